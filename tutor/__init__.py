@@ -1,0 +1,1 @@
+"""Stud Tutor: a trainer for Seven-Card Stud dealers."""

@@ -1,0 +1,1 @@
+"""The rules engine. It needs only the standard library."""

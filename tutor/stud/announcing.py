@@ -1,0 +1,45 @@
+"""What the dealer calls aloud when a street has been dealt."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from tutor.stud.cards import JACK, KING, Card, seen
+from tutor.stud.games import Game, Street
+from tutor.stud.house import Rulebook
+from tutor.stud.lead import find_lead
+from tutor.stud.table import Table
+
+
+class Sight(StrEnum):
+    LEAD = "lead"
+    PAIR = "pair"
+    DRAW = "draw"  # never announced
+
+
+class Announcement(NamedTuple):
+    sight: Sight
+    seat: int
+
+
+def announcements(table: Table) -> list[Announcement]:
+    calls = [Announcement(Sight.LEAD, find_lead(table).seat)]
+    if table.street < Street.SEVENTH:
+        calls += [Announcement(Sight.PAIR, p.seat) for p in table.live if _calls_pair(table, seen(p.board))]
+    return calls
+
+
+def is_draw(board: Sequence[Card]) -> bool:
+    """Three or four upcards of one suit, or in a row."""
+    ranks = {card.rank for card in board}
+    if len(board) not in (3, 4) or len(ranks) < len(board):
+        return False
+    return len({card.suit for card in board}) == 1 or max(ranks) - min(ranks) == len(board) - 1
+
+
+def _calls_pair(table: Table, board: Sequence[Card]) -> bool:
+    """Whether the latest card has paired the board. Robert's Rules pass over paired face cards in Razz."""
+    if len(board) < 2 or board[-1].rank not in [card.rank for card in board[:-1]]:
+        return False
+    roberts_razz = table.setup.game is Game.RAZZ and table.setup.house.irregularities is Rulebook.ROBERTS
+    return not (roberts_razz and JACK <= board[-1].rank <= KING)

@@ -1,0 +1,123 @@
+"""How a betting round begins, moves on and ends. Moves are checked before they get here."""
+
+from bisect import bisect_left
+
+from tutor.stud.actions import BringIn, Fold, Move, Raise
+from tutor.stud.cards import seen
+from tutor.stud.games import Street
+from tutor.stud.house import CapLifted, FirstRaise
+from tutor.stud.options import awaits_bring_in, bet_size, both_sizes_open, half_is_in_doubt, is_half_a_bet
+from tutor.stud.rules import Rule, Unsettled
+from tutor.stud.table import Lead, Player, Round, Table, with_player
+
+
+def start_round(table: Table, lead: Lead) -> Round:
+    with_chips = [player.seat for player in table.players if player.stack and not player.folded]
+    turn = with_chips[bisect_left(with_chips, lead.seat) % len(with_chips)] if len(with_chips) > 1 else None
+    return Round(lead, turn, (None,) * len(table.players), len(with_chips), _open_pairs(table))
+
+
+def play(table: Table, round: Round, move: Move) -> tuple[tuple[Player, ...], Round]:
+    player = table.player(move.seat)
+    if isinstance(move, Fold):
+        player = player.fold()
+    elif isinstance(move, Raise):
+        round = _raised(table, round, move)
+        player = player.pay(move.to - player.bet)
+    else:
+        posting = isinstance(move, BringIn)
+        if posting:
+            round = _brought_in(table, round)
+        if player.reach < round.to_match:
+            round = _noting(round, Rule.BRING_IN_PARTIAL if posting else Rule.ALL_IN_CALL_FOR_LESS)
+        player = player.pay(min(round.to_match - player.bet, player.stack))
+
+    players = with_player(table.players, player)
+    acted = (*round.acted[: move.seat - 1], round.full_wagers, *round.acted[move.seat :])
+    turn = _next_turn(players, acted, round.to_match, after=move.seat)
+    round = round.passed_to(turn, acted)
+    return (players, round) if turn else _close(players, round)
+
+
+def _open_pairs(table: Table) -> tuple[int, ...]:
+    if table.street != Street.FOURTH:
+        return ()
+    boards = {player.seat: seen(player.board) for player in table.live}
+    return tuple(seat for seat, board in boards.items() if len(board) == 2 and board[0].rank == board[1].rank)
+
+
+def _noting(round: Round, rule: Rule) -> Round:
+    return round if rule in round.rules else round._replace(rules=(*round.rules, rule))
+
+
+def _doubting(round: Round, point: Unsettled) -> Round:
+    return round._replace(unsettled=round.unsettled | {point})
+
+
+def _brought_in(table: Table, round: Round) -> Round:
+    bring_in = table.setup.stakes.bring_in
+    return round._replace(to_match=bring_in, level=bring_in if table.setup.house.first_raise is FirstRaise.ADD else 0)
+
+
+def _raised(table: Table, round: Round, move: Raise) -> Round:
+    stakes = table.setup.stakes
+    step = move.to - round.level
+    full = step >= bet_size(table, round)
+    counts = is_half_a_bet(table, round, step)
+
+    if table.street == Street.THIRD and move.to < stakes.small_bet:
+        round = _doubting(round, Unsettled.ALL_IN_BELOW_COMPLETION)
+    if not full and half_is_in_doubt(table, round, step):
+        round = _doubting(round, Unsettled.HALF_OF_WHICH_BET)
+    if not full:
+        round = _noting(round, Rule.ALL_IN_HALF_OR_MORE if counts else Rule.ALL_IN_UNDER_HALF)
+    if awaits_bring_in(table, round):
+        round = _noting(_brought_in(table, round), Rule.BRING_IN_FULL_BET)
+    if not counts:
+        return round._replace(to_match=move.to, aggressor=move.seat)
+
+    return round._replace(
+        to_match=move.to,
+        aggressor=move.seat,
+        level=move.to,
+        wagers=round.wagers + 1,
+        full_wagers=round.full_wagers + full,
+        big_only=round.big_only or (both_sizes_open(table, round) and step >= stakes.big_bet),
+        capped=round.wagers == table.setup.house.raise_cap and _cap_holds(table, round),
+    )
+
+
+def _cap_holds(table: Table, round: Round) -> bool:
+    """Judged once, as the last allowed raise is made and before its chips go in."""
+    match table.setup.house.cap_lifted:
+        case CapLifted.TWO_PLAYERS_LEFT:
+            return sum(player.can_bet for player in table.players) >= 3
+        case CapLifted.STREET_STARTS_HEADS_UP:
+            return round.stacks_at_start != 2
+        case CapLifted.NEVER:
+            return True
+
+
+def _next_turn(players: tuple[Player, ...], acted: tuple[int | None, ...], to_match: int, after: int) -> int | None:
+    for player in players[after:] + players[:after]:
+        if player.folded or not player.stack:
+            continue
+        if player.bet < to_match:
+            return player.seat
+        if acted[player.seat - 1] is None:
+            return player.seat if sum([other.can_bet for other in players]) > 1 else None
+    return None
+
+
+def _close(players: tuple[Player, ...], round: Round) -> tuple[tuple[Player, ...], Round]:
+    """Give back the chips that nobody matched."""
+    if not round.to_match:
+        never_asked = any(player.can_bet and round.acted[player.seat - 1] is None for player in players)
+        if never_asked and any(player.all_in for player in players):
+            round = _doubting(round, Unsettled.FOLDED_TO_LAST_STACK)
+        return players, round
+    bets = [player.bet for player in players]
+    *_, second, most = sorted(bets)
+    if second < most:
+        players = with_player(players, players[bets.index(most)].pay(second - most))
+    return players, round

@@ -1,0 +1,141 @@
+"""Who wins each pot, and how it is split."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from tutor.stud.cards import LOW_ACE, Card, Suit, ace_high, ace_low, seen
+from tutor.stud.games import Game
+from tutor.stud.house import OddChip
+from tutor.stud.pots import Pot
+from tutor.stud.ranking import Value, fives_that_play, high_value, low_value, qualifying_low
+from tutor.stud.rules import Rule, Unsettled
+from tutor.stud.table import Table
+
+Judge = Callable[[Sequence[Card]], Value | None]
+
+
+class Side(StrEnum):
+    HIGH = "high"
+    LOW = "low"
+
+
+class Share(NamedTuple):
+    """A pot, or half of one, and how it goes to the hands that tie for it."""
+
+    amount: int
+    seats: tuple[int, ...]  # those who get an odd chip come first
+    side: Side | None = None  # None when nobody else is in the pot
+    value: Value | None = None
+    unsettled: frozenset[Unsettled] = frozenset()
+
+    @property
+    def odd_chips(self) -> int:
+        return self.amount % len(self.seats)
+
+    @property
+    def chips(self) -> dict[int, int]:
+        each = self.amount // len(self.seats)
+        return {seat: each + (place < self.odd_chips) for place, seat in enumerate(self.seats)}
+
+
+class Award(NamedTuple):
+    pot: Pot
+    shares: tuple[Share, ...]
+    rules: tuple[Rule, ...]
+
+    def won_by(self, seat: int) -> int:
+        return sum(share.chips.get(seat, 0) for share in self.shares)
+
+
+def judge_for(game: Game, side: Side) -> Judge:
+    if side is Side.HIGH:
+        return high_value
+    return low_value if game is Game.RAZZ else qualifying_low
+
+
+def sides_of(game: Game) -> tuple[Side, ...]:
+    return {Game.STUD: (Side.HIGH,), Game.STUD_8: (Side.HIGH, Side.LOW), Game.RAZZ: (Side.LOW,)}[game]
+
+
+def ranking_rule(game: Game, side: Side) -> Rule:
+    if side is Side.HIGH:
+        return Rule.HAND_RANKING
+    return Rule.HAND_RAZZ if game is Game.RAZZ else Rule.HAND_EIGHT_OR_BETTER
+
+
+def award_pots(table: Table, pots: Sequence[Pot]) -> tuple[Award, ...] | None:
+    """As if everyone in these pots shows. None if an unseen card matters."""
+    if any(None in table.cards_of(seat) for pot in pots if len(pot.seats) > 1 for seat in pot.seats):
+        return None
+    return tuple(award_pot(table, pot) for pot in pots)
+
+
+def award_pot(table: Table, pot: Pot) -> Award:
+    if len(pot.seats) == 1:
+        return Award(pot, (Share(pot.amount, pot.seats),), ())
+    game = table.setup.game
+    rules = [ranking_rule(game, side) for side in sides_of(game)]
+    winners = {side: seats for side in sides_of(game) if (seats := best_hands(table, pot.seats, side))}
+    if len(winners) == 2:
+        rules.append(Rule.SPLIT_HIGH_LOW)
+    if len(set(winners.values())) == 2:
+        amounts = {Side.HIGH: pot.amount - pot.amount // 2, Side.LOW: pot.amount // 2}
+    else:
+        amounts = {next(iter(winners)): pot.amount}
+    shares = tuple(_share(table, amount, winners[side], side) for side, amount in amounts.items())
+    if any(share.odd_chips for share in shares):
+        rules.append(Rule.SPLIT_ODD_CHIP)
+    return Award(pot, shares, tuple(rules))
+
+
+def hand_value(table: Table, seat: int, side: Side) -> Value | None:
+    return judge_for(table.setup.game, side)(seen(table.cards_of(seat)))
+
+
+def best_hands(table: Table, seats: Sequence[int], side: Side) -> tuple[int, ...]:
+    values = {seat: value for seat in seats if (value := hand_value(table, seat, side))}
+    best = (max if side is Side.HIGH else min)(values.values(), default=None)
+    return tuple(seat for seat, value in values.items() if value == best)
+
+
+def odd_chip_cards(table: Table, seat: int, side: Side) -> list[Card]:
+    """The cards by which a tied hand claims an odd chip, in the order in which they are compared."""
+    if table.setup.house.odd_chip is OddChip.BEST_FIVE:
+        return _best_suited_five(table, seat, side, _card_order(table, seat, side))
+    return sorted(seen(table.player(seat).cards), key=_card_order(table, seat, side), reverse=side is Side.HIGH)
+
+
+def final_stacks(table: Table, awards: Sequence[Award]) -> tuple[int | None, ...]:
+    stacks = [player.stack for player in table.players]
+    for award in awards:
+        for share in award.shares:
+            for seat, chips in share.chips.items():
+                stacks[seat - 1] += chips
+    return tuple([start and stack for start, stack in zip(table.setup.stacks, stacks, strict=True)])
+
+
+def _card_order(table: Table, seat: int, side: Side) -> Callable[[Card], tuple[int, Suit]]:
+    value = hand_value(table, seat, side)
+    five_high_straight = table.setup.house.odd_chip is OddChip.BEST_FIVE and value and LOW_ACE in value.ranks
+    return ace_low if side is Side.LOW or five_high_straight else ace_high
+
+
+def _best_suited_five(table: Table, seat: int, side: Side, order: Callable[[Card], tuple[int, Suit]]) -> list[Card]:
+    fives = fives_that_play(seen(table.cards_of(seat)), judge_for(table.setup.game, side))
+    return max((sorted(five, key=order, reverse=True) for five in fives), key=lambda five: list(map(order, five)))
+
+
+def _share(table: Table, amount: int, seats: tuple[int, ...], side: Side) -> Share:
+    share = Share(amount, seats, side, hand_value(table, seats[0], side))
+    if not share.odd_chips:
+        return share
+    best_five = table.setup.house.odd_chip is OddChip.BEST_FIVE
+    order = _card_order(table, seats[0], side)
+    claims = {seat: [order(card) for card in odd_chip_cards(table, seat, side)] for seat in seats}
+    share = share._replace(seats=tuple(sorted(seats, key=claims.__getitem__, reverse=best_five or side is Side.HIGH)))
+    if best_five:
+        if_high = sorted(seats, key=lambda seat: _best_suited_five(table, seat, side, ace_high), reverse=True)
+        if share._replace(seats=tuple(if_high)).chips != share.chips:
+            return share._replace(unsettled=frozenset({Unsettled.ACE_BY_SUIT}))
+    return share

@@ -1,0 +1,20 @@
+"""Poker Hand History (PHH): the format in which hands come in and go out."""
+
+from tutor.stud.phh.documents import MAX_FILE_BYTES, read_document, read_file
+from tutor.stud.phh.notation import read_action, write_action
+from tutor.stud.phh.reading import MAX_ACTIONS, Record, read_hand, read_record, split_records
+from tutor.stud.phh.writing import write_hand
+
+__all__ = [
+    "MAX_ACTIONS",
+    "MAX_FILE_BYTES",
+    "Record",
+    "read_action",
+    "read_document",
+    "read_file",
+    "read_hand",
+    "read_record",
+    "split_records",
+    "write_action",
+    "write_hand",
+]

@@ -1,0 +1,58 @@
+"""From a file as people save it to a TOML table, within limits."""
+
+import codecs
+import re
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from tutor.stud.errors import MalformedError
+
+try:
+    # tomllib's own compiled edition: the same parser, at twice the speed.
+    import tomli as tomllib
+except ImportError:
+    import tomllib  # type: ignore[no-redef]
+
+MAX_FILE_BYTES = 64 * 2**20
+# tomllib takes quadratic time over a dotted key, so a long one is refused before it gets there.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"\.(?:{_KEY_PART}\.){{64}}")
+
+
+def read_file(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            return read_document(file.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise MalformedError("The file cannot be opened: {reason}.", reason=error.strerror) from None
+
+
+def read_document(data: bytes | str) -> dict[str, Any]:
+    if len(data) > MAX_FILE_BYTES:
+        raise MalformedError("The file is too large. Expected at most {size} MB.", size=MAX_FILE_BYTES // 2**20)
+    text = data if isinstance(data, str) else _decode(data)
+    # A byte-order mark turns up in the middle when files are joined, and Ctrl-Z ends old Windows files.
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    too_deep = MalformedError("The text is nested too deeply. Expected plain fields and lists.")
+    if _DEEP_KEY.search(text):
+        raise too_deep
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        raise MalformedError("Expected TOML, but it cannot be read: {reason}.", reason=str(error)[-200:]) from None
+    except RecursionError:
+        raise too_deep from None
+    except (ValueError, ArithmeticError):
+        raise MalformedError("A number is too long to read. Expected amounts from 0 to 10^15.") from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise MalformedError(
+            "Line {line} is not readable text. Expected a file saved as UTF-8.",
+            line=data.count(b"\n", 0, error.start) + 1,
+        ) from None

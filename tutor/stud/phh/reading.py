@@ -1,0 +1,150 @@
+"""From a TOML table to a hand, with every fault given its place."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any, NamedTuple, TypeVar
+
+from tutor.stud.errors import MalformedError, StudError, quoted
+from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
+from tutor.stud.hand import Hand, begin
+from tutor.stud.house import CLASSIC, HouseRules, read_house_rules
+from tutor.stud.phh.documents import read_document
+from tutor.stud.phh.notation import read_action
+from tutor.stud.replay import follow
+from tutor.stud.stakes import Stakes, read_amount, to_chips
+from tutor.stud.table import Setup
+
+MAX_ACTIONS = 5_000
+_UNKNOWN = Decimal("inf")
+_BETS = ("bring_in", "small_bet", "big_bet")
+
+T = TypeVar("T")
+
+
+class Record(NamedTuple):
+    label: str  # its heading in a file of several hands, or "" in a file of one
+    fields: Any
+
+
+def split_records(document: dict[str, Any]) -> list[Record]:
+    """The hands of a .phh or .phhs document. Its content tells which it is, not its name."""
+    if "variant" not in document and "actions" not in document:
+        records = [
+            Record(label, fields)
+            for label, fields in document.items()
+            if label.isdigit() or (isinstance(fields, dict) and not label.startswith("_"))
+        ]
+        if records:
+            return records
+    if not document:
+        raise MalformedError("The file is empty. Expected a hand in PHH.")
+    return [Record("", document)]
+
+
+def read_hand(text: str, house: HouseRules = CLASSIC) -> Hand:
+    """Read the text of one hand. `house` applies if the hand has no `_rules`."""
+    records = split_records(read_document(text))
+    if len(records) != 1:
+        raise MalformedError("Expected one hand, but found {count}.", count=len(records))
+    return read_record(records[0].fields, house)
+
+
+def read_record(fields: object, house: HouseRules = CLASSIC) -> Hand:
+    if not isinstance(fields, dict):
+        raise MalformedError("Expected a hand's fields, but found {value}.", value=quoted(fields))
+    hand = begin(_read_setup(fields, house))
+    for number, text in enumerate(_field(fields, "actions", _actions), 1):
+        try:
+            if not isinstance(text, str):
+                raise MalformedError("Expected text in quotes.")
+            action = read_action(text, hand.setup.stakes)
+            hand = follow(hand, action) if action else hand
+        except StudError as error:
+            placed = StudError("Action {number}, {text}: {error}", number=number, text=quoted(text), error=error)
+            raise type(error)(placed.sentence, **placed.values) from None
+    return hand
+
+
+def _read_setup(fields: dict[str, Any], house: HouseRules) -> Setup:
+    game = _field(fields, "variant", _game)
+    stacks = _field(fields, "starting_stacks", _stacks)
+    antes = _field(fields, "antes", lambda value: _antes(value, len(stacks)))
+    bets = {name: _field(fields, name, _positive) for name in _BETS}
+    if "_rules" in fields:
+        house = _field(fields, "_rules", read_house_rules)
+    if "_chip" in fields:
+        chip = _field(fields, "_chip", _positive)
+    else:
+        amounts = [*antes, *bets.values(), *filter(None, stacks)]
+        chip = Decimal(1) if all(amount == int(amount) for amount in amounts) else Decimal("0.01")
+
+    def chips(name: str, amount: Decimal) -> int:
+        try:
+            return to_chips(amount, chip)
+        except MalformedError as error:
+            raise _in_field(name, error) from None
+
+    ante_chips = tuple([chips("antes", ante) for ante in antes])
+    bring_in, small_bet, big_bet = (chips(name, amount) for name, amount in bets.items())
+    stakes = Stakes(max(ante_chips), bring_in, small_bet, big_bet, chip)
+    stack_chips = tuple(None if stack is None else chips("starting_stacks", stack) for stack in stacks)
+    return Setup(game, stakes, house, stack_chips, ante_chips)
+
+
+def _field(fields: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:
+    if name not in fields:
+        raise MalformedError("The field {name} is missing. Expected it in every hand.", name=name)
+    try:
+        return read(fields[name])
+    except MalformedError as error:
+        raise _in_field(name, error) from None
+
+
+def _in_field(name: str, error: MalformedError) -> MalformedError:
+    return MalformedError("Field {name}: {error}", name=name, error=error)
+
+
+def _game(value: object) -> Game:
+    if not isinstance(value, str) or value not in Game.__members__.values():
+        raise MalformedError("Expected F7S, F7S/8 or FR, but found {value}.", value=quoted(value))
+    return Game(value)
+
+
+def _list(value: object) -> list[Any]:
+    if not isinstance(value, list):
+        raise MalformedError("Expected a list in square brackets, but found {value}.", value=quoted(value))
+    return value
+
+
+def _positive(value: object) -> Decimal:
+    amount = read_amount(value)
+    if not amount:
+        raise MalformedError("Expected an amount above 0.")
+    return amount
+
+
+def _stacks(value: object) -> list[Decimal | None]:
+    stacks = _list(value)
+    if not MIN_PLAYERS <= len(stacks) <= MAX_PLAYERS:
+        raise MalformedError("Expected 2 to 8 players, but found {count}.", count=len(stacks))
+    return [None if stack == _UNKNOWN else _positive(stack) for stack in stacks]
+
+
+def _antes(value: object, players: int) -> list[Decimal]:
+    antes = _list(value)
+    if len(antes) != players:
+        raise MalformedError(
+            "Expected one for each of the {players} starting_stacks, but found {count}.",
+            players=players,
+            count=len(antes),
+        )
+    return [read_amount(ante) for ante in antes]
+
+
+def _actions(value: object) -> list[Any]:
+    actions = _list(value)
+    if len(actions) > MAX_ACTIONS:
+        raise MalformedError(
+            "Expected at most {limit} actions, but found {count}.", limit=MAX_ACTIONS, count=len(actions)
+        )
+    return actions

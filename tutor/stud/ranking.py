@@ -1,0 +1,100 @@
+"""What one to seven cards are worth, for high and for low."""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from tutor.stud.cards import ACE, LOW_ACE, Card
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    TRIPS = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    QUADS = 7
+    STRAIGHT_FLUSH = 8
+
+
+class Value(NamedTuple):
+    """A category and the ranks that play, in the order in which they are compared.
+
+    The greater value wins for high, and the lesser for low.
+    """
+
+    category: Category
+    ranks: tuple[int, ...]
+
+
+def high_value(cards: Sequence[Card]) -> Value:
+    ranks = sorted([card.rank for card in cards], reverse=True)
+    if len(cards) < 5:
+        return matched(ranks)
+    suits = [card.suit for card in cards]
+    # Any suit that has five of seven cards has one of the first three.
+    for suit in suits[:3]:
+        if suits.count(suit) >= 5:
+            suited = sorted([card.rank for card in cards if card.suit == suit], reverse=True)
+            run = _straight(suited)
+            # Seven cards that hold a flush cannot also hold a full house or quads.
+            return Value(Category.STRAIGHT_FLUSH, run) if run else Value(Category.FLUSH, tuple(suited[:5]))
+    run = _straight(ranks)
+    return Value(Category.STRAIGHT, run) if run else matched(ranks)
+
+
+def low_value(cards: Sequence[Card]) -> Value:
+    """The ace is low, and straights and flushes are ignored."""
+    ranks = sorted([card.low_rank for card in cards], reverse=True)
+    if len(ranks) <= 5:
+        return matched(ranks)
+    different = sorted(set(ranks), reverse=True)
+    if len(different) >= 5:
+        return Value(Category.HIGH_CARD, tuple(different[-5:]))
+    return min(matched(five) for five in set(combinations(ranks, 5)))
+
+
+def qualifying_low(cards: Sequence[Card]) -> Value | None:
+    """The Stud/8 low: five different ranks of eight or lower."""
+    ranks = sorted({card.low_rank for card in cards})[:5]
+    if len(ranks) < 5 or ranks[-1] > 8:
+        return None
+    return Value(Category.HIGH_CARD, tuple(reversed(ranks)))
+
+
+def fives_that_play(cards: Sequence[Card], judge: Callable[[Sequence[Card]], Value | None]) -> list[tuple[Card, ...]]:
+    """Every choice of five cards that is worth as much as the whole hand."""
+    best = judge(cards)
+    if best is None:
+        return []
+    useful = [card for card in cards if card.rank in best.ranks or card.low_rank in best.ranks]
+    return [five for five in combinations(useful, 5) if judge(five) == best]
+
+
+def matched(ranks: Sequence[int]) -> Value:
+    """The best five by matching ranks alone. The ranks come highest first."""
+    if len(set(ranks)) == len(ranks):
+        return Value(Category.HIGH_CARD, tuple(ranks[:5]))
+    (most, top), *others = sorted([(ranks.count(rank), rank) for rank in set(ranks)], reverse=True)
+    made = [top] * most
+    if most < 4 and others and others[0][0] >= 2:
+        made += [others[0][1]] * 2
+        category = Category.FULL_HOUSE if most == 3 else Category.TWO_PAIR
+    else:
+        category = (Category.PAIR, Category.TRIPS, Category.QUADS)[most - 2]
+    kickers = [rank for rank in ranks if rank not in made]
+    return Value(category, tuple(made + kickers)[:5])
+
+
+def _straight(ranks: Sequence[int]) -> tuple[int, ...]:
+    held = 0
+    for rank in ranks:
+        held |= 1 << rank
+    if ranks[0] == ACE:
+        held |= 1 << LOW_ACE
+    bottoms = held & held >> 1 & held >> 2 & held >> 3 & held >> 4
+    bottom = bottoms.bit_length() - 1
+    return tuple(range(bottom + 4, bottom - 1, -1)) if bottoms else ()

@@ -1,0 +1,137 @@
+"""The state of a table at one moment. The other modules each judge one side of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.stud.cards import Card
+from tutor.stud.games import Game, Street
+from tutor.stud.house import HouseRules
+from tutor.stud.rules import Rule, Unsettled
+from tutor.stud.stakes import Stakes
+
+# Stands in for a stack of unknown size: no hand that can be recorded bets anywhere near it.
+BOTTOMLESS = 10**40
+
+
+class Setup(NamedTuple):
+    """What is fixed before the first card. A stack of None is unknown, and never runs out."""
+
+    game: Game
+    stakes: Stakes
+    house: HouseRules
+    stacks: tuple[int | None, ...]
+    antes: tuple[int, ...]
+
+
+class Player(NamedTuple):
+    seat: int
+    stack: int
+    put_in: int  # in the whole hand, the ante and `bet` included
+    bet: int = 0  # on this street
+    cards: tuple[Card | None, ...] = ()
+    folded: bool = False
+    shown: bool = False  # every card dealt so far is face up
+
+    @property
+    def board(self) -> tuple[Card | None, ...]:
+        return self.cards[2:6]
+
+    @property
+    def all_in(self) -> bool:
+        return self.stack == 0 and not self.folded
+
+    @property
+    def can_bet(self) -> bool:
+        return self.stack > 0 and not self.folded
+
+    @property
+    def reach(self) -> int:
+        """The most that this player's total for the street can become."""
+        return self.bet + self.stack
+
+    def fold(self) -> "Player":
+        return Player(self.seat, self.stack, self.put_in, self.bet, self.cards, folded=True)
+
+    def pay(self, chips: int) -> "Player":
+        return Player(self.seat, self.stack - chips, self.put_in + chips, self.bet + chips, self.cards, self.folded)
+
+
+class Lead(NamedTuple):
+    """Whose cards put them first on a street, whether or not they have chips to act with."""
+
+    seat: int
+    rules: tuple[Rule, ...]
+    tied: tuple[int, ...] = ()  # every seat with the same ranks, when there is more than one
+    unsettled: frozenset[Unsettled] = frozenset()
+
+
+class Round(NamedTuple):
+    """One street's betting."""
+
+    lead: Lead
+    turn: int | None  # None once the round is over
+    # For each seat: how many full-size wagers had been made when it last acted, or None.
+    acted: tuple[int | None, ...]
+    stacks_at_start: int  # how many players had chips as the street began
+    open_pairs: tuple[int, ...] = ()
+    to_match: int = 0
+    level: int = 0  # the total of the last wager that counted
+    wagers: int = 0  # the bet or completion, and each raise that counted
+    full_wagers: int = 0
+    capped: bool = False
+    big_only: bool = False
+    aggressor: int | None = None
+    # What has happened on this street that bears on every later turn.
+    rules: tuple[Rule, ...] = ()
+    unsettled: frozenset[Unsettled] = frozenset()
+
+    def passed_to(self, turn: int | None, acted: tuple[int | None, ...]) -> "Round":
+        return Round._make((self.lead, turn, acted, *self[3:]))
+
+    @property
+    def begun(self) -> bool:
+        return self.acted.count(None) < len(self.acted)
+
+
+@dataclass(frozen=True)
+class Table:
+    setup: Setup
+    players: tuple[Player, ...]
+    street: Street = Street.THIRD  # the latest street of which a card has gone out
+    round: Round | None = None  # None while that street is being dealt
+    community: tuple[Card | None, ...] = ()
+    mucked: tuple[int, ...] = ()  # in the order of mucking
+    due: tuple[int, ...] = ()  # the seats still to get their cards of this street
+    seen_cards: tuple[Card, ...] = ()
+
+    def player(self, seat: int) -> Player:
+        return self.players[seat - 1]
+
+    @property
+    def unfolded(self) -> list[Player]:
+        """The players who reached the end of the betting so far, even if they then mucked."""
+        return [player for player in self.players if not player.folded]
+
+    @property
+    def live(self) -> list[Player]:
+        return [player for player in self.players if not player.folded and player.seat not in self.mucked]
+
+    @property
+    def turn(self) -> int | None:
+        return self.round.turn if self.round else None
+
+    def cards_of(self, seat: int) -> tuple[Card | None, ...]:
+        """All that the player makes a hand from."""
+        return self.player(seat).cards + self.community
+
+
+def clockwise(players: Sequence[Player], start: int) -> list[Player]:
+    """The players in order, beginning at the seat `start` or the first one after it."""
+    return [p for p in players if p.seat >= start] + [p for p in players if p.seat < start]
+
+
+def with_player(players: tuple[Player, ...], player: Player) -> tuple[Player, ...]:
+    changed = list(players)
+    changed[player.seat - 1] = player
+    return tuple(changed)
