@@ -1,0 +1,1 @@
+"""Turns a situation into a question, and grades it. No ORM and no request."""

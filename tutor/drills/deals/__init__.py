@@ -1,0 +1,1 @@
+"""Recipes that play a legal hand towards the rule to be tested."""

@@ -1,0 +1,68 @@
+"""Third-street upcards, for the bring-in."""
+
+from random import Random
+
+from tutor.drills.deals.script import Script
+from tutor.drills.room import Room
+from tutor.stud.cards import ACE, KING
+from tutor.stud.games import Game
+from tutor.stud.hand import Hand
+
+
+def by_rank(rng: Random, room: Room) -> Hand:
+    script = Script(rng, room)
+    return _deal(script, _plan(script, tied=1))
+
+
+def by_suit(rng: Random, room: Room) -> Hand:
+    script = Script(rng, room)
+    return _deal(script, _plan(script, tied=min(len(script.seats), rng.choices([2, 3, 4], [65, 30, 5])[0])))
+
+
+def opener_all_in(rng: Random, room: Room) -> Hand:
+    script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.ante)
+    seats = rng.sample(script.seats, len(script.seats))
+    if script.chance(0.3):
+        # The next seat then holds the next card in line too, so the two ways of thinking agree.
+        following = seats[0] % len(seats) + 1
+        seats.remove(following)
+        seats.insert(1, following)
+    ranks = _in_opening_order(room.game)
+    first = rng.randrange(5)
+    for place, seat in enumerate(seats):
+        script.plan_board(seat, [script.take(ranks[first + place] if place < 2 else ranks[first + 2 :])])
+    script.start_with({seats[0]: script.stakes.ante})
+    script.deal()
+    return script.hand
+
+
+def _in_opening_order(game: Game) -> list[int]:
+    """The ace comes last in every game: high where the low card opens, low where the high card does."""
+    return [*(range(KING, 1, -1) if game is Game.RAZZ else range(2, ACE)), ACE]
+
+
+def _plan(script: Script, tied: int) -> list[int]:
+    """Gives `tied` players the opening rank, and returns the other seats."""
+    rng, ranks = script.rng, _in_opening_order(script.room.game)
+    first = min(rng.randrange(9), rng.randrange(9))
+    upcards = script.take_each([ranks[first]] * tied)
+    later = ranks[first + 1 : -1]
+    room_left = len(script.seats) - tied
+    if room_left and script.chance(0.55):
+        upcards.append(script.take(ACE))
+    if len(script.seats) - len(upcards) >= 2 and script.chance(0.8 if tied == 1 else 0.3):
+        # A tie that decides nothing, just behind the card that opens.
+        upcards += script.take_each([rng.choice(later[:2])] * 2)
+    upcards += [script.take(later) for _ in script.seats[len(upcards) :]]
+    seats = rng.sample(script.seats, len(script.seats))
+    for seat, card in zip(seats, upcards, strict=True):
+        script.plan_board(seat, [card])
+    return seats[tied:]
+
+
+def _deal(script: Script, bystanders: list[int]) -> Hand:
+    # So that an all-in at the table does not give the answer away.
+    if bystanders and len(script.seats) > 2 and script.stakes.ante and script.chance(0.15):
+        script.start_with({script.rng.choice(bystanders): script.stakes.ante})
+    script.deal()
+    return script.hand

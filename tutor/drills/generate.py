@@ -1,0 +1,111 @@
+"""Makes questions: dealt to order, or found in a hand that exists."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from random import Random
+
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.deals.script import MisdealError
+from tutor.drills.drill import Drill
+from tutor.drills.misconceptions import MISCONCEPTIONS, traps_in
+from tutor.drills.question import Question, Situation
+from tutor.drills.room import Room
+from tutor.stud.errors import IllegalError
+from tutor.stud.hand import Hand
+from tutor.stud.rules import Rule
+
+# Every recipe succeeds within a few deals. This only turns a faulty one from a hang into an error.
+_MOST_DEALS = 1000
+
+
+class NotAskedError(LookupError):
+    """No drill asks that under these house rules, or in this game."""
+
+
+def ask(
+    situation: Situation, rng: Random, rule: Rule | None = None, notes: Mapping[str, str] | None = None
+) -> Question:
+    drill = DRILLS[situation.drill]
+    keys = tuple(drill.keys(situation))
+    traps = traps_in(situation, keys)
+    fields = tuple(drill.fields(situation, list(traps.values()), rng))
+    return Question(situation, rule or drill.rule(situation), fields, keys, traps, notes or {})
+
+
+def deal_question(rng: Random, room: Room, drill: str = "", rule: Rule | None = None) -> Question:
+    """A question from the drill, on the rule, or both."""
+    drills = [DRILLS[drill]] if drill else list(DRILLS.values())
+    choices = [
+        (kind, asked, recipe)
+        for kind in drills
+        for asked, recipe in kind.recipes(room).items()
+        if rule in (None, asked)
+    ]
+    if not choices:
+        raise NotAskedError(rule)
+    kind, rule, recipe = rng.choices(choices, [recipe.weight for *_, recipe in choices])[0]
+    for _ in range(_MOST_DEALS):
+        try:
+            dealt = recipe.deal(rng, room)
+        except (MisdealError, IllegalError):
+            continue
+        hand, detail = (dealt, {}) if isinstance(dealt, Hand) else dealt
+        situation = Situation(kind.slug, hand, detail, room.currency)
+        if kind.applies(situation) and kind.is_settled(situation) and _was_settled(hand):
+            return ask(situation, rng, rule)
+    raise RuntimeError(f"{kind.slug} could not deal {rule}")
+
+
+def deal_trap(rng: Random, room: Room, misconception: str) -> Question:
+    """A question that this misconception gets wrong."""
+    wrong = MISCONCEPTIONS[misconception]
+    if misconception in misconceptions_in(room):
+        for _ in range(_MOST_DEALS):
+            question = deal_question(rng, room, wrong.drills[0], wrong.rule)
+            if misconception in question.traps:
+                return question
+    raise NotAskedError(misconception)
+
+
+def deal_variation(rng: Random, room: Room, question: Question) -> Question:
+    """Other cards and seats, with the same rule at stake and as many of the same traps as turn up."""
+    setup = question.hand.setup
+    room = replace(room, game=setup.game, house=setup.house)
+
+    def likeness(other: Question) -> tuple[bool, int]:
+        same_kind = all(other.situation.detail.get(n) == question.situation.detail.get(n) for n in ("topic", "mishap"))
+        return same_kind, -len(set(other.traps) ^ set(question.traps))
+
+    return max((deal_question(rng, room, question.situation.drill, question.rule) for _ in range(20)), key=likeness)
+
+
+def rules_in(room: Room) -> list[Rule]:
+    """The rules that some drill asks about in this room."""
+    asked = {rule for drill in DRILLS.values() for rule in drill.recipes(room)}
+    return [rule for rule in Rule if rule in asked]
+
+
+def misconceptions_in(room: Room) -> list[str]:
+    asked = {slug: drill.recipes(room) for slug, drill in DRILLS.items()}
+    return [
+        slug
+        for slug, wrong in MISCONCEPTIONS.items()
+        if wrong.rule in asked[wrong.drills[0]] and wrong.is_wrong_in(room)
+    ]
+
+
+def situations_at(hand: Hand, drills: Collection[Drill] = DRILLS.values(), currency: str = "") -> Iterator[Situation]:
+    """Every question that can be asked about the hand as it stands, settled or not."""
+    for drill in drills:
+        for detail in drill.details(hand):
+            yield Situation(drill.slug, hand, detail, currency)
+
+
+def situations_along(hand: Hand, drills: Collection[Drill], currency: str = "") -> Iterator[Situation]:
+    """Every question that may be graded, at every point of a recorded hand."""
+    for _before, _action, after in hand.steps():
+        yield from (found for found in situations_at(after, drills, currency) if DRILLS[found.drill].is_settled(found))
+
+
+def _was_settled(hand: Hand) -> bool:
+    return not any(after.round and after.round.unsettled for *_, after in hand.steps())

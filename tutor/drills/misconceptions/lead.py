@@ -1,0 +1,220 @@
+"""Wrong ideas of who brings in and who acts first."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from tutor.drills.misconceptions.misconception import Misconception
+from tutor.drills.question import Answer, Situation
+from tutor.stud.announcing import is_draw
+from tutor.stud.cards import Card, Suit, ace_high, ace_low
+from tutor.stud.games import Game, Street
+from tutor.stud.hand import Hand
+from tutor.stud.lead import find_lead, judged_boards, ties_go_by_suit
+from tutor.stud.ranking import Category, high_value, matched
+from tutor.stud.rules import Rule
+from tutor.stud.table import clockwise
+
+Board = tuple[Card, ...]
+_ZOLE_SUITS = [Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES, Suit.CLUBS]
+
+
+def _starting_at(hand: Hand, seat: int) -> Answer:
+    return {"player": next(player.seat for player in clockwise(hand.live, seat) if player.can_bet)}
+
+
+def _judging(hand: Hand, pick: Callable[..., int], worth: Callable[[Board], Any]) -> Answer:
+    """Picks a board by another measure. Between equals the real leader stays, so only that idea is at fault."""
+    boards, lead = judged_boards(hand), find_lead(hand).seat
+    return _starting_at(hand, pick(sorted(boards, key=lambda seat: seat != lead), key=lambda seat: worth(boards[seat])))
+
+
+def _is_razz(situation: Situation) -> bool:
+    return situation.hand.setup.game is Game.RAZZ
+
+
+def _ace_low(situation: Situation) -> Answer | None:
+    if _is_razz(situation):
+        return None
+    if situation.hand.street == Street.THIRD:
+        return _judging(situation.hand, min, lambda board: ace_low(board[0]))
+    if situation.hand.community:
+        return None
+    return _judging(situation.hand, max, lambda board: matched(sorted((c.low_rank for c in board), reverse=True)))
+
+
+def _ace_high_in_razz(situation: Situation) -> Answer | None:
+    if not _is_razz(situation):
+        return None
+    if situation.hand.street == Street.THIRD:
+        return _judging(situation.hand, max, lambda board: ace_high(board[0]))
+    return _judging(situation.hand, min, lambda board: matched(sorted((c.rank for c in board), reverse=True)))
+
+
+def _zole_suits(situation: Situation) -> Answer:
+    pick, order = (max, ace_low) if _is_razz(situation) else (min, ace_high)
+    return _judging(situation.hand, pick, lambda board: (order(board[0])[0], _ZOLE_SUITS.index(board[0].suit)))
+
+
+def _suits_ignored(situation: Situation) -> Answer | None:
+    tied = find_lead(situation.hand).tied
+    return _starting_at(situation.hand, tied[0]) if tied else None
+
+
+def _runner_up(situation: Situation) -> Answer | None:
+    hand = situation.hand
+    if not hand.player(find_lead(hand).seat).all_in:
+        return None
+    with_chips = replace(hand, players=tuple(player.fold() if player.all_in else player for player in hand.players))
+    return {"player": find_lead(with_chips).seat}
+
+
+def _highest_card(situation: Situation) -> Answer | None:
+    return None if _is_razz(situation) else _judging(situation.hand, max, lambda board: max(board).rank)
+
+
+def _draws_count(situation: Situation) -> Answer | None:
+    def worth(board: Board) -> tuple[float, tuple[int, ...]]:
+        value = high_value(board)
+        return Category.PAIR + 0.5 if is_draw(board) else value.category, value.ranks
+
+    return None if _is_razz(situation) else _judging(situation.hand, max, worth)
+
+
+def _stud_order_in_razz(situation: Situation) -> Answer | None:
+    hand = situation.hand
+    if not _is_razz(situation):
+        return None
+    return _starting_at(hand, find_lead(replace(hand, setup=hand.setup._replace(game=Game.STUD))).seat)
+
+
+def _razz_pairs_ignored(situation: Situation) -> Answer | None:
+    if not _is_razz(situation):
+        return None
+    return _judging(situation.hand, min, lambda board: sorted((card.low_rank for card in board), reverse=True))
+
+
+def _other_tie_break(situation: Situation) -> Answer | None:
+    hand = situation.hand
+    tied, boards = find_lead(hand).tied, judged_boards(hand)
+    if not tied:
+        return None
+    if ties_go_by_suit(hand.setup):
+        return _starting_at(hand, tied[0])
+    order = ace_low if _is_razz(situation) else ace_high
+    return _starting_at(hand, max(tied, key=lambda seat: sorted(map(order, boards[seat]), reverse=True)))
+
+
+_BOTH = ("bring-in", "first-to-act")
+MISCONCEPTIONS = (
+    Misconception(
+        "ace-low",
+        _("Counting the ace as low"),
+        _(
+            "You seem to have counted the ace as low. For the bring-in and for reading boards it is the highest card, except in Razz."
+        ),
+        _BOTH,
+        Rule.BRING_IN_LOWEST,
+        _ace_low,
+    ),
+    Misconception(
+        "ace-high-in-razz",
+        _("Counting the ace as high in Razz"),
+        _("You seem to have counted the ace as high. In Razz it is always the lowest card."),
+        _BOTH,
+        Rule.BRING_IN_RAZZ,
+        _ace_high_in_razz,
+    ),
+    Misconception(
+        "wrong-suit-order",
+        _("Ranking clubs highest"),
+        _(
+            "You seem to have put clubs on top, as zole and skat do. In poker clubs are lowest, then diamonds, hearts and spades."
+        ),
+        ("bring-in",),
+        Rule.BRING_IN_SUIT,
+        _zole_suits,
+    ),
+    Misconception(
+        "suits-ignored",
+        _("Breaking a bring-in tie by seat"),
+        _(
+            "You seem to have taken the first seat with that rank. For the bring-in, the suit breaks a tie and the seat never does."
+        ),
+        ("bring-in",),
+        Rule.BRING_IN_SUIT,
+        _suits_ignored,
+    ),
+    Misconception(
+        "next-card-brings-in",
+        _("Passing the bring-in to the next card in rank"),
+        _(
+            "You seem to have looked for the next card in rank. When the opener is all-in, the turn simply moves clockwise."
+        ),
+        ("bring-in",),
+        Rule.BRING_IN_ALL_IN_ANTE,
+        _runner_up,
+    ),
+    Misconception(
+        "highest-card-leads",
+        _("Starting with the highest single card"),
+        _(
+            "You seem to have gone by the highest single card. Read each board as a poker hand: even the smallest pair beats an ace."
+        ),
+        ("first-to-act",),
+        Rule.FIRST_HIGH_BOARD,
+        _highest_card,
+    ),
+    Misconception(
+        "draws-count",
+        _("Counting a draw as a hand"),
+        _(
+            "You seem to have given credit for a possible straight or flush. Until it has five cards it is only high cards."
+        ),
+        ("first-to-act",),
+        Rule.FIRST_NO_DRAWS,
+        _draws_count,
+    ),
+    Misconception(
+        "stud-order-in-razz",
+        _("Using the stud order in Razz"),
+        _(
+            "You seem to have used the order of Seven-Card Stud. Razz reverses it: the high card brings in, and the low board leads."
+        ),
+        _BOTH[::-1],
+        Rule.FIRST_RAZZ,
+        _stud_order_in_razz,
+    ),
+    Misconception(
+        "razz-pairs-ignored",
+        _("Overlooking a pair in Razz"),
+        _(
+            "You seem to have gone for the smallest cards despite the pair. In Razz any unpaired board is lower than a paired one."
+        ),
+        ("first-to-act",),
+        Rule.FIRST_RAZZ,
+        _razz_pairs_ignored,
+    ),
+    Misconception(
+        "wrong-tie-break",
+        _("Breaking a tie between boards the other way"),
+        _(
+            "You seem to have broken the tie the other way. Some rooms go by suit and some by seat, so learn which yours does."
+        ),
+        ("first-to-act",),
+        Rule.FIRST_TIE,
+        _other_tie_break,
+    ),
+    Misconception(
+        "second-best-board",
+        _("Starting with the second-best board after an all-in"),
+        _(
+            "You seem to have looked for the second-best board. When the leader is all-in, the action moves clockwise from that seat."
+        ),
+        ("first-to-act",),
+        Rule.FIRST_ALL_IN,
+        _runner_up,
+    ),
+)

@@ -1,0 +1,162 @@
+"""Why a player may put in what they may, in the hand's own amounts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from django.utils.translation import gettext as _
+
+from tutor.drills.drill import Explanation
+from tutor.drills.question import Situation
+from tutor.drills.words.house import setting_text
+from tutor.stud import options as may
+from tutor.stud.cards import seen
+from tutor.stud.games import Game, Street
+from tutor.stud.hand import Hand
+from tutor.stud.house import FirstRaise
+from tutor.stud.rules import Rule
+from tutor.stud.ruling import ToAct
+from tutor.stud.table import Player, Round
+
+
+class Turn(NamedTuple):
+    """A hand in which somebody is to act, taken apart."""
+
+    hand: Hand
+    round: Round
+    player: Player
+    ruling: ToAct
+    size: int
+
+    @classmethod
+    def of(cls, hand: Hand) -> Self:
+        ruling = hand.ruling
+        if not isinstance(ruling, ToAct) or hand.round is None:
+            raise ValueError("nobody is to act")
+        return cls(hand, hand.round, hand.player(ruling.seat), ruling, may.bet_size(hand, hand.round))
+
+
+def explain_turn(situation: Situation) -> Explanation:
+    turn = Turn.of(situation.hand)
+    hand, round, player, ruling, size = turn
+    stakes = hand.setup.stakes
+    amounts = {
+        "bring_in": stakes.bring_in,
+        "small": stakes.small_bet,
+        "size": size,
+        "to_match": round.to_match,
+        "level": round.level,
+        "bet": player.bet,
+        "owed": round.to_match - player.bet,
+        "stack": player.stack,
+        "reach": player.reach,
+        "cost": ruling.call if ruling.call is not None else ruling.bring_in or 0,
+        "least": min(ruling.raise_to, default=0),
+        "most": max(ruling.raise_to, default=0),
+    }
+    values = {name: situation.money(chips) for name, chips in amounts.items()}
+    values |= {"seat": str(player.seat), "raises": str(round.wagers - 1)}
+    return Explanation(
+        [sentence.format(**values) for sentence in (*_cost(turn), *_raises(turn))],
+        _call(turn).format(**values),
+        cards=[card for seat in round.open_pairs for card in seen(hand.player(seat).board)],
+        seats=[player.seat],
+    )
+
+
+def _cost(turn: Turn) -> Iterator[str]:
+    hand, round, player, ruling, _size = turn
+    if ruling.call is None:
+        if Rule.BRING_IN_PARTIAL in ruling.rules:
+            yield _("The bring-in is {bring_in}, but seat {seat} has only {stack}, and posts that.")
+        else:
+            yield _("The bring-in is {bring_in}.")
+    elif not ruling.call:
+        yield _("Nobody has bet, so seat {seat} may check.")
+    elif player.reach < round.to_match:
+        yield _("The bet is {to_match}, but seat {seat} has only {stack} left, and may call all-in for that.")
+    elif player.bet:
+        yield _("The bet is {to_match} and seat {seat} has {bet} in, so a call costs {cost}.")
+    else:
+        yield _("The bet is {to_match}, so a call costs {cost}.")
+    if Rule.ANTE_DEAD in ruling.rules and hand.street == Street.THIRD:
+        yield _("The ante does not count towards it.")
+    if Rule.BRING_IN_PARTIAL in round.rules and not round.wagers:
+        yield _("Only part of the bring-in was posted, but the others owe all of it.")
+    if Rule.ALL_IN_CALL_FOR_LESS in round.rules:
+        yield _("An all-in for less does not lower the bet.")
+
+
+def _raises(turn: Turn) -> Iterator[str]:
+    hand, round, player, ruling, size = turn
+    if round.capped:
+        yield _("Raises so far: {raises}. That is the cap, so nobody may raise again.")
+    elif round.wagers > 1:
+        yield _("Raises so far: {raises}. The street's first bet or completion is not one of them.")
+    if Rule.BET_CAP_LIFTED in ruling.rules:
+        yield setting_text(hand.setup.house, "cap_lifted")
+    if round.capped:
+        return
+    if not may.is_reopened(hand, round, player):
+        yield _(
+            "Seat {seat} has acted, and faces only {owed} from a short all-in. That is less than half of {size}, so the betting is not reopened."
+        )
+        return
+    if may.opponents_reach(hand, player) <= round.to_match:
+        yield _("No opponent has chips to answer a raise, so there is none.")
+        return
+    if not ruling.raise_to:
+        yield _("Seat {seat} has no chips to raise with.")
+        return
+    if Rule.ALL_IN_REOPENS in ruling.rules:
+        yield _(
+            "Seat {seat} has acted, but now faces {owed}. That is at least half of {size}, so the betting is reopened."
+        )
+    yield from _sizes(turn)
+    if round.level < round.to_match and Rule.ALL_IN_UNDER_HALF in round.rules:
+        yield _(
+            "The all-in to {to_match} is less than half a bet above {level}, so it does not count, and a raise is measured from {level}."
+        )
+    elif Rule.ALL_IN_HALF_OR_MORE in round.rules and round.aggressor and hand.player(round.aggressor).all_in:
+        yield _("The all-in to {to_match} is half a bet or more, so it counts, and a raise goes on top of it.")
+
+    if ruling.raise_to[0] < round.level + size:
+        yield _("Seat {seat} cannot make a full bet or raise, but may go all-in to {reach}.")
+    elif len(ruling.raise_to) > 1:
+        yield _("Seat {seat} may make it {least} or {most}.")
+    elif ruling.call is None:
+        yield _("Seat {seat} may open for the small bet, {small}, instead.")
+    elif hand.street == Street.THIRD and not round.wagers:
+        yield setting_text(hand.setup.house, "first_raise")
+        adds = hand.setup.house.first_raise is FirstRaise.ADD
+        yield _("Seat {seat} may make it {least}.") if adds else _("Seat {seat} may complete to {least}.")
+    else:
+        yield _("Seat {seat} may make it {least}.")
+
+
+def _sizes(turn: Turn) -> Iterator[str]:
+    hand, round = turn.hand, turn.round
+    if round.big_only:
+        yield _("A big wager has been made on the open pair, so every raise is now {size}.")
+    elif round.open_pairs and hand.setup.game is Game.STUD:
+        yield setting_text(hand.setup.house, "open_pair")
+    elif round.open_pairs:
+        yield _("An open pair changes nothing in this game: bets and raises are {size}.")
+    elif hand.street >= Street.FIFTH:
+        yield _("From fifth street on, bets and raises are the big size, {size}.")
+    elif round.wagers or hand.street == Street.FOURTH:
+        yield _("On third and fourth street, bets and raises are the small size, {size}.")
+
+
+def _call(turn: Turn) -> str:
+    ruling = turn.ruling
+    if ruling.call is None:
+        return _("{cost} to bring it in, or {least}.") if ruling.raise_to else _("All-in for {cost}.")
+    if turn.round.capped:
+        return _("Capped at {to_match}. {cost} to call.")
+    if not ruling.raise_to:
+        return _("{cost} to call, no raise.")
+    if not ruling.call:
+        return _("Check, or bet {least} or {most}.") if len(ruling.raise_to) > 1 else _("Check or bet {least}.")
+    if len(ruling.raise_to) > 1:
+        return _("{cost} to call, or make it {least} or {most}.")
+    return _("{cost} to call, or make it {least}.")

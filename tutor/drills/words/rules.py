@@ -1,0 +1,414 @@
+"""Each rule's title, wording and sources."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from tutor.drills.words.house import setting_text
+from tutor.stud.house import HouseRules
+from tutor.stud.rules import Rule, Unsettled
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Wording(NamedTuple):
+    title: "StrOrPromise"
+    sources: str  # a key of _BOOKS and its rule numbers, for each book, between semicolons
+    text: "StrOrPromise" = ""
+    switch: str = ""  # the house rule whose sentence comes before the text
+
+
+_BOOKS = {
+    "Classic": _("the Classic rules"),
+    "Practice": _("common card-room practice"),
+    "RR": _("Robert's Rules of Poker"),
+    "WL": _("WSOP Live-Action Rules (2026)"),
+    "WT": _("WSOP Tournament Rules (2026)"),
+    "TDA": _("Poker TDA Rules (2024)"),
+}
+
+_CALL_THE_FLOOR = _("Stop the action and call the floor, who makes the ruling.")
+
+RULES = {
+    Rule.GAME_VERSUS_HOLDEM: Wording(
+        _("Stud is not hold'em"),
+        "Classic",
+        _(
+            "Stud has five betting rounds. Antes take the place of blinds, there are no community cards, and the cards on the table set the order of action, not a button."
+        ),
+    ),
+    Rule.ANTE_POST: Wording(
+        _("The antes"),
+        "Classic",
+        _(
+            "Before any card is dealt, each player puts out the ante and the dealer gathers the antes into the pot. A small game may have none."
+        ),
+    ),
+    Rule.ANTE_DEAD: Wording(
+        _("The ante is dead money"),
+        "Practice",
+        _("An ante belongs to the pot. It is never part of a later call or bet."),
+    ),
+    Rule.ANTE_SHORT: Wording(
+        _("A short ante"),
+        "Practice",
+        _(
+            "A player who cannot pay the whole ante posts what they have and is all-in. They can win only that much from each opponent; the rest is a side pot."
+        ),
+    ),
+    Rule.DEAL_ORDER: Wording(
+        _("The order of the deal"),
+        "Classic; WT 7C",
+        _(
+            "Deal one card at a time, clockwise from your left, to everyone who has not folded, all-in or not. The first two cards go down, the next four up, and the last down."
+        ),
+    ),
+    Rule.DEAL_BURN: Wording(
+        _("The burn"),
+        "TDA 38, RP-10H; WL 232",
+        _(
+            "Burn one card before fourth, fifth, sixth and seventh street. Keep the burns away from the muck: you may need them."
+        ),
+    ),
+    Rule.BRING_IN_LOWEST: Wording(
+        _("The lowest upcard brings in"),
+        "Classic; WL 219, 244",
+        _(
+            "On third street the lowest upcard must open, and cannot check or fold. The ace counts high, in Stud/8 as well."
+        ),
+    ),
+    Rule.BRING_IN_SUIT: Wording(
+        _("Suits break a tie for the bring-in"),
+        "Classic; WL 150, 219",
+        _(
+            "Rank comes first. Between equal ranks, the suits run from lowest to highest: clubs, diamonds, hearts, spades."
+        ),
+    ),
+    Rule.BRING_IN_RAZZ: Wording(
+        _("In Razz the highest upcard brings in"),
+        "RR; WL 239",
+        _(
+            "Razz turns the bring-in round: the highest upcard opens. The ace counts low, so the king of spades is the highest card."
+        ),
+    ),
+    Rule.BRING_IN_FULL_BET: Wording(
+        _("Opening for a full bet"),
+        "RR; WL 220",
+        _("The opener posts the bring-in or makes a whole small bet. Only an all-in may fall between the two."),
+    ),
+    Rule.BRING_IN_NO_OPTION: Wording(
+        _("The bring-in has no option"),
+        "Classic",
+        _(
+            "If everyone just calls the bring-in or folds, the round is over. Unlike a big blind, the bring-in gets no second turn."
+        ),
+    ),
+    Rule.BRING_IN_ALL_IN_ANTE: Wording(
+        _("The opener is all-in for the ante"),
+        "RR; WL 221; TDA RP-10E",
+        _(
+            "If the player whose card should open has no chips, the turn goes clockwise to the next player who has. That player may fold, bring in or bet, and a fold passes the choice on."
+        ),
+    ),
+    Rule.BRING_IN_PARTIAL: Wording(
+        _("Part of a bring-in"),
+        "WL 221; WT 7C",
+        _(
+            "An opener who has less than the bring-in posts what they have. Everyone else still owes the whole bring-in."
+        ),
+    ),
+    Rule.BET_LIMITS: Wording(
+        _("Small bets and big bets"),
+        "Classic; WL 128",
+        _(
+            "Bets and raises are one small bet on third and fourth street, and one big bet from fifth street on. A player may check and then raise."
+        ),
+    ),
+    Rule.BET_ROUND_ENDS: Wording(
+        _("When a round ends"),
+        "Classic",
+        _(
+            "The turn passes clockwise until everyone with cards and chips has acted and matched the bet. Nobody may raise when no opponent has chips to answer with, and unmatched chips go back."
+        ),
+    ),
+    Rule.BET_COMPLETE: Wording(
+        _("Completing the bring-in"),
+        "RR; WL 130, 223",
+        _("That first increase is the street's bet, not one of its raises."),
+        switch="first_raise",
+    ),
+    Rule.BET_CAP: Wording(
+        _("The cap"),
+        "RR; WL 130; WT 100b; TDA 48",
+        _("A completion counts as the bet. After the cap nobody may raise, not even all-in for less."),
+        switch="raise_cap",
+    ),
+    Rule.BET_CAP_LIFTED: Wording(
+        _("The cap with two players"),
+        "RR; WL 131; TDA 48",
+        _("Players who are all-in are not counted, and a fold after the cap does not lift it."),
+        switch="cap_lifted",
+    ),
+    Rule.OPEN_PAIR_WHO: Wording(
+        _("An open pair on fourth street"),
+        "Classic; RR; WL 224; TDA RP-10F; WT 7C",
+        _("Only upcards count, and only in Seven-Card Stud."),
+        switch="open_pair",
+    ),
+    Rule.OPEN_PAIR_RAISES: Wording(
+        _("Raises after an open pair"),
+        "RR; WL 224",
+        _(
+            "Where an open pair allows both sizes, a small bet may be raised by either. After one big bet or raise, every raise on that street is big, whoever makes it."
+        ),
+    ),
+    Rule.OPEN_PAIR_HIGH_ONLY: Wording(
+        _("No big bet in Stud/8 or Razz"),
+        "RR; WL 237, 241",
+        _("In Stud/8 and Razz an open pair changes nothing. Fourth street is played for the small bet."),
+    ),
+    Rule.FIRST_HIGH_BOARD: Wording(
+        _("The best board acts first"),
+        "Classic; WL 219",
+        _(
+            "From fourth street on, the best poker hand among the live boards acts first, and may check. Judge it afresh on every street."
+        ),
+    ),
+    Rule.FIRST_NO_DRAWS: Wording(
+        _("Draws do not count"),
+        "Practice",
+        _(
+            "A board is quads, trips, two pair, a pair or high cards, with kickers compared in order. Four to a straight or a flush is only high cards."
+        ),
+    ),
+    Rule.FIRST_RAZZ: Wording(
+        _("In Razz the lowest board acts first"),
+        "RR; WL 239",
+        _(
+            "Compare Razz boards from the highest card down; the lowest acts first. The ace is low, and any pair is worse than no pair."
+        ),
+    ),
+    Rule.FIRST_TIE: Wording(_("Tied boards"), "RR; WL 219; TDA RP-10D; WT 7C", switch="board_tie"),
+    Rule.FIRST_ALL_IN: Wording(
+        _("The leading board is all-in"),
+        "WL 244; WT 7C",
+        _(
+            "When the leading board has no chips, the action starts with the next player clockwise who has, not with the second-best board."
+        ),
+    ),
+    Rule.FIRST_SEVENTH: Wording(
+        _("Who leads on seventh street"),
+        "Classic",
+        _("The last card is dealt down, so the boards of sixth street decide again, less any that have folded."),
+    ),
+    Rule.ALL_IN_UNDER_HALF: Wording(
+        _("An all-in of less than half a bet"),
+        "RR; WL 133; TDA 47-B",
+        _(
+            "It raises the amount to call, but it is not a bet or a raise. The next raise is measured from the last wager that counted, and the cap is no nearer."
+        ),
+    ),
+    Rule.ALL_IN_HALF_OR_MORE: Wording(
+        _("An all-in of half a bet or more"),
+        "RR; WL 133; TDA 47-B",
+        _("It counts as a bet or a raise, towards the cap too. The next raise goes one whole bet on top of it."),
+    ),
+    Rule.ALL_IN_REOPENS: Wording(
+        _("When the betting reopens"),
+        "RR; WL 133; TDA 47-B",
+        _(
+            "A player who has already acted may raise only after a full wager, or when they face at least half a bet. Several short all-ins add up."
+        ),
+    ),
+    Rule.ALL_IN_CALL_FOR_LESS: Wording(
+        _("Calling all-in for less"),
+        "RR; WL 133; TDA 47-B",
+        _("A player may call with whatever they have left. The bet stays the same for everyone else."),
+    ),
+    Rule.POT_SIDE: Wording(
+        _("Side pots"),
+        "Practice",
+        _(
+            "From each opponent, a player can win only as much as they put in themselves, antes included. A folded player's chips stay in the pots that they reached."
+        ),
+    ),
+    Rule.POT_AWARD_ORDER: Wording(
+        _("The order of the pots"),
+        "WL 149, 153; TDA 21; WT 74",
+        _("Settle each pot by itself. Begin with the last side pot and end with the main pot."),
+    ),
+    Rule.SHOWDOWN_AFTER_BET: Wording(
+        _("Showing after a bet"),
+        "Classic; WL 149; TDA 17-A",
+        _(
+            "The others follow clockwise, and may show or muck. An all-in that raised the amount to call counts as a raise here."
+        ),
+        switch="shows_first",
+    ),
+    Rule.SHOWDOWN_CHECKED: Wording(
+        _("Showing with no bet"),
+        "RR; TDA 17-A; WT 72",
+        _(
+            "If nobody bet on seventh street, the board that led that street shows first, even if it is all-in. The others follow clockwise."
+        ),
+    ),
+    Rule.SHOWDOWN_SIDE_POTS: Wording(
+        _("Showing with side pots"),
+        "RR; WL 149",
+        _(
+            "The players in the last side pot show first, then those who are only in earlier pots. Each group keeps the usual clockwise order."
+        ),
+    ),
+    Rule.SHOWDOWN_ALL_IN: Wording(
+        _("Showing after an all-in"),
+        "TDA 16, RP-10B; WT 70",
+        _("Seventh street is dealt down either way."),
+        switch="all_in_face_up",
+    ),
+    Rule.SHOWDOWN_CARDS_SPEAK: Wording(
+        _("Cards speak"),
+        "RR; WL 143-146; TDA 12",
+        _("A hand is worth what its cards make, whatever its owner calls it. The last live hand wins without showing."),
+    ),
+    Rule.HAND_RANKING: Wording(
+        _("The ranking of hands"),
+        "Practice",
+        _(
+            "The best five cards play. From the top: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. The ace ends a straight or starts it, but a straight never turns the corner. Suits do not win pots."
+        ),
+    ),
+    Rule.HAND_RAZZ: Wording(
+        _("Razz hands"),
+        "RR; WL 238",
+        _(
+            "The lowest five cards win, compared from the highest card down. The ace is low, straights and flushes mean nothing, and pairs count against a hand."
+        ),
+    ),
+    Rule.HAND_EIGHT_OR_BETTER: Wording(
+        _("Eight or better"),
+        "RR; WL 242-245",
+        _(
+            "A Stud/8 low needs five different ranks, none above eight, with the ace low. High and low may use different cards. With no low, the high hand takes the whole pot."
+        ),
+    ),
+    Rule.SPLIT_HIGH_LOW: Wording(
+        _("Splitting high and low"),
+        "RR; WL 153, 248; TDA 20-C; WT 73",
+        _(
+            "Halve the pot first; an odd chip goes to the high half. Then share each half among those who tie for it. If the same players tie both ways, share the pot as one."
+        ),
+    ),
+    Rule.SPLIT_ODD_CHIP: Wording(
+        _("The odd chip"),
+        "RR; WL 153; TDA 20-B; WT 73",
+        _("Tied hands share down to the smallest chip, and nobody gets more than one odd chip."),
+        switch="odd_chip",
+    ),
+    Rule.STUB_COUNT_FIRST: Wording(
+        _("A short stub: count first"),
+        "TDA RP-10H; WL 232",
+        _(
+            "Before seventh street you need a card for each player, a burn, and a bottom card that is never dealt. If the stub is short of that, shuffle the three burns in. If it is still short, turn one community card."
+        ),
+    ),
+    Rule.STUB_DEAL_ON: Wording(
+        _("A short stub: deal on"),
+        "RR",
+        _(
+            "Deal down to the last card, shuffle it with the burns and go on, skipping the new burn if someone would be left short. If stub and burns together are fewer than the players, turn one community card instead."
+        ),
+    ),
+    Rule.STUB_FIRST: Wording(_("Who leads with a community card"), "RR; TDA RP-10H", switch="community_card_leads"),
+    Rule.IRR_ONE_HOLE_EXPOSED: Wording(
+        _("One hole card exposed"), "RR; WL 218; TDA RP-10A; WT 88a", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_TWO_HOLES_EXPOSED: Wording(_("Both hole cards exposed"), "RR; WT 88a", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_THREE_DOWN: Wording(_("Three cards dealt down"), "WT 7C", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_WRONG_BRING_IN: Wording(
+        _("The wrong player brings in"), "RR; WL 222; WT 7C", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_ABSENT: Wording(_("An absent player"), "RR; WL 225; TDA 30; WT 7C", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_PREMATURE: Wording(
+        _("A card dealt too soon"), "RR; WL 127, 231; TDA RP-5D; WT 90f", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_SEVENTH_UP_FIRST: Wording(
+        _("The first player's last card dealt up"), "RR; WL 234; TDA RP-10B", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_SEVENTH_UP_LATER: Wording(
+        _("A later player's last card dealt up"), "RR; WL 234; TDA RP-10B", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_SEVENTH_UP_HEADS_UP: Wording(
+        _("A last card dealt up between two players"), "RR; WL 234; TDA RP-10B", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_BURN_ERROR: Wording(_("No burn, or two"), "RR; WL 126, 230; WT 88c", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_BOXED: Wording(_("A card face up in the deck"), "RR; WL 23; WT", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_MISDEAL: Wording(_("Misdeals"), "RR; WL 108-109; TDA 35-36; WT 88", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_CARD_COUNT: Wording(
+        _("The wrong number of cards"), "RR; WL 110, 235; TDA 35-A, 38; WT 108", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_FOULED_DECK: Wording(
+        _("A fouled deck"), "RR; WL 116; TDA 35-E; WT 88d", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_FOLD_NO_BET: Wording(
+        _("A fold with no bet to face"), "RR; WL 226; TDA 58; WT 84", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_PICK_UP: Wording(
+        _("Picking up the upcards"), "RR; WL 227; TDA 66; WT 108", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_OUT_OF_TURN: Wording(
+        _("Action out of turn"), "RR; WL 136; TDA 53-A; WT 84, 90d", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_STRING: Wording(
+        _("String and short raises"), "RR; WL 140; TDA 43-A, 56; WT 95, 103", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_OVERSIZE_CHIP: Wording(
+        _("One large chip"), "RR; WL 141; TDA 44; WT 97", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.IRR_UNDERBET: Wording(
+        _("A bet below the limit"), "RR; WL 142; TDA 52-A; WT 90e", _CALL_THE_FLOOR, "irregularities"
+    ),
+    Rule.ANNOUNCE_REQUIRED: Wording(
+        _("What the dealer announces"),
+        "RR; WL 229; TDA 12",
+        _(
+            "Call the bring-in card by rank and suit, the leading board on each later street, every pair and every raise, and read the hands at the showdown. Never point out a possible straight or flush."
+        ),
+    ),
+}
+
+UNSETTLED = {
+    Unsettled.ALL_IN_BELOW_COMPLETION: _(
+        "An all-in between the bring-in and the small bet is treated like a short all-in on any other street."
+    ),
+    Unsettled.HALF_OF_WHICH_BET: _("While an open pair allows both sizes, half a bet means half the small bet."),
+    Unsettled.OPEN_PAIR_GONE: _(
+        "The big bet stays available for the street after the open pair has folded or gone all-in."
+    ),
+    Unsettled.ACE_BY_SUIT: _(
+        "When suits break a tie in a low hand, a Razz board or a five-high straight, the ace is the lowest card."
+    ),
+    Unsettled.FOLDED_TO_LAST_STACK: _(
+        "When everyone folds to the last player with chips and nothing has been bet, nothing is owed and the hand is dealt out."
+    ),
+    Unsettled.PARTIAL_BRING_IN_HEADS_UP: _(
+        "A lone opponent may match a partial bring-in or the whole one: the excess goes back either way."
+    ),
+    Unsettled.SILENT_LARGE_CHIP: _(
+        "One large chip put in silently as the bring-in, or with an open pair, is for the floor to rule on."
+    ),
+}
+
+
+def rule_title(rule: Rule) -> str:
+    return str(RULES[rule].title)
+
+
+def rule_text(rule: Rule, house: HouseRules) -> str:
+    wording = RULES[rule]
+    return f"{setting_text(house, wording.switch) if wording.switch else ''} {wording.text}".strip()
+
+
+def rule_sources(rule: Rule) -> str:
+    citations = [source.partition(" ") for source in RULES[rule].sources.split("; ")]
+    return "; ".join(f"{_BOOKS[book]}{space}{numbers}" for book, space, numbers in citations)
