@@ -3,13 +3,35 @@
 from tutor.drills.drill import Drill
 from tutor.drills.kinds.bring_in import BringIn
 from tutor.drills.kinds.first_to_act import FirstToAct
+from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.kinds.legal_bets import LegalBets
+from tutor.drills.kinds.next_to_act import NextToAct
+from tutor.drills.kinds.payout import Payout
+from tutor.drills.kinds.pots import Pots
+from tutor.drills.kinds.procedure import Procedure
+from tutor.drills.kinds.read_hand import ReadHand
+from tutor.drills.kinds.short_stub import ShortStub
+from tutor.drills.kinds.showdown_order import ShowdownOrder
+from tutor.drills.kinds.watch import Watch
+from tutor.drills.kinds.written import Written
 
 DRILLS: dict[str, Drill] = {
     drill.slug: drill
     for drill in (
+        Procedure(),
         BringIn(),
         FirstToAct(),
+        NextToAct(),
         LegalBets(),
+        Watch(),
+        Pots(),
+        ShortStub(),
+        ShowdownOrder(),
+        ReadHand(),
+        Payout(),
+        Irregularity(),
     )
 }
+
+# What a stored question may name: the generated drills, and the one that only an author can ask.
+ASKED_BY: dict[str, Drill] = DRILLS | {Written.slug: Written()}

@@ -29,6 +29,7 @@ class View(NamedTuple):
     table: bool = True
     focus: int | None = None  # the seat that the question is about
     revealed: Collection[Card] = ()  # downcards that are face up
+    concealed: Collection[Card] = ()  # upcards that are face down
     betting: bool = False  # this street's actions, in order
     ledger: bool = False  # what each player put in on each street
     pots: bool = False  # the middle is divided into its pots

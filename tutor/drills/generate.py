@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from tutor.drills.catalogue import DRILLS
@@ -58,10 +59,9 @@ def deal_question(rng: Random, room: Room, drill: str = "", rule: Rule | None = 
 
 def deal_trap(rng: Random, room: Room, misconception: str) -> Question:
     """A question that this misconception gets wrong."""
-    wrong = MISCONCEPTIONS[misconception]
-    if misconception in misconceptions_in(room):
+    if rule := misconceptions_in(room).get(misconception):
         for _ in range(_MOST_DEALS):
-            question = deal_question(rng, room, wrong.drills[0], wrong.rule)
+            question = deal_question(rng, room, MISCONCEPTIONS[misconception].drills[0], rule)
             if misconception in question.traps:
                 return question
     raise NotAskedError(misconception)
@@ -79,19 +79,22 @@ def deal_variation(rng: Random, room: Room, question: Question) -> Question:
     return max((deal_question(rng, room, question.situation.drill, question.rule) for _ in range(20)), key=likeness)
 
 
-def rules_in(room: Room) -> list[Rule]:
+@lru_cache(maxsize=256)
+def rules_in(room: Room) -> tuple[Rule, ...]:
     """The rules that some drill asks about in this room."""
     asked = {rule for drill in DRILLS.values() for rule in drill.recipes(room)}
-    return [rule for rule in Rule if rule in asked]
+    return tuple(rule for rule in Rule if rule in asked)
 
 
-def misconceptions_in(room: Room) -> list[str]:
+@lru_cache(maxsize=256)
+def misconceptions_in(room: Room) -> Mapping[str, Rule]:
+    """The misconceptions that can be dealt a trap in this room, each with its rule there."""
     asked = {slug: drill.recipes(room) for slug, drill in DRILLS.items()}
-    return [
-        slug
+    return {
+        slug: rule
         for slug, wrong in MISCONCEPTIONS.items()
-        if wrong.rule in asked[wrong.drills[0]] and wrong.is_wrong_in(room)
-    ]
+        if wrong.is_wrong_in(room) and (rule := wrong.rule_among(asked[wrong.drills[0]]))
+    }
 
 
 def situations_at(hand: Hand, drills: Collection[Drill] = DRILLS.values(), currency: str = "") -> Iterator[Situation]:

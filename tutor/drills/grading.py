@@ -30,6 +30,8 @@ def grade(question: Question, answer: Answer) -> Grade:
 
 
 def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:
+    if question.rule is None or answer in question.keys:
+        return Elsewhere([], {})
     house, drill = question.hand.setup.house, DRILLS[question.situation.drill]
 
     def is_right_under(other: HouseRules) -> bool:
@@ -39,8 +41,6 @@ def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:
         situation = replace(question.situation, hand=hand)
         return drill.applies(situation) and answer in drill.keys(situation)
 
-    if question.rule is None or answer in question.keys:
-        return Elsewhere([], {})
     switches: dict[str, HouseRules] = {}
     for switch, other in sorted(house.one_switch_away(), key=lambda pair: abs(pair[1].raise_cap - house.raise_cap)):
         if switch not in switches and is_right_under(other):

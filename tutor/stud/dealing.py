@@ -29,3 +29,13 @@ def is_between_sixth_and_seventh(table: Table) -> bool:
 
 def community_card_due(table: Table) -> bool:
     return is_between_sixth_and_seventh(table) and count_stub(table).method is Method.COMMUNITY
+
+
+def goes_face_up(table: Table) -> bool:
+    """Whether the next card of a street after third is an upcard."""
+    return street_due(table) != Street.SEVENTH or community_card_due(table)
+
+
+def burn_is_due(table: Table) -> bool:
+    """Once before each street but the first."""
+    return street_due(table) is not None and not table.due

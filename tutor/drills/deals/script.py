@@ -9,7 +9,7 @@ from tutor.stud.actions import Action, BringIn, Call, Deal, DealCommunity, Fold,
 from tutor.stud.cards import DECK, Card, Suit
 from tutor.stud.dealing import community_card_due, seats_due, street_due
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Street
-from tutor.stud.hand import Hand, begin, new_hand
+from tutor.stud.hand import begin, new_hand
 from tutor.stud.stakes import STAKES, Stakes
 from tutor.stud.table import Round, clockwise
 

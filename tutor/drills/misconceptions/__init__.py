@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from tutor.drills.misconceptions import bets, lead
+from tutor.drills.misconceptions import bets, lead, pots, routine, showdown
 from tutor.drills.question import Answer, Situation
 
-MISCONCEPTIONS = {wrong.slug: wrong for module in (lead, bets) for wrong in module.MISCONCEPTIONS}
+MISCONCEPTIONS = {
+    wrong.slug: wrong for module in (lead, bets, routine, pots, showdown) for wrong in module.MISCONCEPTIONS
+}
 
 
 def traps_in(situation: Situation, keys: Sequence[Answer]) -> dict[str, Answer]:

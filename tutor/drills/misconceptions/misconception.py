@@ -1,11 +1,10 @@
 """A misconception is a wrong rule that can be run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.drills.question import Answer, Situation
 from tutor.drills.room import Room
-from tutor.stud.games import Game
 from tutor.stud.rules import Rule
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ class Misconception(NamedTuple):
     run: Callable[[Situation], Answer | None]
     # Whether it is a mistake at all in a room that is asked about its rule.
     is_wrong_in: Callable[[Room], bool] = lambda room: True
+    or_rule: Rule | None = None  # its rule in a house that has no use for the first
 
-
-def outside_razz(room: Room) -> bool:
-    return room.game is not Game.RAZZ
+    def rule_among(self, rules: Container[Rule]) -> Rule | None:
+        return next((rule for rule in (self.rule, self.or_rule) if rule and rule in rules), None)

@@ -1,0 +1,62 @@
+"""Hands with side pots."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tutor.drills.deals.script import Script, require
+from tutor.drills.room import Room
+from tutor.stud.cards import RANKS
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
+
+
+def side_pots(rng: Random, room: Room) -> Hand:
+    """One to three players call all-in for less on fourth street."""
+    shorts = rng.choices([1, 2, 3], [45, 45, 10])[0]
+    folder = rng.random() < 0.55
+    script = Script(rng, room, fewest=shorts + 2 + folder, stakes=lambda stakes: stakes.small_bet > 3)
+    seats = rng.sample(script.seats, len(script.seats))
+    staying = seats[: shorts + 2 + folder] if folder or len(seats) > 6 else seats
+    for seat in staying:
+        script.plan_board(seat, script.take_unpaired(2, RANKS))
+    script.play_to(Street.FOURTH, staying)
+    wagers = rng.randint(1, 2)
+    amounts = rng.sample(range(1, wagers * script.stakes.small_bet), shorts)
+    script.leave(dict(zip(staying, amounts, strict=False)))
+    play_with_short_stacks(script, wagers, staying[:shorts], folding=staying[-1:] if folder else [])
+    return script.hand
+
+
+def short_ante(rng: Random, room: Room) -> Hand:
+    """A player is all-in for the ante, or for part of it."""
+    script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.ante > 1)
+    short, *others = rng.sample(script.seats, len(script.seats))
+    ante = script.stakes.ante
+    script.start_with({short: rng.randint(1, ante - 1) if script.chance(0.62) else ante})
+    script.deal()
+    script.call()
+    script.finish_round(rng.randint(0, 1), others[rng.randint(2, 3) :])
+    return script.hand
+
+
+def play_with_short_stacks(script: Script, wagers: int, short: Sequence[int], folding: Sequence[int] = ()) -> None:
+    """Plays a round in which only the deep stacks bet, so that every all-in is a call."""
+    while script.hand.turn:
+        if script.turn in folding and script.round.to_match:
+            script.fold()
+        elif script.turn not in (*short, *folding) and script.round.wagers < wagers and script.raises():
+            script.wager()
+        else:
+            script.call()
+
+
+def to_showdown(script: Script, survivors: Sequence[int], short: Sequence[int] = (), wagers: int | None = None) -> None:
+    """Plays to the end of the betting. The seats in `short` go all-in on sixth street, for different amounts."""
+    script.play_to(Street.SIXTH, survivors, betting=0.3)
+    if short:
+        require(script.stakes.big_bet > len(short))
+        script.leave(dict(zip(short, script.rng.sample(range(1, script.stakes.big_bet), len(short)), strict=True)))
+    play_with_short_stacks(script, 1 if short else script.rng.randint(0, 1), short)
+    script.deal()
+    script.call(script.rng.randint(0, 1) if script.hand.turn else 0)
+    script.finish_round(script.rng.randint(0, 1) if wagers is None else wagers)

@@ -1,0 +1,171 @@
+"""The legal hand at which each mishap happens, and the seats and amounts that its story needs."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from tutor.drills.deals.bets import reach
+from tutor.drills.deals.script import Script, require
+from tutor.drills.question import Detail
+from tutor.drills.room import Room
+from tutor.stud.dealing import seats_due
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
+from tutor.stud.irregularities import Mishap as M
+
+Scene = Callable[[Random, Room], tuple[Hand, dict[str, Any]]]
+_BIG_STREETS = [Street.FIFTH, Street.FIFTH, Street.SIXTH]
+
+
+def stage(rng: Random, room: Room, mishap: M) -> tuple[Hand, Detail]:
+    hand, detail = _SCENES[mishap](rng, room)
+    return hand, {"mishap": mishap.value, **detail}
+
+
+def _third_street(*, opener: bool = False, shown: int = 1, actions: str = "", most: int = 8) -> Scene:
+    """`shown` is how many of the player's cards are face up. Each action is c (call) or f (fold)."""
+
+    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+        script = Script(rng, room, fewest=max(4, len(actions) + 1), most=most, stakes=lambda stakes: stakes.ante)
+        script.deal()
+        lead = script.turn
+        seat = lead if opener else rng.choice([other for other in script.seats if other not in (1, lead)])
+        for action in actions:
+            script.call() if action == "c" else script.fold()
+        return script.hand, {"seat": seat, "other": lead, "shown": shown}
+
+    return scene
+
+
+def _wrong_bring_in(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+    script = Script(rng, room, fewest=4)
+    script.deal()
+    lead, *behind = script.in_order()
+    return script.hand, {"seat": rng.choice(behind[:-1]), "other": lead}
+
+
+def _betting(*, bet: bool, streets: list[Street] = _BIG_STREETS, early: bool = False) -> Scene:
+    """Somebody is to act, with others behind. With `early` the story is about the next in line."""
+
+    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+        script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.big_bet > 4)
+        reach(script, rng.choice(streets), 3)
+        script.wager(bet)
+        turn, following, *_ = script.in_order()
+        return script.hand, {"seat": following if early else turn, "other": turn if early else following}
+
+    return scene
+
+
+def _short_raise(*, half: bool) -> Scene:
+    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+        hand, detail = _betting(bet=True)(rng, room)
+        size = hand.setup.stakes.big_bet
+        extra = rng.randint((size + 1) // 2, size - 1) if half else rng.randint(1, (size - 1) // 2)
+        return hand, detail | {"amount": size + extra}
+
+    return scene
+
+
+def _large_chip(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+    hand, detail = _betting(bet=True)(rng, room)
+    stakes = hand.setup.stakes
+    values = (value * 10**power for power in range(20) for value in (5, 10, 25))
+    chip = min(value for value in values if value >= 2 * stakes.money(stakes.big_bet) and not value % stakes.chip)
+    return hand, detail | {"amount": int(chip / stakes.chip)}
+
+
+def _premature(street: Street) -> Scene:
+    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+        script = Script(rng, room, fewest=3)
+        reach(script, street, 3)
+        script.wager()
+        return script.hand, {"seat": script.hand.live[0].seat, "other": script.turn}
+
+    return scene
+
+
+def _last_card_up(fewest: int, most: int, place: int) -> Scene:
+    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+        script = Script(rng, room, fewest=fewest)
+        script.play_until(Street.SEVENTH, script.some_seats(fewest, most))
+        seat = seats_due(script.hand)[place]
+        script.deal(place + 1)
+        return script.hand, {"seat": seat, "last_up": True}
+
+    return scene
+
+
+def _dealt(street: Street, *, wagers: int = 0) -> Scene:
+    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+        script = Script(rng, room, fewest=3)
+        reach(script, street, 3)
+        if wagers:
+            script.wager()
+            script.call()
+        return script.hand, {"seat": script.hand.live[0].seat}
+
+    return scene
+
+
+def _about_to_deal(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+    script = Script(rng, room, fewest=3)
+    script.play_until(rng.choice([Street.FOURTH, Street.FIFTH]), script.some_seats(3, 4))
+    script.deal(1)
+    return script.hand, {"seat": seats_due(script.hand)[0]}
+
+
+def _showdown(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+    script = Script(rng, room)
+    survivors = script.some_seats(2, 3)
+    script.play_to(Street.SEVENTH, survivors)
+    script.finish_round(rng.randint(0, 1))
+    require(not script.hand.community)
+    return script.hand, {"seat": survivors[0]}
+
+
+_SCENES: dict[M, Scene] = {
+    M.HOLE_CARD_EXPOSED: _third_street(),
+    M.EXPOSED_HOLE_CARD_OPENS: _third_street(opener=True),
+    M.BOTH_HOLE_CARDS_EXPOSED: _third_street(shown=3),
+    M.THREE_DOWN: _third_street(shown=0),
+    M.WRONG_BRING_IN: _wrong_bring_in,
+    M.WRONG_BRING_IN_ACTED_ON: _wrong_bring_in,
+    M.ABSENT: _third_street(),
+    M.ABSENT_OPENER: _third_street(opener=True),
+    M.PREMATURE_UPCARD: _premature(Street.FOURTH),
+    M.PREMATURE_LAST_CARD_SEEN: _premature(Street.SIXTH),
+    M.FIRST_LAST_CARD_UP: _last_card_up(3, 4, place=0),
+    M.LATER_LAST_CARD_UP: _last_card_up(3, 4, place=1),
+    M.HEADS_UP_FIRST_LAST_CARD_UP: _last_card_up(2, 2, place=0),
+    M.HEADS_UP_SECOND_LAST_CARD_UP: _last_card_up(2, 2, place=1),
+    M.NO_BURN: _dealt(Street.FOURTH),
+    M.TWO_BURNS: _dealt(Street.FIFTH),
+    M.NO_BURN_ACTED_ON: _dealt(Street.FIFTH, wagers=1),
+    M.NO_BURN_LAST_CARD_SEEN: _dealt(Street.SEVENTH),
+    M.BOXED_CARD: _about_to_deal,
+    M.WRONG_FIRST_SEAT: _third_street(),
+    M.TWO_BOXED_CARDS: _third_street(),
+    M.DEALT_OUT_ONE_ACTION: _third_street(actions="cc", most=7),
+    M.WRONG_FIRST_SEAT_TWO_FOLDS: _third_street(actions="cff"),
+    M.WRONG_FIRST_SEAT_TWO_CALLS: _third_street(actions="ccc"),
+    M.DEALT_OUT_THREE_FOLDS: _third_street(actions="cfff", most=7),
+    M.TWO_BOXED_CARDS_TWO_CALLS: _third_street(actions="ccc"),
+    M.EXTRA_CARD_BEFORE_ACTION: _third_street(),
+    M.EIGHT_CARDS: _showdown,
+    M.FIVE_CARDS: _showdown,
+    M.NO_LAST_CARD: _showdown,
+    M.DUPLICATE_CARD: _dealt(Street.FIFTH),
+    M.FOLD_WITH_NO_BET: _betting(bet=False),
+    M.UPCARDS_PICKED_UP: _betting(bet=True),
+    M.EARLY_BET_THEN_CHECK: _betting(bet=False, early=True),
+    M.EARLY_CALL_THEN_CALL: _betting(bet=True, early=True),
+    M.EARLY_CALL_THEN_RAISE: _betting(bet=True, early=True),
+    M.EARLY_FOLD_THEN_RAISE: _betting(bet=True, early=True),
+    M.EARLY_CHECK: _betting(bet=False, early=True),
+    M.STRING_RAISE: _betting(bet=True),
+    M.SHORT_RAISE_OF_HALF: _short_raise(half=True),
+    M.SHORT_RAISE_UNDER_HALF: _short_raise(half=False),
+    M.LARGE_CHIP: _large_chip,
+    M.UNDERBET: _betting(bet=False),
+}

@@ -1,0 +1,102 @@
+"""What to do when something goes wrong."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tutor.drills.deals.mishaps import stage
+from tutor.drills.drill import Drill, Explanation, Recipe, View
+from tutor.drills.question import Answer, Detail, Field, Shape, Situation
+from tutor.drills.room import Room
+from tutor.drills.words.cards import card_signs
+from tutor.drills.words.house import setting_text
+from tutor.drills.words.mishaps import ALIKE, REMEDIES, STORIES
+from tutor.stud.cards import seen
+from tutor.stud.hand import Hand
+from tutor.stud.irregularities import TABLE, Mishap, Remedy, remedy_for, settled_mishaps
+from tutor.stud.rules import Rule
+
+
+class Irregularity(Drill):
+    slug = "irregularity"
+    title = gettext_lazy("Irregularities")
+    summary = gettext_lazy("Know the remedy when something goes wrong.")
+
+    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+        by_rule: dict[Rule, list[Mishap]] = {}
+        for mishap in settled_mishaps(room.house):
+            by_rule.setdefault(TABLE[mishap].rule, []).append(mishap)
+        return {rule: Recipe(2 + len(mishaps), partial(_deal, mishaps)) for rule, mishaps in by_rule.items()}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        """A legal hand has no mishap in it to find."""
+        return []
+
+    def applies(self, situation: Situation) -> bool:
+        return _mishap(situation) in settled_mishaps(situation.hand.setup.house)
+
+    def rule(self, situation: Situation) -> Rule:
+        return TABLE[_mishap(situation)].rule
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"remedy": str(_remedy(situation))}]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        mishap, right = _mishap(situation), _remedy(situation)
+        offered = [right]
+        for remedy in (*filter(None, TABLE[mishap].remedies.values()), *STORIES[mishap].tempting):
+            if remedy not in offered and not any({remedy, other} in ALIKE for other in offered):
+                offered.append(remedy)
+        return [Field("remedy", Shape.CHOICE, tuple(map(str, rng.sample(offered[:4], len(offered[:4])))))]
+
+    def prompt(self, situation: Situation) -> str:
+        detail, stakes = situation.detail, situation.hand.setup.stakes
+        cards = situation.hand.player(detail["seat"]).cards
+        story = STORIES[_mishap(situation)].text.format(
+            seat=detail["seat"],
+            other=detail.get("other"),
+            upcard=card_signs(cards[2:3]),
+            last=card_signs(cards[-1:]),
+            amount=situation.money(detail.get("amount", 0)),
+            small=situation.money(stakes.small_bet),
+            big=situation.money(stakes.big_bet),
+        )
+        return f"{story} {_('What is the remedy?')}"
+
+    def option(self, situation: Situation, field: str, value: Any) -> str:
+        return str(REMEDIES[Remedy(value)])
+
+    def view(self, situation: Situation) -> View:
+        detail = situation.detail
+        cards = seen(situation.hand.player(detail["seat"]).cards)
+        revealed = cards[-1:] if detail.get("last_up") else cards[:2] if detail.get("shown") == 3 else ()
+        concealed = cards[2:] if detail.get("shown") in (0, 3) else ()
+        return View(focus=detail["seat"], revealed=revealed, concealed=concealed, betting=True)
+
+    def explain(self, situation: Situation) -> Explanation:
+        house, right = situation.hand.setup.house, _remedy(situation)
+        reasons = [str(REMEDIES[right])]
+        if set(TABLE[_mishap(situation)].remedies.values()) - {right, None}:
+            reasons += [_("The rulebooks differ here."), setting_text(house, "irregularities")]
+        return Explanation(reasons, _("Hold the action, please. Floor!"), seats=[situation.detail["seat"]])
+
+    def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
+        return {"mishap": situation.detail["mishap"], **self.keys(situation)[0]}
+
+
+def _deal(mishaps: Sequence[Mishap], rng: Random, room: Room) -> tuple[Hand, Detail]:
+    # By remedy first, so that no remedy is the safe guess for a rule.
+    remedy = rng.choice(sorted({remedy_for(mishap, room.house) or Remedy.CALL_THE_FLOOR for mishap in mishaps}))
+    return stage(rng, room, rng.choice([mishap for mishap in mishaps if remedy_for(mishap, room.house) is remedy]))
+
+
+def _mishap(situation: Situation) -> Mishap:
+    return Mishap(situation.detail["mishap"])
+
+
+def _remedy(situation: Situation) -> Remedy:
+    return remedy_for(_mishap(situation), situation.hand.setup.house) or Remedy.CALL_THE_FLOOR

@@ -1,0 +1,104 @@
+"""Whose turn it is, or that the round is over."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tutor.drills.deals.bets import reach
+from tutor.drills.deals.script import Script
+from tutor.drills.drill import Drill, Explanation, Recipe, View, when
+from tutor.drills.question import NOBODY, Answer, Detail, Field, Shape, Situation
+from tutor.drills.room import Room
+from tutor.stud.actions import Move
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
+from tutor.stud.rules import Rule
+
+
+class NextToAct(Drill):
+    slug = "next-to-act"
+    title = gettext_lazy("Next to act")
+    summary = gettext_lazy("Follow the action, and know when the round is over.")
+    ruling_fields = ("next", "player")
+
+    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+        return {Rule.BRING_IN_NO_OPTION: Recipe(3, _around_the_bring_in), Rule.BET_ROUND_ENDS: Recipe(7, _raised_round)}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return when(isinstance(hand.last_action, Move) and len(hand.live) > 1)
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"player": situation.hand.turn or NOBODY}]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("player", Shape.SEAT, (*(player.seat for player in situation.hand.live), NOBODY))]
+
+    def prompt(self, situation: Situation) -> str:
+        return _("Whose turn is it?")
+
+    def option(self, situation: Situation, field: str, value: Any) -> str:
+        return _("Nobody's: the round is over")
+
+    def view(self, situation: Situation) -> View:
+        return View(betting=True)
+
+    def explain(self, situation: Situation) -> Explanation:
+        hand, round = situation.hand, situation.hand.round
+        if round is None or round.turn is None:
+            reasons = [_("Everyone who has cards and chips has acted and matched the bet.")]
+            if Rule.BRING_IN_NO_OPTION in hand.ruling.rules:
+                reasons.append(_("The bring-in was only called, so its poster gets no second turn."))
+            last = hand.street == Street.SEVENTH
+            return Explanation(reasons, _("Pot's right. Showdown.") if last else _("Pot's right. Next card."))
+        player = hand.player(round.turn)
+        values = {"seat": player.seat, "bet": situation.money(player.bet), "to_match": situation.money(round.to_match)}
+        if round.acted[player.seat - 1] is None:
+            reasons = [_("Seat {seat} is next clockwise with cards and chips, and has not acted yet.")]
+        else:
+            reasons = [_("Seat {seat} has acted, but has only {bet} in and the bet is now {to_match}.")]
+        if any(other.all_in for other in hand.players):
+            reasons.append(_("A player who is all-in is passed over."))
+        says = _("Seat {seat}, your action.").format(**values)
+        return Explanation([reason.format(**values) for reason in reasons], says, seats=[player.seat])
+
+
+def _around_the_bring_in(rng: Random, room: Room) -> Hand:
+    """Everyone behind the bring-in has called or folded, but the last may have completed, or not have acted."""
+    script = Script(rng, room, fewest=3)
+    script.deal()
+    script.call()
+    for _seat in script.seats[2:]:
+        script.fold() if script.chance(0.5) else script.call()
+    last = rng.choices(["call", "complete", "waits"], [58, 26, 16])[0]
+    if last != "waits":
+        script.call() if last == "call" else script.wager()
+    return script.hand
+
+
+def _raised_round(rng: Random, room: Room) -> Hand:
+    """A round with a late bet or raise, stopped before everyone has acted, after that, or at its end."""
+    script = Script(rng, room, fewest=3)
+    reach(script, rng.choice([Street.FOURTH, Street.FOURTH, Street.FIFTH, Street.SIXTH]), 3, 6)
+    if len(script.hand.live) > 3 and script.chance(0.4):
+        script.leave({rng.choice(script.in_order()): 0})
+    count = len(script.in_order())
+    late, start = rng.randrange(1, count), script.hand
+    for place in range(count):
+        if place == late or (place == 0 and script.chance(0.5)):
+            script.wager()
+        else:
+            script.fold() if script.round.to_match and place > 1 and script.chance(0.3) else script.call()
+    stop = rng.choices(["early", "again", "over"], [14, 50, 36])[0]
+    if stop == "early":
+        played = [
+            after for before, _action, after in script.hand.steps() if before.street == start.street and before.turn
+        ]
+        return rng.choice(played[:-1])
+    if stop == "over":
+        script.finish_round()
+    else:
+        script.call(rng.randrange(late))
+    return script.hand

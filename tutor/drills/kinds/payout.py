@@ -1,0 +1,161 @@
+"""Pushing each pot: winners, halves, quarters and the odd chip."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tutor.drills.deals import holdings
+from tutor.drills.drill import Drill, Explanation, Recipe, View, when
+from tutor.drills.kinds.showdown_order import showdown_begins
+from tutor.drills.question import Answer, Detail, Field, Shape, Situation
+from tutor.drills.room import Room
+from tutor.drills.words.cards import card_sign, high_name, low_name
+from tutor.drills.words.house import setting_text
+from tutor.drills.words.table import listed, pot_name
+from tutor.stud.cards import Card, seen
+from tutor.stud.games import Game
+from tutor.stud.hand import Hand
+from tutor.stud.payout import Award, Share, Side, award_pots, hand_value, judge_for, odd_chip_cards
+from tutor.stud.pots import contested_pots
+from tutor.stud.ranking import Value, fives_that_play
+from tutor.stud.rules import Rule
+
+
+def awards_of(hand: Hand) -> tuple[Award, ...]:
+    return award_pots(hand, contested_pots(hand)) or ()
+
+
+def as_answer(awards: Sequence[Award]) -> Answer:
+    return {f"pot{index}": [award.won_by(seat) for seat in award.pot.seats] for index, award in enumerate(awards)}
+
+
+class Payout(Drill):
+    slug = "payout"
+    title = gettext_lazy("Pushing the pot")
+    summary = gettext_lazy("Find the winners, and split to the last chip.")
+    ruling_fields = ("stacks",)
+
+    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+        recipes = {
+            Rule.SPLIT_ODD_CHIP: Recipe(20, holdings.odd_chip),
+            Rule.POT_SIDE: Recipe(22, holdings.with_a_side_pot),
+        }
+        if room.game is Game.STUD_8:
+            recipes[Rule.SPLIT_HIGH_LOW] = Recipe(45, holdings.high_and_low)
+            recipes[Rule.HAND_EIGHT_OR_BETTER] = Recipe(12, holdings.no_low)
+        elif room.game is Game.RAZZ:
+            recipes[Rule.HAND_RAZZ] = Recipe(40, holdings.close_lows)
+        else:
+            recipes[Rule.HAND_RANKING] = Recipe(40, holdings.close_highs)
+        return recipes | {Rule.SHOWDOWN_CARDS_SPEAK: Recipe(10, holdings.miscalled)}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return when(showdown_begins(hand) and bool(awards_of(hand)))
+
+    def applies(self, situation: Situation) -> bool:
+        return bool(self.details(situation.hand))
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [as_answer(awards_of(situation.hand))]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        pots = list(enumerate(contested_pots(situation.hand)))
+        return [Field(f"pot{index}", Shape.SHARES, pot.seats) for index, pot in reversed(pots)]
+
+    def prompt(self, situation: Situation) -> str:
+        chip = situation.money(1)
+        if claimant := situation.detail.get("claimant"):
+            prompt = _(
+                "Seat {seat} says “That's mine” and reaches for the pot. Who gets how much? The smallest chip is {chip}."
+            )
+            return prompt.format(seat=claimant, chip=chip)
+        return _("Every hand is shown. Who gets how much? The smallest chip is {chip}.").format(chip=chip)
+
+    def label(self, situation: Situation, field: str) -> str:
+        pots, index = contested_pots(situation.hand), int(field.removeprefix("pot"))
+        return f"{pot_name(index, len(pots))}: {situation.money(pots[index].amount)}"
+
+    def view(self, situation: Situation) -> View:
+        return View(revealed=[card for player in situation.hand.live for card in seen(player.cards)], pots=True)
+
+    def explain(self, situation: Situation) -> Explanation:
+        hand, awards = situation.hand, awards_of(situation.hand)
+        reasons = [_("The cards decide, whatever a player says.")] if "claimant" in situation.detail else []
+        cards: list[Card] = []
+        for index, award in reversed(list(enumerate(awards))):
+            if len(awards) > 1:
+                reasons.append(f"{self.label(situation, f'pot{index}')}.")
+            reasons += _why_split(hand, award)
+            for share in award.shares:
+                reasons += _why_shared(situation, award, share)
+                cards += _deciding_cards(hand, share)
+        main = awards[0].shares[0]
+        says = _("The winning hand: {hand}.").format(hand=_name(main.value, main.side))
+        if len(awards[0].shares) == 2:
+            low = awards[0].shares[1]
+            says = _("For high: {high}. For low: {low}.").format(
+                high=_name(main.value, main.side), low=_name(low.value, low.side)
+            )
+        winners = {seat for award in awards for share in award.shares for seat in share.seats}
+        return Explanation(reasons, says, cards, winners)
+
+
+def _name(value: Value | None, side: Side | None) -> str:
+    return "" if value is None else high_name(value) if side is Side.HIGH else low_name(value)
+
+
+def _why_split(hand: Hand, award: Award) -> Iterator[str]:
+    if hand.setup.game is not Game.STUD_8 or len(award.pot.seats) == 1:
+        return
+    if Rule.SPLIT_HIGH_LOW not in award.rules:
+        yield _("Nobody in this pot has a low, so it all goes high.")
+    elif len(award.shares) == 1:
+        yield _("High and low go the same way, so the pot is not halved.")
+    elif award.pot.amount % 2:
+        yield _("The pot does not halve evenly, so the odd chip goes to the high half.")
+
+
+def _why_shared(situation: Situation, award: Award, share: Share) -> Iterator[str]:
+    hand = situation.hand
+    values = {
+        "seats": listed(sorted(share.seats)),
+        "amount": situation.money(share.amount),
+        "hand": _name(share.value, share.side),
+    }
+    if share.side is None:
+        yield _("Only seat {seats} is left in it.").format(**values)
+        return
+    if len(share.seats) > 1:
+        yield _("Seats {seats} tie, and share {amount}: {hand}.").format(**values)
+    elif share.side is Side.HIGH:
+        yield _("Seat {seats} takes {amount} with the best high: {hand}.").format(**values)
+    else:
+        yield _("Seat {seats} takes {amount} with the best low: {hand}.").format(**values)
+    for seat in award.pot.seats:
+        beaten = hand_value(hand, seat, share.side)
+        if beaten and share.value and seat not in share.seats and _name(beaten, share.side) == values["hand"]:
+            yield _("Seat {seat} has the same, and loses on the other cards that play.").format(seat=seat)
+    if share.odd_chips:
+        yield setting_text(hand.setup.house, "odd_chip")
+        for seat, card in _odd_chip_winners(hand, share).items():
+            yield _("Seat {seat} gets an odd chip for {card}.").format(seat=seat, card=card_sign(card))
+
+
+def _odd_chip_winners(hand: Hand, share: Share) -> dict[int, Card]:
+    side = share.side or Side.HIGH
+    loser = odd_chip_cards(hand, share.seats[-1], side)
+    return {
+        seat: next(ours for ours, theirs in zip(odd_chip_cards(hand, seat, side), loser, strict=True) if ours != theirs)
+        for seat in share.seats[: share.odd_chips]
+    }
+
+
+def _deciding_cards(hand: Hand, share: Share) -> list[Card]:
+    if share.side is None:
+        return []
+    if share.odd_chips:
+        return list(_odd_chip_winners(hand, share).values())
+    judge = judge_for(hand.setup.game, share.side)
+    return [card for seat in share.seats for card in fives_that_play(seen(hand.cards_of(seat)), judge)[0]]

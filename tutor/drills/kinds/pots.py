@@ -1,0 +1,72 @@
+"""The main pot and the side pots."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tutor.drills.deals import all_ins
+from tutor.drills.drill import Drill, Explanation, Recipe, View, when
+from tutor.drills.question import Answer, Detail, Field, Shape, Situation
+from tutor.drills.room import Room
+from tutor.drills.words.table import listed, pot_name
+from tutor.stud.actions import Move
+from tutor.stud.hand import Hand
+from tutor.stud.pots import Pot, build_pots
+from tutor.stud.rules import Rule
+
+
+def as_answer(pots: Sequence[Pot]) -> Answer:
+    return {"pots": [[pot.amount, list(pot.seats)] for pot in pots]}
+
+
+class Pots(Drill):
+    slug = "pots"
+    title = gettext_lazy("Side pots")
+    summary = gettext_lazy("Build each pot, and say who is in it.")
+    ruling_fields = ("pots",)
+
+    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+        return {Rule.ANTE_SHORT: Recipe(1, all_ins.short_ante), Rule.POT_SIDE: Recipe(4, all_ins.side_pots)}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        round_is_over = isinstance(hand.last_action, Move) and not hand.turn and len(hand.live) > 1
+        # A pot that only one player is left in is as good as won, and dealers do not all keep it apart.
+        return when(round_is_over and len(pots := build_pots(hand)) > 1 and len(pots[-1].seats) > 1)
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [as_answer(build_pots(situation.hand))]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("pots", Shape.POTS, tuple(player.seat for player in situation.hand.live))]
+
+    def prompt(self, situation: Situation) -> str:
+        return _("The round is over. Build the pots: how much is in each, and who can win it?")
+
+    def view(self, situation: Situation) -> View:
+        return View(ledger=True)
+
+    def explain(self, situation: Situation) -> Explanation:
+        hand, pots, money = situation.hand, build_pots(situation.hand), situation.money
+        reasons, floor = [], 0
+        for index, pot in enumerate(pots):
+            last = index == len(pots) - 1
+            ceiling = (
+                max(p.put_in for p in hand.players) if last else min(hand.player(seat).put_in for seat in pot.seats)
+            )
+            parts = [part for player in hand.players if (part := min(player.put_in, ceiling) - floor) > 0]
+            terms = [f"{parts.count(part)} × {money(part)}" for part in sorted(set(parts), reverse=True)]
+            reasons.append(
+                _("{pot}: {sum} = {amount}, for seats {seats}.").format(
+                    pot=pot_name(index, len(pots)),
+                    sum=" + ".join(terms),
+                    amount=money(pot.amount),
+                    seats=listed(pot.seats),
+                )
+            )
+            floor = ceiling
+        if any(player.folded and player.put_in for player in hand.players):
+            reasons.append(_("The chips of those who folded stay in the pots that they reached."))
+        says = _("Main pot {amount}. The rest is on the side.").format(amount=money(pots[0].amount))
+        return Explanation(reasons, says, seats=[player.seat for player in hand.players if player.all_in])

@@ -1,0 +1,103 @@
+"""What the dealer announces when a street is out."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from tutor.drills.deals.script import Script
+from tutor.drills.drill import Explanation
+from tutor.drills.kinds.bring_in import BringIn, awaits_first_action
+from tutor.drills.kinds.first_to_act import FirstToAct
+from tutor.drills.kinds.procedure.topic import Topic
+from tutor.drills.question import Shape, Situation
+from tutor.drills.room import Room
+from tutor.drills.words.cards import card_signs
+from tutor.stud.announcing import Announcement, Sight, announcements, is_draw
+from tutor.stud.cards import JACK, RANKS, Suit, seen
+from tutor.stud.games import Game, Street
+from tutor.stud.hand import Hand
+from tutor.stud.lead import find_lead
+from tutor.stud.rules import Rule
+
+
+def written(sight: Sight, seat: int) -> str:
+    return f"{sight}-{seat}"
+
+
+def draws(hand: Hand) -> list[str]:
+    return [written(Sight.DRAW, player.seat) for player in hand.live if is_draw(seen(player.board))]
+
+
+class Announce(Topic):
+    slug = "announce"
+    rule = Rule.ANNOUNCE_REQUIRED
+    shape = Shape.CHOICES
+
+    def deal(self, rng: Random, room: Room) -> Hand:
+        script = Script(rng, room, fewest=3)
+        with_draw = script.chance(0.55)
+        street = Street(rng.randint(5, 6) if with_draw else rng.randint(3, 5))
+        size, survivors = street - 2, script.some_seats(3, 4)
+        for place, seat in enumerate(survivors):
+            if place == 0 and with_draw:
+                board = script.take_each(rng.sample(RANKS, size), [rng.choice(list(Suit))])
+            elif size > 1 and script.chance(0.45):
+                board = script.take_unpaired(size - 1, range(2, JACK))
+                board.append(script.take(rng.choice(board).rank))
+            else:
+                board = script.take_unpaired(size, RANKS)
+            script.plan_board(seat, board)
+        script.play_to(street, survivors)
+        return script.hand
+
+    def applies(self, hand: Hand) -> bool:
+        """Rooms differ on whether an old pair is called again, and on face cards in Razz, so those are left out."""
+        if hand.street == Street.SEVENTH or not awaits_first_action(hand):
+            return False
+        for player in hand.live:
+            *earlier, latest = [card.rank for card in seen(player.board)]
+            if len(set(earlier)) < len(earlier) or (
+                hand.setup.game is Game.RAZZ and latest >= JACK and latest in earlier
+            ):
+                return False
+        return True
+
+    def key(self, hand: Hand) -> Any:
+        return sorted(written(*call) for call in announcements(hand))
+
+    def options(self, hand: Hand, rng: Random) -> Sequence[Any]:
+        lead = find_lead(hand).seat
+        others = [player.seat for player in hand.live if player.seat != lead]
+        not_leading = [written(Sight.LEAD, seat) for seat in rng.sample(others, min(2, len(others)))]
+        return sorted([*self.key(hand), *not_leading, *draws(hand)], key=lambda option: option[::-1])
+
+    def prompt(self, situation: Situation) -> str:
+        return _("The cards are out. What do you announce? Pick everything that you say.")
+
+    def option(self, situation: Situation, value: Any) -> str:
+        sight, _dash, seat = value.partition("-")
+        hand = situation.hand
+        razz = hand.setup.game is Game.RAZZ
+        if sight == Sight.PAIR:
+            text = _("Seat {seat} has paired")
+        elif sight == Sight.DRAW:
+            flush = len({card.suit for card in seen(hand.player(int(seat)).board)}) == 1
+            text = _("Seat {seat} has a possible flush") if flush else _("Seat {seat} has a possible straight")
+        elif razz == (hand.street == Street.THIRD):
+            text = _("Seat {seat} is high: {cards}")
+        else:
+            text = _("Seat {seat} is low: {cards}")
+        return text.format(seat=seat, cards=card_signs(hand.player(int(seat)).board))
+
+    def explain(self, situation: Situation) -> Explanation:
+        hand = situation.hand
+        lead = (BringIn() if hand.street == Street.THIRD else FirstToAct()).explain(situation)
+        calls: list[Announcement] = announcements(hand)
+        reasons = [_("Always call the cards that lead."), *lead.reasons[:2]]
+        if len(calls) > 1:
+            reasons.append(_("Call every pair as it is made, whether or not it leads."))
+        if draws(hand):
+            reasons.append(_("Never point out a possible straight or flush: that would be helping a player."))
+        return Explanation(reasons, lead.says, lead.cards, [call.seat for call in calls])

@@ -1,0 +1,127 @@
+"""The five cards that play, and what they make."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tutor.drills.deals import holdings
+from tutor.drills.drill import Drill, Explanation, Recipe, View
+from tutor.drills.kinds.showdown_order import showdown_begins
+from tutor.drills.question import Answer, Detail, Field, Shape, Situation
+from tutor.drills.room import Room
+from tutor.drills.words.cards import CATEGORIES, card_signs, high_name, low_name, rank_sign
+from tutor.stud.cards import KING, Card, seen
+from tutor.stud.games import Game
+from tutor.stud.hand import Hand
+from tutor.stud.payout import Side, hand_value, judge_for, ranking_rule, sides_of
+from tutor.stud.ranking import Category, Value, fives_that_play
+from tutor.stud.rules import Rule
+
+NO_LOW = "no-low"
+_CATEGORY_SLUGS = {category: category.name.lower().replace("_", "-") for category in Category}
+
+
+def name_of(value: Value | None, side: Side) -> str:
+    if value is None:
+        return NO_LOW
+    unpaired_low = side is Side.LOW and value.category is Category.HIGH_CARD
+    return f"low-{value.ranks[0]}" if unpaired_low else _CATEGORY_SLUGS[value.category]
+
+
+def held(situation: Situation) -> tuple[Card, ...]:
+    return seen(situation.hand.cards_of(situation.detail["seat"]))
+
+
+class ReadHand(Drill):
+    slug = "read-hand"
+    title = gettext_lazy("Reading hands")
+    summary = gettext_lazy("Find the five cards that play, and name the hand.")
+
+    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+        if room.game is Game.RAZZ:
+            return {Rule.HAND_RAZZ: Recipe(1, holdings.razz_to_read)}
+        low = {Rule.HAND_EIGHT_OR_BETTER: Recipe(1, holdings.eight_to_read)} if room.game is Game.STUD_8 else {}
+        return low | {Rule.HAND_RANKING: Recipe(1, holdings.high_to_read)}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        known = [p.seat for p in hand.live if None not in hand.cards_of(p.seat)] if showdown_begins(hand) else []
+        return [{"seat": seat, "side": side.value} for seat in known for side in sides_of(hand.setup.game)]
+
+    def rule(self, situation: Situation) -> Rule:
+        return ranking_rule(situation.hand.setup.game, Side(situation.detail["side"]))
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        side = Side(situation.detail["side"])
+        judge = judge_for(situation.hand.setup.game, side)
+        name = name_of(judge(held(situation)), side)
+        return [
+            {"cards": sorted(map(str, five)), "name": name} for five in fives_that_play(held(situation), judge) or [()]
+        ]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        if situation.detail["side"] == Side.HIGH:
+            names = list(_CATEGORY_SLUGS.values())
+        elif situation.hand.setup.game is Game.STUD_8:
+            names = [*(f"low-{rank}" for rank in range(5, 10)), NO_LOW]
+        else:
+            paired = (Category.PAIR, Category.TWO_PAIR, Category.FULL_HOUSE)
+            names = [*(f"low-{rank}" for rank in range(5, KING + 1)), *(_CATEGORY_SLUGS[kind] for kind in paired)]
+        return [
+            Field("cards", Shape.CARDS, tuple(map(str, held(situation)))),
+            Field("name", Shape.CHOICE, tuple(names)),
+        ]
+
+    def prompt(self, situation: Situation) -> str:
+        high = situation.detail["side"] == Side.HIGH
+        prompt = _("Read seat {seat}'s hand for high.") if high else _("Read seat {seat}'s hand for low.")
+        return prompt.format(seat=situation.detail["seat"])
+
+    def label(self, situation: Situation, field: str) -> str:
+        if field == "name":
+            return _("What they make")
+        may_be_none = situation.hand.setup.game is Game.STUD_8 and situation.detail["side"] == Side.LOW
+        return (
+            _("The five cards that play, or none if there is no low") if may_be_none else _("The five cards that play")
+        )
+
+    def option(self, situation: Situation, field: str, value: Any) -> str:
+        if value in (NO_LOW, None):
+            return _("No low")
+        if value.startswith("low-"):
+            return _("{rank}-low").format(rank=rank_sign(int(value.removeprefix("low-"))))
+        return str(CATEGORIES[Category[value.upper().replace("-", "_")]])
+
+    def view(self, situation: Situation) -> View:
+        return View(focus=situation.detail["seat"], revealed=held(situation))
+
+    def explain(self, situation: Situation) -> Explanation:
+        seat, side, cards = situation.detail["seat"], Side(situation.detail["side"]), held(situation)
+        value = hand_value(situation.hand, seat, side)
+        if value is None:
+            small = {
+                card.low_rank: card for card in sorted(cards, key=lambda card: card.low_rank) if card.low_rank <= 8
+            }
+            reasons = [
+                _("A low needs five different ranks of eight or lower. This hand has {count}.").format(count=len(small))
+            ]
+            return Explanation(reasons, _("No low."), list(small.values()), [seat])
+        five = fives_that_play(cards, judge_for(situation.hand.setup.game, side))[0]
+        in_order = sorted(
+            five, key=lambda card: value.ranks.index(card.rank if card.rank in value.ranks else card.low_rank)
+        )
+        name = high_name(value) if side is Side.HIGH else low_name(value)
+        reasons = [_("The five that play are {cards}: {hand}.").format(cards=card_signs(in_order), hand=name)]
+        ranks = [card.rank for card in cards]
+        if side is Side.LOW:
+            reasons.append(_("For low, the ace is the smallest card and straights and flushes do not count."))
+        elif value.category is Category.TWO_PAIR and len(set(ranks)) == 4:
+            reasons.append(_("Only two of the three pairs play, with the highest card that is left."))
+        elif value.category < Category.STRAIGHT and {KING, KING + 1, 2} <= set(ranks):
+            reasons.append(_("A straight cannot run from the king through the ace to the two."))
+        return Explanation(reasons, _("Seat {seat} shows: {hand}.").format(seat=seat, hand=name), five, [seat])
+
+    def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
+        return {"player": situation.detail["seat"], "side": situation.detail["side"], **self.keys(situation)[0]}

@@ -1,0 +1,124 @@
+"""Wrong ideas of building pots and pushing them."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy as _
+
+from tutor.drills.kinds import payout, pots
+from tutor.drills.misconceptions.misconception import Misconception
+from tutor.drills.question import Answer, Situation
+from tutor.stud.games import Game
+from tutor.stud.payout import Award, Share, Side, hand_value
+from tutor.stud.pots import Pot, build_pots, contested_pots
+from tutor.stud.rules import Rule
+
+
+def _one_side_pot(situation: Situation) -> Answer:
+    main, *sides = build_pots(situation.hand)
+    return pots.as_answer([main, Pot(sum(pot.amount for pot in sides), sides[0].seats)])
+
+
+def _short_ante_wins_all_antes(situation: Situation) -> Answer | None:
+    hand = situation.hand
+    main, side, *rest = build_pots(hand)
+    shortest = min(player.put_in for player in hand.live)
+    excess = sum(max(0, min(player.put_in, hand.setup.stakes.ante) - shortest) for player in hand.players)
+    return pots.as_answer(
+        [main._replace(amount=main.amount + excess), side._replace(amount=side.amount - excess), *rest]
+    )
+
+
+def _low_missed(situation: Situation) -> Answer | None:
+    hand = situation.hand
+    if hand.setup.game is not Game.STUD_8:
+        return None
+    return payout.as_answer(payout.awards_of(replace(hand, setup=hand.setup._replace(game=Game.STUD))))
+
+
+def _odd_chip_by_seat(situation: Situation) -> Answer:
+    return payout.as_answer(
+        [
+            award._replace(shares=tuple(share._replace(seats=tuple(sorted(share.seats))) for share in award.shares))
+            for award in payout.awards_of(situation.hand)
+        ]
+    )
+
+
+def _lows_from_the_bottom(situation: Situation) -> Answer | None:
+    hand = situation.hand
+    if hand.setup.game is not Game.RAZZ:
+        return None
+    lows = {p.seat: (low.category, low.ranks[::-1]) for p in hand.live if (low := hand_value(hand, p.seat, Side.LOW))}
+    awards = []
+    for award in payout.awards_of(hand):
+        winner = min(award.pot.seats, key=lambda seat: lows.get(seat, ()))
+        misread = winner not in award.shares[0].seats
+        awards.append(Award(award.pot, (Share(award.pot.amount, (winner,)),), ()) if misread else award)
+    return payout.as_answer(awards)
+
+
+def _claim_believed(situation: Situation) -> Answer | None:
+    claimant = situation.detail.get("claimant")
+    return claimant and payout.as_answer(
+        [Award(pot, (Share(pot.amount, (claimant,)),), ()) for pot in contested_pots(situation.hand)]
+    )
+
+
+MISCONCEPTIONS = (
+    Misconception(
+        "one-side-pot",
+        _("Making only one side pot"),
+        _(
+            "You seem to have put everything above the main pot together. Each all-in for a different total closes a pot of its own."
+        ),
+        ("pots",),
+        Rule.POT_SIDE,
+        _one_side_pot,
+    ),
+    Misconception(
+        "short-ante-wins-all-antes",
+        _("Letting a short ante win the whole antes"),
+        _(
+            "You seem to have left the whole antes in the main pot. The short player can win only their own part of an ante from each opponent."
+        ),
+        ("pots",),
+        Rule.ANTE_SHORT,
+        _short_ante_wins_all_antes,
+    ),
+    Misconception(
+        "low-missed",
+        _("Missing the low"),
+        _(
+            "You seem to have pushed it all to the high hand. In Stud/8, look through every hand for a low before you push."
+        ),
+        ("payout",),
+        Rule.SPLIT_HIGH_LOW,
+        _low_missed,
+    ),
+    Misconception(
+        "odd-chip-by-seat",
+        _("Giving the odd chip by seat"),
+        _(
+            "You seem to have given the odd chip to the first seat, as in hold'em. Stud has no button, so a card decides."
+        ),
+        ("payout",),
+        Rule.SPLIT_ODD_CHIP,
+        _odd_chip_by_seat,
+    ),
+    Misconception(
+        "lows-from-the-bottom",
+        _("Comparing lows from the smallest card"),
+        _("You seem to have compared the smallest cards first. A low is as good as its highest card, so start there."),
+        ("payout",),
+        Rule.HAND_RAZZ,
+        _lows_from_the_bottom,
+    ),
+    Misconception(
+        "claim-believed",
+        _("Taking a player's word"),
+        _("You seem to have believed the player. Read every hand yourself before you push."),
+        ("payout",),
+        Rule.SHOWDOWN_CARDS_SPEAK,
+        _claim_believed,
+    ),
+)

@@ -1,0 +1,283 @@
+"""Mishaps and remedies in words. Which remedy is right is the engine's business."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from tutor.stud.irregularities import Mishap as M
+from tutor.stud.irregularities import Remedy as R
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Story(NamedTuple):
+    text: "StrOrPromise"
+    tempting: tuple[R, ...]  # offered beside the rulebooks' remedies
+
+
+_EXPOSED = (R.REPLACE_CARD, R.DEAD_ANTE_BACK, R.MISDEAL)
+_BRING_IN = (R.PUT_BRING_IN_RIGHT, R.BRING_IN_STANDS, R.BOTH_BRING_IN, R.MISDEAL)
+_ABSENT = (R.LOSES_ANTE, R.LOSES_ANTE_AND_BRING_IN, R.DEAD_ANTE_BACK, R.WAIT)
+_LAST_CARD = (R.STAYS_REST_UP, R.STAYS_REST_DOWN, R.REPLACE_CARD, R.DEAD_HAND)
+_BURN = (R.MOVE_CARDS, R.CARDS_STAND, R.MISDEAL)
+_MISDEAL = (R.MISDEAL, R.PLAY_ON, R.MOVE_CARDS)
+_DEALT_OUT = (R.MISDEAL, R.PLAY_ON, R.DEAL_MISSING_CARDS)
+_BOXED = (R.MISDEAL, R.PLAY_ON, R.DEAD_HAND)
+_EARLY = (R.BINDING, R.FREE_TO_CHOOSE, R.DEAD_HAND)
+_RAISE = (R.CALL, R.FULL_RAISE, R.SHORT_AMOUNT_STANDS, R.FREE_TO_CHOOSE)
+
+STORIES = {
+    M.HOLE_CARD_EXPOSED: Story(
+        _(
+            "As you dealt, seat {seat}'s second hole card, {upcard}, landed face up. It is not the card that would open."
+        ),
+        _EXPOSED,
+    ),
+    M.EXPOSED_HOLE_CARD_OPENS: Story(
+        _(
+            "As you dealt, seat {seat}'s second hole card, {upcard}, landed face up. Of the cards that show, it is the one that would open."
+        ),
+        _EXPOSED,
+    ),
+    M.BOTH_HOLE_CARDS_EXPOSED: Story(
+        _("You dealt both of seat {seat}'s hole cards face up."), (R.REPLACE_CARD, R.PLAY_ON)
+    ),
+    M.THREE_DOWN: Story(
+        _("You dealt all three of seat {seat}'s cards face down."), (R.PLAYER_TURNS_ONE, R.DEAD_ANTE_BACK, R.MISDEAL)
+    ),
+    M.WRONG_BRING_IN: Story(
+        _("You asked seat {seat} for the bring-in, and they posted it. It was seat {other}'s. Nobody has acted since."),
+        _BRING_IN,
+    ),
+    M.WRONG_BRING_IN_ACTED_ON: Story(
+        _(
+            "You asked seat {seat} for the bring-in, and they posted it. It was seat {other}'s. The next player has already called."
+        ),
+        _BRING_IN,
+    ),
+    M.ABSENT: Story(
+        _("Seat {seat} has anted and been dealt in, but is away from the table, and stays away when their turn comes."),
+        _ABSENT,
+    ),
+    M.ABSENT_OPENER: Story(
+        _(
+            "Seat {seat} has anted and been dealt in, but is away from the table. Their {upcard} is the card that must open."
+        ),
+        _ABSENT,
+    ),
+    M.PREMATURE_UPCARD: Story(
+        _("Seat {other} has yet to act, but you have burned a card and dealt seat {seat} the next upcard."),
+        (R.CARD_PLAYS, R.MISDEAL),
+    ),
+    M.PREMATURE_LAST_CARD_SEEN: Story(
+        _(
+            "Seat {other} has yet to act, but you have dealt seat {seat} their last card, and they have mixed it with their hole cards."
+        ),
+        (R.REPLACE_CARD, R.DEAD_HAND, R.MISDEAL),
+    ),
+    M.FIRST_LAST_CARD_UP: Story(
+        _("You have dealt the first of the last cards face up: {last}, to seat {seat}. There is betting to come."),
+        _LAST_CARD,
+    ),
+    M.LATER_LAST_CARD_UP: Story(
+        _(
+            "The first player's last card went down, but you have dealt seat {seat}'s face up: {last}. There is betting to come."
+        ),
+        _LAST_CARD,
+    ),
+    M.HEADS_UP_FIRST_LAST_CARD_UP: Story(
+        _(
+            "Two players are left, and you have dealt the first one's last card face up: {last}, to seat {seat}. There is betting to come."
+        ),
+        _LAST_CARD,
+    ),
+    M.HEADS_UP_SECOND_LAST_CARD_UP: Story(
+        _(
+            "Two players are left. The first one's last card went down, but you have dealt seat {seat}'s face up: {last}. There is betting to come."
+        ),
+        (R.DEAD_HAND, R.MISDEAL),
+    ),
+    M.NO_BURN: Story(
+        _("You dealt this street without burning. Nobody has acted, and it is clear where each card should have gone."),
+        _BURN,
+    ),
+    M.TWO_BURNS: Story(
+        _(
+            "You burned two cards before this street. Nobody has acted, and it is clear where each card should have gone."
+        ),
+        _BURN,
+    ),
+    M.NO_BURN_ACTED_ON: Story(
+        _("You dealt this street without burning, and notice only after a bet and a call."), _BURN
+    ),
+    M.NO_BURN_LAST_CARD_SEEN: Story(
+        _(
+            "You dealt the last cards without burning. The players have looked at them and mixed them with their hole cards."
+        ),
+        _BURN,
+    ),
+    M.BOXED_CARD: Story(
+        _("The card that is due to seat {seat} is lying face up in the deck. It is the only one."),
+        (R.CARD_PLAYS, R.MISDEAL, R.DEAD_HAND),
+    ),
+    M.WRONG_FIRST_SEAT: Story(
+        _(
+            "You began the deal with seat {seat} instead of seat 1. The players have looked at their cards, and nobody has acted."
+        ),
+        _MISDEAL,
+    ),
+    M.TWO_BOXED_CARDS: Story(_("Two cards turned up face up in the deck as you dealt. Nobody has acted."), _BOXED),
+    M.DEALT_OUT_ONE_ACTION: Story(
+        _("A player who should have had cards was dealt out. You hear of it after the bring-in and one call."),
+        _DEALT_OUT,
+    ),
+    M.WRONG_FIRST_SEAT_TWO_FOLDS: Story(
+        _("You began the deal with seat {seat} instead of seat 1, and hear of it after the bring-in and two folds."),
+        _MISDEAL,
+    ),
+    M.WRONG_FIRST_SEAT_TWO_CALLS: Story(
+        _("You began the deal with seat {seat} instead of seat 1, and hear of it after the bring-in and two calls."),
+        _MISDEAL,
+    ),
+    M.DEALT_OUT_THREE_FOLDS: Story(
+        _("A player who should have had cards was dealt out. You hear of it after the bring-in and three folds."),
+        _DEALT_OUT,
+    ),
+    M.TWO_BOXED_CARDS_TWO_CALLS: Story(
+        _("Two cards turned up face up in the deck as you dealt. A player objects after the bring-in and two calls."),
+        _BOXED,
+    ),
+    M.EXTRA_CARD_BEFORE_ACTION: Story(
+        _("Seat {seat} finds three hole cards instead of two. Nobody has acted."),
+        (R.DEAD_HAND, R.DISCARD_ONE, R.PLAY_ON),
+    ),
+    M.EIGHT_CARDS: Story(
+        _("At the showdown, seat {seat} turns out to hold eight cards."), (R.DISCARD_ONE, R.MISDEAL, R.VOID)
+    ),
+    M.FIVE_CARDS: Story(
+        _("At the showdown, seat {seat} turns out to hold only five cards."),
+        (R.DEAL_MISSING_CARDS, R.MAY_BE_RULED_LIVE, R.VOID),
+    ),
+    M.NO_LAST_CARD: Story(
+        _("At the showdown, seat {seat} turns out to hold six cards: they never got the seventh."),
+        (R.DEAL_MISSING_CARDS, R.VOID),
+    ),
+    M.DUPLICATE_CARD: Story(
+        _("A second {upcard} turns up, just like the one in front of seat {seat}."),
+        (R.REPLACE_CARD, R.DEAD_HAND, R.PLAY_ON),
+    ),
+    M.FOLD_WITH_NO_BET: Story(
+        _("Nobody has bet, and seat {seat} folds instead of checking."),
+        (R.COUNTS_AS_CHECK, R.FREE_TO_CHOOSE, R.MISDEAL),
+    ),
+    M.UPCARDS_PICKED_UP: Story(
+        _("Facing the bet, seat {seat} picks up their upcards without a word, and the next player acts."),
+        (R.CALL, R.STILL_LIVE, R.MISDEAL),
+    ),
+    M.EARLY_BET_THEN_CHECK: Story(
+        _("Seat {seat} bets before seat {other} has acted. Seat {other} then checks."),
+        (R.FREE_TO_CHOOSE, R.DEAD_HAND, R.COUNTS_AS_CHECK),
+    ),
+    M.EARLY_CALL_THEN_CALL: Story(
+        _("Seat {seat} calls before seat {other} has acted. Seat {other} then calls."), _EARLY
+    ),
+    M.EARLY_CALL_THEN_RAISE: Story(
+        _("Seat {seat} calls before seat {other} has acted. Seat {other} then raises."), _EARLY
+    ),
+    M.EARLY_FOLD_THEN_RAISE: Story(
+        _("Seat {seat} says “fold” before seat {other} has acted. Seat {other} then raises."),
+        (R.FREE_TO_CHOOSE, R.CALL),
+    ),
+    M.EARLY_CHECK: Story(
+        _(
+            "Seat {seat} checks before seat {other} has acted. Seat {other} checks too, and now seat {seat} wants to bet."
+        ),
+        (R.FREE_TO_CHOOSE, R.DEAD_HAND),
+    ),
+    M.STRING_RAISE: Story(
+        _("Without a word, seat {seat} puts in {big}, goes back to their stack and adds another {big}."),
+        (R.FULL_RAISE, R.FREE_TO_CHOOSE, R.DEAD_HAND),
+    ),
+    M.SHORT_RAISE_OF_HALF: Story(
+        _(
+            "The bet is {big}. Without a word, seat {seat} puts in {amount} in small chips, in one movement, and has plenty more."
+        ),
+        _RAISE,
+    ),
+    M.SHORT_RAISE_UNDER_HALF: Story(
+        _(
+            "The bet is {big}. Without a word, seat {seat} puts in {amount} in small chips, in one movement, and has plenty more."
+        ),
+        _RAISE,
+    ),
+    M.LARGE_CHIP: Story(
+        _("The bet is {big}. Without a word, seat {seat} puts in a single chip worth {amount}."),
+        (R.FULL_RAISE, R.FREE_TO_CHOOSE),
+    ),
+    M.UNDERBET: Story(
+        _(
+            "Seat {seat} bets {small} where the bet is {big}, and seat {other} calls that. You notice before the street ends."
+        ),
+        (R.SHORT_AMOUNT_STANDS, R.BET_TAKEN_BACK, R.MISDEAL),
+    ),
+}
+
+REMEDIES = {
+    R.BECOMES_UPCARD: _("It becomes the upcard, and the third card goes down."),
+    R.UPCARD_ACTION_ON_LEFT: _("It becomes the upcard, but the action starts with the player on its left."),
+    R.UPCARD_BRINGS_IN: _("It becomes the upcard, and brings in like any other."),
+    R.REPLACE_CARD: _("Take back what was exposed and replace it from the deck."),
+    R.MISDEAL: _("It is a misdeal: shuffle and deal again."),
+    R.DEAD_ANTE_BACK: _("That hand is dead, and its ante goes back."),
+    R.FLOOR_TURNS_ONE: _("The floor mixes the three cards and turns one up."),
+    R.PLAYER_TURNS_ONE: _("The player chooses a card to turn up."),
+    R.PUT_BRING_IN_RIGHT: _("Give those chips back, and have the right player bring in."),
+    R.BRING_IN_STANDS: _("It stands, and the right player no longer owes a bring-in."),
+    R.BOTH_BRING_IN: _("It stands, and the right player must post a bring-in too."),
+    R.LOSES_ANTE: _("The hand is folded, and loses only its ante."),
+    R.LOSES_ANTE_AND_BRING_IN: _("The hand is folded, and loses its ante and the bring-in."),
+    R.WAIT: _("Hold the hand up until the player returns."),
+    R.SET_ASIDE_THE_STREET: _(
+        "After the betting, set it aside with the cards that the others would have had, then burn and deal."
+    ),
+    R.RESHUFFLE_NO_BURN: _("After the betting, shuffle it into the stub, leave the burn, and deal with no new burn."),
+    R.CARD_PLAYS: _("The card goes to that player, and plays."),
+    R.STAYS_NO_BETTING: _("The card stays, and its holder may not bet or raise on sixth street."),
+    R.STAYS_REST_DOWN: _("It stays, the remaining cards go down, and that player may declare all-in."),
+    R.STAYS_REST_UP: _("It stays, and the remaining last cards go up too."),
+    R.STAYS_MAY_DECLARE: _("It stays, and that player may declare all-in."),
+    R.MOVE_CARDS: _("Move the cards to where they should have gone."),
+    R.CARDS_STAND: _("The cards stay where they are."),
+    R.SET_ASIDE_DEAL_NEXT: _("Set it aside and deal the next card."),
+    R.SHOW_AND_MUCK: _("Show it to the table, muck it and go on."),
+    R.PLAY_ON: _("The deal stands: play on."),
+    R.DEAD_HAND: _("The hand concerned is dead."),
+    R.MAY_BE_RULED_LIVE: _("The floor may rule the hand live as it is."),
+    R.DISCARD_ONE: _("Take one card away at random, and the hand plays."),
+    R.DEAL_MISSING_CARDS: _("Deal the missing cards now."),
+    R.VOID: _("The whole hand is void, and all the chips go back."),
+    R.SEAT_GETS_CARDS: _("The player is out, but the seat gets cards until somebody bets."),
+    R.FOLD: _("It is a fold, and it is binding."),
+    R.COUNTS_AS_CHECK: _("It counts as a check."),
+    R.STILL_LIVE: _("The hand is live until it touches the muck."),
+    R.MAY_BE_BINDING: _("The floor may hold the player to it."),
+    R.BINDING: _("The early action is binding."),
+    R.FREE_TO_CHOOSE: _("It does not bind: the player may choose again."),
+    R.MAY_NOT_BET: _("The player may not bet or raise."),
+    R.CALL: _("It is a call."),
+    R.FULL_RAISE: _("It is a raise, for the full amount."),
+    R.SHORT_AMOUNT_STANDS: _("The short amount stands as the bet."),
+    R.MADE_UP: _("The bet is made up to the limit."),
+    R.MADE_UP_NO_RAISE: _("The bet is made up to the limit, and the caller may not now raise."),
+    R.BET_TAKEN_BACK: _("The bet is taken back, and counts as a check."),
+    R.CALL_THE_FLOOR: _("The floor decides."),
+}
+
+# Remedies that differ too little for one to be offered as a wrong answer beside the other.
+ALIKE = [
+    {R.SET_ASIDE_DEAL_NEXT, R.SHOW_AND_MUCK},
+    {R.SEAT_GETS_CARDS, R.FOLD},
+    {R.MAY_BE_BINDING, R.BINDING},
+    {R.MADE_UP, R.MADE_UP_NO_RAISE},
+]
