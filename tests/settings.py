@@ -1,0 +1,15 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["STUD_TUTOR_DATA"] = _folder = tempfile.mkdtemp(prefix="stud-tutor-tests-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+
+from tutor.site.settings import *  # noqa: E402, F403
+from tutor.site.settings import DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, as in production: the in-memory database locks in another way, which would hide races.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
