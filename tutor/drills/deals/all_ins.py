@@ -32,7 +32,7 @@ def short_ante(rng: Random, room: Room) -> Hand:
     script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.ante > 1)
     short, *others = rng.sample(script.seats, len(script.seats))
     ante = script.stakes.ante
-    script.start_with({short: rng.randint(1, ante - 1) if script.chance(0.62) else ante})
+    script.start_with({short: rng.randint(1, ante - 1) if script.chance(0.55) else ante})
     script.deal()
     script.call()
     script.finish_round(rng.randint(0, 1), others[rng.randint(2, 3) :])
@@ -50,13 +50,21 @@ def play_with_short_stacks(script: Script, wagers: int, short: Sequence[int], fo
             script.call()
 
 
-def to_showdown(script: Script, survivors: Sequence[int], short: Sequence[int] = (), wagers: int | None = None) -> None:
-    """Plays to the end of the betting. The seats in `short` go all-in on sixth street, for different amounts."""
+def call_all_in(script: Script, short: Sequence[int]) -> None:
+    """Plays a big-bet street on which these seats call all-in, for different amounts."""
+    require(script.stakes.big_bet > len(short))
+    script.leave(dict(zip(short, script.rng.sample(range(1, script.stakes.big_bet), len(short)), strict=True)))
+    play_with_short_stacks(script, 1, short)
+
+
+def to_last_card(script: Script, survivors: Sequence[int], short: Sequence[int] = ()) -> None:
+    """Plays until seventh street has been dealt. The seats in `short` go all-in on sixth."""
     script.play_to(Street.SIXTH, survivors, betting=0.3)
-    if short:
-        require(script.stakes.big_bet > len(short))
-        script.leave(dict(zip(short, script.rng.sample(range(1, script.stakes.big_bet), len(short)), strict=True)))
-    play_with_short_stacks(script, 1 if short else script.rng.randint(0, 1), short)
+    call_all_in(script, short) if short else script.finish_round(script.rng.randint(0, 1))
     script.deal()
+
+
+def to_showdown(script: Script, survivors: Sequence[int], short: Sequence[int] = ()) -> None:
+    to_last_card(script, survivors, short)
     script.call(script.rng.randint(0, 1) if script.hand.turn else 0)
-    script.finish_round(script.rng.randint(0, 1) if wagers is None else wagers)
+    script.finish_round(script.rng.randint(0, 1))

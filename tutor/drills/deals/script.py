@@ -91,7 +91,9 @@ class Script:
         setup, actions = self.hand.setup, self.hand.actions
         self.hand = begin(setup._replace(stacks=tuple(stacks.get(s, setup.stacks[s - 1]) for s in self.seats)))
         for action in actions:
-            self.do(action)
+            # A player who is now all-in sooner no longer gets the turns on which they checked.
+            if not isinstance(action, Call) or self.hand.player(action.seat).stack:
+                self.do(action)
 
     @property
     def round(self) -> Round:
