@@ -38,7 +38,7 @@ def against_a_draw(rng: Random, room: Room) -> Hand:
         top = rng.randint(9, KING)
         draw = script.take_each(range(top, top - size, -1))
     top = max(draw).rank
-    if script.chance(0.42):
+    if script.chance(0.45):
         # The draw leads after all, on its high card.
         return _play(script, street, [draw, script.take_unpaired(size, range(2, top))])
     leader = _paired(script, rng.randint(2, 7), size) if script.chance(0.5) else _topped(script, ACE, size)
@@ -62,7 +62,7 @@ def tied_boards(rng: Random, room: Room) -> Hand:
 
 def leader_all_in(rng: Random, room: Room) -> Hand:
     script, street = Script(rng, room, fewest=3), rng.choice(_UPCARD_STREETS)
-    survivors = script.some_seats(3, 5)
+    survivors = script.some_seats(3, rng.choice([3, 4, 5]))
     _seat(script, street, _rivals(script, street - 2), survivors)
     script.play_to(street, survivors)
     script.leave({script.round.lead.seat: 0})
@@ -96,7 +96,7 @@ def _topped(script: Script, top: int, size: int) -> list[Card]:
 def _high_rivals(script: Script, size: int) -> Boards:
     """The best board, and one that is easily taken for it."""
     rng = script.rng
-    match rng.choices(["pair", "more", "aces", "ace", "kicker"], [39, 14, 13, 22, 12])[0]:
+    match rng.choices(["pair", "more", "aces", "ace", "kicker"], [40, 13, 15, 24, 8])[0]:
         case "more" if size > 2:
             low, other = rng.sample(range(2, TEN), 2)
             ranks = [low, low, low, other][:size] if size == 3 or script.chance(0.4) else [low, low, other, other]
@@ -114,7 +114,7 @@ def _high_rivals(script: Script, size: int) -> Boards:
 
 def _low_rivals(script: Script, size: int) -> Boards:
     rng = script.rng
-    match rng.choices(["ace", "pair", "top"], [43, 53, 4])[0]:
+    match rng.choices(["ace", "pair", "top"], [46, 51, 3])[0]:
         case "ace":
             top = rng.randint(5, 8)
             return [[script.take(ACE), *_topped(script, top, size - 1)], _topped(script, top + 1, size)]
@@ -140,17 +140,24 @@ def _bystander(script: Script, leader: Sequence[Card]) -> list[Card]:
 
 def _seat(script: Script, street: Street, rivals: Boards, survivors: Sequence[int]) -> None:
     require(len(survivors) >= len(rivals))
-    boards = rivals + [_bystander(script, rivals[0]) for _ in survivors[len(rivals) :]]
+    boards = list(rivals)
+    if len(survivors) > len(boards) and script.chance(0.3):
+        # A tie that decides nothing, so that tied boards do not give the answer away.
+        leader, rival = ({card.rank for card in board} for board in rivals)
+        if leader != rival:
+            boards.append(script.take_each(card.rank for card in rivals[1]))
+    boards += [_bystander(script, rivals[0]) for _ in survivors[len(boards) :]]
     for seat, board in zip(survivors, boards, strict=True):
         script.plan_board(seat, script.shuffled(board))
 
 
 def _play(script: Script, street: Street, rivals: Boards, most: int = 8) -> Hand:
-    survivors = min(script.some_seats(2, most), script.some_seats(min(3, len(script.seats)), most), key=len)
+    fewest = 2 if script.chance(0.15) else min(3, len(script.seats))
+    survivors = min(script.some_seats(fewest, most), script.some_seats(fewest, most), key=len)
     _seat(script, street, rivals, survivors)
     script.play_to(street, survivors)
     # So that an all-in at the table does not give the answer away.
-    if len(survivors) > 2 and script.chance(0.1):
-        behind = [player.seat for player in clockwise(script.hand.live, script.round.lead.seat)][1:]
+    if len(survivors) > 2 and script.chance(0.16):
+        behind = [player.seat for player in clockwise(script.hand.live, script.round.lead.seat)][1:-1]
         script.leave({script.rng.choice(behind): 0})
     return script.hand

@@ -4,7 +4,7 @@ from random import Random
 
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
-from tutor.stud.cards import ACE, KING
+from tutor.stud.cards import ACE, KING, Suit
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand
 
@@ -16,7 +16,7 @@ def by_rank(rng: Random, room: Room) -> Hand:
 
 def by_suit(rng: Random, room: Room) -> Hand:
     script = Script(rng, room)
-    return _deal(script, _plan(script, tied=min(len(script.seats), rng.choices([2, 3, 4], [65, 30, 5])[0])))
+    return _deal(script, _plan(script, tied=min(len(script.seats), rng.choices([2, 3, 4], [40, 52, 8])[0])))
 
 
 def opener_all_in(rng: Random, room: Room) -> Hand:
@@ -45,12 +45,16 @@ def _plan(script: Script, tied: int) -> list[int]:
     """Gives `tied` players the opening rank, and returns the other seats."""
     rng, ranks = script.rng, _in_opening_order(script.room.game)
     first = min(rng.randrange(9), rng.randrange(9))
-    upcards = script.take_each([ranks[first]] * tied)
+    # Clubs are the suit that dealers misplace, so a tie has them only about half the time.
+    suits = rng.sample(list(Suit)[1:], min(tied, 3))
+    if tied == 4 or script.chance(0.52 if tied > 1 else 0.25):
+        suits = [Suit.CLUBS, *suits[: tied - 1]]
+    upcards = [script.take(ranks[first], [suit]) for suit in suits]
     later = ranks[first + 1 : -1]
     room_left = len(script.seats) - tied
-    if room_left and script.chance(0.55):
+    if room_left and script.chance(0.57):
         upcards.append(script.take(ACE))
-    if len(script.seats) - len(upcards) >= 2 and script.chance(0.8 if tied == 1 else 0.3):
+    if len(script.seats) - len(upcards) >= 2 and script.chance(0.95 if tied == 1 else 0.3):
         # A tie that decides nothing, just behind the card that opens.
         upcards += script.take_each([rng.choice(later[:2])] * 2)
     upcards += [script.take(later) for _ in script.seats[len(upcards) :]]
@@ -62,7 +66,7 @@ def _plan(script: Script, tied: int) -> list[int]:
 
 def _deal(script: Script, bystanders: list[int]) -> Hand:
     # So that an all-in at the table does not give the answer away.
-    if bystanders and len(script.seats) > 2 and script.stakes.ante and script.chance(0.15):
+    if bystanders and len(script.seats) > 2 and script.stakes.ante and script.chance(0.2):
         script.start_with({script.rng.choice(bystanders): script.stakes.ante})
     script.deal()
     return script.hand

@@ -32,9 +32,9 @@ class BringIn(Drill):
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
         return {
-            Rule.BRING_IN_ALL_IN_ANTE: Recipe(10, upcards.opener_all_in),
-            Rule.BRING_IN_SUIT: Recipe(47, upcards.by_suit),
-            Rule.BRING_IN_RAZZ if room.game is Game.RAZZ else Rule.BRING_IN_LOWEST: Recipe(43, upcards.by_rank),
+            Rule.BRING_IN_ALL_IN_ANTE: Recipe(8, upcards.opener_all_in),
+            Rule.BRING_IN_SUIT: Recipe(59, upcards.by_suit),
+            Rule.BRING_IN_RAZZ if room.game is Game.RAZZ else Rule.BRING_IN_LOWEST: Recipe(33, upcards.by_rank),
         }
 
     def details(self, hand: Hand) -> Sequence[Detail]:

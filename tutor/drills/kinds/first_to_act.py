@@ -110,10 +110,10 @@ def why_it_leads(hand: Hand) -> Iterator[str]:
     else:
         yield _("The next best is seat {seat}: {hand}.").format(seat=rival, hand=board_name(game, values[rival]))
     for seat, board in cards.items():
-        if game is Game.RAZZ and values[seat].category > best.category:
+        if game is Game.RAZZ and best.category is Category.HIGH_CARD and values[seat].category > best.category:
             yield _("Seat {seat} is paired, which is worse for low however small the cards.").format(seat=seat)
             return
-        if game is not Game.RAZZ and seat != lead.seat and is_draw(board):
+        if game is not Game.RAZZ and is_draw(board):
             yield _("Seat {seat}'s {cards} is only a draw, and counts as high cards.").format(
                 seat=seat, cards=card_signs(board)
             )
