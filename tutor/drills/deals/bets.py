@@ -44,7 +44,7 @@ def completion(rng: Random, room: Room) -> Hand:
 
 def call_after_ante(rng: Random, room: Room) -> Hand:
     script = Script(rng, room, stakes=lambda stakes: stakes.ante)
-    if script.chance(0.6):
+    if script.chance(0.55):
         script.deal()
         script.call()
         _pass_some(script)
@@ -58,7 +58,7 @@ def call_after_ante(rng: Random, room: Room) -> Hand:
 def limits(rng: Random, room: Room) -> Hand:
     script = Script(rng, room)
     reach(script, rng.choices(LATER_STREETS, [26, 54, 10, 10])[0], 2)
-    if script.chance(0.5):
+    if script.chance(0.54):
         script.call(len(script.in_order()) - 1)
         script.wager()
     else:

@@ -42,7 +42,7 @@ def call_for_less(rng: Random, room: Room) -> Hand:
     script, size = _short_street(rng, room, 3)
     script.leave({script.in_order()[1]: rng.randint(1, size - 1)})
     script.wager()
-    script.call(script.chance(0.6))
+    script.call(script.chance(0.55))
     return script.hand
 
 
@@ -60,7 +60,7 @@ def partial_bring_in(rng: Random, room: Room) -> Hand:
     script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.bring_in > 1)
     script.deal()
     script.leave({script.turn: rng.randint(1, script.stakes.bring_in - 1)})
-    script.call(script.chance(0.6))
+    script.call(script.chance(0.55))
     return script.hand
 
 
@@ -85,5 +85,5 @@ def _short_wager(script: Script, size: int, step: int) -> Hand:
     opening = size if script.chance(0.6) else 0
     script.leave({script.in_order()[1]: opening + step})
     script.wager() if opening else script.call()
-    script.wager(script.chance(0.62))
+    script.wager(script.chance(0.55))
     return script.hand

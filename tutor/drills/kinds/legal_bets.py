@@ -15,7 +15,10 @@ from tutor.drills.words.betting import Turn, explain_turn
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import OpenPair
+from tutor.stud.options import opponents_reach
 from tutor.stud.rules import Rule
+
+_OFFERED = 4
 
 
 class LegalBets(Drill):
@@ -55,8 +58,16 @@ class LegalBets(Drill):
         return when(not (in_doubt and None in boards))
 
     def rule(self, situation: Situation) -> Rule:
-        rule = super().rule(situation)
-        return Rule.BET_LIMITS if rule is Rule.OPEN_PAIR_WHO and not Turn.of(situation.hand).round.open_pairs else rule
+        """The ruling cites the open pair on every fourth street and the cap after any raise, at stake or not."""
+        hand, round = situation.hand, Turn.of(situation.hand).round
+        cited = set(hand.ruling.rules)
+        if not round.open_pairs:
+            cited.discard(Rule.OPEN_PAIR_WHO)
+        if round.wagers < hand.setup.house.raise_cap:
+            cited.discard(Rule.BET_CAP)
+        if round.wagers > 1:
+            cited -= {Rule.BET_COMPLETE, Rule.BRING_IN_FULL_BET}
+        return next(rule for rule in self.recipes(Room(hand.setup.game, hand.setup.house)) if rule in cited)
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
         ruling = Turn.of(situation.hand).ruling
@@ -64,28 +75,15 @@ class LegalBets(Drill):
         return [cost | {"raise_to": list(ruling.raise_to)}]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
-        turn, stakes = Turn.of(situation.hand), situation.hand.setup.stakes
-        answers = [*self.keys(situation), *wrong]
-        name = "call" if "call" in answers[0] else "bring_in"
-        to_match, bet = turn.round.to_match, turn.player.bet
-        sizes = [stakes.small_bet, stakes.big_bet]
-        # Slips of arithmetic and of attention, beside the misconceptions.
-        costs = [0, to_match, stakes.bring_in, to_match - bet + stakes.ante, *sizes]
-        totals = [base + size for base in (to_match, turn.round.level) for size in sizes]
-        totals += [stakes.bring_in, *sizes] if not to_match else [2 * to_match, to_match + turn.size // 2]
-        totals.append(to_match + 2 * turn.size)
+        turn = Turn.of(situation.hand)
+        key = self.keys(situation)[0]
+        name = "call" if "call" in key else "bring_in"
+        costs = [key[name], *(answer[name] for answer in wrong if name in answer)]
+        totals = [to for answer in (key, *wrong) for to in answer.get("raise_to", ())]
+        usual = min(key["raise_to"], default=turn.round.level + turn.size)
         return [
-            Field(name, Shape.AMOUNT, _offer([a[name] for a in answers if name in a], costs, 4, rng)),
-            Field(
-                "raise_to",
-                Shape.AMOUNTS,
-                _offer(
-                    [to for a in answers for to in a.get("raise_to", ())],
-                    (to for to in totals if to > to_match),
-                    4,
-                    rng,
-                ),
-            ),
+            Field(name, Shape.AMOUNT, _offer(key[name], costs, _cost_slips(turn), rng)),
+            Field("raise_to", Shape.AMOUNTS, _offer(usual, [usual, *totals], _total_slips(turn), rng)),
         ]
 
     def prompt(self, situation: Situation) -> str:
@@ -106,7 +104,35 @@ class LegalBets(Drill):
         return explain_turn(situation)
 
 
-def _offer(needed: Iterable[int], spare: Iterable[int], count: int, rng: Random) -> tuple[int, ...]:
+def _cost_slips(turn: Turn) -> set[int]:
+    """Slips of arithmetic and of attention, which are offered beside the misconceptions."""
+    stakes, to_match, bet = turn.hand.setup.stakes, turn.round.to_match, turn.player.bet
+    owed = to_match - bet
+    slips = {0, stakes.bring_in, stakes.small_bet, stakes.big_bet}
+    if to_match:
+        slips |= {to_match, owed + stakes.ante, owed + turn.size, owed - turn.size, turn.round.level - bet}
+        return {chips for chips in slips | {to_match + stakes.bring_in, 2 * to_match} if chips >= 0}
+    return slips | {stakes.ante, stakes.ante + stakes.bring_in}
+
+
+def _total_slips(turn: Turn) -> set[int]:
+    stakes, to_match, bet = turn.hand.setup.stakes, turn.round.to_match, turn.player.bet
+    full = turn.round.level + turn.size
+    slips = {base + size for base in (to_match, turn.round.level) for size in (stakes.small_bet, stakes.big_bet)}
+    # The size of the raise, the chips to add or the bet as it stands, each taken for the total.
+    slips |= {turn.size, full - bet, to_match, full - turn.size // 2, full + turn.size, 2 * full}
+    slips |= {2 * to_match} if to_match else {stakes.bring_in, stakes.small_bet, stakes.big_bet}
+    if turn.hand.street == Street.THIRD:
+        slips |= {full - stakes.ante, full + stakes.bring_in}
+    # A raise to just what the opponents can call is how a full raise is often made, so it is not offered as wrong.
+    return {to for to in slips if to > 0 and not to_match < to == opponents_reach(turn.hand, turn.player)}
+
+
+def _offer(right: int, needed: Iterable[int], slips: set[int], rng: Random) -> tuple[int, ...]:
+    """Adds slips on either side of the right amount, so that its place in the row says nothing."""
     offered = set(needed)
-    rest = sorted(set(spare) - offered)
-    return tuple(sorted(offered.union(rng.sample(rest, max(0, min(len(rest), count - len(offered)))))))
+    spare = rng.sample(sorted(slips - offered), len(slips - offered))
+    below, above = [chips for chips in spare if chips < right], [chips for chips in spare if chips > right]
+    more_below = max(0, rng.randrange(_OFFERED) - sum(chips < right for chips in offered))
+    spare = below[:more_below] + above + below[more_below:]
+    return tuple(sorted(offered.union(spare[: max(0, _OFFERED - len(offered))])))

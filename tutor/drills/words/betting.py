@@ -12,7 +12,7 @@ from tutor.stud import options as may
 from tutor.stud.cards import seen
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
-from tutor.stud.house import FirstRaise
+from tutor.stud.house import FirstRaise, OpenPair
 from tutor.stud.rules import Rule
 from tutor.stud.ruling import ToAct
 from tutor.stud.table import Player, Round
@@ -80,6 +80,8 @@ def _cost(turn: Turn) -> Iterator[str]:
         yield _("The bet is {to_match}, so a call costs {cost}.")
     if Rule.ANTE_DEAD in ruling.rules and hand.street == Street.THIRD:
         yield _("The ante does not count towards it.")
+    elif Rule.ANTE_DEAD in ruling.rules and hand.street == Street.FOURTH and not player.bet:
+        yield _("Neither the ante nor the chips from third street count towards it.")
     if Rule.BRING_IN_PARTIAL in round.rules and not round.wagers:
         yield _("Only part of the bring-in was posted, but the others owe all of it.")
     if Rule.ALL_IN_CALL_FOR_LESS in round.rules:
@@ -88,12 +90,20 @@ def _cost(turn: Turn) -> Iterator[str]:
 
 def _raises(turn: Turn) -> Iterator[str]:
     hand, round, player, ruling, size = turn
+    house = hand.setup.house
+    near_cap = round.wagers >= house.raise_cap
+    if near_cap:
+        yield setting_text(house, "raise_cap")
     if round.capped:
         yield _("Raises so far: {raises}. That is the cap, so nobody may raise again.")
     elif round.wagers > 1:
         yield _("Raises so far: {raises}. The street's first bet or completion is not one of them.")
-    if Rule.BET_CAP_LIFTED in ruling.rules:
-        yield setting_text(hand.setup.house, "cap_lifted")
+    elif round.wagers and hand.street == Street.THIRD and Rule.BRING_IN_FULL_BET in round.rules:
+        yield _("The opener bet instead of bringing in, so there is nothing to complete.")
+    elif round.wagers and hand.street == Street.THIRD:
+        yield _("The first increase over the bring-in has been made, and stands as the street's bet.")
+    if Rule.BET_CAP_LIFTED in ruling.rules or (near_cap and sum(other.can_bet for other in hand.players) == 2):
+        yield setting_text(house, "cap_lifted")
     if round.capped:
         return
     if not may.is_reopened(hand, round, player):
@@ -111,18 +121,28 @@ def _raises(turn: Turn) -> Iterator[str]:
         yield _(
             "Seat {seat} has acted, but now faces {owed}. That is at least half of {size}, so the betting is reopened."
         )
+    elif round.acted[player.seat - 1] is not None and not player.bet:
+        yield _("Seat {seat} checked, and a check-raise is allowed.")
     yield from _sizes(turn)
-    if round.level < round.to_match and Rule.ALL_IN_UNDER_HALF in round.rules:
+    if not round.level and Rule.ALL_IN_UNDER_HALF in round.rules:
+        yield _(
+            "The all-in for {to_match} is less than half a bet, so it does not count, and the full bet is still to be made."
+        )
+    elif round.level < round.to_match and Rule.ALL_IN_UNDER_HALF in round.rules:
         yield _(
             "The all-in to {to_match} is less than half a bet above {level}, so it does not count, and a raise is measured from {level}."
         )
     elif Rule.ALL_IN_HALF_OR_MORE in round.rules and round.aggressor and hand.player(round.aggressor).all_in:
-        yield _("The all-in to {to_match} is half a bet or more, so it counts, and a raise goes on top of it.")
+        yield _(
+            "The all-in to {to_match} is at least half a bet above the last wager that counted, so it counts too, and a raise goes on top of it."
+        )
 
     if ruling.raise_to[0] < round.level + size:
         yield _("Seat {seat} cannot make a full bet or raise, but may go all-in to {reach}.")
     elif len(ruling.raise_to) > 1:
         yield _("Seat {seat} may make it {least} or {most}.")
+    elif ruling.call == 0:
+        yield _("Seat {seat} may bet {least}.")
     elif ruling.call is None:
         yield _("Seat {seat} may open for the small bet, {small}, instead.")
     elif hand.street == Street.THIRD and not round.wagers:
@@ -139,10 +159,14 @@ def _sizes(turn: Turn) -> Iterator[str]:
         yield _("A big wager has been made on the open pair, so every raise is now {size}.")
     elif round.open_pairs and hand.setup.game is Game.STUD:
         yield setting_text(hand.setup.house, "open_pair")
+        if hand.setup.house.open_pair is OpenPair.PAIR_HOLDER and turn.player.seat not in round.open_pairs:
+            yield _("Seat {seat} shows no pair, so only the small size, {size}, is open to them.")
     elif round.open_pairs:
         yield _("An open pair changes nothing in this game: bets and raises are {size}.")
     elif hand.street >= Street.FIFTH:
         yield _("From fifth street on, bets and raises are the big size, {size}.")
+    elif Rule.OPEN_PAIR_WHO in turn.ruling.rules and hand.setup.house.open_pair is not OpenPair.NOBODY:
+        yield _("No pair is showing, so bets and raises on fourth street are the small size, {size}.")
     elif round.wagers or hand.street == Street.FOURTH:
         yield _("On third and fourth street, bets and raises are the small size, {size}.")
 
