@@ -71,8 +71,8 @@ def _large_chip(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
     hand, detail = _betting(bet=True)(rng, room)
     stakes = hand.setup.stakes
     values = (value * 10**power for power in range(20) for value in (5, 10, 25))
-    chip = min(value for value in values if value >= 2 * stakes.money(stakes.big_bet) and not value % stakes.chip)
-    return hand, detail | {"amount": int(chip / stakes.chip)}
+    large = [value for value in values if value >= 2 * stakes.money(stakes.big_bet) and not value % stakes.chip]
+    return hand, detail | {"amount": int(min(large) / stakes.chip) if large else 5 * stakes.big_bet}
 
 
 def _premature(street: Street) -> Scene:

@@ -14,7 +14,7 @@ from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.house import setting_text
-from tutor.drills.words.mishaps import ALIKE, REMEDIES, STORIES
+from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, REMEDIES, STORIES
 from tutor.stud.cards import seen
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import TABLE, Mishap, Remedy, remedy_for, settled_mishaps
@@ -49,7 +49,8 @@ class Irregularity(Drill):
         mishap, right = _mishap(situation), _remedy(situation)
         offered = [right]
         for remedy in (*filter(None, TABLE[mishap].remedies.values()), *STORIES[mishap].tempting):
-            if remedy not in offered and not any({remedy, other} in ALIKE for other in offered):
+            arguable = remedy in ALSO_DEFENSIBLE.get(right, ()) or any({remedy, other} in ALIKE for other in offered)
+            if remedy not in offered and not arguable:
                 offered.append(remedy)
         return [Field("remedy", Shape.CHOICE, tuple(map(str, rng.sample(offered[:4], len(offered[:4])))))]
 
@@ -65,7 +66,7 @@ class Irregularity(Drill):
             small=situation.money(stakes.small_bet),
             big=situation.money(stakes.big_bet),
         )
-        return f"{story} {_('What is the remedy?')}"
+        return " ".join([story, _("What is the remedy?")])
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(REMEDIES[Remedy(value)])
@@ -75,14 +76,15 @@ class Irregularity(Drill):
         cards = seen(situation.hand.player(detail["seat"]).cards)
         revealed = cards[-1:] if detail.get("last_up") else cards[:2] if detail.get("shown") == 3 else ()
         concealed = cards[2:] if detail.get("shown") in (0, 3) else ()
-        return View(focus=detail["seat"], revealed=revealed, concealed=concealed, betting=True)
+        return View(focus=_seat_concerned(situation), revealed=revealed, concealed=concealed, betting=True)
 
     def explain(self, situation: Situation) -> Explanation:
         house, right = situation.hand.setup.house, _remedy(situation)
         reasons = [str(REMEDIES[right])]
         if set(TABLE[_mishap(situation)].remedies.values()) - {right, None}:
             reasons += [_("The rulebooks differ here."), setting_text(house, "irregularities")]
-        return Explanation(reasons, _("Hold the action, please. Floor!"), seats=[situation.detail["seat"]])
+        seat = _seat_concerned(situation)
+        return Explanation(reasons, _("Hold the action, please. Floor!"), seats=[seat] if seat else [])
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
         return {"mishap": situation.detail["mishap"], **self.keys(situation)[0]}
@@ -96,6 +98,11 @@ def _deal(mishaps: Sequence[Mishap], rng: Random, room: Room) -> tuple[Hand, Det
 
 def _mishap(situation: Situation) -> Mishap:
     return Mishap(situation.detail["mishap"])
+
+
+def _seat_concerned(situation: Situation) -> int | None:
+    """A story that names nobody must not point at a seat."""
+    return situation.detail["seat"] if "{seat}" in STORIES[_mishap(situation)].text else None
 
 
 def _remedy(situation: Situation) -> Remedy:

@@ -149,19 +149,20 @@ STORIES = {
         _BOXED,
     ),
     M.EXTRA_CARD_BEFORE_ACTION: Story(
-        _("Seat {seat} finds three hole cards instead of two. Nobody has acted."),
+        _("Seat {seat} lifts what looked like two hole cards, and finds three. Nobody has acted."),
         (R.DEAD_HAND, R.DISCARD_ONE, R.PLAY_ON),
     ),
     M.EIGHT_CARDS: Story(
-        _("At the showdown, seat {seat} turns out to hold eight cards."), (R.DISCARD_ONE, R.MISDEAL, R.VOID)
+        _("Seat {seat} should have seven cards, but turns over eight at the showdown."),
+        (R.DISCARD_ONE, R.MISDEAL, R.VOID),
     ),
     M.FIVE_CARDS: Story(
-        _("At the showdown, seat {seat} turns out to hold only five cards."),
+        _("Seat {seat} should have seven cards, but turns over only five at the showdown."),
         (R.DEAL_MISSING_CARDS, R.MAY_BE_RULED_LIVE, R.VOID),
     ),
     M.NO_LAST_CARD: Story(
-        _("At the showdown, seat {seat} turns out to hold six cards: they never got the seventh."),
-        (R.DEAL_MISSING_CARDS, R.VOID),
+        _("Seat {seat} should have seven cards, but turns over six at the showdown: they never got the last one."),
+        (R.DEAL_MISSING_CARDS, R.VOID, R.MISDEAL),
     ),
     M.DUPLICATE_CARD: Story(
         _("A second {upcard} turns up, just like the one in front of seat {seat}."),
@@ -281,3 +282,6 @@ ALIKE = [
     {R.MAY_BE_BINDING, R.BINDING},
     {R.MADE_UP, R.MADE_UP_NO_RAISE},
 ]
+
+# Where a rulebook says only that the floor may rule so, the opposite ruling is not wrong.
+ALSO_DEFENSIBLE = {R.MAY_BE_RULED_LIVE: {R.DEAD_HAND}, R.MAY_BE_BINDING: {R.FREE_TO_CHOOSE}}
