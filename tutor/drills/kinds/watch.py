@@ -1,6 +1,6 @@
 """Catching a player who acts out of turn or for a wrong amount."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -9,13 +9,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import bets
+from tutor.drills.deals.script import MisdealError, Script
 from tutor.drills.drill import Drill, Explanation, Recipe, View
+from tutor.drills.kinds.legal_bets import LegalBets
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.betting import Turn, explain_turn
-from tutor.stud.actions import Action, Call, Fold, Move, Raise
+from tutor.stud.actions import Action, BringIn, Call, Fold, Move, Raise
 from tutor.stud.errors import IllegalError
 from tutor.stud.hand import Hand
+from tutor.stud.options import opponents_reach
 from tutor.stud.phh import read_action, write_action
 from tutor.stud.rules import Rule
 from tutor.stud.table import clockwise
@@ -33,20 +36,31 @@ def watching(hand: Hand, move: Action) -> Detail:
 
 def slip(rng: Random, hand: Hand) -> Move | None:
     """Something that a careless player might do now, wrong in just one way."""
-    turn, stakes = Turn.of(hand), hand.setup.stakes
+    turn = Turn.of(hand)
     if turn.ruling.call is None:
         return None
+    return (rng.random() < 0.5 and _out_of_turn(rng, turn)) or _wrong_amount(rng, turn)
+
+
+def _out_of_turn(rng: Random, turn: Turn) -> Move | None:
     behind = [
-        p for p in clockwise(hand.live, turn.player.seat)[1:] if p.can_bet and p.bet < max(1, turn.round.to_match)
+        p for p in clockwise(turn.hand.live, turn.player.seat)[1:] if p.can_bet and p.bet < max(1, turn.round.to_match)
     ]
-    if behind and rng.random() < 0.5:
-        return Fold(behind[0].seat) if turn.round.to_match and rng.random() < 0.4 else Call(behind[0].seat)
+    return _call_or_fold(rng, turn, behind[0].seat) if behind else None
+
+
+def _call_or_fold(rng: Random, turn: Turn, seat: int) -> Move:
+    return Fold(seat) if turn.round.to_match and rng.random() < 0.4 else Call(seat)
+
+
+def _wrong_amount(rng: Random, turn: Turn) -> Move | None:
+    stakes = turn.hand.setup.stakes
     totals = {
         base + size for base in (turn.round.level, turn.round.to_match) for size in (stakes.small_bet, stakes.big_bet)
     }
-    wrong = sorted(
-        to for to in totals if to not in turn.ruling.raise_to and turn.round.to_match < to < turn.player.reach
-    )
+    # A raise to just what the opponents can call is how a full raise is often made.
+    accepted = (*turn.ruling.raise_to, opponents_reach(turn.hand, turn.player))
+    wrong = sorted(to for to in totals if to not in accepted and turn.round.to_match < to < turn.player.reach)
     return Raise(turn.player.seat, rng.choice(wrong)) if wrong else None
 
 
@@ -57,8 +71,9 @@ class Watch(Drill):
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
         return {
-            Rule.BET_COMPLETE: Recipe(1, partial(_deal, bets.completion)),
-            Rule.BET_LIMITS: Recipe(2, partial(_deal, bets.limits)),
+            Rule.BET_COMPLETE: Recipe(3, partial(_deal_amount, _before_completion)),
+            Rule.BET_LIMITS: Recipe(4, partial(_deal_amount, bets.limits)),
+            Rule.BET_ROUND_ENDS: Recipe(5, _deal_turn),
         }
 
     def details(self, hand: Hand) -> Sequence[Detail]:
@@ -69,7 +84,12 @@ class Watch(Drill):
         return situation.hand.turn is not None
 
     def rule(self, situation: Situation) -> Rule:
-        return Rule.BET_ROUND_ENDS if _verdict(situation) == "out-of-turn" else super().rule(situation)
+        move = _move(situation)
+        about_an_amount = move.seat == situation.hand.turn and isinstance(move, Raise | BringIn)
+        if about_an_amount:
+            return LegalBets().rule(situation)
+        # A ruling cites first what gives that seat the turn: the order of play, or the cards that lead.
+        return situation.hand.ruling.rules[0]
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
         return [{"verdict": _verdict(situation)}]
@@ -86,6 +106,8 @@ class Watch(Drill):
                 else _("Seat {seat} bets {amount}. Is that in order?")
             )
             return text.format(seat=move.seat, amount=situation.money(move.to))
+        if isinstance(move, BringIn):
+            return _("Seat {seat} posts the bring-in. Is that in order?").format(seat=move.seat)
         if isinstance(move, Fold):
             return _("Seat {seat} folds. Is that in order?").format(seat=move.seat)
         text = (
@@ -128,8 +150,25 @@ def _verdict(situation: Situation) -> str:
     return "in-order"
 
 
-def _deal(recipe: Any, rng: Random, room: Room) -> tuple[Hand, Detail]:
-    hand: Hand = recipe(rng, room)
-    ruling = Turn.of(hand).ruling
-    fine = Raise(ruling.seat, ruling.raise_to[0]) if ruling.raise_to and rng.random() < 0.6 else Call(ruling.seat)
-    return hand, watching(hand, (rng.random() < 0.6 and slip(rng, hand)) or fine)
+def _before_completion(rng: Random, room: Room) -> Hand:
+    script = Script(rng, room)
+    script.deal()
+    script.call(rng.randint(1, len(script.seats) - 1))
+    return script.hand
+
+
+def _deal_amount(deal: Callable[[Random, Room], Hand], rng: Random, room: Room) -> tuple[Hand, Detail]:
+    turn = Turn.of(deal(rng, room))
+    # The cap and the open pair are other rules.
+    if not turn.ruling.raise_to or turn.round.open_pairs:
+        raise MisdealError
+    move = (rng.random() < 0.55 and _wrong_amount(rng, turn)) or Raise(turn.player.seat, turn.ruling.raise_to[0])
+    return turn.hand, watching(turn.hand, move)
+
+
+def _deal_turn(rng: Random, room: Room) -> tuple[Hand, Detail]:
+    turn = Turn.of(rng.choice([bets.completion, bets.limits])(rng, room))
+    early = _out_of_turn(rng, turn)
+    if early is None or not turn.round.begun:
+        raise MisdealError
+    return turn.hand, watching(turn.hand, early if rng.random() < 0.58 else _call_or_fold(rng, turn, turn.player.seat))
