@@ -36,18 +36,15 @@ def ask(
 def deal_question(rng: Random, room: Room, drill: str = "", rule: Rule | None = None) -> Question:
     """A question from the drill, on the rule, or both."""
     drills = [DRILLS[drill]] if drill else list(DRILLS.values())
-    choices = [
-        (kind, asked, recipe)
-        for kind in drills
-        for asked, recipe in kind.recipes(room).items()
-        if rule in (None, asked)
-    ]
-    if not choices:
+    asking = [(kind, recipes) for kind in drills if (recipes := kind.recipes(room)) and rule in (None, *recipes)]
+    if not asking:
         raise NotAskedError(rule)
-    kind, rule, recipe = rng.choices(choices, [recipe.weight for *_, recipe in choices])[0]
+    # The drill is drawn first, because weights compare only within one drill.
+    kind, recipes = rng.choice(asking)
+    rule = rule or rng.choices(list(recipes), [recipe.weight for recipe in recipes.values()])[0]
     for _ in range(_MOST_DEALS):
         try:
-            dealt = recipe.deal(rng, room)
+            dealt = recipes[rule].deal(rng, room)
         except (MisdealError, IllegalError):
             continue
         hand, detail = (dealt, {}) if isinstance(dealt, Hand) else dealt
@@ -69,14 +66,19 @@ def deal_trap(rng: Random, room: Room, misconception: str) -> Question:
 
 def deal_variation(rng: Random, room: Room, question: Question) -> Question:
     """Other cards and seats, with the same rule at stake and as many of the same traps as turn up."""
-    setup = question.hand.setup
+    if question.rule is None:
+        raise NotAskedError(question.situation.drill)
+    setup, drill = question.hand.setup, question.situation.drill
     room = replace(room, game=setup.game, house=setup.house)
+    if question.rule not in DRILLS[drill].recipes(room):
+        # A question found in a hand may turn on a rule that only another drill deals.
+        drill = ""
 
     def likeness(other: Question) -> tuple[bool, int]:
         same_kind = all(other.situation.detail.get(n) == question.situation.detail.get(n) for n in ("topic", "mishap"))
         return same_kind, -len(set(other.traps) ^ set(question.traps))
 
-    return max((deal_question(rng, room, question.situation.drill, question.rule) for _ in range(20)), key=likeness)
+    return max((deal_question(rng, room, drill, question.rule) for _ in range(20)), key=likeness)
 
 
 @lru_cache(maxsize=256)

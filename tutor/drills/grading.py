@@ -39,7 +39,7 @@ def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:
         if hand is None:
             return False
         situation = replace(question.situation, hand=hand)
-        return drill.applies(situation) and answer in drill.keys(situation)
+        return drill.applies(situation) and drill.is_settled(situation) and answer in drill.keys(situation)
 
     switches: dict[str, HouseRules] = {}
     for switch, other in sorted(house.one_switch_away(), key=lambda pair: abs(pair[1].raise_cap - house.raise_cap)):
