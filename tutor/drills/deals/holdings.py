@@ -39,7 +39,7 @@ def razz_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
 
 def eight_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
     script = Script(rng, room)
-    if script.chance(0.45):
+    if script.chance(0.58):
         return _to_read(script, _near_low(script), Side.LOW)
     if script.chance(0.15):
         ranks = rng.sample(_LOW_RANKS, 4)
@@ -77,7 +77,7 @@ def no_low(rng: Random, room: Room) -> Hand:
 def high_and_low(rng: Random, room: Room) -> Hand:
     script = Script(rng, room, fewest=3)
     low = [*rng.sample(_LOW_RANKS[:6], 4), rng.randint(7, 8)]
-    match rng.choices(["halves", "quarters", "scoop"], [32, 28, 40])[0]:
+    match rng.choices(["halves", "quarters", "scoop"], [26, 22, 52])[0]:
         case "halves":
             holdings = [_with_blanks(script, low), _made_high(script)]
         case "quarters":
@@ -116,7 +116,12 @@ def with_a_side_pot(rng: Random, room: Room) -> Hand:
 def miscalled(rng: Random, room: Room) -> tuple[Hand, Detail]:
     """A player says that they have won, and about half the time has not."""
     hand = close_lows(rng, room) if room.game is Game.RAZZ else close_highs(rng, room)
-    return hand, {"claimant": rng.choice(hand.live).seat}
+    awards = award_pots(hand, contested_pots(hand)) or ()
+    losers = [p.seat for p in hand.live if any(award.won_by(p.seat) < award.pot.amount for award in awards)]
+    winners = [player.seat for player in hand.live if player.seat not in losers]
+    # Stud/8 splits some pots, and then every claim is wrong.
+    honest = winners and rng.random() < (0.58 if room.game is Game.STUD_8 else 0.48)
+    return hand, {"claimant": rng.choice(winners if honest else losers)}
 
 
 def _run(script: Script, top: int, suit: Suit | None = None) -> list[Card]:

@@ -25,7 +25,7 @@ class NextToAct(Drill):
     ruling_fields = ("next", "player")
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
-        return {Rule.BRING_IN_NO_OPTION: Recipe(3, _around_the_bring_in), Rule.BET_ROUND_ENDS: Recipe(7, _raised_round)}
+        return {Rule.BRING_IN_NO_OPTION: Recipe(4, _around_the_bring_in), Rule.BET_ROUND_ENDS: Recipe(6, _raised_round)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return when(isinstance(hand.last_action, Move) and len(hand.live) > 1)
@@ -59,6 +59,8 @@ class NextToAct(Drill):
             reasons = [_("Seat {seat} is next clockwise with cards and chips, and has not acted yet.")]
         else:
             reasons = [_("Seat {seat} has acted, but has only {bet} in and the bet is now {to_match}.")]
+        if hand.street == Street.THIRD and player.bet == hand.setup.stakes.bring_in and player.seat == round.lead.seat:
+            reasons.append(_("The bring-in gets a second turn only because the bet has gone up."))
         if any(other.all_in for other in hand.players):
             reasons.append(_("A player who is all-in is passed over."))
         says = _("Seat {seat}, your action.").format(**values)
@@ -66,15 +68,13 @@ class NextToAct(Drill):
 
 
 def _around_the_bring_in(rng: Random, room: Room) -> Hand:
-    """Everyone behind the bring-in has called or folded, but the last may have completed, or not have acted."""
+    """Everyone behind the bring-in has called or folded, but the last may have completed."""
     script = Script(rng, room, fewest=3)
     script.deal()
     script.call()
     for _seat in script.seats[2:]:
         script.fold() if script.chance(0.5) else script.call()
-    last = rng.choices(["call", "complete", "waits"], [58, 26, 16])[0]
-    if last != "waits":
-        script.call() if last == "call" else script.wager()
+    script.call() if script.chance(0.58) else script.wager()
     return script.hand
 
 
@@ -91,7 +91,7 @@ def _raised_round(rng: Random, room: Room) -> Hand:
             script.wager()
         else:
             script.fold() if script.round.to_match and place > 1 and script.chance(0.3) else script.call()
-    stop = rng.choices(["early", "again", "over"], [14, 50, 36])[0]
+    stop = rng.choices(["early", "again", "over"], [7, 50, 43])[0]
     if stop == "early":
         played = [
             after for before, _action, after in script.hand.steps() if before.street == start.street and before.turn

@@ -14,7 +14,7 @@ from tutor.drills.room import Room
 from tutor.drills.words.cards import card_sign, high_name, low_name
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.table import listed, pot_name
-from tutor.stud.cards import Card, seen
+from tutor.stud.cards import LOW_ACE, Card, seen
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand
 from tutor.stud.payout import Award, Share, Side, award_pots, hand_value, judge_for, odd_chip_cards
@@ -57,6 +57,15 @@ class Payout(Drill):
     def applies(self, situation: Situation) -> bool:
         return bool(self.details(situation.hand))
 
+    def is_settled(self, situation: Situation) -> bool:
+        """Who leads has no bearing here. Where a five-high straight's ace ranks is in doubt under either odd-chip rule."""
+        return not any(
+            share.unsettled
+            or (share.odd_chips and share.side is Side.HIGH and share.value and LOW_ACE in share.value.ranks)
+            for award in awards_of(situation.hand)
+            for share in award.shares
+        )
+
     def keys(self, situation: Situation) -> Sequence[Answer]:
         return [as_answer(awards_of(situation.hand))]
 
@@ -75,7 +84,7 @@ class Payout(Drill):
 
     def label(self, situation: Situation, field: str) -> str:
         pots, index = contested_pots(situation.hand), int(field.removeprefix("pot"))
-        return f"{pot_name(index, len(pots))}: {situation.money(pots[index].amount)}"
+        return _("{pot}: {amount}").format(pot=pot_name(index, len(pots)), amount=situation.money(pots[index].amount))
 
     def view(self, situation: Situation) -> View:
         return View(revealed=[card for player in situation.hand.live for card in seen(player.cards)], pots=True)
@@ -86,17 +95,21 @@ class Payout(Drill):
         cards: list[Card] = []
         for index, award in reversed(list(enumerate(awards))):
             if len(awards) > 1:
-                reasons.append(f"{self.label(situation, f'pot{index}')}.")
+                reasons.append(
+                    _("{pot} holds {amount}.").format(
+                        pot=pot_name(index, len(awards)), amount=situation.money(award.pot.amount)
+                    )
+                )
             reasons += _why_split(hand, award)
             for share in award.shares:
                 reasons += _why_shared(situation, award, share)
                 cards += _deciding_cards(hand, share)
         main = awards[0].shares[0]
         says = _("The winning hand: {hand}.").format(hand=_name(main.value, main.side))
-        if len(awards[0].shares) == 2:
-            low = awards[0].shares[1]
+        if Rule.SPLIT_HIGH_LOW in awards[0].rules:
+            low = hand_value(hand, awards[0].shares[-1].seats[0], Side.LOW)
             says = _("For high: {high}. For low: {low}.").format(
-                high=_name(main.value, main.side), low=_name(low.value, low.side)
+                high=_name(main.value, main.side), low=_name(low, Side.LOW)
             )
         winners = {seat for award in awards for share in award.shares for seat in share.seats}
         return Explanation(reasons, says, cards, winners)

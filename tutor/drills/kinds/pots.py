@@ -50,6 +50,14 @@ class Pots(Drill):
     def explain(self, situation: Situation) -> Explanation:
         hand, pots, money = situation.hand, build_pots(situation.hand), situation.money
         reasons, floor = [], 0
+        for player, ante in zip(hand.players, hand.setup.antes, strict=True):
+            if player.all_in and player.put_in <= ante:
+                sentence = (
+                    _("Seat {seat} had only {amount} of the ante, and can win only that much from each opponent.")
+                    if player.put_in < ante
+                    else _("Seat {seat} is all-in for a whole ante, and can win every ante but none of the bets.")
+                )
+                reasons.append(sentence.format(seat=player.seat, amount=money(player.put_in)))
         for index, pot in enumerate(pots):
             last = index == len(pots) - 1
             ceiling = (

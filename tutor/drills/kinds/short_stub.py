@@ -7,13 +7,13 @@ from random import Random
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from tutor.drills.deals.script import Script
 from tutor.drills.drill import Drill, Explanation, Recipe, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
-from tutor.stud.actions import Move
+from tutor.stud.actions import Deal, Move
 from tutor.stud.cards import DECK
 from tutor.stud.dealing import is_between_sixth_and_seventh
 from tutor.stud.hand import Hand
@@ -38,7 +38,8 @@ class ShortStub(Drill):
         return {Rule.STUB_COUNT_FIRST if counts_first else Rule.STUB_DEAL_ON: Recipe(1, _deal)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
-        return when(is_between_sixth_and_seventh(hand) and (isinstance(hand.last_action, Move) or not hand.mucked))
+        just_ended = isinstance(hand.last_action, Move | Deal)
+        return when(is_between_sixth_and_seventh(hand) and just_ended and not hand.mucked)
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
         stub = count_stub(situation.hand)
@@ -48,7 +49,15 @@ class ShortStub(Drill):
         return [Field("stub", Shape.COUNT), Field("method", Shape.CHOICE, tuple(map(str, Method)))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("Sixth street is over. Will the deck last?")
+        # A folded hand is in the muck, so the table cannot show how many cards it took.
+        folds = [
+            ngettext(
+                "Seat {seat} folded with {count} card.", "Seat {seat} folded with {count} cards.", len(p.cards)
+            ).format(seat=p.seat, count=len(p.cards))
+            for p in situation.hand.players
+            if p.folded
+        ]
+        return " ".join([*folds, _("Sixth street is over. Will the deck last?")])
 
     def label(self, situation: Situation, field: str) -> str:
         return _("Cards in the stub, not counting the burns") if field == "stub" else _("How you deal seventh street")
@@ -116,8 +125,8 @@ def _tables(procedure: Procedure) -> dict[tuple[Method, bool], list[tuple[int, t
 
 
 def _deal(rng: Random, room: Room) -> Hand:
-    method = rng.choices(list(Method), [24, 30, 46])[0]
-    seated, folds = rng.choice(_tables(room.house.short_stub)[method, rng.random() < 0.6])
+    method = rng.choices(list(Method), [22, 28, 50])[0]
+    seated, folds = rng.choice(_tables(room.house.short_stub)[method, rng.random() < 0.55])
     script = Script(rng, room, fewest=seated, most=seated)
     leaving = dict(zip(rng.sample(script.seats, len(folds)), folds, strict=True))
     for street in range(3, 7):

@@ -23,6 +23,8 @@ def _short_ante_wins_all_antes(situation: Situation) -> Answer | None:
     main, side, *rest = build_pots(hand)
     shortest = min(player.put_in for player in hand.live)
     excess = sum(max(0, min(player.put_in, hand.setup.stakes.ante) - shortest) for player in hand.players)
+    if excess >= side.amount:
+        return None
     return pots.as_answer(
         [main._replace(amount=main.amount + excess), side._replace(amount=side.amount - excess), *rest]
     )

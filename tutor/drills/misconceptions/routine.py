@@ -29,7 +29,8 @@ def _all_in_gets_no_cards(situation: Situation) -> Answer | None:
     with_chips = [player.seat for player in situation.hand.live if player.can_bet]
     if not with_chips:
         return None
-    return {"first-card": {"answer": with_chips[0]}, "dealt-to": {"answer": with_chips}}.get(situation.detail["topic"])
+    answers: dict[str, Answer] = {"first-card": {"answer": with_chips[0]}, "dealt-to": {"answer": with_chips}}
+    return answers.get(situation.detail["topic"])
 
 
 def _burns_into_the_muck(situation: Situation) -> Answer | None:

@@ -37,7 +37,7 @@ class Announce(Topic):
 
     def deal(self, rng: Random, room: Room) -> Hand:
         script = Script(rng, room, fewest=3)
-        with_draw = script.chance(0.55)
+        with_draw = script.chance(0.52)
         street = Street(rng.randint(5, 6) if with_draw else rng.randint(3, 5))
         size, survivors = street - 2, script.some_seats(3, 4)
         for place, seat in enumerate(survivors):
@@ -68,10 +68,15 @@ class Announce(Topic):
         return sorted(written(*call) for call in announcements(hand))
 
     def options(self, hand: Hand, rng: Random) -> Sequence[Any]:
-        lead = find_lead(hand).seat
-        others = [player.seat for player in hand.live if player.seat != lead]
+        lead = find_lead(hand)
+        # A board of the same ranks is just as high, although it does not act first.
+        as_good = (lead.seat, *(lead.tied if hand.street > Street.THIRD else ()))
+        others = [player.seat for player in hand.live if player.seat not in as_good]
         not_leading = [written(Sight.LEAD, seat) for seat in rng.sample(others, min(2, len(others)))]
-        return sorted([*self.key(hand), *not_leading, *draws(hand)], key=lambda option: option[::-1])
+        # So that an offered pair is not always a real one.
+        unpaired = [p.seat for p in hand.live if len({card.rank for card in seen(p.board)}) == len(p.board) > 1]
+        no_pair = [written(Sight.PAIR, seat) for seat in rng.sample(unpaired, min(1, len(unpaired)))]
+        return sorted([*self.key(hand), *not_leading, *no_pair, *draws(hand)], key=lambda option: option[::-1])
 
     def prompt(self, situation: Situation) -> str:
         return _("The cards are out. What do you announce? Pick everything that you say.")

@@ -11,7 +11,7 @@ from tutor.drills.drill import Explanation
 from tutor.drills.kinds.procedure.topic import Topic
 from tutor.drills.question import Shape, Situation
 from tutor.drills.room import Room
-from tutor.drills.words.table import STREETS, listed
+from tutor.drills.words.table import listed
 from tutor.stud.dealing import burn_is_due, goes_face_up, is_between_sixth_and_seventh, seats_due, street_due
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
@@ -36,8 +36,13 @@ def _ordinary_deal_is_due(hand: Hand) -> bool:
 
 
 def _street_call(hand: Hand) -> str:
-    street = street_due(hand) or hand.street
-    return _("Last card, down.") if street == Street.SEVENTH else f"{STREETS[street]}."
+    return {
+        Street.THIRD: _("Two down, one up."),
+        Street.FOURTH: _("Fourth street."),
+        Street.FIFTH: _("Fifth street."),
+        Street.SIXTH: _("Sixth street."),
+        Street.SEVENTH: _("Last card, down."),
+    }[street_due(hand) or hand.street]
 
 
 class Burn(Topic):
@@ -90,7 +95,7 @@ class FirstCard(Topic):
     def deal(self, rng: Random, room: Room) -> Hand:
         if rng.random() < 0.12:
             return Script(rng, room).hand
-        return _before(Street(rng.randint(4, 6)), rng, room, all_in=0.8).hand
+        return _before(Street(rng.randint(4, 6)), rng, room, all_in=0.85).hand
 
     def applies(self, hand: Hand) -> bool:
         return _ordinary_deal_is_due(hand) and (not hand.due or not hand.last_action)
@@ -121,7 +126,7 @@ class DealtTo(FirstCard):
     shape = Shape.SEATS
 
     def deal(self, rng: Random, room: Room) -> Hand:
-        return _before(Street(rng.randint(4, 6)), rng, room, all_in=0.85).hand
+        return _before(Street(rng.randint(4, 6)), rng, room, all_in=0.88).hand
 
     def applies(self, hand: Hand) -> bool:
         return _ordinary_deal_is_due(hand) and not hand.due
@@ -145,7 +150,7 @@ class Face(Topic):
     rule = Rule.DEAL_ORDER
 
     def deal(self, rng: Random, room: Room) -> Hand:
-        return _before(Street(rng.choice([4, 5, 6, 6, 7, 7, 7])), rng, room, all_in=0.2).hand
+        return _before(Street(rng.choice([4, 5, 6, 6, 7, 7, 7, 7])), rng, room, all_in=0.2).hand
 
     def applies(self, hand: Hand) -> bool:
         return _ordinary_deal_is_due(hand) and not hand.due
