@@ -76,7 +76,9 @@ class Irregularity(Drill):
         cards = seen(situation.hand.player(detail["seat"]).cards)
         revealed = cards[-1:] if detail.get("last_up") else cards[:2] if detail.get("shown") == 3 else ()
         concealed = cards[2:] if detail.get("shown") in (0, 3) else ()
-        return View(focus=_seat_concerned(situation), revealed=revealed, concealed=concealed, betting=True)
+        # The story's own moves are no part of the legal hand, so an empty list of them would contradict it.
+        betting = bool(situation.hand.round and situation.hand.round.begun)
+        return View(focus=_seat_concerned(situation), revealed=revealed, concealed=concealed, betting=betting)
 
     def explain(self, situation: Situation) -> Explanation:
         house, right = situation.hand.setup.house, _remedy(situation)

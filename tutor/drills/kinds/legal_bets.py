@@ -80,10 +80,15 @@ class LegalBets(Drill):
         name = "call" if "call" in key else "bring_in"
         costs = [key[name], *(answer[name] for answer in wrong if name in answer)]
         totals = [to for answer in (key, *wrong) for to in answer.get("raise_to", ())]
-        usual = min(key["raise_to"], default=turn.round.level + turn.size)
+        # The full raise is offered even where it is not allowed: overlooking that is the commonest slip.
+        full = turn.round.level + turn.size
         return [
             Field(name, Shape.AMOUNT, _offer(key[name], costs, _cost_slips(turn), rng)),
-            Field("raise_to", Shape.AMOUNTS, _offer(usual, [usual, *totals], _total_slips(turn), rng)),
+            Field(
+                "raise_to",
+                Shape.AMOUNTS,
+                _offer(min(key["raise_to"], default=full), [full, *totals], _total_slips(turn), rng),
+            ),
         ]
 
     def prompt(self, situation: Situation) -> str:

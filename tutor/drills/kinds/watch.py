@@ -1,6 +1,7 @@
 """Catching a player who acts out of turn or for a wrong amount."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -167,6 +168,8 @@ def _deal_amount(deal: Callable[[Random, Room], Hand], rng: Random, room: Room) 
 
 
 def _deal_turn(rng: Random, room: Room) -> tuple[Hand, Detail]:
+    # With two players, whoever is not to act has nothing left to answer.
+    room = replace(room, fewest_players=max(3, room.fewest_players), most_players=max(3, room.most_players))
     turn = Turn.of(rng.choice([bets.completion, bets.limits])(rng, room))
     early = _out_of_turn(rng, turn)
     if early is None or not turn.round.begun:
