@@ -1,0 +1,121 @@
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from decimal import Decimal
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.drills.sheets import ROOMS, asked, assert_sound, hand_of, on_every_rule
+from tests.shared import SHARED, needs_shared
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.generate import NotAskedError, deal_question, deal_variation, rules_in
+from tutor.drills.kinds.written import written_question
+from tutor.drills.room import Room
+from tutor.stud.games import Game
+from tutor.stud.house import CLASSIC, TDA, WSOP_CASH
+from tutor.stud.rules import Rule
+from tutor.stud.stakes import Stakes
+
+ODD_ROOMS = {
+    **{
+        f"{switch}={getattr(house, switch)}": {"house": house}
+        for switch, house in CLASSIC.one_switch_away()
+        if house.raise_cap in (1, 3, 10)
+    },
+    "tda with one raise": {"house": TDA.switched("raise_cap", 1)},
+    "wsop-cash with one raise": {"house": WSOP_CASH.switched("raise_cap", 1)},
+    "two players": {"most_players": 2},
+    "eight players": {"fewest_players": 8},
+    "no ante": {"stakes": (Stakes(0, 1, 2, 4),)},
+    "the least stakes": {"stakes": (Stakes(1, 1, 2, 3),)},
+    "a huge ante": {"stakes": (Stakes(50, 1, 5, 6),)},
+    "chips of three": {"stakes": (Stakes(2, 2, 4, 8, Decimal(3)),)},
+    "cents": {"stakes": (Stakes(5, 99, 100, 1000, Decimal("0.01")),), "currency": "€"},
+}
+PRINT_A_SHEET = """
+import json, random, django
+django.setup()
+from tests.drills.sheets import EVERYDAY_ROOMS, on_every_rule, reasons
+print(json.dumps([[q.stored(), reasons(q)] for room in EVERYDAY_ROOMS for q in on_every_rule(room)]))
+"""
+
+
+def test_every_rule_of_the_engine_is_asked_about():
+    assert {question.rule for room in ROOMS for question in on_every_rule(room, count=1)} == set(Rule)
+
+
+@needs_shared
+def test_every_rule_in_the_specification_is_asked_about():
+    text = (SHARED / "rules.md").read_text(encoding="utf-8")
+    ids = {*re.findall(r"^- \*\*([a-z.-]+)\*\*", text, re.M), *re.findall(r"^\| (irr\.[a-z.-]+) \|", text, re.M)}
+
+    assert ids == {rule.value for room in ROOMS for rule in rules_in(room)}
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        pytest.param(name, game, marks=[] if turn % 3 == place else pytest.mark.exhaustive)
+        for turn, name in enumerate(ODD_ROOMS)
+        for place, game in enumerate(Game)
+    ],
+)
+def test_an_odd_room_is_asked_sound_questions_on_every_rule(name, game):
+    room = Room(game, **ODD_ROOMS[name])
+    for question in on_every_rule(room, count=1):
+        assert_sound(question)
+        assert question.hand.setup.house == room.house
+
+
+def test_the_same_seed_gives_the_same_questions_in_any_process():
+    def printed(hash_seed):
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed, "DJANGO_SETTINGS_MODULE": "tests.settings"}
+        root = Path(__file__).parents[2]
+        return subprocess.check_output([sys.executable, "-c", PRINT_A_SHEET], env=environment, cwd=root)
+
+    assert printed("1") == printed("2")
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_the_seed_decides_the_question(drill):
+    first, again, other = (deal_question(Random(seed), Room(), drill).stored() for seed in (1, 1, 2))
+
+    assert first == again != other
+
+
+def test_a_rule_that_two_drills_ask_is_shared_between_them():
+    rng = Random(1)
+    drills = Counter(deal_question(rng, Room(), rule=Rule.POT_SIDE).situation.drill for _ in range(100))
+
+    assert min(drills["pots"], drills["payout"]) > 35
+
+
+def test_a_rule_of_another_game_is_not_asked():
+    with pytest.raises(NotAskedError):
+        deal_question(Random(1), Room(Game.STUD), rule=Rule.FIRST_RAZZ)
+
+
+def test_a_variation_keeps_the_drill_the_rule_the_game_and_the_house():
+    rng = Random(1)
+    for question in on_every_rule(Room(Game.STUD_8, TDA), count=1):
+        other = deal_variation(rng, Room(), question)
+
+        assert (other.situation.drill, other.rule) == (question.situation.drill, question.rule)
+        assert (other.hand.setup.game, other.hand.setup.house) == (Game.STUD_8, TDA)
+        assert other.hand != question.hand
+
+
+def test_a_found_question_is_varied_by_another_drill_if_its_own_cannot():
+    hand = hand_of("d dh p1 2h3h4c, d dh p2 KdQdAs, d dh p3 7s8s9d, p1 pb, p2 cbr 10, p3 cbr 20, p1 cbr 30, p2 cbr 40")
+    question = asked("watch", hand, move="p3 cbr 50")
+
+    assert deal_variation(Random(1), Room(), question).rule is question.rule is Rule.BET_CAP
+
+
+def test_a_written_question_has_no_variation():
+    with pytest.raises(NotAskedError):
+        deal_variation(Random(1), Room(), written_question("Tips?", ["Pooled", "Kept"], 0, {}))
