@@ -30,6 +30,7 @@ ODD_ROOMS = {
     "wsop-cash with one raise": {"house": WSOP_CASH.switched("raise_cap", 1)},
     "two players": {"most_players": 2},
     "eight players": {"fewest_players": 8},
+    "four players, and only the ante odd": {"stakes": (Stakes(1, 2, 4, 8),), "fewest_players": 4, "most_players": 4},
     "no ante": {"stakes": (Stakes(0, 1, 2, 4),)},
     "the least stakes": {"stakes": (Stakes(1, 1, 2, 3),)},
     "a huge ante": {"stakes": (Stakes(50, 1, 5, 6),)},

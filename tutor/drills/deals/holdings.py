@@ -1,6 +1,7 @@
 """Seven cards that are hard to read, or that split a pot."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from tutor.drills.deals.all_ins import to_showdown
@@ -91,6 +92,10 @@ def high_and_low(rng: Random, room: Room) -> Hand:
 def odd_chip(rng: Random, room: Room) -> Hand:
     """Two hands of the same ranks. No ace plays low, since its place among the suits is unsettled."""
     script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.ante % 2 or stakes.bring_in % 2)
+    if not script.stakes.bring_in % 2 and not len(script.seats) % 2:
+        # Only the antes can make this pot odd, and that takes an odd number of them.
+        count = len(script.seats) - 1
+        script = Script(rng, replace(room, stakes=(script.stakes,)), fewest=count, most=count)
     if room.game is Game.RAZZ:
         ranks = rng.sample(range(2, 10), 5)
         hand = _settle(script, [_with_blanks(script, ranks) for _ in "ab"])
