@@ -3,7 +3,6 @@
 from bisect import bisect_left
 
 from tutor.stud.actions import BringIn, Fold, Move, Raise
-from tutor.stud.cards import seen
 from tutor.stud.games import Street
 from tutor.stud.house import CapLifted, FirstRaise
 from tutor.stud.options import awaits_bring_in, bet_size, both_sizes_open, half_is_in_doubt, is_half_a_bet
@@ -18,7 +17,8 @@ def start_round(table: Table, lead: Lead) -> Round:
 
 
 def play(table: Table, round: Round, move: Move) -> tuple[tuple[Player, ...], Round]:
-    player = table.player(move.seat)
+    seat = move.seat
+    player = table.players[seat - 1]
     if isinstance(move, Fold):
         player = player.fold()
     elif isinstance(move, Raise):
@@ -28,22 +28,25 @@ def play(table: Table, round: Round, move: Move) -> tuple[tuple[Player, ...], Ro
         posting = isinstance(move, BringIn)
         if posting:
             round = _brought_in(table, round)
-        if player.reach < round.to_match:
+        owed = round.to_match - player.bet
+        if player.stack < owed:
             round = _noting(round, Rule.BRING_IN_PARTIAL if posting else Rule.ALL_IN_CALL_FOR_LESS)
-        player = player.pay(min(round.to_match - player.bet, player.stack))
+            owed = player.stack
+        player = player.pay(owed)
 
     players = with_player(table.players, player)
-    acted = (*round.acted[: move.seat - 1], round.full_wagers, *round.acted[move.seat :])
-    turn = _next_turn(players, acted, round.to_match, after=move.seat)
-    round = round.passed_to(turn, acted)
+    acted = list(round.acted)
+    acted[seat - 1] = round.full_wagers
+    turn = _next_turn(players, acted, round.to_match, seat)
+    round = round.passed_to(turn, tuple(acted))
     return (players, round) if turn else _close(players, round)
 
 
 def _open_pairs(table: Table) -> tuple[int, ...]:
     if table.street != Street.FOURTH:
         return ()
-    boards = {player.seat: seen(player.board) for player in table.live}
-    return tuple(seat for seat, board in boards.items() if len(board) == 2 and board[0].rank == board[1].rank)
+    boards = [(player.seat, player.board) for player in table.live if len(player.cards) == 4]
+    return tuple([seat for seat, (first, second) in boards if first and second and first.rank == second.rank])
 
 
 def _noting(round: Round, rule: Rule) -> Round:
@@ -63,9 +66,9 @@ def _raised(table: Table, round: Round, move: Raise) -> Round:
     stakes = table.setup.stakes
     step = move.to - round.level
     full = step >= bet_size(table, round)
-    counts = is_half_a_bet(table, round, step)
+    counts = full or is_half_a_bet(table, round, step)
 
-    if table.street == Street.THIRD and move.to < stakes.small_bet:
+    if move.to < stakes.small_bet and table.street == Street.THIRD:
         round = _doubting(round, Unsettled.ALL_IN_BELOW_COMPLETION)
     if not full and half_is_in_doubt(table, round, step):
         round = _doubting(round, Unsettled.HALF_OF_WHICH_BET)
@@ -98,22 +101,24 @@ def _cap_holds(table: Table, round: Round) -> bool:
             return True
 
 
-def _next_turn(players: tuple[Player, ...], acted: tuple[int | None, ...], to_match: int, after: int) -> int | None:
+def _next_turn(players: tuple[Player, ...], acted: list[int | None], to_match: int, after: int) -> int | None:
     for player in players[after:] + players[:after]:
         if player.folded or not player.stack:
             continue
         if player.bet < to_match:
             return player.seat
         if acted[player.seat - 1] is None:
-            return player.seat if sum([other.can_bet for other in players]) > 1 else None
+            for other in players:
+                if other.stack and not other.folded and other is not player:
+                    return player.seat
     return None
 
 
 def _close(players: tuple[Player, ...], round: Round) -> tuple[tuple[Player, ...], Round]:
     """Give back the chips that nobody matched."""
     if not round.to_match:
-        never_asked = any(player.can_bet and round.acted[player.seat - 1] is None for player in players)
-        if never_asked and any(player.all_in for player in players):
+        in_hand = [player for player in players if not player.folded]
+        if len(in_hand) > 1 and any([player.stack and round.acted[player.seat - 1] is None for player in in_hand]):
             round = _doubting(round, Unsettled.FOLDED_TO_LAST_STACK)
         return players, round
     bets = [player.bet for player in players]

@@ -53,6 +53,8 @@ _BY_NAME: dict[str, Card | None] = {str(card): card for card in DECK} | {UNSEEN:
 
 def read_cards(text: str) -> tuple[Card | None, ...]:
     """Read "AsKd??". An unseen card is None."""
+    if text in _BY_NAME:
+        return (_BY_NAME[text],)
     text = text.replace(" ", "")
     try:
         return tuple([_BY_NAME[text[at : at + 2]] for at in range(0, len(text), 2)])

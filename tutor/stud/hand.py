@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
+from typing import Any
 
 from tutor.stud import betting, legality
 from tutor.stud.actions import Action, Deal, DealCommunity, Muck, Show
@@ -14,7 +16,7 @@ from tutor.stud.house import CLASSIC, HouseRules
 from tutor.stud.lead import find_lead
 from tutor.stud.ruling import Ruling, rule_on
 from tutor.stud.stakes import Stakes
-from tutor.stud.table import BOTTOMLESS, Player, Setup, Table, with_player
+from tutor.stud.table import BOTTOMLESS, Player, Round, Setup, Table, with_player
 
 
 @dataclass(frozen=True)
@@ -44,78 +46,72 @@ class Hand(Table):
         With `recorded`, the action is one that really happened, so the dealer's own procedure
         (the order of the deal, the short stub, hands turned up) is not enforced.
         """
+        if isinstance(action, Deal):
+            return self._deal(action, legality.check_deal(self, action, recorded=recorded))
         if isinstance(action, DealCommunity):
             legality.check_community(self, action, recorded=recorded)
             return self._turn_community_card(action)
-        legality.check_seat(self, action.seat)
-        if isinstance(action, Deal):
-            return self._deal(action, legality.check_deal(self, action, recorded=recorded))
         if isinstance(action, (Show, Muck)):
             legality.check_showdown(self, action, recorded=recorded)
             return self._show(action) if isinstance(action, Show) else self._muck(action)
-        players, round = betting.play(self, legality.check_move(self, action), action)
-        return self._with(players=players, round=round, last_action=action, previous=self)
+        hand, fields = self._after(action)
+        fields["players"], fields["round"] = betting.play(self, legality.check_move(self, action), action)
+        return hand
 
     def _deal(self, deal: Deal, street: Street) -> "Hand":
-        players = self.players if self.due else self._bets_gathered()
-        player = players[deal.seat - 1]
-        due = list(seats_due(self))
-        due.remove(deal.seat)
-        hand = self._with(
-            players=with_player(players, Player(deal.seat, player.stack, player.put_in, 0, player.cards + deal.cards)),
-            street=street,
-            round=None,
-            due=tuple(due),
-            seen_cards=self.seen_cards + seen(deal.cards),
-            last_action=deal,
-            previous=self,
-        )
-        return hand if due else hand._with_betting()
+        hand, fields = self._after(deal)
+        if not self.due:
+            fields.update(street=street, round=None, due=seats_due(self), players=self._bets_gathered())
+        fields["players"] = with_player(hand.players, hand.players[deal.seat - 1].dealt(deal.cards))
+        fields["seen_cards"] += seen(deal.cards)
+        at = hand.due.index(deal.seat)
+        fields["due"] = hand.due[:at] + hand.due[at + 1 :]
+        if not hand.due:
+            fields["round"] = hand._new_round()
+        return hand
 
     def _turn_community_card(self, deal: DealCommunity) -> "Hand":
-        return self._with(
-            players=self._bets_gathered(),
-            street=Street.SEVENTH,
-            community=(deal.card,),
-            seen_cards=self.seen_cards + seen([deal.card]),
-            last_action=deal,
-            previous=self,
-        )._with_betting()
+        hand, fields = self._after(deal)
+        fields.update(players=self._bets_gathered(), street=Street.SEVENTH, community=(deal.card,))
+        fields["seen_cards"] += seen([deal.card])
+        fields["round"] = hand._new_round()
+        return hand
 
     def _show(self, show: Show) -> "Hand":
         cards = legality.cards_as_shown(self, show)
-        return self._with(
-            players=with_player(self.players, self.player(show.seat)._replace(cards=cards, shown=True)),
-            seen_cards=self.seen_cards + tuple([card for card in seen(cards) if card not in self.seen_cards]),
-            last_action=show,
-            previous=self,
-        )
+        hand, fields = self._after(show)
+        fields["players"] = with_player(self.players, self.player(show.seat)._replace(cards=cards, shown=True))
+        fields["seen_cards"] += tuple([card for card in seen(cards) if card not in self.player(show.seat).cards])
+        return hand
 
     def _muck(self, muck: Muck) -> "Hand":
-        hand = self._with(last_action=muck, previous=self)
+        hand, fields = self._after(muck)
         # The last live hand has won, and a whole hand that is face up speaks for itself.
         if len(self.live) == 1 or (self.player(muck.seat).shown and self.street == Street.SEVENTH and not self.due):
             return hand
-        due = tuple(seat for seat in self.due if seat != muck.seat) if len(self.live) > 2 else ()
-        hand = hand._with(mucked=(*self.mucked, muck.seat), due=due)
-        return hand if hand.round or due else hand._with_betting()
+        fields["mucked"] += (muck.seat,)
+        fields["due"] = tuple(seat for seat in self.due if seat != muck.seat) if len(self.live) > 2 else ()
+        if not (hand.round or hand.due):
+            fields["round"] = hand._new_round()
+        return hand
 
     def _bets_gathered(self) -> tuple[Player, ...]:
-        return tuple(
-            [Player(p.seat, p.stack, p.put_in, 0, p.cards, p.folded) if p.bet or p.shown else p for p in self.players]
-        )
+        return tuple([player.dealt(()) if player.bet or player.shown else player for player in self.players])
 
-    def _with_betting(self) -> "Hand":
-        return self._with(round=betting.start_round(self, find_lead(self)))
+    def _new_round(self) -> Round:
+        return betting.start_round(self, find_lead(self))
 
-    def _with(self, **changes: object) -> "Hand":
-        """dataclasses.replace, at a fifth of its cost: every action of every replay comes through here."""
-        hand = object.__new__(Hand)
-        fields = hand.__dict__
-        fields.update(self.__dict__)
-        fields.update(changes)
+    def _after(self, action: Action) -> tuple["Hand", dict[str, Any]]:
+        """A copy that follows this hand, and its fields, to be filled in before anyone else sees it.
+
+        Every action of every replay comes through here, and dataclasses.replace is several times slower.
+        """
+        fields = self.__dict__.copy()
+        fields["last_action"], fields["previous"] = action, self
         fields.pop("ruling", None)
-        return hand
+        hand = object.__new__(Hand)
+        object.__setattr__(hand, "__dict__", fields)
+        return hand, fields
 
 
 def begin(setup: Setup) -> Hand:
@@ -125,9 +121,10 @@ def begin(setup: Setup) -> Hand:
     players = []
     for seat, (start, ante) in enumerate(zip(setup.stacks, setup.antes, strict=True), 1):
         stack = BOTTOMLESS if start is None else start
-        players.append(Player(seat, stack - min(ante, stack), put_in=min(ante, stack)))
-    *others, most = sorted(players, key=lambda player: player.put_in)
-    if all(player.all_in for player in others):
+        posted = ante if ante < stack else stack
+        players.append(Player(seat, stack - posted, posted))
+    *others, most = sorted(players, key=attrgetter("put_in"))
+    if not any([player.stack for player in others]):
         unmatched = most.put_in - others[-1].put_in
         players[most.seat - 1] = Player(most.seat, most.stack + unmatched, most.put_in - unmatched)
     return Hand(setup, tuple(players), due=tuple(range(1, len(players) + 1)))

@@ -27,7 +27,7 @@ def lead_rule(table: Table) -> Rule:
 
 def judged_boards(table: Table) -> dict[int, tuple[Card, ...]]:
     """The known cards that count towards the lead, by seat."""
-    shared = seen(table.community) if table.setup.house.community_card_leads else ()
+    shared = seen(table.community) if table.community and table.setup.house.community_card_leads else ()
     return {player.seat: board + shared for player in table.live if (board := seen(player.board))}
 
 
@@ -46,24 +46,25 @@ def _low_card(table: Table, boards: dict[int, tuple[Card, ...]]) -> Lead:
         seat = max(upcards, key=lambda seat: ace_low(upcards[seat]))
     else:
         seat = min(upcards, key=upcards.__getitem__)
-    tied = tuple(other for other, card in upcards.items() if card.rank == upcards[seat].rank)
+    rank = upcards[seat].rank
+    tied = tuple([other for other, card in upcards.items() if card.rank == rank])
     if len(tied) == 1:
         return Lead(seat, (lead_rule(table),))
     return Lead(seat, (lead_rule(table), Rule.BRING_IN_SUIT), tied)
 
 
 def _best_board(table: Table, boards: dict[int, tuple[Card, ...]]) -> Lead:
-    game = table.setup.game
-    values = {seat: board_value(game, board) for seat, board in boards.items()}
-    best = min(values.values()) if game is Game.RAZZ else max(values.values())
-    tied = tuple(seat for seat, value in values.items() if value == best)
+    razz = table.setup.game is Game.RAZZ
+    values = list(map(low_value if razz else high_value, boards.values()))
+    best = min(values) if razz else max(values)
+    tied = tuple([seat for seat, value in zip(boards, values, strict=True) if value == best])
 
-    rules = [lead_rule(table)]
+    rules = [Rule.FIRST_RAZZ if razz else Rule.FIRST_HIGH_BOARD]
     if table.community:
         rules.append(Rule.STUB_FIRST)
     elif table.street == Street.SEVENTH:
         rules.append(Rule.FIRST_SEVENTH)
-    if game is not Game.RAZZ and len(boards[tied[0]]) < 5:
+    if not razz and len(boards[tied[0]]) < 5:
         rules.append(Rule.FIRST_NO_DRAWS)
     if len(tied) == 1:
         return Lead(tied[0], tuple(rules))
@@ -75,6 +76,6 @@ def _best_board(table: Table, boards: dict[int, tuple[Card, ...]]) -> Lead:
     def by_suit(order: Callable[[Card], tuple[int, Suit]]) -> int:
         return max(tied, key=lambda seat: sorted(map(order, boards[seat]), reverse=True))
 
-    seat = by_suit(ace_low if game is Game.RAZZ or best.ranks[-1] == 1 else ace_high)
+    seat = by_suit(ace_low if razz or best.ranks[-1] == 1 else ace_high)
     unsettled = {Unsettled.ACE_BY_SUIT} if seat != by_suit(ace_high) else set()
     return Lead(seat, tuple(rules), tied, frozenset(unsettled))

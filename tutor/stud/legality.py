@@ -21,6 +21,7 @@ def check_move(table: Table, move: Move) -> Round:
     """Returns the round that the move belongs to."""
     round = table.round
     if round is None or round.turn != move.seat:
+        check_seat(table, move.seat)
         raise _out_of_place(table)
     if isinstance(move, Raise):
         _check_raise(table, round, table.player(move.seat), move.to)
@@ -36,15 +37,15 @@ def check_move(table: Table, move: Move) -> Round:
 
 def check_deal(table: Table, deal: Deal, *, recorded: bool) -> Street:
     """Returns the street that the cards belong to."""
-    street = street_due(table)
-    if street is None:
-        raise _out_of_place(table)
-    due = seats_due(table)
-    if deal.seat not in (due if recorded else due[:1]):
+    street, due = street_due(table), seats_due(table)
+    if street is None or deal.seat not in (due if recorded else due[:1]):
+        check_seat(table, deal.seat)
+        if street is None:
+            raise _out_of_place(table)
         raise IllegalError("p{seat} is not due a card. Expected a deal to p{due}.", seat=deal.seat, due=due[0])
     if not recorded and community_card_due(table):
         raise IllegalError("The stub is too short. Expected one community card.")
-    count = street - len(table.player(deal.seat).cards)
+    count = street - len(table.players[deal.seat - 1].cards)
     if len(deal.cards) != count:
         raise IllegalError(
             "Wrong number of cards for street {street}: expected {count}, but found {found}.",
@@ -63,6 +64,7 @@ def check_community(table: Table, deal: DealCommunity, *, recorded: bool) -> Non
 
 
 def check_showdown(table: Table, action: Show | Muck, *, recorded: bool) -> None:
+    check_seat(table, action.seat)
     player = table.player(action.seat)
     if not betting_is_finished(table) or not player.cards:
         raise _out_of_place(table)
@@ -113,8 +115,8 @@ def _check_raise(table: Table, round: Round, player: Player, to: int) -> None:
 
 
 def _check_unused(table: Table, cards: Sequence[Card | None]) -> None:
-    for at, card in enumerate(cards):
-        if card and (card in table.seen_cards or card in cards[:at]):
+    for card in cards:
+        if card and (card in table.seen_cards or cards.count(card) > 1):
             raise IllegalError("{card} appears twice. Expected a card that has not been dealt.", card=card)
 
 

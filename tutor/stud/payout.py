@@ -20,6 +20,9 @@ class Side(StrEnum):
     LOW = "low"
 
 
+_SIDES = {Game.STUD: (Side.HIGH,), Game.STUD_8: (Side.HIGH, Side.LOW), Game.RAZZ: (Side.LOW,)}
+
+
 class Share(NamedTuple):
     """A pot, or half of one, and how it goes to the hands that tie for it."""
 
@@ -55,7 +58,7 @@ def judge_for(game: Game, side: Side) -> Judge:
 
 
 def sides_of(game: Game) -> tuple[Side, ...]:
-    return {Game.STUD: (Side.HIGH,), Game.STUD_8: (Side.HIGH, Side.LOW), Game.RAZZ: (Side.LOW,)}[game]
+    return _SIDES[game]
 
 
 def ranking_rule(game: Game, side: Side) -> Rule:

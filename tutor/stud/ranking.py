@@ -20,6 +20,16 @@ class Category(IntEnum):
     STRAIGHT_FLUSH = 8
 
 
+# By the most cards of one rank, and whether a pair goes with them.
+_MATCHES = {
+    (2, False): Category.PAIR,
+    (2, True): Category.TWO_PAIR,
+    (3, False): Category.TRIPS,
+    (3, True): Category.FULL_HOUSE,
+    (4, False): Category.QUADS,
+}
+
+
 class Value(NamedTuple):
     """A category and the ranks that play, in the order in which they are compared.
 
@@ -78,15 +88,13 @@ def matched(ranks: Sequence[int]) -> Value:
     """The best five by matching ranks alone. The ranks come highest first."""
     if len(set(ranks)) == len(ranks):
         return Value(Category.HIGH_CARD, tuple(ranks[:5]))
-    (most, top), *others = sorted([(ranks.count(rank), rank) for rank in set(ranks)], reverse=True)
-    made = [top] * most
-    if most < 4 and others and others[0][0] >= 2:
-        made += [others[0][1]] * 2
-        category = Category.FULL_HOUSE if most == 3 else Category.TWO_PAIR
-    else:
-        category = (Category.PAIR, Category.TRIPS, Category.QUADS)[most - 2]
-    kickers = [rank for rank in ranks if rank not in made]
-    return Value(category, tuple(made + kickers)[:5])
+    # The sort is stable, so the higher of two pairs stays ahead.
+    grouped = sorted(ranks, key=ranks.count, reverse=True)
+    most = ranks.count(grouped[0])
+    and_a_pair = most < 4 and len(grouped) >= most + 2 and grouped[most] == grouped[most + 1]
+    made = most + 2 if and_a_pair else most
+    kickers = sorted(grouped[made:], reverse=True)
+    return Value(_MATCHES[most, and_a_pair], tuple(grouped[:made] + kickers)[:5])
 
 
 def _straight(ranks: Sequence[int]) -> tuple[int, ...]:

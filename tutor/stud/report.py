@@ -62,4 +62,4 @@ def ruling_fields(hand: Hand) -> dict[str, Any]:
 
 def exact_json(value: object) -> str:
     """Like json.dumps, but a Decimal becomes a number without passing through a float."""
-    return _MARKED_NUMBER.sub(r"\1", _ENCODER.encode(value))
+    return "".join(_MARKED_NUMBER.split(_ENCODER.encode(value)))

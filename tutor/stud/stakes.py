@@ -17,12 +17,12 @@ def read_amount(value: object) -> Decimal:
     """Check that a value is an amount of money, small and coarse enough to calculate with."""
     if type(value) is int and 0 <= value <= MAX_AMOUNT:
         return Decimal(value)
-    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+    if isinstance(value, bool) or not isinstance(value, (Decimal, int)):
         raise MalformedError("Expected a number, but found {value}.", value=quoted(value))
     if (isinstance(value, Decimal) and not value.is_finite()) or not 0 <= value <= MAX_AMOUNT:
         raise MalformedError("Expected an amount from 0 to 10^15, but found {value}.", value=quoted(value))
     amount = Decimal(value)
-    if amount.quantize(_SMALLEST, context=_EXACT) != amount:
+    if _EXACT.quantize(amount, _SMALLEST) != amount:
         raise MalformedError(
             "Expected at most {places} decimal places, but found {value}.", places=MAX_DECIMALS, value=quoted(value)
         )
@@ -42,7 +42,8 @@ def to_chips(amount: Decimal, chip: Decimal) -> int:
 
 def _plain(amount: Decimal) -> Decimal:
     """The same number with no exponent and no trailing zeros."""
-    return Decimal(int(amount)) if amount == int(amount) else amount.normalize(_EXACT)
+    whole = int(amount)
+    return Decimal(whole) if amount == whole else amount.normalize(_EXACT)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,8 @@ from tutor.stud.stakes import Stakes
 
 # Stands in for a stack of unknown size: no hand that can be recorded bets anywhere near it.
 BOTTOMLESS = 10**40
+# A named tuple from all of its fields, at half the cost of calling the class. A replay makes two for each action.
+_build = tuple.__new__
 
 
 class Setup(NamedTuple):
@@ -51,10 +53,17 @@ class Player(NamedTuple):
         return self.bet + self.stack
 
     def fold(self) -> "Player":
-        return Player(self.seat, self.stack, self.put_in, self.bet, self.cards, folded=True)
+        seat, stack, put_in, bet, cards, _, _ = self
+        return _build(Player, (seat, stack, put_in, bet, cards, True, False))
 
     def pay(self, chips: int) -> "Player":
-        return Player(self.seat, self.stack - chips, self.put_in + chips, self.bet + chips, self.cards, self.folded)
+        seat, stack, put_in, bet, cards, folded, _ = self
+        return _build(Player, (seat, stack - chips, put_in + chips, bet + chips, cards, folded, False))
+
+    def dealt(self, more: tuple[Card | None, ...]) -> "Player":
+        """The player on a new street, with nothing bet yet."""
+        seat, stack, put_in, _, cards, folded, _ = self
+        return _build(Player, (seat, stack, put_in, 0, cards + more, folded, False))
 
 
 class Lead(NamedTuple):
@@ -87,7 +96,7 @@ class Round(NamedTuple):
     unsettled: frozenset[Unsettled] = frozenset()
 
     def passed_to(self, turn: int | None, acted: tuple[int | None, ...]) -> "Round":
-        return Round._make((self.lead, turn, acted, *self[3:]))
+        return _build(Round, (self.lead, turn, acted) + self[3:])  # noqa: RUF005
 
     @property
     def begun(self) -> bool:

@@ -9,7 +9,8 @@ from tutor.stud.cards import read_cards, write_cards
 from tutor.stud.errors import MalformedError, quoted
 from tutor.stud.stakes import Stakes, read_amount, to_chips
 
-_SEAT = re.compile(r"p[0-9]{1,3}")
+# Wider than the table, so that p0 or p9 is answered with the seats that the hand has.
+_SEATS = {f"p{seat}": seat for seat in range(100)}
 _AMOUNT = re.compile(r"[0-9]{1,40}(\.[0-9]{1,40})?([eE][+-]?[0-9]{1,3})?")
 
 
@@ -45,6 +46,10 @@ def _read(text: str, chip: Decimal) -> Action | None:
     )
 
 
+def forget_actions() -> None:
+    _read.cache_clear()
+
+
 def write_action(action: Action, stakes: Stakes) -> str:
     match action:
         case Deal(seat, cards):
@@ -66,9 +71,9 @@ def write_action(action: Action, stakes: Stakes) -> str:
 
 
 def _seat(word: str) -> int:
-    if not _SEAT.fullmatch(word):
+    if word not in _SEATS:
         raise MalformedError("Expected a player such as p1, but found {value}.", value=quoted(word))
-    return int(word[1:])
+    return _SEATS[word]
 
 
 def _chips(word: str, chip: Decimal) -> int:

@@ -16,6 +16,7 @@ from tutor.stud.table import Setup
 
 MAX_ACTIONS = 5_000
 _UNKNOWN = Decimal("inf")
+_GAMES = {game.value: game for game in Game}
 _BETS = ("bring_in", "small_bet", "big_bet")
 
 T = TypeVar("T")
@@ -53,12 +54,13 @@ def read_record(fields: object, house: HouseRules = CLASSIC) -> Hand:
     if not isinstance(fields, dict):
         raise MalformedError("Expected a hand's fields, but found {value}.", value=quoted(fields))
     hand = begin(_read_setup(fields, house))
+    stakes = hand.setup.stakes
     for number, text in enumerate(_field(fields, "actions", _actions), 1):
         try:
             if not isinstance(text, str):
                 raise MalformedError("Expected text in quotes.")
-            action = read_action(text, hand.setup.stakes)
-            hand = follow(hand, action) if action else hand
+            if action := read_action(text, stakes):
+                hand = follow(hand, action)
         except StudError as error:
             placed = StudError("Action {number}, {text}: {error}", number=number, text=quoted(text), error=error)
             raise type(error)(placed.sentence, **placed.values) from None
@@ -76,7 +78,7 @@ def _read_setup(fields: dict[str, Any], house: HouseRules) -> Setup:
         chip = _field(fields, "_chip", _positive)
     else:
         amounts = [*antes, *bets.values(), *filter(None, stacks)]
-        chip = Decimal(1) if all(amount == int(amount) for amount in amounts) else Decimal("0.01")
+        chip = Decimal(1) if all([amount == int(amount) for amount in amounts]) else Decimal("0.01")
 
     def chips(name: str, amount: Decimal) -> int:
         try:
@@ -105,9 +107,9 @@ def _in_field(name: str, error: MalformedError) -> MalformedError:
 
 
 def _game(value: object) -> Game:
-    if not isinstance(value, str) or value not in Game.__members__.values():
+    if not isinstance(value, str) or value not in _GAMES:
         raise MalformedError("Expected F7S, F7S/8 or FR, but found {value}.", value=quoted(value))
-    return Game(value)
+    return _GAMES[value]
 
 
 def _list(value: object) -> list[Any]:
