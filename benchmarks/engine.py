@@ -36,7 +36,7 @@ POKERKIT_HOUSE = replace(CLASSIC, cap_lifted=CapLifted.NEVER, open_pair=OpenPair
 
 class Race(NamedTuple):
     name: str
-    count: int
+    hands: int
     target: int
     ours: Callable[[], object]
     theirs: Callable[[], object]
@@ -97,11 +97,11 @@ def ranking_race(count: int, random: Random) -> Race:
 def run(race: Race) -> bool:
     """The two sides take turns and are timed in CPU time, so that a busy machine slows both alike."""
     rounds = [(_seconds(race.ours), _seconds(race.theirs)) for _ in range(ROUNDS)]
-    ours, theirs = (median(seconds) / race.count * 1e6 for seconds in zip(*rounds, strict=True))
+    ours, theirs = (median(seconds) / race.hands * 1e6 for seconds in zip(*rounds, strict=True))
     ratio = median(slow / fast for fast, slow in rounds)
     met = ratio >= race.target
     print(
-        f"{race.name}, {race.count} hands: {ours:.1f} us a hand, PokerKit {theirs:.1f} us."
+        f"{race.name}, {race.hands} hands: {ours:.1f} us a hand, PokerKit {theirs:.1f} us."
         f" {ratio:.1f} times as fast; target {race.target}: {'met' if met else 'MISSED'}."
     )
     return met

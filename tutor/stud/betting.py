@@ -5,7 +5,14 @@ from bisect import bisect_left
 from tutor.stud.actions import BringIn, Fold, Move, Raise
 from tutor.stud.games import Street
 from tutor.stud.house import CapLifted, FirstRaise
-from tutor.stud.options import awaits_bring_in, bet_size, both_sizes_open, half_is_in_doubt, is_half_a_bet
+from tutor.stud.options import (
+    awaits_bring_in,
+    bet_size,
+    both_sizes_open,
+    half_is_in_doubt,
+    is_half_a_bet,
+    open_pair_is_gone,
+)
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.table import Lead, Player, Round, Table, with_player
 
@@ -72,6 +79,8 @@ def _raised(table: Table, round: Round, move: Raise) -> Round:
         round = _doubting(round, Unsettled.ALL_IN_BELOW_COMPLETION)
     if not full and half_is_in_doubt(table, round, step):
         round = _doubting(round, Unsettled.HALF_OF_WHICH_BET)
+    if step > stakes.small_bet and both_sizes_open(table, round) and open_pair_is_gone(table, round):
+        round = _doubting(round, Unsettled.OPEN_PAIR_GONE)
     if not full:
         round = _noting(round, Rule.ALL_IN_HALF_OR_MORE if counts else Rule.ALL_IN_UNDER_HALF)
     if awaits_bring_in(table, round):
@@ -118,7 +127,7 @@ def _close(players: tuple[Player, ...], round: Round) -> tuple[tuple[Player, ...
     """Give back the chips that nobody matched."""
     if not round.to_match:
         in_hand = [player for player in players if not player.folded]
-        if len(in_hand) > 1 and any([player.stack and round.acted[player.seat - 1] is None for player in in_hand]):
+        if len(in_hand) > 1 and any(player.stack and round.acted[player.seat - 1] is None for player in in_hand):
             round = _doubting(round, Unsettled.FOLDED_TO_LAST_STACK)
         return players, round
     bets = [player.bet for player in players]

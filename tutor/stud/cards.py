@@ -31,7 +31,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return rank_letter(self.rank) + "cdhs"[self.suit]
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 def rank_letter(rank: int) -> str:

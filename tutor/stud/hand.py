@@ -86,8 +86,10 @@ class Hand(Table):
 
     def _muck(self, muck: Muck) -> "Hand":
         hand, fields = self._after(muck)
+        player = self.player(muck.seat)
+        tabled = player.shown and None not in player.cards and self.street == Street.SEVENTH and not self.due
         # The last live hand has won, and a whole hand that is face up speaks for itself.
-        if len(self.live) == 1 or (self.player(muck.seat).shown and self.street == Street.SEVENTH and not self.due):
+        if len(self.live) == 1 or tabled:
             return hand
         fields["mucked"] += (muck.seat,)
         fields["due"] = tuple(seat for seat in self.due if seat != muck.seat) if len(self.live) > 2 else ()
@@ -124,7 +126,7 @@ def begin(setup: Setup) -> Hand:
         posted = ante if ante < stack else stack
         players.append(Player(seat, stack - posted, posted))
     *others, most = sorted(players, key=attrgetter("put_in"))
-    if not any([player.stack for player in others]):
+    if not any(player.stack for player in others):
         unmatched = most.put_in - others[-1].put_in
         players[most.seat - 1] = Player(most.seat, most.stack + unmatched, most.put_in - unmatched)
     return Hand(setup, tuple(players), due=tuple(range(1, len(players) + 1)))

@@ -75,16 +75,22 @@ def check_showdown(table: Table, action: Show | Muck, *, recorded: bool) -> None
 
 
 def cards_as_shown(table: Table, show: Show) -> tuple[Card | None, ...]:
-    """The player's cards with the unseen ones filled in. A hand may be shown in any order."""
+    """The player's cards with the unseen ones filled in.
+
+    A hand may be shown in any order, and with the community card or without it.
+    """
     held = table.player(show.seat).cards
-    if not show.cards or show.cards == held:
+    cards = list(show.cards)
+    if table.community and len(cards) > len(held) and table.community[0] in cards:
+        cards.remove(table.community[0])
+    if not cards or show.cards == held:
         return held
-    new = [card for card in show.cards if card is None or card not in held]
-    repeated = len(set(seen(show.cards))) < len(seen(show.cards))
-    if len(show.cards) != len(held) or len(seen(new)) > held.count(None) or repeated:
+    new = [card for card in cards if card is None or card not in held]
+    repeated = len(set(seen(cards))) < len(seen(cards))
+    if len(cards) != len(held) or len(seen(new)) > held.count(None) or repeated:
         raise IllegalError("Those are not p{seat}'s cards. Expected {cards}.", seat=show.seat, cards=write_cards(held))
     _check_unused(table, new)
-    pairs = list(zip(held, show.cards, strict=True))
+    pairs = list(zip(held, cards, strict=True))
     if all(shown in (None, dealt) if dealt else shown in new for dealt, shown in pairs):
         return tuple(dealt or shown for dealt, shown in pairs)
     filling = iter(seen(new))

@@ -48,6 +48,11 @@ def has_both_sizes(table: Table, round: Round, player: Player) -> bool:
     )
 
 
+def open_pair_is_gone(table: Table, round: Round) -> bool:
+    """Whether everyone who showed a pair has folded or is all-in."""
+    return not any(table.player(seat).can_bet for seat in round.open_pairs)
+
+
 def is_half_a_bet(table: Table, round: Round, chips: int) -> bool:
     return 2 * chips >= bet_size(table, round)
 

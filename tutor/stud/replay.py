@@ -6,7 +6,7 @@ from tutor.stud import options as may
 from tutor.stud.actions import Action, Move, Raise
 from tutor.stud.betting import start_round
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Street
+from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
 from tutor.stud.lead import find_lead, lead_rule
@@ -16,16 +16,17 @@ from tutor.stud.table import Lead, Round
 def follow(hand: Hand, action: Action) -> Hand:
     try:
         return hand.apply(action, recorded=True)
-    except IllegalError:
-        round = hand.round
-        if not (round and round.turn and isinstance(action, Move)):
+    except IllegalError as error:
+        if not (hand.round and hand.round.turn and isinstance(action, Move)):
             raise
-    if action.seat != round.turn and not round.begun:
-        round = _led_by_unseen_card(hand, round, action.seat)
-    if isinstance(action, Raise) and action.seat == round.turn:
-        round = _with_unseen_pair(hand, round, action)
-        action = _as_full_raise(hand, round, action)
-    return replace(hand, round=round).apply(action, recorded=True)
+        move, refusal, rounds = action, error, [hand.round, *_led_otherwise(hand, hand.round)]
+    for round in rounds:
+        if round.turn == move.seat:
+            try:
+                return _loosely(hand, round, move)
+            except IllegalError as error:
+                refusal = error
+    raise refusal
 
 
 def under(hand: Hand, house: HouseRules) -> Hand | None:
@@ -51,14 +52,24 @@ def under(hand: Hand, house: HouseRules) -> Hand | None:
     return replayed
 
 
-def _led_by_unseen_card(hand: Hand, round: Round, opener: int) -> Round:
-    """A board with an unseen card may be the one that leads, even from a seat that is all-in."""
-    for player in sorted(hand.live, key=lambda player: player.seat != opener):
-        if None in player.board or None in hand.community:
-            other = start_round(hand, Lead(player.seat, (lead_rule(hand),)))
-            if other.turn == opener:
-                return other
-    return round
+def _loosely(hand: Hand, round: Round, move: Move) -> Hand:
+    if isinstance(move, Raise):
+        round = _with_unseen_pair(hand, round, move)
+        move = _as_full_raise(hand, round, move)
+    return replace(hand, round=round).apply(move, recorded=True)
+
+
+def _led_otherwise(hand: Hand, round: Round) -> list[Round]:
+    """The other ways in which the street may begin, depending on what its unseen cards are."""
+    if round.begun:
+        return []
+    unseen = [player.seat for player in hand.live if None in player.board or None in hand.community]
+    # Any of those boards may lead, even from a seat that is all-in. A seat's own claim is tried first.
+    leads = [Lead(seat, (lead_rule(hand),)) for seat in sorted(unseen, key=lambda seat: hand.player(seat).all_in)]
+    if hand.setup.game is Game.RAZZ and round.lead.seat in unseen and len(unseen) < len(hand.live):
+        # An unseen card can spoil a Razz board, which leaves the lead to the best of those that are known.
+        leads.append(find_lead(replace(hand, mucked=tuple(unseen))))
+    return [start_round(hand, lead) for lead in leads]
 
 
 def _with_unseen_pair(hand: Hand, round: Round, move: Raise) -> Round:

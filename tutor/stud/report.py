@@ -12,7 +12,7 @@ from tutor.stud.ruling import Done, ToAct, ToDeal, ToShow
 
 # A Decimal is written as an object that nothing else produces, and then unwrapped. Text cannot
 # imitate it, because the quotes inside a JSON string are escaped.
-_ENCODER = json.JSONEncoder(default=lambda number: {"": f"{number:f}"})
+_ENCODER = json.JSONEncoder(check_circular=False, default=lambda number: {"": f"{number:f}"})
 _MARKED_NUMBER = re.compile(r'\{"": "([0-9.]+)"\}')
 
 

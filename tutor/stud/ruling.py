@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from tutor.stud import options as may
 from tutor.stud.dealing import community_card_due, is_between_sixth_and_seventh, seats_due, street_due
 from tutor.stud.games import Game, Street
-from tutor.stud.house import OpenPair
 from tutor.stud.payout import Award, award_pots, final_stacks
 from tutor.stud.pots import Pot, build_pots, contested_pots
 from tutor.stud.rules import Rule, Unsettled
@@ -127,8 +126,7 @@ def _doubts(table: Table, round: Round, player: Player, options: may.Options) ->
         yield from round.lead.unsettled
     if may.faces_only_short_all_ins(round, player) and may.half_is_in_doubt(table, round, round.to_match - player.bet):
         yield Unsettled.HALF_OF_WHICH_BET
-    pair_is_gone = not any(table.player(seat).can_bet for seat in round.open_pairs)
-    if len(options.raise_to) > 1 and pair_is_gone and table.setup.house.open_pair is OpenPair.ANYONE:
+    if len(options.raise_to) > 1 and may.open_pair_is_gone(table, round):
         yield Unsettled.OPEN_PAIR_GONE
     if Rule.BRING_IN_PARTIAL in round.rules and may.opponents_reach(table, player) < round.to_match:
         yield Unsettled.PARTIAL_BRING_IN_HEADS_UP
@@ -170,16 +168,20 @@ def _to_settle(table: Table) -> ToShow | Done:
     pots, round = contested_pots(table), table.round
     awards = award_pots(table, pots)
     stacks = None if awards is None else final_stacks(table, awards)
-    rules = [Rule.SHOWDOWN_CARDS_SPEAK, *(rule for award in awards or () for rule in award.rules)]
+    rules = [Rule.SHOWDOWN_CARDS_SPEAK, *[rule for award in awards or () for rule in award.rules]]
     rules += _pot_rules(table, pots)
     if len(pots) > 1:
         rules.append(Rule.POT_AWARD_ORDER)
-    unsettled = frozenset(point for award in awards or () for share in award.shares for point in share.unsettled)
+    if round and round.to_match > max([player.bet for player in table.players]):
+        rules.append(Rule.BET_ROUND_ENDS)
+    unsettled = frozenset([point for award in awards or () for share in award.shares for point in share.unsettled])
 
-    waiting = {player.seat for player in table.live if not player.shown}
-    if round is None or len(table.live) < 2 or not waiting:
+    live = table.live
+    waiting = {player.seat for player in live if not player.shown}
+    if round is None or len(live) < 2 or not waiting:
         return Done(awards=awards, stacks=stacks, rules=_once_each(rules), unsettled=unsettled)
 
+    unsettled |= round.unsettled & {Unsettled.FOLDED_TO_LAST_STACK}
     order_rules = [Rule.SHOWDOWN_AFTER_BET]
     if round.aggressor is None:
         lead = showdown_lead(table, round)

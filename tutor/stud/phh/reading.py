@@ -78,7 +78,7 @@ def _read_setup(fields: dict[str, Any], house: HouseRules) -> Setup:
         chip = _field(fields, "_chip", _positive)
     else:
         amounts = [*antes, *bets.values(), *filter(None, stacks)]
-        chip = Decimal(1) if all([amount == int(amount) for amount in amounts]) else Decimal("0.01")
+        chip = Decimal(1) if all(amount == int(amount) for amount in amounts) else Decimal("0.01")
 
     def chips(name: str, amount: Decimal) -> int:
         try:
