@@ -6,7 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from tutor.stud.errors import MalformedError
+from tutor.stud.errors import MalformedError, quoted
 
 try:
     # tomllib's own compiled edition: the same parser, at twice the speed.
@@ -18,6 +18,7 @@ MAX_FILE_BYTES = 64 * 2**20
 # tomllib takes quadratic time over a dotted key, so a long one is refused before it gets there.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"\.(?:{_KEY_PART}\.){{64}}")
+_PLACE = re.compile(r"\(at line ([0-9]+), column ([0-9]+)\)$")
 
 
 def read_file(path: Path) -> dict[str, Any]:
@@ -34,17 +35,28 @@ def read_document(data: bytes | str) -> dict[str, Any]:
     text = data if isinstance(data, str) else _decode(data)
     # A byte-order mark turns up in the middle when files are joined, and Ctrl-Z ends old Windows files.
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    # Text that is pasted from a web page or an e-mail has no-break spaces, which TOML refuses.
+    text = text.replace("\xa0", " ")
     too_deep = MalformedError("The text is nested too deeply. Expected plain fields and lists.")
     if _DEEP_KEY.search(text):
         raise too_deep
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
-        raise MalformedError("Expected TOML, but it cannot be read: {reason}.", reason=str(error)[-200:]) from None
+        raise _not_toml(text, str(error)[-200:]) from None
     except RecursionError:
         raise too_deep from None
     except (ValueError, ArithmeticError):
         raise MalformedError("A number is too long to read. Expected amounts from 0 to 10^15.") from None
+
+
+def _not_toml(text: str, reason: str) -> MalformedError:
+    """Quotes the place, because a curly quote or a stray mark is hard to find by its column."""
+    if not (place := _PLACE.search(reason)):
+        return MalformedError("Expected TOML, but it cannot be read: {reason}.", reason=reason)
+    line, column = map(int, place.groups())
+    found = text.split("\n", line)[line - 1][column - 1 :] or "\n"
+    return MalformedError("Expected TOML, but found {found}: {reason}.", found=quoted(found, limit=20), reason=reason)
 
 
 def _decode(data: bytes) -> str:
