@@ -8,6 +8,7 @@ from tests.stud.records import DEAL, record
 from tutor.stud.errors import IllegalError, MalformedError
 from tutor.stud.house import TDA, WSOP_CASH, CapLifted
 from tutor.stud.phh import MAX_ACTIONS, MAX_FILE_BYTES, read_document, read_file, read_hand, split_records
+from tutor.stud.pots import Pot
 from tutor.stud.report import exact_json, ruling_fields
 
 
@@ -72,6 +73,10 @@ def test_a_short_ante_makes_a_side_pot_whatever_the_record_says():
     assert [pot.amount for pot in read_hand(text).ruling.pots] == [3, 2]
 
 
+def test_antes_may_differ_without_making_a_side_pot():
+    assert read_hand(record(actions="[]", antes="[0, 0, 5]")).ruling.pots == (Pot(5, (1, 2, 3)),)
+
+
 def test_a_file_of_several_hands_keeps_their_order():
     records = split_records(read_document(f"[2]\n{record()}[10]\n{record()}[1]\n{record()}"))
 
@@ -134,6 +139,7 @@ def test_a_card_may_not_repeat_within_one_deal():
         (record(_chip="2"), "Field antes: Expected a multiple of the smallest chip, 2"),
         (record(_chip="0"), "Field _chip"),
         (record(antes="[1, -1, 1]"), "Field antes"),
+        (record(antes="[1, true, 1]"), "Field antes: Expected a number"),
         (record(antes="[1, 1]"), "one for each of the 3 starting_stacks"),
         (record(antes="1"), "Field antes: Expected a list"),
         (record(starting_stacks="[200, -inf, 200]"), "Field starting_stacks"),

@@ -94,7 +94,7 @@ def _raised(table: Table, round: Round, move: Raise) -> Round:
         level=move.to,
         wagers=round.wagers + 1,
         full_wagers=round.full_wagers + full,
-        big_only=round.big_only or (both_sizes_open(table, round) and step >= stakes.big_bet),
+        big_only=round.big_only or (step >= stakes.big_bet and both_sizes_open(table, round)),
         capped=round.wagers == table.setup.house.raise_cap and _cap_holds(table, round),
     )
 

@@ -60,13 +60,14 @@ class Hand(Table):
 
     def _deal(self, deal: Deal, street: Street) -> "Hand":
         hand, fields = self._after(deal)
-        if not self.due:
-            fields.update(street=street, round=None, due=seats_due(self), players=self._bets_gathered())
-        fields["players"] = with_player(hand.players, hand.players[deal.seat - 1].dealt(deal.cards))
-        fields["seen_cards"] += seen(deal.cards)
-        at = hand.due.index(deal.seat)
-        fields["due"] = hand.due[:at] + hand.due[at + 1 :]
-        if not hand.due:
+        seat, due, players = deal.seat, self.due, self.players
+        if not due:
+            due, players = seats_due(self), self._bets_gathered()
+            fields["street"], fields["round"] = street, None
+        fields["players"] = with_player(players, players[seat - 1].dealt(deal.cards))
+        fields["seen_cards"] += deal.cards if None not in deal.cards else seen(deal.cards)
+        fields["due"] = due[1:] if due[0] == seat else tuple([other for other in due if other != seat])
+        if len(due) == 1:
             fields["round"] = hand._new_round()
         return hand
 

@@ -37,11 +37,12 @@ def check_move(table: Table, move: Move) -> Round:
 
 def check_deal(table: Table, deal: Deal, *, recorded: bool) -> Street:
     """Returns the street that the cards belong to."""
-    street, due = street_due(table), seats_due(table)
-    if street is None or deal.seat not in (due if recorded else due[:1]):
+    street = street_due(table)
+    if street is None:
+        raise _out_of_place(table)
+    due = table.due or seats_due(table)
+    if deal.seat not in (due if recorded else due[:1]):
         check_seat(table, deal.seat)
-        if street is None:
-            raise _out_of_place(table)
         raise IllegalError("p{seat} is not due a card. Expected a deal to p{due}.", seat=deal.seat, due=due[0])
     if not recorded and community_card_due(table):
         raise IllegalError("The stub is too short. Expected one community card.")

@@ -38,8 +38,8 @@ class Share(NamedTuple):
 
     @property
     def chips(self) -> dict[int, int]:
-        each = self.amount // len(self.seats)
-        return {seat: each + (place < self.odd_chips) for place, seat in enumerate(self.seats)}
+        each, odd_chips = divmod(self.amount, len(self.seats))
+        return {seat: each + (place < odd_chips) for place, seat in enumerate(self.seats)}
 
 
 class Award(NamedTuple):
@@ -79,14 +79,15 @@ def award_pot(table: Table, pot: Pot) -> Award:
         return Award(pot, (Share(pot.amount, pot.seats),), ())
     game = table.setup.game
     rules = [ranking_rule(game, side) for side in sides_of(game)]
-    winners = {side: seats for side in sides_of(game) if (seats := best_hands(table, pot.seats, side))}
+    best = {side: _best(table, pot.seats, side) for side in sides_of(game)}
+    winners = {side: seats for side, (seats, _) in best.items() if seats}
     if len(winners) == 2:
         rules.append(Rule.SPLIT_HIGH_LOW)
     if len(set(winners.values())) == 2:
         amounts = {Side.HIGH: pot.amount - pot.amount // 2, Side.LOW: pot.amount // 2}
     else:
         amounts = {next(iter(winners)): pot.amount}
-    shares = tuple(_share(table, amount, winners[side], side) for side, amount in amounts.items())
+    shares = tuple([_share(table, amount, side, *best[side]) for side, amount in amounts.items()])
     if any(share.odd_chips for share in shares):
         rules.append(Rule.SPLIT_ODD_CHIP)
     return Award(pot, shares, tuple(rules))
@@ -97,9 +98,7 @@ def hand_value(table: Table, seat: int, side: Side) -> Value | None:
 
 
 def best_hands(table: Table, seats: Sequence[int], side: Side) -> tuple[int, ...]:
-    values = {seat: value for seat in seats if (value := hand_value(table, seat, side))}
-    best = (max if side is Side.HIGH else min)(values.values(), default=None)
-    return tuple(seat for seat, value in values.items() if value == best)
+    return _best(table, seats, side)[0]
 
 
 def odd_chip_cards(table: Table, seat: int, side: Side) -> list[Card]:
@@ -118,6 +117,12 @@ def final_stacks(table: Table, awards: Sequence[Award]) -> tuple[int | None, ...
     return tuple([start and stack for start, stack in zip(table.setup.stacks, stacks, strict=True)])
 
 
+def _best(table: Table, seats: Sequence[int], side: Side) -> tuple[tuple[int, ...], Value | None]:
+    values = {seat: value for seat in seats if (value := hand_value(table, seat, side))}
+    best = (max if side is Side.HIGH else min)(values.values(), default=None)
+    return tuple([seat for seat, value in values.items() if value == best]), best
+
+
 def _card_order(table: Table, seat: int, side: Side) -> Callable[[Card], tuple[int, Suit]]:
     value = hand_value(table, seat, side)
     five_high_straight = table.setup.house.odd_chip is OddChip.BEST_FIVE and value and LOW_ACE in value.ranks
@@ -129,8 +134,8 @@ def _best_suited_five(table: Table, seat: int, side: Side, order: Callable[[Card
     return max((sorted(five, key=order, reverse=True) for five in fives), key=lambda five: list(map(order, five)))
 
 
-def _share(table: Table, amount: int, seats: tuple[int, ...], side: Side) -> Share:
-    share = Share(amount, seats, side, hand_value(table, seats[0], side))
+def _share(table: Table, amount: int, side: Side, seats: tuple[int, ...], value: Value | None) -> Share:
+    share = Share(amount, seats, side, value)
     if not share.odd_chips:
         return share
     best_five = table.setup.house.odd_chip is OddChip.BEST_FIVE

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from itertools import combinations
+from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.stud.cards import ACE, LOW_ACE, Card
@@ -20,6 +21,7 @@ class Category(IntEnum):
     STRAIGHT_FLUSH = 8
 
 
+_rank = attrgetter("rank")
 # By the most cards of one rank, and whether a pair goes with them.
 _MATCHES = {
     (2, False): Category.PAIR,
@@ -41,7 +43,7 @@ class Value(NamedTuple):
 
 
 def high_value(cards: Sequence[Card]) -> Value:
-    ranks = sorted([card.rank for card in cards], reverse=True)
+    ranks = sorted(map(_rank, cards), reverse=True)
     if len(cards) < 5:
         return matched(ranks)
     suits = [card.suit for card in cards]

@@ -23,8 +23,6 @@ def read_action(text: str, stakes: Stakes) -> Action | None:
 @lru_cache(maxsize=4096)
 def _read(text: str, chip: Decimal) -> Action | None:
     match text.partition("#")[0].split():
-        case []:
-            return None
         case ["d", "dh", player, cards]:
             return Deal(_seat(player), read_cards(cards))
         case ["d", "db", card] if len(card) == 2:
@@ -41,6 +39,8 @@ def _read(text: str, chip: Decimal) -> Action | None:
             return Muck(_seat(player))
         case [player, "sm", cards]:
             return Show(_seat(player), () if cards == "-" else read_cards(cards))
+        case []:
+            return None
     raise MalformedError(
         "This is not a stud action. Expected 'd dh p1 CARDS', 'd db CARD', or a player and pb, cc, cbr AMOUNT, f or sm."
     )
