@@ -39,6 +39,7 @@ def check_deal(table: Table, deal: Deal, *, recorded: bool) -> Street:
     """Returns the street that the cards belong to."""
     street = street_due(table)
     if street is None:
+        check_seat(table, deal.seat)
         raise _out_of_place(table)
     due = table.due or seats_due(table)
     if deal.seat not in (due if recorded else due[:1]):
