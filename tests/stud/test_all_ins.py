@@ -2,6 +2,7 @@ from tests.stud.dealer import checked_to, play, third_street
 from tutor.stud.games import Street
 from tutor.stud.pots import Pot
 from tutor.stud.rules import Rule
+from tutor.stud.stakes import Stakes
 
 
 def fifth_street(**left):
@@ -58,9 +59,18 @@ def test_short_all_ins_add_up():
 
 
 def test_a_full_wager_reopens_even_for_a_player_who_faces_little():
-    hand = play(fifth_street(p1=9), "p1 cbr 9, p2 cc, p3 cbr 20, p4 cc")
+    hand = play(third_street("2c 9d", stakes=Stakes(ante=1, bring_in=8, small_bet=10, big_bet=20)), "p1 pb, p2 cbr 10")
 
-    assert (hand.ruling.seat, hand.ruling.call, hand.ruling.raise_to) == (2, 11, (40,))
+    assert (hand.ruling.call, hand.ruling.raise_to) == (2, (20,))
+
+
+def test_an_all_in_that_counts_does_not_reopen_for_a_player_who_faces_little():
+    hand = play(fifth_street(p1=9, p3=12), "p1 cbr 9, p2 cc, p3 cbr 12")
+    assert hand.ruling.raise_to == (32,)
+
+    hand = play(hand, "p4 cc")
+
+    assert (hand.ruling.seat, hand.ruling.call, hand.ruling.raise_to) == (2, 3, ())
 
 
 def test_a_call_for_less_changes_nothing_for_the_others():

@@ -37,6 +37,12 @@ def test_the_best_board_shows_first_even_if_it_is_all_in():
     assert checked_down(HANDS, stacks={2: 4}).ruling.order == (2, 3, 1)
 
 
+def test_if_the_best_board_folds_with_no_bet_the_best_that_is_left_shows_first():
+    hand = checked_to(Street.SEVENTH, boards=["Ac Ad 2c 3c", "Qc 5d 8h Ts", "Kc 4d 7h 9s"])
+
+    assert play(hand, "p1 f, p2 cc, p3 cc").ruling.order == (3, 2)
+
+
 def test_the_side_pot_shows_before_the_main_pot():
     hand = play(seventh_street(stacks={3: 4}), "p2 cbr 20, p1 cc")
 
