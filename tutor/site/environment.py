@@ -18,7 +18,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 _PREFIX = "STUD_TUTOR_"
-_NAMES = ("DATA", "PUBLIC_URL", "SECRET_KEY", "TIME_ZONE", "PROXIES", "LAN", "DEBUG")
+_NAMES = ("DATA", "PUBLIC_URL", "SECRET_KEY", "TIME_ZONE", "PROXIES", "LAN", "LAN_URL", "DEBUG")
 
 
 def _get(name: str) -> str:
@@ -74,6 +74,16 @@ def stored_secret(folder: Path) -> str:
             os.link(draft, path)
         Path(draft).unlink() if path.exists() else Path(draft).rename(path)
     return path.read_text().strip()
+
+
+def replace_secret(folder: Path, secret: str) -> None:
+    stored_secret(folder)
+    (folder / "secret-key").write_text(secret)
+
+
+def lan_url() -> str:
+    """`serve --lan` passes the address that it found to its workers."""
+    return _get("LAN_URL")
 
 
 def public_url() -> str:

@@ -13,12 +13,13 @@ environment.refuse_misspelt_names()
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
-_ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 DATA_FOLDER = environment.data_folder()
 PUBLIC_URL = environment.public_url()
 PROXIES = environment.proxies()
 LAN = environment.flag("LAN")
+LAN_URL = environment.lan_url()
 DEBUG = environment.flag("DEBUG")
 if DEBUG and (PUBLIC_URL or LAN):
     raise ImproperlyConfigured("STUD_TUTOR_DEBUG shows secrets to every visitor. Unset it when others can connect.")
@@ -42,10 +43,20 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
+    "tutor.ui",
+    "tutor.accounts",
+    "tutor.school",
+    "tutor.rulebook",
+    "tutor.authoring",
+    "tutor.practice",
+    "tutor.courses",
+    "tutor.classroom",
+    "tutor.reports",
     "tutor.site",
 ]
 
 MIDDLEWARE = [
+    "tutor.site.middleware.arrival",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -57,7 +68,16 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
+    "tutor.accounts.middleware.personal_pages",
+    "tutor.site.middleware.Refusals",
+]
+ROOT_URLCONF = "tutor.site.urls"
+
+AUTH_USER_MODEL = "accounts.User"
+LOGIN_URL = "sign-in"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
 
 DATABASES = {"default": environment.database(DATA_FOLDER)}
@@ -66,20 +86,27 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_ASSETS / "templates"],
+        "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "tutor.site.middleware.site_context",
+            ],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "tutor.ui.templatetags.figures",
+                "tutor.ui.templatetags.tabs",
             ],
         },
     }
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [_ASSETS / "static"]
+STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
@@ -90,6 +117,11 @@ TIME_ZONE = environment.time_zone()
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "tutor.site.errors.stale_form"
+# The gateway holds a body to its limit before Django sees it.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2100
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -98,4 +130,13 @@ CONTENT_SECURITY_POLICY = {
         "form-action": [SELF],
         "frame-ancestors": [NONE],
     }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "tutor.site.logs.WithoutSecrets", "fmt": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -116,6 +116,19 @@ _SETTINGS = {
 }
 
 
+# Where a preset's rulebook leaves the point to the room.
+_HOUSE_CHOICES = {
+    "wsop-cash": ("community_card_leads",),
+    "tda": ("raise_cap", "first_raise"),
+    "wsop-tournament": ("short_stub", "community_card_leads"),
+}
+
+
+def is_house_choice(house: HouseRules, switch: str) -> bool:
+    """Whether this setting is the room's own, and not what its rulebook lays down."""
+    return switch in _HOUSE_CHOICES.get(house.based_on, ()) or switch in house.changes()
+
+
 def house_name(house: HouseRules) -> str:
     name = str(PRESET_NAMES[house.based_on])
     return _("{preset}, with changes").format(preset=name) if house.changes() else name

@@ -400,6 +400,19 @@ UNSETTLED = {
 }
 
 
+# Rules that a switch turns on or off, without changing their wording.
+_SWITCHED_BY = {
+    Rule.OPEN_PAIR_RAISES: "open_pair",
+    Rule.SHOWDOWN_SIDE_POTS: "all_in_face_up",
+    Rule.STUB_COUNT_FIRST: "short_stub",
+    Rule.STUB_DEAL_ON: "short_stub",
+}
+
+
+def switch_behind(rule: Rule) -> str:
+    return RULES[rule].switch or _SWITCHED_BY.get(rule, "")
+
+
 def rule_title(rule: Rule) -> str:
     return str(RULES[rule].title)
 

@@ -1,0 +1,70 @@
+import re
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext_lazy as _
+
+from tutor.accounts.middleware import zone_names
+from tutor.accounts.models import MAX_NAME, User, plain_username
+from tutor.ui.forms import Form
+
+_USERNAME = forms.TextInput({"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"})
+TAKEN = _("That username is taken. Choose another.")
+
+
+def _password(label: Any, autocomplete: str, **options: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(label=label, strip=False, max_length=200, widget=widget, **options)
+
+
+class SignInForm(Form):
+    username = forms.CharField(label=_("Username"), max_length=60, widget=_USERNAME)
+    password = _password(_("Password"), "current-password")
+
+
+class AccountForm(Form):
+    name = forms.CharField(
+        label=_("Your name"), max_length=MAX_NAME, required=False, widget=forms.TextInput({"autocomplete": "name"})
+    )
+    username = forms.CharField(label=_("Username"), max_length=60, widget=_USERNAME)
+    current = _password(_("Present password"), "current-password")
+    password = _password(
+        _("New password"), "new-password", help_text=_("At least eight characters."), validators=[validate_password]
+    )
+
+    def __init__(self, user: User | None, data: Any = None) -> None:
+        super().__init__(data, initial={"name": user.name, "username": user.username} if user else {})
+        self.user = user
+        if not (user and user.has_usable_password()):
+            del self.fields["current"]
+
+    def clean_username(self) -> str:
+        username = plain_username(self.cleaned_data["username"])
+        if not re.fullmatch(r"[\w.@+-]{1,60}", username):
+            raise forms.ValidationError(_("Use letters, digits and . @ + - _ with no spaces."))
+        if User.objects.filter(username=username).exclude(pk=self.user.pk if self.user else 0).exists():
+            raise forms.ValidationError(TAKEN)
+        return username
+
+    def clean_current(self) -> None:
+        if not (self.user and self.user.check_password(self.cleaned_data["current"])):
+            raise forms.ValidationError(_("That is not your present password."))
+
+    @property
+    def account(self) -> tuple[str, str, str]:
+        return self.cleaned_data["username"], self.cleaned_data["password"], self.cleaned_data["name"]
+
+
+class LookForm(Form):
+    language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
+    theme = forms.ChoiceField(
+        label=_("Theme"), choices={"auto": _("As the device"), "light": _("Light"), "dark": _("Dark")}
+    )
+    four_colours = forms.BooleanField(label=_("A colour for each suit"), required=False)
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        help_text=_("Your days of practice are counted in it."),
+        choices=lambda: [(name, name) for name in sorted(zone_names())],
+    )

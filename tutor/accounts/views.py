@@ -1,0 +1,157 @@
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import authenticate, login, logout, update_session_auth_hash
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tutor.accounts import actions, throttle
+from tutor.accounts.access import Request, instructors_only, known_user
+from tutor.accounts.codes import read_code
+from tutor.accounts.forms import TAKEN, AccountForm, LookForm, SignInForm
+from tutor.accounts.models import Invitation, User, plain_username
+from tutor.ui.pages import address, next_page, notice, page
+
+# The session key for a visitor whose work is waiting to be kept or dropped.
+EARLIER_VISITOR = "earlier_visitor"
+
+
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(request.POST or None)
+    if form.is_valid():
+        name, where = plain_username(form.cleaned_data["username"]), throttle.address_of(request)
+        limits = {
+            throttle.PASSWORDS_BY_ACCOUNT_AND_ADDRESS: f"{name} {where}",
+            throttle.PASSWORDS_BY_ACCOUNT: name,
+            throttle.PASSWORDS_BY_ADDRESS: where,
+        }
+        for limit, who in limits.items():
+            limit.check(who)
+        if isinstance(user := authenticate(request, **form.cleaned_data), User):
+            return _enter(request, user)
+        for limit, who in limits.items():
+            limit.spend(who)
+        form.add_error(None, _("The username or password is wrong. Your instructor can reset a forgotten password."))
+    return page(request, "accounts/sign_in.html", {"form": form})
+
+
+def sign_in_by_code(request: HttpRequest, code: str) -> HttpResponse:
+    """It takes a press, so that a link preview signs nobody in."""
+    user = throttle.guess(request, User.objects.filter(code=read_code(code), is_active=True).first)
+    if user is None:
+        return wrong_code(request)
+    return _enter(request, user) if request.method == "POST" else page(request, "accounts/slip.html", {"person": user})
+
+
+def wrong_code(request: HttpRequest) -> HttpResponse:
+    error = _("That code is not in use. Check it, or ask your instructor for a new one.")
+    return page(request, "accounts/code.html", {"error": error}, 404)
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    logout(request)
+    response = redirect("home")
+    response["Clear-Site-Data"] = '"storage"'
+    for cookie in request.COOKIES.keys() & {
+        "zone",
+        "look",
+        "messages",
+        settings.CSRF_COOKIE_NAME,
+        settings.LANGUAGE_COOKIE_NAME,
+    }:
+        response.delete_cookie(cookie)
+    return response
+
+
+def account(request: HttpRequest) -> HttpResponse:
+    """Makes an account, or changes one."""
+    user = known_user(request)
+    form = AccountForm(user, request.POST or None)
+    if request.method == "POST" and user and user.has_usable_password():
+        throttle.PASSWORDS_BY_ACCOUNT.take(user.username)
+    if form.is_valid():
+        if user is None:
+            throttle.PEOPLE_BY_ADDRESS.take(throttle.address_of(request))
+        try:
+            saved = actions.make_account(user or User(), *form.account)
+        except IntegrityError:
+            form.add_error("username", TAKEN)
+        else:
+            update_session_auth_hash(request, saved) if user else login(request, saved)
+            messages.success(request, _("Your account is saved. Sign in with it on any device."))
+            return redirect("home")
+    return page(request, "accounts/account.html", {"form": form})
+
+
+def look(request: HttpRequest) -> HttpResponse:
+    user = known_user(request)
+    theme, _dash, colours = request.COOKIES.get("look", "auto").partition("-")
+    now = {
+        "language": get_language(),
+        "theme": theme,
+        "four_colours": bool(colours),
+        "time_zone": timezone.get_current_timezone_name(),
+    }
+    form = LookForm(request.POST or None, initial=now)
+    if user is None:
+        del form.fields["time_zone"]
+    if not form.is_valid():
+        return page(request, "accounts/look.html", {"form": form})
+    chosen = form.cleaned_data
+    if user:
+        User.objects.filter(pk=user.pk).update(time_zone=chosen["time_zone"])
+    response = redirect("home")
+    cookies = {
+        "look": chosen["theme"] + "-four" * chosen["four_colours"],
+        settings.LANGUAGE_COOKIE_NAME: chosen["language"],
+    }
+    for name, value in cookies.items():
+        response.set_cookie(
+            name, value, settings.LANGUAGE_COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax"
+        )
+    return response
+
+
+@instructors_only
+@require_POST
+def invite(request: Request) -> HttpResponse:
+    link = address(request, reverse("invitation", args=[actions.invite(request.user)]))
+    return page(request, "accounts/invite.html", {"link": link, "days": actions.INVITATION_DAYS})
+
+
+def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    found = Invitation.objects.open().filter(token_hash=actions.token_hash(token)).first()
+    form = AccountForm(None, request.POST or None)
+    if found and form.is_valid():
+        try:
+            if user := actions.accept_invitation(found, *form.account):
+                return _enter(request, user)
+            found = None
+        except IntegrityError:
+            form.add_error("username", TAKEN)
+    if found is None:
+        return notice(
+            request,
+            _("This link has been used or has expired"),
+            _("Ask an instructor for a new invitation, or sign in."),
+            404,
+        )
+    return page(request, "accounts/invitation.html", {"form": form})
+
+
+def _enter(request: HttpRequest, user: User) -> HttpResponse:
+    earlier = known_user(request)
+    destination = next_page(request, reverse("classes" if user.is_instructor else "home"))
+    login(request, user)
+    if earlier and earlier.is_visitor:
+        request.session[EARLIER_VISITOR] = earlier.pk
+        return redirect(f"{reverse('merge')}?{urlencode({'next': destination})}")
+    return redirect(destination)

@@ -1,0 +1,1 @@
+"""Scenarios, imported real hands, and drill sets."""

@@ -1,0 +1,68 @@
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tutor.accounts.models import User
+from tutor.authoring.items import MAX_QUESTIONS, Item, write_item
+from tutor.authoring.models import DrillSet, RealHand
+from tutor.stud.house import HouseRules
+from tutor.stud.phh import read_record, write_hand
+
+
+class NotSavedError(Exception):
+    pass
+
+
+def create_set(
+    owner: User, title: str, items: Sequence[Item] = (), description: str = "", status: str = DrillSet.Status.DRAFT
+) -> DrillSet:
+    stored = [write_item(item) for item in items]
+    return DrillSet.objects.create(
+        owner=owner, title=title[:150], description=description, status=status, stored_items=stored
+    )
+
+
+def change_set(drill_set: DrillSet, seen: str, items: Sequence[Item] | None = None, **changes: Any) -> None:
+    """`seen` is the version that the editor was looking at."""
+    if items is not None:
+        if sum(item.length for item in items) > MAX_QUESTIONS:
+            raise NotSavedError(_("A set holds at most {count} questions.").format(count=MAX_QUESTIONS))
+        changes["stored_items"] = [write_item(item) for item in items]
+    unchanged = DrillSet.objects.filter(pk=drill_set.pk, version=drill_set.version)
+    if seen != str(drill_set.version) or not unchanged.update(
+        version=F("version") + 1, changed_at=timezone.now(), **changes
+    ):
+        raise NotSavedError(
+            _(
+                "Someone changed this set while you had it open, so your change was not saved. Check the set, then try again."
+            )
+        )
+
+
+def import_hand(fields: Any, house: HouseRules) -> bool:
+    """Whether it is new. Raises StudError for a record that cannot be read or breaks the rules."""
+    hand = read_record(fields, house)
+    phh = write_hand(hand)
+    play = [line for line in phh.splitlines() if not line.startswith("_")]
+
+    def text(name: str, most: int) -> str:
+        value = fields.get(name, "")
+        words = str(value).split() if isinstance(value, str) or (isinstance(value, int) and abs(value) < 10**30) else []
+        return "".join(filter(str.isprintable, " ".join(words)))[:most]
+
+    _hand, created = RealHand.objects.get_or_create(
+        fingerprint=hashlib.sha256("\n".join(play).encode()).hexdigest(),
+        defaults={
+            "phh": phh,
+            "names_its_rules": "_rules" in fields,
+            "game": hand.setup.game.value,
+            "event": text("event", 300) or text("venue", 300),
+            "transcriber": text("author", 200),
+            "label": text("hand", 60),
+        },
+    )
+    return created

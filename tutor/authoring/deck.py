@@ -1,0 +1,47 @@
+"""The order in which to stack a real deck, so that dealing it gives a scenario."""
+
+from random import Random
+from typing import NamedTuple
+
+from tutor.drills.recast import COMMUNITY, Slot, cards_by_slot, with_holes_filled
+from tutor.stud.cards import DECK, Card
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
+from tutor.stud.stub import Method, count_stub
+
+
+class Place(NamedTuple):
+    card: Card
+    street: Street
+    seat: int | None  # None for a burn, and 0 for the community card
+    face_up: bool
+
+
+class Stack(NamedTuple):
+    places: list[Place]  # from the top
+    by_hand: list[Place]  # seventh street, where the rules reshuffle and no order could hold
+
+
+def stack_deck(hand: Hand, rng: Random) -> Stack:
+    hand = with_holes_filled(hand, rng)
+    cards = cards_by_slot(hand)
+    spare = [card for card in DECK if card not in hand.seen_cards]
+    rng.shuffle(spare)
+    seventh = [slot for slot in cards if slot == COMMUNITY or slot[1] == 6]
+    sixth_done = next((before for before, _, after in hand.steps() if after.street == Street.SEVENTH), None)
+    reshuffled = bool(sixth_done and count_stub(sixth_done).method is not Method.DEAL)
+
+    def place(slot: Slot) -> Place:
+        street = Street.SEVENTH if slot == COMMUNITY else Street(max(3, slot[1] + 1))
+        return Place(cards[slot] or spare.pop(), street, slot[0], slot == COMMUNITY or 2 <= slot[1] < 6)
+
+    dealt = [place(slot) for slot in sorted(cards, key=lambda slot: (slot in seventh, slot[1], slot[0]))]
+    by_hand = [one for one in dealt if reshuffled and one.street == Street.SEVENTH]
+    # With the deck nearly used up, the burns are cards that come back on seventh street.
+    burns = iter([*spare, *(one.card for one in by_hand)])
+    places: list[Place] = []
+    for one in dealt[: len(dealt) - len(by_hand)]:
+        if places and one.street != places[-1].street:
+            places.append(Place(next(burns), one.street, None, False))
+        places.append(one)
+    return Stack(places, by_hand)

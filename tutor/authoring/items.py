@@ -1,0 +1,171 @@
+"""What a drill set holds, and the questions that each item gives."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.generate import NotAskedError, ask, deal_question, deal_trap, deal_variation
+from tutor.drills.kinds.written import written_question
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.question import Question, Situation
+from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.rules import rule_title
+from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
+from tutor.stud.phh import read_hand
+from tutor.stud.rules import Rule
+
+MAX_QUESTIONS = 200
+# The note on a question that is shown but counts for nothing.
+UNGRADED = "ungraded"
+
+
+@dataclass(frozen=True)
+class Scenario:
+    kind: ClassVar[str] = "scenario"
+    title: str
+    drill: str
+    hand: str
+    detail: Mapping[str, Any] = field(default_factory=dict)
+    hint: str = ""
+    note: str = ""
+    variations: int = 0  # if any, each trainee gets so many of their own, and not the hand itself
+
+    @property
+    def length(self) -> int:
+        return self.variations or 1
+
+    def situation(self, currency: str = "") -> Situation:
+        return Situation(self.drill, read_hand(self.hand), self.detail, currency)
+
+    def questions(self, rng: Random, syllabus: Syllabus) -> list[Question]:
+        situation = self.situation(syllabus.currency)
+        notes = {"title": self.title, "hint": self.hint, "note": self.note}
+        question = ask(
+            situation, rng, notes=notes if DRILLS[self.drill].is_settled(situation) else notes | {UNGRADED: "yes"}
+        )
+        # A hint or a note speaks of the author's cards, so a variation keeps only the title.
+        variations = (deal_variation(rng, syllabus.room(), question) for _ in range(self.variations))
+        return [replace(other, notes={"title": self.title}) for other in variations] or [question]
+
+
+@dataclass(frozen=True)
+class WrittenQuestion:
+    kind: ClassVar[str] = "written"
+    length: ClassVar[int] = 1
+    title: str
+    text: str
+    choices: list[str]
+    key: int  # counted from 1
+    hint: str = ""
+    note: str = ""
+
+    def questions(self, rng: Random, syllabus: Syllabus) -> list[Question]:
+        return [
+            written_question(
+                self.text, self.choices, self.key - 1, {"title": self.title, "hint": self.hint, "note": self.note}
+            )
+        ]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """So many generated questions on one drill, rule or misconception, under the class's house rules."""
+
+    kind: ClassVar[str] = "recipe"
+    count: int
+    drill: str = ""
+    rule: str = ""
+    misconception: str = ""
+    game: str = ""
+    fewest_players: int = MIN_PLAYERS
+    most_players: int = MAX_PLAYERS
+
+    @classmethod
+    def about(cls, subject: str) -> "Recipe":
+        """One question on "drill:SLUG", "rule:ID" or "misconception:SLUG"."""
+        kind, _colon, name = subject.partition(":")
+        drill, rule, misconception = (name if kind == one else "" for one in ("drill", "rule", "misconception"))
+        return cls(1, drill, rule, misconception)
+
+    @property
+    def length(self) -> int:
+        return self.count
+
+    @property
+    def title(self) -> str:
+        if self.misconception:
+            return str(MISCONCEPTIONS[self.misconception].name)
+        return rule_title(Rule(self.rule)) if self.rule else str(DRILLS[self.drill].title)
+
+    def questions(self, rng: Random, syllabus: Syllabus) -> list[Question]:
+        return [
+            self._deal(rng, replace(syllabus, games=(Game(self.game),)) if self.game else syllabus)
+            for _ in range(self.count)
+        ]
+
+    def _deal(self, rng: Random, syllabus: Syllabus) -> Question:
+        rule = Rule(self.rule) if self.rule else None
+        if self.misconception:
+            room = syllabus.room_for_trap(self.misconception)
+        else:
+            room = syllabus.room_for(rule, rng) if rule else syllabus.any_room(rng)
+        if room is None or (self.game and room.game != self.game):
+            raise NotAskedError(
+                _("“{title}” does not arise in that game under these house rules.").format(title=self.title)
+            )
+        room = replace(room, fewest_players=self.fewest_players, most_players=self.most_players)
+        return (
+            deal_trap(rng, room, self.misconception)
+            if self.misconception
+            else deal_question(rng, room, self.drill, rule)
+        )
+
+
+Item = Scenario | WrittenQuestion | Recipe
+KINDS: dict[str, type[Item]] = {kind.kind: kind for kind in (Scenario, WrittenQuestion, Recipe)}
+
+
+class Planned(NamedTuple):
+    question: Question
+    origin: str = ""  # the same for everyone who is asked the same authored question
+
+
+def write_item(item: Item) -> dict[str, Any]:
+    return {"kind": item.kind, **asdict(item)}
+
+
+def read_item(stored: Mapping[str, Any]) -> Item:
+    return KINDS[stored["kind"]](**{name: value for name, value in stored.items() if name != "kind"})
+
+
+def origin_of(item: Item) -> str:
+    """An edited question is another question, so its results and its voiding start afresh."""
+    if isinstance(item, Recipe):
+        return ""
+    return hashlib.sha256(json.dumps(write_item(item), sort_keys=True).encode()).hexdigest()[:16]
+
+
+def plan_items(items: Iterable[Item], rng: Random, syllabus: Syllabus) -> Iterator[Planned]:
+    """A recipe that these house rules are silent on gives nothing; `silent_items` warns of it beforehand."""
+    for item in items:
+        try:
+            yield from (Planned(question, origin_of(item)) for question in item.questions(rng, syllabus))
+        except NotAskedError:
+            continue
+
+
+def silent_items(items: Iterable[Item], syllabus: Syllabus) -> list[str]:
+    reasons = []
+    for item in items:
+        try:
+            if isinstance(item, Recipe):
+                replace(item, count=1).questions(Random(0), syllabus)
+        except NotAskedError as error:
+            reasons.append(str(error))
+    return reasons

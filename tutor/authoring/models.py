@@ -1,0 +1,77 @@
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tutor.accounts.models import User
+from tutor.authoring.items import Item, read_item
+from tutor.stud.errors import StudError
+from tutor.stud.hand import Hand
+from tutor.stud.house import HouseRules
+from tutor.stud.phh import read_document, read_hand, read_record
+
+
+class RealHand(models.Model):
+    fingerprint = models.CharField(max_length=64, unique=True)
+    phh = models.TextField()
+    names_its_rules = models.BooleanField()
+    game = models.CharField(max_length=8, db_index=True)
+    event = models.CharField(max_length=300, blank=True)
+    transcriber = models.CharField(max_length=200, blank=True)
+    label = models.CharField(max_length=60, blank=True)  # its number within the event
+
+    def __str__(self) -> str:
+        return " · ".join(filter(None, [self.event, self.label and f"#{self.label}"])) or f"#{self.pk}"
+
+    def hand(self, house: HouseRules) -> Hand:
+        """Under the reader's house rules, unless the record names its own or could not have been played so."""
+        if not self.names_its_rules:
+            fields = {name: value for name, value in read_document(self.phh).items() if name != "_rules"}
+            try:
+                return read_record(fields, house)
+            except StudError:
+                pass
+        return read_hand(self.phh)
+
+    @property
+    def credit(self) -> dict[str, str]:
+        return {"event": str(self), "transcriber": self.transcriber}
+
+
+class DrillSetQuerySet(models.QuerySet["DrillSet"]):
+    def visible_to(self, user: User) -> Self:
+        """Their own, and those of anyone with whom they share a class."""
+        colleagues = User.objects.filter(classes_taught__instructors=user)
+        return self.filter(models.Q(owner=user) | models.Q(owner__in=colleagues))
+
+    def ready(self) -> Self:
+        return self.filter(status=DrillSet.Status.READY).exclude(stored_items=[])
+
+
+class DrillSet(models.Model):
+    class Status(models.TextChoices):
+        DRAFT = "draft", _("Draft")
+        READY = "ready", _("Ready to use")
+        ARCHIVED = "archived", _("Archived")
+
+    owner = models.ForeignKey(User, models.CASCADE)
+    title = models.CharField(max_length=150)
+    description = models.TextField(blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    stored_items = models.JSONField(default=list)
+    version = models.PositiveIntegerField(default=1)  # an edit names the version that it saw
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    objects = DrillSetQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def items(self) -> list[Item]:
+        return [read_item(stored) for stored in self.stored_items]
+
+    @property
+    def length(self) -> int:
+        return sum(item.length for item in self.items)

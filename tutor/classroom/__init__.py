@@ -1,0 +1,1 @@
+"""Live classes: the console, the projector and the phones."""

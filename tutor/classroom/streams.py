@@ -1,0 +1,121 @@
+"""Server-sent events, outside Django's request machinery, which would hold a thread and a connection for each.
+
+One watcher in each process polls the version column, so several servers need nothing but the database.
+"""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import Awaitable, Callable, MutableMapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db import connection
+
+from tutor.classroom.frames import Frame, frame_of
+from tutor.classroom.models import LiveClass
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Channel = tuple[str, str]  # a stream key and a language
+
+STREAM_PATH = re.compile(r"/stream/([0-9a-f]{24})/([a-z]{2})")
+POLL_SECONDS, HEARTBEAT_SECONDS = 0.1, 5
+_HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class _Listener:
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    frame: Frame | None = None
+    done: bool = False
+
+    def end(self) -> None:
+        self.done = True
+        self.woken.set()
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._channels: dict[Channel, set[_Listener]] = {}
+        self._thread = ThreadPoolExecutor(1, "watcher")
+        self._watcher: asyncio.Task[None] | None = None
+
+    async def serve(self, channel: Channel, receive: Receive, send: Send) -> None:
+        listener = _Listener()
+        self._channels.setdefault(channel, set()).add(listener)
+        if self._watcher is None or self._watcher.done():
+            self._watcher = asyncio.create_task(self._watch())
+        hang_up = asyncio.create_task(_end_on_hang_up(receive, listener))
+        try:
+            await _relay(listener, send)
+        finally:
+            hang_up.cancel()
+            self._channels[channel].discard(listener)
+            if not self._channels[channel]:
+                del self._channels[channel]
+
+    def end_all(self) -> None:
+        for listeners in self._channels.values():
+            for listener in listeners:
+                listener.end()
+
+    async def _watch(self) -> None:
+        loop = asyncio.get_running_loop()
+        beat_at = loop.time()
+        while self._channels:
+            began = loop.time()
+            frames = await loop.run_in_executor(self._thread, _present_frames, list(self._channels))
+            beat = began > beat_at + HEARTBEAT_SECONDS
+            beat_at = began if beat else beat_at
+            for channel, frame in frames.items():
+                for listener in self._channels.get(channel, ()):
+                    if frame is None:
+                        listener.end()
+                    elif beat or listener.frame is not frame:
+                        listener.frame = frame
+                        listener.woken.set()
+            await asyncio.sleep(began + POLL_SECONDS - loop.time())
+
+
+async def _relay(listener: _Listener, send: Send) -> None:
+    """A slow phone skips to the latest frame, so nothing queues up for it."""
+    await listener.woken.wait()
+    await send({"type": "http.response.start", "status": 200 if listener.frame else 404, "headers": _HEADERS})
+    sent = None
+    while listener.frame and not listener.done:
+        listener.woken.clear()
+        frame = listener.frame
+        data = frame.message() if frame is not sent else "{}"
+        await send({"type": "http.response.body", "body": f"data: {data}\n\n".encode(), "more_body": True})
+        sent = frame
+        await listener.woken.wait()
+    await send({"type": "http.response.body"})
+
+
+async def _end_on_hang_up(receive: Receive, listener: _Listener) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    listener.end()
+
+
+def _present_frames(channels: list[Channel]) -> dict[Channel, Frame | None]:
+    """None for a class that does not exist. On any failure the streams go quiet, and the phones poll."""
+    try:
+        versions = dict(
+            LiveClass.objects.filter(stream_key__in={key for key, _ in channels}).values_list("stream_key", "version")
+        )
+        return {
+            (key, language): frame_of(key, versions[key], language) if key in versions else None
+            for key, language in channels
+        }
+    except Exception as error:
+        logger.warning("The live classes cannot be read: %s", error)
+        connection.close()
+        time.sleep(1)
+        return {}

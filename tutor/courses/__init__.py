@@ -1,0 +1,1 @@
+"""Assignments, disputes and voiding."""

@@ -1,0 +1,109 @@
+from datetime import date, datetime
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from tutor.accounts.models import User
+from tutor.authoring.forms import Paragraph
+from tutor.authoring.items import silent_items
+from tutor.authoring.models import DrillSet
+from tutor.courses.models import Assignment
+from tutor.practice.plans import PASS_MARK
+from tutor.rulebook.lessons import LESSONS
+from tutor.school.forms import ClassNameForm
+from tutor.ui.forms import Form
+
+
+def _this_century(value: date | datetime) -> None:
+    if not 2000 <= value.year <= 2099:
+        raise forms.ValidationError(_("Check the year."))
+
+
+def _moment(label: Any) -> forms.DateTimeField:
+    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    return forms.DateTimeField(label=label, required=False, widget=widget, validators=[_this_century])
+
+
+class AssignmentForm(Form):
+    what = forms.ChoiceField(
+        label=_("What to assign"), help_text=_("A drill set is offered once it is marked as ready to use.")
+    )
+    title = forms.CharField(
+        label=_("Title"), help_text=_("Leave it empty to use its own."), max_length=150, required=False
+    )
+    as_exam = forms.BooleanField(
+        label=_("Give a drill set as an exam, with no hints or feedback until the end"), required=False
+    )
+    opens_at = _moment(_("Opens"))
+    due_at = _moment(_("Due"))
+    accepts_late = forms.BooleanField(label=_("Accept late work"), required=False)
+    minutes = forms.IntegerField(label=_("Time limit in minutes"), min_value=1, max_value=600, required=False)
+    tries = forms.IntegerField(
+        label=_("Tries allowed"),
+        help_text=_("Leave it empty for any number. The best one counts."),
+        min_value=1,
+        max_value=99,
+        required=False,
+    )
+    pass_mark = forms.IntegerField(label=_("Pass mark, per cent"), min_value=0, max_value=100, initial=PASS_MARK)
+    trainees = forms.TypedMultipleChoiceField(
+        label=_("Only these trainees"),
+        help_text=_("Tick nobody to give it to the whole class."),
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def __init__(self, assignment: Assignment, instructor: User, data: Any = None, what: str = "") -> None:
+        initial = {name: getattr(assignment, name) for name in self.base_fields if name not in ("what", "trainees")}
+        chosen = list(assignment.trainees.values_list("pk", flat=True)) if assignment.pk else []
+        super().__init__(data, initial=initial | {"what": what, "trainees": chosen})
+        self.assignment = assignment
+        self.sets = {f"set:{one.pk}": one for one in DrillSet.objects.visible_to(instructor).ready().order_by("title")}
+        enrolments = assignment.school_class.enrolments.filter(user__is_active=True).select_related("user")
+        self.offer("trainees", [(one.user_id, one.user) for one in enrolments])
+        lessons = [(f"lesson:{slug}", lesson.title) for slug, lesson in LESSONS.items()]
+        self.offer(
+            "what",
+            [
+                (_("Drill sets"), list(self.sets.items())),
+                (_("Lessons"), lessons),
+                ("exam", _("An exam on the whole syllabus")),
+            ],
+        )
+        if assignment.pk:
+            del self.fields["what"], self.fields["as_exam"]
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if self.errors:
+            return
+        if data["opens_at"] and data["due_at"] and data["due_at"] <= data["opens_at"]:
+            raise forms.ValidationError({"due_at": _("It must be due after it opens.")})
+        what, title = data.pop("what", ""), self.assignment.title or _("Exam")
+        if drill_set := self.sets.get(what):
+            if silent := silent_items(drill_set.items, self.assignment.school_class.syllabus):
+                raise forms.ValidationError({"what": silent})
+            data["stored_items"], title = drill_set.stored_items, drill_set.title
+        elif what.startswith("lesson:"):
+            data["lesson"] = what.removeprefix("lesson:")
+            title = LESSONS[data["lesson"]].title
+        data["title"] = data["title"] or str(title)
+
+
+class DisputeForm(Form):
+    text = Paragraph(_("Why do you think the key is wrong?"), required=True)
+
+
+class ReplyForm(Form):
+    reply = Paragraph(_("Your reply"))
+
+
+class CopyForm(ClassNameForm):
+    first_day = forms.DateField(
+        label=_("First day"),
+        help_text=_("The earliest date of any assignment moves to this day, and the others follow."),
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        validators=[_this_century],
+    )

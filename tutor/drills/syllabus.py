@@ -1,0 +1,115 @@
+"""What a trainee is to learn: the games and topics that count, under one house's rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from django.utils.translation import gettext_lazy as _
+
+from tutor.drills.generate import misconceptions_in, rules_in
+from tutor.drills.room import Room
+from tutor.stud.games import Game
+from tutor.stud.house import CLASSIC, HouseRules, read_house_rules
+from tutor.stud.rules import Rule
+from tutor.stud.stakes import STAKES, Stakes
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Topic(NamedTuple):
+    title: "StrOrPromise"
+    families: tuple[str, ...]  # the first part of a rule's id
+
+
+TOPICS = {
+    "dealing": Topic(_("Antes and the deal"), ("game", "ante", "deal", "announce")),
+    "bring-in": Topic(_("The bring-in"), ("bring-in",)),
+    "bets": Topic(_("Bets and raises"), ("bet", "open-pair")),
+    "first": Topic(_("Who acts first"), ("first",)),
+    "all-ins": Topic(_("All-ins and side pots"), ("all-in", "pot")),
+    "showdown": Topic(_("The showdown"), ("showdown",)),
+    "hands": Topic(_("Hands and splits"), ("hand", "split")),
+    "stub": Topic(_("The short stub"), ("stub",)),
+    "irregularities": Topic(_("Irregularities"), ("irr",)),
+}
+TOPIC_OF = {rule: slug for rule in Rule for slug, topic in TOPICS.items() if rule.partition(".")[0] in topic.families}
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    house: HouseRules = CLASSIC
+    games: tuple[Game, ...] = (Game.STUD,)
+    topics: tuple[str, ...] = tuple(TOPICS)
+    stakes: tuple[Stakes, ...] = tuple(STAKES.values())
+    currency: str = ""
+
+    def room(self, game: Game | None = None) -> Room:
+        return Room(game or self.games[0], self.house, self.stakes, self.currency)
+
+    def any_room(self, rng: Random) -> Room:
+        return self.room(rng.choice(self.games))
+
+    @property
+    def rules(self) -> Mapping[Rule, list[Room]]:
+        """The rules that count, each with the rooms in which it can be asked."""
+        return _rules(self)
+
+    @property
+    def misconceptions(self) -> Mapping[str, tuple[Rule, Room]]:
+        return _misconceptions(self)
+
+    def room_for(self, rule: Rule, rng: Random) -> Room | None:
+        """A room for any rule, outside the syllabus if need be. None where the house is silent on it."""
+        rooms = self.rules.get(rule)
+        if rooms:
+            return rng.choice(rooms)
+        return next((self.room(game) for game in (*self.games, *Game) if rule in rules_in(self.room(game))), None)
+
+    def room_for_trap(self, misconception: str) -> Room | None:
+        rooms = map(self.room, (*self.games, *Game))
+        return next((room for room in rooms if misconception in misconceptions_in(room)), None)
+
+    def stored(self) -> dict[str, Any]:
+        return {
+            "house": self.house.written(),
+            "games": [game.value for game in self.games],
+            "topics": list(self.topics),
+            "stakes": [] if self.stakes == Syllabus.stakes else [write_stakes(stakes) for stakes in self.stakes],
+            "currency": self.currency,
+        }
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> Self:
+        """A part that is missing or empty has its default."""
+        return cls(
+            read_house_rules(stored.get("house", CLASSIC.based_on)),
+            tuple(map(Game, stored.get("games", ()))) or cls.games,
+            tuple(stored.get("topics", ())) or cls.topics,
+            tuple(Stakes.of(**stakes) for stakes in stored.get("stakes", ())) or cls.stakes,
+            stored.get("currency", ""),
+        )
+
+
+def write_stakes(stakes: Stakes) -> dict[str, str]:
+    amounts = {name: stakes.written(getattr(stakes, name)) for name in ("ante", "bring_in", "small_bet", "big_bet")}
+    return amounts | {"chip": stakes.written(1)}
+
+
+@lru_cache(maxsize=128)
+def _rules(syllabus: Syllabus) -> Mapping[Rule, list[Room]]:
+    asked = {room: rules_in(room) for room in map(syllabus.room, syllabus.games)}
+    rooms = {rule: [room for room, rules in asked.items() if rule in rules] for rule in Rule}
+    return {rule: found for rule, found in rooms.items() if found and TOPIC_OF[rule] in syllabus.topics}
+
+
+@lru_cache(maxsize=128)
+def _misconceptions(syllabus: Syllabus) -> Mapping[str, tuple[Rule, Room]]:
+    return {
+        slug: (rule, room)
+        for room in map(syllabus.room, reversed(syllabus.games))
+        for slug, rule in misconceptions_in(room).items()
+        if rule in syllabus.rules
+    }

@@ -1,0 +1,61 @@
+"""Amounts as people type them. What could mean two things is asked again, never guessed."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from tutor.drills.words.money import write_money
+from tutor.stud.errors import MalformedError
+from tutor.stud.stakes import Stakes, read_amount, to_chips
+
+MAX_TYPED = 40
+_CURRENCY = re.compile(r"^(?:eur|usd|gbp)|(?:eur|euro|eiro|usd|gbp)$", re.IGNORECASE)
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([ '’.,])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
+_PLAIN = re.compile(r"(?=.*[0-9])([0-9]*)(?:[.,]([0-9]*))?")
+_EITHER_WAY = re.compile(r"([1-9][0-9]{0,2})[.,]([0-9]{3})")
+
+
+class UnclearError(ValueError):
+    """Not an answer yet. The message says what to change."""
+
+
+def read_typed_amount(typed: str, currency: str = "") -> Decimal:
+    unreadable = UnclearError(
+        _("“{text}” is not an amount. Type a number, such as 15 or 7.50.").format(text=typed[:MAX_TYPED])
+    )
+    if len(typed) > MAX_TYPED:
+        raise unreadable
+    text = " ".join(unicodedata.normalize("NFKC", typed).split())
+    text = _CURRENCY.sub("", text.removeprefix(currency).removesuffix(currency))
+    signs = "".join(char for char in text if unicodedata.category(char) == "Sc")
+    text = re.sub(r"(?<=[0-9])[.,]-$", "", text.strip(f"{signs} "))
+    if doubt := _EITHER_WAY.fullmatch(text):
+        whole, rest = doubt.groups()
+        raise UnclearError(
+            _("“{text}” could mean two things. Type {thousands} for thousands, or use at most two decimals.").format(
+                text=text, thousands=whole + rest
+            )
+        )
+    if grouped := _GROUPED.fullmatch(text):
+        whole, fraction = grouped[1].replace(grouped[2], ""), grouped[3]
+    elif plain := _PLAIN.fullmatch(text):
+        whole, fraction = plain.groups()
+    else:
+        raise unreadable
+    try:
+        return read_amount(Decimal(f"{whole or 0}.{fraction or 0}"))
+    except MalformedError:
+        raise unreadable from None
+
+
+def read_typed_chips(typed: str, stakes: Stakes, currency: str = "") -> int:
+    try:
+        return to_chips(read_typed_amount(typed, currency), stakes.chip)
+    except MalformedError:
+        raise UnclearError(
+            _("You cannot make {text} with these chips. The smallest is {chip}.").format(
+                text=typed, chip=write_money(1, stakes, currency)
+            )
+        ) from None

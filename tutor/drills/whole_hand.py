@@ -1,0 +1,115 @@
+"""Every decision that a dealer makes in one hand, in order."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from random import Random
+
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.generate import ask
+from tutor.drills.kinds.watch import slip, watching
+from tutor.drills.question import Detail, Question, Situation
+from tutor.drills.recast import recast
+from tutor.stud.actions import Action, BringIn, Move, Raise
+from tutor.stud.announcing import is_draw
+from tutor.stud.cards import seen
+from tutor.stud.dealing import is_between_sixth_and_seventh
+from tutor.stud.errors import IllegalError
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
+from tutor.stud.payout import Side
+from tutor.stud.pots import build_pots
+from tutor.stud.ruling import ToShow
+from tutor.stud.stub import count_stub
+
+Stop = tuple[str, Detail]
+
+
+def decisions(
+    hand: Hand, rng: Random, *, careless: bool = False, currency: str = "", notes: Mapping[str, str] | None = None
+) -> list[Question]:
+    """With `careless`, players sometimes try a move that the dealer must stop."""
+    # A record may learn the downcards only as they are shown, and the showdown's questions come before that.
+    with suppress(IllegalError):
+        hand = recast(hand, {}, showdown=False)
+    moments = [(before, action) for before, action, _ in hand.steps()]
+    slips = _slips(moments, rng) if careless else {}
+    situations = [
+        Situation(drill, moment, detail, currency)
+        for index, moment in enumerate([*(before for before, _ in moments), hand])
+        for drill, detail in _stops(moment, slips.get(index))
+    ]
+    return [
+        ask(situation, rng, notes=notes)
+        for situation in situations
+        if DRILLS[situation.drill].applies(situation) and DRILLS[situation.drill].is_settled(situation)
+    ]
+
+
+def _slips(moments: list[tuple[Hand, Action]], rng: Random) -> dict[int, Action]:
+    """The moves to be judged, by moment. Some are the real ones, so that being asked gives nothing away."""
+    turns = [
+        index
+        for index, (hand, move) in enumerate(moments)
+        if isinstance(move, Move) and DRILLS["legal-bets"].details(hand)
+    ]
+    wrong = {index: move for index in turns if (move := slip(rng, moments[index][0]))}
+    chosen = rng.sample(list(wrong), min(len(wrong), 2 + len(turns) // 5))
+    return {index: moments[index][1] if place % 3 == 1 else wrong[index] for place, index in enumerate(chosen)}
+
+
+def _stops(hand: Hand, watched: Action | None) -> Iterator[Stop]:
+    """What might be asked now. The caller keeps what applies."""
+    round, last = hand.round, hand.last_action
+    if last is None:
+        yield from _topics("antes", "first-card")
+    if round is None:
+        return
+    if round.turn and not round.begun:
+        yield "bring-in", {}
+        yield "first-to-act", {}
+        if any(len({card.rank for card in seen(p.board)}) < len(p.board) or is_draw(seen(p.board)) for p in hand.live):
+            yield from _topics("announce")
+    if watched:
+        yield "watch", watching(hand, watched)
+        return
+    # Turns are routine until the action has nearly gone round, or must pass an all-in.
+    waiting = [player for player in hand.players if player.can_bet and round.acted[player.seat - 1] is None]
+    if len(waiting) < 2 or any(player.all_in for player in hand.players):
+        yield "next-to-act", {}
+    if not round.begun or isinstance(last, BringIn | Raise):
+        yield "legal-bets", {}
+    if round.turn is None:
+        yield from _pots(hand)
+        yield from _between_streets(hand)
+        yield from _showdown(hand)
+
+
+def _between_streets(hand: Hand) -> Iterator[Stop]:
+    if is_between_sixth_and_seventh(hand) and count_stub(hand).cards < 2 * len(hand.live) + 6:
+        yield "short-stub", {}
+    yield from _topics("burn", "face")
+    if any(player.all_in for player in hand.players):
+        yield from _topics("dealt-to")
+
+
+def _pots(hand: Hand) -> Iterator[Stop]:
+    """Once for each new side pot."""
+    start = next((after for *_, after in hand.steps() if after.street == hand.street), hand)
+    if hand.street == Street.THIRD or len(build_pots(hand)) > len(build_pots(start)):
+        yield "pots", {}
+
+
+def _showdown(hand: Hand) -> Iterator[Stop]:
+    if isinstance(ruling := hand.ruling, ToShow):
+        yield "showdown-order", {}
+        yield from _topics("award-order")
+        winners = {
+            (share.seats[0], share.side) for award in ruling.awards or () for share in award.shares if share.side
+        }
+        for seat, side in sorted(winners, key=lambda winner: (winner[1] is Side.LOW, winner[0])):
+            yield "read-hand", {"seat": seat, "side": side.value}
+        yield "payout", {}
+
+
+def _topics(*topics: str) -> Iterator[Stop]:
+    return (("procedure", {"topic": topic}) for topic in topics)

@@ -1,0 +1,1 @@
+"""Sittings, attempts, mastery, and the next question."""

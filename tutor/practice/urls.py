@@ -1,0 +1,24 @@
+from django.urls import path
+
+from tutor.practice.views import progress, sitting, starting
+
+urlpatterns = [
+    path("start/drill/", starting.start_drill, name="start-drill"),
+    path("start/real/", starting.start_real, name="start-real"),
+    path("start/practice/", starting.start_practice, name="start-practice"),
+    path("start/mistakes/", starting.start_mistakes, name="start-mistakes"),
+    path("start/lesson/<slug:slug>/", starting.start_lesson, name="start-lesson"),
+    path("speed/", starting.speed_run, name="speed"),
+    path("audition/", starting.audition, name="audition"),
+    path("deal/", starting.whole_hand, name="whole-hand"),
+    path("real/", starting.real_hands, name="real-hands"),
+    path("real/<int:hand_id>/", starting.start_real_hand, name="start-real-hand"),
+    path("lessons/", starting.lessons, name="lessons"),
+    path("practice/<int:sitting_id>/", sitting.resume, name="sitting"),
+    path("practice/<int:sitting_id>/<int:number>/", sitting.question, name="question"),
+    path("practice/<int:sitting_id>/hand-in/", sitting.hand_in, name="hand-in"),
+    path("practice/<int:sitting_id>/hand.phh", sitting.phh, name="phh"),
+    path("progress/", progress.progress, name="progress"),
+    path("plan/", progress.plan, name="plan"),
+    path("merge/", progress.merge, name="merge"),
+]

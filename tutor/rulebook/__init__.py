@@ -1,0 +1,1 @@
+"""Rule pages, the lessons' content, and "ask the floor"."""

@@ -1,0 +1,67 @@
+"""How the presets differ on a rule."""
+
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.deals.mishaps import stage
+from tutor.drills.deals.script import MisdealError
+from tutor.drills.question import Situation
+from tutor.drills.room import Room
+from tutor.drills.words.house import house_name, setting_text
+from tutor.drills.words.mishaps import REMEDIES
+from tutor.drills.words.rules import switch_behind
+from tutor.drills.words.table import listed
+from tutor.stud.errors import IllegalError
+from tutor.stud.house import PRESETS, HouseRules
+from tutor.stud.irregularities import TABLE, Mishap, remedy_for
+from tutor.stud.rules import Rule
+from tutor.stud.stakes import STAKES
+
+
+class Case(NamedTuple):
+    story: str
+    here: str
+    views: list[tuple[str, str]]  # the presets that agree, and what they say
+
+
+def grouped(sayings: dict[HouseRules, str]) -> list[tuple[str, str]]:
+    return [
+        (listed(house_name(house) for house, said in sayings.items() if said == saying), saying)
+        for saying in dict.fromkeys(sayings.values())
+    ]
+
+
+def cases_of(rule: Rule, house: HouseRules) -> list[Case]:
+    """Nothing where every preset agrees. An irregularity has a case for each of its circumstances."""
+    if mishaps := [mishap for mishap, row in TABLE.items() if row.rule is rule and not row.unsettled]:
+        return [
+            Case(
+                DRILLS["irregularity"].prompt(_staged(mishap)),
+                _remedy(mishap, house),
+                grouped({preset: _remedy(mishap, preset) for preset in PRESETS.values()}),
+            )
+            for mishap in mishaps
+        ]
+    switch = switch_behind(rule)
+    return (
+        [Case("", "", grouped({preset: setting_text(preset, switch) for preset in PRESETS.values()}))] if switch else []
+    )
+
+
+def _remedy(mishap: Mishap, house: HouseRules) -> str:
+    remedy = remedy_for(mishap, house)
+    return str(REMEDIES[remedy]) if remedy else _("The rulebook does not say. Call the floor.")
+
+
+@cache
+def _staged(mishap: Mishap) -> Situation:
+    rng = Random(mishap)
+    while True:
+        try:
+            return Situation("irregularity", *stage(rng, Room(stakes=(STAKES["10/20"],), most_players=5), mishap))
+        except (MisdealError, IllegalError):
+            continue

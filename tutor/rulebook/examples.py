@@ -1,0 +1,61 @@
+"""Worked examples. Each is dealt under the reader's house rules and answered by the engine."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from tutor.drills.deals.script import Script
+from tutor.drills.generate import ask, deal_question, deal_trap, misconceptions_in, rules_in
+from tutor.drills.question import Question, Situation
+from tutor.drills.room import Room
+from tutor.drills.syllabus import Syllabus
+from tutor.stud.cards import read_cards, seen
+from tutor.stud.games import Game, Street
+from tutor.stud.house import PRESETS
+from tutor.stud.rules import Rule
+from tutor.stud.stakes import STAKES
+
+Example = Callable[[Syllabus], Question]
+
+
+@lru_cache(maxsize=512)
+def example_of(rule: Rule, syllabus: Syllabus, drill: str = "", game: Game | None = None) -> Question:
+    """Always the same one, at a small table. Where the house is silent, it is dealt under a preset that is not."""
+    rng = Random(rule)
+    houses = (syllabus.house, *PRESETS.values())
+    rooms = (
+        replace(syllabus, house=house).room(one)
+        for house in houses
+        for one in ([game] if game else [*syllabus.games, *Game])
+    )
+    room = next(room for room in rooms if rule in rules_in(room))
+    plain = [stakes for stakes in room.stakes if stakes == STAKES["10/20"]]
+    room = replace(room, stakes=tuple(plain) or room.stakes, fewest_players=3, most_players=4)
+    # A hand that catches a common mistake shows the rule at work.
+    traps = [slug for slug, about in misconceptions_in(room).items() if about is rule]
+    return deal_trap(rng, room, traps[0]) if traps and not drill else deal_question(rng, room, drill, rule)
+
+
+def on(rule: Rule, drill: str = "", game: Game = Game.STUD) -> Example:
+    return lambda syllabus: example_of(rule, syllabus, drill, game)
+
+
+def at_five_ten(street: Street, boards: list[str], drill: str, rule: Rule, **detail: str) -> Example:
+    """A $5-$10 game, called round to that street."""
+
+    def deal(syllabus: Syllabus) -> Question:
+        rng = Random(0)
+        script = Script(rng, Room(Game.STUD, syllabus.house, (STAKES["5/10"],), "$"), len(boards), len(boards))
+        for seat, board in enumerate(boards, 1):
+            script.plan_board(seat, [script.take(card.rank, [card.suit]) for card in seen(read_cards(board))])
+        script.play_to(street, betting=0)
+        return ask(Situation(drill, script.hand, detail, "$"), rng, rule)
+
+    return deal
+
+
+def before_the_deal(syllabus: Syllabus) -> Question:
+    rng = Random(0)
+    script = Script(rng, Room(Game.STUD, syllabus.house, (STAKES["5/10"],), "$"), 4, 4)
+    return ask(Situation("procedure", script.hand, {"topic": "antes"}, "$"), rng)

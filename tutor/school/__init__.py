@@ -1,0 +1,1 @@
+"""Classes, rosters, and a class's house rules, stakes and syllabus."""

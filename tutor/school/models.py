@@ -1,0 +1,84 @@
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+
+from tutor.accounts.codes import CLASS_CODE, new_code, write_code
+from tutor.accounts.models import User
+from tutor.drills.syllabus import Syllabus
+
+MAX_TRAINEES = 2000
+
+
+def new_class_code() -> str:
+    return new_code(CLASS_CODE)
+
+
+class SchoolClassQuerySet(models.QuerySet["SchoolClass"]):
+    def taught_by(self, user: User) -> Self:
+        return self.filter(instructors=user)
+
+    def attended_by(self, user: User) -> Self:
+        return self.filter(enrolments__user=user, archived=False)
+
+
+class SchoolClass(models.Model):
+    name = models.CharField(max_length=100)
+    instructors = models.ManyToManyField(User, related_name="classes_taught")
+    code = models.CharField(max_length=CLASS_CODE, unique=True, default=new_class_code)
+    open_to_join = models.BooleanField(default=True)
+    archived = models.BooleanField(default=False)
+    is_sample = models.BooleanField(default=False)
+    stored_syllabus = models.JSONField(default=dict)
+
+    objects = SchoolClassQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def syllabus(self) -> Syllabus:
+        return Syllabus.from_stored(self.stored_syllabus)
+
+    @property
+    def written_code(self) -> str:
+        return write_code(self.code)
+
+
+class Enrolment(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="enrolments")
+    user = models.ForeignKey(User, models.CASCADE, related_name="enrolments")
+    student_id = models.CharField(max_length=60, blank=True)
+    extra_time = models.PositiveSmallIntegerField(default=0)  # per cent, on all timed work
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["user__name", "pk"]
+        constraints = [models.UniqueConstraint(fields=["school_class", "user"], name="enrolled_once")]
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
+def class_of(user: User | None) -> SchoolClass | None:
+    """The class whose rules a trainee follows: the one that they joined last."""
+    if user is None or user.is_visitor:
+        return None
+    return SchoolClass.objects.attended_by(user).order_by("-enrolments__pk").first()
+
+
+def syllabus_of(user: User | None) -> Syllabus:
+    if school_class := class_of(user):
+        return school_class.syllabus
+    return Syllabus.from_stored(user.syllabus if user else {})
+
+
+def teaching_syllabus(instructor: User) -> Syllabus:
+    """What an author starts from: the rules of their newest class."""
+    newest = SchoolClass.objects.taught_by(instructor).filter(archived=False).order_by("-pk").first()
+    return newest.syllabus if newest else syllabus_of(instructor)
+
+
+def extra_time_of(user: User) -> int:
+    enrolments = user.enrolments.filter(school_class__archived=False)
+    return int(enrolments.aggregate(most=models.Max("extra_time", default=0))["most"])

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from tutor.school.views import classes, people, roster
+
+urlpatterns = [
+    path("classes/", classes.classes, name="classes"),
+    path("classes/<int:class_id>/settings/", classes.class_settings, name="class-settings"),
+    path("classes/<int:class_id>/house-rules/", classes.house_rules, name="house-rules"),
+    path("classes/<int:class_id>/stakes/", classes.stakes, name="stakes"),
+    path("classes/<int:class_id>/syllabus/", classes.syllabus, name="class-syllabus"),
+    path("classes/<int:class_id>/people/", people.people, name="people"),
+    path("classes/<int:class_id>/people/<int:user_id>/", people.trainee, name="trainee"),
+    path("classes/<int:class_id>/slips/", people.slips, name="slips"),
+    path("classes/<int:class_id>/roster/", roster.roster, name="roster"),
+    path("join/<slug:code>/", people.join_class, name="join-class"),
+]

@@ -1,0 +1,70 @@
+"""A roster is pasted or uploaded, previewed, and only then saved."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import ngettext
+
+from tutor.accounts.access import Request, instructors_only
+from tutor.school import actions
+from tutor.school.access import own_class
+from tutor.school.forms import RosterChoicesForm, RosterForm
+from tutor.school.models import SchoolClass
+from tutor.school.roster import Column, Roster, RosterError, read_roster
+from tutor.ui.pages import page
+
+
+@instructors_only
+def roster(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    form = RosterForm(request.POST or None, request.FILES or None)
+    try:
+        if "content" in request.POST:
+            return _after_preview(request, school_class)
+        if form.is_valid():
+            content = form.content()
+            content = content.encode() if isinstance(content, str) else content
+            return _preview(request, school_class, content, read_roster(content))
+    except (RosterError, forms.ValidationError) as error:
+        form.is_valid()
+        form.add_error(None, error if isinstance(error, forms.ValidationError) else str(error))
+    return page(request, "school/roster.html", {"class": school_class, "form": form})
+
+
+def _after_preview(request: Request, school_class: SchoolClass) -> HttpResponse:
+    choices = RosterChoicesForm(request.POST)
+    if not choices.is_valid():
+        raise forms.ValidationError([str(error) for errors in choices.errors.values() for error in errors])
+    columns = [Column(name) for name in request.POST.getlist("column") if name in RosterChoicesForm.COLUMNS]
+    content, encoding, first_row = (choices.cleaned_data[name] for name in ("content", "encoding", "first_row"))
+    read = read_roster(content, encoding, columns, first_row)
+    # What is saved is what was shown: a changed choice gets another preview first.
+    if read.faults or request.POST.get("save") != _fingerprint(read):
+        return _preview(request, school_class, content, read)
+    added = actions.import_roster(school_class, read.people)
+    messages.success(
+        request, ngettext("{count} trainee was added.", "{count} trainees were added.", added).format(count=added)
+    )
+    return redirect("people", school_class.pk)
+
+
+def _preview(request: Request, school_class: SchoolClass, content: bytes, read: Roster) -> HttpResponse:
+    new = set(map(id, actions.newcomers(school_class, read.people)))
+    context = {
+        "class": school_class,
+        "roster": read,
+        "people": [(person, id(person) in new) for person in read.people],
+        "new": len(new),
+        "choices": RosterChoicesForm.showing(content, read),
+        "columns": [
+            (column, [row.cells[index] for row in read.sample if index < len(row.cells)])
+            for index, column in enumerate(read.columns)
+        ],
+        "fingerprint": _fingerprint(read),
+    }
+    return page(request, "school/roster_preview.html", context)
+
+
+def _fingerprint(read: Roster) -> str:
+    return f"{read.encoding} {read.first_row} {' '.join(read.columns)}"

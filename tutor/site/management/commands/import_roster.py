@@ -1,0 +1,58 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import transaction
+
+from tutor.accounts.models import User
+from tutor.school.actions import import_roster
+from tutor.school.models import SchoolClass
+from tutor.school.roster import ENCODINGS, MAX_ROSTER_BYTES, RosterError, read_roster
+from tutor.site.database import database_errors, prepare_database
+
+
+class Command(BaseCommand):
+    help = "Add the trainees of a CSV, TSV or xlsx roster to a class."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+        parser.add_argument("--class", dest="name", help="the class's name; it is created if there is none")
+        parser.add_argument("--dry-run", action="store_true", help="print name, e-mail and id, and save nothing")
+        parser.add_argument("--encoding", default="", choices=list(ENCODINGS), help="where the file does not say")
+
+    def handle(self, *args: Any, file: str, name: str | None, dry_run: bool, encoding: str, **options: Any) -> None:
+        try:
+            with Path(file).open("rb") as opened:
+                roster = read_roster(opened.read(MAX_ROSTER_BYTES + 1), encoding)
+        except OSError as error:
+            raise CommandError(f"{file} cannot be opened: {error.strerror}.") from None
+        except RosterError as error:
+            raise CommandError(f"{file}: {error}") from None
+        for doubt in roster.doubts:
+            self.stderr.write(doubt)
+        if roster.faults:
+            raise CommandError("\n".join([f"{file} has faults, so nothing was saved.", *roster.faults]))
+        if dry_run:
+            self.stdout.write("\n".join("\t".join(person) for person in roster.people))
+            return
+        if not (name := (name or "").strip()) or len(name) > 100:
+            raise CommandError("Name the class with --class, in up to 100 characters, or use --dry-run.")
+        prepare_database()
+        try:
+            with database_errors(), transaction.atomic():
+                added = import_roster(self._class(name), roster.people)
+        except RosterError as error:
+            raise CommandError(str(error)) from None
+        self.stdout.write(f"Added {added} to {name}; {len(roster.people) - added} already there.")
+
+    def _class(self, name: str) -> SchoolClass:
+        found = [one for one in SchoolClass.objects.filter(archived=False) if one.name.casefold() == name.casefold()]
+        if len(found) > 1:
+            raise CommandError(f"Several classes are named {name}. Rename one, or import on the class's own page.")
+        if found:
+            return found[0]
+        school_class = SchoolClass.objects.create(name=name)
+        school_class.instructors.set(User.objects.filter(is_founder=True))
+        self.stdout.write(f"Created the class {name}, for the first instructor.")
+        return school_class

@@ -1,0 +1,60 @@
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tutor.accounts.throttle import QUESTIONS_BY_VISITOR, ThrottledError
+from tutor.site.views import health
+from tutor.ui.pages import notice
+
+# The gateway's key, in the ASGI scope, for the moment when the whole request was in.
+ARRIVED_AT = "tutor.arrived_at"
+
+Respond = Callable[[HttpRequest], HttpResponseBase]
+
+
+def arrival(respond: Respond) -> Respond:
+    """First of all. A load balancer asks for the health route by address and over plain HTTP, so no check precedes it."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path == "/health/":
+            return health(request)
+        request.arrived_at = request.META.get("asgi.scope", {}).get(ARRIVED_AT) or timezone.now()  # type: ignore[attr-defined]
+        return respond(request)
+
+    return middleware
+
+
+class Refusals:
+    def __init__(self, respond: Respond) -> None:
+        self.respond = respond
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        return self.respond(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, ThrottledError):
+            return None
+        if error.limit is QUESTIONS_BY_VISITOR:
+            return notice(
+                request,
+                _("Make an account to go on"),
+                _("That is as much as a visitor can store. An account keeps all of it, and needs no e-mail."),
+                429,
+            )
+        text = _("Try again later. The wait, in minutes, is at most {minutes}.").format(minutes=error.limit.minutes)
+        response = notice(request, _("Too many tries"), text, 429)
+        response["Retry-After"] = 60 * error.limit.minutes
+        return response
+
+
+def site_context(request: HttpRequest) -> dict[str, object]:
+    theme, _dash, colours = request.COOKIES.get("look", "").partition("-")
+    return {
+        "theme": theme if theme in ("light", "dark") else "",
+        "four_colours": bool(colours),
+        "public_url": settings.PUBLIC_URL,
+        "reachable": settings.LAN or settings.PUBLIC_URL,
+    }

@@ -1,0 +1,113 @@
+"""The pages that span apps."""
+
+import tempfile
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import Error, connection
+from django.db.models import F
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils import timezone
+
+from tutor.accounts import codes
+from tutor.accounts.access import Request, founder_only, instructors_only, known_user, signed_in
+from tutor.accounts.views import sign_out, wrong_code
+from tutor.classroom.models import LiveClass
+from tutor.courses.models import Assignment, Dispute
+from tutor.courses.standing import standings_of
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.words.house import house_name
+from tutor.practice.models import lessons_done
+from tutor.practice.views.starting import room_form
+from tutor.rulebook.lessons import lessons_in
+from tutor.school.models import SchoolClass, class_of, syllabus_of
+from tutor.site.backup import write_backup
+from tutor.site.personal import erase, personal_data
+from tutor.ui.pages import as_download, next_page, page
+
+_CODE_PAGES = {codes.LIVE_CODE: "join-live", codes.CLASS_CODE: "join-class", codes.PERSONAL_CODE: "slip"}
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    user = known_user(request)
+    syllabus, done, school_class = syllabus_of(user), lessons_done(user), class_of(user)
+    context = {
+        "room": room_form(user),
+        "drills": DRILLS.values(),
+        "next_lesson": next((lesson for lesson in lessons_in(syllabus) if lesson.slug not in done), None),
+        "school_class": school_class,
+        "house": house_name(syllabus.house),
+    }
+    if user and school_class:
+        standings = standings_of(
+            user, Assignment.objects.given_to(user).order_by(F("due_at").asc(nulls_last=True), "pk")
+        )
+        context |= {
+            "standings": sorted(
+                standings, key=lambda one: bool(one.best and one.best.passed) or not (one.may_start or one.unfinished)
+            ),
+            "running": LiveClass.objects.running()
+            .filter(school_class__in=SchoolClass.objects.attended_by(user))
+            .only("title", "token")
+            .order_by("-pk")[:1],
+            "disputes": Dispute.objects.filter(school_class=school_class, attempt__user=user)
+            .select_related("attempt")
+            .order_by("-pk")[:3],
+        }
+    return page(request, "site/home.html", context)
+
+
+def join(request: HttpRequest) -> HttpResponse:
+    """One box for every kind of code."""
+    if request.method != "POST":
+        return page(request, "accounts/code.html", {})
+    code = codes.read_code(request.POST.get("code", ""))
+    if len(code) not in _CODE_PAGES:
+        return wrong_code(request)
+    after = next_page(request, "")
+    return redirect(reverse(_CODE_PAGES[len(code)], args=[code], query={"next": after} if after else None))
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except Error:
+        return HttpResponse("the database does not answer\n", content_type="text/plain", status=503)
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@signed_in
+def my_data(request: Request) -> HttpResponseBase:
+    return as_download(
+        StreamingHttpResponse(personal_data(request.user), content_type="application/json"), "stud-tutor-data.json"
+    )
+
+
+@signed_in
+def delete_account(request: Request) -> HttpResponse:
+    if request.user.is_instructor:
+        raise PermissionDenied
+    if "sure" not in request.POST:
+        return page(request, "site/delete.html", {})
+    erase(request.user)
+    return sign_out(request)
+
+
+@founder_only
+def backup(request: Request) -> HttpResponseBase:
+    if request.method != "POST":
+        return page(request, "site/backup.html", {})
+    file = tempfile.TemporaryFile(dir=settings.DATA_FOLDER)  # noqa: SIM115 - the response closes it
+    write_backup(file)
+    file.seek(0)
+    return as_download(FileResponse(file, content_type="application/zip"), f"stud-tutor-{timezone.localdate()}.zip")
+
+
+@instructors_only
+def deployment(request: Request) -> HttpResponse:
+    """The guide itself, so that it can be read with no internet and no checkout."""
+    text = (settings.ASSETS / "docs" / "deployment.md").read_text(encoding="utf-8")
+    return page(request, "site/deployment.html", {"text": text})

@@ -1,0 +1,1 @@
+"""What pages share: cards, the table, answer forms and the table editor."""

@@ -1,0 +1,97 @@
+"""Reads an answer from a submitted form. The forms are in templates/ui/shapes/."""
+
+import re
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.question import Answer, Field, Question, Shape, Situation
+from tutor.drills.typed import UnclearError, read_typed_chips
+from tutor.stud.games import Game
+from tutor.stud.payout import Side
+
+NONE = "none"
+
+
+def read_answer(question: Question, form: QueryDict) -> Answer:
+    """Raises UnclearError where the form is unfinished or unreadable, which is not a wrong answer."""
+    answer = {}
+    for field in question.fields:
+        try:
+            answer[field.name] = _read(question.situation, field, form)
+        except UnclearError as error:
+            label = ASKED_BY[question.situation.drill].label(question.situation, field.name)
+            raise UnclearError(f"{label}. {error}" if label else str(error)) from None
+    return answer
+
+
+def most_pots(field: Field) -> int:
+    return len(field.options) - 1
+
+
+def _read(situation: Situation, field: Field, form: QueryDict) -> Any:
+    values = [value.strip() for value in form.getlist(field.name)]
+    match field.shape:
+        case Shape.SEAT | Shape.AMOUNT | Shape.CHOICE:
+            if len(chosen := _chosen(field, values)) != 1:
+                raise UnclearError(_("Choose one answer."))
+            return chosen[0]
+        case Shape.SEATS | Shape.CHOICES | Shape.AMOUNTS:
+            chosen = _chosen(field, values)
+            if bool(chosen) == (NONE in values and field.shape is Shape.AMOUNTS):
+                raise UnclearError(_("Choose amounts or none, not both.") if chosen else _("Choose at least one."))
+            return chosen
+        case Shape.CARDS:
+            if len(chosen := _chosen(field, values)) != 5 and (chosen or not _may_have_no_low(situation)):
+                raise UnclearError(_("Pick exactly five cards."))
+            return chosen
+        case Shape.ORDER:
+            return [] if NONE in values else _order(field, "".join(values))
+        case Shape.MONEY:
+            return _chips(situation, "".join(values))
+        case Shape.COUNT:
+            if not re.fullmatch(r"[0-9]{1,3}", count := "".join(values)):
+                raise UnclearError(_("Type a whole number."))
+            return int(count)
+        case Shape.SHARES:
+            typed = [str(form.get(f"{field.name}-{seat}", "")).strip() for seat in field.options]
+            if not any(shares := [_chips(situation, text) if text else 0 for text in typed]):
+                raise UnclearError(_("Give the chips to at least one player."))
+            return shares
+        case Shape.POTS:
+            return _pots(situation, field, form)
+
+
+def _chosen(field: Field, values: list[str]) -> list[Any]:
+    return sorted(option for option in field.options if str(option) in values)
+
+
+def _may_have_no_low(situation: Situation) -> bool:
+    return situation.detail.get("side") == Side.LOW and situation.hand.setup.game is Game.STUD_8
+
+
+def _chips(situation: Situation, text: str) -> int:
+    if not text:
+        raise UnclearError(_("Type an amount."))
+    return read_typed_chips(text, situation.hand.setup.stakes, situation.currency)
+
+
+def _order(field: Field, text: str) -> list[int]:
+    order = [int(digit) for digit in re.findall(r"[0-9]", text[:100])]
+    if sorted(order) != sorted(field.options):
+        raise UnclearError(_("Name each player who is still in, once."))
+    return order
+
+
+def _pots(situation: Situation, field: Field, form: QueryDict) -> list[list[Any]]:
+    pots: list[list[Any]] = []
+    for row in range(most_pots(field)):
+        amount = str(form.get(f"{field.name}-{row}", "")).strip()
+        seats = _chosen(field, form.getlist(f"{field.name}-{row}-seats"))
+        if bool(amount) != bool(seats) or not (amount or pots):
+            raise UnclearError(_("Each pot needs an amount and its players."))
+        if amount:
+            pots.append([_chips(situation, amount), seats])
+    return pots

@@ -1,0 +1,104 @@
+"""A question's fields as form controls, holding what was typed if it is being asked again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.question import NOBODY, Field, Question, Shape, Situation
+from tutor.drills.words.answers import option_text
+from tutor.drills.words.table import pot_name, seat_name
+from tutor.stud.cards import read_cards
+from tutor.stud.pots import contested_pots
+from tutor.ui.answering import NONE, most_pots
+from tutor.ui.cards import draw_card
+
+BY_SEAT = (Shape.SEAT, Shape.SEATS, Shape.ORDER)
+_ONE_OF = (Shape.SEAT, Shape.AMOUNT, Shape.CHOICE)
+_TEMPLATES = {
+    Shape.ORDER: "order",
+    Shape.MONEY: "typed",
+    Shape.COUNT: "typed",
+    Shape.POTS: "pots",
+    Shape.SHARES: "shares",
+}
+_KEYS = "1234567890"
+
+
+@dataclass
+class Option:
+    value: str
+    text: str
+    checked: bool = False
+    key: str = ""
+
+
+@dataclass
+class Control:
+    name: str
+    label: str
+    shape: str = ""
+    template: str = ""
+    input: str = ""  # radio, checkbox, or submit where one tap is the whole answer
+    typed: str = ""
+    whole: str = ""  # the amount that is being shared out
+    options: list[Option] = field(default_factory=list)
+    rows: list["Control"] = field(default_factory=list)
+
+
+def controls_for(question: Question, form: QueryDict) -> list[Control]:
+    alone = len(question.fields) == 1
+    controls = [_control(question.situation, one, form, alone) for one in question.fields]
+    keys = list(_KEYS)
+    for control in controls:
+        fits = len(control.options) <= len(keys)
+        for option in control.options:
+            if control.shape in BY_SEAT:
+                option.key = "0" if option.value == NONE else option.value
+            elif fits:
+                option.key = keys.pop(0)
+    return controls
+
+
+def _control(situation: Situation, one: Field, form: QueryDict, alone: bool) -> Control:
+    control = Control(
+        one.name,
+        ASKED_BY[situation.drill].label(situation, one.name),
+        one.shape,
+        f"ui/shapes/{_TEMPLATES.get(one.shape, 'options')}.html",
+        "checkbox" if one.shape not in _ONE_OF else "submit" if alone else "radio",
+        str(form.get(one.name, "")),
+    )
+    if one.shape is Shape.POTS:
+        control.rows = list(_pot_rows(one, form))
+    elif one.shape is Shape.SHARES:
+        names = {seat: f"{one.name}-{seat}" for seat in one.options}
+        control.rows = [Control(name, seat_name(seat), typed=str(form.get(name, ""))) for seat, name in names.items()]
+        control.whole = situation.money(contested_pots(situation.hand)[int(one.name.removeprefix("pot"))].amount)
+    else:
+        chosen = form.getlist(one.name)
+        control.options = [Option(value, text, value in chosen) for value, text in _options(situation, one)]
+    return control
+
+
+def _options(situation: Situation, one: Field) -> Iterator[tuple[str, Any]]:
+    for value in one.options:
+        if one.shape is Shape.CARDS:
+            yield value, draw_card(read_cards(value)[0])
+        elif one.shape is not Shape.ORDER and (one.shape is not Shape.SEAT or value == NOBODY):
+            # Other seats are tapped on the table.
+            yield str(value), option_text(situation, one, value)
+    if one.shape in (Shape.AMOUNTS, Shape.ORDER):
+        yield NONE, option_text(situation, one, None)
+
+
+def _pot_rows(one: Field, form: QueryDict) -> Iterator[Control]:
+    for row in range(most_pots(one)):
+        name = f"{one.name}-{row}"
+        chosen = form.getlist(f"{name}-seats")
+        label = pot_name(0, 2) if row == 0 else _("Side pot {number}").format(number=row)
+        seats = [Option(str(seat), seat_name(seat), str(seat) in chosen) for seat in one.options]
+        yield Control(name, label, typed=str(form.get(name, "")), options=seats)

@@ -1,0 +1,149 @@
+"""Reads the editor's state from a request, and says what to offer next."""
+
+from dataclasses import dataclass
+from random import Random
+from urllib.parse import urlencode
+
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from tutor.drills.drill import View
+from tutor.drills.question import Situation
+from tutor.drills.recast import Slot, cards_by_slot
+from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.table import action_name, error_text
+from tutor.stud.actions import Action, BringIn, Call, Fold, Muck, Raise, Show
+from tutor.stud.cards import DECK, UNSEEN, Suit
+from tutor.stud.errors import StudError
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
+from tutor.stud.phh import write_action, write_hand
+from tutor.stud.ruling import ToAct, ToDeal, ToShow
+from tutor.ui.cards import draw_card
+from tutor.ui.editor.setup import PasteForm, SetupForm
+from tutor.ui.editor.steps import read_slot, take_step, write_slot
+from tutor.ui.links import pack_hand, unpack_hand
+from tutor.ui.table import Drawing, draw_table
+
+
+@dataclass
+class Editor:
+    setup_form: SetupForm
+    paste_form: PasteForm
+    currency: str
+    hand: Hand | None = None
+    word: str = ""  # the hand, packed
+    slot: Slot | None = None  # the card that is being changed
+    was: str = ""  # where undo leads, after a step that was not one action
+    error: str = ""
+    moved: bool = False  # the address no longer describes the state
+
+    @property
+    def query(self) -> str:
+        return "?" + urlencode({"hand": self.word} | ({"was": self.was} if self.was else {}))
+
+    @property
+    def slot_text(self) -> str:
+        return write_slot(self.slot) if self.slot else ""
+
+    @property
+    def situation(self) -> Situation:
+        if self.hand is None:
+            raise ValueError("the table is not set up")
+        return Situation("", self.hand, currency=self.currency)
+
+    def table(self) -> Drawing:
+        hand = self.situation.hand
+        ruling = hand.ruling
+        focus = self.slot[0] if self.slot else ruling.seats[0] if isinstance(ruling, ToDeal) else hand.turn
+        view = View(focus=focus, betting=True, pots=not hand.turn)
+        return draw_table(self.situation, view, link=lambda slot: f"?hand={self.word}&slot={write_slot(slot)}")
+
+    def phh(self) -> str:
+        return write_hand(self.situation.hand)
+
+    def instruction(self) -> str:
+        ruling = self.situation.hand.ruling
+        if self.slot:
+            return _("Pick the card to put in its place.")
+        if isinstance(ruling, ToDeal):
+            if ruling.community:
+                return _("Pick the community card.")
+            text = (
+                _("Pick seat {seat}'s last card.")
+                if ruling.street == Street.SEVENTH
+                else _("Pick seat {seat}'s upcard.")
+            )
+            return text.format(seat=ruling.seats[0])
+        if isinstance(ruling, ToAct | ToShow):
+            return _("What does seat {seat} do?").format(
+                seat=ruling.seat if isinstance(ruling, ToAct) else ruling.order[0]
+            )
+        return _("The hand is over.")
+
+    def deck(self) -> list[tuple[str, SafeString | None]]:
+        """Every card by suit. One that is on the table is a gap."""
+        hand = self.situation.hand
+        if not (self.slot or isinstance(hand.ruling, ToDeal)):
+            return []
+        cards = [card for suit in Suit for card in DECK if card.suit == suit]
+        return [(f"card {card}", None if card in hand.seen_cards else draw_card(card)) for card in cards]
+
+    def steps(self) -> list[tuple[str, str]]:
+        hand = self.situation.hand
+        if self.slot:
+            return [(f"card {UNSEEN}", _("Leave it unseen"))] if self.slot[0] and self.slot[1] in (0, 1, 6) else []
+        steps = [
+            (write_action(action, hand.setup.stakes), action_name(hand, action, self.situation.money))
+            for action in _legal_actions(hand)
+        ]
+        if isinstance(hand.ruling, ToDeal):
+            steps.append(("random", _("Deal the rest of this street at random")))
+        elif hand.turn:
+            steps.append(("around", _("Everyone checks or calls")))
+        return steps
+
+    def has_unseen_cards(self) -> bool:
+        return None in cards_by_slot(self.situation.hand).values()
+
+
+def open_editor(request: HttpRequest, syllabus: Syllabus) -> Editor:
+    """A refused step leaves the hand as it was, with the reason in `error`."""
+    query, pasted = request.GET, request.method == "POST"
+    editor = Editor(
+        SetupForm(syllabus, query if "players" in query else None),
+        PasteForm(syllabus, *((request.POST, request.FILES) if pasted else ())),
+        syllabus.currency,
+    )
+    try:
+        if begun := next((form for form in (editor.paste_form, editor.setup_form) if form.is_valid()), None):
+            editor.hand, editor.moved = begun.hand, True
+        elif "hand" in query and not pasted:
+            editor.hand, editor.was = unpack_hand(query["hand"]), query.get("was", "")
+            editor.slot = read_slot(query.get("slot", ""), editor.hand)
+            if step := query.get("do"):
+                _step(editor, editor.hand, step)
+    except StudError as error:
+        editor.error = error_text(error)
+    editor.word = pack_hand(editor.hand) if editor.hand else ""
+    return editor
+
+
+def _step(editor: Editor, hand: Hand, step: str) -> None:
+    if step == "undo" and editor.was:
+        editor.hand, editor.was = unpack_hand(editor.was), ""
+    else:
+        editor.hand = take_step(hand, step, editor.slot, Random())
+        editor.was = "" if step == "undo" or editor.hand.previous is hand else pack_hand(hand)
+    editor.slot, editor.moved = None, True
+
+
+def _legal_actions(hand: Hand) -> list[Action]:
+    match ruling := hand.ruling:
+        case ToAct(seat=seat):
+            actions: list[Action] = [BringIn(seat) if ruling.call is None else Call(seat)]
+            return actions + [Raise(seat, to) for to in ruling.raise_to] + ([Fold(seat)] if ruling.fold else [])
+        case ToShow(order=[seat, *_]):
+            return [Show(seat)] if ruling.all_face_up else [Show(seat), Muck(seat)]
+    return []

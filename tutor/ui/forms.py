@@ -1,0 +1,40 @@
+"""What every form shares."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+MAX_UPLOAD_BYTES = 5 * 2**20
+
+
+class Form(forms.Form):
+    template_name = "ui/form.html"
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    def offer(self, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
+        field = self.fields[name]
+        if not isinstance(field, forms.ChoiceField):
+            raise TypeError(f"{name} has no choices")
+        field.choices = list(choices)
+
+
+class TextOrFileForm(Form):
+    """For something that may be pasted into a field named `text`, or uploaded."""
+
+    file = forms.FileField(label=_("Or a file"), required=False)
+
+    def content(self) -> bytes | str:
+        if upload := self.cleaned_data.get("file"):
+            if upload.size > MAX_UPLOAD_BYTES:
+                raise forms.ValidationError(
+                    _("The file is larger than {size} MB.").format(size=MAX_UPLOAD_BYTES // 2**20)
+                )
+            return bytes(upload.read())
+        if not self.cleaned_data.get("text", "").strip():
+            raise forms.ValidationError(_("Paste the text or choose a file."))
+        return str(self.cleaned_data["text"])

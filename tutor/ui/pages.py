@@ -1,0 +1,54 @@
+"""Responses that many views make."""
+
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.safestring import SafeString, mark_safe
+
+
+def is_fragment(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers and "HX-History-Restore-Request" not in request.headers
+
+
+def page(request: HttpRequest, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    """A whole page, or for htmx only its main part. The template extends `frame`."""
+    response = render(
+        request, template, context | {"frame": "fragment.html" if is_fragment(request) else "base.html"}, status=status
+    )
+    patch_vary_headers(response, ["HX-Request"])
+    return response
+
+
+def notice(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
+    return page(request, "notice.html", {"title": title, "text": text}, status)
+
+
+def next_page(request: HttpRequest, otherwise: str) -> str:
+    wanted = request.GET.get("next", "")
+    return wanted if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None) else otherwise
+
+
+def as_download(response: HttpResponseBase, name: str) -> HttpResponseBase:
+    plain = "".join(char if char.isalnum() or char in " .-_" else "-" for char in name)
+    response["Content-Disposition"] = content_disposition_header(True, plain) or "attachment"
+    return response
+
+
+def address(request: HttpRequest, path: str) -> str:
+    """The address at which other devices reach a page, even when this one came over loopback."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
+    if settings.LAN_URL and request.get_host().rsplit(":", 1)[0] in ("localhost", "127.0.0.1", "[::1]"):
+        return f"{settings.LAN_URL}{path}"
+    return request.build_absolute_uri(path)
+
+
+def qr_code(url: str) -> SafeString:
+    return mark_safe(
+        segno.make(url, error="m").svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr", title=url)
+    )

@@ -1,0 +1,113 @@
+"""A question on the page: open, or with its answer. templates/ui/stage.html draws it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.drill import Explanation
+from tutor.drills.grading import grade, right_elsewhere
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.misconceptions.misconception import Misconception
+from tutor.drills.question import Answer, Question, Shape
+from tutor.drills.words.answers import answer_lines
+from tutor.drills.words.house import house_name, is_house_choice, setting_text
+from tutor.drills.words.rules import rule_sources, rule_text, rule_title, switch_behind
+from tutor.drills.words.table import listed
+from tutor.stud.house import HouseRules
+from tutor.stud.rules import Rule
+from tutor.ui.controls import BY_SEAT, Control, controls_for
+from tutor.ui.table import Drawing, Marks, draw_table
+
+Lines = list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Citation:
+    id: str
+    title: str
+    text: str
+    sources: str
+
+
+@dataclass
+class Feedback:
+    key: Lines
+    explanation: Explanation
+    rule: Citation | None
+    right: bool | None = None  # None when it is an example, which nobody answered
+    given: Lines = field(default_factory=list)
+    misconception: Misconception | None = None
+    elsewhere: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Stage:
+    question: Question
+    prompt: str
+    table: Drawing | None
+    controls: list[Control] = field(default_factory=list)
+    tap: str = ""  # the shape of the field that is answered by tapping seats
+    error: str = ""
+    feedback: Feedback | None = None
+
+    @property
+    def needs_button(self) -> bool:
+        return any(control.input != "submit" for control in self.controls)
+
+
+def cite(rule: Rule, house: HouseRules) -> Citation:
+    text = rule_text(rule, house)
+    if is_house_choice(house, switch_behind(rule)):
+        text += " " + _("(house choice)")
+    return Citation(rule.value, rule_title(rule), text, rule_sources(rule))
+
+
+def open_stage(question: Question, form: QueryDict | None = None, error: str = "") -> Stage:
+    """Holds nothing that gives the key away."""
+    first = question.fields[0]
+    tap = first.shape if first.shape in BY_SEAT else ""
+    stage = still_stage(question, offered=first.options if tap else ())
+    stage.controls, stage.tap, stage.error = controls_for(question, form or QueryDict()), tap, error
+    return stage
+
+
+def still_stage(question: Question, marks: Marks | None = None, offered: Sequence[int] = ()) -> Stage:
+    """The question with nothing to press."""
+    situation = question.situation
+    drill = ASKED_BY[situation.drill]
+    view = drill.view(situation)
+    return Stage(question, drill.prompt(situation), draw_table(situation, view, marks, offered) if view.table else None)
+
+
+def answered_stage(question: Question, answer: Answer | None = None, votes: Sequence[Answer] | None = None) -> Stage:
+    """The key and its reasons, beside one person's answer or a class's."""
+    explanation = ASKED_BY[question.situation.drill].explain(question.situation)
+    first = question.fields[0]
+    by_seat = first.shape is Shape.SEAT
+    wrong = [answer[first.name]] if answer and by_seat else []
+    spread = Counter(vote[first.name] for vote in votes) if votes and by_seat else {}
+    stage = still_stage(question, Marks(explanation.cards, explanation.seats, wrong, spread))
+    rule = cite(question.rule, question.hand.setup.house) if question.rule else None
+    stage.feedback = feedback = Feedback(answer_lines(question, question.key), explanation, rule)
+    if answer is not None:
+        feedback.right, matches = grade(question, answer)
+        if not feedback.right:
+            feedback.given = answer_lines(question, answer)
+            feedback.misconception = MISCONCEPTIONS[matches[0]] if matches else None
+            feedback.elsewhere = _elsewhere(question, answer)
+    return stage
+
+
+def _elsewhere(question: Question, answer: Answer) -> list[str]:
+    presets, switches = right_elsewhere(question, answer)
+    lines = []
+    if presets:
+        names = listed(map(house_name, presets))
+        lines.append(_("Your answer is right under other house rules: {names}.").format(names=names))
+    for switch, house in switches.items():
+        lines.append(_("It would be right in a room with this rule: {rule}").format(rule=setting_text(house, switch)))
+    return lines
