@@ -40,7 +40,7 @@ def _text(situation: Situation, field: Field, value: Any) -> str:
         case Shape.COUNT:
             return str(value)
         case Shape.POTS:
-            line = _("{pot} {amount}, seats {seats}")
+            line = _("{pot}: {amount} (seats {seats})")
             return "; ".join(
                 line.format(pot=pot_name(index, len(value)), amount=money(amount), seats=listed(seats))
                 for index, (amount, seats) in enumerate(value)
