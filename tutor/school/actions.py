@@ -40,9 +40,10 @@ def newcomers(school_class: SchoolClass | None, people: Sequence[Person]) -> lis
     left = list(people)
     keys: list[Callable[[Person], object]] = [
         lambda person: person.id.casefold(),
-        lambda person: person.email and (person.email.casefold(), person.name.casefold()),
-        lambda person: person.email.casefold(),
-        lambda person: tuple(sorted(person.name.casefold().replace(",", " ").split())),
+        lambda person: person.email and (person.email.casefold(), person.name_in_any_order),
+        # A surname may change, but relatives and colleagues may share an address.
+        lambda person: person.email and (person.email.casefold(), *person.name.casefold().split()[:1]),
+        lambda person: person.name_in_any_order,
     ]
     for key in keys:
         by_key: dict[object, list[Person]] = {}

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 
-from tutor.school.roster.cells import Row
+from tutor.school.roster.rows import Row, has_letters
 
 
 class Column(StrEnum):
@@ -16,78 +16,143 @@ class Column(StrEnum):
     ID = "id"
 
 
-_WHOSE = r"(?:(?:student|trainee|participant|employee|staff|learner|pupil|dealer|user|studenta|dalibnieka|audzekna|darbinieka|kursanta|skolena)s?)?"
-_WHOLE = "fullname|displayname|name(?:and)?surname|surname(?:and)?name|firstandlastname|(?:pilns)?vards(?:un)?uzvards|uzvards(?:un)?vards|pilnsvards"
+_WHO = "(?:student|trainee|participant|employee|staff|learner|pupil|dealer|attendee|candidate|member|person)s?"
+_WHO_LV = "(?:student|dalibniek|audzekn|darbiniek|kursant|skolen|diler|macekl|izglitojam|apmacam)(?:s|is|ais|i|ie|a|u)"
+_WHOSE = f"(?:{_WHO}|{_WHO_LV})"
+_FIRST, _LAST = "(?:first|given|fore|christian)names?", "(?:sur|last|family)names?"
+_EITHER = f"(?:{_FIRST}|{_LAST}|first|last|name|vard[si]|uzvard[si]|имя|фамилия)"
+_NUMBER = "(?:n[or]|num|number|numurs)"
 # In order of preference, where two columns could be the same thing. Matched without case, accents, spaces or signs.
 _HEADINGS = [
-    (Column.NAME, r"(?:first|given|fore)names?|first"),
-    (Column.SURNAME, rf"{_WHOSE}(?:surnames?|(?:last|family)names?|last|uzvard[si])"),
-    (Column.NAME, rf"{_WHOSE}(?:{_WHOLE}|names?|vard[si]|firstname)"),
-    (
-        Column.NAME,
-        r"(?:student|trainee|participant|employee|learner|pupil|person)s?|dalibniek[si]|audzekn(?:is|i)|kursant[si]|darbiniek[si]|studenti|skolen[si]",
-    ),
-    (Column.EMAIL, rf"{_WHOSE}(?:e?mail(?:address)?|e(?:lektroniskais|lektroniska)?past[sa](?:adrese)?)"),
-    (
-        Column.ID,
-        rf"{_WHOSE}(?:id(?:n[or]|number|numurs|code|kods)?|identifier|identifikators|(?:personas)?kods|code|badge(?:n[or]|number)?|apliecibas(?:nr|numurs))",
-    ),
-    (Column.ID, rf"{_WHOSE}(?:n[or]|number|numurs)"),
-]
-
-
-def _plain(cell: str) -> str:
-    letters = unicodedata.normalize("NFKD", re.sub(r"\(.*\)", "", cell).casefold())
-    return "".join(char for char in letters if char.isalnum())
-
-
-def by_headings(row: Row, body: Sequence[Row]) -> list[Column] | None:
-    """None if this row is not the headings."""
-    plain = [_plain(cell) for cell in row.cells]
-    columns = [Column.SKIP] * len(plain)
-    for column, pattern in _HEADINGS:
-        for index, heading in enumerate(plain):
-            if column not in columns and columns[index] is Column.SKIP and re.fullmatch(pattern, heading):
-                counts_rows = pattern is _HEADINGS[-1][1] and _counts_rows(_cells(body, index))
-                columns[index] = Column.SKIP if counts_rows else column
-    if Column.NAME in columns and Column.SURNAME in columns and re.fullmatch(_WHOLE, plain[columns.index(Column.NAME)]):
-        columns[columns.index(Column.SURNAME)] = Column.SKIP
-    if {Column.NAME, Column.SURNAME} & set(columns):
-        return columns
-    if Column.EMAIL not in columns:
-        return None
-    # Headings, but none that is known for the names.
-    found = by_content(body)
-    return [
-        known if known is not Column.SKIP else guess
-        for known, guess in zip(columns + [Column.SKIP] * len(found), found, strict=False)
+    (meaning, re.compile(pattern))
+    for meaning, pattern in [
+        ("first", f"{_WHOSE}?(?:{_FIRST}|first|fname|имя)"),
+        ("last", f"{_WHOSE}?(?:{_LAST}|last|lname|uzvard[si]|фамилия)"),
+        ("name", f"{_WHOSE}?(?:(?:full|display|your)?names?|(?:pilns|pilnais)?vard[si]|фио)(?:of(?:the)?{_WHO})?"),
+        ("name", f"{_WHOSE}?{_EITHER}(?:and|un)?{_EITHER}"),
+        ("who", _WHOSE),
+        ("email", f"{_WHOSE}?(?:e?mail(?:s|address|id)?|e(?:lektronisk(?:ais|a))?past[sai](?:adrese)?)"),
+        ("id", f"{_WHOSE}(?:id{_NUMBER}?|{_NUMBER}|code|kods|identifier)"),
+        ("id", f"id(?:{_NUMBER}|code|kods)?|identifier|identifikators"),
+        ("id", f"(?:user|{_WHOSE}?badge|card|personnel|payroll|personal)(?:id|code|{_NUMBER})|badge"),
+        ("id", f"{_WHOSE}?(?:reg|registration|roll|apliecibas|matrikulas|tabeles|identifikacijas){_NUMBER}"),
+        ("id", f"{_WHOSE}?(?:personas)?kods|code"),
+        ("number", _NUMBER),
     ]
+]
+_DATE_OR_PHONE = re.compile(r"\+.*|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{2,4}\.?")
+
+
+def _ranks(cell: str) -> list[int]:
+    """The lines of _HEADINGS that it matches, whole or as one half of "Vārds / Name"."""
+    if len(cell) > 80:
+        return []
+    letters = unicodedata.normalize("NFKD", cell.casefold().replace("#", "no"))
+    bare = re.sub(r"\(.*\)", "", letters)
+    for part in (bare, *bare.split("/")):
+        plain = "".join(filter(str.isalnum, part))
+        if ranks := [rank for rank, (_meaning, pattern) in enumerate(_HEADINGS) if pattern.fullmatch(plain)]:
+            return ranks
+    return []
+
+
+def _meanings(cells: Sequence[str]) -> dict[str, int]:
+    """The column that each meaning's best heading stands over."""
+    if any("@" in cell for cell in cells):
+        return {}
+    found: dict[str, int] = {}
+    for rank, index in sorted((ranks[0], index) for index, cell in enumerate(cells) if (ranks := _ranks(cell))):
+        found.setdefault(_HEADINGS[rank][0], index)
+    # By itself, "Last" is somebody's surname.
+    return {} if len(found) == 1 and cells[min(found.values())].casefold() in ("first", "last") else found
+
+
+def count_headings(cells: Sequence[str]) -> int:
+    return len(_meanings(cells))
+
+
+def is_headings(row: Row, body: Sequence[Row]) -> bool:
+    found = _meanings(row.cells)
+    if set(found) == {"who"} and len(row.filled) > 1:
+        # "Trainee" may be somebody's role, and then others have it too.
+        index = found["who"]
+        return not any(other.cell(index) == row.cell(index) and other.cells != row.cells for other in body)
+    return bool(set(found) - {"number"})
+
+
+def by_headings(heading: Row, body: Sequence[Row]) -> tuple[list[Column], bool]:
+    """The columns, and whether any had to be guessed."""
+    found = _meanings(heading.cells)
+    if "number" in found and not _counts_rows(_cells(body, found["number"])):
+        found.setdefault("id", found["number"])
+    chosen = _name_columns(found, body) | {found[kind]: kind for kind in (Column.EMAIL, Column.ID) if kind in found}
+    wanted = set() if Column.EMAIL in chosen.values() else {Column.EMAIL}
+    if not {Column.NAME, Column.SURNAME} & set(chosen.values()):
+        wanted |= {Column.NAME, Column.SURNAME}
+    guesses = {index: kind for index, kind in enumerate(by_content(body)) if kind in wanted and index not in chosen}
+    return [(chosen | guesses).get(index, Column.SKIP) for index in range(width([heading, *body]))], bool(guesses)
+
+
+def _name_columns(found: dict[str, int], body: Sequence[Row]) -> dict[int, Column]:
+    first, last, name = found.get("first"), found.get("last"), found.get("name", found.get("who"))
+    part = last if first is None else first
+    if name is not None and (first is None or last is None):
+        # Beside one part of a name, "Name" is either the other part or the whole.
+        if part is None or 2 * sum(_holds(row.cell(name), row.cell(part)) for row in body) > len(body):
+            return {name: Column.NAME}
+        first, last = (name, last) if first is None else (first, name)
+    return {index: kind for index, kind in ((first, Column.NAME), (last, Column.SURNAME)) if index is not None}
+
+
+def _holds(whole: str, part: str) -> bool:
+    return f" {part} ".casefold() in f" {whole} ".replace(",", " ").casefold()
 
 
 def by_content(body: Sequence[Row]) -> list[Column]:
     columns: list[Column] = []
-    for index in range(max((len(row.cells) for row in body), default=0)):
-        cells = _cells(body, index)
-        if not cells or _counts_rows(cells):
-            wanted = []
-        elif 2 * sum("@" in cell and " " not in cell for cell in cells) > len(cells):
-            wanted = [Column.EMAIL]
-        elif 2 * sum(
-            bool(re.search(r"[0-9]", cell)) and not re.match(r"[0-9]+[.)] *\w|.*@", cell) for cell in cells
-        ) > len(cells):
-            wanted = [Column.ID]
-        else:
-            names = _cells(body, columns.index(Column.NAME)) if Column.NAME in columns else []
-            already_whole = 2 * sum(" " in name for name in names) > len(names)
-            wanted = [] if already_whole else [Column.NAME, Column.SURNAME]
-        columns.append(next((column for column in wanted if column not in columns), Column.SKIP))
+    for index in range(width(body)):
+        kind = _guess(body, index, columns)
+        columns.append(Column.SKIP if kind in columns else kind)
     return columns
 
 
+def _guess(body: Sequence[Row], index: int, before: list[Column]) -> Column:
+    cells = _cells(body, index)
+    # A group, a role or an instructor's address is the same for many.
+    varies = 2 * len(set(cells)) > len(cells) or len(cells) < 3
+    if _mostly(cells, lambda cell: "@" in cell and " " not in cell):
+        return Column.EMAIL if varies else Column.SKIP
+    if _mostly(cells, lambda cell: bool(re.fullmatch(r"(?:[A-Z]{1,4} )?\S*\d\S*(?: \d+)*", cell))):
+        is_numbering = Column.NAME not in before and _counts_rows(cells)
+        is_id = varies and not is_numbering and not _mostly(cells, lambda cell: bool(_DATE_OR_PHONE.fullmatch(cell)))
+        if not _mostly(cells, lambda cell: bool(re.fullmatch(r"\d+[.)]\D+", cell))):
+            return Column.ID if is_id else Column.SKIP
+    if not _mostly(cells, has_letters) or _mostly(cells, _is_not_a_name):
+        return Column.SKIP
+    if Column.NAME not in before:
+        return Column.NAME
+    names = [row.cell(before.index(Column.NAME)) for row in body if row.cell(index)]
+    are_whole = 4 * sum(" " in name for name in names) > 3 * len(names)
+    return Column.SKIP if are_whole else Column.SURNAME
+
+
+def _is_not_a_name(cell: str) -> bool:
+    return bool(re.fullmatch(rf"(?:mrs?|ms|miss)\.?|{_WHO}|(?:group|class|grupa) \S+|\S+ grupa", cell.casefold()))
+
+
+def width(rows: Sequence[Row]) -> int:
+    return max((len(row.cells) for row in rows), default=0)
+
+
 def _cells(rows: Sequence[Row], index: int) -> list[str]:
-    return [row.cells[index] for row in rows if index < len(row.cells) and row.cells[index]]
+    return [cell for row in rows if (cell := row.cell(index))]
+
+
+def _mostly(cells: Sequence[str], test: Callable[[str], bool]) -> bool:
+    return 2 * sum(map(test, cells)) > len(cells)
 
 
 def _counts_rows(cells: Sequence[str]) -> bool:
-    numbers = [cell.rstrip(".") for cell in cells if cell[0].isdigit()]
-    return bool(numbers) and numbers == [str(number) for number in range(1, len(numbers) + 1)]
+    """Rows get sorted, deleted and numbered afresh in each group, so small numbers in any order count."""
+    numbers = [re.fullmatch(r"#?([1-9][0-9]{0,3})(?:[.)]|\.0)?", cell) for cell in cells]
+    return 2 * sum(bool(number and int(number[1]) <= 2 * len(cells)) for number in numbers) > len(cells)

@@ -1,5 +1,7 @@
 """A roster is pasted or uploaded, previewed, and only then saved."""
 
+import hashlib
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
@@ -38,7 +40,11 @@ def _after_preview(request: Request, school_class: SchoolClass) -> HttpResponse:
         raise forms.ValidationError([str(error) for errors in choices.errors.values() for error in errors])
     columns = [Column(name) for name in request.POST.getlist("column") if name in RosterChoicesForm.COLUMNS]
     content, encoding, first_row = (choices.cleaned_data[name] for name in ("content", "encoding", "first_row"))
-    read = read_roster(content, encoding, columns, first_row)
+    sheet = request.POST.get("sheet", "")
+    if sheet != request.POST.get("sheet_shown", ""):
+        # The other choices were made for another sheet.
+        columns, first_row = [], 0
+    read = read_roster(content, encoding, columns, first_row, sheet)
     # What is saved is what was shown: a changed choice gets another preview first.
     if read.faults or request.POST.get("save") != _fingerprint(read):
         return _preview(request, school_class, content, read)
@@ -58,7 +64,7 @@ def _preview(request: Request, school_class: SchoolClass, content: bytes, read: 
         "new": len(new),
         "choices": RosterChoicesForm.showing(content, read),
         "columns": [
-            (column, [row.cells[index] for row in read.sample if index < len(row.cells)])
+            (column, [row.cell(index) for row in read.sample if row.cell(index)])
             for index, column in enumerate(read.columns)
         ],
         "fingerprint": _fingerprint(read),
@@ -67,4 +73,4 @@ def _preview(request: Request, school_class: SchoolClass, content: bytes, read: 
 
 
 def _fingerprint(read: Roster) -> str:
-    return f"{read.encoding} {read.first_row} {' '.join(read.columns)}"
+    return hashlib.sha256(repr(read.people).encode()).hexdigest()

@@ -7,8 +7,12 @@ from django.db import transaction
 from tutor.accounts.models import User
 from tutor.school.actions import import_roster
 from tutor.school.models import SchoolClass
-from tutor.school.roster import ENCODINGS, MAX_ROSTER_BYTES, RosterError, read_roster
+from tutor.school.roster import ENCODINGS, MAX_ROSTER_BYTES, Column, RosterError, read_roster
 from tutor.site.database import database_errors, prepare_database
+
+
+def column_list(text: str) -> list[Column]:
+    return [Column(name.strip()) for name in text.split(",")]
 
 
 class Command(BaseCommand):
@@ -20,11 +24,17 @@ class Command(BaseCommand):
         parser.add_argument("--class", dest="name", help="the class's name; it is created if there is none")
         parser.add_argument("--dry-run", action="store_true", help="print name, e-mail and id, and save nothing")
         parser.add_argument("--encoding", default="", choices=list(ENCODINGS), help="where the file does not say")
+        parser.add_argument("--sheet", default="", help="the sheet of a workbook to read")
+        parser.add_argument("--first-row", type=int, default=0, metavar="N", help="the row of the first trainee")
+        parser.add_argument(
+            "--columns", type=column_list, default=[], help=f"what each column holds, from: {','.join(Column)}"
+        )
 
-    def handle(self, *args: Any, file: str, name: str | None, dry_run: bool, encoding: str, **options: Any) -> None:
+    def handle(self, *args: Any, file: str, name: str | None, dry_run: bool, **options: Any) -> None:
+        choices = {choice: options[choice] for choice in ("encoding", "columns", "first_row", "sheet")}
         try:
             with Path(file).open("rb") as opened:
-                roster = read_roster(opened.read(MAX_ROSTER_BYTES + 1), encoding)
+                roster = read_roster(opened.read(MAX_ROSTER_BYTES + 1), **choices)
         except OSError as error:
             raise CommandError(f"{file} cannot be opened: {error.strerror}.") from None
         except RosterError as error:

@@ -1,0 +1,95 @@
+"""Which rows are headings, which are titles or totals, and which are people."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median_high
+
+from tutor.school.roster.columns import count_headings, is_headings
+from tutor.school.roster.people import take_apart
+from tutor.school.roster.rows import Row, has_letters
+
+# Nobody is called any of these.
+_TITLE_WORDS = re.compile(
+    r"(?:sub)?totals?|group|roster|trainees|students|participants|attendance|report|export(?:ed)?|generated|printed"
+    r"|intake|cohort|instructors?|signature|kopā|pavisam|skaits|sarakst[si]|grupa[s]?|dalībniek[iu]|audzēkņ[iu]"
+    r"|kursant[iu]|pasniedzēj[sa]|paraksts|sagatavo(?:ja|ts)|izdrukāts|eksportēts"
+)
+# Somebody may be called one of these, but not two.
+_LABEL_WORDS = re.compile(
+    r"class|list|course|school|count|sum|average|page|end|of|notes?|date|source|teacher|trainer|dealers?|casino|poker"
+    r"|stud|training|morning|evening|shift|week|names?|email|mail|id|number|people|rows|records|updated|created"
+    r"|kurs[siu]|klase|skola|datums|lapa|piezīmes?|avots|dīler[iu]|mācības|rīta|vakara|maiņa|skolotāj[sa]"
+)
+_ROWS_ABOVE = 30
+
+
+def find_headings(rows: Sequence[Row]) -> Row | None:
+    """A title such as "Trainees" can look like headings, so the row that explains most columns wins."""
+    best, most = None, 0
+    for index, row in enumerate(rows[:_ROWS_ABOVE]):
+        below, count = rows[index + 1 :], count_headings(row.cells)
+        follows_a_title = count == most and best is rows[index - 1]
+        if (count > most or follows_a_title) and is_headings(row, below) and not _is_over_a_table(row, below):
+            best, most = row, count
+    return best
+
+
+def _is_over_a_table(row: Row, below: Sequence[Row]) -> bool:
+    return len(row.filled) == 1 and 2 * sum(len(other.filled) > 1 for other in below) > len(below)
+
+
+def is_label(row: Row) -> bool:
+    """A title, a total, a comment or the name of a group."""
+    first, *others = row.filled
+    if re.match(r"#(?!\d|[A-Z/]+[!?0A])", first) and not any("@" in cell for cell in others):
+        return True
+    label, colon, _value = first.partition(":")
+    if colon and any(map(_is_label_word, _words(label))):
+        return True
+    if "@" in row.text:
+        return False
+    if others:
+        words = _words(row.text)
+        return bool(words) and all(map(_is_label_word, words))
+    words = _words(take_apart(re.sub(r"\(.*\)", "", first)).name)
+    known = [word for word in words if _is_label_word(word)]
+    return bool(known) and (
+        len(known) >= min(2, len(words))
+        or any(_TITLE_WORDS.fullmatch(word.casefold()) for word in known)
+        or (known[0].islower() and not first.islower())
+    )
+
+
+def count_titles(rows: Sequence[Row]) -> int:
+    """How many rows at the top of a list without headings are not people."""
+    if len(rows) < 2:
+        return 0
+    usual_width = median_high(len(row.filled) for row in rows)
+    names_have_figures = 2 * sum(_has_figures(row) for row in rows) > len(rows)
+    for count, (row, following) in enumerate(pairwise(rows[:_ROWS_ABOVE])):
+        is_narrow, is_set_apart = len(row.filled) < usual_width, following.number > row.number + 1
+        is_a_phrase = row.text[0].isupper() and row.text.split()[-1].islower()
+        is_lone = len(row.filled) == 1 and "@" not in row.text
+        looks_like_one = (
+            (_has_figures(row) and (is_narrow or not names_have_figures))
+            or (is_set_apart and (is_narrow or is_a_phrase))
+            or count_headings(row.cells)
+        )
+        if not (is_label(row) or (is_lone and looks_like_one)):
+            return count
+    return min(len(rows), _ROWS_ABOVE) - 1
+
+
+def _has_figures(row: Row) -> bool:
+    """Apart from its number in the list."""
+    text = re.sub(r"^\d+[.)]? (?=\D+$)|\S+@\S+", "", row.filled[0])
+    return bool(re.search(r"\d\d|:$", text)) and (has_letters(text) or len(row.filled) == 1)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]{2,}", text)
+
+
+def _is_label_word(word: str) -> bool:
+    return bool(_TITLE_WORDS.fullmatch(word.casefold()) or _LABEL_WORDS.fullmatch(word.casefold()))
