@@ -40,20 +40,23 @@ _HEADINGS = [
         ("number", _NUMBER),
     ]
 ]
+# One word with a figure in it, but not "1.Anna".
+_CODE = re.compile(r"(?!\d+[.)]\D+$)(?:[A-Z]{1,4} )?[^\s\d]*\d\S*(?: \d+)*")
 _DATE_OR_PHONE = re.compile(r"\+.*|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{2,4}\.?")
 
 
-def _ranks(cell: str) -> list[int]:
-    """The lines of _HEADINGS that it matches, whole or as one half of "Vārds / Name"."""
-    if len(cell) > 80:
-        return []
-    letters = unicodedata.normalize("NFKD", cell.casefold().replace("#", "no"))
-    bare = re.sub(r"\(.*\)", "", letters)
-    for part in (bare, *bare.split("/")):
-        plain = "".join(filter(str.isalnum, part))
-        if ranks := [rank for rank, (_meaning, pattern) in enumerate(_HEADINGS) if pattern.fullmatch(plain)]:
-            return ranks
-    return []
+def _rank(cell: str) -> int | None:
+    """The first line of _HEADINGS that it matches."""
+    plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell.casefold().replace("#", "no"))))
+    return next((rank for rank, (_meaning, pattern) in enumerate(_HEADINGS) if pattern.fullmatch(plain)), None)
+
+
+def _rank_of_heading(cell: str) -> int | None:
+    """Allows for a remark in brackets, and for two languages, as in "Uzvārds / Surname"."""
+    bare = re.sub(r"\(.*\)", "", cell[:80])
+    halves = [_rank(half) for half in bare.split("/")[:2]]
+    ranks = halves if len(set(halves)) == 1 else [_rank(bare), *halves]
+    return next((rank for rank in ranks if rank is not None), None)
 
 
 def _meanings(cells: Sequence[str]) -> dict[str, int]:
@@ -61,7 +64,8 @@ def _meanings(cells: Sequence[str]) -> dict[str, int]:
     if any("@" in cell for cell in cells):
         return {}
     found: dict[str, int] = {}
-    for rank, index in sorted((ranks[0], index) for index, cell in enumerate(cells) if (ranks := _ranks(cell))):
+    ranks = map(_rank_of_heading, cells)
+    for rank, index in sorted((rank, index) for index, rank in enumerate(ranks) if rank is not None):
         found.setdefault(_HEADINGS[rank][0], index)
     # By itself, "Last" is somebody's surname.
     return {} if len(found) == 1 and cells[min(found.values())].casefold() in ("first", "last") else found
@@ -71,12 +75,11 @@ def count_headings(cells: Sequence[str]) -> int:
     return len(_meanings(cells))
 
 
-def is_headings(row: Row, body: Sequence[Row]) -> bool:
+def is_headings(row: Row, rows: Sequence[Row]) -> bool:
     found = _meanings(row.cells)
     if set(found) == {"who"} and len(row.filled) > 1:
         # "Trainee" may be somebody's role, and then others have it too.
-        index = found["who"]
-        return not any(other.cell(index) == row.cell(index) and other.cells != row.cells for other in body)
+        return not any(is_group_or_role(other.cell(found["who"])) for other in rows if other.cells != row.cells)
     return bool(set(found) - {"number"})
 
 
@@ -110,8 +113,9 @@ def _holds(whole: str, part: str) -> bool:
 
 def by_content(body: Sequence[Row]) -> list[Column]:
     columns: list[Column] = []
+    distinct = list({tuple(row.cells): row for row in body}.values())
     for index in range(width(body)):
-        kind = _guess(body, index, columns)
+        kind = _guess(distinct, index, columns)
         columns.append(Column.SKIP if kind in columns else kind)
     return columns
 
@@ -119,15 +123,14 @@ def by_content(body: Sequence[Row]) -> list[Column]:
 def _guess(body: Sequence[Row], index: int, before: list[Column]) -> Column:
     cells = _cells(body, index)
     # A group, a role or an instructor's address is the same for many.
-    varies = 2 * len(set(cells)) > len(cells) or len(cells) < 3
+    varies = 2 * len(set(cells)) > len(cells)
     if _mostly(cells, lambda cell: "@" in cell and " " not in cell):
         return Column.EMAIL if varies else Column.SKIP
-    if _mostly(cells, lambda cell: bool(re.fullmatch(r"(?:[A-Z]{1,4} )?\S*\d\S*(?: \d+)*", cell))):
+    if _mostly(cells, _CODE.fullmatch):
         is_numbering = Column.NAME not in before and _counts_rows(cells)
-        is_id = varies and not is_numbering and not _mostly(cells, lambda cell: bool(_DATE_OR_PHONE.fullmatch(cell)))
-        if not _mostly(cells, lambda cell: bool(re.fullmatch(r"\d+[.)]\D+", cell))):
-            return Column.ID if is_id else Column.SKIP
-    if not _mostly(cells, has_letters) or _mostly(cells, _is_not_a_name):
+        is_id = varies and not is_numbering and not _mostly(cells, _DATE_OR_PHONE.fullmatch)
+        return Column.ID if is_id else Column.SKIP
+    if not _mostly(cells, lambda cell: len(cell) > 1 and has_letters(cell) and not is_group_or_role(cell)):
         return Column.SKIP
     if Column.NAME not in before:
         return Column.NAME
@@ -136,8 +139,8 @@ def _guess(body: Sequence[Row], index: int, before: list[Column]) -> Column:
     return Column.SKIP if are_whole else Column.SURNAME
 
 
-def _is_not_a_name(cell: str) -> bool:
-    return bool(re.fullmatch(rf"(?:mrs?|ms|miss)\.?|{_WHO}|(?:group|class|grupa) \S+|\S+ grupa", cell.casefold()))
+def is_group_or_role(cell: str) -> bool:
+    return bool(re.fullmatch(rf"(?:mrs?|ms|miss)\.?|{_WHOSE}|(?:group|class|grupa) \S+|\S+ grupa", cell.casefold()))
 
 
 def width(rows: Sequence[Row]) -> int:
@@ -148,8 +151,8 @@ def _cells(rows: Sequence[Row], index: int) -> list[str]:
     return [cell for row in rows if (cell := row.cell(index))]
 
 
-def _mostly(cells: Sequence[str], test: Callable[[str], bool]) -> bool:
-    return 2 * sum(map(test, cells)) > len(cells)
+def _mostly(cells: Sequence[str], test: Callable[[str], object]) -> bool:
+    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
 
 
 def _counts_rows(cells: Sequence[str]) -> bool:

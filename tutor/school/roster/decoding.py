@@ -24,7 +24,7 @@ _MARKS = {
 
 # Each word votes by the first line that it matches, read as Latin-1. There āčēģīķļņšūž show as âèçìîíïòðûþ.
 _VOTES = [
-    ("cp1251", 3, r"^[à-ÿ]{4,}$"),
+    ("cp1251", 3, r"^[à-ÿ]{3,}$"),
     ("mac-roman", 3, r"[a-z][\x87-\x8a\x8d-\x90\x9f]|[a-z]\x96[aeo]"),
     ("cp1257", 2, r"(?:ait|[yû]t|ien)ë$"),  # Lithuanian surnames
     ("cp1252", 3, r"[ñáàãêôúøæëùý]"),

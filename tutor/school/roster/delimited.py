@@ -6,8 +6,17 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from tutor.school.roster.columns import count_headings
-from tutor.school.roster.rows import MAX_COLUMNS, RosterError, Row, has_letters, not_a_roster, tidy
+from tutor.school.roster.columns import count_headings, is_group_or_role
+from tutor.school.roster.rows import (
+    LAST_ROW,
+    MAX_COLUMNS,
+    RosterError,
+    Row,
+    has_letters,
+    not_a_roster,
+    tidy,
+    too_many_rows,
+)
 
 _SEP_LINE = re.compile(r'(\s*)"?sep=([^"\n])"?[ ,;\t]*(?=\n)', re.IGNORECASE)
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
@@ -23,7 +32,11 @@ def text_rows(text: str) -> list[Row]:
         text, delimiter = declared[1] + text[declared.end() :], declared[2]
     else:
         delimiter = _delimiter(text.lstrip()[:20_000].split("\n"))
-    rows = tidy(_records(text.splitlines(keepends=True), delimiter))
+    # A spreadsheet may save a million rows of bare separators at the end.
+    lines = text.rstrip(f"{delimiter}\n ").splitlines(keepends=True)
+    if len(lines) > LAST_ROW:
+        raise too_many_rows()
+    rows = tidy(_records(lines, delimiter))
     if len(rows) == 1 and _is_a_line_of_people(rows[0]):
         return [Row(rows[0].number, [cell]) for cell in rows[0].filled]
     is_prose = delimiter == "," and not re.search(r",[^\s]", text)
@@ -74,6 +87,7 @@ def _is_a_line_of_people(row: Row) -> bool:
 def _with_name_rejoined(row: Row) -> Row:
     """In a typed list, "Ozola, Anna" is one name."""
     first, second = row.cell(0), row.cell(1)
-    if has_letters(first) and has_letters(second) and not re.search(r"[\d@]", first.lstrip("0123456789") + second):
+    are_words = not re.search(r"[\d@]", first.lstrip("0123456789") + second)
+    if are_words and has_letters(first) and has_letters(second) and not is_group_or_role(second):
         return Row(row.number, [f"{first}, {second}", *row.cells[2:]])
     return row

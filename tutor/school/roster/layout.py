@@ -9,18 +9,25 @@ from tutor.school.roster.columns import count_headings, is_headings
 from tutor.school.roster.people import take_apart
 from tutor.school.roster.rows import Row, has_letters
 
+# A row that begins so is nobody, whatever follows.
+_SIGN_OFF = re.compile(
+    r"(?:(?:grand |sub)?totals?|kopā|pavisam|generated|exported|printed|prepared|instructor|signature|pasniedzēj[sa]"
+    r"|paraksts|sagatavo(?:ja|ts)|izdrukāts|eksportēts)(?![\w@.-])",
+    re.IGNORECASE,
+)
 # Nobody is called any of these.
 _TITLE_WORDS = re.compile(
-    r"(?:sub)?totals?|group|roster|trainees|students|participants|attendance|report|export(?:ed)?|generated|printed"
-    r"|intake|cohort|instructors?|signature|kopā|pavisam|skaits|sarakst[si]|grupa[s]?|dalībniek[iu]|audzēkņ[iu]"
-    r"|kursant[iu]|pasniedzēj[sa]|paraksts|sagatavo(?:ja|ts)|izdrukāts|eksportēts"
+    r"total|group|roster|trainees|students|participants|attendance|report|export|intake|cohort|instructors?"
+    r"|kopā|skaits|sarakst[si]|grupas?|dalībniek[iu]|audzēkņ[iu]|kursant[iu]"
 )
 # Somebody may be called one of these, but not two.
 _LABEL_WORDS = re.compile(
     r"class|list|course|school|count|sum|average|page|end|of|notes?|date|source|teacher|trainer|dealers?|casino|poker"
-    r"|stud|training|morning|evening|shift|week|names?|email|mail|id|number|people|rows|records|updated|created"
+    r"|stud|card|training|morning|evening|shift|week|names?|email|mail|id|number|people|rows|records|updated|created"
     r"|kurs[siu]|klase|skola|datums|lapa|piezīmes?|avots|dīler[iu]|mācības|rīta|vakara|maiņa|skolotāj[sa]"
 )
+# As in "Anna Ozola (group B)" and "Anna Ozola - evening shift".
+_REMARK = re.compile(r"^([^\d\s]+ \D+?)(?: \(| [-–] |, ).*")
 _ROWS_ABOVE = 30
 
 
@@ -29,8 +36,8 @@ def find_headings(rows: Sequence[Row]) -> Row | None:
     best, most = None, 0
     for index, row in enumerate(rows[:_ROWS_ABOVE]):
         below, count = rows[index + 1 :], count_headings(row.cells)
-        follows_a_title = count == most and best is rows[index - 1]
-        if (count > most or follows_a_title) and is_headings(row, below) and not _is_over_a_table(row, below):
+        follows_a_title = count == most and best is rows[index - 1] and len(rows[index - 1].filled) == 1
+        if (count > most or follows_a_title) and is_headings(row, rows) and not _is_over_a_table(row, below):
             best, most = row, count
     return best
 
@@ -44,6 +51,8 @@ def is_label(row: Row) -> bool:
     first, *others = row.filled
     if re.match(r"#(?!\d|[A-Z/]+[!?0A])", first) and not any("@" in cell for cell in others):
         return True
+    if _SIGN_OFF.match(first):
+        return True
     label, colon, _value = first.partition(":")
     if colon and any(map(_is_label_word, _words(label))):
         return True
@@ -52,7 +61,7 @@ def is_label(row: Row) -> bool:
     if others:
         words = _words(row.text)
         return bool(words) and all(map(_is_label_word, words))
-    words = _words(take_apart(re.sub(r"\(.*\)", "", first)).name)
+    words = _words(take_apart(_REMARK.sub(r"\1", first)).name)
     known = [word for word in words if _is_label_word(word)]
     return bool(known) and (
         len(known) >= min(2, len(words))

@@ -16,7 +16,7 @@ from tutor.school.roster.workbook import workbook_sheets
 
 MAX_ROSTER_BYTES = 5 * 2**20
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0\xa1", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-_UNLIKE_A_NAME = re.compile(r"[\d:;<>=!?|*\ufffd]|(?:\S+ ){6}")
+_UNLIKE_A_NAME = re.compile(r"[\d:;<>=!?|*\ufffd(]| [-–] |(?:\S+ ){6}")
 
 
 @dataclass
@@ -100,9 +100,17 @@ def _choose_rows(roster: Roster, rows: list[Row], heading: Row | None, chosen: i
     roster.first_row = body[0].number if body else start
     doubt = _("Row {row} was taken for a title or a total, and left out: “{text}”.")
     roster.doubts += [doubt.format(row=row.number, text=row.text[:60]) for row in left_out]
-    if not (heading or chosen) and len(body) > 2 and body[1].number - body[0].number > body[2].number - body[1].number:
+    if not (heading or chosen) and _first_stands_out(body):
         roster.doubts.append(_check_the_name(body[0], body[0].text))
     return body
+
+
+def _first_stands_out(body: list[Row]) -> bool:
+    if len(body) < 3:
+        return False
+    first, second, third = body[:3]
+    is_set_apart = second.number - first.number > third.number - second.number
+    return is_set_apart or len(first.filled) == 1 < min(len(second.filled), len(third.filled))
 
 
 def _choose_columns(roster: Roster, body: list[Row], heading: Row | None, chosen: Sequence[Column]) -> None:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 MAX_ROWS, MAX_COLUMNS = 2100, 60
+# Empty rows count only towards this.
+LAST_ROW = 10_000
 _MAX_CELL = 400
 _LETTER = re.compile(r"[^\W\d_]")
 
@@ -37,6 +39,10 @@ def not_a_roster() -> RosterError:
     return RosterError(_("This file cannot be read as a roster. Save it as xlsx or CSV, or paste the names."))
 
 
+def too_many_rows() -> RosterError:
+    return RosterError(_("The file has more than {count} rows.").format(count=MAX_ROWS))
+
+
 def has_letters(text: str) -> bool:
     return bool(_LETTER.search(text))
 
@@ -51,7 +57,7 @@ def tidy(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
                 cells.pop()
             rows.append(Row(number, cells))
         if len(rows) > MAX_ROWS:
-            raise RosterError(_("The file has more than {count} rows.").format(count=MAX_ROWS))
+            raise too_many_rows()
     return rows
 
 

@@ -9,12 +9,10 @@ from typing import Any
 import openpyxl
 from django.utils.translation import gettext as _
 
-from tutor.school.roster.rows import MAX_COLUMNS, RosterError, Row, not_a_roster, tidy
+from tutor.school.roster.rows import LAST_ROW, MAX_COLUMNS, RosterError, Row, not_a_roster, tidy
 
 MAX_UNPACKED_BYTES = 16 * 2**20
 _MAX_SHEETS = 30
-# Spreadsheets often save a long tail of formatted but empty rows.
-_LAST_ROW = 10_000
 
 
 def workbook_sheets(content: bytes) -> dict[str, list[Row]]:
@@ -41,7 +39,7 @@ def workbook_sheets(content: bytes) -> dict[str, list[Row]]:
 
 
 def _rows(sheet: Any) -> list[Row]:
-    rows = sheet.iter_rows(min_row=1, max_row=_LAST_ROW, max_col=MAX_COLUMNS)
+    rows = sheet.iter_rows(min_row=1, max_row=LAST_ROW, max_col=MAX_COLUMNS)
     return tidy((number, map(_shown, cells)) for number, cells in enumerate(rows, 1))
 
 
