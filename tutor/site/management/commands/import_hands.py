@@ -30,6 +30,10 @@ class Command(BaseCommand):
         house, outcomes = house_rules_option(rules), Counter[str]()
         prepare_database()
         for path in (found for name in files for found in _paths(Path(name))):
+            if os.path.isdir(path):  # noqa: PTH112
+                outcomes["refused"] += 1
+                self.stderr.write(f"{path}: This folder holds no .phh or .phhs file.")
+                continue
             try:
                 records = split_records(read_file(path))
             except StudError as error:
@@ -55,4 +59,7 @@ def _paths(path: Path) -> list[Path]:
     """Windows leaves a wildcard for the program to expand."""
     if "*" in path.name and not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on some names
         return sorted(path.parent.glob(path.name.replace("**", "*"))) or [path]
-    return sorted([*path.rglob("*.phh"), *path.rglob("*.phhs")]) or [path] if os.path.isdir(path) else [path]  # noqa: PTH112
+    inside = path.rglob("*") if os.path.isdir(path) else ()  # noqa: PTH112
+    # macOS leaves a "._" twin beside each file on a memory stick.
+    hands = (one for one in inside if one.suffix.lower() in (".phh", ".phhs") and not one.name.startswith("._"))
+    return sorted(hands) or [path]

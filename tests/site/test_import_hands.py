@@ -1,0 +1,54 @@
+import io
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.factories import scenario
+from tests.shared import SHARED, needs_shared
+from tutor.authoring.models import RealHand
+
+pytestmark = pytest.mark.django_db
+
+
+def imported(*paths):
+    call_command("import_hands", *map(str, paths), stdout=(out := io.StringIO()))
+    return out.getvalue()
+
+
+def test_a_hand_is_stored_once_however_it_is_saved(tmp_path):
+    (tmp_path / "a.phh").write_text(scenario().hand)
+    (tmp_path / "B.PHH").write_text(scenario().hand + '\nevent = "Again"', encoding="utf-16", newline="\r\n")
+    (tmp_path / "notes.txt").write_text("Not a hand")
+
+    assert imported(tmp_path) == "Imported 1, already stored 1, refused 0.\n"
+    assert imported(tmp_path / "a*") == "Imported 0, already stored 1, refused 0.\n"
+    assert RealHand.objects.count() == 1
+
+
+def test_what_is_refused_is_named_and_the_rest_is_kept(tmp_path, capsys):
+    hands = [scenario(seed=1).hand, 'variant = "NT"', scenario(seed=2).hand]
+    (tmp_path / "a.phhs").write_text("\n".join(f"[{number}]\n{hand}" for number, hand in enumerate(hands, 1)))
+    (tmp_path / "b.phh").write_text("not a hand")
+
+    with pytest.raises(CommandError, match="The rest are stored"):
+        imported(tmp_path / "missing.phh", tmp_path)
+
+    missing, other_game, damaged = capsys.readouterr().err.splitlines()
+    assert "missing.phh: The file cannot be opened" in missing
+    assert "a.phhs, hand" in other_game
+    assert "b.phh: Expected TOML" in damaged
+    assert RealHand.objects.count() == 2
+
+
+def test_a_folder_without_hands_says_so(tmp_path, capsys):
+    with pytest.raises(CommandError):
+        imported(tmp_path)
+
+    assert "no .phh or .phhs file" in capsys.readouterr().err
+
+
+@needs_shared
+def test_the_televised_hands_are_all_stored():
+    folder = SHARED / "hands" / "wsop"
+
+    assert imported(folder) == f"Imported {len(list(folder.rglob('*.phh')))}, already stored 0, refused 0.\n"
