@@ -112,6 +112,13 @@ def test_who_counts_as_already_in_the_class(school_class, person, is_new):
     assert actions.import_roster(school_class, [person]) == is_new
 
 
+def test_near_namesakes_at_one_address_are_not_added_twice(school_class):
+    actions.import_roster(school_class, [Person("Anna Kalna", "home@example.lv")])
+    people = [Person("Anna Marija", "home@example.lv"), Person("Marija Anna", "home@example.lv")]
+
+    assert [actions.import_roster(school_class, people) for _ in range(2)] == [1, 0]
+
+
 def test_a_roster_that_would_overfill_the_class_adds_nobody(school_class, monkeypatch):
     monkeypatch.setattr(actions, "MAX_TRAINEES", 1)
 

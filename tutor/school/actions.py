@@ -39,6 +39,8 @@ def newcomers(school_class: SchoolClass | None, people: Sequence[Person]) -> lis
     members = [Person(one.user.name, one.user.email, one.student_id) for one in enrolments]
     left = list(people)
     keys: list[Callable[[Person], object]] = [
+        # First, so that a looser match cannot take the member whom an earlier import made of this very row.
+        lambda person: person,
         lambda person: person.id.casefold(),
         lambda person: person.email and (person.email.casefold(), person.name_in_any_order),
         # A surname may change, but relatives and colleagues may share an address.
