@@ -36,7 +36,7 @@ def grouped(sayings: dict[HouseRules, str]) -> list[tuple[str, str]]:
 
 
 def cases_of(rule: Rule, house: HouseRules) -> list[Case]:
-    """Nothing where every preset agrees. An irregularity has a case for each of its circumstances."""
+    """Nothing where no switch bears on it. An irregularity has a case for each of its circumstances."""
     if mishaps := [mishap for mishap, row in TABLE.items() if row.rule is rule and not row.unsettled]:
         return [
             Case(

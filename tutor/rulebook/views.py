@@ -77,13 +77,14 @@ def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
     if rule_id not in Rule.__members__.values():
         raise Http404
     rule, syllabus = Rule(rule_id), _reader(request)
-    example = example_of(rule, syllabus)
+    example, cases = example_of(rule, syllabus), cases_of(rule, syllabus.house)
     context = {
         "rule": cite(rule, syllabus.house),
         "house": house_name(syllabus.house),
         "stage": answered_stage(example),
         "is_asked": example.hand.setup.house == syllabus.house,
-        "cases": cases_of(rule, syllabus.house),
+        "cases": cases,
+        "differences": [case for case in cases if len(case.views) > 1],
         "lesson": next(lesson for lesson in LESSONS.values() if rule in lesson.rules),
     }
     return page(request, "rulebook/rule.html", context)
@@ -128,6 +129,7 @@ def lesson(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
         "stage": answered_stage(example) if example else None,
         "elsewhere": example and example.hand.setup.house != syllabus.house,
         "rules": [cite(rule, syllabus.house) for rule in screen.rules],
+        "cases": [case for rule in screen.rules for case in cases_of(rule, syllabus.house) if case.story],
         "chart": screen.chart and f"rulebook/charts/{screen.chart}.html",
         "streets": STREETS,
         "stakes": [

@@ -43,6 +43,18 @@ class Feedback:
     misconception: Misconception | None = None
     elsewhere: list[str] = field(default_factory=list)
 
+    @property
+    def lines(self) -> list[tuple[str, str, str]]:
+        """Each field's label and key, and what was answered if that differs."""
+        return [
+            (label, key, "" if given == key else given)
+            for (label, key), (_label, given) in zip(self.key, self.given or self.key, strict=True)
+        ]
+
+    @property
+    def reasons(self) -> list[str]:
+        return [reason for reason in self.explanation.reasons if ("", reason) not in self.key]
+
 
 @dataclass
 class Stage:

@@ -56,7 +56,7 @@ class Seat:
             ('<span aria-hidden="true">{}</span>', "" if is_open else holes),
             ('<span class="behind">{}</span>', self.stack),
             ("{}", mark_safe("</span>")),
-            ('<span class="cards">{}</span>', self.upcards),
+            ('<span class="board">{}</span>', self.upcards),
             ("{}", holes if is_open else ""),
             (
                 '<span class="foot">{}</span>',
@@ -130,7 +130,7 @@ def draw_table(
             " ".join([_place(player.seat, len(hand.players)), *(name for name, on in flags.items() if on)]),
             seat_stack(situation, player),
             money(bet) if bet else "",
-            seat_status(hand, player) or latest.get(player.seat, ""),
+            seat_status(hand, player) or ("" if bet else latest.get(player.seat, "")),
             mark_safe("".join(up)),
             mark_safe("".join(down)),
             marks.votes.get(player.seat),

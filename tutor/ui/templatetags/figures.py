@@ -17,7 +17,7 @@ def percent(share: float | None) -> str:
 def seconds(milliseconds: float | None) -> str:
     if milliseconds is None:
         return "–"
-    return _("{count} s").format(count=number_format(round(milliseconds / 1000, 1), 1))
+    return _("{count} s").format(count=number_format(round(milliseconds / 1000, 1), 1)).replace(" ", "\xa0")
 
 
 @register.filter

@@ -1,0 +1,99 @@
+"""Answers questions as a person would. The keys are looked up in the server's database, since no page has them."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from playwright.sync_api import expect
+
+from benchmarks.forms import form_for
+from tutor.drills.question import Question, Shape
+from tutor.drills.simulated import simulated_answer
+
+FLAGS = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-proxy-server".split()  # noqa: SIM905
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+
+
+def query(server, sql, *values):
+    with closing(sqlite3.connect(server.folder / "stud-tutor.sqlite3", timeout=30)) as database, database:
+        return database.execute(sql, values).fetchall()
+
+
+def question_on(page, server):
+    attempt_id = page.locator("form[data-answer]").get_attribute("data-answer")
+    [(stored,)] = query(server, "SELECT stored_question FROM practice_attempt WHERE id = ?", attempt_id)
+    return Question.from_stored(json.loads(stored))
+
+
+def live_question(server):
+    [(stored,)] = query(server, "SELECT stored_question FROM classroom_round ORDER BY id DESC LIMIT 1")
+    return Question.from_stored(json.loads(stored))
+
+
+def wrong_answer(question):
+    return simulated_answer(question, Random(0), list(question.traps), slips=0 if question.traps else 1)
+
+
+def enter(page, question, answer, press=lambda control: control.click()):
+    """Taps and types the answer in, and sends it."""
+    form = page.locator("form[data-answer]")
+    in_order = question.fields[0].shape is Shape.ORDER
+    for name, values in form_for(question, answer).items():
+        for value in values:
+            if in_order and value != "none":
+                press(form.locator(f"[data-append][value='{value}']"))
+            elif (box := form.locator(f"input[name='{name}'][inputmode]")).count() and not in_order:
+                press(box)
+                page.keyboard.type(value)
+            else:
+                press(form.locator(f"[name='{name}'][value='{value}']"))
+    if len(question.fields) > 1 or question.fields[0].shape not in (Shape.SEAT, Shape.AMOUNT, Shape.CHOICE):
+        press(form.locator("[data-enter]"))
+
+
+def answer(page, server, right=True, **how):
+    question = question_on(page, server)
+    number = page.locator("form[data-answer]").get_attribute("data-answer")
+    enter(page, question, question.key if right else wrong_answer(question), **how)
+    expect(page.locator(f"form[data-answer='{number}']")).to_have_count(0)
+    return question
+
+
+def go_on(page):
+    page.locator(".onward [data-enter]").click()
+    expect(page.locator(".answered")).to_have_count(0)
+
+
+def answer_all(page, server):
+    """To the result page, every one right."""
+    asked = []
+    expect(page.locator("form[data-answer]")).to_be_visible()
+    while page.locator("form[data-answer]").count():
+        assert fits(page)
+        asked.append(answer(page, server))
+        if page.locator(".answered").count():
+            expect(page.locator(".panel .verdict.right").first).to_be_visible()
+            go_on(page)
+    return asked
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= window.innerWidth")
+
+
+def first_start_link(server):
+    return re.findall(r"http\S+/invitation/\S+", server.output)[-1]
+
+
+def become_instructor(device, server):
+    page = device(first_start_link(server), DESKTOP)
+    page.get_by_label("Your name").fill("Ilze")
+    page.get_by_label("Username").fill("ilze")
+    page.get_by_label("New password").fill("seventh street 7")
+    page.get_by_role("button", name="Make an account").click()
+    page.get_by_label("Name of the class").fill("Spring intake")
+    page.get_by_role("button", name="Create the class").click()
+    expect(page.get_by_role("heading", name="Class code")).to_be_visible()
+    return page

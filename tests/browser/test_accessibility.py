@@ -1,0 +1,103 @@
+"""axe on every kind of page: in the light theme on a phone, and in the dark theme on a desktop."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, PHONE, answer, first_start_link, fits, query
+from tutor.drills.catalogue import DRILLS
+
+pytestmark = pytest.mark.browser
+WCAG = {
+    "runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]},
+    "resultTypes": ["violations"],
+}
+
+OPEN_PAGES = """/ /sign-in/ /join/ /account/ /settings/ /lessons/ /lessons/antes/ /lessons/showdown/3/ /lessons/dealing-errors/
+    /rules/ /rules/bet.cap/ /presets/ /glossary/ /card/ /floor/ /speed/ /audition/ /deal/ /real/ /plan/ /no-such-page/"""
+CLASS_PAGES = """/ /people/ /people/2/ /slips/ /roster/ /house-rules/ /stakes/ /syllabus/ /settings/ /copy/ /assignments/
+    /assignments/new/ /assignments/1/ /gradebook/ /trainees/2/ /attempts/1/ /live/"""
+SET_PAGES = "/ /1/ /1/items/1/ /1/items/2/ /1/new/recipe/ /1/items/1/deck/ /1/worksheet/ /1/worksheet/?key"
+
+
+def tour(device, server, **look):
+    """Yields each page in turn."""
+
+    def visit(page, paths, prefix=""):
+        for path in paths.split():
+            page.goto(f"{server.url}{prefix}{path}")
+            yield page
+
+    password, code = re.search(r"password: (\S+)\n.* enter (\S+)", server.run("demo").stdout).groups()
+    [(class_code,)] = query(server, "SELECT code FROM school_schoolclass")
+    yield (trainee := device(first_start_link(server), **look))
+    yield from visit(trainee, f"{OPEN_PAGES} /join/{class_code}/ /slip/{code}/")
+    trainee.locator("main button").click()
+    yield from visit(trainee, "/ /assignments/1/ /account/delete/")
+    for drill in DRILLS:
+        trainee.goto(server.url)
+        trainee.locator(f"[name=drill][value={drill}]").click()
+        expect(trainee.locator("form[data-answer]")).to_be_visible()
+        yield trainee
+        answer(trainee, server, right=False)
+        yield trainee
+    trainee.get_by_role("link", name="Dispute the key").click()
+    yield trainee
+    yield from visit(trainee, "/progress/ /audition/")
+    trainee.locator("main button").click()
+    trainee.get_by_text("Finish early").click()
+    yield trainee
+    trainee.get_by_role("button", name="Hand in now").click()
+    yield trainee
+    for path in ("/floor/?game=F7S&rules=mine&stakes=4&players=8",):
+        trainee.goto(server.url + path)
+        trainee.goto(trainee.url + "&do=random")
+        yield trainee
+
+    teacher = device(f"{server.url}/sign-in/", **look)
+    teacher.get_by_label("Username").fill("sample")
+    teacher.get_by_label("Password").fill(password)
+    teacher.locator("main").get_by_role("button", name="Sign in").click()
+    teacher.wait_for_url(re.compile("/classes/"))
+    yield from visit(teacher, "/classes/ /editor/ /deployment/")
+    yield from visit(teacher, SET_PAGES, "/sets")
+    teacher.goto(f"{server.url}/classes/1/roster/")
+    teacher.locator("[name=text]").fill("Anna Ozola\tanna@example.org")
+    teacher.get_by_role("button", name="Preview").click()
+    yield teacher
+    yield from visit(teacher, CLASS_PAGES, "/classes/1")
+    teacher.get_by_label("What to ask").select_option("first-to-act")
+    teacher.get_by_role("button", name="Open the room").click()
+    yield (
+        projector := device(f"{server.url}/console/1/projector/", storage_state=teacher.context.storage_state(), **look)
+    )
+    trainee.goto(server.url)
+    trainee.get_by_role("link", name="Join").click()
+    yield trainee
+    trainee.get_by_role("button", name="Join").click()
+    for button, shows in (("next", "button.seat"), ("reveal", ".answered")):
+        teacher.wait_for_timeout(700)
+        teacher.locator(f"#press-{button}").click()
+        for page in (teacher, projector, trainee):
+            expect(page.locator(shows).first).to_be_visible()
+            yield page
+        if button == "next":
+            trainee.locator("button.seat").first.click()
+            expect(trainee.get_by_text("Saved.")).to_be_visible()
+    yield from visit(teacher, "/console/1/report/")
+
+
+@pytest.mark.parametrize(
+    ("viewport", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone-light", "desktop-dark"]
+)
+def test_no_page_violates_wcag_or_scrolls_sideways(device, server, viewport, theme):
+    axe, faults = Axe(), []
+    for page in tour(device, server, viewport=viewport, color_scheme=theme):
+        page.wait_for_load_state()
+        for violation in axe.run(page, options=WCAG).response["violations"]:
+            faults.append((page.url, violation["id"], [node["html"][:120] for node in violation["nodes"][:2]]))
+        if not fits(page):
+            faults.append((page.url, "scrolls sideways"))
+    assert faults == []

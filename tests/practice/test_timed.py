@@ -1,0 +1,95 @@
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from tests.doing import address, answer_all, answer_next, open_question, send, start
+from tutor.drills.syllabus import TOPIC_OF, TOPICS
+from tutor.practice.crediting import replayed_record
+from tutor.practice.models import Sitting, record_of
+
+pytestmark = pytest.mark.django_db
+
+
+def run_out(sitting):
+    Sitting.objects.filter(pk=sitting.pk).update(deadline=timezone.now() - timedelta(seconds=1))
+
+
+def test_an_audition_asks_as_much_on_each_topic(client):
+    topics = Counter(TOPIC_OF[one.rule] for one in start(client, "audition").attempts.all())
+
+    assert topics == dict.fromkeys(TOPICS, 4)
+
+
+def test_nothing_tells_how_an_answer_went_until_the_end(client):
+    attempt = open_question(client, sitting := start(client, "audition"))
+
+    pages = [
+        send(client, attempt, right=False),
+        client.get(address(attempt), follow=True),
+        client.get(reverse("progress")),
+    ]
+
+    assert attempt.answer is not None
+    assert not [page for page in pages if "Not quite" in page.text or address(attempt) in page.text]
+    assert record_of(sitting.user).overall.attempts == 0
+    client.post(reverse("hand-in", args=[sitting.pk]))
+    assert "Not quite" in client.get(address(attempt)).text
+    assert record_of(sitting.user).overall.attempts == 1
+
+
+def test_an_audition_resumes_with_its_first_deadline(client):
+    answer_next(client, sitting := start(client, "audition"))
+
+    again = start(client, "audition")
+
+    assert (again, again.deadline, open_question(client, again).number) == (sitting, sitting.deadline, 2)
+
+
+def test_after_the_deadline_an_answer_is_not_taken_and_the_rest_count_as_wrong(client):
+    answer_next(client, sitting := start(client, "audition"))
+    late = open_question(client, sitting)
+    run_out(sitting)
+
+    send(client, late)
+    page = client.get(reverse("sitting", args=[sitting.pk]))
+
+    assert late.answer is None
+    assert page.context["outcome"].overall[:2] == (1, 36)
+    assert "not the handling of cards and chips" in page.text
+
+
+@pytest.mark.parametrize(
+    ("missed", "passed"),
+    [
+        (lambda one: False, True),
+        (lambda one: TOPIC_OF[one.rule] == "stub", False),
+        (lambda one: one.number <= 8, False),
+    ],
+)
+def test_passing_takes_the_pass_mark_and_every_topic(client, missed, passed):
+    sitting = answer_all(client, start(client, "audition"), right=lambda attempt: not missed(attempt))
+
+    assert sitting.passed is passed
+    assert record_of(sitting.user) == replayed_record(sitting.user_id)
+
+
+def test_extra_time_lengthens_timed_work(client_for, trainee):
+    trainee.enrolments.update(extra_time=50)
+
+    sitting = start(client_for(trainee), "audition")
+
+    assert round((sitting.deadline - sitting.started_at) / timedelta(minutes=1)) == 45
+
+
+def test_a_speed_run_keeps_the_personal_best(client):
+    for right_answers in (3, 1):
+        sitting = start(client, "speed")
+        for number in range(4):
+            answer_next(client, sitting, right=number < right_answers)
+        run_out(sitting)
+        result = client.get(reverse("sitting", args=[sitting.pk])).context
+
+        assert (result["outcome"].overall[:2], result["best"]) == ((right_answers, 4), 3)

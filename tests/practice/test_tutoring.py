@@ -1,0 +1,98 @@
+import json
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+import pytest
+
+from benchmarks.tutoring import practise
+from tutor.drills.syllabus import Syllabus
+from tutor.practice.record import Record, Result
+from tutor.practice.scheduler import next_question, open_rules
+from tutor.rulebook.lessons import LESSONS
+from tutor.stud.house import PRESETS
+from tutor.stud.rules import Rule
+
+MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+
+def answered(record, rule=Rule.BET_CAP, hand="a", day=0, right=True, **traps):
+    at = MONDAY + timedelta(day)
+    record.add(Result("legal-bets", rule, hand, right, 3000, at, at.date(), **traps))
+    return record.skill(rule)
+
+
+@pytest.mark.parametrize(
+    ("hands", "days", "mastered"),
+    [("abc", "001", True), ("abcd", "0000", False), ("aba", "012", False), ("abcde", "01111", True)],
+)
+def test_mastery_takes_three_hands_and_two_days(hands, days, mastered):
+    record = Record()
+    for hand, day in zip(hands, days, strict=True):
+        skill = answered(record, hand=hand, day=int(day))
+
+    assert skill.mastered is mastered
+
+
+def test_one_mistake_loses_mastery():
+    record = Record()
+    for day, hand in enumerate("abc"):
+        answered(record, hand=hand, day=day)
+
+    assert answered(record, right=False, day=3).level == "missed"
+    assert answered(record, hand="d", day=4).answers_to_go == 2
+
+
+@pytest.mark.parametrize(("falls", "named"), [("11", False), ("111", True), ("10101", True), ("111000", False)])
+def test_a_misconception_is_named_after_three_falls_in_five_and_can_be_shed(falls, named):
+    record = Record()
+    for fell in falls:
+        answered(record, right=fell == "0", traps=["ace-low"], fell_for=["ace-low"] * int(fell))
+
+    assert record.misconceptions() == ["ace-low"] * named
+
+
+def test_the_record_stops_growing_and_survives_json():
+    record, sizes = Record(), []
+    for day in range(400):
+        answered(record, hand=str(day), day=day, traps=["ace-low"])
+        sizes.append(len(json.dumps(record.stored())))
+
+    assert sizes[-1] < 1.1 * sizes[100]
+    assert Record.from_stored(json.loads(json.dumps(record.stored()))) == record
+
+
+def test_a_newcomer_starts_at_the_start_of_the_course_and_a_lesson_opens_its_rules():
+    assert open_rules(Record(), Syllabus(), []) == LESSONS["stud-and-holdem"].rules
+    assert Rule.POT_SIDE in open_rules(Record(), Syllabus(), ["pots"])
+
+
+def test_practice_mixes_what_was_missed_what_is_due_and_what_is_new():
+    record, rng = Record(), Random(0)
+    answered(record, Rule.DEAL_BURN)
+    answered(record, Rule.ANTE_POST, day=30, right=False)
+    for _ in range(3):
+        answered(record, Rule.BET_CAP, day=30)
+    asked = set()
+    for _ in range(3):
+        asked.add(rule := next_question(record, Syllabus(), [], MONDAY + timedelta(30), rng).rule)
+        answered(record, rule, day=30)
+
+    assert asked == {Rule.ANTE_POST, Rule.DEAL_BURN, Rule.BRING_IN_LOWEST}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_default_syllabus_can_be_finished_by_practice_alone(preset):
+    record, syllabus, rng = Record(), Syllabus(PRESETS[preset]), Random(0)
+    for number in range(300):
+        day = number // 50
+        question = next_question(record, syllabus, [], MONDAY + timedelta(day), rng)
+        answered(record, question.rule, str(number), day, traps=question.traps)
+
+    assert [rule for rule in syllabus.rules if not record.skill(rule).mastered] == []
+    assert set(record.rules) == set(syllabus.rules)
+    assert Rule.HAND_RAZZ not in syllabus.rules
+
+
+@pytest.mark.parametrize("held", ["ace-low", "completion-is-a-raise", "one-side-pot"])
+def test_a_held_misconception_is_named_first_within_fifty_questions(held):
+    assert practise(Random(0), [held], 50, slips=0)[50].misconceptions()[0] == held

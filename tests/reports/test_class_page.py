@@ -1,0 +1,115 @@
+import csv
+import io
+
+import openpyxl
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from tests.doing import answer_all, answer_next, open_question, send, start
+from tests.factories import AssignmentFactory, EnrolmentFactory
+from tutor.authoring.models import DrillSet
+from tutor.practice.models import Progress, record_of
+from tutor.practice.record import Record
+from tutor.reports.morning import slipping
+from tutor.school.actions import import_roster
+from tutor.school.roster import Person
+
+
+@pytest.fixture
+def teacher(client_for, instructor):
+    return client_for(instructor)
+
+
+def test_the_class_page_says_who_is_idle_and_what_to_reteach_one_click_from_a_set(
+    client_for, teacher, school_class, trainee
+):
+    idle = EnrolmentFactory(school_class=school_class).user
+    sitting = start(pupil := client_for(trainee), misconception="burns-into-the-muck")
+    for _ in range(3):
+        attempt = open_question(pupil, sitting)
+        send(pupil, attempt, given=attempt.question.traps["burns-into-the-muck"])
+
+    page = teacher.get(reverse("class", args=[school_class.pk])).context
+
+    assert [person for person, _ in page["idle"]] == [idle]
+    assert [(wrong.slug, count) for wrong, count in page["reteach"]] == [("burns-into-the-muck", 1)]
+    assert {person: shares[:2] for person, shares, _ in page["heat"]} == {trainee: [0, None], idle: [None, None]}
+    teacher.post(reverse("reteach", args=[school_class.pk]), {"misconception": "burns-into-the-muck"})
+    assert DrillSet.objects.ready().get().items[0].misconception == "burns-into-the-muck"
+
+
+@pytest.mark.parametrize(
+    ("recent", "trend"), [("1" * 40, None), ("000", None), ("1" * 36 + "0000", (1, 0.8)), ("01" * 5, (None, 0.5))]
+)
+def test_slipping_is_a_drop_or_a_low_level(recent, trend):
+    assert slipping(Record(recent=recent)) == trend
+
+
+@pytest.mark.parametrize("route", ["class", "gradebook", "people"])
+def test_300_trainees_take_as_many_queries_as_30(client_for, teacher, school_class, trainee, route):
+    answer_all(
+        pupil := client_for(trainee), start(pupil, "assignment", AssignmentFactory(school_class=school_class).pk)
+    )
+    counts = []
+    for size in (30, 300):
+        import_roster(school_class, [Person(f"Trainee {number}") for number in range(size - 1)])
+        rows = [
+            Progress(user_id=one.user_id, stored_record=record_of(trainee).stored())
+            for one in school_class.enrolments.all()
+        ]
+        Progress.objects.bulk_create(rows, ignore_conflicts=True)
+        with CaptureQueriesContext(connection) as made:
+            assert f"Trainee {size - 2}" in teacher.get(reverse(route, args=[school_class.pk])).text
+        counts.append(len(made))
+
+    assert counts[0] == counts[1]
+
+
+def test_results_are_given_by_authored_question(client_for, teacher, school_class):
+    assignment = AssignmentFactory(school_class=school_class)
+    for missed in (1, 2, 2, 2):
+        pupil = client_for(EnrolmentFactory(school_class=school_class).user)
+        answer_all(
+            pupil,
+            start(pupil, "assignment", assignment.pk),
+            right=lambda attempt, missed=missed: attempt.number != missed,
+        )
+
+    questions = teacher.get(reverse("results", args=[school_class.pk, assignment.pk])).context["questions"]
+
+    assert [(str(example), share, total) for example, share, total in questions[:2]] == [
+        ("Tips", 0.25, 4),
+        ("Scenario 1", 0.75, 4),
+    ]
+
+
+def test_an_instructor_does_not_see_a_shared_trainee_s_work_for_another_class(
+    client_for, teacher, school_class, trainee
+):
+    other = EnrolmentFactory(user=trainee).school_class
+    attempt = answer_next(
+        pupil := client_for(trainee), start(pupil, "assignment", AssignmentFactory(school_class=other).pk)
+    )
+
+    assert teacher.get(reverse("attempt", args=[school_class.pk, attempt.pk])).status_code == 404
+
+
+def test_the_gradebook_exports_with_names_kept_as_text(client_for, teacher, school_class):
+    user = EnrolmentFactory(school_class=school_class, user__name="=1+1 Bērziņa", student_id="007").user
+    assignment = AssignmentFactory(school_class=school_class)
+    answer_all(
+        pupil := client_for(user), start(pupil, "assignment", assignment.pk), right=lambda attempt: attempt.number != 1
+    )
+
+    def export(route, kind):
+        return b"".join(teacher.get(reverse(route, args=[school_class.pk, kind])))
+
+    rows = list(csv.reader(io.StringIO(export("export-gradebook", "csv").decode("utf-8-sig"))))
+    name, _email, student_id, score, _result = openpyxl.load_workbook(
+        io.BytesIO(export("export-gradebook", "xlsx"))
+    ).active[2]
+    assert (rows[1][0], rows[1][3:]) == ("'=1+1 Bērziņa", ["75", "Not passed"])
+    assert (name.value, name.data_type, student_id.value, score.value) == ("=1+1 Bērziņa", "s", "007", 75)
+    assert len(export("export-attempts", "csv").splitlines()) == 5

@@ -1,0 +1,190 @@
+"""Every route, as everyone. A new route fails here until it says who may use it."""
+
+from types import SimpleNamespace
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import get_resolver, reverse
+
+from tests.doing import answer_all, start
+from tests.factories import AssignmentFactory, ClassFactory, DrillSetFactory, EnrolmentFactory, InstructorFactory
+from tutor.accounts.actions import create_visitor, invite, replace_code
+from tutor.authoring.actions import import_hand
+from tutor.authoring.items import Planned
+from tutor.authoring.models import RealHand
+from tutor.classroom import conducting, voting
+from tutor.stud.house import CLASSIC
+from tutor.stud.phh import read_document
+from tutor.ui.links import situation_query
+
+STRANGER, VISITOR, TRAINEE, OTHER_TRAINEE, OTHER_INSTRUCTOR, OWNER = PEOPLE = (
+    "stranger",
+    "visitor",
+    "trainee",
+    "another class's trainee",
+    "another instructor",
+    "owner",
+)
+ANYONE, INSTRUCTORS = set(PEOPLE), {OTHER_INSTRUCTOR, OWNER}
+
+# name: who may use it, the arguments that it takes, and its form where it answers only to POST
+ROUTES = {
+    **dict.fromkeys(
+        ["home", "join", "language", "health", "sign-in", "account", "look", "plan", "progress"], (ANYONE, "")
+    ),
+    **dict.fromkeys(["rules", "presets", "glossary", "card", "floor", "lessons"], (ANYONE, "")),
+    **dict.fromkeys(["speed", "audition", "whole-hand", "real-hands"], (ANYONE, "")),
+    **dict.fromkeys(["sign-out", "start-real", "start-practice", "start-mistakes"], (ANYONE, "", {})),
+    "start-drill": (ANYONE, "", {"drill": "bring-in"}),
+    "start-lesson": (ANYONE, "lesson", {}),
+    "start-real-hand": (ANYONE, "real", {}),
+    "rule": (ANYONE, "rule"),
+    "lesson": (ANYONE, "lesson"),
+    # The address is the secret.
+    "slip": (ANYONE, "personal_code"),
+    "invitation": (ANYONE, "invitation"),
+    "join-live": (ANYONE, "live_code"),
+    "join-class": (ANYONE - INSTRUCTORS, "class_code"),
+    **dict.fromkeys(["my-data", "merge"], (ANYONE - {STRANGER}, "")),
+    "delete-account": ({VISITOR, TRAINEE, OTHER_TRAINEE}, ""),
+    **dict.fromkeys(["sitting", "phh"], ({TRAINEE}, "sitting")),
+    "hand-in": ({TRAINEE}, "sitting", {}),
+    "question": ({TRAINEE}, "sitting one"),
+    "assignment": ({TRAINEE}, "assignment"),
+    "dispute": ({TRAINEE}, "attempt"),
+    **dict.fromkeys(["phone", "phone-state"], ({TRAINEE}, "token")),
+    "phone-answer": ({TRAINEE}, "token", {"round": 1, "player": "1"}),
+    **dict.fromkeys(["classes", "sets", "editor", "scenario", "deployment"], (INSTRUCTORS, "")),
+    "invite": (INSTRUCTORS, "", {}),
+    "backup": ({OWNER}, ""),
+    **dict.fromkeys(["class", "class-settings", "house-rules", "stakes", "class-syllabus", "people"], ({OWNER}, "cls")),
+    **dict.fromkeys(
+        ["slips", "roster", "assignments", "assign", "copy-course", "gradebook", "live-classes"], ({OWNER}, "cls")
+    ),
+    "reteach": ({OWNER}, "cls", {"misconception": "ace-low"}),
+    **dict.fromkeys(["trainee", "trainee-report"], ({OWNER}, "cls trainee")),
+    **dict.fromkeys(["edit-assignment", "results"], ({OWNER}, "cls assignment")),
+    **dict.fromkeys(["export-gradebook", "export-attempts"], ({OWNER}, "cls csv")),
+    "attempt": ({OWNER}, "cls attempt"),
+    "settle": ({OWNER}, "cls attempt", {"void": ""}),
+    "sitting-report": ({OWNER}, "cls sitting"),
+    **dict.fromkeys(["set", "export-set", "worksheet"], ({OWNER}, "set")),
+    "copy-set": ({OWNER}, "set", {}),
+    "new-item": ({OWNER}, "set recipe"),
+    **dict.fromkeys(["item", "deck"], ({OWNER}, "set one")),
+    **dict.fromkeys(["console", "projector", "console-state", "participants", "live-report"], ({OWNER}, "live")),
+    "live-export": ({OWNER}, "live csv"),
+    "live-homework": ({OWNER}, "live", {}),
+}
+
+
+def route_names(patterns):
+    for pattern in patterns:
+        yield from route_names(pattern.url_patterns) if hasattr(pattern, "url_patterns") else [pattern.name]
+
+
+@pytest.fixture
+def school(client_for):
+    owner = InstructorFactory(is_founder=True)
+    school_class = ClassFactory(instructor=owner)
+    trainee, other = EnrolmentFactory(school_class=school_class).user, EnrolmentFactory()
+    classmate = EnrolmentFactory(school_class=school_class).user
+    replace_code(classmate)
+    drill_set, assignment = DrillSetFactory(owner=owner), AssignmentFactory(school_class=school_class)
+    sitting = answer_all(client := client_for(trainee), start(client, "assignment", assignment.pk))
+    sitting.phh = (first := drill_set.items[0]).hand
+    sitting.save()
+    import_hand(read_document(first.hand), CLASSIC)
+    attempt = sitting.attempts.get(number=1)
+    live = conducting.start_live(school_class, "Live", [Planned(attempt.question)])
+    voting.join(live, trainee)
+    conducting.press(live.pk, "next", "0")
+    return SimpleNamespace(
+        people=dict(
+            zip(
+                PEOPLE,
+                [None, create_visitor(), trainee, other.user, other.school_class.instructors.get(), owner],
+                strict=True,
+            )
+        ),
+        query=situation_query(first.situation()),
+        player=attempt.question.key["player"],
+        arguments={
+            "cls": school_class.pk,
+            "class_code": school_class.code,
+            "personal_code": classmate.code,
+            "invitation": invite(owner),
+            "trainee": trainee.pk,
+            "set": drill_set.pk,
+            "assignment": assignment.pk,
+            "sitting": sitting.pk,
+            "attempt": attempt.pk,
+            "live": live.pk,
+            "token": live.token,
+            "live_code": live.code,
+            "real": RealHand.objects.get().pk,
+            "lesson": "antes",
+            "rule": "bet.cap",
+            "one": 1,
+            "csv": "csv",
+            "recipe": "recipe",
+        },
+    )
+
+
+def test_every_route_is_in_the_table():
+    assert set(route_names(get_resolver().url_patterns)) == set(ROUTES)
+
+
+@pytest.mark.parametrize("who", PEOPLE)
+def test_each_route_lets_in_only_those_it_is_for(school, client_for, who):
+    outcomes, expected = {}, {}
+    for name, (allowed, arguments, *form) in ROUTES.items():
+        url = reverse(name, args=[school.arguments[one] for one in arguments.split()]) + (
+            f"?{school.query}" if name == "scenario" else ""
+        )
+        # Whoever is kept out is tried with both methods.
+        methods = ["post" if form else "get"] if who in allowed else ["get", "post"]
+        for method in methods:
+            with transaction.atomic():
+                client = client_for(school.people[who]) if school.people[who] else Client()
+                response = client.post(url, form[0] if form else {}) if method == "post" else client.get(url)
+                if response.streaming:
+                    b"".join(response)
+                transaction.set_rollback(True)
+            to_sign_in = response.get("Location", "").startswith(reverse("sign-in"))
+            refused = to_sign_in or response.status_code in (403, 404, 405)
+            outcomes[name, method] = (
+                "refused" if refused else "let in" if response.status_code in (200, 302) else response.status_code
+            )
+            expected[name, method] = "let in" if who in allowed else "refused"
+    assert outcomes == expected
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name for name, (_, arguments, *_) in ROUTES.items() if arguments.startswith("cls ") and "csv" not in arguments],
+)
+def test_an_instructor_cannot_reach_another_class_s_rows_through_their_own_class(school, client_for, name):
+    outsider = school.people[OTHER_INSTRUCTOR]
+    url = reverse(name, args=[outsider.classes_taught.get().pk, school.arguments[ROUTES[name][1].split()[1]]])
+
+    assert client_for(outsider).post(url, {"void": "", "do": "password"}).status_code == 404
+
+
+def test_junk_in_any_field_is_never_a_server_error(school, client_for):
+    names = "q page before rules preset hand do slot was players drill detail about what only set version round remove press step next assignment kind code game misconception visible content save"
+    for who in (TRAINEE, OWNER):
+        for junk in ("", "\x00", "9" * 30, "²", "-1", "'\"<script>"):
+            for name, (allowed, arguments, *_) in ROUTES.items():
+                if who not in allowed or name in ("backup", "audition", "house-rules"):
+                    continue
+                url = reverse(name, args=[school.arguments[one] for one in arguments.split()])
+                form = dict.fromkeys(names.split(), junk)
+                with transaction.atomic():
+                    client = client_for(school.people[who])
+                    for response in (client.get(url, form), client.post(url, form)):
+                        assert response.status_code < 500
+                        assert response.streaming or "'\"<script>" not in response.text
+                    transaction.set_rollback(True)

@@ -1,0 +1,81 @@
+from random import Random
+from urllib.parse import urlencode
+
+import pytest
+from django.http import QueryDict
+from django.template.loader import render_to_string
+
+from benchmarks.forms import form_for
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.generate import deal_question
+from tutor.drills.question import Shape
+from tutor.drills.room import Room
+from tutor.drills.typed import UnclearError
+from tutor.drills.words.cards import card_name
+from tutor.stud.cards import seen
+from tutor.stud.games import Game
+from tutor.ui.answering import read_answer
+from tutor.ui.stage import answered_stage, open_stage
+
+
+def questions(drill, count=8):
+    rng = Random(drill)
+    return [deal_question(rng, Room(game), drill) for game in Game for _ in range(count)]
+
+
+def read(question, form):
+    return read_answer(question, QueryDict(urlencode(form, doseq=True)))
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_the_key_and_every_trap_can_be_entered_on_the_page(drill):
+    for question in questions(drill):
+        html = render_to_string("ui/stage.html", {"stage": open_stage(question)})
+        for answer in (*question.keys, *(question.key | wrong for wrong in question.traps.values())):
+            form = form_for(question, answer)
+            assert read(question, form) == answer
+            assert all(f'name="{name}"' in html for name in form)
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_an_open_question_shows_no_downcard_that_the_dealer_could_not_see_and_no_marks(drill):
+    for question in questions(drill):
+        html = render_to_string("ui/stage.html", {"stage": open_stage(question)})
+        holes = {card for player in question.hand.players for card in seen(player.cards[:2] + player.cards[6:])}
+        hidden = holes - set(DRILLS[drill].view(question.situation).revealed)
+        assert not [card for card in hidden if card_name(card) in html]
+        assert "marked" not in html
+        assert "pointed" not in html
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_an_empty_form_is_asked_again(drill):
+    for question in questions(drill, 3):
+        with pytest.raises(UnclearError):
+            read(question, {})
+
+
+def test_feedback_marks_the_deciding_card_and_gives_reason_rule_source_and_call():
+    question = questions("bring-in")[0]
+    feedback = (stage := answered_stage(question, question.key)).feedback
+
+    html = render_to_string("ui/stage.html", {"stage": stage})
+
+    assert f"{card_name(feedback.explanation.cards[0])}, a deciding card" in html
+    assert all(part in html for part in ("Right.", feedback.explanation.says, f"/rules/{question.rule}/", "Source:"))
+
+
+def test_amounts_and_none_together_are_asked_again():
+    question = questions("legal-bets")[0]
+    form = form_for(question, question.key) | {"raise_to": [str(question.fields[1].options[0]), "none"]}
+
+    with pytest.raises(UnclearError, match="not both"):
+        read(question, form)
+
+
+def test_a_pot_with_no_players_is_asked_again():
+    question = questions("pots")[0]
+    assert question.fields[0].shape is Shape.POTS
+
+    with pytest.raises(UnclearError, match="needs an amount and its players"):
+        read(question, form_for(question, question.key) | {"pots-1-seats": []})
