@@ -45,7 +45,17 @@ function show(next) {
   // The frame is the same for everyone. How this phone did comes apart, and not from all phones at once.
   if (isPhone && next.state === "revealed") setTimeout(() => (stale = true), Math.random() * 1000);
   document.body.dispatchEvent(new Event("live:changed"));
+  fitProjector();
   paint();
+}
+
+// As large as will fit, since nobody can scroll a wall.
+function fitProjector() {
+  if (!document.body.matches(".projector")) return;
+  for (let fit = 1.4; fit > 0.5; fit -= 0.05) {
+    room.style.setProperty("--fit", fit);
+    if (document.documentElement.scrollHeight <= innerHeight) break;
+  }
 }
 
 function paint() {
@@ -137,6 +147,7 @@ room.addEventListener("click", (event) => {
 
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
+addEventListener("resize", fitProjector);
 setInterval(paint, 200);
 setInterval(() => {
   if (document.hidden || fetching) return;

@@ -25,7 +25,7 @@ function announce(part) {
   part.querySelector("[data-focus]")?.focus({ preventScroll: true });
   const news = [...part.querySelectorAll("[data-announce]")];
   document.getElementById("announcer").textContent = news.map((one) => one.innerText).join(" ");
-  part.querySelector(".error[data-announce]")?.scrollIntoView({ block: "nearest" });
+  part.querySelector(".error[data-announce], [data-in-view]")?.scrollIntoView({ block: "nearest" });
 }
 
 for (const name of ["htmx:sendError", "htmx:timeout"]) {

@@ -62,7 +62,7 @@ def answer(page, server, right=True, **how):
 
 
 def go_on(page):
-    page.locator(".onward [data-enter]").click()
+    page.locator(".outcome [data-enter]").click()
     expect(page.locator(".answered")).to_have_count(0)
 
 

@@ -51,10 +51,9 @@ def tour(device, server, **look):
     yield trainee
     trainee.get_by_role("button", name="Hand in now").click()
     yield trainee
-    for path in ("/floor/?game=F7S&rules=mine&stakes=4&players=8",):
-        trainee.goto(server.url + path)
-        trainee.goto(trainee.url + "&do=random")
-        yield trainee
+    trainee.goto(f"{server.url}/floor/?game=F7S&rules=mine&stakes=4&players=8")
+    trainee.goto(f"{trainee.url}&do=random")
+    yield trainee
 
     teacher = device(f"{server.url}/sign-in/", **look)
     teacher.get_by_label("Username").fill("sample")

@@ -123,4 +123,5 @@ def export_marks(request: Request, class_id: int, kind: str) -> HttpResponseBase
 @instructors_only
 def export_attempts(request: Request, class_id: int, kind: str) -> HttpResponseBase:
     school_class = own_class(request, class_id)
-    return spreadsheet(f"{school_class.name} - {_('Answers')}", kind, attempt_rows(school_class, request.user.zone))
+    name = " - ".join([school_class.name, _("Answers")])
+    return spreadsheet(name, kind, attempt_rows(school_class, request.user.zone))

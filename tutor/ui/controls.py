@@ -88,7 +88,7 @@ def _options(situation: Situation, one: Field) -> Iterator[tuple[str, Any]]:
     for value in one.options:
         if one.shape is Shape.CARDS:
             yield value, draw_card(read_cards(value)[0])
-        elif one.shape is not Shape.ORDER and (one.shape is not Shape.SEAT or value == NOBODY):
+        elif one.shape not in BY_SEAT or value == NOBODY:
             # Other seats are tapped on the table.
             yield str(value), option_text(situation, one, value)
     if one.shape in (Shape.AMOUNTS, Shape.ORDER):

@@ -50,6 +50,11 @@ class Seat:
         """Built here, where it costs a fraction of what a template would for each seat of each question."""
         holes = format_html('<span class="holes">{}</span>', self.downcards) if self.downcards else ""
         is_open = "open" in self.classes.split()
+        foot = [
+            ("<span>{}</span>", self.status),
+            ('<span class="votes">× {}</span>', self.votes),
+            ('<span class="bet">{}</span>', self.bet),
+        ]
         parts = [
             ('<span class="who"><b class="number" aria-hidden="true">{}</b>', self.number),
             ('<span class="unseen">{}.</span>', self.name),
@@ -60,9 +65,8 @@ class Seat:
             ("{}", holes if is_open else ""),
             (
                 '<span class="foot">{}</span>',
-                _joined([("<span>{}</span>", self.status), ('<span class="bet">{}</span>', self.bet)]),
+                _joined(foot),
             ),
-            ('<span class="votes">× {}</span>', self.votes),
         ]
         return _joined(parts)
 
