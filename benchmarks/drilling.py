@@ -1,0 +1,77 @@
+"""Trainees who drill on their own, for benchmarks.answering."""
+
+import asyncio
+import re
+from random import Random
+
+from benchmarks.browser import Browser
+from benchmarks.bursts import Bursts
+from benchmarks.cast import answer_form, enrol, prepare_for_timing
+from benchmarks.server import Server
+from tutor.accounts.models import User
+from tutor.drills.catalogue import DRILLS
+from tutor.practice.models import Attempt
+
+_ASSET = re.compile(r'(?:src|href)="(/static/[^"]+)"')
+
+
+async def start_drill(browser: Browser, drill: str) -> str:
+    """The sitting's address, which deals its next question."""
+    form = {"drill": drill, "game": "stud"}
+    return (await browser.post("/start/drill/", form)).expect(302).headers["location"]
+
+
+def first_visit_kb(server: Server) -> float:
+    """The heaviest drill's page with every file that it names, for a browser that has none of them."""
+
+    async def weigh(drill: str) -> int:
+        browser = Browser(server.url)
+        await browser.get("/")
+        question = (await browser.get(await start_drill(browser, drill))).expect(302).headers["location"]
+        page = (await browser.get(question)).expect(200)
+        assets = [(await browser.get(path)).expect(200) for path in set(_ASSET.findall(page.text))]
+        browser.close()
+        return sum(len(reply.body) for reply in (page, *assets))
+
+    return round(max(asyncio.run(weigh(drill)) for drill in DRILLS) / 1000, 1)
+
+
+def time_answers(server: Server, count: int, questions: int) -> dict[str, float]:
+    """The trainees are spread over every drill. Dealing, answering and the floor take turns, and are timed apart."""
+    trainees, rng, drills = enrol(count)[2], Random(1), list(DRILLS)
+    prepare_for_timing(trainees)
+    browsers = {user.pk: Browser(server.url) for user in trainees}
+    dealing, answers, floor, heaviest = Bursts(), Bursts(), Bursts(), 0
+    ours = Attempt.objects.filter(user__enrolments__isnull=False)
+
+    async def begin(user: User) -> str:
+        await browsers[user.pk].sign_in(str(user.code))
+        return await start_drill(browsers[user.pk], drills[user.pk % len(drills)])
+
+    with asyncio.Runner() as runner:
+        sittings = {user.pk: runner.run(begin(user)) for user in trainees}
+        for _ in range(questions):
+            asked = runner.run(dealing.send(browsers[pk].get(path, htmx=True) for pk, path in sittings.items()))
+            forms = [(one, answer_form(one.question, rng)) for one in ours.filter(answered_at=None)]
+            posts = (
+                browsers[one.user_id].post(f"{sittings[one.user_id]}{one.number}/", form, htmx=True)
+                for one, form in forms
+            )
+            told = runner.run(answers.send(posts))
+            runner.run(floor.send_to_the_floor(browsers.values()))
+            heaviest = max(
+                heaviest, *(len(one.body) + len(other.body) for one, other in zip(asked, told, strict=False))
+            )
+        for browser in browsers.values():
+            browser.close()
+    return {
+        "answers_sent": answers.sent,
+        "answers_stored": ours.counted().count(),
+        "answers_right": ours.counted().filter(right=True).count(),
+        "errors": dealing.errors + answers.errors + floor.errors,
+        "answers_per_second": round(answers.rate, 1),
+        "floor_per_second": round(floor.rate, 1),
+        "answers_vs_floor": round(answers.rate / floor.rate, 3),
+        "questions_per_second": round(dealing.rate, 1),
+        "question_with_feedback_kb": round(heaviest / 1000, 1),
+    }
