@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db import connection
+from django.db import Error, connection
 
 from tutor.classroom.frames import Frame, frame_of
 from tutor.classroom.models import LiveClass
@@ -105,17 +105,22 @@ async def _end_on_hang_up(receive: Receive, listener: _Listener) -> None:
 
 
 def _present_frames(channels: list[Channel]) -> dict[Channel, Frame | None]:
-    """None for a class that does not exist. On any failure the streams go quiet, and the phones poll."""
+    """None ends a channel's streams. While the database is away they go quiet. Either way, the phones poll."""
     try:
         versions = dict(
             LiveClass.objects.filter(stream_key__in={key for key, _ in channels}).values_list("stream_key", "version")
         )
-        return {
-            (key, language): frame_of(key, versions[key], language) if key in versions else None
-            for key, language in channels
-        }
-    except Exception as error:
+    except Error as error:
         logger.warning("The live classes cannot be read: %s", error)
         connection.close()
         time.sleep(1)
         return {}
+    frames: dict[Channel, Frame | None] = {}
+    for key, language in channels:
+        try:
+            frames[key, language] = frame_of(key, versions[key], language) if key in versions else None
+        except Exception:
+            # One class's fault must not silence the others.
+            logger.exception("A live class cannot be shown")
+            frames[key, language] = None
+    return frames

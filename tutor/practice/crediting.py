@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from django.db import connection
 from django.utils import timezone
 
 from tutor.practice.models import Attempt, Progress
@@ -10,12 +11,7 @@ from tutor.practice.record import Record
 
 def lock_progress(user_ids: Collection[int]) -> dict[int, Progress]:
     """Always in the same order, so that two transactions cannot wait for each other."""
-    rows = Progress.objects.select_for_update(no_key=True).filter(user_id__in=user_ids).order_by("pk")
-    locked = {progress.pk: progress for progress in rows}
-    if missing := sorted(set(user_ids) - set(locked)):
-        Progress.objects.bulk_create([Progress(user_id=user_id) for user_id in missing], ignore_conflicts=True)
-        locked = {progress.pk: progress for progress in rows.all()}
-    return locked
+    return {user_id: _lock(user_id) for user_id in sorted(user_ids)}
 
 
 def credit(progress: Progress, attempts: Iterable[Attempt]) -> None:
@@ -25,7 +21,7 @@ def credit(progress: Progress, attempts: Iterable[Attempt]) -> None:
         attempt.credited_at = now
         if not attempt.voided:
             progress.record.add(attempt.result())
-    Progress.objects.filter(pk=progress.pk).update(stored_record=progress.record.stored())
+    _store(progress.pk, progress.record)
 
 
 def replayed_record(user_id: int) -> Record:
@@ -38,4 +34,20 @@ def replayed_record(user_id: int) -> Record:
 
 def rebuild(user_ids: Collection[int]) -> None:
     for user_id in lock_progress(user_ids):
-        Progress.objects.filter(pk=user_id).update(stored_record=replayed_record(user_id).stored())
+        _store(user_id, replayed_record(user_id))
+
+
+# These two run for every answer, under the lock. Building them in the ORM takes longer than running them.
+def _lock(user_id: int) -> Progress:
+    lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
+    rows = f"SELECT * FROM practice_progress WHERE user_id = %s{lock}"
+    for progress in Progress.objects.raw(rows, [user_id]):
+        return progress
+    Progress.objects.bulk_create([Progress(user_id=user_id)], ignore_conflicts=True)
+    return Progress.objects.raw(rows, [user_id])[0]
+
+
+def _store(user_id: int, record: Record) -> None:
+    stored = connection.ops.adapt_json_value(record.stored(), None)
+    with connection.cursor() as cursor:
+        cursor.execute("UPDATE practice_progress SET stored_record = %s WHERE user_id = %s", [stored, user_id])

@@ -51,9 +51,13 @@ def make_data_folder(folder: Path) -> None:
         ) from None
 
 
+def is_strong(secret: str) -> bool:
+    return len(secret) >= 50 and len(set(secret)) >= 5
+
+
 def given_secret() -> str:
     secret = _get("SECRET_KEY")
-    if secret and (len(secret) < 50 or len(set(secret)) < 5):
+    if secret and not is_strong(secret):
         raise ImproperlyConfigured(
             f"{_PREFIX}SECRET_KEY needs 50 or more random characters. "
             'Make one with: python -c "import secrets; print(secrets.token_urlsafe(50))"'
@@ -66,19 +70,27 @@ def stored_secret(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():
         make_data_folder(folder)
-        handle, draft = tempfile.mkstemp(dir=folder)
-        with os.fdopen(handle, "w") as file:
-            file.write(secrets.token_urlsafe(50))
+        draft = _draft(folder, secrets.token_urlsafe(50))
         # A link never replaces a file, so two processes that start together agree on one secret.
         with suppress(OSError):
             os.link(draft, path)
-        Path(draft).unlink() if path.exists() else Path(draft).rename(path)
-    return path.read_text().strip()
+        draft.unlink() if path.exists() else draft.rename(path)
+    if not is_strong(secret := path.read_text(errors="replace").strip()):
+        raise ImproperlyConfigured(f"{path} is damaged. Put it back, or delete it, which signs everyone out.")
+    return secret
 
 
 def replace_secret(folder: Path, secret: str) -> None:
-    stored_secret(folder)
-    (folder / "secret-key").write_text(secret)
+    _draft(folder, secret).replace(folder / "secret-key")
+
+
+def _draft(folder: Path, secret: str) -> Path:
+    handle, name = tempfile.mkstemp(dir=folder)
+    with os.fdopen(handle, "w") as file:
+        file.write(secret)
+        file.flush()
+        os.fsync(handle)
+    return Path(name)
 
 
 def lan_url() -> str:
@@ -90,7 +102,7 @@ def public_url() -> str:
     url = _get("PUBLIC_URL").rstrip("/")
     try:
         parts = urlsplit(url)
-        bare = parts.hostname and parts.port != 0 and not (parts.path or parts.query or parts.username)
+        bare = parts.hostname and parts.port != 0 and not (parts.path or set("?#@* ") & set(url))
     except ValueError:
         bare = False
     if url and not (bare and parts.scheme == "https"):
@@ -98,7 +110,8 @@ def public_url() -> str:
             f"{_PREFIX}PUBLIC_URL must be an HTTPS address with no path, such as https://stud.example.org. "
             "For plain HTTP in a classroom, leave it unset and use `serve --lan`."
         )
-    return url.lower()
+    # A browser leaves the default port out of the Origin that forms are checked against.
+    return url.lower().removesuffix(":443")
 
 
 def proxies() -> list[str]:
@@ -140,12 +153,13 @@ def database(folder: Path) -> dict[str, Any]:
     # The hint never repeats the address, which holds a password.
     hint = "DATABASE_URL must look like postgres://user:password@host:5432/name, with special characters percent-encoded. Leave it unset for SQLite."
     try:
-        config = dict(dj_database_url.parse(url, conn_health_checks=True))
+        config = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
     except ValueError:
         raise ImproperlyConfigured(hint) from None
     if config["ENGINE"] != "django.db.backends.postgresql" or not config["NAME"]:
         raise ImproperlyConfigured(hint)
-    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+    if not find_spec("psycopg"):
         raise ImproperlyConfigured('PostgreSQL needs the "postgres" extra: pip install ".[postgres]"')
     options: Any = config.get("OPTIONS", {})
-    return config | {"OPTIONS": {"connect_timeout": 5, "pool": {"min_size": 1, "max_size": 6, "timeout": 5}} | options}
+    # Each of the server's few threads keeps a connection. A pool would add only its growing waits after an outage.
+    return config | {"OPTIONS": {"connect_timeout": 5} | options}

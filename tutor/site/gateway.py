@@ -1,6 +1,7 @@
 """The ASGI application: streams go to the hub, and everything else to Django on a small pool of threads."""
 
 import asyncio
+import gc
 import signal
 import threading
 from types import FrameType
@@ -9,6 +10,7 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -77,9 +79,18 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     if threading.current_thread() is threading.main_thread():
         for number in (signal.SIGINT, signal.SIGTERM):
             _end_streams_on(number)
+    _settle_in()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})
+
+
+def _settle_in() -> None:
+    """Loads every view, and spares the garbage collector from looking through the program again and again."""
+    get_resolver().reverse_dict  # noqa: B018
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _end_streams_on(number: signal.Signals) -> None:
