@@ -1,4 +1,4 @@
-"""Every record in one zip, which restores into either database. docs/formats.md describes it."""
+"""Every record in one zip, which restores into either database. docs/backups.md describes it."""
 
 import json
 import zipfile
@@ -19,7 +19,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from tutor.site import environment
-from tutor.site.database import prepare_database
+from tutor.site.database import Migration, applied_migrations, prepare_database
 
 FORMAT, VERSION = "stud-tutor-backup", 1
 MAX_ROW_BYTES = 16 * 2**20
@@ -29,17 +29,21 @@ _MANIFEST = "manifest.json"
 # A server that has only been started has these, and is still empty.
 _INCIDENTAL = ("accounts.Invitation", "accounts.Counter", "sessions.Session")
 
-Migration = tuple[str, str]
-
 
 class BackupError(Exception):
     pass
 
 
 def write_backup(file: IO[bytes]) -> None:
+    """It migrates nothing, so a backup before an upgrade is of the tables as they are."""
+    loader = MigrationExecutor(connection).loader
+    if not (applied := applied_migrations(loader)):
+        raise BackupError("There is no installation here. Check STUD_TUTOR_DATA and DATABASE_URL.")
+    models = _models(loader.project_state(applied).apps)
+    ours = {model._meta.app_label for model in models}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive, _snapshot():
         tables = {}
-        for model in _models(apps):
+        for model in models:
             columns = [field.attname for field in model._meta.concrete_fields]
             count = 0
             with archive.open(f"{model._meta.label}.jsonl", "w", force_zip64=True) as entry:
@@ -47,12 +51,11 @@ def write_backup(file: IO[bytes]) -> None:
                     entry.write(json.dumps(row, default=lambda moment: moment.isoformat()).encode() + b"\n")
                     count += 1
             tables[model._meta.label] = {"columns": columns, "rows": count}
-        ours = {model._meta.app_label for model in _models(apps)}
         manifest = {
             "format": FORMAT,
             "version": VERSION,
             "made_at": timezone.now().isoformat(),
-            "migrations": [key for key in MigrationExecutor(connection).loader.graph.leaf_nodes() if key[0] in ours],
+            "migrations": sorted({app: name for app, name in applied if app in ours}.items()),
             "tables": tables,
             # A visitor is known only by a session, which is signed with this.
             "secret": None if environment.given_secret() else str(settings.SECRET_KEY),
@@ -74,6 +77,7 @@ def restore_backup(file: IO[bytes]) -> None:
         NotImplementedError,
         RuntimeError,
         OSError,
+        ArithmeticError,
     )
     try:
         archive = zipfile.ZipFile(file)
@@ -81,10 +85,17 @@ def restore_backup(file: IO[bytes]) -> None:
             ALWAYS_ALLOWED_BYTES, MAX_RATIO * file.seek(0, 2)
         ):
             raise BackupError(f"The file unpacks to more than {MAX_RATIO} times its size, which no backup does.")
+        # The other methods are unpacked with no limit on memory, whatever size the entry claims.
+        if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in archive.infolist()):
+            raise ValueError
         manifest = json.loads(archive.open(_MANIFEST).read(2**20))
         migrations = _known_migrations(manifest)
+        if manifest["secret"] is not None and not environment.is_strong(manifest["secret"].strip()):
+            raise ValueError
         # The tables as they were when the backup was made. Later migrations then bring them forward.
         models = _models(MigrationExecutor(connection).loader.project_state(migrations).apps)
+        if {model._meta.label for model in models} != set(manifest["tables"]):
+            raise ValueError
         for model in models:
             if sum(1 for _ in _rows(archive, manifest, model)) != manifest["tables"][model._meta.label]["rows"]:
                 raise ValueError
@@ -99,7 +110,7 @@ def restore_backup(file: IO[bytes]) -> None:
         raise BackupError("The file is damaged: its records do not fit together.") from None
     finally:
         prepare_database()
-    if isinstance(manifest.get("secret"), str) and not environment.given_secret():
+    if manifest["secret"] and not environment.given_secret():
         environment.replace_secret(settings.DATA_FOLDER, manifest["secret"])
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from tutor.site.backup import write_backup
-from tutor.site.database import database_errors, prepare_database
+from tutor.site.backup import BackupError, write_backup
+from tutor.site.database import database_errors
 
 
 class Command(BaseCommand):
@@ -16,7 +16,6 @@ class Command(BaseCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        prepare_database()
         try:
             # Written beside its place and then moved, so that a failure leaves an earlier backup whole.
             with tempfile.TemporaryDirectory(dir=file.parent) as folder, database_errors():
@@ -29,4 +28,6 @@ class Command(BaseCommand):
                 draft.replace(file)
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.") from None
+        except BackupError as error:
+            raise CommandError(error) from None
         self.stdout.write(f"Wrote {file}. It holds sign-in codes, so keep it private.")

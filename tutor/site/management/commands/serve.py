@@ -1,7 +1,7 @@
 import os
 import socket
-import sys
 from contextlib import suppress
+from io import StringIO
 from typing import Any
 
 import ifaddr
@@ -68,7 +68,8 @@ class Command(BaseCommand):
         if not url:
             self.stdout.write("This computer is on no network. Join the classroom's, then start again.")
             return
-        segno.make(url).terminal(sys.stdout, compact=True)
+        segno.make(url).terminal(drawing := StringIO(), compact=True)
+        self.stdout.write(drawing.getvalue())
         self.stdout.write("Phones on this network: " + " or ".join(f"http://{one}:{port}/" for one in addresses))
 
 
