@@ -1,0 +1,84 @@
+import signal
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from benchmarks.browser import Browser
+from benchmarks.server import Server
+from tests.operations.lesson import Lesson
+from tutor.classroom import streams
+
+FORM, UPLOAD = "application/x-www-form-urlencoded", "multipart/form-data; boundary=x"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("gateway") / "data") as server:
+        yield server
+
+
+def begin_post(server, kind, framing):
+    client = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    client.sendall(f"POST /join/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken={'a' * 32}\r\n".encode())
+    client.sendall(f"Content-Type: {kind}\r\n{framing}\r\n\r\n".encode())
+    return client
+
+
+def status_of(client):
+    return int(client.makefile("rb").readline().split()[1])
+
+
+def test_stalled_uploads_hold_nobody_up(server, run):
+    with ExitStack() as stack:
+        for _ in range(12):
+            stack.enter_context(begin_post(server, UPLOAD, "Content-Length: 100000")).sendall(b"--x\r\n")
+
+        assert run(Browser(server.url).get("/")).status == 200
+
+
+@pytest.mark.parametrize(("kind", "size"), [(FORM, 2**19 + 1), (UPLOAD, 8 * 2**20 + 1), (UPLOAD, 10**12)])
+def test_a_body_over_the_limit_is_refused_before_any_of_it_is_sent(server, kind, size):
+    with begin_post(server, kind, f"Content-Length: {size}") as client:
+        assert status_of(client) == 413
+
+
+def test_a_body_of_unstated_length_is_refused_as_it_passes_the_limit(server):
+    with begin_post(server, FORM, "Transfer-Encoding: chunked") as client:
+        client.sendall(b"%x\r\n" % 2**20 + b"a" * (2**19 + 1))
+
+        assert status_of(client) == 413
+
+
+def test_a_form_of_unstated_length_is_read_whole(server):
+    body = b"code=" + b"A" * 6 + b"&csrfmiddlewaretoken=" + b"a" * 32
+    with begin_post(server, FORM, "Transfer-Encoding: chunked") as client:
+        client.sendall(b"%x\r\n%s\r\n0\r\n\r\n" % (len(body), body))
+
+        assert status_of(client) == 302
+
+
+def test_the_stream_of_no_class_is_not_found(server, run):
+    assert run(Browser(server.url).get(f"/stream/{'0' * 24}/en")).status == 404
+
+
+def test_ctrl_c_ends_open_streams_instead_of_waiting_for_them(serve, run):
+    lesson, server = Lesson(), serve()
+    run(lesson.gather(server.url))
+
+    server.process.send_signal(signal.SIGINT)
+
+    assert server.process.wait(30) == 0
+    # The server logs an error when it has had to give up waiting.
+    assert "ERROR" not in server.output
+    assert "Traceback" not in server.output
+
+
+def test_a_class_that_cannot_be_shown_does_not_silence_another(db):
+    broken, sound = Lesson().live, Lesson().live
+    broken.rounds.create(number=0, stored_question={}, opened_at=broken.started_at)
+
+    frames = streams._present_frames([(broken.stream_key, "en"), (sound.stream_key, "en")])
+
+    assert frames[broken.stream_key, "en"] is None
+    assert "Waiting" in frames[sound.stream_key, "en"].html

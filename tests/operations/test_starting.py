@@ -1,0 +1,112 @@
+import socket
+import sqlite3
+from contextlib import closing
+from io import StringIO
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from benchmarks.server import free_port
+from tests.operations.tools import only_on_sqlite
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+def test_an_older_database_is_copied_before_it_is_migrated_and_a_newer_one_is_refused(new_installation):
+    server = new_installation()
+    database, classroom = (
+        server.folder / "stud-tutor.sqlite3",
+        "SELECT 1 FROM django_migrations WHERE app = 'classroom'",
+    )
+    server.run("migrate", "accounts")
+    sql(database, "INSERT INTO accounts_counter VALUES ('kept', 1, '2100-01-01')")
+
+    for _ in range(2):
+        with server:
+            (copy,) = server.folder.glob("before-upgrade-*")
+
+    assert str(copy) in server.output
+    assert sql(copy, "SELECT key FROM accounts_counter") == [("kept",)]
+    assert sql(database, classroom)
+    assert not sql(copy, classroom)
+
+    sql(database, "INSERT INTO django_migrations (app, name, applied) VALUES ('practice', '9999_later', '2100-01-01')")
+    before = database.read_bytes()
+    with pytest.raises(RuntimeError, match="newer release"):
+        server.start()
+    assert database.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_gets_a_hint_and_is_left_alone(new_installation):
+    server = new_installation()
+    server.folder.mkdir()
+    (database := server.folder / "stud-tutor.sqlite3").write_text("a letter\n" * 100)
+
+    with pytest.raises(RuntimeError, match="Check the data folder"):
+        server.start()
+
+    assert database.read_text() == "a letter\n" * 100
+
+
+def test_a_postgresql_database_that_is_not_there_gets_a_hint_without_its_password(postgres, new_installation):
+    server = new_installation(DATABASE_URL=postgres.url("missing"))
+
+    with pytest.raises(RuntimeError, match="Check DATABASE_URL"):
+        server.start()
+
+    assert "never-in-a-log" not in server.output
+
+
+@pytest.fixture
+def serve_in_name(transactional_db, settings):
+    """All that `serve` does before it listens, on a laptop with these addresses."""
+    settings.LAN, settings.LAN_URL, settings.ALLOWED_HOSTS = False, "", []
+
+    def serve(*options, addresses=()):
+        adapter, out = SimpleNamespace(ips=[SimpleNamespace(ip=one, is_IPv4=True) for one in addresses]), StringIO()
+        with (
+            mock.patch("uvicorn.run") as run,
+            mock.patch("ifaddr.get_adapters", lambda: [adapter]),
+            mock.patch.dict("os.environ"),
+        ):
+            call_command("serve", "--port", free_port(), *options, stdout=out)
+        return run.call_args.kwargs["host"], out.getvalue()
+
+    return serve
+
+
+def test_it_listens_on_loopback_alone_unless_told_otherwise(serve_in_name):
+    assert serve_in_name()[0] == "127.0.0.1"
+
+
+def test_lan_prints_the_classroom_address_and_its_qr_code(serve_in_name):
+    host, printed = serve_in_name("--lan", addresses=["127.0.0.1", "172.17.0.1", "192.168.1.20"])
+
+    assert host == "0.0.0.0"
+    assert "Phones on this network: http://192.168.1.20:" in printed
+    assert sum("█" in line for line in printed.splitlines()) > 12
+
+
+def test_lan_with_no_network_says_so(serve_in_name):
+    assert "on no network" in serve_in_name("--lan", addresses=["127.0.0.1"])[1]
+
+
+def test_a_host_beyond_loopback_needs_a_public_address(serve_in_name):
+    with pytest.raises(CommandError, match="STUD_TUTOR_PUBLIC_URL"):
+        serve_in_name("--host", "0.0.0.0")
+
+
+@only_on_sqlite
+def test_several_workers_need_postgresql(serve_in_name):
+    with pytest.raises(CommandError, match="needs PostgreSQL"):
+        serve_in_name("--workers", "2")
+
+
+def test_a_port_in_use_gets_a_hint(serve_in_name):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CommandError, match="choose another"):
+        serve_in_name("--port", taken.getsockname()[1])
