@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -92,14 +92,11 @@ def mark_answer(attempt: Attempt, answer: Answer, at: datetime, milliseconds: in
 def give_answer(attempt: Attempt, answer: Answer, at: datetime, milliseconds: int, user: User) -> Attempt:
     """The first answer is final: a second gets the attempt as the first one left it."""
     sitting = attempt.sitting
-    progress = lock_progress([user.pk])[user.pk]
     mark_answer(attempt, answer, at, milliseconds, user)
+    progress = lock_progress([user.pk])[user.pk]
     if sitting.kind != Kind.EXAM:
         credit(progress, [attempt])
-    unanswered = Attempt.objects.filter(pk=attempt.pk, answered_at=None, voided=attempt.voided)
-    if sitting.deadline or sitting.length:
-        unanswered = unanswered.filter(sitting__finished_at=None)
-    if not unanswered.update(**{name: getattr(attempt, name) for name in _ANSWER_FIELDS}):
+    if not _store_if_open(attempt):
         stored = Attempt.objects.select_related("sitting").get(pk=attempt.pk)
         transaction.set_rollback(True)
         return stored
@@ -145,6 +142,20 @@ def merge_visitor(visitor: User, user: User) -> None:
     visitor.attempts.update(user=user)
     visitor.delete()
     rebuild([user.pk])
+
+
+def _store_if_open(attempt: Attempt) -> bool:
+    """In SQL, since building this in the ORM takes longer than running it, and the lock is held meanwhile."""
+    fields = [field for field in Attempt._meta.concrete_fields if field.name in _ANSWER_FIELDS]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    values = [field.get_db_prep_save(getattr(attempt, field.name), connection) for field in fields]
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"UPDATE practice_attempt SET {columns} WHERE id = %s AND answered_at IS NULL AND voided = %s"
+            " AND EXISTS (SELECT 1 FROM practice_sitting WHERE id = sitting_id AND finished_at IS NULL)",
+            [*values, attempt.pk, attempt.voided],
+        )
+        return bool(cursor.rowcount)
 
 
 def _rescore(sitting: Sitting) -> None:
