@@ -150,7 +150,9 @@ def test_sets_are_copied_searched_and_archived(author, drill_set):
 
 
 def test_the_worksheet_and_its_separate_key_hold_the_same_questions(author, drill_set):
-    sheet, key = (author.get(reverse("worksheet", args=[drill_set.pk]) + query) for query in ("", "?key"))
+    sheet = author.get(reverse("worksheet", args=[drill_set.pk]))
+    author.post(reverse("set", args=[drill_set.pk]), {"do": "save", "version": 1, "title": "Renamed"})
+    key = author.get(reverse("worksheet", args=[drill_set.pk]) + "?key")
 
     assert [one.question for one in sheet.context["stages"]] == [one.question for one in key.context["stages"]]
     assert "It came up on Friday" in key.text

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from benchmarks.forms import form_for
 from tests.doing import HTMX, answer_next, start, wrong_answer
-from tests.factories import DrillSetFactory, EnrolmentFactory
+from tests.factories import PASSWORD, DrillSetFactory, EnrolmentFactory
 from tutor.classroom import voting
 from tutor.classroom.models import LiveClass, Round, Vote
 from tutor.classroom.report import report_on
@@ -240,6 +240,8 @@ def test_a_locked_room_lets_its_own_back_in_and_a_removed_person_stays_out(open_
     room.teacher.post(room.console, {"remove": room.live.participants.get().pk})
 
     assert (early.post(room.url).status_code, room.vote(early).status_code) == (403, 404)
+    room.teacher.post(room.console, {"let_in": room.live.participants.get().pk})
+    assert room.vote(early).status_code == 200
 
 
 def test_each_phone_gets_its_own_language(open_room):
@@ -257,10 +259,11 @@ def test_the_report_exports_and_one_click_assigns_the_missed_rules(open_room, sc
     room.press("next")
     room.vote(phone, right=False)
     missed = room.round.question.rule
-    room.press("reveal", "end")
+    room.press("reveal")
 
-    for _ in range(2):
-        room.teacher.post(f"{room.console}homework/")
+    room.teacher.post(f"{room.console}homework/")
+    room.press("end")
+    room.teacher.post(f"{room.console}homework/")
 
     assert "Rita,0,1,0" in b"".join(room.teacher.get(f"{room.console}report.csv")).decode()
     assert [item.rule for item in school_class.assignments.get().items] == [missed]
@@ -274,3 +277,31 @@ def test_a_class_can_start_from_its_weakest_rules(open_room, client_for, trainee
 
 def test_a_class_can_step_through_a_whole_hand(open_room):
     assert open_room(what="hand").live.stored_plan[-1]["question"]["drill"] == "payout"
+
+
+def test_ending_the_class_counts_the_open_question_and_a_deleted_account_leaves_the_report_whole(open_room):
+    room = open_room()
+    phone = room.join()
+    room.press("next")
+    room.vote(phone)
+
+    room.press("end")
+    phone.post(reverse("delete-account"), {"sure": "on"})
+
+    assert [(str(participant), score.right) for participant, score, _ in report_on(room.live).people] == [
+        ("Deleted account", 1)
+    ]
+
+
+def test_a_guest_who_signs_in_keeps_their_place_and_their_one_vote(open_room, trainee):
+    room, phone = open_room(allows_guests="on"), Client()
+    phone.post(room.url)
+    room.press("next")
+    room.vote(phone, right=False)
+
+    phone.post(phone.post(reverse("sign-in"), {"username": trainee.username, "password": PASSWORD}).url, {"keep": ""})
+    room.vote(phone)
+    room.press("reveal")
+
+    assert [one.right for one in trainee.attempts.all()] == [False]
+    assert str(room.live.participants.get()) == trainee.name

@@ -27,7 +27,7 @@ def pupil(client_for, trainee):
 
 
 def assign(teacher, school_class, **form):
-    response = teacher.post(reverse("assign", args=[school_class.pk]), {"pass_mark": 80} | form)
+    response = teacher.post(reverse("assign", args=[school_class.pk]), {"pass_mark": 80, "for_everyone": "on"} | form)
     return Assignment.objects.last() or response
 
 
@@ -157,3 +157,70 @@ def test_a_course_is_copied_with_its_dates_moved_and_without_its_trainees(teache
     copy = SchoolClass.objects.taught_by(instructor).get(name="Summer")
     assert [one.due_at for one in copy.assignments.all()] == [datetime(2027, 6, day, 18, tzinfo=riga) for day in (1, 8)]
     assert (copy.syllabus, copy.enrolments.count(), school_class.assignments.count()) == (school_class.syllabus, 0, 2)
+
+
+def edit(teacher, assignment, **form):
+    url = reverse("edit-assignment", args=[assignment.school_class_id, assignment.pk])
+    return teacher.post(url, {"pass_mark": 80, "for_everyone": "on"} | form)
+
+
+def test_an_exam_of_fixed_questions_has_one_try_and_keeps_its_keys_until_it_is_due(
+    teacher, pupil, school_class, instructor
+):
+    what, due = f"set:{DrillSetFactory(owner=instructor).pk}", timezone.now() + HOUR
+    assignment = assign(teacher, school_class, what=what, as_exam="on", due_at=due)
+    answered = answer_next(pupil, sitting := start(pupil, "assignment", assignment.pk), right=False)
+    pupil.post(reverse("hand-in", args=[sitting.pk]))
+    keyed = [
+        reverse("question", args=[sitting.pk, 1]),
+        reverse("question", args=[sitting.pk, 2]),
+        reverse("dispute", args=[answered.pk]),
+    ]
+
+    assert [pupil.get(url).status_code for url in keyed] == [302, 302, 404]
+    assert b"keys" not in b"".join(pupil.get(reverse("my-data")))
+    assert pupil.post(reverse("assignment", args=[assignment.pk])).status_code == 403
+    edit(teacher, assignment, due_at=due - 2 * HOUR)
+    assert [pupil.get(url).status_code for url in keyed] == [200, 200, 200]
+
+
+def test_new_dates_and_a_new_pass_mark_reach_work_that_is_begun_or_done(client_for, teacher, pupil, school_class):
+    due = timezone.now() + HOUR
+    assignment = AssignmentFactory(school_class=school_class, due_at=due, accepts_late=False, minutes=600)
+    done = answer_all(pupil, start(pupil, "assignment", assignment.pk), right=lambda attempt: attempt.number != 1)
+    begun = start(client_for(EnrolmentFactory(school_class=school_class).user), "assignment", assignment.pk)
+    assert (begun.deadline, done.passed) == (due, False)
+
+    edit(teacher, assignment, due_at=due + HOUR, pass_mark=70)
+
+    begun.refresh_from_db()
+    done.refresh_from_db()
+    assert (begun.deadline, done.passed) == (due + HOUR, True)
+
+
+def test_work_for_one_trainee_never_turns_into_work_for_all(teacher, school_class, trainee):
+    assignment = assign(teacher, school_class, what="exam", trainees=[trainee.pk])
+    trainee.enrolments.all().delete()
+
+    assert "at least one trainee" in edit(teacher, assignment, for_everyone="").text
+
+
+def test_a_better_late_try_does_not_make_a_timely_pass_late(teacher, pupil, school_class):
+    assignment = AssignmentFactory(school_class=school_class, pass_mark=70)
+    answer_all(pupil, start(pupil, "assignment", assignment.pk), right=lambda attempt: attempt.number != 1)
+    Assignment.objects.update(due_at=timezone.now())
+
+    answer_all(pupil, start(pupil, "assignment", assignment.pk))
+
+    assert "100% Passed<" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
+
+
+def test_work_with_nothing_left_to_grade_is_void_not_passed(teacher, pupil, school_class):
+    assignment = AssignmentFactory(
+        school_class=school_class, stored_items=[{"kind": "recipe", "count": 1, "drill": "bring-in"}]
+    )
+    attempt = answer_next(pupil, start(pupil, "assignment", assignment.pk), right=False)
+
+    teacher.post(reverse("settle", args=[school_class.pk, attempt.pk]), {"void": ""})
+
+    assert b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"]))).endswith(b",,Void\r\n")

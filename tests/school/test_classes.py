@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from tests.doing import address, answer_next, open_question, start
-from tests.factories import InstructorFactory
+from tests.factories import DrillSetFactory, InstructorFactory, TraineeFactory
 from tutor.school.examples import example_for
 from tutor.school.forms import HouseForm
 from tutor.stud.games import Game
@@ -44,14 +44,21 @@ def test_a_closed_class_or_a_replaced_code_lets_nobody_in(client, school_class, 
     assert client.get(reverse("join-class", args=[school_class.code])).status_code == 404
 
 
-def test_a_colleague_is_added_by_username_and_a_trainee_cannot_be(client_for, school_class, trainee, change):
+def test_a_colleague_is_invited_by_username_and_shares_nothing_before_accepting(
+    client_for, instructor, school_class, trainee, change
+):
     colleague = InstructorFactory()
 
     assert (
         "No instructor has that username" in change("class-settings", {"name": "A", "colleague": trainee.username}).text
     )
     change("class-settings", {"name": "A", "colleague": colleague.username})
+    their_set = reverse("set", args=[DrillSetFactory(owner=colleague).pk])
+    assert client_for(instructor).get(their_set).status_code == 404
+
+    client_for(colleague).post(reverse("classes"), {"accept": school_class.pk})
     assert client_for(colleague).get(reverse("class", args=[school_class.pk])).status_code == 200
+    assert client_for(instructor).get(their_set).status_code == 200
 
 
 def test_a_reset_password_works_and_ends_old_sessions(client_for, trainee, change):
@@ -64,10 +71,13 @@ def test_a_reset_password_works_and_ends_old_sessions(client_for, trainee, chang
     assert not get_user(before).is_authenticated
 
 
-def test_a_removed_trainee_is_out_of_the_instructor_s_reach(trainee, change):
+def test_a_removed_trainee_is_out_of_the_instructor_s_reach_until_let_back_in(trainee, change, school_class):
     change("trainee", {"do": "remove"}, trainee.pk)
 
     assert change("trainee", {"do": "password"}, trainee.pk).status_code == 404
+    for user in (TraineeFactory(), trainee):
+        change("people", {"bring_back": user.pk})
+    assert school_class.enrolments.get().user == trainee
 
 
 def test_trainees_follow_their_class_and_past_attempts_stay_as_they_were(client_for, trainee, change):

@@ -151,6 +151,13 @@ def origin_of(item: Item) -> str:
     return hashlib.sha256(json.dumps(write_item(item), sort_keys=True).encode()).hexdigest()[:16]
 
 
+def has_fixed_questions(items: Iterable[Item]) -> bool:
+    """Whether any question is the same for everyone, and on every try."""
+    return any(
+        isinstance(item, WrittenQuestion) or (isinstance(item, Scenario) and not item.variations) for item in items
+    )
+
+
 def plan_items(items: Iterable[Item], rng: Random, syllabus: Syllabus) -> Iterator[Planned]:
     """A recipe that these house rules are silent on gives nothing; `silent_items` warns of it beforehand."""
     for item in items:

@@ -46,9 +46,9 @@ def change_room(live: LiveClass, **changes: Any) -> None:
 
 
 @transaction.atomic
-def remove(live: LiveClass, participant_id: int) -> None:
+def set_removed(live: LiveClass, participant_id: int, *, removed: bool) -> None:
     change_room(live)
-    live.participants.filter(pk=participant_id).update(removed=True)
+    live.participants.filter(pk=participant_id).update(removed=removed)
 
 
 @transaction.atomic
@@ -134,8 +134,8 @@ def _next(live: LiveClass, round: Round | None, now: datetime) -> None:
 
 def _end(live: LiveClass, round: Round | None, now: datetime) -> None:
     live.ended_at, live.code = now, None
-    if round:
-        round.ended_at = round.ended_at or now
+    if round and not round.ended_at:
+        _reveal_now(live, round, now)
 
 
 def _skip(live: LiveClass, round: Round, now: datetime) -> None:

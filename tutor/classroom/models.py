@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from tutor.accounts.codes import LIVE_CODE, new_code, write_code
 from tutor.accounts.models import User
+from tutor.courses.models import Assignment
 from tutor.drills.question import Question
 from tutor.drills.words.cards import card_sign
 from tutor.practice.models import Sitting
@@ -48,6 +49,7 @@ class LiveClass(models.Model):
     allows_guests = models.BooleanField(default=False)
     shows_scores = models.BooleanField(default=False)
     locked = models.BooleanField(default=False)
+    homework = models.ForeignKey(Assignment, models.SET_NULL, null=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
 

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
 from typing import Any
 
@@ -27,10 +27,22 @@ class NotOpenError(Exception):
 def save_assignment(assignment: Assignment, trainees: Sequence[int] = (), **terms: Any) -> Assignment:
     for name, value in terms.items():
         setattr(assignment, name, value)
-    assignment.for_everyone = not trainees
     assignment.save()
     assignment.trainees.set(trainees)
+    for sitting in Sitting.objects.filter(submission__assignment=assignment).select_related("user").order_by("user"):
+        practice.change_terms(sitting, **_terms(assignment, sitting.user, sitting.started_at))
     return assignment
+
+
+def _terms(assignment: Assignment, user: User, started_at: datetime) -> dict[str, Any]:
+    limit = practice.deadline_in(assignment.minutes, user, started_at) if assignment.minutes else None
+    closes = None if assignment.accepts_late else assignment.due_at
+    return {
+        "deadline": min(filter(None, (limit, closes)), default=None),
+        "review_at": assignment.review_at,
+        "pass_mark": assignment.pass_mark,
+        "topic_minimum": min(TOPIC_MINIMUM, assignment.pass_mark) if assignment.is_mixed_exam else 0,
+    }
 
 
 def begin_assignment(assignment: Assignment, user: User) -> Sitting:
@@ -46,7 +58,6 @@ def begin_assignment(assignment: Assignment, user: User) -> Sitting:
             raise NotOpenError(_("It is past its date, or you have used every try."))
         if not plan:
             raise NotOpenError(_("It has no questions left. Tell your instructor."))
-        closes = None if assignment.accepts_late else assignment.due_at
         sitting = practice.start_sitting(
             user,
             assignment.kind,
@@ -55,9 +66,7 @@ def begin_assignment(assignment: Assignment, user: User) -> Sitting:
             school_class=assignment.school_class,
             source={"syllabus": assignment.school_class.stored_syllabus},
             lesson=assignment.lesson,
-            deadline=practice.deadline_in(assignment.minutes, user) if assignment.minutes else closes,
-            pass_mark=assignment.pass_mark,
-            topic_minimum=min(TOPIC_MINIMUM, assignment.pass_mark) if assignment.is_mixed_exam else 0,
+            **_terms(assignment, user, timezone.now()),
         )
         Submission.objects.create(assignment=assignment, sitting=sitting)
         return sitting

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.authoring.forms import Paragraph
-from tutor.authoring.items import silent_items
+from tutor.authoring.items import has_fixed_questions, silent_items
 from tutor.authoring.models import DrillSet
 from tutor.courses.models import Assignment
 from tutor.practice.plans import PASS_MARK
@@ -41,15 +41,15 @@ class AssignmentForm(Form):
     minutes = forms.IntegerField(label=_("Time limit in minutes"), min_value=1, max_value=600, required=False)
     tries = forms.IntegerField(
         label=_("Tries allowed"),
-        help_text=_("Leave it empty for any number. The best one counts."),
+        help_text=_("The best one counts. Left empty, it is any number, but one for an exam of your own questions."),
         min_value=1,
         max_value=99,
         required=False,
     )
     pass_mark = forms.IntegerField(label=_("Pass mark, per cent"), min_value=0, max_value=100, initial=PASS_MARK)
+    for_everyone = forms.BooleanField(label=_("For the whole class, unless names are ticked below"), required=False)
     trainees = forms.TypedMultipleChoiceField(
         label=_("Only these trainees"),
-        help_text=_("Tick nobody to give it to the whole class."),
         coerce=int,
         required=False,
         widget=forms.CheckboxSelectMultiple,
@@ -90,6 +90,13 @@ class AssignmentForm(Form):
             data["lesson"] = what.removeprefix("lesson:")
             title = LESSONS[data["lesson"]].title
         data["title"] = data["title"] or str(title)
+        if not (data["for_everyone"] or data["trainees"]):
+            raise forms.ValidationError({"trainees": _("Choose the whole class, or at least one trainee.")})
+        data["for_everyone"] = not data["trainees"]
+        items = drill_set.items if drill_set else self.assignment.items
+        if data.get("as_exam", self.assignment.as_exam) and data["tries"] is None and has_fixed_questions(items):
+            # Its keys are shown afterwards, and its questions would be the same again.
+            data["tries"] = 1
 
 
 class DisputeForm(Form):

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import Item, read_item
+from tutor.authoring.items import Item, has_fixed_questions, read_item
 from tutor.practice.models import Attempt, Kind, Sitting
 from tutor.school.models import SchoolClass
 
@@ -54,6 +54,10 @@ class Assignment(models.Model):
     @property
     def kind(self) -> Kind:
         return Kind.LESSON if self.lesson else Kind.EXAM if self.as_exam or self.is_mixed_exam else Kind.SET
+
+    @property
+    def review_at(self) -> datetime | None:
+        return self.due_at if self.as_exam and has_fixed_questions(self.items) else None
 
     def is_past_due(self, at: datetime | None = None) -> bool:
         return self.due_at is not None and (at or timezone.now()) > self.due_at

@@ -24,7 +24,8 @@ class Standing:
 
     @property
     def is_late(self) -> bool:
-        return bool(self.best and self.assignment.is_past_due(self.best.finished_at))
+        """Whether no try was passed in time."""
+        return all(self.assignment.is_past_due(sitting.finished_at) for sitting in self.sittings if sitting.passed)
 
     @property
     def may_start(self) -> bool:

@@ -72,7 +72,7 @@ def assignment(request: Request, assignment_id: int) -> HttpResponse:
 
 @signed_in
 def dispute(request: Request, attempt_id: int) -> HttpResponse:
-    attempt = get_object_or_404(request.user.attempts.filter(credited_at__isnull=False), pk=attempt_id)
+    attempt = get_object_or_404(request.user.attempts.reviewable(), pk=attempt_id)
     school_class = attempt.sitting.school_class or class_of(request.user)
     if school_class is None or not request.user.enrolments.filter(school_class=school_class).exists():
         raise Http404

@@ -23,8 +23,8 @@ MAX_MILLISECONDS = 10 * 60 * 1000
 _ANSWER_FIELDS = ("answered_at", "answer", "right", "milliseconds", "misconceptions", "day", "credited_at")
 
 
-def deadline_in(minutes: float, user: User) -> datetime:
-    return timezone.now() + timedelta(minutes=minutes * (1 + extra_time_of(user) / 100))
+def deadline_in(minutes: float, user: User, start: datetime | None = None) -> datetime:
+    return (start or timezone.now()) + timedelta(minutes=minutes * (1 + extra_time_of(user) / 100))
 
 
 @transaction.atomic
@@ -115,6 +115,16 @@ def finish(sitting: Sitting) -> None:
         Attempt.objects.bulk_update(withheld, ["credited_at"])
         _rescore(sitting)
     sitting.refresh_from_db()
+
+
+@transaction.atomic
+def change_terms(sitting: Sitting, **terms: Any) -> None:
+    """A finished sitting stays finished, and is marked again."""
+    lock_progress([sitting.user_id])
+    Sitting.objects.filter(pk=sitting.pk).update(**terms)
+    sitting.refresh_from_db()
+    if sitting.finished_at:
+        _rescore(sitting)
 
 
 def finish_overdue(sittings: QuerySet[Sitting]) -> None:

@@ -46,6 +46,7 @@ class Sitting(models.Model):
     topic_minimum = models.PositiveSmallIntegerField(default=0)
     started_at = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True)
+    review_at = models.DateTimeField(null=True)  # until then, classmates may be sitting the same questions
     finished_at = models.DateTimeField(null=True)
     right = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)
@@ -74,6 +75,10 @@ class Sitting(models.Model):
         return self.kind == Kind.EXAM and self.finished_at is None
 
     @property
+    def withholds_keys(self) -> bool:
+        return self.withholds_feedback or (self.review_at is not None and timezone.now() < self.review_at)
+
+    @property
     def score(self) -> float | None:
         return self.right / self.total if self.total else None
 
@@ -84,6 +89,10 @@ class Sitting(models.Model):
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def counted(self) -> Self:
         return self.filter(credited_at__isnull=False, voided=False)
+
+    def reviewable(self) -> Self:
+        """Those whose key the trainee may see."""
+        return self.filter(credited_at__isnull=False).exclude(sitting__review_at__gt=timezone.now())
 
     def seen_by(self, school_class: SchoolClass) -> Self:
         """A trainee's own practice and their work for this class, but not their work for another."""

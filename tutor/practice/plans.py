@@ -9,7 +9,6 @@ from tutor.drills.generate import deal_question, deal_trap, rules_in
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.practice.record import Record
 from tutor.rulebook.lessons import Lesson
-from tutor.stud.games import Game
 
 EXAM_QUESTIONS, EXAM_MINUTES, PASS_MARK, TOPIC_MINIMUM = 36, 30, 80, 50
 _LESSON_QUESTIONS, _MISTAKE_QUESTIONS = 5, 10
@@ -17,7 +16,7 @@ _LESSON_QUESTIONS, _MISTAKE_QUESTIONS = 5, 10
 
 def lesson_plan(lesson: Lesson, syllabus: Syllabus, rng: Random) -> list[Planned]:
     """Each of its rules that the house has a ruling on, in the lesson's order."""
-    room = syllabus.room(lesson.game if lesson.game is not Game.STUD or Game.STUD in syllabus.games else None)
+    room = syllabus.room(lesson.game)
     rules = [rule for rule in lesson.rules if rule in rules_in(room)]
     count = max(_LESSON_QUESTIONS, len(rules))
     planned: dict[object, Planned] = {}

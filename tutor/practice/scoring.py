@@ -49,7 +49,7 @@ def outcome_of(sitting: Sitting, attempts: Iterable[Attempt]) -> Outcome:
     overall = score_of(counted)
     passed = (
         None
-        if sitting.pass_mark is None
+        if sitting.pass_mark is None or not counted
         else overall.reaches(sitting.pass_mark) and all(enough for *_, enough in topics)
     )
     return Outcome(overall, topics, passed)

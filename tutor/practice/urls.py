@@ -20,5 +20,4 @@ urlpatterns = [
     path("practice/<int:sitting_id>/hand.phh", sitting.phh, name="phh"),
     path("progress/", progress.progress, name="progress"),
     path("plan/", progress.plan, name="plan"),
-    path("merge/", progress.merge, name="merge"),
 ]

@@ -64,8 +64,10 @@ def gradebook_rows(school_class: SchoolClass) -> list[list[Cell]]:
 def _marks(standing: Standing | None) -> tuple[Cell, Cell]:
     if not (standing and (best := standing.best)):
         return None, _("Not done") if standing else None
+    if not best.total:
+        return None, _("Void")
     verdict = (_("Passed late") if standing.is_late else _("Passed")) if best.passed else _("Not passed")
-    return 100 * best.right // best.total if best.total else None, verdict
+    return 100 * best.right // best.total, verdict
 
 
 def attempt_rows(school_class: SchoolClass, zone: tzinfo) -> Iterator[Sequence[Cell]]:

@@ -6,7 +6,8 @@ from typing import Any
 
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.syllabus import TOPIC_OF, TOPICS
-from tutor.practice.models import class_records
+from tutor.practice.actions import finish_overdue
+from tutor.practice.models import Sitting, class_records
 from tutor.practice.record import Record
 from tutor.school.models import SchoolClass
 
@@ -15,6 +16,7 @@ _HALF = 20
 
 
 def morning(school_class: SchoolClass, today: date) -> dict[str, Any]:
+    finish_overdue(Sitting.objects.filter(school_class=school_class))
     records, syllabus = class_records(school_class), school_class.syllabus
     since = (today - timedelta(IDLE_DAYS)).isoformat()
     held = Counter(slug for _, record in records for slug in record.misconceptions() if slug in MISCONCEPTIONS)

@@ -118,7 +118,7 @@ _COURSE = (
             ),
             _teach(
                 _(
-                    "Before each of those streets you take the top card off, face down. It is called the burn, and it never plays."
+                    "Before each of those streets you take the top card off, face down. It is called the burn, and it is set aside."
                 ),
                 R.DEAL_BURN,
             ),
@@ -284,7 +284,9 @@ _COURSE = (
                 game=Game.STUD_8,
             ),
             _teach(
-                _("The low card still brings it in and the high board still leads. Only the open pair is different."),
+                _(
+                    "The low card still brings it in and the high board still leads. An open pair never allows the big bet."
+                ),
                 R.OPEN_PAIR_HIGH_ONLY,
                 game=Game.STUD_8,
             ),

@@ -18,6 +18,25 @@ def create_class(name: str, instructor: User, syllabus: Syllabus | None = None) 
     return school_class
 
 
+@transaction.atomic
+def answer_invitation(school_class: SchoolClass, instructor: User, *, accept: bool) -> None:
+    school_class.invited.remove(instructor)
+    if accept:
+        school_class.instructors.add(instructor)
+
+
+@transaction.atomic
+def remove_trainee(enrolment: Enrolment) -> None:
+    enrolment.school_class.removed.add(enrolment.user)
+    enrolment.delete()
+
+
+@transaction.atomic
+def enrol(school_class: SchoolClass, user: User) -> None:
+    school_class.removed.remove(user)
+    Enrolment.objects.get_or_create(school_class=school_class, user=user)
+
+
 def adopt_classes(founder: User) -> None:
     """Those that a roster import made before there was any instructor."""
     founder.classes_taught.add(*SchoolClass.objects.filter(instructors=None))
@@ -30,7 +49,7 @@ def join_class(school_class: SchoolClass, user: User, name: str) -> None:
         user.role, user.code = Role.TRAINEE, new_code(PERSONAL_CODE)
     user.name = name
     user.save()
-    Enrolment.objects.get_or_create(school_class=school_class, user=user)
+    enrol(school_class, user)
 
 
 def newcomers(school_class: SchoolClass | None, people: Sequence[Person]) -> list[Person]:

@@ -25,6 +25,9 @@ class SchoolClassQuerySet(models.QuerySet["SchoolClass"]):
 class SchoolClass(models.Model):
     name = models.CharField(max_length=100)
     instructors = models.ManyToManyField(User, related_name="classes_taught")
+    # Colleagues share their drill sets, so nobody becomes one without accepting.
+    invited = models.ManyToManyField(User, related_name="classes_offered")
+    removed = models.ManyToManyField(User, related_name="classes_left")  # trainees who can be brought back
     code = models.CharField(max_length=CLASS_CODE, unique=True, default=new_class_code)
     open_to_join = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)

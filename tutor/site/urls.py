@@ -12,6 +12,7 @@ urlpatterns = [
     path("health/", views.health, name="health"),
     path("account/data.json", views.my_data, name="my-data"),
     path("account/delete/", views.delete_account, name="delete-account"),
+    path("merge/", views.merge, name="merge"),
     path("backup/", views.backup, name="backup"),
     path("deployment/", views.deployment, name="deployment"),
     *(path("", include(f"tutor.{app}.urls")) for app in _APPS),

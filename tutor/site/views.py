@@ -3,6 +3,7 @@
 import tempfile
 
 from django.conf import settings
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import Error, connection
 from django.db.models import F
@@ -10,21 +11,24 @@ from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBas
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tutor.accounts import codes
 from tutor.accounts.access import Request, founder_only, instructors_only, known_user, signed_in
-from tutor.accounts.views import sign_out, wrong_code
+from tutor.accounts.models import Role, User
+from tutor.accounts.views import EARLIER_VISITOR, sign_out, wrong_code
 from tutor.classroom.models import LiveClass
 from tutor.courses.models import Assignment, Dispute
 from tutor.courses.standing import standings_of
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.words.house import house_name
-from tutor.practice.models import lessons_done
+from tutor.practice.actions import finish_overdue
+from tutor.practice.models import Sitting, lessons_done
 from tutor.practice.views.starting import room_form
 from tutor.rulebook.lessons import lessons_in
 from tutor.school.models import SchoolClass, class_of, syllabus_of
 from tutor.site.backup import write_backup
-from tutor.site.personal import erase, personal_data
+from tutor.site.personal import answers_given, erase, personal_data, take_over
 from tutor.ui.pages import as_download, next_page, page
 
 _CODE_PAGES = {codes.LIVE_CODE: "join-live", codes.CLASS_CODE: "join-class", codes.PERSONAL_CODE: "slip"}
@@ -41,6 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "house": house_name(syllabus.house),
     }
     if user and school_class:
+        finish_overdue(Sitting.objects.filter(user=user, school_class=school_class))
         standings = standings_of(
             user, Assignment.objects.given_to(user).order_by(F("due_at").asc(nulls_last=True), "pk")
         )
@@ -111,3 +116,19 @@ def deployment(request: Request) -> HttpResponse:
     """The guide itself, so that it can be read with no internet and no checkout."""
     text = (settings.ASSETS / "docs" / "deployment.md").read_text(encoding="utf-8")
     return page(request, "site/deployment.html", {"text": text})
+
+
+@signed_in
+def merge(request: Request) -> HttpResponse:
+    """On a shared device the visitor may have been someone else, so it asks."""
+    visitor = User.objects.filter(pk=request.session.get(EARLIER_VISITOR, 0), role=Role.VISITOR).first()
+    count = answers_given(visitor) if visitor else 0
+    if count and request.method != "POST":
+        return page(request, "site/merge.html", {"count": count})
+    if visitor and "keep" in request.POST:
+        take_over(visitor, request.user)
+        messages.success(request, _("Those answers are now part of your progress."))
+    elif visitor:
+        visitor.delete()
+    request.session.pop(EARLIER_VISITOR, None)
+    return redirect(next_page(request, "/"))

@@ -1,5 +1,7 @@
 """Drill sets: listing, arranging, copying, files and printing."""
 
+import hashlib
+import json
 from dataclasses import replace
 from random import Random
 
@@ -90,8 +92,8 @@ def _rearranged(items: list[Item], step: str) -> list[Item]:
             continue
         if verb == "remove":
             del items[index]
-        elif verb in ("up", "down"):
-            items.insert(max(0, index - 1) if verb == "up" else index + 1, items.pop(index))
+        elif verb == "up":
+            items.insert(max(0, index - 1), items.pop(index))
         elif verb == "vary" and isinstance(item, Scenario):
             items.insert(index + 1, replace(item, variations=3))
     return items
@@ -116,11 +118,19 @@ def export(request: Request, set_id: int) -> HttpResponseBase:
 
 @instructors_only
 def worksheet(request: Request, set_id: int) -> HttpResponse:
-    """Seeded by the version, so that the sheet and its key, printed apart, agree."""
+    """Seeded by what is asked. The sheet and its key are printed apart, and agree if they carry the same code."""
     found, with_key = own_set(request, set_id), "key" in request.GET
-    planned = plan_items(found.items, Random(f"{found.pk}.{found.version}"), teaching_syllabus(request.user))
+    syllabus = teaching_syllabus(request.user)
+    code = (
+        hashlib.sha256(json.dumps([found.pk, found.stored_items, syllabus.stored()], sort_keys=True).encode())
+        .hexdigest()[:5]
+        .upper()
+    )
+    planned = plan_items(found.items, Random(code), syllabus)
     stages = [answered_stage(one.question) if with_key else open_stage(one.question) for one in planned]
-    return page(request, "authoring/worksheet.html", {"set": found, "stages": stages, "with_key": with_key})
+    return page(
+        request, "authoring/worksheet.html", {"set": found, "stages": stages, "with_key": with_key, "code": code}
+    )
 
 
 @instructors_only

@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -10,13 +8,12 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
-from tutor.authoring.items import Recipe, write_item
 from tutor.classroom import conducting
 from tutor.classroom.forms import RoomForm, StartForm
+from tutor.classroom.homework import assign_missed_rules
 from tutor.classroom.models import LiveClass
 from tutor.classroom.report import report_on
 from tutor.classroom.views.phone import present_frame
-from tutor.courses.models import Assignment
 from tutor.school.access import own_class
 from tutor.ui.pages import address, is_fragment, page, qr_code
 from tutor.ui.spreadsheets import spreadsheet
@@ -66,6 +63,7 @@ def console(request: Request, live_id: int) -> HttpResponse:
     buttons = conducting.buttons(live, live.current_round(), timezone.now())
     context = {
         "live": live,
+        "unfinished": "next" in buttons or "skip" in buttons,
         "buttons": [(name, _LABELS[name]) for name in buttons],
         "settings": RoomForm(initial={name: getattr(live, name) for name in RoomForm.base_fields}),
     }
@@ -77,8 +75,8 @@ def console(request: Request, live_id: int) -> HttpResponse:
 def _act(request: Request, live: LiveClass) -> None:
     if "press" in request.POST:
         conducting.press(live.pk, request.POST["press"], request.POST.get("step", ""))
-    elif (leaving := request.POST.get("remove", "")).isdecimal() and len(leaving) < 18:
-        conducting.remove(live, int(leaving))
+    elif (person := request.POST.get("remove") or request.POST.get("let_in", "")).isdecimal() and len(person) < 18:
+        conducting.set_removed(live, int(person), removed="remove" in request.POST)
     elif "settings" in request.POST and (room := RoomForm(request.POST)).is_valid():
         conducting.change_room(live, **room.cleaned_data)
 
@@ -119,7 +117,7 @@ def participants(request: Request, live_id: int) -> HttpResponse:
     return page(
         request,
         "classroom/participants.html",
-        {"live": live, "participants": live.participants.filter(removed=False).select_related("user")},
+        {"live": live, "participants": live.participants.select_related("user").order_by("removed", "pk")},
     )
 
 
@@ -139,11 +137,7 @@ def export(request: Request, live_id: int, kind: str) -> HttpResponseBase:
 @require_POST
 def homework(request: Request, live_id: int) -> HttpResponse:
     live = _own_live(request, live_id)
-    if items := [write_item(Recipe(3, rule=rule)) for rule in report_on(live).missed_rules[:10]]:
-        title = _("After class: {title}").format(title=live.title)[:150]
-        due = (live.ended_at or live.started_at) + timedelta(days=7)
-        Assignment.objects.get_or_create(
-            school_class=live.school_class, title=title, due_at=due, defaults={"stored_items": items}
-        )
+    if rules := report_on(live).missed_rules:
+        assign_missed_rules(live, rules)
         messages.success(request, _("The missed rules are assigned, and due in a week."))
     return redirect("assignments", live.school_class_id)

@@ -1,21 +1,17 @@
-"""A trainee's own progress, plan, and earlier work as a visitor."""
+"""A trainee's own progress and plan."""
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from tutor.accounts.access import Request, known_user, signed_in, user_or_new_visitor
-from tutor.accounts.models import Role, User
-from tutor.accounts.views import EARLIER_VISITOR
-from tutor.practice.actions import finish_overdue, merge_visitor
+from tutor.accounts.access import known_user, user_or_new_visitor
+from tutor.practice.actions import finish_overdue
 from tutor.practice.forms import PlanForm
 from tutor.practice.models import Kind, lessons_done, record_of
 from tutor.practice.overview import overview, remaining
 from tutor.rulebook.lessons import lessons_in
 from tutor.school.models import class_of, syllabus_of
-from tutor.ui.pages import next_page, page
+from tutor.ui.pages import page
 
 _MISTAKES_SHOWN = 10
 
@@ -27,7 +23,7 @@ def progress(request: HttpRequest) -> HttpResponse:
     record, syllabus = record_of(user), syllabus_of(user)
     context = overview(record, syllabus)
     if user:
-        mistakes = user.attempts.counted().filter(right=False).order_by("-pk")
+        mistakes = user.attempts.counted().reviewable().filter(right=False).order_by("-pk")
         if (before := request.GET.get("before", "")).isdecimal() and len(before) < 18:
             mistakes = mistakes.filter(pk__lt=before)
         found = list(mistakes[: _MISTAKES_SHOWN + 1])
@@ -57,19 +53,3 @@ def plan(request: HttpRequest) -> HttpResponse:
     user.syllabus = user.syllabus if school_class else form.syllabus.stored()
     user.save(update_fields=["audition_date", "syllabus"])
     return redirect("progress")
-
-
-@signed_in
-def merge(request: Request) -> HttpResponse:
-    """On a shared device the visitor may have been someone else, so it asks."""
-    visitor = User.objects.filter(pk=request.session.get(EARLIER_VISITOR, 0), role=Role.VISITOR).first()
-    count = visitor.attempts.filter(answered_at__isnull=False).count() if visitor else 0
-    if count and request.method != "POST":
-        return page(request, "practice/merge.html", {"count": count})
-    if visitor and "keep" in request.POST:
-        merge_visitor(visitor, request.user)
-        messages.success(request, _("Those answers are now part of your progress."))
-    elif visitor:
-        visitor.delete()
-    request.session.pop(EARLIER_VISITOR, None)
-    return redirect(next_page(request, "/"))

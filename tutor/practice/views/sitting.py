@@ -1,6 +1,6 @@
 """Answering a sitting's questions, and its result."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Any
 
@@ -23,6 +23,9 @@ from tutor.rulebook.lessons import lessons_in
 from tutor.ui.answering import read_answer
 from tutor.ui.pages import as_download, is_fragment, notice, page
 from tutor.ui.stage import Stage, answered_stage, open_stage
+
+# A due date that is days away needs no countdown.
+_CLOCK_FROM = timedelta(hours=5)
 
 
 def _own_sitting(request: Request, sitting_id: int) -> Sitting:
@@ -85,7 +88,7 @@ def question(request: Request, sitting_id: int, number: int) -> HttpResponse:
         return redirect(request.path)
     return (
         redirect("sitting", sitting_id)
-        if attempt.answered_at and sitting.withholds_feedback
+        if (attempt.answered_at or attempt.sitting.finished_at) and sitting.withholds_keys
         else _show(request, attempt)
     )
 
@@ -146,7 +149,7 @@ def _page(request: Request, attempt: Attempt, stage: Stage) -> HttpResponse:
     context["next"] = context["resume"] = reverse("sitting", args=[sitting.pk])
     if sitting.finished_at and attempt.number < (sitting.length or 0):
         context["next"] = reverse("question", args=[sitting.pk, attempt.number + 1])
-    if sitting.deadline and not sitting.finished_at:
+    if sitting.deadline and not sitting.finished_at and sitting.deadline - timezone.now() < _CLOCK_FROM:
         context["milliseconds_left"] = max(0, _milliseconds(timezone.now(), sitting.deadline))
     if sitting.kind == Kind.SPEED and not stage.feedback:
         context["verdicts"] = list(

@@ -23,7 +23,7 @@ from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.drills.whole_hand import decisions
 from tutor.drills.words.table import GAMES
 from tutor.practice import plans
-from tutor.practice.actions import deadline_in, resume_or_start
+from tutor.practice.actions import deadline_in, finish_overdue, resume_or_start
 from tutor.practice.forms import RoomForm, WholeHandForm
 from tutor.practice.models import Kind, lessons_done, personal_best, record_of
 from tutor.rulebook.lessons import LESSONS
@@ -97,7 +97,7 @@ def start_lesson(request: HttpRequest, slug: str) -> HttpResponse:
 
 def speed_run(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        known = known_user(request)
+        known = _with_overdue_finished(request, Kind.SPEED)
         return page(request, "practice/speed.html", {"best": known and personal_best(known)})
     user = user_or_new_visitor(request)
     return _begin(request, user, Kind.SPEED, syllabus_of(user), deadline=deadline_in(SPEED_MINUTES, user))
@@ -105,7 +105,7 @@ def speed_run(request: HttpRequest) -> HttpResponse:
 
 def audition(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        known = known_user(request)
+        known = _with_overdue_finished(request, Kind.EXAM)
         earlier = known.sittings.filter(kind=Kind.EXAM, school_class=None).order_by("-pk")[:10] if known else []
         context = {
             "earlier": earlier,
@@ -160,6 +160,12 @@ def lessons(request: HttpRequest) -> HttpResponse:
     syllabus, done = syllabus_of(user), lessons_done(user)
     rows = [(lesson, lesson.slug in done, lesson.counts_in(syllabus)) for lesson in LESSONS.values()]
     return page(request, "practice/lessons.html", {"lessons": rows})
+
+
+def _with_overdue_finished(request: HttpRequest, kind: Kind) -> User | None:
+    if user := known_user(request):
+        finish_overdue(user.sittings.filter(kind=kind))
+    return user
 
 
 def _deal_whole(

@@ -23,6 +23,10 @@ from tutor.ui.text import key_line
 
 @instructors_only
 def classes(request: Request) -> HttpResponse:
+    for offered in request.user.classes_offered.all():
+        if str(offered.pk) in (request.POST.get("accept"), request.POST.get("decline")):
+            actions.answer_invitation(offered, request.user, accept="accept" in request.POST)
+            return redirect(request.path)
     form = ClassNameForm(request.POST or None)
     if form.is_valid():
         return redirect("people", actions.create_class(form.cleaned_data["name"], request.user).pk)
@@ -49,7 +53,8 @@ def class_settings(request: Request, class_id: int) -> HttpResponse:
             **changes, **({"code": new_class_code()} if form.cleaned_data["new_code"] else {})
         )
         if colleague := form.cleaned_data["colleague"]:
-            school_class.instructors.add(colleague)
+            school_class.invited.add(colleague)
+            messages.success(request, _("They will find your invitation on their list of classes."))
         return _saved(request)
     return page(request, "school/settings.html", {"class": school_class, "form": form})
 

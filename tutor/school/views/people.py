@@ -22,8 +22,14 @@ from tutor.ui.pages import address, notice, page, qr_code
 @instructors_only
 def people(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
+    removed = school_class.removed.filter(is_active=True)
+    for user in removed:
+        if request.POST.get("bring_back") == str(user.pk):
+            actions.enrol(school_class, user)
+            return redirect(request.path)
     context = {
         "class": school_class,
+        "removed": removed,
         "enrolments": school_class.enrolments.filter(user__is_active=True).select_related("user"),
         "qr": qr_code(address(request, reverse("join-class", args=[school_class.code]))),
         "join_address": address(request, reverse("join")),
@@ -54,7 +60,7 @@ def trainee(request: Request, class_id: int, user_id: int) -> HttpResponse:
     form = TraineeForm(request.POST if action == "save" else None, initial=initial)
     context = {"class": enrolment.school_class, "person": user, "form": form}
     if action == "remove":
-        enrolment.delete()
+        actions.remove_trainee(enrolment)
         messages.success(request, _("{name} is no longer in the class.").format(name=user))
         return redirect("people", class_id)
     if action == "password" and user.username:
