@@ -37,7 +37,10 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (detail.target.id === "main") announce(detail.target);
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const target = event.target;
+  const question = target.closest("[data-confirm]")?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
   if (target.closest("[data-print]")) window.print();
   target.closest("[data-select]")?.select();
 });

@@ -72,9 +72,7 @@ def tour(device, server, **look):
     yield (
         projector := device(f"{server.url}/console/1/projector/", storage_state=teacher.context.storage_state(), **look)
     )
-    trainee.goto(server.url)
-    trainee.get_by_role("link", name="Join").click()
-    yield trainee
+    yield from visit(trainee, f"/live/{query(server, 'SELECT token FROM classroom_liveclass')[0][0]}/ /")
     trainee.get_by_role("button", name="Join").click()
     for button, shows in (("next", "button.seat"), ("reveal", ".answered")):
         teacher.wait_for_timeout(700)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import DESKTOP, answer, answer_all, enter, fits, go_on, query, question_on
 from tests.shared import SHARED, needs_shared
 from tutor.drills.catalogue import DRILLS
+from tutor.rulebook.lessons import LESSONS
 from tutor.stud.pots import build_pots
 
 pytestmark = pytest.mark.browser
@@ -170,7 +171,7 @@ def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device
     page = device(server.url, locale="lv-LV")
     expect(page.locator("html")).to_have_attribute("lang", "lv")
     page.locator(".hero a").click()
-    for _ in range(3):
+    for _ in LESSONS["stud-and-holdem"].screens:
         assert fits(page)
         with page.expect_navigation():
             page.locator("[data-enter]").click()

@@ -133,4 +133,4 @@ def test_every_rule_has_a_title_a_text_and_a_source(house):
     for rule in Rule:
         assert rule_title(rule)
         assert rule_text(rule, house).endswith(".")
-        assert rule_sources(rule)
+        assert rule_sources(rule, PRESETS["classic"])

@@ -138,3 +138,13 @@ def test_pasted_phh_is_ruled_on_and_a_broken_one_is_kept_with_its_fault(client):
 
 def test_a_link_that_is_cut_short_says_so(client):
     assert "cut short" in Floor(client).go({"hand": Floor(client).editor.word[:-9]}).editor.error
+
+
+@pytest.mark.parametrize(
+    ("rule", "otherwise"),
+    [("showdown.all-in", "Poker TDA"), ("irr.two-holes-exposed", "WSOP Tournament"), ("bet.cap", "WSOP Live")],
+)
+def test_a_book_that_rules_otherwise_is_not_cited_in_support(client, rule, otherwise):
+    support, against = client.get(f"/rules/{rule}/").context["rule"].sources.split("These rule otherwise")
+
+    assert (otherwise in support, otherwise in against) == (False, True)

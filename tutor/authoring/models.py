@@ -6,7 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.authoring.items import Item, read_item
+from tutor.drills.words.table import GAMES
 from tutor.stud.errors import StudError
+from tutor.stud.games import Game
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_document, read_hand, read_record
@@ -33,6 +35,10 @@ class RealHand(models.Model):
             except StudError:
                 pass
         return read_hand(self.phh)
+
+    @property
+    def game_name(self) -> str:
+        return str(GAMES[Game(self.game)])
 
     @property
     def credit(self) -> dict[str, str]:

@@ -20,6 +20,7 @@ from tutor.stud.payout import Side
 from tutor.stud.pots import build_pots
 from tutor.stud.ruling import ToShow
 from tutor.stud.stub import count_stub
+from tutor.stud.table import clockwise
 
 Stop = tuple[str, Detail]
 
@@ -73,8 +74,8 @@ def _stops(hand: Hand, watched: Action | None) -> Iterator[Stop]:
         yield "watch", watching(hand, watched)
         return
     # Turns are routine until the action has nearly gone round, or must pass an all-in.
-    waiting = [player for player in hand.players if player.can_bet and round.acted[player.seat - 1] is None]
-    if len(waiting) < 2 or any(player.all_in for player in hand.players):
+    waiting = [p for p in hand.players if p.can_bet and (round.acted[p.seat - 1] is None or p.bet < round.to_match)]
+    if len(waiting) < 2 or (isinstance(last, Move) and clockwise(hand.live, last.seat + 1)[0].all_in):
         yield "next-to-act", {}
     if not round.begun or isinstance(last, BringIn | Raise):
         yield "legal-bets", {}

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals.mishaps import stage
 from tutor.drills.deals.script import MisdealError
+from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.drills.words.house import house_name, setting_text
@@ -26,6 +26,7 @@ class Case(NamedTuple):
     story: str
     here: str
     views: list[tuple[str, str]]  # the presets that agree, and what they say
+    mishap: Mishap | None = None
 
 
 def grouped(sayings: dict[HouseRules, str]) -> list[tuple[str, str]]:
@@ -40,9 +41,10 @@ def cases_of(rule: Rule, house: HouseRules) -> list[Case]:
     if mishaps := [mishap for mishap, row in TABLE.items() if row.rule is rule and not row.unsettled]:
         return [
             Case(
-                DRILLS["irregularity"].prompt(_staged(mishap)),
+                Irregularity().story(_staged(mishap)),
                 _remedy(mishap, house),
                 grouped({preset: _remedy(mishap, preset) for preset in PRESETS.values()}),
+                mishap,
             )
             for mishap in mishaps
         ]

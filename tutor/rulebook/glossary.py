@@ -61,5 +61,10 @@ GLOSSARY = (
         _("One stage of the deal with its betting, named for the number of cards held."),
         R.GAME_VERSUS_HOLDEM,
     ),
+    Term(
+        pgettext_lazy("term", "String bet"),
+        _("A raise that is put in with more than one movement, and no word."),
+        R.IRR_STRING,
+    ),
     Term(pgettext_lazy("term", "Stub"), _("What is left of the deck."), R.STUB_DEAL_ON),
 )

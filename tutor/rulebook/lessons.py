@@ -18,6 +18,7 @@ class Screen(NamedTuple):
     example: Example | None = None
     rules: tuple[R, ...] = ()  # stated in full beside it
     chart: str = ""  # a template in templates/rulebook/charts/
+    asks: bool = True  # or its example is only a picture
 
 
 class Lesson(NamedTuple):
@@ -43,7 +44,7 @@ def _irregularities(*rules: R) -> tuple[Screen, ...]:
     text = _(
         "Stop the action and call the floor. Then be ready to say what happened, and what your rulebook does about it."
     )
-    return tuple(_teach(text, rule) for rule in rules)
+    return tuple(_teach(text if rule is rules[0] else "", rule) for rule in rules)
 
 
 _IRREGULAR = [rule for rule in R if TOPIC_OF[rule] == "irregularities"]
@@ -61,13 +62,25 @@ _COURSE = (
                 at_five_ten(
                     Street.SIXTH, ["Kd 4s 9h 2c", "7c 7h Js 3d", "As Td 5c 8h"], "first-to-act", R.FIRST_HIGH_BOARD
                 ),
+                asks=False,
+            ),
+            Screen(
+                _(
+                    "Five cards make a poker hand, and these are the hands from best to worst. A pair is two cards of one rank, a straight is five ranks in a row, and a flush is five cards of one suit."
+                ),
+                chart="ranking",
+            ),
+            Screen(
+                _(
+                    "The cards come in five stages, called streets, with a round of betting after each. In turn, a player may bet, or check if nobody has. Facing a bet, they call it by matching it, raise it, or fold and leave the hand."
+                ),
+                chart="streets",
             ),
             Screen(
                 _(
                     "If you know hold'em, four things change. There are five betting rounds, not four. Everyone pays an ante, and there are no blinds. No cards are shared. And there is no button: the upcards say who starts."
                 ),
                 rules=(R.GAME_VERSUS_HOLDEM,),
-                chart="streets",
             ),
             Screen(
                 _(
@@ -109,6 +122,7 @@ _COURSE = (
                     "Go round the table three times, one card at a time: down, down, up. Those three cards are the starting hand, and this stage is third street."
                 ),
                 at_five_ten(Street.THIRD, ["Qs", "6d", "Jh", "9c", "Ac"], "bring-in", R.BRING_IN_LOWEST),
+                asks=False,
             ),
             _teach(
                 _(

@@ -22,14 +22,14 @@ from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import syllabus_of
 from tutor.stud.cards import read_cards, seen
 from tutor.stud.hand import Hand
-from tutor.stud.house import PRESETS, SWITCHES
+from tutor.stud.house import PRESETS, SWITCHES, HouseRules
 from tutor.stud.ranking import high_value
 from tutor.stud.replay import under
 from tutor.stud.rules import Rule
 from tutor.ui.cards import draw_card
 from tutor.ui.editor import open_editor
 from tutor.ui.pages import address, page
-from tutor.ui.stage import answered_stage, cite
+from tutor.ui.stage import answered_stage, cite, still_stage
 
 _LADDER = (
     "9h8h7h6h5h",
@@ -91,18 +91,18 @@ def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
 
 
 def presets(request: HttpRequest) -> HttpResponse:
-    rows = [
-        (
-            SWITCH_NAMES[switch],
-            [(setting_text(house, switch), is_house_choice(house, switch)) for house in PRESETS.values()],
+    def said(house: HouseRules, switch: str) -> str:
+        return " ".join(
+            [setting_text(house, switch), *([_("(house choice)")] if is_house_choice(house, switch) else [])]
         )
-        for switch in SWITCHES
-    ]
-    return page(
-        request,
-        "rulebook/presets.html",
-        {"names": PRESET_NAMES.values(), "rows": rows, "unsettled": UNSETTLED.values()},
-    )
+
+    rows = {SWITCH_NAMES[switch]: {house: said(house, switch) for house in PRESETS.values()} for switch in SWITCHES}
+    context = {
+        "names": PRESET_NAMES.values(),
+        "rows": rows,
+        "stacked": [(name, grouped(row)) for name, row in rows.items()],
+    }
+    return page(request, "rulebook/presets.html", context | {"unsettled": UNSETTLED.values()})
 
 
 def glossary(request: HttpRequest) -> HttpResponse:
@@ -122,14 +122,17 @@ def lesson(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
     lesson, syllabus = LESSONS[slug], _reader(request)
     screen = lesson.screens[number - 1]
     example = screen.example(syllabus) if screen.example else None
+    shown = example.situation.detail.get("mishap") if example and example.hand.setup.house == syllabus.house else None
     context = {
         "lesson": lesson,
         "screen": screen,
         "number": number,
-        "stage": answered_stage(example) if example else None,
+        "stage": example and (answered_stage(example) if screen.asks else still_stage(example)),
         "elsewhere": example and example.hand.setup.house != syllabus.house,
         "rules": [cite(rule, syllabus.house) for rule in screen.rules],
-        "cases": [case for rule in screen.rules for case in cases_of(rule, syllabus.house) if case.story],
+        "cases": [
+            case for rule in screen.rules for case in cases_of(rule, syllabus.house) if case.mishap not in (None, shown)
+        ],
         "chart": screen.chart and f"rulebook/charts/{screen.chart}.html",
         "streets": STREETS,
         "stakes": [

@@ -75,7 +75,7 @@ def cite(rule: Rule, house: HouseRules) -> Citation:
     text = rule_text(rule, house)
     if is_house_choice(house, switch_behind(rule)):
         text += " " + _("(house choice)")
-    return Citation(rule.value, rule_title(rule), text, rule_sources(rule))
+    return Citation(rule.value, rule_title(rule), text, rule_sources(rule, house))
 
 
 def open_stage(question: Question, form: QueryDict | None = None, error: str = "") -> Stage:

@@ -95,7 +95,7 @@ def _rearranged(items: list[Item], step: str) -> list[Item]:
         elif verb == "up":
             items.insert(max(0, index - 1), items.pop(index))
         elif verb == "vary" and isinstance(item, Scenario):
-            items.insert(index + 1, replace(item, variations=3))
+            items[index] = replace(item, variations=3)
     return items
 
 

@@ -43,6 +43,8 @@ def phone(request: HttpRequest, token: str) -> HttpResponse:
         return notice(
             request, _("You were removed from this live class"), _("Ask your instructor if that was a mistake."), 403
         )
+    if request.method == "POST":
+        return redirect(request.path)
     context = {"live": live, "participant": participant, "html": present_frame(live).html, **_personal(participant)}
     return page(request, "classroom/phone.html", context)
 

@@ -55,9 +55,12 @@ class Irregularity(Drill):
         return [Field("remedy", Shape.CHOICE, tuple(map(str, rng.sample(offered[:4], len(offered[:4])))))]
 
     def prompt(self, situation: Situation) -> str:
+        return " ".join([self.story(situation), _("What is the remedy?")])
+
+    def story(self, situation: Situation) -> str:
         detail, stakes = situation.detail, situation.hand.setup.stakes
         cards = situation.hand.player(detail["seat"]).cards
-        story = STORIES[_mishap(situation)].text.format(
+        return STORIES[_mishap(situation)].text.format(
             seat=detail["seat"],
             other=detail.get("other"),
             upcard=card_signs(cards[2:3]),
@@ -66,7 +69,6 @@ class Irregularity(Drill):
             small=situation.money(stakes.small_bet),
             big=situation.money(stakes.big_bet),
         )
-        return " ".join([story, _("What is the remedy?")])
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(REMEDIES[Remedy(value)])

@@ -148,8 +148,12 @@ def _why_shared(situation: Situation, award: Award, share: Share) -> Iterator[st
         yield _("Seat {seats} takes {amount} with the best low: {hand}.").format(**values)
     for seat in award.pot.seats:
         beaten = hand_value(hand, seat, share.side)
-        if beaten and share.value and seat not in share.seats and _name(beaten, share.side) == values["hand"]:
+        if not beaten or seat in share.seats:
+            continue
+        if (name := _name(beaten, share.side)) == values["hand"]:
             yield _("Seat {seat} has the same, and loses on the other cards that play.").format(seat=seat)
+        else:
+            yield _("Seat {seat} loses with: {hand}.").format(seat=seat, hand=name)
     if share.odd_chips:
         yield setting_text(hand.setup.house, "odd_chip")
         for seat, card in _odd_chip_winners(hand, share).items():

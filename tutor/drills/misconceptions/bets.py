@@ -178,6 +178,14 @@ MISCONCEPTIONS = (
         _completion_is_a_raise,
     ),
     _about_bets(
+        "cap-always-holds",
+        _("Capping two players who may go on"),
+        _("You seem to have capped the betting by the count alone. In this house two players may keep raising."),
+        Rule.BET_CAP_LIFTED,
+        _cap_always_holds,
+        is_wrong_in=lambda room: room.house.cap_lifted is not CapLifted.NEVER,
+    ),
+    _about_bets(
         "two-are-never-capped",
         _("Lifting the cap whenever two are left"),
         _(
@@ -185,14 +193,6 @@ MISCONCEPTIONS = (
         ),
         Rule.BET_CAP_LIFTED,
         _two_are_never_capped,
-    ),
-    _about_bets(
-        "cap-always-holds",
-        _("Capping two players who may go on"),
-        _("You seem to have capped the betting by the count alone. In this house two players may keep raising."),
-        Rule.BET_CAP_LIFTED,
-        _cap_always_holds,
-        is_wrong_in=lambda room: room.house.cap_lifted is not CapLifted.NEVER,
     ),
     _about_bets(
         "open-pair-missed",

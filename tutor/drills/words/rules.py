@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.words.house import setting_text
-from tutor.stud.house import HouseRules
+from tutor.stud.house import CLASSIC, ROBERTS, TDA, WSOP_CASH, WSOP_TOURNAMENT, HouseRules
+from tutor.stud.irregularities import TABLE, Mishap, remedy_for
 from tutor.stud.rules import Rule, Unsettled
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ _BOOKS = {
     "WT": _("WSOP Tournament Rules (2026)"),
     "TDA": _("Poker TDA Rules (2024)"),
 }
+
+_PRESET_OF = {"Classic": CLASSIC, "RR": ROBERTS, "WL": WSOP_CASH, "WT": WSOP_TOURNAMENT, "TDA": TDA}
 
 _CALL_THE_FLOOR = _("Stop the action and call the floor, who makes the ruling.")
 
@@ -321,52 +324,118 @@ RULES = {
     ),
     Rule.STUB_FIRST: Wording(_("Who leads with a community card"), "RR; TDA RP-10H", switch="community_card_leads"),
     Rule.IRR_ONE_HOLE_EXPOSED: Wording(
-        _("One hole card exposed"), "RR; WL 218; TDA RP-10A; WT 88a", _CALL_THE_FLOOR, "irregularities"
+        _("One hole card exposed"),
+        "RR; WL 218; TDA RP-10A; WT 88a",
+        _(
+            "A card that the table has seen is no longer a hole card. The question is whether it can serve as the upcard."
+        ),
     ),
-    Rule.IRR_TWO_HOLES_EXPOSED: Wording(_("Both hole cards exposed"), "RR; WT 88a", _CALL_THE_FLOOR, "irregularities"),
-    Rule.IRR_THREE_DOWN: Wording(_("Three cards dealt down"), "WT 7C", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_TWO_HOLES_EXPOSED: Wording(
+        _("Both hole cards exposed"),
+        "RR; WT 88a",
+        _("A player has only one upcard on third street, so two exposed cards cannot be put right."),
+    ),
+    Rule.IRR_THREE_DOWN: Wording(
+        _("Three cards dealt down"),
+        "WT 7C",
+        _("Every hand needs an upcard, and a player must not get to choose their own."),
+    ),
     Rule.IRR_WRONG_BRING_IN: Wording(
-        _("The wrong player brings in"), "RR; WL 222; WT 7C", _CALL_THE_FLOOR, "irregularities"
+        _("The wrong player brings in"),
+        "RR; WL 222; WT 7C",
+        _("It turns on whether the next player has acted: once someone has relied on the bet, it stands."),
     ),
-    Rule.IRR_ABSENT: Wording(_("An absent player"), "RR; WL 225; TDA 30; WT 7C", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_ABSENT: Wording(
+        _("An absent player"),
+        "RR; WL 225; TDA 30; WT 7C",
+        _("The table does not wait, and being away does not excuse a forced bet."),
+    ),
     Rule.IRR_PREMATURE: Wording(
-        _("A card dealt too soon"), "RR; WL 127, 231; TDA RP-5D; WT 90f", _CALL_THE_FLOOR, "irregularities"
+        _("A card dealt too soon"),
+        "RR; WL 127, 231; TDA RP-5D; WT 90f",
+        _(
+            "Nobody should bet knowing a card that has yet to come, so an early card is kept out of play where that is possible."
+        ),
     ),
     Rule.IRR_SEVENTH_UP_FIRST: Wording(
-        _("The first player's last card dealt up"), "RR; WL 234; TDA RP-10B", _CALL_THE_FLOOR, "irregularities"
+        _("The first player's last card dealt up"),
+        "RR; WL 234; TDA RP-10B",
+        _(
+            "That player has lost a hidden card while nobody else has been dealt one yet. Each rulebook evens this out in its own way."
+        ),
     ),
     Rule.IRR_SEVENTH_UP_LATER: Wording(
-        _("A later player's last card dealt up"), "RR; WL 234; TDA RP-10B", _CALL_THE_FLOOR, "irregularities"
+        _("A later player's last card dealt up"),
+        "RR; WL 234; TDA RP-10B",
+        _("Others already have their last card down, so turning the rest up could not make it even."),
     ),
     Rule.IRR_SEVENTH_UP_HEADS_UP: Wording(
-        _("A last card dealt up between two players"), "RR; WL 234; TDA RP-10B", _CALL_THE_FLOOR, "irregularities"
+        _("A last card dealt up between two players"),
+        "RR; WL 234; TDA RP-10B",
+        _(
+            "With two players it can matter whose card it was: only after the first is there another left to deal the same way."
+        ),
     ),
-    Rule.IRR_BURN_ERROR: Wording(_("No burn, or two"), "RR; WL 126, 230; WT 88c", _CALL_THE_FLOOR, "irregularities"),
-    Rule.IRR_BOXED: Wording(_("A card face up in the deck"), "RR; WL 23; WT", _CALL_THE_FLOOR, "irregularities"),
-    Rule.IRR_MISDEAL: Wording(_("Misdeals"), "RR; WL 108-109; TDA 35-36; WT 88", _CALL_THE_FLOOR, "irregularities"),
+    Rule.IRR_BURN_ERROR: Wording(
+        _("No burn, or two"),
+        "RR; WL 126, 230; WT 88c",
+        _(
+            "A missing or extra burn sends every later card to the wrong player. It can be put right only while nobody has relied on those cards."
+        ),
+    ),
+    Rule.IRR_BOXED: Wording(
+        _("A card face up in the deck"),
+        "RR; WL 23; WT",
+        _("One card that lies face up in the deck never plays, and does not spoil the deal."),
+    ),
+    Rule.IRR_MISDEAL: Wording(
+        _("Misdeals"),
+        "RR; WL 108-109; TDA 35-36; WT 88",
+        _("A faulty deal is begun again only if it is caught before there has been real action."),
+    ),
     Rule.IRR_CARD_COUNT: Wording(
-        _("The wrong number of cards"), "RR; WL 110, 235; TDA 35-A, 38; WT 108", _CALL_THE_FLOOR, "irregularities"
+        _("The wrong number of cards"),
+        "RR; WL 110, 235; TDA 35-A, 38; WT 108",
+        _("Each player must see that they hold the right number of cards. A hand with another number can seldom win."),
     ),
     Rule.IRR_FOULED_DECK: Wording(
-        _("A fouled deck"), "RR; WL 116; TDA 35-E; WT 88d", _CALL_THE_FLOOR, "irregularities"
+        _("A fouled deck"),
+        "RR; WL 116; TDA 35-E; WT 88d",
+        _("With the same card twice it is not a deck, and nothing dealt from it can stand."),
     ),
     Rule.IRR_FOLD_NO_BET: Wording(
-        _("A fold with no bet to face"), "RR; WL 226; TDA 58; WT 84", _CALL_THE_FLOOR, "irregularities"
+        _("A fold with no bet to face"),
+        "RR; WL 226; TDA 58; WT 84",
+        _("A player who could have checked has left the hand, which changes the cards that the others would get."),
     ),
     Rule.IRR_PICK_UP: Wording(
-        _("Picking up the upcards"), "RR; WL 227; TDA 66; WT 108", _CALL_THE_FLOOR, "irregularities"
+        _("Picking up the upcards"),
+        "RR; WL 227; TDA 66; WT 108",
+        _("In stud, taking up the upcards is the sign of a fold, and the others act on it."),
     ),
     Rule.IRR_OUT_OF_TURN: Wording(
-        _("Action out of turn"), "RR; WL 136; TDA 53-A; WT 84, 90d", _CALL_THE_FLOOR, "irregularities"
+        _("Action out of turn"),
+        "RR; WL 136; TDA 53-A; WT 84, 90d",
+        _(
+            "Acting early tells the table something. Whether it binds depends on what the players who were skipped then do."
+        ),
     ),
     Rule.IRR_STRING: Wording(
-        _("String and short raises"), "RR; WL 140; TDA 43-A, 56; WT 95, 103", _CALL_THE_FLOOR, "irregularities"
+        _("String and short raises"),
+        "RR; WL 140; TDA 43-A, 56; WT 95, 103",
+        _(
+            "A silent raise goes in with one movement, so that nobody can watch for a reaction first. A string bet takes two."
+        ),
     ),
     Rule.IRR_OVERSIZE_CHIP: Wording(
-        _("One large chip"), "RR; WL 141; TDA 44; WT 97", _CALL_THE_FLOOR, "irregularities"
+        _("One large chip"),
+        "RR; WL 141; TDA 44; WT 97",
+        _("A player may simply lack change, so one chip with no word does not show a wish to raise."),
     ),
     Rule.IRR_UNDERBET: Wording(
-        _("A bet below the limit"), "RR; WL 142; TDA 52-A; WT 90e", _CALL_THE_FLOOR, "irregularities"
+        _("A bet below the limit"),
+        "RR; WL 142; TDA 52-A; WT 90e",
+        _("The limit fixes the size of a bet, so one that is too small is still a whole bet."),
     ),
     Rule.ANNOUNCE_REQUIRED: Wording(
         _("What the dealer announces"),
@@ -419,9 +488,27 @@ def rule_title(rule: Rule) -> str:
 
 def rule_text(rule: Rule, house: HouseRules) -> str:
     wording = RULES[rule]
-    return f"{setting_text(house, wording.switch) if wording.switch else ''} {wording.text}".strip()
+    parts = [wording.switch and setting_text(house, wording.switch), wording.text, _mishaps(rule) and _CALL_THE_FLOOR]
+    return " ".join(str(part) for part in parts if part)
 
 
-def rule_sources(rule: Rule) -> str:
-    citations = [source.partition(" ") for source in RULES[rule].sources.split("; ")]
-    return "; ".join(f"{_BOOKS[book]}{space}{numbers}" for book, space, numbers in citations)
+def rule_sources(rule: Rule, house: HouseRules) -> str:
+    """A book that rules otherwise than this house is set apart, so that it is not taken for support."""
+    citations: dict[bool, list[str]] = {True: [], False: []}
+    for book, space, numbers in (source.partition(" ") for source in RULES[rule].sources.split("; ")):
+        agrees = book not in _PRESET_OF or _agree(rule, house, _PRESET_OF[book])
+        citations[agrees].append(f"{_BOOKS[book]}{space}{numbers}")
+    support = "; ".join(citations[True]) or str(_("the house's own choice"))
+    if not citations[False]:
+        return support
+    return _("{sources}. These rule otherwise: {others}").format(sources=support, others="; ".join(citations[False]))
+
+
+def _mishaps(rule: Rule) -> list[Mishap]:
+    return [mishap for mishap, row in TABLE.items() if row.rule is rule]
+
+
+def _agree(rule: Rule, house: HouseRules, other: HouseRules) -> bool:
+    if switch := RULES[rule].switch:
+        return bool(getattr(house, switch) == getattr(other, switch))
+    return all(len({remedy_for(one, house), remedy_for(one, other)} - {None}) < 2 for one in _mishaps(rule))

@@ -16,6 +16,7 @@ from tutor.accounts.throttle import spend_questions
 from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
 from tutor.drills.words.house import house_name
+from tutor.drills.words.table import GAMES
 from tutor.practice import actions
 from tutor.practice.models import Attempt, Kind, Sitting, personal_best
 from tutor.practice.scoring import outcome_of
@@ -119,11 +120,15 @@ def result_context(sitting: Sitting) -> dict[str, Any]:
 
 
 def _result(request: Request, sitting: Sitting) -> HttpResponse:
-    context = result_context(sitting) | {"house": house_name(sitting.syllabus.house)}
+    syllabus = sitting.syllabus
+    context = result_context(sitting) | {
+        "house": house_name(syllabus.house),
+        "games": [GAMES[game] for game in syllabus.games],
+    }
     if sitting.kind == Kind.SPEED:
         context["best"] = personal_best(request.user)
     if sitting.kind == Kind.LESSON:
-        course = lessons_in(sitting.syllabus)
+        course = lessons_in(syllabus)
         context["next_lesson"] = next((after for one, after in pairwise(course) if one.slug == sitting.lesson), None)
     response = page(request, "practice/result.html", context)
     response["HX-Push-Url"] = reverse("sitting", args=[sitting.pk])

@@ -21,7 +21,6 @@ from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.players import play_hand
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.drills.whole_hand import decisions
-from tutor.drills.words.table import GAMES
 from tutor.practice import plans
 from tutor.practice.actions import deadline_in, finish_overdue, resume_or_start
 from tutor.practice.forms import RoomForm, WholeHandForm
@@ -140,9 +139,7 @@ def whole_hand(request: HttpRequest) -> HttpResponse:
 
 def real_hands(request: HttpRequest) -> HttpResponse:
     hands = Paginator(RealHand.objects.order_by("pk").defer("phh"), 50).get_page(request.GET.get("page"))
-    return page(
-        request, "practice/real_hands.html", {"hands": hands, "rows": [(one, GAMES[Game(one.game)]) for one in hands]}
-    )
+    return page(request, "practice/real_hands.html", {"hands": hands})
 
 
 @require_POST
