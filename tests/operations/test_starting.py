@@ -7,6 +7,7 @@ from unittest import mock
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import OperationalError
 
 from benchmarks.server import free_port
 from tests.operations.tools import only_on_sqlite
@@ -105,6 +106,13 @@ def test_a_host_beyond_loopback_needs_a_public_address(serve_in_name):
 def test_several_workers_need_postgresql(serve_in_name):
     with pytest.raises(CommandError, match="needs PostgreSQL"):
         serve_in_name("--workers", "2")
+
+
+def test_a_first_start_on_a_full_disk_gets_a_hint(serve_in_name):
+    full = mock.patch("tutor.accounts.models.Invitation.save", side_effect=OperationalError("the disk is full"))
+
+    with full, pytest.raises(CommandError, match="cannot be used: the disk is full"):
+        serve_in_name()
 
 
 def test_a_port_in_use_gets_a_hint(serve_in_name):

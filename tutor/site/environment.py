@@ -70,7 +70,10 @@ def stored_secret(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():
         make_data_folder(folder)
-        draft = _draft(folder, secrets.token_urlsafe(50))
+        try:
+            draft = _draft(folder, secrets.token_urlsafe(50))
+        except OSError as error:
+            raise ImproperlyConfigured(f"The data folder {folder} cannot be written to: {error.strerror}.") from None
         # A link never replaces a file, so two processes that start together agree on one secret.
         with suppress(OSError):
             os.link(draft, path)

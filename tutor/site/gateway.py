@@ -17,9 +17,11 @@ from django.utils.translation import gettext as _
 THREADS = 4
 MAX_FORM_BYTES, MAX_UPLOAD_BYTES = 2**19, 8 * 2**20
 _BODY_SECONDS = 120
+# A reply of up to so many pieces waits here for a slow reader, and not in a thread.
+_REPLY_PIECES = 2000
 
 # Django must be set up before anything that has models is imported.
-_django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: ignore[arg-type]
+_django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS, send_queue_size=_REPLY_PIECES)  # type: ignore[arg-type]
 
 from tutor.classroom.streams import STREAM_PATH, Hub, Message, Receive, Send  # noqa: E402
 from tutor.site.middleware import ARRIVED_AT  # noqa: E402

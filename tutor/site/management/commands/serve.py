@@ -13,7 +13,7 @@ from django.db import connection
 from django.urls import reverse
 
 from tutor.accounts.actions import invite_founder
-from tutor.site.database import prepare_database
+from tutor.site.database import database_errors, prepare_database
 
 _OPEN_FILES = 10_000
 
@@ -35,11 +35,13 @@ class Command(BaseCommand):
         if copy := prepare_database():
             self.stdout.write(f"The database was upgraded. A copy from before is at {copy}")
         str(settings.SECRET_KEY)
+        with database_errors():
+            token = invite_founder()
         here = settings.PUBLIC_URL or f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}"
         self.stdout.write(f"Stud Tutor is at {here}/  (Ctrl-C stops it)\nIts data folder is {settings.DATA_FOLDER}")
         if lan:
             self._open_to_the_room(port)
-        if token := invite_founder():
+        if token:
             self.stdout.write(f"To become the first instructor, open {here}{reverse('invitation', args=[token])}")
         self.stdout.flush()
         connection.close()
