@@ -9,6 +9,7 @@ from tutor.drills.question import Answer, Detail, Field, Situation
 from tutor.drills.room import Room
 from tutor.stud.cards import Card
 from tutor.stud.hand import Hand
+from tutor.stud.house import SWITCHES
 from tutor.stud.report import ruling_fields
 from tutor.stud.rules import Rule
 
@@ -49,6 +50,8 @@ class Drill(ABC):
     summary: ClassVar["StrOrPromise"]
     # The fields of the ruling that are this drill's answer in a JSON worksheet.
     ruling_fields: ClassVar[tuple[str, ...]] = ()
+    # The house rules that can change its answer. Naming fewer saves replays when a wrong answer is explained.
+    switches: ClassVar[Collection[str]] = tuple(SWITCHES)
 
     @abstractmethod
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:

@@ -1,6 +1,7 @@
 """Whether an answer is right and, if it is not, what may lie behind it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.drills.catalogue import DRILLS
@@ -34,15 +35,31 @@ def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:
         return Elsewhere([], {})
     house, drill = question.hand.setup.house, DRILLS[question.situation.drill]
 
+    verdicts = {tuple(getattr(house, switch) for switch in drill.switches): False}
+
     def is_right_under(other: HouseRules) -> bool:
-        hand = under(question.hand, other)
-        if hand is None:
-            return False
-        situation = replace(question.situation, hand=hand)
-        return drill.applies(situation) and drill.is_settled(situation) and answer in drill.keys(situation)
+        """Judged once for all the houses that agree on what bears on this drill."""
+        settings = tuple(getattr(other, switch) for switch in drill.switches)
+        if settings not in verdicts:
+            verdicts[settings] = is_right_in(question, answer, other)
+        return verdicts[settings]
 
     switches: dict[str, HouseRules] = {}
-    for switch, other in sorted(house.one_switch_away(), key=lambda pair: abs(pair[1].raise_cap - house.raise_cap)):
-        if switch not in switches and is_right_under(other):
+    for switch, other in _neighbours(house):
+        if switch in drill.switches and switch not in switches and is_right_under(other):
             switches[switch] = other
-    return Elsewhere([preset for preset in PRESETS.values() if preset != house and is_right_under(preset)], switches)
+    return Elsewhere([preset for preset in PRESETS.values() if is_right_under(preset)], switches)
+
+
+def is_right_in(question: Question, answer: Answer, house: HouseRules) -> bool:
+    drill, hand = DRILLS[question.situation.drill], under(question.hand, house)
+    if hand is None:
+        return False
+    situation = replace(question.situation, hand=hand)
+    return drill.applies(situation) and drill.is_settled(situation) and answer in drill.keys(situation)
+
+
+@lru_cache(maxsize=64)
+def _neighbours(house: HouseRules) -> list[tuple[str, HouseRules]]:
+    """The nearest cap first."""
+    return sorted(house.one_switch_away(), key=lambda pair: abs(pair[1].raise_cap - house.raise_cap))

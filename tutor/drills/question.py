@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from tutor.drills.words.money import write_money
@@ -17,6 +18,9 @@ NOBODY = 0
 # A value for each field's name. Only what JSON can hold, so that a stored answer equals a fresh one.
 Answer = dict[str, Any]
 Detail = Mapping[str, Any]
+
+# A question is read when it is shown, and again when it is answered.
+_hand = lru_cache(maxsize=128)(read_hand)
 
 
 class Shape(StrEnum):
@@ -87,7 +91,7 @@ class Question:
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> Self:
         return cls(
-            Situation(stored["drill"], read_hand(stored["hand"]), stored["detail"], stored["currency"]),
+            Situation(stored["drill"], _hand(stored["hand"]), stored["detail"], stored["currency"]),
             Rule(stored["rule"]) if stored["rule"] else None,
             tuple(Field(name, Shape(shape), tuple(options)) for name, shape, options in stored["fields"]),
             tuple(stored["keys"]),

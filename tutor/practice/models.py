@@ -174,6 +174,17 @@ class Progress(models.Model):
         return Record.from_stored(self.stored_record)
 
 
+def attempt_of(user: User, sitting_id: int, number: int) -> Attempt | None:
+    """With its sitting. In SQL, since the ORM takes a tenth of an answer's time to build the join."""
+    if max(sitting_id, number) >= 2**63:
+        return None
+    own = "SELECT * FROM practice_attempt WHERE user_id = %s AND sitting_id = %s AND number = %s"
+    for attempt in Attempt.objects.raw(own, [user.pk, sitting_id, number]):
+        (attempt.sitting,) = Sitting.objects.raw("SELECT * FROM practice_sitting WHERE id = %s", [sitting_id])
+        return attempt
+    return None
+
+
 def record_of(user: User | None) -> Record:
     progress = Progress.objects.filter(user=user).first() if user else None
     return progress.record if progress else Record()

@@ -3,11 +3,12 @@
 Results go in and the record changes; it has no clock, and the attempts can always rebuild it.
 """
 
-from collections.abc import Collection, Mapping
+import json
+from collections.abc import Collection, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from statistics import median
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 import fsrs
 
@@ -89,12 +90,46 @@ class Skill(Tally):
         return "mastered" if self.mastered else "missed" if self.missed else "learning" if self.attempts else "new"
 
 
+T = TypeVar("T", bound=Tally)
+
+
+class Tallies(MutableMapping[str, T]):
+    """Each is stored as a string and read only when asked for: an answer changes three, and there are a hundred."""
+
+    def __init__(self, kind: type[T], stored: Mapping[str, str] | None = None) -> None:
+        self._kind = kind
+        self._items: dict[str, T | str] = dict(stored or {})
+
+    def __getitem__(self, key: str) -> T:
+        if isinstance(item := self._items[key], str):
+            item = self._items[key] = self._kind(**json.loads(item))
+        return item
+
+    def __setitem__(self, key: str, tally: T) -> None:
+        self._items[key] = tally
+
+    def __delitem__(self, key: str) -> None:
+        del self._items[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def stored(self) -> dict[str, str]:
+        return {
+            key: item if isinstance(item, str) else json.dumps(vars(item), separators=(",", ":"))
+            for key, item in self._items.items()
+        }
+
+
 @dataclass
 class Record:
     overall: Tally = field(default_factory=Tally)
-    rules: dict[str, Skill] = field(default_factory=dict)
-    drills: dict[str, Tally] = field(default_factory=dict)
-    weeks: dict[str, Tally] = field(default_factory=dict)  # by their Monday
+    rules: Tallies[Skill] = field(default_factory=lambda: Tallies(Skill))
+    drills: Tallies[Tally] = field(default_factory=lambda: Tallies(Tally))
+    weeks: Tallies[Tally] = field(default_factory=lambda: Tallies(Tally))  # by their Monday
     traps: dict[str, str] = field(default_factory=dict)  # by misconception, oldest first: 1 fell, 0 did not
     recent: str = ""  # oldest first: 1 right, 0 wrong
     last_day: str = ""
@@ -125,9 +160,7 @@ class Record:
         return sorted(held, key=lambda slug: (3 * held[slug].count("0") - held[slug].count("1"), slug))
 
     def stored(self) -> dict[str, Any]:
-        tallies = {
-            name: {key: vars(one) for key, one in getattr(self, name).items()} for name in ("rules", "drills", "weeks")
-        }
+        tallies = {"rules": self.rules.stored(), "drills": self.drills.stored(), "weeks": self.weeks.stored()}
         return vars(self) | tallies | {"overall": vars(self.overall)}
 
     @classmethod
@@ -136,9 +169,9 @@ class Record:
             return cls()
         return cls(
             Tally(**stored["overall"]),
-            {rule: Skill(**one) for rule, one in stored["rules"].items()},
-            {drill: Tally(**one) for drill, one in stored["drills"].items()},
-            {week: Tally(**one) for week, one in stored["weeks"].items()},
+            Tallies(Skill, stored["rules"]),
+            Tallies(Tally, stored["drills"]),
+            Tallies(Tally, stored["weeks"]),
             dict(stored["traps"]),
             stored["recent"],
             stored["last_day"],

@@ -27,9 +27,10 @@ from tutor.stud.ranking import high_value
 from tutor.stud.replay import under
 from tutor.stud.rules import Rule
 from tutor.ui.cards import draw_card
+from tutor.ui.citations import cite
 from tutor.ui.editor import open_editor
 from tutor.ui.pages import address, page
-from tutor.ui.stage import answered_stage, cite, still_stage
+from tutor.ui.stage import answered_stage, still_stage
 
 _LADDER = (
     "9h8h7h6h5h",

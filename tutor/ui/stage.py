@@ -14,23 +14,13 @@ from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Question, Shape
 from tutor.drills.words.answers import answer_lines
-from tutor.drills.words.house import house_name, is_house_choice, setting_text
-from tutor.drills.words.rules import rule_sources, rule_text, rule_title, switch_behind
+from tutor.drills.words.house import house_name, setting_text
 from tutor.drills.words.table import listed
-from tutor.stud.house import HouseRules
-from tutor.stud.rules import Rule
+from tutor.ui.citations import Citation, cite
 from tutor.ui.controls import BY_SEAT, Control, controls_for
 from tutor.ui.table import Drawing, Marks, draw_table
 
 Lines = list[tuple[str, str]]
-
-
-@dataclass(frozen=True)
-class Citation:
-    id: str
-    title: str
-    text: str
-    sources: str
 
 
 @dataclass
@@ -69,13 +59,6 @@ class Stage:
     @property
     def needs_button(self) -> bool:
         return any(control.input != "submit" for control in self.controls)
-
-
-def cite(rule: Rule, house: HouseRules) -> Citation:
-    text = rule_text(rule, house)
-    if is_house_choice(house, switch_behind(rule)):
-        text += " " + _("(house choice)")
-    return Citation(rule.value, rule_title(rule), text, rule_sources(rule, house))
 
 
 def open_stage(question: Question, form: QueryDict | None = None, error: str = "") -> Stage:

@@ -1,7 +1,8 @@
 """The table as the dealer sees it, ready for templates/ui/table.html."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from html import escape
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -48,31 +49,21 @@ class Seat:
     @property
     def html(self) -> SafeString:
         """Built here, where it costs a fraction of what a template would for each seat of each question."""
-        holes = format_html('<span class="holes">{}</span>', self.downcards) if self.downcards else ""
+        holes = _span("holes", self.downcards)
         is_open = "open" in self.classes.split()
-        foot = [
-            ("<span>{}</span>", self.status),
-            ('<span class="votes">× {}</span>', self.votes),
-            ('<span class="bet">{}</span>', self.bet),
-        ]
-        parts = [
-            ('<span class="who"><b class="number" aria-hidden="true">{}</b>', self.number),
-            ('<span class="unseen">{}.</span>', self.name),
-            ('<span aria-hidden="true">{}</span>', "" if is_open else holes),
-            ('<span class="behind">{}</span>', self.stack),
-            ("{}", mark_safe("</span>")),
-            ('<span class="board">{}</span>', self.upcards),
-            ("{}", holes if is_open else ""),
-            (
-                '<span class="foot">{}</span>',
-                _joined(foot),
-            ),
-        ]
-        return _joined(parts)
+        who = (
+            f'<b class="number" aria-hidden="true">{self.number}</b> {_span("unseen", escape(self.name) + ".")} '
+            f'<span aria-hidden="true">{"" if is_open else holes}</span> {_span("behind", escape(self.stack))}'
+        )
+        votes = f"× {self.votes}" if self.votes else ""
+        foot = _span("status", escape(self.status)) + _span("votes", votes) + _span("bet", escape(self.bet))
+        return mark_safe(
+            _span("who", who) + _span("board", self.upcards) + (holes if is_open else "") + _span("foot", foot)
+        )
 
 
-def _joined(parts: Iterable[tuple[str, object]]) -> SafeString:
-    return mark_safe(" ".join(format_html(markup, content) for markup, content in parts if content))
+def _span(name: str, html: str) -> str:
+    return html and f'<span class="{name}">{html}</span> '
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -15,6 +16,7 @@ from tutor.classroom import voting
 from tutor.classroom.frames import Frame, frame_of
 from tutor.classroom.models import LiveClass, Participant, Round, Vote, extra_times
 from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.question import Question
 from tutor.drills.typed import UnclearError
 from tutor.drills.words.answers import answer_lines
 from tutor.ui.answering import read_answer
@@ -61,18 +63,34 @@ def state(request: Request, token: str) -> HttpResponse:
 @require_POST
 def answer(request: Request, token: str) -> HttpResponse:
     """Safe to repeat: it always tells of the first answer."""
-    participant, number = _participant(request, token), request.POST.get("round", "")
-    if participant.removed or not (number.isdecimal() and len(number) < 9):
+    number = request.POST.get("round", "")
+    if not (number.isdecimal() and len(number) < 9):
         raise Http404
-    round = get_object_or_404(Round.objects.defer("stored_question"), live=participant.live_id, number=number)
+    asked = _asked(token, int(number))
+    participant = get_object_or_404(Participant, live=asked.live_id, user=request.user.pk)
+    if participant.removed:
+        raise Http404
     try:
-        vote = voting.vote(participant, round.pk, read_answer(round.question, request.POST), request.arrived_at)
+        vote = voting.vote(participant, asked.round_id, read_answer(asked.question, request.POST), request.arrived_at)
         problem, status = ("", 200) if vote else (_("That came too late to count."), 409)
     except UnclearError as error:
         vote, problem, status = None, str(error), 422
     if is_fragment(request):
-        return HttpResponse(_mine(round, vote, problem), status=status)
+        return HttpResponse(_mine(vote, problem), status=status)
     return notice(request, _("Your answer is not saved"), problem, status) if problem else redirect("phone", token)
+
+
+class _Asked(NamedTuple):
+    live_id: int
+    round_id: int
+    question: Question
+
+
+@lru_cache(maxsize=64)
+def _asked(token: str, number: int) -> _Asked:
+    """What never changes about a round, so that it is read once, not once a phone."""
+    round = get_object_or_404(Round.objects.defer("stored_question"), live__token=token, number=number)
+    return _Asked(round.live_id, round.pk, round.question)
 
 
 def _participant(request: Request, token: str) -> Participant:
@@ -85,17 +103,17 @@ def _personal(participant: Participant) -> dict[str, Any]:
     round = None if participant.live.ended_at else participant.live.current_round()
     vote = round.votes.filter(participant=participant).first() if round else None
     return {
-        "mine": _mine(round, vote) if round else "",
+        "mine": _mine(vote) if round else "",
         "about": round.number if round else 0,
         "saved": vote is not None,
         "extra": extra_times(participant.live).get(participant.user_id, 0),
     }
 
 
-def _mine(round: Round, vote: Vote | None, problem: str = "") -> str:
+def _mine(vote: Vote | None, problem: str = "") -> str:
     context: dict[str, Any] = {"problem": problem}
     if vote:
-        context["given"] = answer_lines(round.question, vote.answer)
-        if round.revealed:
+        context["given"] = answer_lines(vote.round.question, vote.answer)
+        if vote.round.revealed:
             context |= {"revealed": True, "right": vote.right, "misconception": MISCONCEPTIONS.get(vote.misconception)}
     return render_to_string("classroom/mine.html", context).strip()

@@ -28,6 +28,7 @@ class BringIn(Drill):
     slug = "bring-in"
     title = gettext_lazy("The bring-in")
     summary = gettext_lazy("Find the upcard that must open.")
+    switches = ()
     ruling_fields = ("player",)
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:

@@ -27,6 +27,7 @@ class FirstToAct(Drill):
     slug = "first-to-act"
     title = gettext_lazy("First to act")
     summary = gettext_lazy("Read the boards and start the street.")
+    switches = ("board_tie", "community_card_leads")
     ruling_fields = ("player",)
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:

@@ -25,6 +25,7 @@ class Irregularity(Drill):
     slug = "irregularity"
     title = gettext_lazy("Irregularities")
     summary = gettext_lazy("Know the remedy when something goes wrong.")
+    switches = ("irregularities",)
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
         by_rule: dict[Rule, list[Mishap]] = {}

@@ -25,6 +25,7 @@ class LegalBets(Drill):
     slug = "legal-bets"
     title = gettext_lazy("Legal bets")
     summary = gettext_lazy("Quote the call and every raise that is allowed.")
+    switches = ("raise_cap", "cap_lifted", "open_pair", "first_raise", "board_tie", "community_card_leads")
     ruling_fields = ("bring_in", "call", "raise_to")
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:

@@ -22,6 +22,7 @@ class NextToAct(Drill):
     slug = "next-to-act"
     title = gettext_lazy("Next to act")
     summary = gettext_lazy("Follow the action, and know when the round is over.")
+    switches = ()
     ruling_fields = ("next", "player")
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:

@@ -35,6 +35,7 @@ class Payout(Drill):
     slug = "payout"
     title = gettext_lazy("Pushing the pot")
     summary = gettext_lazy("Find the winners, and split to the last chip.")
+    switches = ("odd_chip",)
     ruling_fields = ("stacks",)
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:

@@ -25,6 +25,7 @@ class Pots(Drill):
     slug = "pots"
     title = gettext_lazy("Side pots")
     summary = gettext_lazy("Build each pot, and say who is in it.")
+    switches = ()
     ruling_fields = ("pots",)
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:

@@ -39,6 +39,7 @@ class ReadHand(Drill):
     slug = "read-hand"
     title = gettext_lazy("Reading hands")
     summary = gettext_lazy("Find the five cards that play, and name the hand.")
+    switches = ()
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
         if room.game is Game.RAZZ:

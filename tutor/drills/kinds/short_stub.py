@@ -32,6 +32,7 @@ class ShortStub(Drill):
     slug = "short-stub"
     title = gettext_lazy("The short stub")
     summary = gettext_lazy("Count the deck before the last card.")
+    switches = ("short_stub",)
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
         counts_first = room.house.short_stub is Procedure.COUNT_FIRST

@@ -29,6 +29,7 @@ class ShowdownOrder(Drill):
     slug = "showdown-order"
     title = gettext_lazy("Order of showing")
     summary = gettext_lazy("Say who shows first, and who next.")
+    switches = ("board_tie", "community_card_leads", "shows_first", "all_in_face_up")
     ruling_fields = ("order", "all_face_up")
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:

@@ -69,6 +69,7 @@ class Watch(Drill):
     slug = "watch"
     title = gettext_lazy("Watch the action")
     summary = gettext_lazy("Catch a move out of turn or a wrong amount.")
+    switches = ("raise_cap", "cap_lifted", "open_pair", "first_raise", "board_tie", "community_card_leads")
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
         return {

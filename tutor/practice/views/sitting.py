@@ -18,7 +18,7 @@ from tutor.drills.typed import UnclearError
 from tutor.drills.words.house import house_name
 from tutor.drills.words.table import GAMES
 from tutor.practice import actions
-from tutor.practice.models import Attempt, Kind, Sitting, personal_best
+from tutor.practice.models import Attempt, Kind, Sitting, attempt_of, personal_best
 from tutor.practice.scoring import outcome_of
 from tutor.rulebook.lessons import lessons_in
 from tutor.ui.answering import read_answer
@@ -67,9 +67,9 @@ def _onward(request: Request, sitting: Sitting) -> HttpResponse:
 
 @signed_in
 def question(request: Request, sitting_id: int, number: int) -> HttpResponse:
-    attempt = get_object_or_404(
-        Attempt.objects.select_related("sitting"), user=request.user, sitting=sitting_id, number=number
-    )
+    attempt = attempt_of(request.user, sitting_id, number)
+    if attempt is None:
+        raise Http404
     sitting = attempt.sitting
     if sitting.is_overdue(request.arrived_at):
         return redirect("sitting", sitting_id)
@@ -149,7 +149,6 @@ def _page(request: Request, attempt: Attempt, stage: Stage) -> HttpResponse:
         "attempt": attempt,
         "sitting": sitting,
         "stage": stage,
-        "here": reverse("question", args=[sitting.pk, attempt.number]),
     }
     context["next"] = context["resume"] = reverse("sitting", args=[sitting.pk])
     if sitting.finished_at and attempt.number < (sitting.length or 0):
@@ -161,7 +160,8 @@ def _page(request: Request, attempt: Attempt, stage: Stage) -> HttpResponse:
             sitting.attempts.filter(answered_at__isnull=False).order_by("-number").values_list("right", flat=True)
         )
         context["right_so_far"] = sum(context["verdicts"])
-    if stage.feedback and not stage.feedback.right:
+    if stage.feedback and (sitting.finished_at or not stage.feedback.right):
+        context["extra"] = "practice/after.html"
         context["may_dispute"] = not request.user.is_visitor and request.user.enrolments.exists()
     return page(request, "practice/question.html", context)
 

@@ -42,6 +42,7 @@ class Procedure(Drill):
     slug = "procedure"
     title = gettext_lazy("Procedure")
     summary = gettext_lazy("Antes, burns, the deal and what to announce.")
+    switches = ("board_tie", "community_card_leads", "irregularities")
 
     def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
         return {rule: Recipe(weight, partial(_deal, rule)) for rule, weight in _WEIGHTS.items()}
