@@ -3,7 +3,8 @@ from django.views.i18n import set_language
 
 from tutor.site import errors, views
 
-_APPS = ("accounts", "school", "rulebook", "authoring", "practice", "courses", "classroom", "reports")
+# The busiest first, since addresses are tried in order.
+_APPS = ("practice", "classroom", "accounts", "school", "rulebook", "authoring", "courses", "reports")
 
 urlpatterns = [
     path("", views.home, name="home"),

@@ -1,7 +1,7 @@
 """A question on the page: open, or with its answer. templates/ui/stage.html draws it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from django.http import QueryDict
@@ -55,6 +55,11 @@ class Stage:
     tap: str = ""  # the shape of the field that is answered by tapping seats
     error: str = ""
     feedback: Feedback | None = None
+
+    @property
+    def notes(self) -> Mapping[str, str]:
+        """Empty where there is none: in a template, looking up a missing key costs several exceptions."""
+        return defaultdict(str, self.question.notes)
 
     @property
     def needs_button(self) -> bool:

@@ -76,6 +76,19 @@ class Drawing:
     ledger: list[list[str]]  # headings, then a row a seat
 
     @property
+    def still_seats(self) -> SafeString:
+        """Every seat at once, where none can be tapped."""
+        return mark_safe("".join(f'<div class="seat {seat.classes}">{seat.html}</div>' for seat in self.seats))
+
+    @property
+    def fact_items(self) -> SafeString:
+        return mark_safe("".join(f"<li>{escape(fact)}</li>" for fact in self.facts))
+
+    @property
+    def move_items(self) -> SafeString:
+        return mark_safe("".join(f"<li><b>{seat}</b> {escape(move)}</li>" for seat, move in self.moves))
+
+    @property
     def classes(self) -> str:
         return f"rows{(len(self.seats) + 1) // 2} {'odd' if len(self.seats) % 2 else 'even'}"
 

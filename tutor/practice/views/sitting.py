@@ -27,6 +27,8 @@ from tutor.ui.stage import Stage, answered_stage, open_stage
 
 # A due date that is days away needs no countdown.
 _CLOCK_FROM = timedelta(hours=5)
+# A template is slow to find that a name is missing, and this page is rendered for every answer.
+_OPTIONAL = ("verdicts", "milliseconds_left", "extra", "counter", "no_rule")
 
 
 def _own_sitting(request: Request, sitting_id: int) -> Sitting:
@@ -145,11 +147,7 @@ def _show(request: Request, attempt: Attempt) -> HttpResponse:
 
 def _page(request: Request, attempt: Attempt, stage: Stage) -> HttpResponse:
     sitting = attempt.sitting
-    context: dict[str, Any] = {
-        "attempt": attempt,
-        "sitting": sitting,
-        "stage": stage,
-    }
+    context: dict[str, Any] = dict.fromkeys(_OPTIONAL) | {"attempt": attempt, "sitting": sitting, "stage": stage}
     context["next"] = context["resume"] = reverse("sitting", args=[sitting.pk])
     if sitting.finished_at and attempt.number < (sitting.length or 0):
         context["next"] = reverse("question", args=[sitting.pk, attempt.number + 1])
