@@ -80,7 +80,7 @@ def attempt_rows(school_class: SchoolClass, zone: tzinfo) -> Iterator[Sequence[C
         for user_id, name in names.items():
             last = 0
             # In short queries, so that no cursor stays open for as long as a slow download.
-            while batch := list(counted.filter(user=user_id, pk__gt=last).values_list(*columns)[:2000]):
+            while batch := list(counted.filter(user=user_id, pk__gt=last).values_list(*columns)[:500]):
                 for last, at, drill, rule, right, milliseconds, wrong in batch:  # noqa: B007
                     yield [
                         *name,
