@@ -1,3 +1,6 @@
+from itertools import count
+from random import Random
+
 import pytest
 from django.test import Client
 from django.utils import timezone, translation
@@ -11,6 +14,15 @@ def _english_in_utc():
     yield
     translation.deactivate()
     timezone.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _same_deals_every_run(monkeypatch):
+    """Views deal from an unseeded generator, so a failure could otherwise not be repeated."""
+    seed, seeds = Random.seed, count()
+    monkeypatch.setattr(
+        Random, "seed", lambda rng, a=None, version=2: seed(rng, next(seeds) if a is None else a, version)
+    )
 
 
 @pytest.fixture
