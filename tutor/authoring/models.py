@@ -55,6 +55,11 @@ class DrillSetQuerySet(models.QuerySet["DrillSet"]):
         return self.filter(status=DrillSet.Status.READY).exclude(stored_items=[])
 
 
+def sets_on_offer(instructor: User) -> dict[str, "DrillSet"]:
+    """Those that can be assigned or asked live, by the value that a form gives them."""
+    return {f"set:{one.pk}": one for one in DrillSet.objects.visible_to(instructor).ready().order_by("title")}
+
+
 class DrillSet(models.Model):
     class Status(models.TextChoices):
         DRAFT = "draft", _("Draft")

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.authoring.items import Item, Planned, Recipe, plan_items
-from tutor.authoring.models import DrillSet
+from tutor.authoring.models import sets_on_offer
 from tutor.courses.actions import without_voided
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.players import play_hand
@@ -45,7 +45,7 @@ class StartForm(_Settings):
     def __init__(self, school_class: SchoolClass, instructor: User, data: Any = None, what: str = "") -> None:
         super().__init__(data, initial={"what": what})
         self.school_class = school_class
-        self.sets = {f"set:{one.pk}": one for one in DrillSet.objects.visible_to(instructor).ready().order_by("title")}
+        self.sets = sets_on_offer(instructor)
         drills = [(slug, drill.title) for slug, drill in DRILLS.items()]
         others = [("weakest", _("The class's weakest rules")), ("hand", _("A whole hand"))]
         self.titles = dict([*self.sets.items(), *drills, *others])

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.models import User
 from tutor.authoring.forms import Paragraph
 from tutor.authoring.items import has_fixed_questions, silent_items
-from tutor.authoring.models import DrillSet
+from tutor.authoring.models import sets_on_offer
 from tutor.courses.models import Assignment
 from tutor.practice.plans import PASS_MARK
 from tutor.rulebook.lessons import LESSONS
@@ -60,7 +60,7 @@ class AssignmentForm(Form):
         chosen = list(assignment.trainees.values_list("pk", flat=True)) if assignment.pk else []
         super().__init__(data, initial=initial | {"what": what, "trainees": chosen})
         self.assignment = assignment
-        self.sets = {f"set:{one.pk}": one for one in DrillSet.objects.visible_to(instructor).ready().order_by("title")}
+        self.sets = sets_on_offer(instructor)
         enrolments = assignment.school_class.enrolments.filter(user__is_active=True).select_related("user")
         self.offer("trainees", [(one.user_id, one.user) for one in enrolments])
         lessons = [(f"lesson:{slug}", lesson.title) for slug, lesson in LESSONS.items()]

@@ -13,7 +13,7 @@ from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.rules import rule_title
 from tutor.practice.record import Record, Result
-from tutor.rulebook.lessons import LESSONS
+from tutor.rulebook.lessons import LESSONS, Lesson, lessons_in
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.stud.rules import Rule
 
@@ -203,6 +203,11 @@ def lessons_done(user: User | None) -> set[str]:
     return set(
         user.sittings.filter(kind=Kind.LESSON, finished_at__isnull=False).values_list("lesson", flat=True).distinct()
     )
+
+
+def lessons_left(user: User | None, syllabus: Syllabus) -> list[Lesson]:
+    done = lessons_done(user)
+    return [lesson for lesson in lessons_in(syllabus) if lesson.slug not in done]
 
 
 def personal_best(user: User) -> int | None:

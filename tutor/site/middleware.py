@@ -1,18 +1,15 @@
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from tutor.accounts.middleware import Respond
 from tutor.accounts.throttle import QUESTIONS_BY_VISITOR, ThrottledError
 from tutor.site.views import health
 from tutor.ui.pages import notice
 
 # The gateway's key, in the ASGI scope, for the moment when the whole request was in.
 ARRIVED_AT = "tutor.arrived_at"
-
-Respond = Callable[[HttpRequest], HttpResponseBase]
 
 
 def arrival(respond: Respond) -> Respond:

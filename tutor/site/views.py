@@ -23,9 +23,8 @@ from tutor.courses.standing import standings_of
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.words.house import house_name
 from tutor.practice.actions import finish_overdue
-from tutor.practice.models import Sitting, lessons_done
+from tutor.practice.models import Sitting, lessons_left
 from tutor.practice.views.starting import room_form
-from tutor.rulebook.lessons import lessons_in
 from tutor.school.models import SchoolClass, class_of, syllabus_of
 from tutor.site.backup import write_backup
 from tutor.site.personal import answers_given, erase, personal_data, take_over
@@ -36,11 +35,11 @@ _CODE_PAGES = {codes.LIVE_CODE: "join-live", codes.CLASS_CODE: "join-class", cod
 
 def home(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
-    syllabus, done, school_class = syllabus_of(user), lessons_done(user), class_of(user)
+    syllabus, school_class = syllabus_of(user), class_of(user)
     context = {
         "room": room_form(user),
         "drills": DRILLS.values(),
-        "next_lesson": next((lesson for lesson in lessons_in(syllabus) if lesson.slug not in done), None),
+        "next_lesson": next(iter(lessons_left(user, syllabus)), None),
         "school_class": school_class,
         "house": house_name(syllabus.house),
     }

@@ -9,6 +9,11 @@ from django.utils.translation import gettext_lazy as _
 MAX_UPLOAD_BYTES = 5 * 2**20
 
 
+def whole_number(text: str, digits: int) -> int | None:
+    """A number from an address or a hidden field. None if it is not one, or has more digits than that."""
+    return int(text) if text.isdecimal() and len(text) <= digits else None
+
+
 class Form(forms.Form):
     template_name = "ui/form.html"
 

@@ -15,6 +15,7 @@ from tutor.classroom.models import LiveClass
 from tutor.classroom.report import report_on
 from tutor.classroom.views.phone import present_frame
 from tutor.school.access import own_class
+from tutor.ui.forms import whole_number
 from tutor.ui.pages import address, is_fragment, page, qr_code
 from tutor.ui.spreadsheets import spreadsheet
 
@@ -75,8 +76,8 @@ def console(request: Request, live_id: int) -> HttpResponse:
 def _act(request: Request, live: LiveClass) -> None:
     if "press" in request.POST:
         conducting.press(live.pk, request.POST["press"], request.POST.get("step", ""))
-    elif (person := request.POST.get("remove") or request.POST.get("let_in", "")).isdecimal() and len(person) < 18:
-        conducting.set_removed(live, int(person), removed="remove" in request.POST)
+    elif person := whole_number(request.POST.get("remove") or request.POST.get("let_in", ""), 17):
+        conducting.set_removed(live, person, removed="remove" in request.POST)
     elif "settings" in request.POST and (room := RoomForm(request.POST)).is_valid():
         conducting.change_room(live, **room.cleaned_data)
 

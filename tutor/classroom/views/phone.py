@@ -20,6 +20,7 @@ from tutor.drills.question import Question
 from tutor.drills.typed import UnclearError
 from tutor.drills.words.answers import answer_lines
 from tutor.ui.answering import read_answer
+from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, notice, page
 
 
@@ -63,10 +64,10 @@ def state(request: Request, token: str) -> HttpResponse:
 @require_POST
 def answer(request: Request, token: str) -> HttpResponse:
     """Safe to repeat: it always tells of the first answer."""
-    number = request.POST.get("round", "")
-    if not (number.isdecimal() and len(number) < 9):
+    number = whole_number(request.POST.get("round", ""), 8)
+    if number is None:
         raise Http404
-    asked = _asked(token, int(number))
+    asked = _asked(token, number)
     participant = get_object_or_404(Participant, live=asked.live_id, user=request.user.pk)
     if participant.removed:
         raise Http404

@@ -7,10 +7,10 @@ from django.utils import timezone
 from tutor.accounts.access import known_user, user_or_new_visitor
 from tutor.practice.actions import finish_overdue
 from tutor.practice.forms import PlanForm
-from tutor.practice.models import Kind, lessons_done, record_of
+from tutor.practice.models import Kind, lessons_left, record_of
 from tutor.practice.overview import overview, remaining
-from tutor.rulebook.lessons import lessons_in
 from tutor.school.models import class_of, syllabus_of
+from tutor.ui.forms import whole_number
 from tutor.ui.pages import page
 
 _MISTAKES_SHOWN = 10
@@ -24,7 +24,7 @@ def progress(request: HttpRequest) -> HttpResponse:
     context = overview(record, syllabus)
     if user:
         mistakes = user.attempts.counted().reviewable().filter(right=False).order_by("-pk")
-        if (before := request.GET.get("before", "")).isdecimal() and len(before) < 18:
+        if (before := whole_number(request.GET.get("before", ""), 17)) is not None:
             mistakes = mistakes.filter(pk__lt=before)
         found = list(mistakes[: _MISTAKES_SHOWN + 1])
         context |= {
@@ -32,9 +32,8 @@ def progress(request: HttpRequest) -> HttpResponse:
             "older": found[-2].pk if len(found) > _MISTAKES_SHOWN else None,
         }
     if user and user.audition_date and user.audition_date >= timezone.localdate():
-        done = lessons_done(user)
         context["remaining"] = remaining(record, syllabus, timezone.localdate(), user.audition_date)
-        context["lessons_left"] = [lesson for lesson in lessons_in(syllabus) if lesson.slug not in done]
+        context["lessons_left"] = lessons_left(user, syllabus)
     return page(request, "practice/progress.html", context)
 
 

@@ -22,6 +22,7 @@ from tutor.practice.models import Attempt, Kind, Sitting, attempt_of, personal_b
 from tutor.practice.scoring import outcome_of
 from tutor.rulebook.lessons import lessons_in
 from tutor.ui.answering import read_answer
+from tutor.ui.forms import whole_number
 from tutor.ui.pages import as_download, is_fragment, notice, page
 from tutor.ui.stage import Stage, answered_stage, open_stage
 
@@ -167,8 +168,8 @@ def _page(request: Request, attempt: Attempt, stage: Stage) -> HttpResponse:
 def _time_taken(request: Request, attempt: Attempt) -> int:
     """The browser knows how long the question was in view. It is believed, up to the time that really passed."""
     passed = _milliseconds(attempt.shown_at or request.arrived_at, request.arrived_at)
-    visible = request.POST.get("visible", "")
-    return min(int(visible), passed) if visible.isdecimal() and len(visible) < 12 else passed
+    visible = whole_number(request.POST.get("visible", ""), 11)
+    return passed if visible is None else min(visible, passed)
 
 
 def _milliseconds(start: datetime, end: datetime) -> int:
