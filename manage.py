@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-from tutor.site.cli import main
+from tutor.ops.cli import main
 
 if __name__ == "__main__":
     main()

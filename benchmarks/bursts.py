@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Iterable, Sequence
 from dataclasses import dataclass
 
 from benchmarks import floor
-from benchmarks.browser import Browser, Reply
+from tests.driving.browser import Browser, Reply
 
 
 @dataclass

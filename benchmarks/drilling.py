@@ -4,13 +4,13 @@ import asyncio
 import re
 from random import Random
 
-from benchmarks.browser import Browser
 from benchmarks.bursts import Bursts
-from benchmarks.cast import answer_form, enrol, prepare_for_timing
-from benchmarks.server import Server
+from tests.driving.browser import Browser
+from tests.driving.cast import answer_form, enrol, prepare_for_timing
+from tests.driving.server import Server
 from tutor.accounts.models import User
 from tutor.drills.catalogue import DRILLS
-from tutor.practice.models import Attempt
+from tutor.sittings.models import Attempt
 
 _ASSET = re.compile(r'(?:src|href)="(/static/[^"]+)"')
 

@@ -15,7 +15,7 @@ from django.contrib.auth import get_user_model
 from django.core.management import call_command
 from django.db import connection
 
-from benchmarks.server import Server
+from tests.driving.server import Server
 
 
 def positive(text: str) -> int:

@@ -6,20 +6,20 @@ from collections.abc import Awaitable, Iterable
 from random import Random
 from statistics import median
 
-from benchmarks.browser import Browser
 from benchmarks.bursts import Bursts, count_errors
-from benchmarks.cast import answer_form, enrol, prepare_for_timing
 from benchmarks.installation import footprint
-from benchmarks.room import Console, Phone
-from benchmarks.server import Server
-from tutor.authoring.items import Planned
+from tests.driving.browser import Browser
+from tests.driving.cast import answer_form, enrol, prepare_for_timing
+from tests.driving.room import Console, Phone
+from tests.driving.server import Server
 from tutor.classroom.conducting import start_live
 from tutor.classroom.models import Vote
 from tutor.classroom.streams import POLL_SECONDS
 from tutor.drills.generate import deal_question
+from tutor.drills.planned import Planned
 from tutor.drills.question import Question
 from tutor.drills.room import Room
-from tutor.practice.models import Attempt
+from tutor.sittings.models import Attempt
 
 _DRILLS = ("first-to-act", "legal-bets", "bring-in")
 

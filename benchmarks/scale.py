@@ -24,18 +24,18 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tutor.accounts.models import Role, User
-from tutor.authoring.items import Planned
+from tutor.drills.planned import Planned
 from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
-from tutor.practice.actions import mark_answer, new_attempt, start_sitting
-from tutor.practice.crediting import rebuild
-from tutor.practice.models import Attempt, Kind, Progress, Sitting
-from tutor.practice.record import Record
-from tutor.practice.scheduler import next_question
+from tutor.mastery.record import Record
+from tutor.mastery.scheduler import next_question
+from tutor.ops.database import prepare_database
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.actions import create_class
 from tutor.school.models import Enrolment, SchoolClass
-from tutor.site.database import prepare_database
+from tutor.sittings.actions import mark_answer, new_attempt, start_sitting
+from tutor.sittings.crediting import rebuild
+from tutor.sittings.models import Attempt, Kind, Progress, Sitting
 
 _PRACTISED, _A_SITTING = 1000, 20
 

@@ -20,8 +20,8 @@ from tutor.drills.generate import deal_question
 from tutor.drills.grading import grade
 from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
-from tutor.practice.record import Record, Result
-from tutor.practice.scheduler import next_question
+from tutor.mastery.record import Record, Result
+from tutor.mastery.scheduler import next_question
 from tutor.rulebook.lessons import LESSONS
 
 SYLLABUS, A_DAY = Syllabus(), 25

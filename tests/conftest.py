@@ -1,4 +1,3 @@
-from itertools import count
 from random import Random
 
 import pytest
@@ -6,6 +5,7 @@ from django.test import Client
 from django.utils import timezone, translation
 
 from tests.factories import ClassFactory, EnrolmentFactory, InstructorFactory
+from tutor.drills import chance
 
 
 @pytest.fixture(autouse=True)
@@ -19,10 +19,7 @@ def _english_in_utc():
 @pytest.fixture(autouse=True)
 def _same_deals_every_run(monkeypatch):
     """Views deal from an unseeded generator, so a failure could otherwise not be repeated."""
-    seed, seeds = Random.seed, count()
-    monkeypatch.setattr(
-        Random, "seed", lambda rng, a=None, version=2: seed(rng, next(seeds) if a is None else a, version)
-    )
+    monkeypatch.setattr(chance, "seeds", Random(0))
 
 
 @pytest.fixture

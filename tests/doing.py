@@ -4,9 +4,9 @@ from random import Random
 
 from django.urls import reverse
 
-from benchmarks.forms import form_for
+from tests.driving.forms import form_for
 from tutor.drills.simulated import simulated_answer
-from tutor.practice.models import Attempt, Sitting
+from tutor.sittings.models import Attempt, Sitting
 
 HTMX = {"HX-Request": "true"}
 

@@ -11,7 +11,7 @@ from tests.factories import PASSWORD
 from tutor.accounts import throttle
 from tutor.accounts.actions import invite, invite_founder, replace_code
 from tutor.accounts.models import Counter, Invitation, User
-from tutor.practice.models import record_of
+from tutor.sittings.models import record_of
 
 ACCOUNT = {"username": "Anna", "password": PASSWORD}
 

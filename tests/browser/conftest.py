@@ -4,8 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.server import Server
 from tests.browser.driving import FLAGS, PHONE
+from tests.driving.server import Server
 
 expect.set_options(timeout=20_000)
 

@@ -8,7 +8,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from benchmarks.forms import form_for
+from tests.driving.forms import form_for
 from tutor.drills.question import Question, Shape
 from tutor.drills.simulated import simulated_answer
 

@@ -5,14 +5,14 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from benchmarks.forms import form_for
 from tests.doing import HTMX, answer_next, start, wrong_answer
+from tests.driving.forms import form_for
 from tests.factories import PASSWORD, DrillSetFactory, EnrolmentFactory
 from tutor.classroom import voting
 from tutor.classroom.models import LiveClass, Round, Vote
 from tutor.classroom.report import report_on
-from tutor.practice.crediting import replayed_record
-from tutor.practice.models import record_of
+from tutor.sittings.crediting import replayed_record
+from tutor.sittings.models import record_of
 
 
 class Room:

@@ -9,9 +9,9 @@ from tests.doing import answer_all, answer_next, open_question, start
 from tests.factories import AssignmentFactory, DrillSetFactory, EnrolmentFactory
 from tutor.authoring.models import DrillSet
 from tutor.courses.models import Assignment
-from tutor.practice.crediting import replayed_record
-from tutor.practice.models import record_of
 from tutor.school.models import SchoolClass
+from tutor.sittings.crediting import replayed_record
+from tutor.sittings.models import record_of
 
 HOUR = timedelta(hours=1)
 

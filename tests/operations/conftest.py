@@ -8,7 +8,7 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
-from benchmarks.server import Server
+from tests.driving.server import Server
 from tests.operations.postgres import Postgres, find_pg_ctl
 from tests.operations.tools import require
 

@@ -6,8 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.browser import Browser
-from benchmarks.server import Server
+from tests.driving.browser import Browser
+from tests.driving.server import Server
 
 
 async def use(server):

@@ -3,16 +3,16 @@
 import asyncio
 from random import Random
 
-from benchmarks.browser import Browser
-from benchmarks.cast import enrol
-from benchmarks.forms import form_for
-from benchmarks.room import Console, Phone
-from tutor.authoring.items import Planned
+from tests.driving.browser import Browser
+from tests.driving.cast import enrol
+from tests.driving.forms import form_for
+from tests.driving.room import Console, Phone
 from tutor.classroom.conducting import start_live
 from tutor.drills.generate import deal_question
+from tutor.drills.planned import Planned
 from tutor.drills.room import Room
-from tutor.practice.crediting import replayed_record
-from tutor.practice.models import Attempt, record_of
+from tutor.sittings.crediting import replayed_record
+from tutor.sittings.models import Attempt, record_of
 
 
 class Lesson:

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.server import free_port
+from tests.driving.server import free_port
 
 
 def find_pg_ctl():

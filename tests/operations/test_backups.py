@@ -9,15 +9,15 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
-from benchmarks.browser import Browser
-from benchmarks.cast import enrol
+from tests.driving.browser import Browser
+from tests.driving.cast import enrol
 from tests.operations.lesson import Lesson, credited
 from tutor.accounts.models import User
 from tutor.classroom import voting
 from tutor.classroom.conducting import press
-from tutor.practice.actions import give_answer, issue_next, start_sitting
-from tutor.practice.models import Kind
-from tutor.site.backup import restore_backup, write_backup
+from tutor.ops.backup import restore_backup, write_backup
+from tutor.sittings.actions import give_answer, issue_next, start_sitting
+from tutor.sittings.models import Kind
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

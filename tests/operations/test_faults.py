@@ -4,15 +4,15 @@ from contextlib import suppress
 import pytest
 from django.db import connection
 
-from benchmarks.browser import Browser
-from benchmarks.cast import enrol
-from benchmarks.forms import form_for
+from tests.driving.browser import Browser
+from tests.driving.cast import enrol
+from tests.driving.forms import form_for
 from tests.operations.lesson import Lesson, credited
 from tests.operations.tools import only_on_sqlite
-from tutor.authoring.items import Planned
-from tutor.practice.actions import start_sitting
-from tutor.practice.models import Attempt, Kind
-from tutor.site.backup import write_backup
+from tutor.drills.planned import Planned
+from tutor.ops.backup import write_backup
+from tutor.sittings.actions import start_sitting
+from tutor.sittings.models import Attempt, Kind
 
 
 def test_killing_the_server_again_and_again_loses_no_acknowledged_answer(serve, run):

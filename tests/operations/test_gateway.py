@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.browser import Browser
-from benchmarks.server import Server
+from tests.driving.browser import Browser
+from tests.driving.server import Server
 from tests.operations.lesson import Lesson
 from tutor.classroom import streams
 

@@ -9,17 +9,17 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from benchmarks.cast import enrol
+from tests.driving.cast import enrol
 from tests.operations.lesson import Lesson, credited
-from tutor.authoring.items import Planned
 from tutor.classroom import voting
 from tutor.classroom.conducting import press, start_live
 from tutor.classroom.models import Vote
+from tutor.drills.planned import Planned
 from tutor.drills.simulated import simulated_answer
-from tutor.practice.actions import finish, give_answer, issue_next, start_sitting
-from tutor.practice.models import Attempt, Kind, Sitting
 from tutor.school.actions import import_roster
 from tutor.school.roster import Person
+from tutor.sittings.actions import finish, give_answer, issue_next, start_sitting
+from tutor.sittings.models import Attempt, Kind, Sitting
 
 pytestmark = pytest.mark.django_db(transaction=True)
 TIMES = 6

@@ -5,8 +5,8 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.urls import reverse
 
+from tutor.ops.logs import WithoutSecrets
 from tutor.site import environment
-from tutor.site.logs import WithoutSecrets
 
 PUBLIC = "https://stud.example.org"
 

@@ -1,8 +1,8 @@
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.browser import Browser
-from benchmarks.server import free_port
+from tests.driving.browser import Browser
+from tests.driving.server import free_port
 from tests.operations.lesson import Lesson, credited
 from tests.operations.proxy import find_nginx, nginx
 from tests.operations.tools import only_on_postgres

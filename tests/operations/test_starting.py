@@ -9,7 +9,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import OperationalError
 
-from benchmarks.server import free_port
+from tests.driving.server import free_port
 from tests.operations.tools import only_on_sqlite
 
 

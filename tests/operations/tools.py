@@ -4,7 +4,7 @@ import time
 import pytest
 from django.db import connection
 
-from benchmarks.browser import PATIENCE_SECONDS
+from tests.driving.browser import PATIENCE_SECONDS
 
 only_on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="it is about SQLite")
 only_on_postgres = pytest.mark.skipif(connection.vendor != "postgresql", reason="DATABASE_URL is not set")

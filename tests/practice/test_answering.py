@@ -10,9 +10,9 @@ from tests.doing import HTMX, address, answer_all, answer_next, open_question, s
 from tests.factories import scenario
 from tests.shared import SHARED, needs_shared
 from tutor.authoring.actions import import_hand
-from tutor.practice.crediting import replayed_record
-from tutor.practice.models import Attempt, lessons_done, record_of
 from tutor.rulebook.lessons import LESSONS
+from tutor.sittings.crediting import replayed_record
+from tutor.sittings.models import Attempt, lessons_done, record_of
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.phh import read_document, read_file, read_hand

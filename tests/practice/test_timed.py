@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from tests.doing import address, answer_all, answer_next, open_question, send, start
 from tutor.drills.syllabus import TOPIC_OF, TOPICS
-from tutor.practice.crediting import replayed_record
-from tutor.practice.models import Sitting, record_of
+from tutor.sittings.crediting import replayed_record
+from tutor.sittings.models import Sitting, record_of
 
 pytestmark = pytest.mark.django_db
 

@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.tutoring import practise
 from tutor.drills.syllabus import Syllabus
-from tutor.practice.record import Record, Result
-from tutor.practice.scheduler import next_question, open_rules
+from tutor.mastery.record import Record, Result
+from tutor.mastery.scheduler import next_question, open_rules
 from tutor.rulebook.lessons import LESSONS
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule

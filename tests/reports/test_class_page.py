@@ -10,11 +10,11 @@ from django.urls import reverse
 from tests.doing import answer_all, answer_next, open_question, send, start
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.authoring.models import DrillSet
-from tutor.practice.models import Progress, record_of
-from tutor.practice.record import Record
+from tutor.mastery.record import Record
 from tutor.reports.morning import slipping
 from tutor.school.actions import import_roster
 from tutor.school.roster import Person
+from tutor.sittings.models import Progress, record_of
 
 
 @pytest.fixture

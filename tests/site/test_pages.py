@@ -13,9 +13,9 @@ from tests.doing import HTMX, answer_all, answer_next, start
 from tests.factories import AssignmentFactory, ClassFactory
 from tutor.accounts.models import User
 from tutor.drills.catalogue import DRILLS
-from tutor.practice.crediting import replayed_record
-from tutor.practice.models import Attempt, Sitting, record_of
 from tutor.school.models import SchoolClass
+from tutor.sittings.crediting import replayed_record
+from tutor.sittings.models import Attempt, Sitting, record_of
 from tutor.stud.phh import read_hand
 from tutor.stud.report import exact_json, ruling_fields
 

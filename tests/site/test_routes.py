@@ -11,9 +11,9 @@ from tests.doing import answer_all, start
 from tests.factories import AssignmentFactory, ClassFactory, DrillSetFactory, EnrolmentFactory, InstructorFactory
 from tutor.accounts.actions import create_visitor, invite, replace_code
 from tutor.authoring.actions import import_hand
-from tutor.authoring.items import Planned
 from tutor.authoring.models import RealHand
 from tutor.classroom import conducting, voting
+from tutor.drills.planned import Planned
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_document
 from tutor.ui.links import situation_query

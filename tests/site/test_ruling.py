@@ -11,7 +11,7 @@ from django.utils import translation
 
 from tests.stud.dealer import before_seventh, checked_down, checked_to, play, third_street
 from tests.stud.records import record
-from tutor.site.management.options import house_rules_option
+from tutor.ops.management.options import house_rules_option
 from tutor.stud.games import Game, Street
 from tutor.stud.house import TDA, CapLifted
 from tutor.stud.phh import write_hand

@@ -5,7 +5,7 @@ import pytest
 from django.http import QueryDict
 from django.template.loader import render_to_string
 
-from benchmarks.forms import form_for
+from tests.driving.forms import form_for
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.question import Shape

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from random import Random
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from django.utils.translation import gettext as _
 
@@ -13,6 +13,7 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, ask, deal_question, deal_trap, deal_variation
 from tutor.drills.kinds.written import written_question
 from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.planned import Planned
 from tutor.drills.question import Question, Situation
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.rules import rule_title
@@ -129,11 +130,6 @@ class Recipe:
 
 Item = Scenario | WrittenQuestion | Recipe
 KINDS: dict[str, type[Item]] = {kind.kind: kind for kind in (Scenario, WrittenQuestion, Recipe)}
-
-
-class Planned(NamedTuple):
-    question: Question
-    origin: str = ""  # the same for everyone who is asked the same authored question
 
 
 def write_item(item: Item) -> dict[str, Any]:

@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
-from random import Random
 from typing import Any
 
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from tutor.authoring.items import Planned
 from tutor.classroom.models import LiveClass, Round, extra_times
 from tutor.classroom.voting import credit_votes
+from tutor.drills.chance import new_rng
 from tutor.drills.generate import NotAskedError, deal_trap, deal_variation
+from tutor.drills.planned import Planned
 from tutor.drills.room import Room
 from tutor.school.models import SchoolClass
 
@@ -150,7 +150,7 @@ def _again(live: LiveClass, round: Round, now: datetime) -> None:
 
 
 def _another(live: LiveClass, round: Round, now: datetime) -> None:
-    question, rng = round.question, Random()
+    question, rng = round.question, new_rng()
     setup = question.hand.setup
     room = Room(setup.game, setup.house, live.school_class.syllabus.stakes, question.situation.currency)
     commonest = commonest_misconception(first_round(round))

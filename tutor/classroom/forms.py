@@ -6,14 +6,16 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import Item, Planned, Recipe, plan_items
+from tutor.authoring.items import Item, Recipe, plan_items
 from tutor.authoring.models import sets_on_offer
 from tutor.courses.actions import without_voided
 from tutor.drills.catalogue import DRILLS
+from tutor.drills.chance import new_rng
+from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
 from tutor.drills.whole_hand import decisions
-from tutor.practice.models import class_records
 from tutor.school.models import SchoolClass
+from tutor.sittings.models import class_records
 from tutor.ui.forms import Form
 
 _WEAKEST = 5
@@ -56,7 +58,7 @@ class StartForm(_Settings):
             return
         what = self.cleaned_data.pop("what")
         self.cleaned_data["title"] = str(self.titles[what])
-        self.cleaned_data["plan"] = self._plan(what, self.cleaned_data.pop("count"), Random())
+        self.cleaned_data["plan"] = self._plan(what, self.cleaned_data.pop("count"), new_rng())
         if not self.cleaned_data["plan"]:
             raise forms.ValidationError(
                 {"what": _("That gives no questions for this class yet. Choose something else.")}

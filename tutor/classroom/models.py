@@ -11,8 +11,8 @@ from tutor.accounts.models import User
 from tutor.courses.models import Assignment
 from tutor.drills.question import Question
 from tutor.drills.words.cards import card_sign
-from tutor.practice.models import Sitting
 from tutor.school.models import SchoolClass
+from tutor.sittings.models import Sitting
 from tutor.stud.cards import DECK
 
 MAX_PARTICIPANTS = 2000

@@ -11,7 +11,7 @@ from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.question import Question
 from tutor.drills.words.rules import rule_title
-from tutor.practice.scoring import Score, score_of
+from tutor.sittings.scoring import Score, score_of
 from tutor.ui.spreadsheets import Cell
 
 

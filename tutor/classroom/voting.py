@@ -10,13 +10,13 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import Planned
 from tutor.classroom.models import MAX_PARTICIPANTS, LiveClass, Participant, Round, Vote, extra_times
 from tutor.drills.grading import grade
+from tutor.drills.planned import Planned
 from tutor.drills.question import Answer
-from tutor.practice.actions import MAX_MILLISECONDS, mark_answer, new_attempt, start_sitting
-from tutor.practice.crediting import credit, lock_progress
-from tutor.practice.models import Attempt, Kind
+from tutor.sittings.actions import MAX_MILLISECONDS, mark_answer, new_attempt, start_sitting
+from tutor.sittings.crediting import credit, lock_progress
+from tutor.sittings.models import Attempt, Kind
 
 _RECORDS_AT_ONCE = 50
 

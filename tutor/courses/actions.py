@@ -8,15 +8,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import Planned, plan_items
+from tutor.authoring.items import plan_items
 from tutor.courses.models import Assignment, Dispute, Submission, VoidedQuestion
 from tutor.courses.standing import standings_of
-from tutor.practice import actions as practice
-from tutor.practice.crediting import lock_progress
-from tutor.practice.models import Attempt, Sitting
+from tutor.drills.chance import new_rng
+from tutor.drills.planned import Planned
 from tutor.practice.plans import TOPIC_MINIMUM, exam_plan, lesson_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import SchoolClass
+from tutor.sittings import actions as practice
+from tutor.sittings.crediting import lock_progress
+from tutor.sittings.models import Attempt, Sitting
 
 
 class NotOpenError(Exception):
@@ -47,7 +49,7 @@ def _terms(assignment: Assignment, user: User, started_at: datetime) -> dict[str
 
 def begin_assignment(assignment: Assignment, user: User) -> Sitting:
     """The try that is under way, or a new one."""
-    plan = _plan(assignment, Random())
+    plan = _plan(assignment, new_rng())
     with transaction.atomic():
         # Under the lock, a double tap cannot use up two tries.
         lock_progress([user.pk])

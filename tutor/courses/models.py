@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.authoring.items import Item, has_fixed_questions, read_item
-from tutor.practice.models import Attempt, Kind, Sitting
 from tutor.school.models import SchoolClass
+from tutor.sittings.models import Attempt, Kind, Sitting
 
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):

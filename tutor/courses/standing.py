@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tutor.accounts.models import User
 from tutor.courses.models import Assignment, Submission
-from tutor.practice.models import Sitting
+from tutor.sittings.models import Sitting
 
 
 @dataclass

@@ -15,11 +15,11 @@ from tutor.courses.forms import AssignmentForm, CopyForm, DisputeForm, ReplyForm
 from tutor.courses.models import Assignment, Dispute
 from tutor.courses.standing import standings_of
 from tutor.drills.misconceptions import MISCONCEPTIONS
-from tutor.practice.actions import finish_overdue
-from tutor.practice.models import Attempt
 from tutor.practice.plans import EXAM_QUESTIONS
 from tutor.school.access import own_class
 from tutor.school.models import class_of, extra_time_of
+from tutor.sittings.actions import finish_overdue
+from tutor.sittings.models import Attempt
 from tutor.ui.pages import notice, page
 from tutor.ui.stage import answered_stage
 

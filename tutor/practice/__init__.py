@@ -1,1 +1,1 @@
-"""Sittings, attempts, mastery, and the next question."""
+"""What a trainee starts: drills, lessons, the speed run and the audition."""

@@ -9,7 +9,7 @@ from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
 from tutor.drills.words.rules import rule_title
-from tutor.practice.record import Record
+from tutor.mastery.record import Record
 from tutor.stud.rules import Rule
 from tutor.ui.charts import bars
 from tutor.ui.templatetags.figures import percent, seconds

@@ -4,10 +4,10 @@ from functools import partial
 from itertools import cycle, islice
 from random import Random
 
-from tutor.authoring.items import Planned
 from tutor.drills.generate import deal_question, deal_trap, rules_in
+from tutor.drills.planned import Planned
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
-from tutor.practice.record import Record
+from tutor.mastery.record import Record
 from tutor.rulebook.lessons import Lesson
 
 EXAM_QUESTIONS, EXAM_MINUTES, PASS_MARK, TOPIC_MINIMUM = 36, 30, 80, 50

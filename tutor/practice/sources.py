@@ -5,12 +5,13 @@ from random import Random
 
 from django.utils import timezone
 
-from tutor.authoring.items import Planned, Recipe
+from tutor.authoring.items import Recipe
 from tutor.authoring.models import RealHand
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, ask, deal_question, situations_along
-from tutor.practice.models import Attempt, Kind, Sitting, lessons_done, record_of
-from tutor.practice.scheduler import next_question
+from tutor.drills.planned import Planned
+from tutor.mastery.scheduler import next_question
+from tutor.sittings.models import Attempt, Kind, Sitting, lessons_done, record_of
 
 REAL_DRILLS = [DRILLS[slug] for slug in ("bring-in", "first-to-act", "legal-bets")]
 _SPEED_DRILLS = ("bring-in", "first-to-act", "next-to-act", "legal-bets")

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from tutor.courses.models import Assignment, Submission
 from tutor.courses.standing import Standing, sittings_by_assignment_and_user
-from tutor.practice.actions import finish_overdue
-from tutor.practice.models import Attempt, Sitting
 from tutor.school.models import Enrolment, SchoolClass
+from tutor.sittings.actions import finish_overdue
+from tutor.sittings.models import Attempt, Sitting
 from tutor.ui.spreadsheets import Cell
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.syllabus import TOPIC_OF, TOPICS
-from tutor.practice.actions import finish_overdue
-from tutor.practice.models import Sitting, class_records
-from tutor.practice.record import Record
+from tutor.mastery.record import Record
 from tutor.school.models import SchoolClass
+from tutor.sittings.actions import finish_overdue
+from tutor.sittings.models import Sitting, class_records
 
 IDLE_DAYS = 3
 _HALF = 20

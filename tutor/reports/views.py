@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from tutor.accounts.access import Request, instructors_only
 from tutor.courses.forms import ReplyForm
 from tutor.courses.models import Dispute
-from tutor.practice.models import Attempt, Sitting, record_of
 from tutor.practice.overview import overview
 from tutor.practice.views.sitting import result_context
 from tutor.reports.gradebook import attempt_rows, gradebook, gradebook_rows
 from tutor.reports.morning import morning
 from tutor.school.access import own_class, own_trainee
+from tutor.sittings.models import Attempt, Sitting, record_of
 from tutor.ui.links import situation_query
 from tutor.ui.pages import page
 from tutor.ui.spreadsheets import spreadsheet

@@ -1,1 +1,1 @@
-"""Settings, addresses, the server, and the commands."""
+"""Settings, addresses, error pages and the first page."""

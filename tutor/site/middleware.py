@@ -1,27 +1,10 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.middleware import Respond
 from tutor.accounts.throttle import QUESTIONS_BY_VISITOR, ThrottledError
-from tutor.site.views import health
 from tutor.ui.pages import notice
-
-# The gateway's key, in the ASGI scope, for the moment when the whole request was in.
-ARRIVED_AT = "tutor.arrived_at"
-
-
-def arrival(respond: Respond) -> Respond:
-    """First of all. A load balancer asks for the health route by address and over plain HTTP, so no check precedes it."""
-
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        if request.path == "/health/":
-            return health(request)
-        request.arrived_at = request.META.get("asgi.scope", {}).get(ARRIVED_AT) or timezone.now()  # type: ignore[attr-defined]
-        return respond(request)
-
-    return middleware
 
 
 class Refusals:

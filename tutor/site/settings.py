@@ -49,19 +49,20 @@ INSTALLED_APPS = [
     "tutor.school",
     "tutor.rulebook",
     "tutor.authoring",
-    "tutor.practice",
+    "tutor.sittings",
     "tutor.courses",
     "tutor.classroom",
     "tutor.reports",
-    "tutor.site",
+    "tutor.ops",
 ]
 
 MIDDLEWARE = [
-    "tutor.site.middleware.arrival",
+    "tutor.ops.middleware.arrival",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -99,8 +100,8 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "tutor.ui.templatetags.components",
                 "tutor.ui.templatetags.figures",
-                "tutor.ui.templatetags.tabs",
             ],
         },
     }
@@ -138,7 +139,7 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"()": "tutor.site.logs.WithoutSecrets", "fmt": "%(asctime)s %(levelname)s %(message)s"}},
+    "formatters": {"plain": {"()": "tutor.ops.logs.WithoutSecrets", "fmt": "%(asctime)s %(levelname)s %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},

@@ -17,6 +17,7 @@ from tutor.authoring.items import Item, Recipe, Scenario, plan_items, silent_ite
 from tutor.authoring.models import DrillSet
 from tutor.authoring.views.sets import own_set
 from tutor.drills.catalogue import DRILLS
+from tutor.drills.chance import new_rng
 from tutor.drills.generate import situations_at
 from tutor.drills.recast import with_holes_filled
 from tutor.drills.words.rules import UNSETTLED
@@ -41,7 +42,7 @@ def editor(request: Request) -> HttpResponse:
     about = request.GET.get("about", "")
     if any(about == value for _group, choices in subject_choices() for value, _title in choices):
         recipe = Recipe.about(about)
-        for planned in plan_items([recipe], Random(), syllabus):
+        for planned in plan_items([recipe], new_rng(), syllabus):
             return redirect(f"{reverse('scenario')}?{situation_query(planned.question.situation)}")
         return notice(request, _("There is no such question"), silent_items([recipe], syllabus)[0], 404)
     state = open_editor(request, syllabus)
@@ -139,7 +140,7 @@ def _item_page(request: Request, form: ItemForm, context: dict[str, Any], start:
     context |= {"form": form, "kind": next(name for name, kind in FORMS.items() if isinstance(form, kind))}
     if shown:
         context["warnings"] = silent_items([shown], syllabus)
-        for planned in plan_items([shown], Random(), syllabus):
+        for planned in plan_items([shown], new_rng(), syllabus):
             context |= {"asked": open_stage(planned.question), "answered": answered_stage(planned.question)}
             break
     if isinstance(shown, Scenario):

@@ -52,5 +52,5 @@ def written_question(text: str, choices: Sequence[str], key: int, notes: Mapping
     drill = Written()
     situation = Situation(drill.slug, _EMPTY_TABLE, {"text": text, "choices": list(choices), "key": key})
     return Question(
-        situation, None, tuple(drill.fields(situation, [], Random())), tuple(drill.keys(situation)), {}, notes
+        situation, None, tuple(drill.fields(situation, [], Random(0))), tuple(drill.keys(situation)), {}, notes
     )

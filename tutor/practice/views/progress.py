@@ -5,11 +5,11 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from tutor.accounts.access import known_user, user_or_new_visitor
-from tutor.practice.actions import finish_overdue
 from tutor.practice.forms import PlanForm
-from tutor.practice.models import Kind, lessons_left, record_of
 from tutor.practice.overview import overview, remaining
 from tutor.school.models import class_of, syllabus_of
+from tutor.sittings.actions import finish_overdue
+from tutor.sittings.models import Kind, lessons_left, record_of
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import page
 

@@ -17,10 +17,11 @@ from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
 from tutor.drills.words.house import house_name
 from tutor.drills.words.table import GAMES
-from tutor.practice import actions
-from tutor.practice.models import Attempt, Kind, Sitting, attempt_of, personal_best
-from tutor.practice.scoring import outcome_of
+from tutor.practice.sources import deal_next
 from tutor.rulebook.lessons import lessons_in
+from tutor.sittings import actions
+from tutor.sittings.models import Attempt, Kind, Sitting, attempt_of, personal_best
+from tutor.sittings.scoring import outcome_of
 from tutor.ui.answering import read_answer
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import as_download, is_fragment, notice, page
@@ -52,7 +53,7 @@ def _onward(request: Request, sitting: Sitting) -> HttpResponse:
     if attempt is None:
         spend_questions(request, request.user, 1)
         try:
-            attempt = actions.issue_next(sitting)
+            attempt = actions.issue_next(sitting, deal_next)
         except NotAskedError:
             return notice(
                 request,

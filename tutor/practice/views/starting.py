@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -14,19 +13,21 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import known_user, user_or_new_visitor
 from tutor.accounts.models import User
 from tutor.accounts.throttle import spend_questions
-from tutor.authoring.items import Planned, Recipe, silent_items
+from tutor.authoring.items import Recipe, silent_items
 from tutor.authoring.models import RealHand
 from tutor.drills.catalogue import DRILLS
+from tutor.drills.chance import new_rng
 from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.drills.whole_hand import decisions
 from tutor.practice import plans
-from tutor.practice.actions import deadline_in, finish_overdue, resume_or_start
 from tutor.practice.forms import RoomForm, WholeHandForm
-from tutor.practice.models import Kind, lessons_done, personal_best, record_of
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import class_of, syllabus_of
+from tutor.sittings.actions import deadline_in, finish_overdue, resume_or_start
+from tutor.sittings.models import Kind, lessons_done, personal_best, record_of
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand
 from tutor.stud.house import PRESETS
@@ -73,7 +74,7 @@ def start_practice(request: HttpRequest) -> HttpResponse:
 def start_mistakes(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
     syllabus = syllabus_of(user)
-    if not (user and (plan := plans.mistakes_plan(record_of(user), syllabus, Random()))):
+    if not (user and (plan := plans.mistakes_plan(record_of(user), syllabus, new_rng()))):
         return notice(
             request,
             _("No mistakes to practise"),
@@ -90,7 +91,7 @@ def start_lesson(request: HttpRequest, slug: str) -> HttpResponse:
     user = user_or_new_visitor(request)
     syllabus = syllabus_of(user)
     return _begin(
-        request, user, Kind.LESSON, syllabus, plans.lesson_plan(LESSONS[slug], syllabus, Random()), lesson=slug
+        request, user, Kind.LESSON, syllabus, plans.lesson_plan(LESSONS[slug], syllabus, new_rng()), lesson=slug
     )
 
 
@@ -120,7 +121,7 @@ def audition(request: HttpRequest) -> HttpResponse:
         "pass_mark": plans.PASS_MARK,
         "topic_minimum": plans.TOPIC_MINIMUM,
     }
-    return _begin(request, user, Kind.EXAM, syllabus, plans.exam_plan(syllabus, Random()), **terms)
+    return _begin(request, user, Kind.EXAM, syllabus, plans.exam_plan(syllabus, new_rng()), **terms)
 
 
 def whole_hand(request: HttpRequest) -> HttpResponse:
@@ -134,7 +135,7 @@ def whole_hand(request: HttpRequest) -> HttpResponse:
     user, chosen = user_or_new_visitor(request), form.cleaned_data
     syllabus = _picked(request, user)
     room = replace(syllabus.room(), fewest_players=chosen["players"], most_players=chosen["players"])
-    return _deal_whole(request, user, syllabus, play_hand(Random(), room, all_in=chosen["all_in"]), chosen, {})
+    return _deal_whole(request, user, syllabus, play_hand(new_rng(), room, all_in=chosen["all_in"]), chosen, {})
 
 
 def real_hands(request: HttpRequest) -> HttpResponse:
@@ -168,7 +169,7 @@ def _with_overdue_finished(request: HttpRequest, kind: Kind) -> User | None:
 def _deal_whole(
     request: HttpRequest, user: User, syllabus: Syllabus, hand: Hand, options: dict[str, Any], credit: dict[str, str]
 ) -> HttpResponse:
-    questions = decisions(hand, Random(), careless=options["careless"], currency=syllabus.currency, notes=credit)
+    questions = decisions(hand, new_rng(), careless=options["careless"], currency=syllabus.currency, notes=credit)
     return _begin(
         request, user, Kind.HAND, syllabus, [Planned(one) for one in questions], source=options, phh=write_hand(hand)
     )

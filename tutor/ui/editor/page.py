@@ -1,13 +1,13 @@
 """Reads the editor's state from a request, and says what to offer next."""
 
 from dataclasses import dataclass
-from random import Random
 from urllib.parse import urlencode
 
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from tutor.drills.chance import new_rng
 from tutor.drills.drill import View
 from tutor.drills.question import Situation
 from tutor.drills.recast import Slot, cards_by_slot
@@ -134,7 +134,7 @@ def _step(editor: Editor, hand: Hand, step: str) -> None:
     if step == "undo" and editor.was:
         editor.hand, editor.was = unpack_hand(editor.was), ""
     else:
-        editor.hand = take_step(hand, step, editor.slot, Random())
+        editor.hand = take_step(hand, step, editor.slot, new_rng())
         editor.was = "" if step == "undo" or editor.hand.previous is hand else pack_hand(hand)
     editor.slot, editor.moved = None, True
 

@@ -1,0 +1,34 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from tutor.accounts.models import User
+from tutor.drills.chance import new_rng
+from tutor.ops.database import prepare_database
+from tutor.ops.sample import USERNAME, add_sample, remove_sample
+from tutor.school.models import SchoolClass
+
+
+class Command(BaseCommand):
+    help = "Fill an empty installation with a sample class and a simulated history."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--remove", action="store_true", help="remove the sample again")
+
+    def handle(self, *args: Any, remove: bool, **options: Any) -> None:
+        prepare_database()
+        if remove:
+            remove_sample()
+            self.stdout.write("The sample is removed.")
+            return
+        if SchoolClass.objects.exists() or User.objects.filter(username=USERNAME).exists():
+            raise CommandError(
+                "This installation is not empty. Use `demo --remove` for an earlier sample, or set STUD_TUTOR_DATA to a new folder."
+            )
+        password, trainee = add_sample(new_rng())
+        self.stdout.write(
+            "A sample class with a simulated history is ready. Start the server, then sign in at /sign-in/\n"
+            f"  username: {USERNAME}\n  password: {password}\n"
+            f"or, as a trainee, enter {trainee.written_code} at /join/\n"
+            "`demo --remove` takes it out again, with all that its instructor has made."
+        )

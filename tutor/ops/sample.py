@@ -1,0 +1,104 @@
+"""A plainly labelled sample class with a simulated history, so that a newcomer can see the instructor's pages."""
+
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from tutor.accounts.actions import new_trainee, reset_password
+from tutor.accounts.models import Role, User
+from tutor.authoring.actions import create_set
+from tutor.authoring.items import Item, Recipe, Scenario, WrittenQuestion
+from tutor.authoring.models import DrillSet
+from tutor.courses.actions import begin_assignment
+from tutor.courses.models import Assignment
+from tutor.drills.planned import Planned
+from tutor.drills.simulated import simulated_answer
+from tutor.drills.syllabus import Syllabus
+from tutor.mastery.record import Record
+from tutor.mastery.scheduler import next_question
+from tutor.rulebook.examples import at_five_ten
+from tutor.rulebook.lessons import LESSONS
+from tutor.school.actions import create_class
+from tutor.school.models import Enrolment, SchoolClass
+from tutor.sittings.actions import give_answer, mark_answer, new_attempt, start_sitting
+from tutor.sittings.crediting import rebuild
+from tutor.sittings.models import Attempt, Kind
+from tutor.stud.games import Street
+from tutor.stud.phh import write_hand
+from tutor.stud.rules import Rule
+
+USERNAME = "sample"
+_TRAINEES, _DAYS, _A_DAY = 12, 21, 14
+_HELD = ("ace-low", "completion-is-a-raise", "ace-low", "draws-count", "", "small-bets-on-fifth")
+
+
+@transaction.atomic
+def add_sample(rng: Random) -> tuple[str, User]:
+    """The instructor's password, and one of the trainees."""
+    instructor = User.objects.create(username=USERNAME, name="Sample instructor", role=Role.INSTRUCTOR, is_sample=True)
+    school_class = create_class("Sample class (simulated)", instructor)
+    SchoolClass.objects.filter(pk=school_class.pk).update(is_sample=True)
+    drill_set = create_set(instructor, "Sample set: fourth street", _items(), status=DrillSet.Status.READY)
+    assignment = Assignment.objects.create(
+        school_class=school_class,
+        title=drill_set.title,
+        stored_items=drill_set.stored_items,
+        due_at=timezone.now() + timedelta(3),
+    )
+    for number in range(_TRAINEES):
+        trainee = new_trainee(f"Sample trainee {number + 1:02}")
+        trainee.is_sample = True
+        trainee.save()
+        Enrolment.objects.create(school_class=school_class, user=trainee)
+        holds, idle = [_HELD[number % len(_HELD)]], number % 5 == 4
+        _practise(trainee, holds, rng, until=5 if idle else 0, slipping=number == 2)
+        if not idle and number % 4 != 3:
+            for attempt in begin_assignment(assignment, trainee).attempts.order_by("number"):
+                answer = simulated_answer(attempt.question, rng, holds, 0.5 if number == 2 else 0.15)
+                give_answer(attempt, answer, timezone.now(), rng.randint(4000, 15_000), trainee)
+    return reset_password(instructor), trainee
+
+
+@transaction.atomic
+def remove_sample() -> None:
+    """A class that a real instructor shares is kept."""
+    theirs = SchoolClass.objects.filter(instructors__is_sample=True)
+    SchoolClass.objects.filter(pk__in=theirs.values("pk")).filter(
+        Q(is_sample=True) | ~Q(instructors__is_sample=False)
+    ).delete()
+    User.objects.filter(is_sample=True).delete()
+
+
+def _items() -> list[Item]:
+    eights = at_five_ten(Street.FOURTH, ["8s 8d", "Qh 2c", "Tc Jd"], "legal-bets", Rule.OPEN_PAIR_WHO)(Syllabus())
+    return [
+        Scenario("The open eights", "legal-bets", write_hand(eights.hand), hint="Look at the upcards."),
+        WrittenQuestion("A sample policy", "Who may change the deck?", ["The floor", "Any player"], 1),
+        Recipe(6, drill="first-to-act"),
+    ]
+
+
+def _practise(trainee: User, holds: list[str], rng: Random, *, until: int, slipping: bool) -> None:
+    record, syllabus, attempts = Record(), Syllabus(), []
+    for days_ago in range(_DAYS, until, -2):
+        start: datetime = timezone.now() - timedelta(days_ago)
+        sitting = start_sitting(trainee, Kind.ADAPTIVE, length=_A_DAY, started_at=start, finished_at=start)
+        for number in range(1, _A_DAY + 1):
+            at = start + timedelta(seconds=20 * number)
+            attempt = new_attempt(sitting, number, Planned(next_question(record, syllabus, LESSONS, at, rng)))
+            slips = 0.5 if slipping and days_ago < 4 else 0.04 + days_ago / 150
+            mark_answer(
+                attempt,
+                simulated_answer(attempt.question, rng, holds, slips),
+                at,
+                rng.randint(3000, 9000) + 300 * days_ago,
+                trainee,
+            )
+            attempt.credited_at = attempt.shown_at = at
+            record.add(attempt.result())
+            attempts.append(attempt)
+    Attempt.objects.bulk_create(attempts)
+    rebuild([trainee.pk])

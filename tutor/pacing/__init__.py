@@ -1,0 +1,1 @@
+"""How long work, such as an export, stays out of the trainees' way."""

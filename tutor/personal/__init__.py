@@ -1,0 +1,1 @@
+"""A person's own records: handing them over, merging them and erasing them."""

@@ -1,0 +1,1 @@
+"""Questions, sittings and attempts. Every answer passes here."""
