@@ -1,8 +1,10 @@
 PYTHON ?= python3
 WORKERS ?= 2
 BIN := .venv/bin
+# Only lint and format need Node.js.
+BIOME := npx --yes @biomejs/biome@2.6.11 check --config-path .ci/biome.json static/css static/js
 
-.PHONY: run test lint
+.PHONY: run test lint format
 
 run: .venv/installed
 	$(BIN)/python manage.py serve $(ARGS)
@@ -13,8 +15,17 @@ test: .venv/installed-dev
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint templates --check --lint --rules .ci/djlint_rules.yaml
+	$(BIOME) --error-on-warnings
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# djLint exits with 1 when it has changed a file, unless it is told only to warn.
+format: .venv/installed-dev
+	$(BIN)/ruff check --select I --fix .
+	$(BIN)/ruff format .
+	$(BIN)/djlint templates --reformat --quiet --warn
+	$(BIOME) --write --linter-enabled=false
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stud Tutor needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
