@@ -1,0 +1,35 @@
+"""Marks the views whose requests the server takes one at a time, on threads that no ordinary page needs."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
+
+View = TypeVar("View", bound=Callable[..., object])
+
+
+class Lane(Enum):
+    """Two queues, so that a trainee's own download does not wait for an instructor's exports."""
+
+    INSTRUCTORS = auto()
+    TRAINEES = auto()
+
+
+class _Mark(NamedTuple):
+    lane: Lane
+    only: str | None
+
+
+def long_work(lane: Lane = Lane.INSTRUCTORS, *, only: str | None = None) -> Callable[[View], View]:
+    """`only` names the one method that is slow, such as the POST of a form whose page is quick."""
+
+    def mark(view: View) -> View:
+        # functools.wraps copies this to any decorator around the view.
+        view.long_work = _Mark(lane, only)  # type: ignore[attr-defined]
+        return view
+
+    return mark
+
+
+def lane_of(view: Callable[..., object], method: str) -> Lane | None:
+    mark: _Mark | None = getattr(view, "long_work", None)
+    return mark.lane if mark and mark.only in (None, method) else None
