@@ -1,17 +1,19 @@
 import unicodedata
 from datetime import tzinfo
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from tutor.accounts.alphabet import SortNameField, sort_key_of
 from tutor.accounts.codes import write_code
 
 MAX_NAME = 100
+_SORTED_BY = frozenset({"name", "username"})
 
 
 def plain_username(typed: str) -> str:
@@ -25,7 +27,23 @@ class Role(models.TextChoices):
     INSTRUCTOR = "instructor"
 
 
+class UserQuerySet(models.QuerySet["User"]):
+    def update(self, **changes: Any) -> int:
+        """Keeps `sort_name` in step. `bulk_update` comes through here too."""
+        if _SORTED_BY.isdisjoint(changes):
+            return super().update(**changes)
+        with transaction.atomic():
+            ids = list(self.values_list("pk", flat=True))
+            count = super().update(**changes)
+            for user in User.objects.only(*_SORTED_BY).in_bulk(ids).values():
+                User.objects.filter(pk=user.pk).update(sort_name=sort_key_of(user))
+        return count
+
+
 class UserManager(BaseUserManager["User"]):
+    def get_queryset(self) -> UserQuerySet:
+        return UserQuerySet(self.model, using=self._db)
+
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(username=plain_username(username or ""))
 
@@ -35,6 +53,7 @@ class User(AbstractBaseUser):
     username = models.CharField(max_length=60, unique=True, null=True)
     code = models.CharField(max_length=12, unique=True, null=True)  # the personal code on a slip
     name = models.CharField(max_length=MAX_NAME, blank=True)
+    sort_name = SortNameField(default="", editable=False)  # order people by this, never by `name`
     email = models.EmailField(blank=True)
     role = models.CharField(max_length=12, choices=Role, default=Role.VISITOR)
     is_active = models.BooleanField(default=True)  # false once only their place in a gradebook is left
@@ -58,6 +77,11 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name or self.username or (_("Visitor") if self.is_active else _("Deleted account"))
+
+    def save(self, *, update_fields: Any = None, **options: Any) -> None:  # type: ignore[override]
+        if update_fields and not _SORTED_BY.isdisjoint(update_fields):
+            update_fields = [*update_fields, "sort_name"]
+        super().save(update_fields=update_fields, **options)
 
     @property
     def is_visitor(self) -> bool:
@@ -103,6 +127,19 @@ class Counter(models.Model):
     key = models.CharField(max_length=64, primary_key=True)
     count = models.PositiveIntegerField(default=0)
     expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Receipt(models.Model):
+    """A form that has been sent, and what came of it. See `sent_once`."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    sent_at = models.DateTimeField(default=timezone.now, db_index=True)
+    destination = models.TextField(blank=True)  # empty while the form is being carried out
+    messages = models.JSONField(default=list)
+    newcomer = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")  # whom it signed a stranger in as
 
     def __str__(self) -> str:
         return self.key

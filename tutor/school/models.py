@@ -56,7 +56,7 @@ class Enrolment(models.Model):
     joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        ordering = ["user__name", "pk"]
+        ordering = ["user__sort_name", "pk"]
         constraints = [models.UniqueConstraint(fields=["school_class", "user"], name="enrolled_once")]
 
     def __str__(self) -> str:

@@ -10,12 +10,14 @@ from django.utils.translation import gettext as _
 from tutor.accounts import actions as accounts
 from tutor.accounts.access import Request, instructors_only, known_user, user_or_new_visitor
 from tutor.accounts.codes import read_code
+from tutor.accounts.once import sent_once
 from tutor.accounts.throttle import guess
 from tutor.accounts.views import wrong_code
 from tutor.school import actions
 from tutor.school.access import own_class, own_trainee
 from tutor.school.forms import JoinForm, TraineeForm
 from tutor.school.models import MAX_TRAINEES, Enrolment, SchoolClass
+from tutor.school.signals import extra_time_changed
 from tutor.ui.pages import address, notice, page, qr_code
 
 
@@ -77,11 +79,15 @@ def trainee(request: Request, class_id: int, user_id: int) -> HttpResponse:
 
 @transaction.atomic
 def _save(enrolment: Enrolment, name: str, student_id: str, extra_time: int) -> None:
+    time_changed = extra_time != enrolment.extra_time
     enrolment.user.name, enrolment.student_id, enrolment.extra_time = name, student_id, extra_time
     enrolment.user.save(update_fields=["name"])
     enrolment.save(update_fields=["student_id", "extra_time"])
+    if time_changed:
+        extra_time_changed.send(Enrolment, enrolment=enrolment)
 
 
+@sent_once
 def join_class(request: HttpRequest, code: str) -> HttpResponse:
     school_class = guess(
         request, SchoolClass.objects.filter(code=read_code(code), open_to_join=True, archived=False).first

@@ -1,0 +1,14 @@
+from django.db import migrations
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("school", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.AlterModelOptions(
+            name="enrolment",
+            options={"ordering": ["user__sort_name", "pk"]},
+        ),
+    ]
