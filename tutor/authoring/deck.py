@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from tutor.drills.recast import COMMUNITY, Slot, cards_by_slot, with_holes_filled
+from tutor.drills.recast import COMMUNITY, Slot, cards_by_slot, is_face_up, with_holes_filled
 from tutor.stud.cards import DECK, Card
-from tutor.stud.games import Street
+from tutor.stud.games import Street, street_of
 from tutor.stud.hand import Hand
 from tutor.stud.stub import Method, count_stub
 
@@ -27,13 +27,12 @@ def stack_deck(hand: Hand, rng: Random) -> Stack:
     cards = cards_by_slot(hand)
     spare = [card for card in DECK if card not in hand.seen_cards]
     rng.shuffle(spare)
-    seventh = [slot for slot in cards if slot == COMMUNITY or slot[1] == 6]
+    seventh = [slot for slot in cards if _street(slot) is Street.SEVENTH]
     sixth_done = next((before for before, _, after in hand.steps() if after.street == Street.SEVENTH), None)
     reshuffled = bool(sixth_done and count_stub(sixth_done).method is not Method.DEAL)
 
     def place(slot: Slot) -> Place:
-        street = Street.SEVENTH if slot == COMMUNITY else Street(max(3, slot[1] + 1))
-        return Place(cards[slot] or spare.pop(), street, slot[0], slot == COMMUNITY or 2 <= slot[1] < 6)
+        return Place(cards[slot] or spare.pop(), _street(slot), slot[0], is_face_up(slot))
 
     dealt = [place(slot) for slot in sorted(cards, key=lambda slot: (slot in seventh, slot[1], slot[0]))]
     by_hand = [one for one in dealt if reshuffled and one.street == Street.SEVENTH]
@@ -45,3 +44,8 @@ def stack_deck(hand: Hand, rng: Random) -> Stack:
             places.append(Place(next(burns), one.street, None, False))
         places.append(one)
     return Stack(places, by_hand)
+
+
+def _street(slot: Slot) -> Street:
+    _seat, place = slot
+    return Street.SEVENTH if slot == COMMUNITY else street_of(place)

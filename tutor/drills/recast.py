@@ -5,12 +5,18 @@ from random import Random
 
 from tutor.stud.actions import Action, Deal, DealCommunity, Muck, Show
 from tutor.stud.cards import DECK, Card
+from tutor.stud.games import is_upcard
 from tutor.stud.hand import Hand, begin
 from tutor.stud.replay import follow
 
 # A seat and a place among its cards, counted from 0.
 Slot = tuple[int, int]
 COMMUNITY: Slot = (0, 0)
+
+
+def is_face_up(slot: Slot) -> bool:
+    _seat, place = slot
+    return slot == COMMUNITY or is_upcard(place)
 
 
 def cards_by_slot(hand: Hand) -> dict[Slot, Card | None]:
@@ -31,9 +37,7 @@ def recast(hand: Hand, changes: Mapping[Slot, Card | None], *, showdown: bool = 
 def with_holes_filled(hand: Hand, rng: Random) -> Hand:
     """Unseen downcards become unused cards. They decide nothing before the showdown, so the play still fits."""
     unused = [card for card in DECK if card not in hand.seen_cards]
-    holes = [
-        (seat, place) for (seat, place), card in cards_by_slot(hand).items() if not card and seat and place in (0, 1, 6)
-    ]
+    holes = [slot for slot, card in cards_by_slot(hand).items() if not card and not is_face_up(slot)]
     return recast(hand, dict(zip(holes, rng.sample(unused, len(unused)), strict=False)))
 
 

@@ -22,3 +22,16 @@ class Street(IntEnum):
 
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
+
+# A player's cards are counted from 0 in the order of the deal: two down, four up, and the last one down.
+UPCARD_PLACES = range(2, 6)
+
+
+def is_upcard(place: int) -> bool:
+    """Whether the card at this place among a player's cards is dealt face up."""
+    return place in UPCARD_PLACES
+
+
+def street_of(place: int) -> Street:
+    """The street on which the card at this place is dealt."""
+    return Street(max(Street.THIRD, place + 1))

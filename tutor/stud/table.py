@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.stud.cards import Card
-from tutor.stud.games import Game, Street
+from tutor.stud.games import UPCARD_PLACES, Game, Street
 from tutor.stud.house import HouseRules
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.stakes import Stakes
@@ -37,7 +37,11 @@ class Player(NamedTuple):
 
     @property
     def board(self) -> tuple[Card | None, ...]:
-        return self.cards[2:6]
+        return self.cards[UPCARD_PLACES.start : UPCARD_PLACES.stop]
+
+    @property
+    def downcards(self) -> tuple[Card | None, ...]:
+        return self.cards[: UPCARD_PLACES.start] + self.cards[UPCARD_PLACES.stop :]
 
     @property
     def all_in(self) -> bool:
