@@ -1,9 +1,12 @@
 """The presets and switches by name."""
 
+from typing import NamedTuple
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from tutor.stud.house import (
+    SWITCHES,
     BoardTie,
     CapLifted,
     FirstRaise,
@@ -142,3 +145,21 @@ def setting_text(house: HouseRules, switch: str) -> str:
             "A street allows one bet and {count} raise.", "A street allows one bet and {count} raises.", setting
         ).format(count=setting)
     return str(_SETTINGS[switch][setting])  # type: ignore[index]
+
+
+class RuleDifference(NamedTuple):
+    """One house rule on which two houses differ."""
+
+    switch: str
+    name: str
+    first: str  # what the first house does, as a sentence
+    second: str
+
+
+def rule_differences(first: HouseRules, second: HouseRules) -> list[RuleDifference]:
+    """Empty for houses that play alike, even if they are based on different presets."""
+    return [
+        RuleDifference(switch, str(SWITCH_NAMES[switch]), setting_text(first, switch), setting_text(second, switch))
+        for switch in SWITCHES
+        if getattr(first, switch) != getattr(second, switch)
+    ]
