@@ -30,7 +30,9 @@ def sheet(room, drill, count, rule=None):
 
 
 def on_every_rule(room, count=2):
-    return [q for slug, drill in DRILLS.items() for rule in drill.recipes(room) for q in sheet(room, slug, count, rule)]
+    return [
+        q for slug, drill in DRILLS.items() for rule in drill.ways_to_deal(room) for q in sheet(room, slug, count, rule)
+    ]
 
 
 def hand_of(actions, stacks=(500, 500, 500), game=Game.STUD, house=CLASSIC):

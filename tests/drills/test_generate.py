@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from tests.drills.sheets import ROOMS, asked, assert_sound, hand_of, on_every_rule
+from tests.drills.sheets import EVERYDAY_ROOMS, ROOMS, asked, assert_sound, hand_of, on_every_rule, room_name, sheet
 from tests.shared import SHARED, needs_shared
 from tutor.drills.catalogue import DRILLS
-from tutor.drills.generate import NotAskedError, deal_question, deal_variation, rules_in
+from tutor.drills.generate import NotAskedError, deal_another, deal_question, deal_variation, rules_in
 from tutor.drills.kinds.written import written_question
 from tutor.drills.room import Room
 from tutor.stud.games import Game
@@ -120,3 +120,30 @@ def test_a_found_question_is_varied_by_another_drill_if_its_own_cannot():
 def test_a_written_question_has_no_variation():
     with pytest.raises(NotAskedError):
         deal_variation(Random(1), Room(), written_question("Tips?", ["Pooled", "Kept"], 0, {}))
+
+
+@pytest.mark.parametrize("room", EVERYDAY_ROOMS, ids=room_name)
+def test_another_like_it_keeps_the_rule_and_the_drill_whatever_the_misconception(room):
+    rng = Random(1)
+    for question in on_every_rule(room, count=1):
+        for misconception in question.traps:
+            other = deal_another(rng, Room(), question, misconception)
+
+            assert (other.situation.drill, other.rule) == (question.situation.drill, question.rule)
+            assert (other.hand.setup.game, other.hand.setup.house) == (room.game, room.house)
+
+
+def test_another_like_it_is_a_trap_for_a_misconception_that_belongs_to_another_rule():
+    [question] = sheet(Room(), "legal-bets", 1, Rule.BET_COMPLETE)
+
+    for seed in range(5):
+        other = deal_another(Random(seed), Room(), question, "ante-counts")
+        assert other.rule is Rule.BET_COMPLETE
+        assert "ante-counts" in other.traps
+
+
+@pytest.mark.parametrize("misconception", ["", "unheard-of", "ace-low", "raise-on-top-of-bring-in"])
+def test_another_like_it_stays_on_a_rule_that_gives_no_such_trap(misconception):
+    [question] = sheet(Room(), "legal-bets", 1, Rule.OPEN_PAIR_WHO)
+
+    assert deal_another(Random(1), Room(), question, misconception).rule is Rule.OPEN_PAIR_WHO

@@ -10,10 +10,11 @@ from tutor.drills.deals.mishaps import stage
 from tutor.drills.generate import ask
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
+from tutor.drills.words.house import rule_differences
 from tutor.drills.words.rules import rule_sources, rule_text, rule_title
 from tutor.stud.actions import Deal
 from tutor.stud.games import Game
-from tutor.stud.house import PRESETS, TDA
+from tutor.stud.house import CLASSIC, PRESETS, ROBERTS, TDA
 from tutor.stud.irregularities import Mishap, settled_mishaps
 from tutor.stud.rules import Rule
 from tutor.stud.showdown import all_face_up
@@ -103,7 +104,7 @@ def test_a_scoop_is_read_both_ways():
 @pytest.mark.parametrize("house", PRESETS.values(), ids=PRESETS)
 def test_every_mishap_that_the_rulebook_settles_is_asked_and_no_other(house):
     room = Room(house=house)
-    dealt = [q for rule in DRILLS["irregularity"].recipes(room) for q in sheet(room, "irregularity", 3, rule)]
+    dealt = [q for rule in DRILLS["irregularity"].ways_to_deal(room) for q in sheet(room, "irregularity", 3, rule)]
 
     assert {Mishap(question.situation.detail["mishap"]) for question in dealt} <= set(settled_mishaps(house))
     for mishap in settled_mishaps(house):
@@ -134,3 +135,11 @@ def test_every_rule_has_a_title_a_text_and_a_source(house):
         assert rule_title(rule)
         assert rule_text(rule, house).endswith(".")
         assert rule_sources(rule, PRESETS["classic"])
+
+
+def test_two_houses_are_told_apart_by_each_rule_in_which_they_differ():
+    cap, pair = rule_differences(CLASSIC, ROBERTS.switched("raise_cap", 1))
+
+    assert (cap.name, pair.switch) == ("Raises on a street", "open_pair")
+    assert (cap.first, cap.second) == ("A street allows one bet and 3 raises.", "A street allows one bet and 1 raise.")
+    assert rule_differences(CLASSIC.switched("open_pair", "anyone"), ROBERTS) == []

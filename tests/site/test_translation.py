@@ -184,7 +184,7 @@ def test_extracting_again_changes_nothing(checkout):
 @pytest.mark.parametrize("room", EVERYDAY_ROOMS, ids=room_name)
 @pytest.mark.parametrize("drill", DRILLS)
 def test_every_rule_is_asked_and_explained_in_latvian(latvian, room, drill):
-    for rule in DRILLS[drill].recipes(room):
+    for rule in DRILLS[drill].ways_to_deal(room):
         for question in sheet(room, drill, 3, rule):
             assert_sound(question)
             for text in wording(question):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 
-class Recipe(NamedTuple):
+class WayToDeal(NamedTuple):
     """How to deal one rule, and how often in relation to the drill's other rules."""
 
     weight: int
@@ -54,7 +54,7 @@ class Drill(ABC):
     switches: ClassVar[Collection[str]] = tuple(SWITCHES)
 
     @abstractmethod
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         """The rules that this drill can ask about in the room, the most specific first."""
 
     @abstractmethod
@@ -95,7 +95,7 @@ class Drill(ABC):
     def rule(self, situation: Situation) -> Rule:
         """The rule most at stake in a situation that was found, not dealt to order."""
         setup = situation.hand.setup
-        asked = list(self.recipes(Room(setup.game, setup.house)))
+        asked = list(self.ways_to_deal(Room(setup.game, setup.house)))
         return next((rule for rule in asked if rule in situation.hand.ruling.rules), asked[-1])
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:

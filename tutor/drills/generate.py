@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 from tutor.drills.catalogue import DRILLS
@@ -15,8 +16,12 @@ from tutor.stud.errors import IllegalError
 from tutor.stud.hand import Hand
 from tutor.stud.rules import Rule
 
-# Every recipe succeeds within a few deals. This only turns a faulty one from a hang into an error.
+# Every way to deal succeeds within a few deals. This only turns a faulty one from a hang into an error.
 _MOST_DEALS = 1000
+# A rule may give no trap at all for a misconception, so this search gives up sooner.
+_MOST_DEALS_FOR_A_TRAP = 300
+# How many questions are dealt in order to pick the one most like another.
+_CANDIDATES = 20
 
 
 class NotAskedError(LookupError):
@@ -36,15 +41,15 @@ def ask(
 def deal_question(rng: Random, room: Room, drill: str = "", rule: Rule | None = None) -> Question:
     """A question from the drill, on the rule, or both."""
     drills = [DRILLS[drill]] if drill else list(DRILLS.values())
-    asking = [(kind, recipes) for kind in drills if (recipes := kind.recipes(room)) and rule in (None, *recipes)]
+    asking = [(kind, ways) for kind in drills if (ways := kind.ways_to_deal(room)) and rule in (None, *ways)]
     if not asking:
         raise NotAskedError(rule)
     # The drill is drawn first, because weights compare only within one drill.
-    kind, recipes = rng.choice(asking)
-    rule = rule or rng.choices(list(recipes), [recipe.weight for recipe in recipes.values()])[0]
+    kind, ways = rng.choice(asking)
+    rule = rule or rng.choices(list(ways), [way.weight for way in ways.values()])[0]
     for _ in range(_MOST_DEALS):
         try:
-            dealt = recipes[rule].deal(rng, room)
+            dealt = ways[rule].deal(rng, room)
         except (MisdealError, IllegalError):
             continue
         hand, detail = (dealt, {}) if isinstance(dealt, Hand) else dealt
@@ -66,32 +71,53 @@ def deal_trap(rng: Random, room: Room, misconception: str) -> Question:
 
 def deal_variation(rng: Random, room: Room, question: Question) -> Question:
     """Other cards and seats, with the same rule at stake and as many of the same traps as turn up."""
+
+    def likeness(other: Question) -> tuple[bool, int]:
+        return _same_subject(question, other), -len(set(other.traps) ^ set(question.traps))
+
+    return max(islice(_on_the_same_rule(rng, room, question), _CANDIDATES), key=likeness)
+
+
+def deal_another(rng: Random, room: Room, question: Question, misconception: str = "") -> Question:
+    """Another question on the same rule and drill. It is a trap for the misconception if that rule can give one."""
+    wrong = MISCONCEPTIONS.get(misconception)
+    if wrong and question.situation.drill in wrong.drills:
+        dealt = islice(_on_the_same_rule(rng, room, question), _MOST_DEALS_FOR_A_TRAP)
+        traps = (other for other in dealt if misconception in other.traps)
+        if found := list(islice(traps, _CANDIDATES)):
+            return max(found, key=lambda other: _same_subject(question, other))
+    return deal_variation(rng, room, question)
+
+
+def _on_the_same_rule(rng: Random, room: Room, question: Question) -> Iterator[Question]:
+    """Questions without end, in this one's game and house. The room gives the stakes and the table size."""
     if question.rule is None:
         raise NotAskedError(question.situation.drill)
     setup, drill = question.hand.setup, question.situation.drill
     room = replace(room, game=setup.game, house=setup.house)
-    if question.rule not in DRILLS[drill].recipes(room):
+    if question.rule not in DRILLS[drill].ways_to_deal(room):
         # A question found in a hand may turn on a rule that only another drill deals.
         drill = ""
+    while True:
+        yield deal_question(rng, room, drill, question.rule)
 
-    def likeness(other: Question) -> tuple[bool, int]:
-        same_kind = all(other.situation.detail.get(n) == question.situation.detail.get(n) for n in ("topic", "mishap"))
-        return same_kind, -len(set(other.traps) ^ set(question.traps))
 
-    return max((deal_question(rng, room, drill, question.rule) for _ in range(20)), key=likeness)
+def _same_subject(one: Question, other: Question) -> bool:
+    """Whether both are about the same topic of the procedure, or the same mishap."""
+    return all(one.situation.detail.get(name) == other.situation.detail.get(name) for name in ("topic", "mishap"))
 
 
 @lru_cache(maxsize=256)
 def rules_in(room: Room) -> tuple[Rule, ...]:
     """The rules that some drill asks about in this room."""
-    asked = {rule for drill in DRILLS.values() for rule in drill.recipes(room)}
+    asked = {rule for drill in DRILLS.values() for rule in drill.ways_to_deal(room)}
     return tuple(rule for rule in Rule if rule in asked)
 
 
 @lru_cache(maxsize=256)
 def misconceptions_in(room: Room) -> Mapping[str, Rule]:
     """The misconceptions that can be dealt a trap in this room, each with its rule there."""
-    asked = {slug: drill.recipes(room) for slug, drill in DRILLS.items()}
+    asked = {slug: drill.ways_to_deal(room) for slug, drill in DRILLS.items()}
     return {
         slug: rule
         for slug, wrong in MISCONCEPTIONS.items()

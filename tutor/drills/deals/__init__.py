@@ -1,1 +1,1 @@
-"""Recipes that play a legal hand towards the rule to be tested."""
+"""Ways to play a legal hand towards the rule to be tested."""

@@ -6,7 +6,7 @@ from random import Random
 from tutor.drills.deals.script import Script, require
 from tutor.drills.room import Room
 from tutor.stud.cards import ACE, JACK, KING, QUEEN, RANKS, TEN, Card, Suit
-from tutor.stud.games import Game, Street
+from tutor.stud.games import UPCARD_PLACES, Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.table import clockwise
 
@@ -76,7 +76,7 @@ def community_card(rng: Random, room: Room) -> Hand:
     script.plan_community_card(shared)
     # Three players hold that rank, so that it has a fair chance of changing the lead.
     for seat in rng.sample(script.seats, 3):
-        script.plan(seat, [script.take(shared.rank)], start=rng.randint(2, 5))
+        script.plan(seat, [script.take(shared.rank)], start=rng.choice(UPCARD_PLACES))
     script.play_to(Street.SEVENTH, betting=0)
     return script.hand
 

@@ -8,7 +8,7 @@ from tutor.stud import options as may
 from tutor.stud.actions import Action, BringIn, Call, Deal, DealCommunity, Fold, Raise
 from tutor.stud.cards import DECK, Card, Suit
 from tutor.stud.dealing import community_card_due, seats_due, street_due
-from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Street
+from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, UPCARD_PLACES, Street
 from tutor.stud.hand import begin, new_hand
 from tutor.stud.stakes import STAKES, Stakes
 from tutor.stud.table import Round, clockwise
@@ -39,7 +39,7 @@ class Script:
         self.seats = list(range(1, count + 1))
         self.deck = list(DECK)
         self._planned: dict[tuple[int, int], Card] = {}
-        # Deep enough that nobody is all-in unless a recipe wants it.
+        # Deep enough that nobody is all-in unless the question calls for it.
         depth = 2 * room.house.raise_cap + 12
         stacks = [self.stakes.big_bet * rng.randint(depth, 2 * depth) + self.stakes.ante for _ in self.seats]
         self.hand = new_hand(room.game, self.stakes, stacks, room.house)
@@ -81,7 +81,7 @@ class Script:
         self._planned.update({(seat, place): card for place, card in enumerate(cards, start)})
 
     def plan_board(self, seat: int, cards: Sequence[Card]) -> None:
-        self.plan(seat, cards, start=2)
+        self.plan(seat, cards, start=UPCARD_PLACES.start)
 
     def leave(self, remaining: Mapping[int, int]) -> None:
         """Changes starting stacks so that these seats now have so many chips left."""

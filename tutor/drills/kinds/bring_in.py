@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import upcards
-from tutor.drills.drill import Drill, Explanation, Recipe, when
+from tutor.drills.drill import Drill, Explanation, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_name, card_sign, card_signs
@@ -31,11 +31,11 @@ class BringIn(Drill):
     switches = ()
     ruling_fields = ("player",)
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         return {
-            Rule.BRING_IN_ALL_IN_ANTE: Recipe(8, upcards.opener_all_in),
-            Rule.BRING_IN_SUIT: Recipe(59, upcards.by_suit),
-            Rule.BRING_IN_RAZZ if room.game is Game.RAZZ else Rule.BRING_IN_LOWEST: Recipe(33, upcards.by_rank),
+            Rule.BRING_IN_ALL_IN_ANTE: WayToDeal(8, upcards.opener_all_in),
+            Rule.BRING_IN_SUIT: WayToDeal(59, upcards.by_suit),
+            Rule.BRING_IN_RAZZ if room.game is Game.RAZZ else Rule.BRING_IN_LOWEST: WayToDeal(33, upcards.by_rank),
         }
 
     def details(self, hand: Hand) -> Sequence[Detail]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import boards
-from tutor.drills.drill import Drill, Explanation, Recipe, when
+from tutor.drills.drill import Drill, Explanation, WayToDeal, when
 from tutor.drills.kinds.bring_in import awaits_first_action
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -30,18 +30,18 @@ class FirstToAct(Drill):
     switches = ("board_tie", "community_card_leads")
     ruling_fields = ("player",)
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
-        recipes = {
-            Rule.STUB_FIRST: Recipe(2, boards.community_card),
-            Rule.FIRST_ALL_IN: Recipe(10, boards.leader_all_in),
-            Rule.FIRST_TIE: Recipe(15, boards.tied_boards),
-            Rule.FIRST_SEVENTH: Recipe(7, boards.seventh_street),
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        ways = {
+            Rule.STUB_FIRST: WayToDeal(2, boards.community_card),
+            Rule.FIRST_ALL_IN: WayToDeal(10, boards.leader_all_in),
+            Rule.FIRST_TIE: WayToDeal(15, boards.tied_boards),
+            Rule.FIRST_SEVENTH: WayToDeal(7, boards.seventh_street),
         }
         if room.game is Game.RAZZ:
-            return recipes | {Rule.FIRST_RAZZ: Recipe(66, boards.low_board)}
-        return recipes | {
-            Rule.FIRST_HIGH_BOARD: Recipe(48, boards.high_board),
-            Rule.FIRST_NO_DRAWS: Recipe(18, boards.against_a_draw),
+            return ways | {Rule.FIRST_RAZZ: WayToDeal(66, boards.low_board)}
+        return ways | {
+            Rule.FIRST_HIGH_BOARD: WayToDeal(48, boards.high_board),
+            Rule.FIRST_NO_DRAWS: WayToDeal(18, boards.against_a_draw),
         }
 
     def details(self, hand: Hand) -> Sequence[Detail]:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals.mishaps import stage
-from tutor.drills.drill import Drill, Explanation, Recipe, View
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
@@ -27,11 +27,11 @@ class Irregularity(Drill):
     summary = gettext_lazy("Know the remedy when something goes wrong.")
     switches = ("irregularities",)
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         by_rule: dict[Rule, list[Mishap]] = {}
         for mishap in settled_mishaps(room.house):
             by_rule.setdefault(TABLE[mishap].rule, []).append(mishap)
-        return {rule: Recipe(2 + len(mishaps), partial(_deal, mishaps)) for rule, mishaps in by_rule.items()}
+        return {rule: WayToDeal(2 + len(mishaps), partial(_deal, mishaps)) for rule, mishaps in by_rule.items()}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         """A legal hand has no mishap in it to find."""
@@ -60,12 +60,12 @@ class Irregularity(Drill):
 
     def story(self, situation: Situation) -> str:
         detail, stakes = situation.detail, situation.hand.setup.stakes
-        cards = situation.hand.player(detail["seat"]).cards
+        player = situation.hand.player(detail["seat"])
         return STORIES[_mishap(situation)].text.format(
             seat=detail["seat"],
             other=detail.get("other"),
-            upcard=card_signs(cards[2:3]),
-            last=card_signs(cards[-1:]),
+            upcard=card_signs(player.board[:1]),
+            last=card_signs(player.cards[-1:]),
             amount=situation.money(detail.get("amount", 0)),
             small=situation.money(stakes.small_bet),
             big=situation.money(stakes.big_bet),
@@ -76,9 +76,11 @@ class Irregularity(Drill):
 
     def view(self, situation: Situation) -> View:
         detail = situation.detail
-        cards = seen(situation.hand.player(detail["seat"]).cards)
-        revealed = cards[-1:] if detail.get("last_up") else cards[:2] if detail.get("shown") == 3 else ()
-        concealed = cards[2:] if detail.get("shown") in (0, 3) else ()
+        player = situation.hand.player(detail["seat"])
+        revealed = seen(player.downcards) if detail.get("shown") == 3 else ()
+        if detail.get("last_up"):
+            revealed = seen(player.cards[-1:])
+        concealed = seen(player.board) if detail.get("shown") in (0, 3) else ()
         # The story's own moves are no part of the legal hand, so an empty list of them would contradict it.
         betting = bool(situation.hand.round and situation.hand.round.begun)
         return View(focus=_seat_concerned(situation), revealed=revealed, concealed=concealed, betting=betting)

@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import bets, short_stacks
-from tutor.drills.drill import Drill, Explanation, Recipe, View, when
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
-from tutor.drills.words.betting import Turn, explain_turn
+from tutor.drills.turn import Turn
+from tutor.drills.words.betting import explain_turn
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import OpenPair
@@ -28,26 +29,26 @@ class LegalBets(Drill):
     switches = ("raise_cap", "cap_lifted", "open_pair", "first_raise", "board_tie", "community_card_leads")
     ruling_fields = ("bring_in", "call", "raise_to")
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
-        pairs = {Rule.OPEN_PAIR_WHO: Recipe(12, bets.open_pair)}
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        pairs = {Rule.OPEN_PAIR_WHO: WayToDeal(12, bets.open_pair)}
         if room.game is not Game.STUD:
-            pairs = {Rule.OPEN_PAIR_HIGH_ONLY: Recipe(10, bets.open_pair_elsewhere)}
+            pairs = {Rule.OPEN_PAIR_HIGH_ONLY: WayToDeal(10, bets.open_pair_elsewhere)}
         elif room.house.open_pair is not OpenPair.NOBODY:
-            pairs = {Rule.OPEN_PAIR_RAISES: Recipe(8, bets.raise_on_open_pair), **pairs}
+            pairs = {Rule.OPEN_PAIR_RAISES: WayToDeal(8, bets.raise_on_open_pair), **pairs}
         return {
-            Rule.ALL_IN_REOPENS: Recipe(6, short_stacks.reopening),
-            Rule.ALL_IN_UNDER_HALF: Recipe(5, short_stacks.under_half),
-            Rule.ALL_IN_HALF_OR_MORE: Recipe(5, short_stacks.half_or_more),
-            Rule.ALL_IN_CALL_FOR_LESS: Recipe(3, short_stacks.call_for_less),
-            Rule.BRING_IN_PARTIAL: Recipe(3, short_stacks.partial_bring_in),
-            Rule.BET_CAP_LIFTED: Recipe(6, bets.cap_with_two),
-            Rule.BET_CAP: Recipe(13, bets.cap),
+            Rule.ALL_IN_REOPENS: WayToDeal(6, short_stacks.reopening),
+            Rule.ALL_IN_UNDER_HALF: WayToDeal(5, short_stacks.under_half),
+            Rule.ALL_IN_HALF_OR_MORE: WayToDeal(5, short_stacks.half_or_more),
+            Rule.ALL_IN_CALL_FOR_LESS: WayToDeal(3, short_stacks.call_for_less),
+            Rule.BRING_IN_PARTIAL: WayToDeal(3, short_stacks.partial_bring_in),
+            Rule.BET_CAP_LIFTED: WayToDeal(6, bets.cap_with_two),
+            Rule.BET_CAP: WayToDeal(13, bets.cap),
             **pairs,
-            Rule.BRING_IN_FULL_BET: Recipe(5, bets.opening),
-            Rule.BET_COMPLETE: Recipe(14, bets.completion),
-            Rule.BET_LIMITS: Recipe(14, bets.limits),
-            Rule.ANTE_DEAD: Recipe(4, bets.call_after_ante),
-            Rule.BET_ROUND_ENDS: Recipe(2, short_stacks.nobody_to_raise),
+            Rule.BRING_IN_FULL_BET: WayToDeal(5, bets.opening),
+            Rule.BET_COMPLETE: WayToDeal(14, bets.completion),
+            Rule.BET_LIMITS: WayToDeal(14, bets.limits),
+            Rule.ANTE_DEAD: WayToDeal(4, bets.call_after_ante),
+            Rule.BET_ROUND_ENDS: WayToDeal(2, short_stacks.nobody_to_raise),
         }
 
     def details(self, hand: Hand) -> Sequence[Detail]:
@@ -68,7 +69,7 @@ class LegalBets(Drill):
             cited.discard(Rule.BET_CAP)
         if round.wagers > 1:
             cited -= {Rule.BET_COMPLETE, Rule.BRING_IN_FULL_BET}
-        return next(rule for rule in self.recipes(Room(hand.setup.game, hand.setup.house)) if rule in cited)
+        return next(rule for rule in self.ways_to_deal(Room(hand.setup.game, hand.setup.house)) if rule in cited)
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
         ruling = Turn.of(situation.hand).ruling

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals.bets import reach
 from tutor.drills.deals.script import Script
-from tutor.drills.drill import Drill, Explanation, Recipe, View, when
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import NOBODY, Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.stud.actions import Move
@@ -25,8 +25,11 @@ class NextToAct(Drill):
     switches = ()
     ruling_fields = ("next", "player")
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
-        return {Rule.BRING_IN_NO_OPTION: Recipe(4, _around_the_bring_in), Rule.BET_ROUND_ENDS: Recipe(6, _raised_round)}
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {
+            Rule.BRING_IN_NO_OPTION: WayToDeal(4, _around_the_bring_in),
+            Rule.BET_ROUND_ENDS: WayToDeal(6, _raised_round),
+        }
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return when(isinstance(hand.last_action, Move) and len(hand.live) > 1)

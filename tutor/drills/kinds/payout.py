@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import holdings
-from tutor.drills.drill import Drill, Explanation, Recipe, View, when
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -38,19 +38,19 @@ class Payout(Drill):
     switches = ("odd_chip",)
     ruling_fields = ("stacks",)
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
-        recipes = {
-            Rule.SPLIT_ODD_CHIP: Recipe(20, holdings.odd_chip),
-            Rule.POT_SIDE: Recipe(22, holdings.with_a_side_pot),
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        ways = {
+            Rule.SPLIT_ODD_CHIP: WayToDeal(20, holdings.odd_chip),
+            Rule.POT_SIDE: WayToDeal(22, holdings.with_a_side_pot),
         }
         if room.game is Game.STUD_8:
-            recipes[Rule.SPLIT_HIGH_LOW] = Recipe(45, holdings.high_and_low)
-            recipes[Rule.HAND_EIGHT_OR_BETTER] = Recipe(12, holdings.no_low)
+            ways[Rule.SPLIT_HIGH_LOW] = WayToDeal(45, holdings.high_and_low)
+            ways[Rule.HAND_EIGHT_OR_BETTER] = WayToDeal(12, holdings.no_low)
         elif room.game is Game.RAZZ:
-            recipes[Rule.HAND_RAZZ] = Recipe(40, holdings.close_lows)
+            ways[Rule.HAND_RAZZ] = WayToDeal(40, holdings.close_lows)
         else:
-            recipes[Rule.HAND_RANKING] = Recipe(40, holdings.close_highs)
-        return recipes | {Rule.SHOWDOWN_CARDS_SPEAK: Recipe(10, holdings.miscalled)}
+            ways[Rule.HAND_RANKING] = WayToDeal(40, holdings.close_highs)
+        return ways | {Rule.SHOWDOWN_CARDS_SPEAK: WayToDeal(10, holdings.miscalled)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return when(showdown_begins(hand) and bool(awards_of(hand)))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import all_ins
-from tutor.drills.drill import Drill, Explanation, Recipe, View, when
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.table import listed, pot_name
@@ -28,8 +28,8 @@ class Pots(Drill):
     switches = ()
     ruling_fields = ("pots",)
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
-        return {Rule.ANTE_SHORT: Recipe(1, all_ins.short_ante), Rule.POT_SIDE: Recipe(4, all_ins.side_pots)}
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {Rule.ANTE_SHORT: WayToDeal(1, all_ins.short_ante), Rule.POT_SIDE: WayToDeal(4, all_ins.side_pots)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         round_is_over = isinstance(hand.last_action, Move) and not hand.turn and len(hand.live) > 1

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import holdings
-from tutor.drills.drill import Drill, Explanation, Recipe, View
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -41,11 +41,11 @@ class ReadHand(Drill):
     summary = gettext_lazy("Find the five cards that play, and name the hand.")
     switches = ()
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         if room.game is Game.RAZZ:
-            return {Rule.HAND_RAZZ: Recipe(1, holdings.razz_to_read)}
-        low = {Rule.HAND_EIGHT_OR_BETTER: Recipe(1, holdings.eight_to_read)} if room.game is Game.STUD_8 else {}
-        return low | {Rule.HAND_RANKING: Recipe(1, holdings.high_to_read)}
+            return {Rule.HAND_RAZZ: WayToDeal(1, holdings.razz_to_read)}
+        low = {Rule.HAND_EIGHT_OR_BETTER: WayToDeal(1, holdings.eight_to_read)} if room.game is Game.STUD_8 else {}
+        return low | {Rule.HAND_RANKING: WayToDeal(1, holdings.high_to_read)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         known = [p.seat for p in hand.live if None not in hand.cards_of(p.seat)] if showdown_begins(hand) else []

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from tutor.drills.deals.script import Script
-from tutor.drills.drill import Drill, Explanation, Recipe, when
+from tutor.drills.drill import Drill, Explanation, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.stud.actions import Deal, Move
@@ -34,9 +34,9 @@ class ShortStub(Drill):
     summary = gettext_lazy("Count the deck before the last card.")
     switches = ("short_stub",)
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         counts_first = room.house.short_stub is Procedure.COUNT_FIRST
-        return {Rule.STUB_COUNT_FIRST if counts_first else Rule.STUB_DEAL_ON: Recipe(1, _deal)}
+        return {Rule.STUB_COUNT_FIRST if counts_first else Rule.STUB_DEAL_ON: WayToDeal(1, _deal)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         just_ended = isinstance(hand.last_action, Move | Deal)

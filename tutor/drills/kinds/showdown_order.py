@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import showdowns
-from tutor.drills.drill import Drill, Explanation, Recipe, View, when
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.first_to_act import deciding_cards, why_it_leads
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -32,12 +32,14 @@ class ShowdownOrder(Drill):
     switches = ("board_tie", "community_card_leads", "shows_first", "all_in_face_up")
     ruling_fields = ("order", "all_face_up")
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
-        side_pots = {} if room.house.all_in_face_up else {Rule.SHOWDOWN_SIDE_POTS: Recipe(25, showdowns.with_side_pot)}
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        side_pots = (
+            {} if room.house.all_in_face_up else {Rule.SHOWDOWN_SIDE_POTS: WayToDeal(25, showdowns.with_side_pot)}
+        )
         return side_pots | {
-            Rule.SHOWDOWN_ALL_IN: Recipe(58 if room.house.all_in_face_up else 10, showdowns.all_in),
-            Rule.SHOWDOWN_AFTER_BET: Recipe(40, showdowns.after_a_bet),
-            Rule.SHOWDOWN_CHECKED: Recipe(25, showdowns.checked),
+            Rule.SHOWDOWN_ALL_IN: WayToDeal(58 if room.house.all_in_face_up else 10, showdowns.all_in),
+            Rule.SHOWDOWN_AFTER_BET: WayToDeal(40, showdowns.after_a_bet),
+            Rule.SHOWDOWN_CHECKED: WayToDeal(25, showdowns.checked),
         }
 
     def details(self, hand: Hand) -> Sequence[Detail]:

@@ -11,11 +11,12 @@ from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import bets
 from tutor.drills.deals.script import MisdealError, Script
-from tutor.drills.drill import Drill, Explanation, Recipe, View
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.kinds.legal_bets import LegalBets
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
-from tutor.drills.words.betting import Turn, explain_turn
+from tutor.drills.turn import Turn
+from tutor.drills.words.betting import explain_turn
 from tutor.stud.actions import Action, BringIn, Call, Fold, Move, Raise
 from tutor.stud.errors import IllegalError
 from tutor.stud.hand import Hand
@@ -71,11 +72,11 @@ class Watch(Drill):
     summary = gettext_lazy("Catch a move out of turn or a wrong amount.")
     switches = ("raise_cap", "cap_lifted", "open_pair", "first_raise", "board_tie", "community_card_leads")
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         return {
-            Rule.BET_COMPLETE: Recipe(3, partial(_deal_amount, _before_completion)),
-            Rule.BET_LIMITS: Recipe(4, partial(_deal_amount, bets.limits)),
-            Rule.BET_ROUND_ENDS: Recipe(5, _deal_turn),
+            Rule.BET_COMPLETE: WayToDeal(3, partial(_deal_amount, _before_completion)),
+            Rule.BET_LIMITS: WayToDeal(4, partial(_deal_amount, bets.limits)),
+            Rule.BET_ROUND_ENDS: WayToDeal(5, _deal_turn),
         }
 
     def details(self, hand: Hand) -> Sequence[Detail]:

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.drill import Drill, Explanation, Recipe, View
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.question import Answer, Detail, Field, Question, Shape, Situation
 from tutor.drills.room import Room
 from tutor.stud.games import Game
@@ -23,7 +23,7 @@ class Written(Drill):
     title = gettext_lazy("House policy")
     summary = gettext_lazy("Keyed by its author, not by the rules engine.")
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         return {}
 
     def details(self, hand: Hand) -> Sequence[Detail]:

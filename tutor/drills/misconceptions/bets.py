@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
-from tutor.drills.words.betting import Turn
+from tutor.drills.turn import Turn
 from tutor.stud import options as may
 from tutor.stud.actions import Raise
 from tutor.stud.games import Game, Street

@@ -1,38 +1,18 @@
 """Why a player may put in what they may, in the hand's own amounts."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
 
 from tutor.drills.drill import Explanation
 from tutor.drills.question import Situation
+from tutor.drills.turn import Turn
 from tutor.drills.words.house import setting_text
 from tutor.stud import options as may
 from tutor.stud.cards import seen
 from tutor.stud.games import Game, Street
-from tutor.stud.hand import Hand
 from tutor.stud.house import FirstRaise, OpenPair
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import ToAct
-from tutor.stud.table import Player, Round
-
-
-class Turn(NamedTuple):
-    """A hand in which somebody is to act, taken apart."""
-
-    hand: Hand
-    round: Round
-    player: Player
-    ruling: ToAct
-    size: int
-
-    @classmethod
-    def of(cls, hand: Hand) -> Self:
-        ruling = hand.ruling
-        if not isinstance(ruling, ToAct) or hand.round is None:
-            raise ValueError("nobody is to act")
-        return cls(hand, hand.round, hand.player(ruling.seat), ruling, may.bet_size(hand, hand.round))
 
 
 def explain_turn(situation: Situation) -> Explanation:

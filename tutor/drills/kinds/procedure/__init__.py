@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.drill import Drill, Explanation, Recipe, View
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.kinds.procedure import calls, dealing, holdem, money
 from tutor.drills.kinds.procedure.topic import Topic
 from tutor.drills.question import Answer, Detail, Field, Situation
@@ -44,8 +44,8 @@ class Procedure(Drill):
     summary = gettext_lazy("Antes, burns, the deal and what to announce.")
     switches = ("board_tie", "community_card_leads", "irregularities")
 
-    def recipes(self, room: Room) -> Mapping[Rule, Recipe]:
-        return {rule: Recipe(weight, partial(_deal, rule)) for rule, weight in _WEIGHTS.items()}
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {rule: WayToDeal(weight, partial(_deal, rule)) for rule, weight in _WEIGHTS.items()}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return [{"topic": slug} for slug, topic in TOPICS.items() if topic.applies(hand)]

@@ -1,0 +1,25 @@
+"""The parts of a hand that every question about a bet needs."""
+
+from typing import NamedTuple, Self
+
+from tutor.stud import options as may
+from tutor.stud.hand import Hand
+from tutor.stud.ruling import ToAct
+from tutor.stud.table import Player, Round
+
+
+class Turn(NamedTuple):
+    """A hand in which somebody is to act, taken apart."""
+
+    hand: Hand
+    round: Round
+    player: Player
+    ruling: ToAct
+    size: int
+
+    @classmethod
+    def of(cls, hand: Hand) -> Self:
+        ruling = hand.ruling
+        if not isinstance(ruling, ToAct) or hand.round is None:
+            raise ValueError("nobody is to act")
+        return cls(hand, hand.round, hand.player(ruling.seat), ruling, may.bet_size(hand, hand.round))
