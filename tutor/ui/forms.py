@@ -11,11 +11,11 @@ MAX_UPLOAD_BYTES = 5 * 2**20
 
 def whole_number(text: str, digits: int) -> int | None:
     """A number from an address or a hidden field. None if it is not one, or has more digits than that."""
-    return int(text) if text.isdecimal() and len(text) <= digits else None
+    return int(text) if text.isascii() and text.isdecimal() and len(text) <= digits else None
 
 
 class Form(forms.Form):
-    template_name = "ui/form.html"
+    template_name = "components/form.html"
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -1,10 +1,28 @@
-"""Filters for the figures that reports show."""
+"""Filters that write figures and dates the same way on every page."""
+
+from datetime import date
 
 from django import template
+from django.utils import dateformat
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 register = template.Library()
+
+_DATE_FORMATS = {
+    "moment": "j.m.Y H:i",
+    "short moment": "j.m. H:i",
+    "day": "j.m.Y",
+    "short day": "j.m.",
+    "due": "D j.m.Y H:i",
+    "short due": "D j.m. H:i",
+}
+
+
+@register.filter(expects_localtime=True)
+def when(value: date | None, style: str = "moment") -> str:
+    """A short style leaves out the year, and a due time names its weekday."""
+    return dateformat.format(value, _DATE_FORMATS[style]) if value else ""
 
 
 @register.filter
@@ -22,12 +40,8 @@ def seconds(milliseconds: float | None) -> str:
 
 @register.filter
 def heat(share: float | None) -> str:
-    return (
-        "heat-none"
-        if share is None
-        else "heat-good"
-        if share >= 0.85
-        else "heat-fair"
-        if share >= 0.65
-        else "heat-poor"
-    )
+    if share is None:
+        return "heat-none"
+    if share >= 0.85:
+        return "heat-good"
+    return "heat-fair" if share >= 0.65 else "heat-poor"
