@@ -1,11 +1,14 @@
 import csv
 import io
+import tempfile
+from contextlib import nullcontext
 
 import openpyxl
 import pytest
 from django.http import Http404
 from django.utils import translation
 
+from tutor.pacing.yielding import Abandoned
 from tutor.ui import spreadsheets
 from tutor.ui.spreadsheets import spreadsheet
 
@@ -33,7 +36,7 @@ def test_text_in_a_csv_never_becomes_a_formula():
 
 
 def test_text_in_a_workbook_stays_text_and_numbers_stay_numbers():
-    texts = [*FORMULAS, "#N/A", "007", "Bērziņš"]
+    texts = [*FORMULAS, "#N/A", "007", "Bērziņš", "{=1+1}", "https://example.org", "<r>a & b</r>", " a "]
     [row] = opened([[*texts, 85]]).active
 
     assert [(cell.value, cell.data_type) for cell in row] == [*((text, "s") for text in texts), (85, "n")]
@@ -51,6 +54,22 @@ def test_rows_past_a_full_sheet_go_on_the_next(monkeypatch):
 
 def test_a_workbook_with_no_rows_still_opens():
     assert list(opened([]).active.values) == []
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_workbook_leaves_no_file_behind(fails, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+
+    def rows():
+        yield ["Anna"]
+        assert list(tmp_path.iterdir())
+        if fails:
+            raise Abandoned
+
+    with pytest.raises(Abandoned) if fails else nullcontext():
+        saved("xlsx", rows())
+
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_another_kind_is_not_found():

@@ -5,23 +5,29 @@ import io
 import re
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from itertools import islice
+from typing import IO
 
 from django.http import FileResponse, Http404, HttpResponseBase, StreamingHttpResponse
 from django.utils.formats import get_format
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.utils import get_column_letter
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.worksheet import Worksheet
 
+from tutor.pacing.yielding import giving_way
 from tutor.ui.pages import as_download
 
 Cell = str | int | None
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _ROWS_A_SHEET = 1_000_000
+_COLUMN_WIDTH = 22
+_LONGEST_TEXT = 32_767  # Excel's limit on a cell
 
 
 def spreadsheet(name: str, kind: str, rows: Iterable[Sequence[Cell]]) -> HttpResponseBase:
     """The rows are read after the view has returned, so their words must not wait to be translated."""
+    rows = giving_way(rows)
     if kind == "csv":
         # Where the decimal mark is a comma, Excel expects semicolons.
         lines = _csv(rows, ";" if get_format("DECIMAL_SEPARATOR") == "," else ",")
@@ -46,18 +52,41 @@ def _defused(cell: Cell) -> Cell:
 
 
 def _xlsx(rows: Iterable[Sequence[Cell]]) -> FileResponse:
-    book = Workbook(write_only=True)
-    for index, row in enumerate(rows):
-        if index % _ROWS_A_SHEET == 0:
-            sheet = book.create_sheet()
-            for column in range(1, len(row) + 1):
-                sheet.column_dimensions[get_column_letter(column)].width = 22
-        cells = [WriteOnlyCell(sheet, _CONTROL.sub("", value) if isinstance(value, str) else value) for value in row]
-        for cell in cells:
-            if isinstance(cell.value, str):
-                cell.data_type = "s"
-        sheet.append(cells)
-    file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
-    book.save(file)
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(tempfile.TemporaryFile())
+        with tempfile.TemporaryDirectory(prefix="stud-tutor-", ignore_cleanup_errors=True) as folder:
+            _write_workbook(file, rows, folder)
+        on_failure.pop_all()
     file.seek(0)
     return FileResponse(file, content_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
+
+
+def _write_workbook(file: IO[bytes], rows: Iterable[Sequence[Cell]], folder: str) -> None:
+    book = Workbook(file, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
+    try:
+        for index, row in enumerate(rows):
+            if index % _ROWS_A_SHEET == 0:
+                sheet = book.add_worksheet()
+                sheet.set_column(0, max(len(row) - 1, 0), _COLUMN_WIDTH)
+            _write_row(sheet, index % _ROWS_A_SHEET, row)
+        book.close()
+    except FileCreateError as error:
+        # The OSError inside says that the disk is full, which has an error page of its own.
+        raise error.args[0] from None
+    finally:
+        # Windows cannot delete the folder while a sheet's rows are open in it.
+        for sheet in book.worksheets():
+            sheet.row_data_fh.close()
+
+
+def _write_row(sheet: Worksheet, number: int, row: Sequence[Cell]) -> None:
+    for column, cell in enumerate(row):
+        if not isinstance(cell, str):
+            sheet.write(number, column, cell)
+            continue
+        text = _CONTROL.sub("", cell)[:_LONGEST_TEXT]
+        if text.startswith("<r>") and text.endswith("</r>"):
+            # XlsxWriter takes such text for its own markup and writes it unescaped, unless it comes in pieces.
+            sheet.write_rich_string(number, column, text[:1], text[1:2], text[2:])
+        elif text:
+            sheet.write_string(number, column, text)
