@@ -60,3 +60,10 @@ def postgres():
     require(find_spec("psycopg"), "psycopg")
     with Postgres() as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def idle_server(tmp_path_factory):
+    """A real server for tests that store nothing."""
+    with Server(tmp_path_factory.mktemp("idle") / "data") as server:
+        yield server

@@ -1,21 +1,20 @@
 import signal
 import socket
 from contextlib import ExitStack
+from http.client import HTTPResponse
 
 import pytest
 
 from tests.driving.browser import Browser
-from tests.driving.server import Server
 from tests.operations.lesson import Lesson
 from tutor.classroom import streams
 
 FORM, UPLOAD = "application/x-www-form-urlencoded", "multipart/form-data; boundary=x"
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("gateway") / "data") as server:
-        yield server
+@pytest.fixture
+def server(idle_server):
+    return idle_server
 
 
 def begin_post(server, kind, framing):
@@ -37,10 +36,20 @@ def test_stalled_uploads_hold_nobody_up(server, run):
         assert run(Browser(server.url).get("/")).status == 200
 
 
-@pytest.mark.parametrize(("kind", "size"), [(FORM, 2**19 + 1), (UPLOAD, 8 * 2**20 + 1), (UPLOAD, 10**12)])
+@pytest.mark.parametrize(("kind", "size"), [(FORM, 2**19 + 1), (UPLOAD, 6 * 2**20), (UPLOAD, 10**12)])
 def test_a_body_over_the_limit_is_refused_before_any_of_it_is_sent(server, kind, size):
     with begin_post(server, kind, f"Content-Length: {size}") as client:
         assert status_of(client) == 413
+
+
+@pytest.mark.parametrize(("kind", "said", "unsaid"), [(FORM, "512 KB of text", "A file"), (UPLOAD, "5 MB", "512 KB")])
+def test_the_refusal_names_the_limit_that_was_passed(server, kind, said, unsaid):
+    with begin_post(server, kind, f"Content-Length: {10**7}") as client:
+        (response := HTTPResponse(client)).begin()
+        page = response.read().decode()
+
+    assert said in page
+    assert unsaid not in page
 
 
 def test_a_body_of_unstated_length_is_refused_as_it_passes_the_limit(server):

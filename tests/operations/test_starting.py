@@ -73,6 +73,7 @@ def serve_in_name(transactional_db, settings):
         with (
             mock.patch("uvicorn.run") as run,
             mock.patch("ifaddr.get_adapters", lambda: [adapter]),
+            mock.patch("tutor.ops.management.commands.serve.prepare_static_files"),
             mock.patch.dict("os.environ"),
         ):
             call_command("serve", "--port", free_port(), *options, stdout=out)

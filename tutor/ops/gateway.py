@@ -1,4 +1,4 @@
-"""The ASGI application: streams go to the hub, and everything else to Django on a small pool of threads."""
+"""The ASGI application. Streams go to the hub, long work to its lane, and the rest to a small pool of threads."""
 
 import asyncio
 import gc
@@ -10,22 +10,24 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.urls import get_resolver
-from django.utils import timezone, translation
-from django.utils.translation import gettext as _
-
-THREADS = 4
-MAX_FORM_BYTES, MAX_UPLOAD_BYTES = 2**19, 8 * 2**20
-_BODY_SECONDS = 120
-# A reply of up to so many pieces waits here for a slow reader, and not in a thread.
-_REPLY_PIECES = 2000
+from django.urls import Resolver404, get_resolver
+from django.utils import timezone
 
 # Django must be set up before anything that has models is imported.
-_django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS, send_queue_size=_REPLY_PIECES)  # type: ignore[arg-type]
+_django: Any = get_wsgi_application()
 
 from tutor.classroom.streams import STREAM_PATH, Hub, Message, Receive, Send  # noqa: E402
+from tutor.ops.chores import CHORES, Chores  # noqa: E402
+from tutor.ops.exchange import HungUpError, Reply, hang_up, read_body  # noqa: E402
 from tutor.ops.middleware import ARRIVED_AT  # noqa: E402
+from tutor.pacing.lanes import Lane, lane_of  # noqa: E402
+from tutor.pacing.yielding import Abandoned, traffic, unwanted  # noqa: E402
 
+THREADS = 4
+
+_pool: Any = WSGIMiddleware(_django, workers=THREADS)
+_lanes: dict[Lane, Any] = {lane: WSGIMiddleware(_django, workers=1) for lane in Lane}
+_turns = {lane: asyncio.Lock() for lane in Lane}
 _hub = Hub()
 
 
@@ -39,41 +41,50 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
 
 
 async def _request(scope: Message, receive: Receive, send: Send) -> None:
-    """Reads the whole body first, so that a stalled upload holds no thread."""
-    headers = dict(scope["headers"])
-    limit = MAX_UPLOAD_BYTES if headers.get(b"content-type", b"").startswith(b"multipart/") else MAX_FORM_BYTES
-    body, more, size = bytearray(), True, int(headers.get(b"content-length", 0))
+    """A thread is taken only between the whole request and the whole reply, so a slow client holds none."""
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            while more and size <= limit:
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    return
-                body += message.get("body", b"")
-                more, size = message.get("more_body", False), max(size, len(body))
+        body = await read_body(scope, receive)
+    except HungUpError:
+        return
     except TimeoutError:
-        return await _refuse(send, 408, "")
-    if size > limit:
-        with translation.override("lv" if headers.get(b"accept-language", b"").startswith(b"lv") else "en"):
-            return await _refuse(
-                send, 413, _("That is too large to send. A file may be 5 MB at most. Go back and choose a smaller one.")
-            )
-
-    async def replay() -> Message:
-        return {"type": "http.request", "body": bytes(body)}
-
+        await send({"type": "http.response.start", "status": 408})
+        await send({"type": "http.response.body"})
+        return
     # Stamped once the body is in, or an answer could be begun before a reveal and finished after it.
     scope[ARRIVED_AT] = timezone.now()
-    if body and b"content-length" not in headers:
-        scope["headers"] = [*scope["headers"], (b"content-length", str(len(body)).encode())]
-    await _django(scope, replay, send)
+    with Reply() as reply:
+        if lane := _lane_for(scope):
+            try:
+                await _in_lane(lane, scope, body, reply, receive)
+            except Abandoned:
+                return
+        else:
+            with traffic.serving():
+                await _pool(scope, body, reply.keep)
+        await reply.deliver(send)
 
 
-async def _refuse(send: Send, status: int, text: str) -> None:
-    await send(
-        {"type": "http.response.start", "status": status, "headers": [(b"content-type", b"text/plain; charset=utf-8")]}
-    )
-    await send({"type": "http.response.body", "body": text.encode()})
+def _lane_for(scope: Message) -> Lane | None:
+    try:
+        return lane_of(get_resolver().resolve(scope["path"]).func, scope["method"])
+    except Resolver404:
+        return None
+
+
+async def _in_lane(lane: Lane, scope: Message, body: Receive, reply: Reply, receive: Receive) -> None:
+    stop = threading.Event()
+    unwanted.set(stop)
+    watcher = asyncio.create_task(hang_up(receive))
+    watcher.add_done_callback(lambda task: stop.set())
+    try:
+        async with _turns[lane]:
+            # A form that was sent is still acted on.
+            if stop.is_set() and scope["method"] != "POST":
+                raise Abandoned
+            await _lanes[lane](scope, body, reply.keep)
+    finally:
+        # This also ends the work when the server is stopping.
+        watcher.cancel()
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:
@@ -82,8 +93,11 @@ async def _lifespan(receive: Receive, send: Send) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             _end_streams_on(number)
     _settle_in()
+    chores = Chores(CHORES)
+    await asyncio.to_thread(chores.start)
     await send({"type": "lifespan.startup.complete"})
     await receive()
+    await asyncio.to_thread(chores.stop)
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -14,6 +14,7 @@ from django.urls import reverse
 
 from tutor.accounts.actions import invite_founder
 from tutor.ops.database import database_errors, prepare_database
+from tutor.ops.static_files import prepare_static_files
 
 _OPEN_FILES = 10_000
 
@@ -35,6 +36,7 @@ class Command(BaseCommand):
         if copy := prepare_database():
             self.stdout.write(f"The database was upgraded. A copy from before is at {copy}")
         str(settings.SECRET_KEY)
+        prepare_static_files()
         with database_errors():
             token = invite_founder()
         here = settings.PUBLIC_URL or f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}"
