@@ -1,7 +1,5 @@
 """How a betting round begins, moves on and ends. Moves are checked before they get here."""
 
-from bisect import bisect_left
-
 from tutor.stud.actions import BringIn, Fold, Move, Raise
 from tutor.stud.games import Street
 from tutor.stud.house import CapLifted, FirstRaise
@@ -14,18 +12,23 @@ from tutor.stud.options import (
     open_pair_is_gone,
 )
 from tutor.stud.rules import Rule, Unsettled
-from tutor.stud.table import Lead, Player, Round, Table, with_player
+from tutor.stud.table import Lead, Player, Round, Table, clockwise, with_player
 
 
 def start_round(table: Table, lead: Lead) -> Round:
-    with_chips = [player.seat for player in table.players if player.stack and not player.folded]
-    turn = with_chips[bisect_left(with_chips, lead.seat) % len(with_chips)] if len(with_chips) > 1 else None
-    return Round(lead, turn, (None,) * len(table.players), len(with_chips), _open_pairs(table))
+    with_chips = [player.seat for player in clockwise(table.players, lead.seat) if player.can_bet]
+    return Round(
+        lead=lead,
+        turn=with_chips[0] if len(with_chips) > 1 else None,
+        acted=(None,) * len(table.players),
+        stacks_at_start=len(with_chips),
+        open_pairs=_open_pairs(table),
+    )
 
 
 def play(table: Table, round: Round, move: Move) -> tuple[tuple[Player, ...], Round]:
     seat = move.seat
-    player = table.players[seat - 1]
+    player = table.player(seat)
     if isinstance(move, Fold):
         player = player.fold()
     elif isinstance(move, Raise):
@@ -45,7 +48,7 @@ def play(table: Table, round: Round, move: Move) -> tuple[tuple[Player, ...], Ro
     acted = list(round.acted)
     acted[seat - 1] = round.full_wagers
     turn = _next_turn(players, acted, round.to_match, seat)
-    round = round.passed_to(turn, tuple(acted))
+    round = round._replace(turn=turn, acted=tuple(acted))
     return (players, round) if turn else _close(players, round)
 
 
@@ -53,7 +56,7 @@ def _open_pairs(table: Table) -> tuple[int, ...]:
     if table.street != Street.FOURTH:
         return ()
     boards = [(player.seat, player.board) for player in table.live if len(player.cards) == 4]
-    return tuple([seat for seat, (first, second) in boards if first and second and first.rank == second.rank])
+    return tuple(seat for seat, (first, second) in boards if first and second and first.rank == second.rank)
 
 
 def _noting(round: Round, rule: Rule) -> Round:
@@ -111,15 +114,11 @@ def _cap_holds(table: Table, round: Round) -> bool:
 
 
 def _next_turn(players: tuple[Player, ...], acted: list[int | None], to_match: int, after: int) -> int | None:
-    for player in players[after:] + players[:after]:
-        if player.folded or not player.stack:
-            continue
-        if player.bet < to_match:
+    with_chips = [player for player in clockwise(players, after + 1) if player.can_bet]
+    for player in with_chips:
+        may_still_open = acted[player.seat - 1] is None and len(with_chips) > 1
+        if player.bet < to_match or may_still_open:
             return player.seat
-        if acted[player.seat - 1] is None:
-            for other in players:
-                if other.stack and not other.folded and other is not player:
-                    return player.seat
     return None
 
 

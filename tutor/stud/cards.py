@@ -54,11 +54,9 @@ _BY_NAME: dict[str, Card | None] = {str(card): card for card in DECK} | {UNSEEN:
 
 def read_cards(text: str) -> tuple[Card | None, ...]:
     """Read "AsKd??". An unseen card is None."""
-    if text in _BY_NAME:
-        return (_BY_NAME[text],)
     text = text.replace(" ", "")
     try:
-        return tuple([_BY_NAME[text[at : at + 2]] for at in range(0, len(text), 2)])
+        return tuple(_BY_NAME[text[at : at + 2]] for at in range(0, len(text), 2))
     except KeyError as unknown:
         raise MalformedError(
             "{text} is not a card. Expected a rank (2-9, T, J, Q, K, A) and a suit (c, d, h, s), or ??.",
@@ -71,4 +69,4 @@ def write_cards(cards: Iterable[Card | None]) -> str:
 
 
 def seen(cards: Iterable[Card | None]) -> tuple[Card, ...]:
-    return tuple(filter(None, cards))
+    return tuple(card for card in cards if card)

@@ -20,7 +20,7 @@ def street_due(table: Table) -> Street | None:
 
 def seats_due(table: Table) -> tuple[int, ...]:
     """Who is to get the cards of the street that is due."""
-    return table.due or tuple([player.seat for player in table.live])
+    return table.due or tuple(player.seat for player in table.live)
 
 
 def is_between_sixth_and_seventh(table: Table) -> bool:

@@ -1,10 +1,10 @@
 """A hand: an immutable table that knows how it came about."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import attrgetter
-from typing import Any
+from typing import Self
 
 from tutor.stud import betting, legality
 from tutor.stud.actions import Action, Deal, DealCommunity, Muck, Show
@@ -16,7 +16,7 @@ from tutor.stud.house import CLASSIC, HouseRules
 from tutor.stud.lead import find_lead
 from tutor.stud.ruling import Ruling, rule_on
 from tutor.stud.stakes import Stakes
-from tutor.stud.table import BOTTOMLESS, Player, Round, Setup, Table, with_player
+from tutor.stud.table import BOTTOMLESS, Player, Setup, Table, with_player
 
 
 @dataclass(frozen=True)
@@ -46,75 +46,65 @@ class Hand(Table):
         With `recorded`, the action is one that really happened, so the dealer's own procedure
         (the order of the deal, the short stub, hands turned up) is not enforced.
         """
-        if isinstance(action, Deal):
-            return self._deal(action, legality.check_deal(self, action, recorded=recorded))
-        if isinstance(action, DealCommunity):
-            legality.check_community(self, action, recorded=recorded)
-            return self._turn_community_card(action)
-        if isinstance(action, (Show, Muck)):
-            legality.check_showdown(self, action, recorded=recorded)
-            return self._show(action) if isinstance(action, Show) else self._muck(action)
-        hand, fields = self._after(action)
-        fields["players"], fields["round"] = betting.play(self, legality.check_move(self, action), action)
-        return hand
+        return replace(self._changed_by(action, recorded=recorded), last_action=action, previous=self)
 
-    def _deal(self, deal: Deal, street: Street) -> "Hand":
-        hand, fields = self._after(deal)
-        seat, due, players = deal.seat, self.due, self.players
-        if not due:
-            due, players = seats_due(self), self._bets_gathered()
-            fields["street"], fields["round"] = street, None
-        fields["players"] = with_player(players, players[seat - 1].dealt(deal.cards))
-        fields["seen_cards"] += deal.cards if None not in deal.cards else seen(deal.cards)
-        fields["due"] = due[1:] if due[0] == seat else tuple([other for other in due if other != seat])
-        if len(due) == 1:
-            fields["round"] = hand._new_round()
-        return hand
+    def _changed_by(self, action: Action, *, recorded: bool) -> Self:
+        match action:
+            case Deal():
+                return self._deal(action, legality.check_deal(self, action, recorded=recorded))
+            case DealCommunity():
+                legality.check_community(self, action, recorded=recorded)
+                return self._turn_community_card(action)
+            case Show():
+                legality.check_showdown(self, action, recorded=recorded)
+                return self._show(action)
+            case Muck():
+                legality.check_showdown(self, action, recorded=recorded)
+                return self._muck(action)
+        players, round = betting.play(self, legality.check_move(self, action), action)
+        return replace(self, players=players, round=round)
 
-    def _turn_community_card(self, deal: DealCommunity) -> "Hand":
-        hand, fields = self._after(deal)
-        fields.update(players=self._bets_gathered(), street=Street.SEVENTH, community=(deal.card,))
-        fields["seen_cards"] += seen([deal.card])
-        fields["round"] = hand._new_round()
-        return hand
+    def _deal(self, deal: Deal, street: Street) -> Self:
+        hand = self if self.due else self._on_to(street, due=seats_due(self))
+        player = hand.player(deal.seat).dealt(deal.cards)
+        return replace(
+            hand,
+            players=with_player(hand.players, player),
+            seen_cards=hand.seen_cards + seen(deal.cards),
+            due=tuple(seat for seat in hand.due if seat != deal.seat),
+        )._with_round_if_dealt()
 
-    def _show(self, show: Show) -> "Hand":
-        cards = legality.cards_as_shown(self, show)
-        hand, fields = self._after(show)
-        fields["players"] = with_player(self.players, self.player(show.seat)._replace(cards=cards, shown=True))
-        fields["seen_cards"] += tuple([card for card in seen(cards) if card not in self.player(show.seat).cards])
-        return hand
+    def _turn_community_card(self, deal: DealCommunity) -> Self:
+        hand = self._on_to(Street.SEVENTH, due=())
+        hand = replace(hand, community=(deal.card,), seen_cards=hand.seen_cards + seen([deal.card]))
+        return hand._with_round_if_dealt()
 
-    def _muck(self, muck: Muck) -> "Hand":
-        hand, fields = self._after(muck)
+    def _show(self, show: Show) -> Self:
+        player, cards = self.player(show.seat), legality.cards_as_shown(self, show)
+        return replace(
+            self,
+            players=with_player(self.players, player._replace(cards=cards, shown=True)),
+            seen_cards=self.seen_cards + tuple(card for card in seen(cards) if card not in player.cards),
+        )
+
+    def _muck(self, muck: Muck) -> Self:
         player = self.player(muck.seat)
         tabled = player.shown and None not in player.cards and self.street == Street.SEVENTH and not self.due
         # The last live hand has won, and a whole hand that is face up speaks for itself.
         if len(self.live) == 1 or tabled:
-            return hand
-        fields["mucked"] += (muck.seat,)
-        fields["due"] = tuple(seat for seat in self.due if seat != muck.seat) if len(self.live) > 2 else ()
-        if not (hand.round or hand.due):
-            fields["round"] = hand._new_round()
-        return hand
+            return self
+        due = tuple(seat for seat in self.due if seat != muck.seat) if len(self.live) > 2 else ()
+        return replace(self, mucked=(*self.mucked, muck.seat), due=due)._with_round_if_dealt()
 
-    def _bets_gathered(self) -> tuple[Player, ...]:
-        return tuple([player.dealt(()) if player.bet or player.shown else player for player in self.players])
+    def _on_to(self, street: Street, due: tuple[int, ...]) -> Self:
+        players = tuple(player.gathered() for player in self.players)
+        return replace(self, players=players, street=street, round=None, due=due)
 
-    def _new_round(self) -> Round:
-        return betting.start_round(self, find_lead(self))
-
-    def _after(self, action: Action) -> tuple["Hand", dict[str, Any]]:
-        """A copy that follows this hand, and its fields, to be filled in before anyone else sees it.
-
-        Every action of every replay comes through here, and dataclasses.replace is several times slower.
-        """
-        fields = self.__dict__.copy()
-        fields["last_action"], fields["previous"] = action, self
-        fields.pop("ruling", None)
-        hand = object.__new__(Hand)
-        object.__setattr__(hand, "__dict__", fields)
-        return hand, fields
+    def _with_round_if_dealt(self) -> Self:
+        """The betting begins as soon as no more of the street's cards are due."""
+        if self.round or self.due:
+            return self
+        return replace(self, round=betting.start_round(self, find_lead(self)))
 
 
 def begin(setup: Setup) -> Hand:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tutor.stud.cards import Card, Suit, ace_high, ace_low, seen
+from tutor.stud.cards import LOW_ACE, Card, Suit, ace_high, ace_low, seen
 from tutor.stud.games import Game, Street
 from tutor.stud.house import BoardTie
 from tutor.stud.ranking import Value, high_value, low_value
@@ -45,9 +45,9 @@ def _low_card(table: Table, boards: dict[int, tuple[Card, ...]]) -> Lead:
     if table.setup.game is Game.RAZZ:
         seat = max(upcards, key=lambda seat: ace_low(upcards[seat]))
     else:
-        seat = min(upcards, key=upcards.__getitem__)
+        seat = min(upcards, key=lambda seat: ace_high(upcards[seat]))
     rank = upcards[seat].rank
-    tied = tuple([other for other, card in upcards.items() if card.rank == rank])
+    tied = tuple(other for other, card in upcards.items() if card.rank == rank)
     if len(tied) == 1:
         return Lead(seat, (lead_rule(table),))
     return Lead(seat, (lead_rule(table), Rule.BRING_IN_SUIT), tied)
@@ -55,11 +55,11 @@ def _low_card(table: Table, boards: dict[int, tuple[Card, ...]]) -> Lead:
 
 def _best_board(table: Table, boards: dict[int, tuple[Card, ...]]) -> Lead:
     razz = table.setup.game is Game.RAZZ
-    values = list(map(low_value if razz else high_value, boards.values()))
-    best = min(values) if razz else max(values)
-    tied = tuple([seat for seat, value in zip(boards, values, strict=True) if value == best])
+    values = {seat: board_value(table.setup.game, board) for seat, board in boards.items()}
+    best = min(values.values()) if razz else max(values.values())
+    tied = tuple(seat for seat, value in values.items() if value == best)
 
-    rules = [Rule.FIRST_RAZZ if razz else Rule.FIRST_HIGH_BOARD]
+    rules = [lead_rule(table)]
     if table.community:
         rules.append(Rule.STUB_FIRST)
     elif table.street == Street.SEVENTH:
@@ -76,6 +76,6 @@ def _best_board(table: Table, boards: dict[int, tuple[Card, ...]]) -> Lead:
     def by_suit(order: Callable[[Card], tuple[int, Suit]]) -> int:
         return max(tied, key=lambda seat: sorted(map(order, boards[seat]), reverse=True))
 
-    seat = by_suit(ace_low if razz or best.ranks[-1] == 1 else ace_high)
+    seat = by_suit(ace_low if razz or best.ranks[-1] == LOW_ACE else ace_high)
     unsettled = {Unsettled.ACE_BY_SUIT} if seat != by_suit(ace_high) else set()
     return Lead(seat, tuple(rules), tied, frozenset(unsettled))

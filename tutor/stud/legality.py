@@ -19,9 +19,9 @@ def check_seat(table: Table, seat: int) -> None:
 
 def check_move(table: Table, move: Move) -> Round:
     """Returns the round that the move belongs to."""
+    check_seat(table, move.seat)
     round = table.round
     if round is None or round.turn != move.seat:
-        check_seat(table, move.seat)
         raise _out_of_place(table)
     if isinstance(move, Raise):
         _check_raise(table, round, table.player(move.seat), move.to)
@@ -37,17 +37,16 @@ def check_move(table: Table, move: Move) -> Round:
 
 def check_deal(table: Table, deal: Deal, *, recorded: bool) -> Street:
     """Returns the street that the cards belong to."""
+    check_seat(table, deal.seat)
     street = street_due(table)
     if street is None:
-        check_seat(table, deal.seat)
         raise _out_of_place(table)
-    due = table.due or seats_due(table)
+    due = seats_due(table)
     if deal.seat not in (due if recorded else due[:1]):
-        check_seat(table, deal.seat)
         raise IllegalError("p{seat} is not due a card. Expected a deal to p{due}.", seat=deal.seat, due=due[0])
     if not recorded and community_card_due(table):
         raise IllegalError("The stub is too short. Expected one community card.")
-    count = street - len(table.players[deal.seat - 1].cards)
+    count = street - len(table.player(deal.seat).cards)
     if len(deal.cards) != count:
         raise IllegalError(
             "Wrong number of cards for street {street}: expected {count}, but found {found}.",

@@ -74,7 +74,7 @@ def is_reopened(table: Table, round: Round, player: Player) -> bool:
 
 def opponents_reach(table: Table, player: Player) -> int:
     """The most that any opponent could put in on this street."""
-    return max([other.bet + other.stack for other in table.players if other.seat != player.seat and not other.folded])
+    return max(other.bet + other.stack for other in table.players if other.seat != player.seat and not other.folded)
 
 
 def may_raise(table: Table, round: Round, player: Player) -> bool:
@@ -88,6 +88,6 @@ def raise_totals(table: Table, round: Round, player: Player) -> tuple[int, ...]:
     if reach <= must_exceed or not may_raise(table, round, player):
         return ()
     full = min(round.level + bet_size(table, round), reach)
-    if round.open_pairs and has_both_sizes(table, round, player) and reach > full:
+    if has_both_sizes(table, round, player) and reach > full:
         return full, min(round.level + stakes.big_bet, reach)
     return (full,)

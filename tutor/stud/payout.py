@@ -87,7 +87,7 @@ def award_pot(table: Table, pot: Pot) -> Award:
         amounts = {Side.HIGH: pot.amount - pot.amount // 2, Side.LOW: pot.amount // 2}
     else:
         amounts = {next(iter(winners)): pot.amount}
-    shares = tuple([_share(table, amount, side, *best[side]) for side, amount in amounts.items()])
+    shares = tuple(_share(table, amount, side, *best[side]) for side, amount in amounts.items())
     if any(share.odd_chips for share in shares):
         rules.append(Rule.SPLIT_ODD_CHIP)
     return Award(pot, shares, tuple(rules))
@@ -114,13 +114,13 @@ def final_stacks(table: Table, awards: Sequence[Award]) -> tuple[int | None, ...
         for share in award.shares:
             for seat, chips in share.chips.items():
                 stacks[seat - 1] += chips
-    return tuple([start and stack for start, stack in zip(table.setup.stacks, stacks, strict=True)])
+    return tuple(start and stack for start, stack in zip(table.setup.stacks, stacks, strict=True))
 
 
 def _best(table: Table, seats: Sequence[int], side: Side) -> tuple[tuple[int, ...], Value | None]:
     values = {seat: value for seat in seats if (value := hand_value(table, seat, side))}
     best = (max if side is Side.HIGH else min)(values.values(), default=None)
-    return tuple([seat for seat, value in values.items() if value == best]), best
+    return tuple(seat for seat, value in values.items() if value == best), best
 
 
 def _card_order(table: Table, seat: int, side: Side) -> Callable[[Card], tuple[int, Suit]]:

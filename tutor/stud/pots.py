@@ -16,8 +16,8 @@ def build_pots(table: Table) -> tuple[Pot, ...]:
     # Antes may differ, so only an all-in sets a limit on what a player can win.
     limits = {player.put_in for player in players if player.all_in}
     if not limits:
-        total = sum([player.put_in for player in table.players])
-        return (Pot(total, tuple([player.seat for player in players])),) if total else ()
+        total = sum(player.put_in for player in table.players)
+        return (Pot(total, tuple(player.seat for player in players)),) if total else ()
     everything = max(player.put_in for player in table.players)
     pots: list[Pot] = []
     floor = 0

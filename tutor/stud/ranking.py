@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from itertools import combinations
-from operator import attrgetter
 from typing import NamedTuple
 
-from tutor.stud.cards import ACE, LOW_ACE, Card
+from tutor.stud.cards import ACE, LOW_ACE, Card, Suit
 
 
 class Category(IntEnum):
@@ -21,7 +20,6 @@ class Category(IntEnum):
     STRAIGHT_FLUSH = 8
 
 
-_rank = attrgetter("rank")
 # By the most cards of one rank, and whether a pair goes with them.
 _MATCHES = {
     (2, False): Category.PAIR,
@@ -43,16 +41,14 @@ class Value(NamedTuple):
 
 
 def high_value(cards: Sequence[Card]) -> Value:
-    ranks = sorted(map(_rank, cards), reverse=True)
+    ranks = sorted((card.rank for card in cards), reverse=True)
     if len(cards) < 5:
         return matched(ranks)
-    suits = [card.suit for card in cards]
-    # Any suit that has five of seven cards has one of the first three.
-    for suit in suits[:3]:
-        if suits.count(suit) >= 5:
-            suited = sorted([card.rank for card in cards if card.suit == suit], reverse=True)
+    # Seven cards that hold a flush or a straight cannot also hold a full house or quads.
+    for suit in Suit:
+        suited = sorted((card.rank for card in cards if card.suit == suit), reverse=True)
+        if len(suited) >= 5:
             run = _straight(suited)
-            # Seven cards that hold a flush cannot also hold a full house or quads.
             return Value(Category.STRAIGHT_FLUSH, run) if run else Value(Category.FLUSH, tuple(suited[:5]))
     run = _straight(ranks)
     return Value(Category.STRAIGHT, run) if run else matched(ranks)
@@ -100,11 +96,10 @@ def matched(ranks: Sequence[int]) -> Value:
 
 
 def _straight(ranks: Sequence[int]) -> tuple[int, ...]:
-    held = 0
-    for rank in ranks:
-        held |= 1 << rank
-    if ranks[0] == ACE:
-        held |= 1 << LOW_ACE
-    bottoms = held & held >> 1 & held >> 2 & held >> 3 & held >> 4
-    bottom = bottoms.bit_length() - 1
-    return tuple(range(bottom + 4, bottom - 1, -1)) if bottoms else ()
+    """The highest five in a row, or none."""
+    held = {*ranks, LOW_ACE} if ACE in ranks else set(ranks)
+    for top in sorted(held, reverse=True):
+        run = tuple(range(top, top - 5, -1))
+        if held.issuperset(run):
+            return run
+    return ()

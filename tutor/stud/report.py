@@ -1,7 +1,6 @@
 """A ruling as the public JSON object that `ruling --json` and `worksheet --json` print."""
 
 import json
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
@@ -9,11 +8,6 @@ from typing import Any
 from tutor.stud.hand import Hand
 from tutor.stud.pots import Pot
 from tutor.stud.ruling import Done, ToAct, ToDeal, ToShow
-
-# A Decimal is written as an object that nothing else produces, and then unwrapped. Text cannot
-# imitate it, because the quotes inside a JSON string are escaped.
-_ENCODER = json.JSONEncoder(check_circular=False, default=lambda number: {"": f"{number:f}"})
-_MARKED_NUMBER = re.compile(r'\{"": "([0-9.]+)"\}')
 
 
 def ruling_fields(hand: Hand) -> dict[str, Any]:
@@ -62,4 +56,11 @@ def ruling_fields(hand: Hand) -> dict[str, Any]:
 
 def exact_json(value: object) -> str:
     """Like json.dumps, but a Decimal becomes a number without passing through a float."""
-    return "".join(_MARKED_NUMBER.split(_ENCODER.encode(value)))
+    match value:
+        case Decimal():
+            return f"{value:f}"
+        case dict():
+            return "{" + ", ".join(f"{json.dumps(name)}: {exact_json(part)}" for name, part in value.items()) + "}"
+        case list() | tuple():
+            return "[" + ", ".join(exact_json(part) for part in value) + "]"
+    return json.dumps(value)

@@ -172,9 +172,9 @@ def _to_settle(table: Table) -> ToShow | Done:
     rules += _pot_rules(table, pots)
     if len(pots) > 1:
         rules.append(Rule.POT_AWARD_ORDER)
-    if round and round.to_match > max([player.bet for player in table.players]):
+    if round and round.to_match > max(player.bet for player in table.players):
         rules.append(Rule.BET_ROUND_ENDS)
-    unsettled = frozenset([point for award in awards or () for share in award.shares for point in share.unsettled])
+    unsettled = frozenset(point for award in awards or () for share in award.shares for point in share.unsettled)
 
     live = table.live
     waiting = {player.seat for player in live if not player.shown}

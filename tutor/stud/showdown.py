@@ -1,5 +1,6 @@
 """Who shows first, and who next."""
 
+from tutor.stud.games import Street
 from tutor.stud.house import ShowsFirst
 from tutor.stud.lead import find_lead
 from tutor.stud.pots import build_pots
@@ -29,7 +30,7 @@ def showing_order(table: Table, start: int) -> tuple[int, ...]:
 def betting_is_finished(table: Table) -> bool:
     """Whether no street, this one or a later one, can have another bet."""
     return table.turn is None and (
-        sum(player.can_bet for player in table.live) < 2 or (table.round is not None and table.street == 7)
+        sum(player.can_bet for player in table.live) < 2 or (table.round is not None and table.street == Street.SEVENTH)
     )
 
 

@@ -15,8 +15,6 @@ _EXACT = Context(prec=60)
 
 def read_amount(value: object) -> Decimal:
     """Check that a value is an amount of money, small and coarse enough to calculate with."""
-    if type(value) is int and 0 <= value <= MAX_AMOUNT:
-        return Decimal(value)
     if isinstance(value, bool) or not isinstance(value, (Decimal, int)):
         raise MalformedError("Expected a number, but found {value}.", value=quoted(value))
     if (isinstance(value, Decimal) and not value.is_finite()) or not 0 <= value <= MAX_AMOUNT:
@@ -68,11 +66,16 @@ class Stakes:
     @classmethod
     def of(cls, *, ante: str, bring_in: str, small_bet: str, big_bet: str, chip: str) -> Self:
         unit = _plain(Decimal(chip))
-        counts = [to_chips(Decimal(amount), unit) for amount in (ante, bring_in, small_bet, big_bet)]
-        return cls(counts[0], counts[1], counts[2], counts[3], unit)
+        return cls(
+            ante=to_chips(Decimal(ante), unit),
+            bring_in=to_chips(Decimal(bring_in), unit),
+            small_bet=to_chips(Decimal(small_bet), unit),
+            big_bet=to_chips(Decimal(big_bet), unit),
+            chip=unit,
+        )
 
     def money(self, chips: int) -> Decimal:
-        return Decimal(chips) if self.chip == 1 else _plain(_EXACT.multiply(self.chip, chips))
+        return _plain(_EXACT.multiply(self.chip, chips))
 
     def written(self, chips: int) -> str:
         return f"{self.money(chips):f}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from tutor.stud.cards import Card
 from tutor.stud.games import UPCARD_PLACES, Game, Street
@@ -12,8 +12,6 @@ from tutor.stud.stakes import Stakes
 
 # Stands in for a stack of unknown size: no hand that can be recorded bets anywhere near it.
 BOTTOMLESS = 10**40
-# A named tuple from all of its fields, at half the cost of calling the class. A replay makes two for each action.
-_build = tuple.__new__
 
 
 class Setup(NamedTuple):
@@ -56,18 +54,18 @@ class Player(NamedTuple):
         """The most that this player's total for the street can become."""
         return self.bet + self.stack
 
-    def fold(self) -> "Player":
-        seat, stack, put_in, bet, cards, _, _ = self
-        return _build(Player, (seat, stack, put_in, bet, cards, True, False))
+    def fold(self) -> Self:
+        return self._replace(folded=True)
 
-    def pay(self, chips: int) -> "Player":
-        seat, stack, put_in, bet, cards, folded, _ = self
-        return _build(Player, (seat, stack - chips, put_in + chips, bet + chips, cards, folded, False))
+    def pay(self, chips: int) -> Self:
+        return self._replace(stack=self.stack - chips, put_in=self.put_in + chips, bet=self.bet + chips)
 
-    def dealt(self, more: tuple[Card | None, ...]) -> "Player":
-        """The player on a new street, with nothing bet yet."""
-        seat, stack, put_in, _, cards, folded, _ = self
-        return _build(Player, (seat, stack, put_in, 0, cards + more, folded, False))
+    def dealt(self, more: tuple[Card | None, ...]) -> Self:
+        return self._replace(cards=self.cards + more, shown=False)
+
+    def gathered(self) -> Self:
+        """The player as a new street begins, with their bet pulled into the pot."""
+        return self._replace(bet=0, shown=False)
 
 
 class Lead(NamedTuple):
@@ -99,12 +97,9 @@ class Round(NamedTuple):
     rules: tuple[Rule, ...] = ()
     unsettled: frozenset[Unsettled] = frozenset()
 
-    def passed_to(self, turn: int | None, acted: tuple[int | None, ...]) -> "Round":
-        return _build(Round, (self.lead, turn, acted) + self[3:])  # noqa: RUF005
-
     @property
     def begun(self) -> bool:
-        return self.acted.count(None) < len(self.acted)
+        return any(wagers is not None for wagers in self.acted)
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,7 @@ class Script:
         if suits is not None:
             cards = [card for card in cards if card.suit in suits]
         require(cards)
+        # rng.choice would draw other cards, and a worksheet's seed must go on giving the same sheet.
         card = cards[int(self.rng.random() * len(cards))]
         self.deck.remove(card)
         return card
@@ -119,12 +120,12 @@ class Script:
         street = street_due(self.hand)
         if street is None:
             raise MisdealError
-        if street == Street.SEVENTH and community_card_due(self.hand):
+        if community_card_due(self.hand):
             self.do(DealCommunity(self._planned.get((0, 0)) or self.take()))
             return
         places = range(3) if street == Street.THIRD else [street - 1]
         for seat in seats_due(self.hand)[:cards]:
-            self.do(Deal(seat, tuple([self._planned.get((seat, place)) or self.take() for place in places])))
+            self.do(Deal(seat, tuple(self._planned.get((seat, place)) or self.take() for place in places)))
 
     def plan_community_card(self, card: Card) -> None:
         self.plan(0, [card])

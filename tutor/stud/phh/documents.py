@@ -9,7 +9,7 @@ from typing import Any
 from tutor.stud.errors import MalformedError, quoted
 
 try:
-    # tomllib's own compiled edition: the same parser, at twice the speed.
+    # The same parser as tomllib, in a later edition that reads the same TOML on every version of Python.
     import tomli as tomllib
 except ImportError:
     import tomllib  # type: ignore[no-redef]

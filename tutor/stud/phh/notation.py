@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from functools import lru_cache
 
 from tutor.stud.actions import Action, BringIn, Call, Deal, DealCommunity, Fold, Muck, Raise, Show
 from tutor.stud.cards import read_cards, write_cards
@@ -16,12 +15,6 @@ _AMOUNT = re.compile(r"[0-9]{1,40}(\.[0-9]{1,40})?([eE][+-]?[0-9]{1,3})?")
 
 def read_action(text: str, stakes: Stakes) -> Action | None:
     """None for a line that holds only a comment."""
-    return _read(text, stakes.chip) if len(text) < 40 else _read.__wrapped__(text, stakes.chip)
-
-
-# A file says "p1 f" thousands of times.
-@lru_cache(maxsize=4096)
-def _read(text: str, chip: Decimal) -> Action | None:
     match text.partition("#")[0].split():
         case ["d", "dh", player, cards]:
             return Deal(_seat(player), read_cards(cards))
@@ -32,7 +25,7 @@ def _read(text: str, chip: Decimal) -> Action | None:
         case [player, "f"]:
             return Fold(_seat(player))
         case [player, "cbr", amount]:
-            return Raise(_seat(player), _chips(amount, chip))
+            return Raise(_seat(player), _chips(amount, stakes.chip))
         case [player, "pb"]:
             return BringIn(_seat(player))
         case [player, "sm"]:
@@ -44,10 +37,6 @@ def _read(text: str, chip: Decimal) -> Action | None:
     raise MalformedError(
         "This is not a stud action. Expected 'd dh p1 CARDS', 'd db CARD', or a player and pb, cc, cbr AMOUNT, f or sm."
     )
-
-
-def forget_actions() -> None:
-    _read.cache_clear()
 
 
 def write_action(action: Action, stakes: Stakes) -> str:

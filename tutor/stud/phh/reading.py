@@ -79,7 +79,7 @@ def _read_setup(fields: dict[str, Any], house: HouseRules) -> Setup:
         chip = _field(fields, "_chip", _positive)
     else:
         amounts = [*antes, *bets.values(), *filter(None, stacks)]
-        chip = _WHOLE if amounts == list(map(Decimal.to_integral_value, amounts)) else _CENT
+        chip = _WHOLE if all(amount == int(amount) for amount in amounts) else _CENT
 
     def chips(name: str, amount: Decimal) -> int:
         try:
@@ -87,10 +87,10 @@ def _read_setup(fields: dict[str, Any], house: HouseRules) -> Setup:
         except MalformedError as error:
             raise _in_field(name, error) from None
 
-    ante_chips = tuple(_each(lambda ante: chips("antes", ante), antes))
+    ante_chips = tuple(chips("antes", ante) for ante in antes)
     bring_in, small_bet, big_bet = [chips(name, amount) for name, amount in bets.items()]
     stakes = Stakes(max(ante_chips), bring_in, small_bet, big_bet, chip)
-    stack_chips = tuple([None if stack is None else chips("starting_stacks", stack) for stack in stacks])
+    stack_chips = tuple(None if stack is None else chips("starting_stacks", stack) for stack in stacks)
     return Setup(game, stakes, house, stack_chips, ante_chips)
 
 
@@ -141,15 +141,7 @@ def _antes(value: object, players: int) -> list[Decimal]:
             players=players,
             count=len(antes),
         )
-    return _each(read_amount, antes)
-
-
-def _each(read: Callable[[Any], T], antes: list[Any]) -> list[T]:
-    """Antes are nearly always one amount repeated, which is read once. Types are compared because True == 1."""
-    first = antes[0]
-    if type(first) in (int, Decimal) and antes.count(first) == len(antes) and bool not in map(type, antes):
-        return [read(first)] * len(antes)
-    return [read(ante) for ante in antes]
+    return [read_amount(ante) for ante in antes]
 
 
 def _actions(value: object) -> list[Any]:
