@@ -6,12 +6,15 @@ import pytest
 
 from tests.drills.sheets import asked, assert_sound, hand_of
 from tests.shared import SHARED, needs_shared
+from tests.stud.random_play import played_out, random_table
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask, situations_along, situations_at
 from tutor.stud.games import Game
+from tutor.stud.hand import begin
 from tutor.stud.house import ROBERTS, TDA
 from tutor.stud.phh import read_file, read_record, split_records
 from tutor.stud.rules import Rule
+from tutor.stud.table import AnteRule
 
 THIRD = "d dh p1 2h3h4c, d dh p2 KdQdAs, d dh p3 7s8s9d"
 PAIR = f"{THIRD}, p1 pb, p2 cc, p3 cc, d dh p1 4d, d dh p2 Jc, d dh p3 Tc"
@@ -41,6 +44,21 @@ def test_every_question_along_every_real_hand_is_sound():
                 drills.add(situation.drill)
 
     assert drills >= {"bring-in", "first-to-act", "legal-bets", "showdown-order", "read-hand", "payout"}
+
+
+@pytest.mark.parametrize("ante_rule", AnteRule)
+def test_every_question_along_a_hand_with_uneven_antes_is_sound(ante_rule):
+    rng, drills = Random(1), set()
+    for _ in range(12):
+        setup = random_table(rng, rng.choice(list(Game)), ROBERTS).setup
+        antes = tuple(rng.choice([0, 1, setup.stakes.small_bet]) for _ in setup.stacks)
+        hand = played_out(begin(setup._replace(antes=antes, ante_rule=ante_rule)), rng)
+        for situation in situations_along(hand, [DRILLS["pots"], DRILLS["payout"], DRILLS["showdown-order"]]):
+            assert_sound(ask(situation, rng))
+            drills.add(situation.drill)
+
+        assert sum(hand.ruling.stacks) == sum(setup.stacks)
+    assert len(drills) == 3
 
 
 def test_nothing_that_an_unseen_upcard_could_change_is_asked():

@@ -12,7 +12,9 @@ from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.drills.words.house import rule_differences
 from tutor.drills.words.rules import rule_sources, rule_text, rule_title
+from tutor.drills.words.table import error_text
 from tutor.stud.actions import Deal
+from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, PRESETS, ROBERTS, TDA
 from tutor.stud.irregularities import Mishap, settled_mishaps
@@ -143,3 +145,19 @@ def test_two_houses_are_told_apart_by_each_rule_in_which_they_differ():
     assert (cap.name, pair.switch) == ("Raises on a street", "open_pair")
     assert (cap.first, cap.second) == ("A street allows one bet and 3 raises.", "A street allows one bet and 1 raise.")
     assert rule_differences(CLASSIC.switched("open_pair", "anyone"), ROBERTS) == []
+
+
+@pytest.mark.parametrize(
+    ("action", "reason"),
+    [
+        ("p2 pb", "Out of turn. Expected Seat 1 to act."),
+        ("p1 cbr 13", "Seat 1 cannot bet or raise to 13. Expected 10."),
+        ("d db 2d", "No community card is due. Out of turn. Expected Seat 1 to act."),
+        ("p4 f", "There is no Seat 4. Expected Seat 1 to Seat 3."),
+    ],
+)
+def test_on_a_page_a_refused_action_speaks_of_seats(action, reason):
+    with pytest.raises(IllegalError) as refusal:
+        hand_of(f"{THIRD}, {action}")
+
+    assert error_text(refusal.value) == f"Action 4 of the hand is not allowed. {reason}"

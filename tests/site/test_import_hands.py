@@ -1,3 +1,4 @@
+import hashlib
 import io
 
 import pytest
@@ -5,7 +6,11 @@ from django.core.management import CommandError, call_command
 
 from tests.factories import scenario
 from tests.shared import SHARED, needs_shared
+from tests.stud.records import DEAL, record
+from tests.stud.test_uneven_antes import as_version_0_1_wrote, stacks
 from tutor.authoring.models import RealHand
+from tutor.stud.house import CLASSIC
+from tutor.stud.phh import read_document, write_hand
 
 pytestmark = pytest.mark.django_db
 
@@ -36,15 +41,49 @@ def test_what_is_refused_is_named_and_the_rest_is_kept(tmp_path, capsys):
     missing, other_game, damaged = capsys.readouterr().err.splitlines()
     assert "missing.phh: The file cannot be opened" in missing
     assert "a.phhs, hand" in other_game
-    assert "b.phh: Expected TOML" in damaged
+    assert "b.phh: This is not PHH" in damaged
     assert RealHand.objects.count() == 2
 
 
 def test_a_folder_without_hands_says_so(tmp_path, capsys):
-    with pytest.raises(CommandError):
+    with pytest.raises(CommandError, match=r"^Nothing was stored\.$"):
         imported(tmp_path)
 
     assert "no .phh or .phhs file" in capsys.readouterr().err
+
+
+def stored_by_version_0_1(antes, stacks, actions):
+    text = as_version_0_1_wrote(antes, stacks, actions)
+    play = "\n".join(text.splitlines()[:-2])
+    fingerprint = hashlib.sha256(play.encode()).hexdigest()
+    return RealHand.objects.create(fingerprint=fingerprint, phh=text, names_its_rules=False, game="F7S")
+
+
+@pytest.mark.parametrize(("flag", "corrected"), [(None, [195, 98]), ("true", [198, 98])])
+def test_importing_a_file_again_corrects_its_antes_and_does_not_double_it(tmp_path, flag, corrected):
+    real = stored_by_version_0_1([2, 5], [200, 100], DEAL[:2])
+    file = tmp_path / "a.phh"
+    file.write_text(record(antes="[2, 5]", starting_stacks="[200, 100]", actions=DEAL[:2], ante_trimming_status=flag))
+
+    assert stacks(real.hand(CLASSIC)) == [195, 98]
+    assert imported(file) == "Imported 0, already stored 1, refused 0.\n"
+    assert stacks(RealHand.objects.get().hand(CLASSIC)) == corrected
+
+
+def test_a_stored_hand_whose_play_fits_only_the_old_reading_of_its_antes_still_opens():
+    real = stored_by_version_0_1([0, 5], [200, 12], [*DEAL[:2], "p1 pb", "p2 cbr 7"])
+
+    assert stacks(real.hand(CLASSIC)) == [197, 0]
+
+
+def test_a_stored_hand_is_saved_with_the_credit_that_it_came_with(tmp_path):
+    (tmp_path / "a.phh").write_text(record(event='"Friday night"', author='"A. Ozola"', hand="7"))
+    imported(tmp_path)
+    real = RealHand.objects.get()
+
+    saved = read_document(write_hand(real.hand(CLASSIC), real.phh_credit))
+
+    assert (saved["event"], saved["author"], saved["hand"]) == ("Friday night", "A. Ozola", 7)
 
 
 @needs_shared

@@ -137,6 +137,24 @@ def test_a_bad_rules_file_is_named_with_the_cause(saved, text, cause):
         house_rules_option(saved(text, "house.toml"))
 
 
+def test_a_wildcard_that_the_shell_left_is_expanded(saved, tmp_path):
+    saved(record("p1 pb"), "[night] b.phh")
+    saved(record(), "[night] a.phh")
+    saved("Not a hand", "notes.txt")
+
+    for pattern in (tmp_path / "*.phh", tmp_path / "[night] ?.phh", tmp_path.parent / f"{tmp_path.name}*" / "*.phh"):
+        assert [json.loads(line)["player"] for line in ruling(str(pattern), "--json").splitlines()] == [1, 2]
+
+
+def test_a_wildcard_that_matches_nothing_is_refused_by_name(tmp_path):
+    errors = StringIO()
+
+    with pytest.raises(CommandError, match="refused: 1"):
+        call_command("ruling", str(tmp_path / "*.phh"), stderr=errors)
+
+    assert "*.phh: The file cannot be opened" in errors.getvalue()
+
+
 def test_plain_errors_go_to_standard_error_without_a_headings_control_characters(saved):
     errors = StringIO()
 

@@ -18,7 +18,7 @@ def test_the_lowest_upcard_opens_and_the_ace_is_high(game):
 
 @pytest.mark.parametrize("action", ["p1 f", "p1 cc"])
 def test_the_low_card_may_neither_fold_nor_check(action):
-    with pytest.raises(IllegalError, match=r"\(pb\)"):
+    with pytest.raises(IllegalError, match="bring"):
         play(third_street("2c 9d"), action)
 
 

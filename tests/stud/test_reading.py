@@ -158,16 +158,17 @@ def test_a_card_may_not_repeat_within_one_deal():
         (record("p1 cbr 10.5"), "multiple of the smallest chip"),
         (record("p1 cbr 1e99"), "from 0 to 10^15"),
         (record(actions='["d dh p1 As10h2c"]'), "'10' is not a card"),
-        ("PokerStars Hand #1: 7 Card Stud Limit", "Expected TOML"),
-        (record() + "bring_in = 3\n", "line 8"),
-        (record(variant="“F7S”"), "found '“F7S”': Invalid value (at line 1, column 11)"),
-        ("actions = [", "Expected TOML"),
+        (record() + "bring_in = 3\n", "repeated on line 8"),
+        (f"[1]\n{record()}[1]\n{record()}", "repeated on line 9"),
+        (record(variant='"F7S'), "Line 1 ends too soon"),
+        (record(variant="“F7S”"), "found '“F7S”' on line 1, at column 11"),
+        ("actions = [", "The text ends too soon"),
         ("", "The file is empty"),
         ("1 = 2", "Expected a hand's fields"),
         (f"[1]\n{record()}[2]\n{record()}", "Expected one hand, but found 2"),
-        ("a = " + "[" * 100_000, "nested too deeply"),
-        ("a = " + "{ a = " * 100_000, "nested too deeply"),
-        ("a." * 100_000 + "a = 1", "nested too deeply"),
+        ("actions = " + "[" * 100_000, "nested too deeply"),
+        ("actions = " + "{ a = " * 100_000, "nested too deeply"),
+        (record() + "a." * 100_000 + "a = 1", "nested too deeply"),
     ],
     ids=lambda value: value[-40:],
 )
@@ -176,6 +177,24 @@ def test_a_malformed_record_is_refused_with_its_place(text, message):
         read_hand(text)
 
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        "PokerStars Hand #1: 7 Card Stud Limit ($1/$2)\nSeat 1: Ann ($40 in chips)",
+        "***** Hand History for Game 9 *****\nSeat 1: Ann (40 €)".encode("cp1252"),
+        "Game #7: Razz\nAnn antes 1".encode("utf-16"),
+        '{"ohh": {"game_type": "Stud",\n"actions": []}}',
+        '[\n  {"variant": "F7S"}\n]',
+        '<?xml version="1.0"?><session/>',
+    ],
+)
+def test_a_poker_sites_history_is_told_that_it_is_not_phh(history):
+    with pytest.raises(MalformedError, match="This is not PHH") as refusal:
+        read_document(history)
+
+    assert "TOML" not in str(refusal.value)
 
 
 def test_a_message_never_repeats_long_input_or_control_characters():

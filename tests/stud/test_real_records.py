@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.stud.dealer import checked_round, checked_to, play, recorded, third_street, winnings
+from tests.stud.dealer import checked_round, checked_to, play, recorded, seated, third_street, winnings
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game, Street
+from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.pots import Pot
 from tutor.stud.ruling import Done, ToShow
 
@@ -98,3 +99,33 @@ def test_after_an_all_in_hands_are_shown_in_the_middle_and_again_at_the_end():
     hand = recorded(hand, "p2 sm -, p1 sm -")
     assert isinstance(hand.ruling, Done)
     assert hand.ruling.stacks == (476, 48)
+
+
+ROUND_THE_TABLE = [
+    f"d dh p{seat} {card}"
+    for cards in ("As Kh 7c", "Ad ?? 8d", "2c 9s Qh")
+    for seat, card in enumerate(cards.split(), 1)
+]
+
+
+def test_third_street_dealt_one_card_an_action_is_the_same_hand():
+    by_the_card = recorded(seated(3), ", ".join([*ROUND_THE_TABLE, "p1 pb"]))
+    by_the_player = recorded(seated(3), "d dh p1 AsAd2c, d dh p2 Kh??9s, d dh p3 7c8dQh, p1 pb")
+
+    assert (by_the_card, by_the_card.actions) == (by_the_player, by_the_player.actions)
+
+
+@pytest.mark.parametrize("count", range(1, 9))
+def test_a_record_may_stop_part_of_the_way_round(count):
+    hand = recorded(seated(3), ", ".join(ROUND_THE_TABLE[:count]))
+
+    assert (hand.ruling.street, hand.ruling.seats[0]) == (3, count % 3 + 1)
+    assert read_hand(write_hand(hand)) == hand
+    with pytest.raises(IllegalError, match="Expected a deal"):
+        recorded(hand, "p1 pb")
+
+
+@pytest.mark.parametrize("deals", ["d dh p1 As, d dh p1 Ad2c3c", "d dh p1 AsAd, d dh p1 2c, d dh p1 3c"])
+def test_nobody_gets_a_fourth_card_on_third_street(deals):
+    with pytest.raises(IllegalError):
+        recorded(seated(3), deals)

@@ -9,8 +9,11 @@ from django.utils.translation import gettext as _
 from tutor.accounts.models import User
 from tutor.authoring.items import MAX_QUESTIONS, Item, write_item
 from tutor.authoring.models import DrillSet, RealHand
+from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
-from tutor.stud.phh import read_record, write_hand
+from tutor.stud.phh import read_document, read_record, write_hand
+from tutor.stud.phh.early import EARLY_FIELDS, has_early_antes
+from tutor.stud.phh.writing import written_fields
 
 
 class NotSavedError(Exception):
@@ -47,15 +50,14 @@ def import_hand(fields: Any, house: HouseRules) -> bool:
     """Whether it is new. Raises StudError for a record that cannot be read or breaks the rules."""
     hand = read_record(fields, house)
     phh = write_hand(hand)
-    play = [line for line in phh.splitlines() if not line.startswith("_")]
 
     def text(name: str, most: int) -> str:
         value = fields.get(name, "")
         words = str(value).split() if isinstance(value, str) or (isinstance(value, int) and abs(value) < 10**30) else []
         return "".join(filter(str.isprintable, " ".join(words)))[:most]
 
-    _hand, created = RealHand.objects.get_or_create(
-        fingerprint=hashlib.sha256("\n".join(play).encode()).hexdigest(),
+    stored, created = RealHand.objects.get_or_create(
+        fingerprint=_fingerprint(hand),
         defaults={
             "phh": phh,
             "names_its_rules": "_rules" in fields,
@@ -65,4 +67,14 @@ def import_hand(fields: Any, house: HouseRules) -> bool:
             "label": text("hand", 60),
         },
     )
+    if not created and has_early_antes(read_document(stored.phh)):
+        # The file says what the stored text could not: whether its antes are trimmed.
+        RealHand.objects.filter(pk=stored.pk).update(phh=phh, names_its_rules="_rules" in fields)
     return created
+
+
+def _fingerprint(hand: Hand) -> str:
+    """Stored fingerprints were taken over these lines, so a hand is known again only while they stay the same."""
+    written = written_fields(hand) | {"ante_trimming_status": "true"}
+    play = [f"{name} = {written[name]}" for name in EARLY_FIELDS if not name.startswith("_")]
+    return hashlib.sha256("\n".join(play).encode()).hexdigest()

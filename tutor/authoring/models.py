@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Self
 
 from django.db import models
@@ -12,6 +13,7 @@ from tutor.stud.games import Game
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_document, read_hand, read_record
+from tutor.stud.phh.early import as_it_was_imported, has_early_antes
 
 
 class RealHand(models.Model):
@@ -28,12 +30,14 @@ class RealHand(models.Model):
 
     def hand(self, house: HouseRules) -> Hand:
         """Under the reader's house rules, unless the record names its own or could not have been played so."""
-        if not self.names_its_rules:
-            fields = {name: value for name, value in read_document(self.phh).items() if name != "_rules"}
-            try:
-                return read_record(fields, house)
-            except StudError:
-                pass
+        fields = read_document(self.phh)
+        if has_early_antes(fields):
+            fields = as_it_was_imported(fields)
+        without_rules = {name: value for name, value in fields.items() if name != "_rules"}
+        for reading in [fields] if self.names_its_rules else [without_rules, fields]:
+            with suppress(StudError):
+                return read_record(reading, house)
+        # Version 0.1 accepted some play that fits only its own reading of uneven antes.
         return read_hand(self.phh)
 
     @property
@@ -43,6 +47,11 @@ class RealHand(models.Model):
     @property
     def credit(self) -> dict[str, str]:
         return {"event": str(self), "transcriber": self.transcriber}
+
+    @property
+    def phh_credit(self) -> dict[str, str]:
+        """The same under PHH's names, for `write_hand`."""
+        return {"author": self.transcriber, "event": self.event, "hand": self.label}
 
 
 class DrillSetQuerySet(models.QuerySet["DrillSet"]):

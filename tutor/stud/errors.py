@@ -1,6 +1,13 @@
 """What the engine refuses, in words that a caller can translate."""
 
 from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Seat(NamedTuple):
+    """A player in a message. A command names them as PHH does, and a page by their seat."""
+
+    number: int
 
 
 class StudError(Exception):
@@ -14,12 +21,13 @@ class StudError(Exception):
         self.sentence = sentence
         self.values = values
 
-    def worded(self, translate: Callable[[str], str]) -> str:
-        values = {
-            name: value.worded(translate) if isinstance(value, StudError) else value
-            for name, value in self.values.items()
-        }
-        return translate(self.sentence).format(**values)
+    def worded(self, translate: Callable[[str], str], name_seat: Callable[[int], str] = "p{}".format) -> str:
+        def word(value: object) -> object:
+            if isinstance(value, StudError):
+                return value.worded(translate, name_seat)
+            return name_seat(value.number) if isinstance(value, Seat) else value
+
+        return translate(self.sentence).format(**{name: word(value) for name, value in self.values.items()})
 
     def __str__(self) -> str:
         return self.worded(str)
@@ -31,6 +39,10 @@ class MalformedError(StudError):
 
 class IllegalError(StudError):
     """It can be read, but the rules do not allow it."""
+
+
+class IllegalActionError(IllegalError):
+    """An action of a record is not allowed. The values are its `number`, its `text` and the `error`."""
 
 
 def quoted(value: object, limit: int = 60) -> str:

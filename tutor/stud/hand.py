@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from operator import attrgetter
 from typing import Self
 
 from tutor.stud import betting, legality
 from tutor.stud.actions import Action, Deal, DealCommunity, Muck, Show
+from tutor.stud.antes import posted_antes
 from tutor.stud.cards import seen
 from tutor.stud.dealing import seats_due
 from tutor.stud.errors import MalformedError
@@ -44,7 +44,7 @@ class Hand(Table):
         """The hand after the action, or an IllegalError.
 
         With `recorded`, the action is one that really happened, so the dealer's own procedure
-        (the order of the deal, the short stub, hands turned up) is not enforced.
+        (the order and pace of the deal, the short stub, hands turned up) is not enforced.
         """
         return replace(self._changed_by(action, recorded=recorded), last_action=action, previous=self)
 
@@ -67,11 +67,13 @@ class Hand(Table):
     def _deal(self, deal: Deal, street: Street) -> Self:
         hand = self if self.due else self._on_to(street, due=seats_due(self))
         player = hand.player(deal.seat).dealt(deal.cards)
+        others = tuple(seat for seat in hand.due if seat != deal.seat)
         return replace(
             hand,
             players=with_player(hand.players, player),
             seen_cards=hand.seen_cards + seen(deal.cards),
-            due=tuple(seat for seat in hand.due if seat != deal.seat),
+            # A player who is still short of third street's cards gets more when the deal comes round again.
+            due=others if len(player.cards) == street else (*others, deal.seat),
         )._with_round_if_dealt()
 
     def _turn_community_card(self, deal: DealCommunity) -> Self:
@@ -111,15 +113,10 @@ def begin(setup: Setup) -> Hand:
     """The hand with its antes in and no card dealt."""
     if not MIN_PLAYERS <= len(setup.stacks) <= MAX_PLAYERS:
         raise MalformedError("Expected 2 to 8 players, but found {count}.", count=len(setup.stacks))
-    players = []
-    for seat, (start, ante) in enumerate(zip(setup.stacks, setup.antes, strict=True), 1):
-        stack = BOTTOMLESS if start is None else start
-        posted = ante if ante < stack else stack
-        players.append(Player(seat, stack - posted, posted))
-    *others, most = sorted(players, key=attrgetter("put_in"))
-    if not any(player.stack for player in others):
-        unmatched = most.put_in - others[-1].put_in
-        players[most.seat - 1] = Player(most.seat, most.stack + unmatched, most.put_in - unmatched)
+    players = [
+        Player(seat=seat, stack=(BOTTOMLESS if start is None else start) - ante, put_in=ante)
+        for seat, (start, ante) in enumerate(zip(setup.stacks, posted_antes(setup), strict=True), 1)
+    ]
     return Hand(setup, tuple(players), due=tuple(range(1, len(players) + 1)))
 
 

@@ -6,7 +6,7 @@ from tutor.stud import options as may
 from tutor.stud.actions import BringIn, Call, Deal, DealCommunity, Fold, Move, Muck, Raise, Show
 from tutor.stud.cards import Card, seen, write_cards
 from tutor.stud.dealing import community_card_due, is_between_sixth_and_seventh, seats_due, street_due
-from tutor.stud.errors import IllegalError
+from tutor.stud.errors import IllegalError, Seat
 from tutor.stud.games import Street
 from tutor.stud.showdown import all_face_up, betting_is_finished
 from tutor.stud.table import Player, Round, Table
@@ -14,7 +14,12 @@ from tutor.stud.table import Player, Round, Table
 
 def check_seat(table: Table, seat: int) -> None:
     if not 1 <= seat <= len(table.players):
-        raise IllegalError("There is no p{seat}. Expected p1 to p{last}.", seat=seat, last=len(table.players))
+        raise IllegalError(
+            "There is no {player}. Expected {first} to {last}.",
+            player=Seat(seat),
+            first=Seat(1),
+            last=Seat(len(table.players)),
+        )
 
 
 def check_move(table: Table, move: Move) -> Round:
@@ -27,11 +32,13 @@ def check_move(table: Table, move: Move) -> Round:
         _check_raise(table, round, table.player(move.seat), move.to)
     elif not may.awaits_bring_in(table, round):
         if isinstance(move, BringIn):
-            raise IllegalError("No bring-in is due. Expected p{seat} to check, call, bet or fold.", seat=move.seat)
+            raise IllegalError(
+                "No bring-in is due. Expected {player} to check, call, bet or fold.", player=Seat(move.seat)
+            )
     elif isinstance(move, Call):
-        raise IllegalError("There is nothing to call yet. Expected p{seat} to bring it in (pb).", seat=move.seat)
+        raise IllegalError("There is nothing to call yet. Expected {player} to bring it in.", player=Seat(move.seat))
     elif isinstance(move, Fold) and move.seat == round.lead.seat:
-        raise IllegalError("p{seat} may not fold. Expected the bring-in (pb) or a full bet.", seat=move.seat)
+        raise IllegalError("{player} may not fold. Expected the bring-in or a full bet.", player=Seat(move.seat))
     return round
 
 
@@ -43,11 +50,13 @@ def check_deal(table: Table, deal: Deal, *, recorded: bool) -> Street:
         raise _out_of_place(table)
     due = seats_due(table)
     if deal.seat not in (due if recorded else due[:1]):
-        raise IllegalError("p{seat} is not due a card. Expected a deal to p{due}.", seat=deal.seat, due=due[0])
+        raise IllegalError(
+            "{player} is not due a card. Expected a deal to {due}.", player=Seat(deal.seat), due=Seat(due[0])
+        )
     if not recorded and community_card_due(table):
         raise IllegalError("The stub is too short. Expected one community card.")
     count = street - len(table.player(deal.seat).cards)
-    if len(deal.cards) != count:
+    if len(deal.cards) != count and not (recorded and 0 < len(deal.cards) < count):
         raise IllegalError(
             "Wrong number of cards for street {street}: expected {count}, but found {found}.",
             street=int(street),
@@ -70,9 +79,13 @@ def check_showdown(table: Table, action: Show | Muck, *, recorded: bool) -> None
     if not betting_is_finished(table) or not player.cards:
         raise _out_of_place(table)
     if player not in table.live:
-        raise IllegalError("p{seat} is out of the hand. Expected a player who still has cards.", seat=action.seat)
+        raise IllegalError(
+            "{player} is out of the hand. Expected a player who still has cards.", player=Seat(action.seat)
+        )
     if isinstance(action, Muck) and not recorded and all_face_up(table):
-        raise IllegalError("Nobody may muck once a player is all-in. Expected p{seat} to show.", seat=action.seat)
+        raise IllegalError(
+            "Nobody may muck once a player is all-in. Expected {player} to show.", player=Seat(action.seat)
+        )
 
 
 def cards_as_shown(table: Table, show: Show) -> tuple[Card | None, ...]:
@@ -89,7 +102,9 @@ def cards_as_shown(table: Table, show: Show) -> tuple[Card | None, ...]:
     new = [card for card in cards if card is None or card not in held]
     repeated = len(set(seen(cards))) < len(seen(cards))
     if len(cards) != len(held) or len(seen(new)) > held.count(None) or repeated:
-        raise IllegalError("Those are not p{seat}'s cards. Expected {cards}.", seat=show.seat, cards=write_cards(held))
+        raise IllegalError(
+            "Those are not {player}'s cards. Expected {cards}.", player=Seat(show.seat), cards=write_cards(held)
+        )
     _check_unused(table, new)
     pairs = list(zip(held, cards, strict=True))
     if all(shown in (None, dealt) if dealt else shown in new for dealt, shown in pairs):
@@ -105,19 +120,19 @@ def _check_raise(table: Table, round: Round, player: Player, to: int) -> None:
     written = table.setup.stakes.written
     if totals:
         raise IllegalError(
-            "p{seat} cannot bet or raise to {amount}. Expected {totals}.",
-            seat=player.seat,
+            "{player} cannot bet or raise to {amount}. Expected {totals}.",
+            player=Seat(player.seat),
             amount=written(to),
             totals=" / ".join(map(written, totals)),
         )
     if round.capped:
-        raise IllegalError("The betting is capped. Expected p{seat} to call or fold.", seat=player.seat)
+        raise IllegalError("The betting is capped. Expected {player} to call or fold.", player=Seat(player.seat))
     if not may.is_reopened(table, round, player):
-        raise IllegalError("The betting is not reopened. Expected p{seat} to call or fold.", seat=player.seat)
+        raise IllegalError("The betting is not reopened. Expected {player} to call or fold.", player=Seat(player.seat))
     if may.awaits_bring_in(table, round):
-        raise IllegalError("p{seat} has too few chips to bet. Expected the bring-in (pb).", seat=player.seat)
+        raise IllegalError("{player} has too few chips to bet. Expected the bring-in.", player=Seat(player.seat))
     raise IllegalError(
-        "There are no chips left to raise with or against. Expected p{seat} to call or fold.", seat=player.seat
+        "There are no chips left to raise with or against. Expected {player} to call or fold.", player=Seat(player.seat)
     )
 
 
@@ -129,11 +144,11 @@ def _check_unused(table: Table, cards: Sequence[Card | None]) -> None:
 
 def _out_of_place(table: Table) -> IllegalError:
     if table.turn:
-        return IllegalError("Out of turn. Expected p{seat} to act.", seat=table.turn)
+        return IllegalError("Out of turn. Expected {player} to act.", player=Seat(table.turn))
     if street := street_due(table):
         return IllegalError(
-            "Expected a deal to p{seat} for street {street}.", seat=seats_due(table)[0], street=int(street)
+            "Expected a deal to {player} for street {street}.", player=Seat(seats_due(table)[0]), street=int(street)
         )
     if len(table.live) > 1 and not all(player.shown for player in table.live):
-        return IllegalError("The betting is over. Expected a player to show or muck (sm).")
+        return IllegalError("The betting is over. Expected a player to show or muck.")
     return IllegalError("The hand is over. Expected no more actions.")

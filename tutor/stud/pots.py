@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from tutor.stud.table import Table
+from tutor.stud.antes import posted_antes
+from tutor.stud.table import AnteRule, Table
 
 
 class Pot(NamedTuple):
@@ -10,34 +11,56 @@ class Pot(NamedTuple):
     seats: tuple[int, ...]
 
 
+class Layer(NamedTuple):
+    """A pot, by where its chips came from."""
+
+    chips: tuple[int, ...]  # from each seat at the table
+    seats: tuple[int, ...]  # those who can win it
+
+
 def build_pots(table: Table) -> tuple[Pot, ...]:
     """The pots as the betting formed them, main pot first. Mucking does not merge them."""
-    players = table.unfolded
-    # Antes may differ, so only an all-in sets a limit on what a player can win.
-    limits = {player.put_in for player in players if player.all_in}
-    if not limits:
-        total = sum(player.put_in for player in table.players)
-        return (Pot(total, tuple(player.seat for player in players)),) if total else ()
-    everything = max(player.put_in for player in table.players)
-    pots: list[Pot] = []
-    floor = 0
-    for ceiling in sorted(limits | {everything}):
-        amount = sum(max(0, min(player.put_in, ceiling) - floor) for player in table.players)
-        seats = tuple(player.seat for player in players if not player.all_in or player.put_in >= ceiling)
-        if seats and amount:
-            pots.append(Pot(amount, seats))
-        elif amount:
-            pots[-1] = Pot(pots[-1].amount + amount, pots[-1].seats)
-        floor = ceiling
-    return tuple(pots)
+    return tuple(Pot(sum(layer.chips), layer.seats) for layer in pot_layers(table))
+
+
+def pot_layers(table: Table) -> list[Layer]:
+    """Everyone's chips, cut at each amount beyond which some player cannot win."""
+    antes = posted_antes(table.setup)
+    apart = antes if table.setup.ante_rule is AnteRule.MAIN_POT else (0,) * len(antes)
+    staked = [player.put_in - ante for player, ante in zip(table.players, apart, strict=True)]
+    limits = _limits(table, antes, staked)
+
+    layers: list[Layer] = []
+    below = [0] * len(staked)
+    for limit in sorted(set(limits.values())):
+        # The last pot also takes whatever folded players put in above it.
+        ceiling = limit if limit < max(limits.values()) else max(staked)
+        reached = [ante + min(stake, ceiling) for ante, stake in zip(apart, staked, strict=True)]
+        chips = tuple(now - before for now, before in zip(reached, below, strict=True))
+        if any(chips):
+            layers.append(Layer(chips, seats=tuple(seat for seat in limits if limits[seat] >= limit)))
+        below = reached
+    return layers
 
 
 def contested_pots(table: Table) -> tuple[Pot, ...]:
     """The pots without the hands that were mucked. The last hand in a pot has won it already."""
-    if not table.mucked:
-        return build_pots(table)
     pots = []
     for pot in build_pots(table):
         seats = tuple(seat for seat in pot.seats if seat not in table.mucked)
         pots.append(Pot(pot.amount, seats or (max(pot.seats, key=table.mucked.index),)))
     return tuple(pots)
+
+
+def _limits(table: Table, antes: tuple[int, ...], staked: list[int]) -> dict[int, int]:
+    """By seat, for those who have not folded: the most that they can win of each opponent's stake."""
+    most_bet = max(player.put_in - ante for player, ante in zip(table.players, antes, strict=True))
+    limits = {}
+    for player in table.unfolded:
+        if player.all_in:
+            limits[player.seat] = staked[player.seat - 1]
+        elif table.setup.ante_rule is AnteRule.TRIMMED:
+            limits[player.seat] = antes[player.seat - 1] + most_bet
+        else:
+            limits[player.seat] = max(staked)
+    return limits

@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 from tutor.stud import options as may
-from tutor.stud.actions import Action, Move, Raise
+from tutor.stud.actions import Action, Deal, Move, Raise, Show
 from tutor.stud.betting import start_round
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game, Street
-from tutor.stud.hand import Hand
+from tutor.stud.hand import Hand, begin
 from tutor.stud.house import HouseRules
 from tutor.stud.lead import find_lead, lead_rule
+from tutor.stud.ruling import ToShow
 from tutor.stud.table import Lead, Round
 
 
 def follow(hand: Hand, action: Action) -> Hand:
     try:
-        return hand.apply(action, recorded=True)
+        return _with_third_street_joined(hand.apply(action, recorded=True))
     except IllegalError as error:
         if not (hand.round and hand.round.turn and isinstance(action, Move)):
             raise
@@ -27,6 +28,16 @@ def follow(hand: Hand, action: Action) -> Hand:
             except IllegalError as error:
                 refusal = error
     raise refusal
+
+
+def shown_down(hand: Hand) -> Hand:
+    """The hand after everyone who has yet to show has done so, in order, for as long as their cards are known."""
+    while isinstance(ruling := hand.ruling, ToShow):
+        player = hand.player(ruling.order[0])
+        if None in player.cards:
+            break
+        hand = hand.apply(Show(player.seat, player.cards))
+    return hand
 
 
 def under(hand: Hand, house: HouseRules) -> Hand | None:
@@ -50,6 +61,19 @@ def under(hand: Hand, house: HouseRules) -> Hand | None:
         replayed = replace(hand, setup=replayed.setup)
         return replace(replayed, round=hand.round and hand.round._replace(lead=find_lead(replayed)))
     return replayed
+
+
+def _with_third_street_joined(hand: Hand) -> Hand:
+    """Third street becomes one deal for each player once it is out, so that a hand is the same however it was written."""
+    if not (hand.street == Street.THIRD and hand.round and isinstance(hand.last_action, Deal)):
+        return hand
+    actions = hand.actions
+    if len(actions) == len(hand.players) or not all(isinstance(action, Deal) for action in actions):
+        return hand
+    joined = begin(hand.setup)
+    for player in hand.players:
+        joined = joined.apply(Deal(player.seat, player.cards))
+    return joined
 
 
 def _loosely(hand: Hand, round: Round, move: Move) -> Hand:

@@ -11,7 +11,7 @@ from tutor.stud.pots import Pot, build_pots, contested_pots
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.showdown import all_face_up, showdown_lead, showing_order, starting_seat
 from tutor.stud.stub import count_stub
-from tutor.stud.table import Player, Round, Table
+from tutor.stud.table import AnteRule, Player, Round, Table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,7 +134,8 @@ def _doubts(table: Table, round: Round, player: Player, options: may.Options) ->
 
 def _pot_rules(table: Table, pots: tuple[Pot, ...]) -> Iterator[Rule]:
     setup = table.setup
-    if any(stack is not None and stack < ante for stack, ante in zip(setup.stacks, setup.antes, strict=True)):
+    short = any(stack is not None and stack < ante for stack, ante in zip(setup.stacks, setup.antes, strict=True))
+    if short and setup.ante_rule is not AnteRule.MAIN_POT:
         yield Rule.ANTE_SHORT
     if len(pots) > 1:
         yield Rule.POT_SIDE

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from tutor.stud.cards import Card
@@ -14,6 +15,17 @@ from tutor.stud.stakes import Stakes
 BOTTOMLESS = 10**40
 
 
+class AnteRule(Enum):
+    """How antes go into the pots. Equal antes are always trimmed; uneven ones come only from records."""
+
+    # They count like bets: what nobody matched goes back, and a smaller ante wins less from each opponent.
+    TRIMMED = auto()
+    # They all lie in the main pot, which even a player who is all-in for less can win.
+    MAIN_POT = auto()
+    # They stay in the pot, but an all-in player wins only what they matched. For hands that version 0.1 stored.
+    LAYERED = auto()
+
+
 class Setup(NamedTuple):
     """What is fixed before the first card. A stack of None is unknown, and never runs out."""
 
@@ -21,7 +33,8 @@ class Setup(NamedTuple):
     stakes: Stakes
     house: HouseRules
     stacks: tuple[int | None, ...]
-    antes: tuple[int, ...]
+    antes: tuple[int, ...]  # by seat
+    ante_rule: AnteRule = AnteRule.TRIMMED
 
 
 class Player(NamedTuple):

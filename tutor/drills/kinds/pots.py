@@ -1,6 +1,6 @@
 """The main pot and the side pots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from django.utils.translation import gettext as _
@@ -13,8 +13,9 @@ from tutor.drills.room import Room
 from tutor.drills.words.table import listed, pot_name
 from tutor.stud.actions import Move
 from tutor.stud.hand import Hand
-from tutor.stud.pots import Pot, build_pots
+from tutor.stud.pots import Pot, build_pots, pot_layers
 from tutor.stud.rules import Rule
+from tutor.stud.table import AnteRule
 
 
 def as_answer(pots: Sequence[Pot]) -> Answer:
@@ -50,21 +51,9 @@ class Pots(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         hand, pots, money = situation.hand, build_pots(situation.hand), situation.money
-        reasons, floor = [], 0
-        for player, ante in zip(hand.players, hand.setup.antes, strict=True):
-            if player.all_in and player.put_in <= ante:
-                sentence = (
-                    _("Seat {seat} had only {amount} of the ante, and can win only that much from each opponent.")
-                    if player.put_in < ante
-                    else _("Seat {seat} is all-in for a whole ante, and can win every ante but none of the bets.")
-                )
-                reasons.append(sentence.format(seat=player.seat, amount=money(player.put_in)))
-        for index, pot in enumerate(pots):
-            last = index == len(pots) - 1
-            ceiling = (
-                max(p.put_in for p in hand.players) if last else min(hand.player(seat).put_in for seat in pot.seats)
-            )
-            parts = [part for player in hand.players if (part := min(player.put_in, ceiling) - floor) > 0]
+        reasons = list(_about_the_antes(situation))
+        for index, (pot, layer) in enumerate(zip(pots, pot_layers(hand), strict=True)):
+            parts = [chips for chips in layer.chips if chips]
             terms = [f"{parts.count(part)} × {money(part)}" for part in sorted(set(parts), reverse=True)]
             reasons.append(
                 _("{pot}: {sum} = {amount}, for seats {seats}.").format(
@@ -74,8 +63,22 @@ class Pots(Drill):
                     seats=listed(pot.seats),
                 )
             )
-            floor = ceiling
         if any(player.folded and player.put_in for player in hand.players):
             reasons.append(_("The chips of those who folded stay in the pots that they reached."))
         says = _("Main pot {amount}. The rest is on the side.").format(amount=money(pots[0].amount))
         return Explanation(reasons, says, seats=[player.seat for player in hand.players if player.all_in])
+
+
+def _about_the_antes(situation: Situation) -> Iterator[str]:
+    hand = situation.hand
+    if hand.setup.ante_rule is AnteRule.MAIN_POT:
+        yield _("The antes differ, so they all lie in the main pot, and only the bets make side pots.")
+        return
+    for player, ante in zip(hand.players, hand.setup.antes, strict=True):
+        if player.all_in and player.put_in <= ante:
+            sentence = (
+                _("Seat {seat} had only {amount} of the ante, and can win only that much from each opponent.")
+                if player.put_in < ante
+                else _("Seat {seat} is all-in for a whole ante, and can win every ante but none of the bets.")
+            )
+            yield sentence.format(seat=player.seat, amount=situation.money(player.put_in))

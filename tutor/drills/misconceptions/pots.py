@@ -20,6 +20,8 @@ def _one_side_pot(situation: Situation) -> Answer:
 
 def _short_ante_wins_all_antes(situation: Situation) -> Answer | None:
     hand = situation.hand
+    if len(set(hand.setup.antes)) > 1:
+        return None
     main, side, *rest = build_pots(hand)
     shortest = min(player.put_in for player in hand.live)
     excess = sum(max(0, min(player.put_in, hand.setup.stakes.ante) - shortest) for player in hand.players)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from tutor.stud.actions import Action, BringIn, Call, Fold, Muck, Raise, Show
-from tutor.stud.errors import StudError
+from tutor.stud.errors import IllegalActionError, IllegalError, StudError
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 
@@ -48,7 +48,15 @@ def pot_name(index: int, count: int) -> str:
 
 
 def error_text(error: StudError) -> str:
-    return error.worded(_)
+    """For a page, where players are seats. A command prints `error.worded(gettext)`, in PHH's own terms."""
+    if isinstance(error, IllegalActionError):
+        error = IllegalError("Action {number} of the hand is not allowed. {error}", **error.values)
+    return error.worded(_, _seated)
+
+
+def _seated(seat: int) -> str:
+    # Translators: it follows the word "player" in the engine's messages, as in "the player in seat 3".
+    return pgettext("player in", "Seat {seat}").format(seat=seat)
 
 
 def action_name(before: Hand, action: Action, money: Callable[[int], str]) -> str:

@@ -1,6 +1,6 @@
 """Poker Hand History (PHH): the format in which hands come in and go out."""
 
-from tutor.stud.phh.documents import MAX_FILE_BYTES, read_document, read_file
+from tutor.stud.phh.documents import MAX_FILE_BYTES, read_bytes, read_document, read_file, read_toml
 from tutor.stud.phh.notation import read_action, write_action
 from tutor.stud.phh.reading import MAX_ACTIONS, Record, read_hand, read_record, split_records
 from tutor.stud.phh.writing import write_hand
@@ -10,10 +10,12 @@ __all__ = [
     "MAX_FILE_BYTES",
     "Record",
     "read_action",
+    "read_bytes",
     "read_document",
     "read_file",
     "read_hand",
     "read_record",
+    "read_toml",
     "split_records",
     "write_action",
     "write_hand",

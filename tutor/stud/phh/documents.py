@@ -19,24 +19,38 @@ MAX_FILE_BYTES = 64 * 2**20
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"\.(?:{_KEY_PART}\.){{64}}")
 _PLACE = re.compile(r"\(at line ([0-9]+), column ([0-9]+)\)$")
+_PHH_FIELD = re.compile(r"""^[ \t]*+["']?(?:variant|antes|starting_stacks|actions)["']?[ \t]*+=""", re.MULTILINE)
 
 
-def read_file(path: Path) -> dict[str, Any]:
+def read_bytes(path: Path) -> bytes:
+    """Enough of the file to tell that it is too large."""
     try:
         with path.open("rb") as file:
-            return read_document(file.read(MAX_FILE_BYTES + 1))
+            return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise MalformedError("The file cannot be opened: {reason}.", reason=error.strerror) from None
 
 
+def read_file(path: Path) -> dict[str, Any]:
+    return read_document(read_bytes(path))
+
+
 def read_document(data: bytes | str) -> dict[str, Any]:
+    """The TOML table of a file of hands. A hand history in another format is told so."""
+    try:
+        return read_toml(data)
+    except MalformedError:
+        if len(data) > MAX_FILE_BYTES or _PHH_FIELD.search(_mended(data, errors="replace")):
+            raise
+    raise MalformedError(
+        "This is not PHH. Expected lines such as variant = 'F7S' and actions = [...]. A poker site's own hand history, as text or JSON, must be converted to PHH first."
+    )
+
+
+def read_toml(data: bytes | str) -> dict[str, Any]:
     if len(data) > MAX_FILE_BYTES:
         raise MalformedError("The file is too large. Expected at most {size} MB.", size=MAX_FILE_BYTES // 2**20)
-    text = data if isinstance(data, str) else _decode(data)
-    # A byte-order mark turns up in the middle when files are joined, and Ctrl-Z ends old Windows files.
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    # Text that is pasted from a web page or an e-mail has no-break spaces, which TOML refuses.
-    text = text.replace("\xa0", " ")
+    text = _mended(data)
     too_deep = MalformedError("The text is nested too deeply. Expected plain fields and lists.")
     if _DEEP_KEY.search(text):
         raise too_deep
@@ -51,18 +65,40 @@ def read_document(data: bytes | str) -> dict[str, Any]:
 
 
 def _not_toml(text: str, reason: str) -> MalformedError:
-    """Quotes the place, because a curly quote or a stray mark is hard to find by its column."""
-    if not (place := _PLACE.search(reason)):
-        return MalformedError("Expected TOML, but it cannot be read: {reason}.", reason=reason)
-    line, column = map(int, place.groups())
-    found = text.split("\n", line)[line - 1][column - 1 :] or "\n"
-    return MalformedError("Expected TOML, but found {found}: {reason}.", found=quoted(found, limit=20), reason=reason)
+    """The parser gives its reason only in English, so the place is told in our own words.
+
+    It is quoted too, because a curly quote or a stray mark is hard to find by its column.
+    """
+    place = _PLACE.search(reason)
+    line, column = map(int, place.groups()) if place else (text.rstrip().count("\n") + 1, 0)
+    if "overwrite" in reason or "twice" in reason:
+        return MalformedError("A field or heading is repeated on line {line}. Expected each only once.", line=line)
+    if not place:
+        return MalformedError("The text ends too soon. Expected a value, or a closing quote or bracket.")
+    if found := text.split("\n", line)[line - 1][column - 1 :]:
+        return MalformedError(
+            "Expected TOML, but found {found} on line {line}, at column {column}. Check the quotes, commas and brackets.",
+            found=quoted(found, limit=20),
+            line=line,
+            column=column,
+        )
+    return MalformedError(
+        "Line {line} ends too soon. Expected a name, = and a value, with its quotes closed.", line=line
+    )
 
 
-def _decode(data: bytes) -> str:
+def _mended(data: bytes | str, errors: str = "strict") -> str:
+    text = data if isinstance(data, str) else _decode(data, errors)
+    # A byte-order mark turns up in the middle when files are joined, and Ctrl-Z ends old Windows files.
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    # Text that is pasted from a web page or an e-mail has no-break spaces, which TOML refuses.
+    return text.replace("\xa0", " ")
+
+
+def _decode(data: bytes, errors: str) -> str:
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
     try:
-        return data.decode(encoding)
+        return data.decode(encoding, errors)
     except UnicodeDecodeError as error:
         raise MalformedError(
             "Line {line} is not readable text. Expected a file saved as UTF-8.",

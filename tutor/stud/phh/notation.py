@@ -1,7 +1,9 @@
 """One action as text: "d dh p1 AsAd2c", "p2 cbr 10"."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
+from typing import TypeVar
 
 from tutor.stud.actions import Action, BringIn, Call, Deal, DealCommunity, Fold, Muck, Raise, Show
 from tutor.stud.cards import read_cards, write_cards
@@ -11,6 +13,8 @@ from tutor.stud.stakes import Stakes, read_amount, to_chips
 # Wider than the table, so that p0 or p9 is answered with the seats that the hand has.
 _SEATS = {f"p{seat}": seat for seat in range(100)}
 _AMOUNT = re.compile(r"[0-9]{1,40}(\.[0-9]{1,40})?([eE][+-]?[0-9]{1,3})?")
+
+T = TypeVar("T")
 
 
 def read_action(text: str, stakes: Stakes) -> Action | None:
@@ -57,6 +61,11 @@ def write_action(action: Action, stakes: Stakes) -> str:
             return f"p{seat} sm {write_cards(cards) or '-'}"
         case Muck(seat):
             return f"p{seat} sm"
+
+
+def swap_heads_up(antes: Sequence[T]) -> list[T]:
+    """From the order of the seats to PHH's, or back: with two players it lists the second one's ante first."""
+    return list(reversed(antes) if len(antes) == 2 else antes)
 
 
 def _seat(word: str) -> int:

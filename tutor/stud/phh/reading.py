@@ -4,15 +4,16 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
-from tutor.stud.errors import MalformedError, StudError, quoted
+from tutor.stud.errors import IllegalActionError, IllegalError, MalformedError, quoted
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
 from tutor.stud.hand import Hand, begin
 from tutor.stud.house import CLASSIC, HouseRules, read_house_rules
 from tutor.stud.phh.documents import read_document
-from tutor.stud.phh.notation import read_action
+from tutor.stud.phh.early import as_it_was_shown, has_early_antes
+from tutor.stud.phh.notation import read_action, swap_heads_up
 from tutor.stud.replay import follow
 from tutor.stud.stakes import Stakes, read_amount, to_chips
-from tutor.stud.table import Setup
+from tutor.stud.table import AnteRule, Setup
 
 MAX_ACTIONS = 5_000
 _UNKNOWN = Decimal("inf")
@@ -44,11 +45,15 @@ def split_records(document: dict[str, Any]) -> list[Record]:
 
 
 def read_hand(text: str, house: HouseRules = CLASSIC) -> Hand:
-    """Read the text of one hand. `house` applies if the hand has no `_rules`."""
+    """Read the text of one hand that was stored or put in a link. `house` applies if the hand has no `_rules`.
+
+    A file that someone brings goes through `read_record`, which knows nothing of what earlier versions wrote.
+    """
     records = split_records(read_document(text))
     if len(records) != 1:
         raise MalformedError("Expected one hand, but found {count}.", count=len(records))
-    return read_record(records[0].fields, house)
+    fields = records[0].fields
+    return read_record(as_it_was_shown(fields) if has_early_antes(fields) else fields, house)
 
 
 def read_record(fields: object, house: HouseRules = CLASSIC) -> Hand:
@@ -62,9 +67,14 @@ def read_record(fields: object, house: HouseRules = CLASSIC) -> Hand:
                 raise MalformedError("Expected text in quotes.")
             if action := read_action(text, stakes):
                 hand = follow(hand, action)
-        except StudError as error:
-            placed = StudError("Action {number}, {text}: {error}", number=number, text=quoted(text), error=error)
-            raise type(error)(placed.sentence, **placed.values) from None
+        except IllegalError as error:
+            raise IllegalActionError(
+                "Action {number}, {text}: {error}", number=number, text=quoted(text), error=error
+            ) from None
+        except MalformedError as error:
+            raise MalformedError(
+                "Action {number}, {text}: {error}", number=number, text=quoted(text), error=error
+            ) from None
     return hand
 
 
@@ -87,11 +97,26 @@ def _read_setup(fields: dict[str, Any], house: HouseRules) -> Setup:
         except MalformedError as error:
             raise _in_field(name, error) from None
 
-    ante_chips = tuple(chips("antes", ante) for ante in antes)
+    ante_chips = tuple(chips("antes", ante) for ante in swap_heads_up(antes))
     bring_in, small_bet, big_bet = [chips(name, amount) for name, amount in bets.items()]
     stakes = Stakes(max(ante_chips), bring_in, small_bet, big_bet, chip)
     stack_chips = tuple(None if stack is None else chips("starting_stacks", stack) for stack in stacks)
-    return Setup(game, stakes, house, stack_chips, ante_chips)
+    return Setup(game, stakes, house, stack_chips, ante_chips, _ante_rule(fields, ante_chips))
+
+
+def _ante_rule(fields: dict[str, Any], antes: tuple[int, ...]) -> AnteRule:
+    if len(set(antes)) == 1:
+        return AnteRule.TRIMMED
+    if _flag(fields, "_layered_antes"):
+        return AnteRule.LAYERED
+    return AnteRule.TRIMMED if _flag(fields, "ante_trimming_status") else AnteRule.MAIN_POT
+
+
+def _flag(fields: dict[str, Any], name: str) -> bool:
+    value = fields.get(name, False)
+    if not isinstance(value, bool):
+        raise _in_field(name, MalformedError("Expected true or false, but found {value}.", value=quoted(value)))
+    return value
 
 
 def _field(fields: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:

@@ -1,21 +1,35 @@
 """From a hand to PHH text."""
 
 import json
+import re
+from collections.abc import Mapping
 
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
-from tutor.stud.phh.notation import write_action
+from tutor.stud.phh.notation import swap_heads_up, write_action
+from tutor.stud.table import AnteRule
+
+_CREDITS = ("author", "event", "hand")
 
 
-def write_hand(hand: Hand) -> str:
-    """The same hand always gives the same text."""
+def write_hand(hand: Hand, credit: Mapping[str, str] | None = None) -> str:
+    """The same hand always gives the same text. `credit` may give PHH's `author`, `event` and `hand`."""
+    credits = {name: _credit(name, credit[name]) for name in _CREDITS if credit and credit.get(name)}
+    return "".join(f"{name} = {value}\n" for name, value in (written_fields(hand) | credits).items())
+
+
+def written_fields(hand: Hand) -> dict[str, str]:
+    """Each field's value as TOML text."""
     setup, stakes = hand.setup, hand.setup.stakes
     stacks = ["inf" if stack is None else stakes.written(stack) for stack in setup.stacks]
-    fields = {
+    antes = {"antes": f"[{', '.join(map(stakes.written, swap_heads_up(setup.antes)))}]"}
+    # With equal antes the flag tells other readers that a short ante makes a side pot, as it always does here.
+    flag = {"ante_trimming_status": json.dumps(setup.ante_rule is AnteRule.TRIMMED)}
+    # Uneven antes come before the flag. That tells this text from what version 0.1 wrote: see early.py.
+    ante_fields = flag | antes if len(set(setup.antes)) == 1 else antes | flag
+    return {
         "variant": json.dumps(setup.game),
-        # Tells other readers that a short ante makes a side pot, as it always does here.
-        "ante_trimming_status": "true",
-        "antes": f"[{', '.join(map(stakes.written, setup.antes))}]",
+        **ante_fields,
         "bring_in": stakes.written(stakes.bring_in),
         "small_bet": stakes.written(stakes.small_bet),
         "big_bet": stakes.written(stakes.big_bet),
@@ -23,8 +37,8 @@ def write_hand(hand: Hand) -> str:
         "actions": json.dumps([write_action(action, stakes) for action in hand.actions]),
         "_rules": _house_rules(setup.house),
         "_chip": stakes.written(1),
+        **({"_layered_antes": "true"} if setup.ante_rule is AnteRule.LAYERED else {}),
     }
-    return "".join(f"{name} = {value}\n" for name, value in fields.items())
 
 
 def _house_rules(house: HouseRules) -> str:
@@ -32,3 +46,9 @@ def _house_rules(house: HouseRules) -> str:
     if isinstance(written, str):
         return json.dumps(written)
     return "{ " + ", ".join(f"{name} = {json.dumps(value)}" for name, value in written.items()) + " }"
+
+
+def _credit(name: str, text: str) -> str:
+    if name == "hand" and re.fullmatch("0|[1-9][0-9]{0,17}", text):
+        return text
+    return json.dumps("".join(filter(str.isprintable, text)), ensure_ascii=False)

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from tutor.authoring.actions import import_hand
 from tutor.ops.database import database_errors, prepare_database
-from tutor.ops.management.options import house_rules_option
+from tutor.ops.management.options import files_named, house_rules_option
 from tutor.stud.errors import StudError, quoted
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_file, split_records
@@ -29,7 +29,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, files: list[str], rules: str, **options: Any) -> None:
         house, outcomes = house_rules_option(rules), Counter[str]()
         prepare_database()
-        for path in (found for name in files for found in _paths(Path(name))):
+        named = [Path(name) for pattern in files for name in files_named(pattern)]
+        for path in (found for one in named for found in _paths(one)):
             if os.path.isdir(path):  # noqa: PTH112
                 outcomes["refused"] += 1
                 self.stderr.write(f"{path}: This folder holds no .phh or .phhs file.")
@@ -51,14 +52,14 @@ class Command(BaseCommand):
         self.stdout.write(
             f"Imported {outcomes['new']}, already stored {outcomes['known']}, refused {outcomes['refused']}."
         )
-        if outcomes["refused"]:
+        if outcomes["refused"] and (outcomes["new"] or outcomes["known"]):
             raise CommandError("Some hands were refused. The rest are stored.")
+        if outcomes["refused"]:
+            raise CommandError("Nothing was stored.")
 
 
 def _paths(path: Path) -> list[Path]:
-    """Windows leaves a wildcard for the program to expand."""
-    if "*" in path.name and not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on some names
-        return sorted(path.parent.glob(path.name.replace("**", "*"))) or [path]
+    """The files of hands in a folder, or the path itself."""
     inside = path.rglob("*") if os.path.isdir(path) else ()  # noqa: PTH112
     # macOS leaves a "._" twin beside each file on a memory stick.
     hands = (one for one in inside if one.suffix.lower() in (".phh", ".phhs") and not one.name.startswith("._"))

@@ -11,8 +11,8 @@ from tutor.drills.words.house import house_name
 from tutor.drills.words.money import write_limit
 from tutor.drills.words.rules import UNSETTLED, rule_text
 from tutor.drills.words.rulings import ruling_lines
-from tutor.drills.words.table import GAMES, error_text, listed
-from tutor.ops.management.options import house_rules_option
+from tutor.drills.words.table import GAMES, listed
+from tutor.ops.management.options import files_named, house_rules_option
 from tutor.stud.errors import StudError
 from tutor.stud.hand import Hand
 from tutor.stud.house import CLASSIC, PRESETS, HouseRules
@@ -36,12 +36,13 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, files: list[str], rules: str, json: bool, **options: Any) -> None:
         house, refused = house_rules_option(rules), 0
+        files = [file for pattern in files for file in files_named(pattern)]
         for place, hand in (found for file in files for found in _replay(file, house)):
             if isinstance(hand, Hand):
                 self.stdout.write(exact_json(ruling_fields(hand)) if json else _in_words(place, hand))
                 continue
             refused += 1
-            error = f"{place}: {error_text(hand)}"
+            error = f"{place}: {hand.worded(_)}"
             if json:
                 self.stdout.write(exact_json({"error": error}))
             else:
