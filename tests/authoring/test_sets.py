@@ -2,54 +2,32 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from tests.authoring.writing import form_on, played, save_scenario
 from tests.factories import DrillSetFactory, InstructorFactory, scenario
 from tutor.authoring.deck import stack_deck
 from tutor.authoring.items import Recipe, plan_items
 from tutor.authoring.models import DrillSet
+from tutor.authoring.set_file import SetFile, write_set
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals.script import Script
 from tutor.drills.generate import deal_question
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
-from tutor.stud.games import Game, Street
-from tutor.stud.hand import new_hand
-from tutor.stud.phh import read_action
+from tutor.stud.games import Street
 from tutor.stud.rules import Rule
-from tutor.stud.stakes import STAKES
 from tutor.ui.links import pack_hand, situation_query
-
-
-@pytest.fixture
-def author(client_for, instructor):
-    return client_for(instructor)
-
-
-@pytest.fixture
-def drill_set(instructor):
-    return DrillSetFactory(owner=instructor)
-
-
-def played(stacks, *actions):
-    hand = new_hand(Game.STUD, STAKES["10/20"], stacks)
-    for action in actions:
-        hand = hand.apply(read_action(action, hand.setup.stakes))
-    return hand
-
-
-def save_scenario(author, url, **changes):
-    form = {field.name: field.value() or "" for field in author.get(url).context["form"]}
-    return author.post(url, form | {"save": ""} | changes)
 
 
 def test_a_hand_from_the_editor_becomes_a_question_keyed_by_the_engine(author, drill_set):
     hand = played([100] * 3, "d dh p1 ????Kd", "d dh p2 ????4s", "d dh p3 ????4c")
     offered = author.get(reverse("editor"), {"hand": pack_hand(hand), "set": drill_set.pk}).context["questions"]
-    [query] = [query for prompt, query, _ in offered if "bring-in" in prompt]
+    [url] = [offer.url for offer in offered if "bring-in" in offer.prompt]
 
-    save_scenario(author, f"{reverse('scenario')}?{query}", title="Friday", set=drill_set.pk)
+    save_scenario(author, url, title="Friday")
 
     drill_set.refresh_from_db()
     [question] = drill_set.items[-1].questions(Random(), Syllabus())
@@ -110,7 +88,7 @@ def test_a_recipe_that_the_house_is_silent_on_is_skipped_and_warned_of(author, i
 
 
 def test_a_written_question_is_marked_as_its_author_s_and_its_text_stays_text(author, drill_set):
-    form = {"title": "T", "text": "<b>{x}</b>?", "choices": "Yes\r\n\r\nNo", "key": 2}
+    form = {"title": "T", "text": "<b>{x}</b>?", "choices": "Yes\r\nNo", "key": 2}
 
     preview = author.post(reverse("new-item", args=[drill_set.pk, "written"]), form)
 
@@ -149,14 +127,146 @@ def test_sets_are_copied_searched_and_archived(author, drill_set):
     assert found(q="ātrie", archived="") == ["Ātrie"]
 
 
-def test_the_worksheet_and_its_separate_key_hold_the_same_questions(author, drill_set):
-    sheet = author.get(reverse("worksheet", args=[drill_set.pk]))
-    author.post(reverse("set", args=[drill_set.pk]), {"do": "save", "version": 1, "title": "Renamed"})
-    key = author.get(reverse("worksheet", args=[drill_set.pk]) + "?key")
+@pytest.mark.parametrize(
+    ("query", "titles"),
+    [
+        ("hold’em", ["Hold'em players"]),
+        ("ace", ["Two aces"]),
+        ("kartis", ["Kāršu dalīšana"]),
+        ("pla", ["Hold'em players", "In place"]),
+    ],
+)
+def test_sets_are_found_by_their_words_in_either_language(author, instructor, query, titles):
+    for title in ("Hold'em players", "Two aces", "In place", "Kāršu dalīšana"):
+        DrillSetFactory(owner=instructor, title=title, stored_items=[])
 
-    assert [one.question for one in sheet.context["stages"]] == [one.question for one in key.context["stages"]]
-    assert "It came up on Friday" in key.text
-    assert "It came up on Friday" not in sheet.text
+    assert sorted(one.title for one in author.get(reverse("sets"), {"q": query}).context["sets"]) == titles
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [("A\r\n\r\nB\r\nC", 3), ("\n\nA\nB\nC", 4), ("A\n \u00a0\n\u200b\nB\nC\n\n", 4), ("A\rB\rC", 2)],
+)
+def test_a_blank_line_among_the_answers_does_not_move_the_key(author, drill_set, typed, line):
+    form = {"title": "T", "text": "Which?", "choices": typed, "key": line, "save": ""}
+
+    author.post(reverse("new-item", args=[drill_set.pk, "written"]), form)
+
+    drill_set.refresh_from_db()
+    assert (drill_set.items[-1].choices, drill_set.items[-1].key) == (["A", "B", "C"], 2)
+
+
+def test_a_key_that_points_at_a_blank_line_is_refused(author, drill_set):
+    form = {"title": "T", "text": "Which?", "choices": "A\n\nB", "key": 2, "save": ""}
+
+    assert "no answer on that line" in author.post(reverse("new-item", args=[drill_set.pk, "written"]), form).text
+
+
+@pytest.mark.parametrize("step", ["up 2", "remove 3", "vary 1", "ready", "rekey"])
+def test_every_button_of_a_set_saves_what_was_typed(author, drill_set, step):
+    url = reverse("set", args=[drill_set.pk])
+
+    author.post(url, form_on(author.get(url)) | {"description": "For Friday", "do": step})
+
+    drill_set.refresh_from_db()
+    assert drill_set.description == "For Friday"
+
+
+def test_an_arrow_with_an_empty_title_moves_nothing_and_keeps_the_description(author, drill_set):
+    url = reverse("set", args=[drill_set.pk])
+
+    refused = author.post(url, form_on(author.get(url)) | {"title": "", "description": "For Friday", "do": "up 2"})
+
+    assert "Title: This field is required" in refused.text
+    assert form_on(refused)["description"] == "For Friday"
+    assert DrillSet.objects.get().version == 1
+
+
+def test_pressing_again_after_a_clash_keeps_both_my_typing_and_the_colleague_s(author, drill_set):
+    url = reverse("set", args=[drill_set.pk])
+    stale = form_on(author.get(url))
+    author.post(url, form_on(author.get(url)) | {"title": "Theirs", "do": "save"})
+
+    refused = author.post(url, stale | {"description": "Mine", "do": "up 2"})
+    author.post(url, form_on(refused) | {"do": "up 2"})
+
+    drill_set.refresh_from_db()
+    assert refused.status_code == 409
+    assert (drill_set.title, drill_set.description, drill_set.items[0].title) == ("Theirs", "Mine", "Tips")
+
+
+def test_a_form_that_is_sent_twice_makes_one_thing(author, drill_set):
+    def send_twice(page_url, fields, action=None, form=0):
+        fields = form_on(author.get(page_url), form) | fields
+        for _ in range(2):
+            upload = {"file": SimpleUploadedFile("set.toml", exported)} if "import" in fields else {}
+            yield author.post(action or page_url, fields | upload).url
+
+    exported = author.get(reverse("export-set", args=[drill_set.pk])).content
+    hand = f"{reverse('scenario')}?{situation_query(scenario().situation())}"
+    written = {"title": "T", "text": "Which?", "choices": "A\nB", "save": ""}
+    for first, second in [
+        send_twice(reverse("sets"), {"title": "New"}),
+        send_twice(reverse("sets"), {"import": ""}, form=1),
+        send_twice(reverse("set", args=[drill_set.pk]), {}, reverse("copy-set", args=[drill_set.pk]), form=1),
+        send_twice(hand, {"save": ""}),
+        send_twice(f"{hand}&set={drill_set.pk}", {"save": ""}),
+        send_twice(reverse("new-item", args=[drill_set.pk, "written"]), written),
+        send_twice(reverse("new-item", args=[drill_set.pk, "recipe"]), {"save": ""}),
+    ]:
+        assert first == second
+
+    drill_set.refresh_from_db()
+    assert (DrillSet.objects.count(), len(drill_set.items)) == (1 + 4, 3 + 3)
+
+
+BAD_DETAILS = {
+    "long text": '{"seat": "' + "x" * 100_000 + '"}',
+    "long number": '{"seat": ' + "9" * 5000 + "}",
+    "large number": '{"seat": ' + "9" * 60 + "}",
+    "nested": "[" * 999 + "]" * 999,
+    "nested without end": '{"a":' * 50_000,
+    "surrogate in a value": '{"seat": "\\ud800"}',
+    "surrogate in a name": '{"\\udfff": 1}',
+    "surrogate alone": '"\\ud800"',
+    "not a number": '{"seat": NaN}',
+}
+
+
+@pytest.mark.parametrize("detail", BAD_DETAILS.values(), ids=BAD_DETAILS)
+def test_a_detail_that_cannot_be_read_is_refused_in_a_link_and_in_a_form(author, drill_set, detail):
+    link = {"hand": pack_hand(scenario().situation().hand), "drill": "bring-in"}
+    item_url = reverse("item", args=[drill_set.pk, 1])
+    form = form_on(author.get(item_url)) | {"detail": detail, "save": ""}
+
+    by_link = author.get(reverse("scenario"), link | {"detail": detail})
+    by_form = [author.post(url, form) for url in (item_url, reverse("scenario", query=link))]
+
+    assert by_link.status_code == 400
+    assert all("“detail” cannot be read" in page.text for page in [by_link, *by_form])
+    assert [one.version for one in DrillSet.objects.all()] == [1]
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        '"' + "x" * 100_000 + '"',
+        "9" * 5000,
+        "0x" + "f" * 5000,
+        "[" * 5000 + "]" * 5000,
+        "{a=" * 5000,
+        '"\\ud800"',
+        "nan",
+    ],
+    ids=["long text", "long number", "long hexadecimal", "nested", "nested tables", "surrogate", "not a number"],
+)
+def test_a_detail_that_cannot_be_read_is_refused_in_a_file(author, instructor, value):
+    text = write_set(SetFile("Set", "", [scenario()])) + f"\n[item.detail]\nseat = {value}\n"
+
+    refused = author.post(reverse("sets"), {"import": "", "file": SimpleUploadedFile("set.toml", text.encode())})
+
+    assert refused.context["upload"].errors["file"]
+    assert not DrillSet.objects.exists()
 
 
 @pytest.mark.parametrize("seed", range(10))

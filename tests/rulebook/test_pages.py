@@ -1,21 +1,27 @@
 import re
 from html import unescape
+from itertools import product
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.urls import reverse
 
-from tests.factories import scenario
+from tests.factories import TraineeFactory, scenario
 from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.house import PRESET_NAMES
+from tutor.drills.words.table import GAMES
 from tutor.rulebook.lessons import LESSONS
+from tutor.school.table import choose_table
+from tutor.stud.games import Game
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
+from tutor.stud.stakes import STAKES
 from tutor.ui.links import unpack_hand
 
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("preset", ["classic", "wsop-tournament"])
+@pytest.mark.parametrize("preset", ["classic", pytest.param("wsop-tournament", marks=pytest.mark.exhaustive)])
 def test_every_rule_has_a_page_with_an_example_of_it(client, preset):
     for rule in Rule:
         page = client.get(f"/rules/{rule}/?rules={preset}")
@@ -36,11 +42,66 @@ def test_the_course_teaches_every_rule():
     assert {rule for lesson in LESSONS.values() for rule in lesson.rules} == set(Rule)
 
 
-@pytest.mark.parametrize("preset", ["classic", "tda"])
-def test_every_screen_of_every_lesson_opens(client, preset):
+@pytest.fixture
+def reader_at(client_for):
+    def signed_in(game, preset):
+        user = TraineeFactory()
+        choose_table(user, game, preset)
+        return client_for(user)
+
+    return signed_in
+
+
+@pytest.mark.parametrize(
+    ("game", "preset"),
+    [
+        pytest.param(*table, marks=() if table == (Game.RAZZ, "tda") else pytest.mark.exhaustive)
+        for table in product(Game, PRESETS)
+    ],
+)
+def test_every_screen_of_every_lesson_opens_and_names_my_table(reader_at, game, preset):
+    reader = reader_at(game, preset)
     for slug, lesson in LESSONS.items():
         for number, screen in enumerate(lesson.screens, 1):
-            assert str(screen.text) in unescape(client.get(f"/lessons/{slug}/{number}/?rules={preset}").text)
+            page = unescape(reader.get(f"/lessons/{slug}/{number}/").text)
+            assert str(screen.text) in page
+            assert f"My table: {GAMES[game]} · {PRESET_NAMES[preset]}" in page
+
+
+@pytest.mark.parametrize("path", ["/rules/", "/rules/bet.cap/", "/presets/", "/card/", "/floor/"])
+def test_the_rulebook_names_my_table(reader_at, path):
+    assert "Razz · Based on TDA" in reader_at(Game.RAZZ, "tda").get(path).text
+
+
+@pytest.mark.parametrize("path", ["/rules/bet.cap/", "/lessons/pots/", "/lessons/antes/2/"])
+def test_an_example_is_dealt_at_my_table(reader_at, path):
+    setup = reader_at(Game.RAZZ, "tda").get(path).context["stage"].question.hand.setup
+
+    assert (setup.game, setup.house) == (Game.RAZZ, PRESETS["tda"])
+
+
+@pytest.mark.parametrize("path", ["/rules/bring-in.lowest/", "/lessons/third-street/", "/lessons/third-street/2/"])
+def test_an_example_that_does_not_hold_in_my_game_says_so(reader_at, path):
+    assert "from another game: Seven-Card Stud" in reader_at(Game.RAZZ, "tda").get(path).text
+    assert "from another game" not in reader_at(Game.STUD_8, "tda").get(path).text
+
+
+def test_the_card_holds_only_the_rules_of_my_game(reader_at):
+    on_the_card = {rule.id for rule in reader_at(Game.RAZZ, "classic").get("/card/").context["rules"]}
+
+    assert {Rule.BRING_IN_RAZZ, Rule.FIRST_RAZZ, Rule.HAND_RAZZ} <= on_the_card
+    assert not {Rule.BRING_IN_LOWEST, Rule.FIRST_HIGH_BOARD, Rule.OPEN_PAIR_WHO} & on_the_card
+
+
+@pytest.mark.parametrize("assignment", ["٣", "²", "9" * 5000, "-1", "0"], ids=lambda text: text[:5])
+def test_a_lesson_opens_whatever_assignment_its_address_names(client, assignment):
+    assert client.get("/lessons/antes/", {"assignment": assignment}).status_code == 200
+
+
+def test_a_lesson_that_was_assigned_leads_back_to_its_assignment(client):
+    next_url = client.get("/lessons/antes/2/?assignment=7").context["next_url"]
+
+    assert client.get(next_url).context["questions_url"] == reverse("assignment", args=[7])
 
 
 @pytest.mark.parametrize(("preset", "bets"), [("classic", ["5", "10"]), ("tda", ["5"])])
@@ -83,6 +144,55 @@ class Floor:
         return re.findall(r'name="do" value="([^"]+)"', self.page.text)
 
 
+@pytest.mark.parametrize("mine", ["classic", "tda"])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_floor_rules_under_the_preset_that_was_chosen_and_names_it(reader_at, mine, preset):
+    floor = Floor(reader_at(Game.STUD, mine), rules=preset)
+
+    assert floor.editor.hand.setup.house == PRESETS[preset]
+    assert f"Ruled under: Seven-Card Stud · 10/20 · {PRESET_NAMES[preset]}" in unescape(floor.page.text)
+
+
+def test_the_floor_starts_from_my_table(reader_at):
+    reader = reader_at(Game.RAZZ, "tda")
+
+    assert reader.get(reverse("floor")).context["editor"].setup_form["game"].value() == Game.RAZZ
+    assert Floor(reader).editor.hand.setup.house == PRESETS["tda"]
+
+
+def test_a_refused_setup_keeps_the_rules_that_were_chosen(client):
+    form = Floor(client, rules="tda", stacks="9=1").editor.setup_form
+
+    assert (list(form.errors), form["rules"].value()) == (["stacks"], "tda")
+
+
+def test_a_limit_is_the_one_that_was_shown_though_the_class_s_list_has_changed(client_for, trainee, school_class):
+    reader = client_for(trainee)
+    offered = reader.get(reverse("floor")).context["editor"].setup_form.fields["stakes"].choices
+    choices = {label: value for value, label in offered}
+    school_class.stored_syllabus = Syllabus(stakes=(STAKES["10/20"],)).stored()
+    school_class.save()
+
+    assert Floor(reader, stakes=choices["10/20"]).editor.hand.setup.stakes == STAKES["10/20"]
+    assert "no longer dealt" in Floor(reader, stakes=choices["5/10"]).page.text
+
+
+def test_a_pasted_hand_is_ruled_under_the_rules_chosen_beside_it(client):
+    text = "\n".join(line for line in scenario().hand.splitlines() if not line.startswith("_rules"))
+
+    page = client.post(reverse("floor"), {"text": text, "rules": "tda"}, follow=True)
+
+    assert page.context["editor"].hand.setup.house == PRESETS["tda"]
+
+
+def test_a_hand_under_other_rules_says_how_they_differ_and_can_be_put_under_mine(client):
+    floor = Floor(client, rules="roberts").do("card 8s", "card 2c", "card Kd")
+    assert "An open pair on fourth street" in floor.page.text
+
+    assert floor.do("home-rules").editor.hand.setup.house == PRESETS["classic"]
+    assert floor.do("undo").editor.hand.setup.house == PRESETS["roberts"]
+
+
 def test_the_floor_offers_only_unused_cards_and_legal_actions(client):
     floor = Floor(client).do("card 8s", "card 2c")
     assert len([step for step in floor.offered if step.startswith("card")]) == 50
@@ -118,7 +228,7 @@ def test_a_card_that_makes_the_play_impossible_is_refused_and_the_hand_is_kept(c
 
     floor.do("card Ac", slot="2.2")
 
-    assert "Expected p1 to act" in floor.editor.error
+    assert "Expected Seat 1 to act" in floor.editor.error
     assert floor.editor.word == before
 
 

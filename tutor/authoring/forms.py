@@ -1,5 +1,6 @@
 """One form a kind of item. Pages and imported files are checked by the same ones."""
 
+import json
 from dataclasses import asdict, replace
 from random import Random
 from typing import Any
@@ -23,12 +24,15 @@ from tutor.ui.forms import Form, TextOrFileForm
 from tutor.ui.links import MAX_HAND_TEXT
 from tutor.ui.stage import answered_stage
 
+MAX_DETAIL_TEXT = 2000
+# Pasted text brings these, and a line of nothing else looks blank.
+_INVISIBLE = str.maketrans("", "", "\u200b\u200c\u200d\u2060\ufeff")
+
 
 class Paragraph(forms.CharField):
-    def __init__(self, label: Any, *, required: bool = False, rows: int = 3, help_text: Any = "") -> None:
-        super().__init__(
-            label=label, max_length=2000, required=required, widget=forms.Textarea({"rows": rows}), help_text=help_text
-        )
+    def __init__(self, label: Any, *, required: bool = False, rows: int = 3, **options: Any) -> None:
+        widget = forms.Textarea({"rows": rows})
+        super().__init__(label=label, max_length=2000, required=required, widget=widget, **options)
 
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n").replace("\r", "\n")
@@ -43,6 +47,21 @@ class SetForm(Form):
 
     def clean_status(self) -> str:
         return str(self.cleaned_data["status"] or DrillSet.Status.DRAFT)
+
+
+class SetDetailsForm(SetForm):
+    """On a set's page. It also sends what the page showed, which tells what was typed from what was left alone."""
+
+    def __init__(self, drill_set: DrillSet, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(drill_set, name) for name in self.base_fields})
+        self.drill_set = drill_set
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def over_the_present(self) -> "SetDetailsForm":
+        """What was typed, with a colleague's changes to the other fields."""
+        typed = {name: self.data[name] for name in self.changed_data if name in self.data}
+        return SetDetailsForm(self.drill_set, self.initial | typed)
 
 
 class ImportForm(TextOrFileForm):
@@ -76,14 +95,20 @@ class ScenarioForm(AuthoredForm):
     )
     drill = forms.ChoiceField(choices={slug: slug for slug in DRILLS}, widget=forms.HiddenInput)
     hand = forms.CharField(max_length=MAX_HAND_TEXT, widget=forms.HiddenInput)
-    detail = forms.JSONField(required=False, widget=forms.HiddenInput)
+    # JSON, but kept as text: a JSONField parses whatever it is sent, and again to show it.
+    detail = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    @classmethod
+    def data_of(cls, item: Item) -> dict[str, Any]:
+        data = asdict(item)
+        return data | {"detail": json.dumps(data["detail"])}
 
     def clean(self) -> None:
         data = self.cleaned_data
         if self.errors:
             return
         try:
-            situation = Situation(data["drill"], read_hand(data["hand"]), data["detail"] or {})
+            situation = Situation(data["drill"], read_hand(data["hand"]), _read_detail(data["detail"]))
         except StudError as error:
             raise forms.ValidationError(error_text(error)) from None
         if not can_be_asked(situation):
@@ -94,7 +119,7 @@ class ScenarioForm(AuthoredForm):
 
 class WrittenForm(AuthoredForm):
     text = Paragraph(_("Question"), required=True)
-    choices = Paragraph(_("Answers, one on each line"), required=True, rows=5)
+    choices = Paragraph(_("Answers, one on each line"), required=True, rows=5, strip=False)
     key = forms.IntegerField(label=_("The line with the right answer"), min_value=1, initial=1)
     field_order = ["title", "text", "choices", "key"]
 
@@ -106,12 +131,14 @@ class WrittenForm(AuthoredForm):
     def clean(self) -> None:
         if self.errors:
             return
-        choices = [line.strip() for line in self.cleaned_data["choices"].split("\n") if line.strip()]
+        lines = enumerate(self.cleaned_data["choices"].split("\n"), 1)
+        by_line = {number: line.strip() for number, line in lines if line.translate(_INVISIBLE).strip()}
+        choices = list(by_line.values())
         if not 2 <= len(set(choices)) == len(choices) <= 8:
             raise forms.ValidationError({"choices": _("Give two to eight different answers.")})
-        if self.cleaned_data["key"] > len(choices):
-            raise forms.ValidationError({"key": _("There is no answer on that line.")})
-        self.cleaned_data["choices"] = choices
+        if self.cleaned_data["key"] not in by_line:
+            raise forms.ValidationError({"key": _("There is no answer on that line. Blank lines are counted too.")})
+        self.cleaned_data.update(choices=choices, key=list(by_line).index(self.cleaned_data["key"]) + 1)
         self.item = WrittenQuestion(**self.cleaned_data)
 
 
@@ -161,20 +188,27 @@ def subject_choices() -> list[tuple[Any, Any]]:
     ]
 
 
+def _read_detail(text: str) -> dict[str, int | str]:
+    try:
+        detail = json.loads(text or "{}") if len(text) <= MAX_DETAIL_TEXT else None
+    except (ValueError, RecursionError):
+        detail = None
+    if not isinstance(detail, dict) or len(detail) > 10 or not all(_is_plain(*pair) for pair in detail.items()):
+        raise forms.ValidationError(
+            _("The question's “detail” cannot be read. It should be a few names, each with a short word or a number.")
+        )
+    return detail
+
+
+def _is_plain(name: str, value: object) -> bool:
+    if isinstance(value, int):
+        return name.isidentifier() and len(name) < 80 and abs(value) < 2**63
+    return isinstance(value, str) and name.isidentifier() and value.isprintable() and len(name + value) < 80
+
+
 def can_be_asked(situation: Situation) -> bool:
     """A detail from a link or a file can hold anything, so the question is tried out in full."""
-    detail = situation.detail
-    if not isinstance(detail, dict) or len(detail) > 10:
-        return False
-    for name, value in detail.items():
-        if not (
-            name.isidentifier()
-            and isinstance(value, int | str)
-            and str(value).isprintable()
-            and len(name + str(value)) < 80
-        ):
-            return False
     try:
         return DRILLS[situation.drill].applies(situation) and bool(answered_stage(ask(situation, Random(0))))
-    except (LookupError, TypeError, ValueError, ArithmeticError, StudError):
+    except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError, StudError):
         return False

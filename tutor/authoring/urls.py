@@ -1,16 +1,16 @@
 from django.urls import path
 
-from tutor.authoring.views import items, sets
+from tutor.authoring.views import editor, items, paper, sets
 
 urlpatterns = [
     path("sets/", sets.sets, name="sets"),
     path("sets/<int:set_id>/", sets.drill_set, name="set"),
     path("sets/<int:set_id>/copy/", sets.copy, name="copy-set"),
     path("sets/<int:set_id>/export/", sets.export, name="export-set"),
-    path("sets/<int:set_id>/worksheet/", sets.worksheet, name="worksheet"),
+    path("sets/<int:set_id>/worksheet/", paper.worksheet, name="worksheet"),
     path("sets/<int:set_id>/new/<slug:kind>/", items.new_item, name="new-item"),
     path("sets/<int:set_id>/items/<int:number>/", items.item, name="item"),
-    path("sets/<int:set_id>/items/<int:number>/deck/", sets.deck, name="deck"),
-    path("editor/", items.editor, name="editor"),
+    path("sets/<int:set_id>/items/<int:number>/deck/", paper.deck, name="deck"),
+    path("editor/", editor.editor, name="editor"),
     path("scenario/", items.scenario, name="scenario"),
 ]

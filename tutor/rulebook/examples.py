@@ -1,4 +1,4 @@
-"""Worked examples. Each is dealt under the reader's house rules and answered by the engine."""
+"""Worked examples. Each is dealt at the reader's table and answered by the engine."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,18 +17,15 @@ from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
 
 Example = Callable[[Syllabus], Question]
+ANY_GAME = tuple(Game)
 
 
 @lru_cache(maxsize=512)
-def example_of(rule: Rule, syllabus: Syllabus, drill: str = "", game: Game | None = None) -> Question:
+def example_of(rule: Rule, syllabus: Syllabus, drill: str = "", games: tuple[Game, ...] = ANY_GAME) -> Question:
     """Always the same one, at a small table. Where the house is silent, it is dealt under a preset that is not."""
     rng = Random(rule)
     houses = (syllabus.house, *PRESETS.values())
-    rooms = (
-        replace(syllabus, house=house).room(one)
-        for house in houses
-        for one in ([game] if game else [*syllabus.games, *Game])
-    )
+    rooms = (replace(syllabus, house=house).room(game) for house in houses for game in _own_first(games, syllabus))
     room = next(room for room in rooms if rule in rules_in(room))
     plain = [stakes for stakes in room.stakes if stakes == STAKES["10/20"]]
     room = replace(room, stakes=tuple(plain) or room.stakes, fewest_players=3, most_players=4)
@@ -37,8 +34,8 @@ def example_of(rule: Rule, syllabus: Syllabus, drill: str = "", game: Game | Non
     return deal_trap(rng, room, traps[0]) if traps and not drill else deal_question(rng, room, drill, rule)
 
 
-def on(rule: Rule, drill: str = "", game: Game = Game.STUD) -> Example:
-    return lambda syllabus: example_of(rule, syllabus, drill, game)
+def on(rule: Rule, drill: str, games: tuple[Game, ...]) -> Example:
+    return lambda syllabus: example_of(rule, syllabus, drill, games)
 
 
 def at_five_ten(street: Street, boards: list[str], drill: str, rule: Rule, **detail: str) -> Example:
@@ -46,7 +43,8 @@ def at_five_ten(street: Street, boards: list[str], drill: str, rule: Rule, **det
 
     def deal(syllabus: Syllabus) -> Question:
         rng = Random(0)
-        script = Script(rng, Room(Game.STUD, syllabus.house, (STAKES["5/10"],), "$"), len(boards), len(boards))
+        games = (game for game in syllabus.games if rule in rules_in(syllabus.room(game)))
+        script = Script(rng, _five_ten(next(games, Game.STUD), syllabus), len(boards), len(boards))
         for seat, board in enumerate(boards, 1):
             script.plan_board(seat, [script.take(card.rank, [card.suit]) for card in seen(read_cards(board))])
         script.play_to(street, betting=0)
@@ -57,5 +55,13 @@ def at_five_ten(street: Street, boards: list[str], drill: str, rule: Rule, **det
 
 def before_the_deal(syllabus: Syllabus) -> Question:
     rng = Random(0)
-    script = Script(rng, Room(Game.STUD, syllabus.house, (STAKES["5/10"],), "$"), 4, 4)
+    script = Script(rng, _five_ten(syllabus.games[0], syllabus), 4, 4)
     return ask(Situation("procedure", script.hand, {"topic": "antes"}, "$"), rng)
+
+
+def _five_ten(game: Game, syllabus: Syllabus) -> Room:
+    return Room(game, syllabus.house, (STAKES["5/10"],), "$")
+
+
+def _own_first(games: tuple[Game, ...], syllabus: Syllabus) -> list[Game]:
+    return sorted(games, key=lambda game: game not in syllabus.games)

@@ -35,6 +35,11 @@ GLOSSARY = (
         R.STUB_FIRST,
     ),
     Term(pgettext_lazy("term", "Complete"), _("To bring the bring-in up to a small bet."), R.BET_COMPLETE),
+    Term(
+        pgettext_lazy("term", "Dead hand"),
+        _("A hand that is ruled out of play, and cannot win the pot."),
+        R.IRR_CARD_COUNT,
+    ),
     Term(pgettext_lazy("term", "Floor"), _("The supervisor who rules on mistakes and disputes."), R.IRR_MISDEAL),
     Term(pgettext_lazy("term", "Fold"), _("To give up the hand."), R.IRR_FOLD_NO_BET),
     Term(pgettext_lazy("term", "Hole card"), _("A card that is dealt face down."), R.DEAL_ORDER),

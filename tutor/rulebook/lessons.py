@@ -1,11 +1,11 @@
-"""The course. A screen says the idea; the rule's wording and the example's answer follow the reader's house."""
+"""The course. A screen says the idea; the rule's wording and the example's answer follow the reader's table."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
-from tutor.rulebook.examples import Example, at_five_ten, before_the_deal, on
+from tutor.rulebook.examples import ANY_GAME, Example, at_five_ten, before_the_deal, on
 from tutor.stud.games import Game, Street
 from tutor.stud.rules import Rule as R
 
@@ -36,17 +36,20 @@ class Lesson(NamedTuple):
         return wanted_game and any(rule in syllabus.rules for rule in self.rules)
 
 
-def _teach(text: "StrOrPromise", rule: R, *more: R, drill: str = "", game: Game = Game.STUD) -> Screen:
-    return Screen(text, on(rule, drill, game), (rule, *more))
+def _teach(text: "StrOrPromise", rule: R, *more: R, drill: str = "", games: tuple[Game, ...] = ANY_GAME) -> Screen:
+    """`games` are those in which the screen's words hold."""
+    return Screen(text, on(rule, drill, games), (rule, *more))
 
 
 def _irregularities(*rules: R) -> tuple[Screen, ...]:
     text = _(
-        "Stop the action and call the floor. Then be ready to say what happened, and what your rulebook does about it."
+        "Stop the action first. A routine slip you put right yourself, by naming its remedy. For anything else, and whenever a player objects, call the floor and be ready to say what happened."
     )
     return tuple(_teach(text if rule is rules[0] else "", rule) for rule in rules)
 
 
+# Where the low card brings it in and the high board leads.
+_NOT_RAZZ = (Game.STUD, Game.STUD_8)
 _IRREGULAR = [rule for rule in R if TOPIC_OF[rule] == "irregularities"]
 _WITH_PLAYERS = _IRREGULAR.index(R.IRR_FOLD_NO_BET)
 
@@ -153,6 +156,7 @@ _COURSE = (
                     "When the lowest rank shows twice, the suit decides. The two of clubs is the lowest card in the deck."
                 ),
                 R.BRING_IN_SUIT,
+                games=_NOT_RAZZ,
             ),
             _teach(_("The opener cannot get out of betting, but may choose to bet more."), R.BRING_IN_FULL_BET),
             _teach(
@@ -208,7 +212,9 @@ _COURSE = (
             ),
             _teach(_("From fifth street on, every bet and raise is the big size."), R.BET_LIMITS, drill="legal-bets"),
             _teach(
-                _("By sixth street some boards look frightening. Only what is already made counts."), R.FIRST_NO_DRAWS
+                _("By sixth street some boards look frightening. Only what is already made counts."),
+                R.FIRST_NO_DRAWS,
+                games=_NOT_RAZZ,
             ),
             _teach(_("The seventh card goes face down, and one last round of betting follows."), R.FIRST_SEVENTH),
             _teach(
@@ -260,8 +266,8 @@ _COURSE = (
             ),
             _teach(_("If it is half a bet or more, treat it as a whole one."), R.ALL_IN_HALF_OR_MORE),
             _teach(_("The same half decides whether someone who has already acted may raise again."), R.ALL_IN_REOPENS),
-            _teach(_("The low card may have too few chips for the bring-in."), R.BRING_IN_PARTIAL),
-            _teach(_("The low card may have no chips at all."), R.BRING_IN_ALL_IN_ANTE),
+            _teach(_("The low card may have too few chips for the bring-in."), R.BRING_IN_PARTIAL, games=_NOT_RAZZ),
+            _teach(_("The low card may have no chips at all."), R.BRING_IN_ALL_IN_ANTE, games=_NOT_RAZZ),
             _teach(_("On later streets, too, the turn passes clockwise from an all-in."), R.FIRST_ALL_IN),
         ),
     ),
@@ -290,19 +296,19 @@ _COURSE = (
                 _("Stud/8 is dealt and bet like Seven-Card Stud, but half the pot can go to the lowest hand."),
                 R.HAND_EIGHT_OR_BETTER,
                 drill="read-hand",
-                game=Game.STUD_8,
+                games=(Game.STUD_8,),
             ),
             _teach(
                 _("Read every hand twice, once for high and once for low. One player can win both halves."),
                 R.SPLIT_HIGH_LOW,
-                game=Game.STUD_8,
+                games=(Game.STUD_8,),
             ),
             _teach(
                 _(
                     "The low card still brings it in and the high board still leads. An open pair never allows the big bet."
                 ),
                 R.OPEN_PAIR_HIGH_ONLY,
-                game=Game.STUD_8,
+                games=(Game.STUD_8,),
             ),
         ),
         Game.STUD_8,
@@ -315,16 +321,18 @@ _COURSE = (
                 _("In Razz the lowest hand wins the whole pot. The best is 5-4-3-2-A."),
                 R.HAND_RAZZ,
                 drill="read-hand",
-                game=Game.RAZZ,
+                games=(Game.RAZZ,),
             ),
             _teach(
-                _("The worst upcard still opens, and here the worst is the highest."), R.BRING_IN_RAZZ, game=Game.RAZZ
+                _("The worst upcard still opens, and here the worst is the highest."),
+                R.BRING_IN_RAZZ,
+                games=(Game.RAZZ,),
             ),
             _teach(
                 _("The best board still leads, and here the best is the lowest."),
                 R.FIRST_RAZZ,
                 R.OPEN_PAIR_HIGH_ONLY,
-                game=Game.RAZZ,
+                games=(Game.RAZZ,),
             ),
         ),
         Game.RAZZ,

@@ -1,14 +1,14 @@
 from django.urls import path
 
-from tutor.rulebook import views
+from tutor.rulebook.views import floor, lesson, rules
 
 urlpatterns = [
-    path("rules/", views.rules, name="rules"),
-    path("rules/<str:rule_id>/", views.rule, name="rule"),
-    path("presets/", views.presets, name="presets"),
-    path("glossary/", views.glossary, name="glossary"),
-    path("card/", views.card, name="card"),
-    path("floor/", views.floor, name="floor"),
-    path("lessons/<slug:slug>/", views.lesson, name="lesson"),
-    path("lessons/<slug:slug>/<int:number>/", views.lesson, name="lesson"),
+    path("rules/", rules.rules, name="rules"),
+    path("rules/<str:rule_id>/", rules.rule, name="rule"),
+    path("presets/", rules.presets, name="presets"),
+    path("glossary/", rules.glossary, name="glossary"),
+    path("card/", rules.card, name="card"),
+    path("floor/", floor.floor, name="floor"),
+    path("lessons/<slug:slug>/", lesson.lesson, name="lesson"),
+    path("lessons/<slug:slug>/<int:number>/", lesson.lesson, name="lesson"),
 ]

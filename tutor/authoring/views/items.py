@@ -1,122 +1,156 @@
 """Writing and changing the items of a set."""
 
-import json
-from random import Random
 from typing import Any
-from urllib.parse import urlencode
 
+from django.db.models import Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tutor.accounts.access import Request, instructors_only
+from tutor.accounts.once import sent_once
+from tutor.authoring.access import own_set, set_named
 from tutor.authoring.actions import NotSavedError, change_set, create_set
-from tutor.authoring.forms import FORMS, ItemForm, ScenarioForm, subject_choices
-from tutor.authoring.items import Item, Recipe, Scenario, plan_items, silent_items
+from tutor.authoring.bookmarks import bookmark, find_bookmarked, fingerprint
+from tutor.authoring.forms import FORMS, ItemForm, ScenarioForm
+from tutor.authoring.items import Item, Recipe, Scenario, WrittenQuestion, plan_items, silent_items
 from tutor.authoring.models import DrillSet
-from tutor.authoring.views.sets import own_set
+from tutor.authoring.rekeying import mismatches, rekeyed
+from tutor.authoring.teaching import Teaching, teaching_in
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
-from tutor.drills.generate import situations_at
-from tutor.drills.recast import with_holes_filled
 from tutor.drills.words.rules import UNSETTLED
 from tutor.drills.words.table import error_text
-from tutor.school.models import teaching_syllabus
 from tutor.stud.errors import StudError
 from tutor.stud.phh import write_hand
-from tutor.ui.editor import open_editor
-from tutor.ui.links import pack_hand, situation_query, unpack_hand
+from tutor.ui.links import pack_hand, unpack_hand
 from tutor.ui.pages import notice, page
 from tutor.ui.stage import answered_stage, open_stage
 
-# The set that the author came from, remembered while they work in the editor.
-_WORKING_SET = "working_set"
+_HEADINGS = {
+    Scenario.kind: gettext_lazy("A question on your hand"),
+    WrittenQuestion.kind: gettext_lazy("A written question"),
+    Recipe.kind: gettext_lazy("Generated questions"),
+}
 
 
 @instructors_only
-def editor(request: Request) -> HttpResponse:
-    syllabus = teaching_syllabus(request.user)
-    if "set" in request.GET:
-        request.session[_WORKING_SET] = request.GET["set"][:20]
-    about = request.GET.get("about", "")
-    if any(about == value for _group, choices in subject_choices() for value, _title in choices):
-        recipe = Recipe.about(about)
-        for planned in plan_items([recipe], new_rng(), syllabus):
-            return redirect(f"{reverse('scenario')}?{situation_query(planned.question.situation)}")
-        return notice(request, _("There is no such question"), silent_items([recipe], syllabus)[0], 404)
-    state = open_editor(request, syllabus)
-    if state.moved:
-        return redirect(request.path + state.query)
-    questions = []
-    if state.hand:
-        filled = with_holes_filled(state.hand, Random(state.word))
-        for found in situations_at(filled, currency=state.currency):
-            drill = DRILLS[found.drill]
-            questions.append((drill.prompt(found), situation_query(found), not drill.is_settled(found)))
-    return page(
-        request, "authoring/editor.html", {"editor": state, "questions": questions, "subjects": subject_choices()}
-    )
-
-
-@instructors_only
+@sent_once
 def scenario(request: Request) -> HttpResponse:
-    """A new scenario, from a link that carries its hand and question."""
+    """From a link that carries a hand and its question: a new item, or the correction of a saved one."""
     try:
         hand = unpack_hand(request.GET.get("hand", ""))
-        detail = json.loads(request.GET.get("detail", "{}")[:500])
-    except (StudError, ValueError) as error:
-        return notice(
-            request, _("This link cannot be read"), error_text(error) if isinstance(error, StudError) else "", 400
-        )
+    except StudError as error:
+        return notice(request, _("This link cannot be read"), error_text(error), 400)
     drill = request.GET.get("drill", "")
     start = {
         "hand": write_hand(hand),
         "drill": drill,
-        "detail": detail,
+        "detail": request.GET.get("detail", ""),
         "title": DRILLS[drill].title if drill in DRILLS else "?",
     }
-    sets = DrillSet.objects.visible_to(request.user).exclude(status=DrillSet.Status.ARCHIVED).order_by("-changed_at")
+    teaching, drill_set = teaching_in(request), set_named(request, request.GET.get("set", ""))
+    if drill_set and "correcting" in request.GET:
+        return _correction(request, teaching, drill_set, start)
+    return _new_scenario(request, teaching, drill_set, start)
+
+
+def _new_scenario(
+    request: Request, teaching: Teaching, came_from: DrillSet | None, start: dict[str, Any]
+) -> HttpResponse:
     form = ScenarioForm(request.POST or None, initial=start)
-    wanted = request.POST.get("set", request.session.get(_WORKING_SET, ""))
-    target = next((one for one in sets if str(one.pk) == wanted), None)
-    if "save" in request.POST and form.is_valid():
-        if target is None:
-            return redirect("set", create_set(request.user, form.item.title, [form.item]).pk)
-        if _save(form, target, str(target.version), [*target.items, form.item]):
-            return redirect("set", target.pk)
-    return _item_page(request, form, {"sets": sets, "set": target}, ScenarioForm(start))
+    chosen = request.POST.get("set")
+    target = came_from if chosen is None else set_named(request, chosen)
+    if saved := _item_to_save(request, form, teaching):
+        if chosen and target is None:
+            form.add_error(None, _("That set is no longer yours to change. Choose another."))
+        elif target is None:
+            return redirect(teaching.url("set", create_set(request.user, saved.title, [saved]).pk))
+        elif _add(form, target, saved):
+            return redirect(teaching.url("set", target.pk))
+    on_offer = ~Q(status=DrillSet.Status.ARCHIVED) | Q(pk=target.pk if target else None)
+    sets = DrillSet.objects.visible_to(request.user).filter(on_offer).order_by("-changed_at")
+    context = {"set": target, "chooses_set": True, "sets": sets}
+    return _item_page(request, teaching, form, ScenarioForm(start), context)
+
+
+def _correction(request: Request, teaching: Teaching, drill_set: DrillSet, start: dict[str, Any]) -> HttpResponse:
+    """Replaces the item wherever it now stands, unless it has been edited since this page was opened."""
+    word = request.GET["correcting"]
+    number, old = find_bookmarked(drill_set.items, word) or (0, None)
+    if old:
+        start = start | {name: getattr(old, name) for name in ("title", "hint", "note", "variations")}
+    present = fingerprint(old) if old else ""
+    seen = request.POST.get("version", present)
+    clash = not old or seen != present
+    form = ScenarioForm(request.POST or None, initial=start)
+    if saved := _item_to_save(request, form, teaching):
+        if "add" in request.POST:
+            done = _add(form, drill_set, saved)
+        else:
+            done = not clash and _replace(form, drill_set, str(drill_set.version), number, saved)
+        if done:
+            return redirect(teaching.url("set", drill_set.pk))
+    context = {"set": drill_set, "version": seen, "clash": clash, "corrected": old, "correcting": word}
+    return _item_page(request, teaching, form, ScenarioForm(start), context)
 
 
 @instructors_only
+@sent_once
 def new_item(request: Request, set_id: int, kind: str) -> HttpResponse:
-    found = own_set(request, set_id)
+    drill_set, teaching = own_set(request, set_id), teaching_in(request)
     if kind not in FORMS or kind == Scenario.kind:
         raise Http404
     form = FORMS[kind](request.POST or None)
-    # Adding overwrites nothing, so it need not have seen the latest version.
-    if "save" in request.POST and form.is_valid() and _save(form, found, str(found.version), [*found.items, form.item]):
-        return redirect("set", set_id)
-    return _item_page(request, form, {"set": found}, form)
+    if (saved := _item_to_save(request, form, teaching)) and _add(form, drill_set, saved):
+        return redirect(teaching.url("set", set_id))
+    return _item_page(request, teaching, form, form, {"set": drill_set})
 
 
 @instructors_only
+@sent_once
 def item(request: Request, set_id: int, number: int) -> HttpResponse:
-    found = own_set(request, set_id)
-    items, seen = found.items, request.POST.get("version", str(found.version))
+    drill_set, teaching = own_set(request, set_id), teaching_in(request)
+    items, seen = drill_set.items, request.POST.get("version", str(drill_set.version))
     there = items[number - 1] if 1 <= number <= len(items) else None
     kind = FORMS.get(request.POST.get("kind", there.kind if there else ""))
     if kind is None:
         raise Http404
     start = kind.data_of(there) if there and FORMS[there.kind] is kind else {}
-    form, context = kind(request.POST or None, initial=start), {"set": found, "version": seen}
-    if "add" in request.POST and form.is_valid() and _save(form, found, str(found.version), [*items, form.item]):
-        return redirect("set", set_id)
-    if "save" in request.POST and form.is_valid():
-        if _save(form, found, seen, [*items[: number - 1], form.item, *items[number:]]):
-            return redirect("set", set_id)
-        context["clash"] = seen != str(found.version)
-    return _item_page(request, form, context, kind(start))
+    form, clash = kind(request.POST or None, initial=start), seen != str(drill_set.version)
+    if saved := _item_to_save(request, form, teaching):
+        if "add" in request.POST:
+            done = _add(form, drill_set, saved)
+        else:
+            done = not clash and _replace(form, drill_set, seen, number, saved)
+        if done:
+            return redirect(teaching.url("set", set_id))
+    context = {"set": drill_set, "version": seen, "clash": clash}
+    if isinstance(there, Scenario) and not clash:
+        context["correcting"] = bookmark(number, there)
+    return _item_page(request, teaching, form, kind(start), context)
+
+
+def _item_to_save(request: Request, form: ItemForm, teaching: Teaching) -> Item | None:
+    """None for a preview, and for a form with a fault."""
+    if not (request.POST.keys() & {"save", "add", "rekey"} and form.is_valid()):
+        return None
+    found = mismatches([form.item], teaching.syllabus.house) if "rekey" in request.POST else []
+    if found and not found[0].rekeyed:
+        form.add_error(None, found[0].outcome)
+        return None
+    return rekeyed([form.item], found)[0]
+
+
+def _add(form: ItemForm, drill_set: DrillSet, new: Item) -> bool:
+    """Adding overwrites nothing, so it need not have seen the latest version."""
+    return _save(form, drill_set, str(drill_set.version), [*drill_set.items, new])
+
+
+def _replace(form: ItemForm, drill_set: DrillSet, seen: str, number: int, new: Item) -> bool:
+    items = drill_set.items
+    return _save(form, drill_set, seen, [*items[: number - 1], new, *items[number:]])
 
 
 def _save(form: ItemForm, drill_set: DrillSet, seen: str, items: list[Item]) -> bool:
@@ -128,24 +162,41 @@ def _save(form: ItemForm, drill_set: DrillSet, seen: str, items: list[Item]) -> 
     return True
 
 
-def _item_page(request: Request, form: ItemForm, context: dict[str, Any], start: ItemForm) -> HttpResponse:
+def _item_page(
+    request: Request, teaching: Teaching, form: ItemForm, start: ItemForm, context: dict[str, Any]
+) -> HttpResponse:
     """Previews what was typed, or failing that what the page began with."""
     form.is_valid()
     if not hasattr(form, "item") and not start.is_valid() and not form.is_bound and isinstance(form, ScenarioForm):
-        return notice(
-            request, _("That question cannot be asked"), " ".join(str(one[0]) for one in start.errors.values()), 400
-        )
+        reasons = " ".join(str(errors[0])[:300] for errors in start.errors.values())
+        return notice(request, _("That question cannot be asked"), reasons, 400)
     shown: Item | None = getattr(form, "item", getattr(start, "item", None))
-    syllabus = teaching_syllabus(request.user)
-    context |= {"form": form, "kind": next(name for name, kind in FORMS.items() if isinstance(form, kind))}
+    kind = next(name for name, kind in FORMS.items() if isinstance(form, kind))
+    context = context | {
+        "form": form,
+        "kind": kind,
+        "heading": _HEADINGS[kind],
+        "teaching": teaching,
+    }
     if shown:
-        context["warnings"] = silent_items([shown], syllabus)
-        for planned in plan_items([shown], new_rng(), syllabus):
-            context |= {"asked": open_stage(planned.question), "answered": answered_stage(planned.question)}
-            break
+        context |= _preview(shown, teaching)
     if isinstance(shown, Scenario):
-        situation = shown.situation()
-        context["editor_query"] = urlencode({"hand": pack_hand(situation.hand)})
-        if not DRILLS[shown.drill].is_settled(situation):
-            context["unsettled"] = [UNSETTLED[point] for point in sorted(situation.hand.ruling.unsettled)] or [""]
-    return page(request, "authoring/item.html", context, 409 if context.get("clash") else 200)
+        context |= _about_the_hand(shown, teaching, context["set"], context.get("correcting", ""))
+    return page(request, "authoring/item.html", context, 409 if context.get("clash") and form.is_bound else 200)
+
+
+def _preview(shown: Item, teaching: Teaching) -> dict[str, Any]:
+    for planned in plan_items([shown], new_rng(), teaching.syllabus):
+        return {"asked": open_stage(planned.question), "answered": answered_stage(planned.question)}
+    return {"warnings": silent_items([shown], teaching.syllabus)}
+
+
+def _about_the_hand(shown: Scenario, teaching: Teaching, drill_set: DrillSet | None, correcting: str) -> dict[str, Any]:
+    situation = shown.situation()
+    query = {"set": drill_set.pk if drill_set else "", "correcting": correcting, "hand": pack_hand(situation.hand)}
+    return {
+        "editor_url": teaching.url("editor", **{name: value for name, value in query.items() if value}),
+        "mismatch": next(iter(mismatches([shown], teaching.syllabus.house)), None),
+        "is_unsettled": not DRILLS[shown.drill].is_settled(situation),
+        "unsettled": [UNSETTLED[point] for point in sorted(situation.hand.ruling.unsettled)],
+    }

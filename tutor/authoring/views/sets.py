@@ -1,37 +1,46 @@
-"""Drill sets: listing, arranging, copying, files and printing."""
+"""Drill sets: listing, arranging, copying and files."""
 
-import hashlib
-import json
 from dataclasses import replace
-from random import Random
+from typing import NamedTuple
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpResponse, HttpResponseBase
-from django.shortcuts import get_object_or_404, redirect
+from django.http import HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
+from tutor.accounts.once import sent_once
+from tutor.authoring.access import own_set
 from tutor.authoring.actions import NotSavedError, change_set, create_set
-from tutor.authoring.deck import stack_deck
-from tutor.authoring.forms import ImportForm, SetForm
-from tutor.authoring.items import Item, Scenario, plan_items, silent_items
+from tutor.authoring.forms import ImportForm, SetDetailsForm, SetForm
+from tutor.authoring.items import Item, Recipe, Scenario, WrittenQuestion, silent_items
 from tutor.authoring.models import DrillSet
+from tutor.authoring.rekeying import Mismatch, mismatches, rekeyed
 from tutor.authoring.set_file import SetFile, SetFileError, read_set, write_set
-from tutor.drills.words.table import STREETS
-from tutor.school.models import teaching_syllabus
-from tutor.ui.cards import draw_card
+from tutor.authoring.teaching import Teaching, teaching_in
+from tutor.rulebook.search import MAX_QUERY, search
+from tutor.stud.house import HouseRules
 from tutor.ui.pages import as_download, page
-from tutor.ui.stage import answered_stage, open_stage
-from tutor.ui.table import street_moves
+
+_VARIATIONS = 3
 
 
-def own_set(request: Request, set_id: int) -> DrillSet:
-    return get_object_or_404(DrillSet.objects.visible_to(request.user), pk=set_id)
+class Row(NamedTuple):
+    """An item on its set's page."""
+
+    number: int
+    title: str
+    summary: str
+    is_one_hand: bool  # so it has a deck order, and can be given variations
+    mismatch: Mismatch | None
 
 
 @instructors_only
+@sent_once
 def sets(request: Request) -> HttpResponse:
     importing = "import" in request.POST
     form = SetForm(request.POST if request.POST and not importing else None)
@@ -44,49 +53,62 @@ def sets(request: Request) -> HttpResponse:
             return redirect("set", create_set(request.user, read.title, read.items, read.description).pk)
         except (SetFileError, forms.ValidationError) as error:
             upload.add_error("file", error if isinstance(error, forms.ValidationError) else str(error))
-    query, archived = request.GET.get("q", "")[:100], "archived" in request.GET
-    found = [
-        one
-        for one in DrillSet.objects.visible_to(request.user).select_related("owner").order_by("-changed_at")
-        if (one.status == DrillSet.Status.ARCHIVED) == archived
-        # In Python, because SQLite folds the case of English letters only.
-        and query.casefold() in " ".join([one.title, one.description, *(item.title for item in one.items)]).casefold()
-    ]
-    return page(
-        request,
-        "authoring/sets.html",
-        {"sets": found, "query": query, "archived": archived, "form": form, "upload": upload},
-    )
+    query, archived = request.GET.get("q", "")[:MAX_QUERY], "archived" in request.GET
+    visible = DrillSet.objects.visible_to(request.user).select_related("owner").order_by("-changed_at")
+    texts = {one: _searched_text(one) for one in visible if (one.status == DrillSet.Status.ARCHIVED) == archived}
+    # A set may be written in another language than its reader has chosen.
+    found = search(query, texts, dict(settings.LANGUAGES))
+    context = {"sets": found, "query": query, "archived": archived, "form": form, "upload": upload}
+    return page(request, "authoring/sets.html", context)
+
+
+def _searched_text(drill_set: DrillSet) -> str:
+    return " ".join([drill_set.title, drill_set.description, *(item.title for item in drill_set.items)])
 
 
 @instructors_only
+@sent_once
 def drill_set(request: Request, set_id: int) -> HttpResponse:
-    found, step, seen = own_set(request, set_id), request.POST.get("do", ""), request.POST.get("version", "")
-    form = SetForm(
-        request.POST if step == "save" else None, initial={name: getattr(found, name) for name in SetForm.base_fields}
-    )
+    """The page is one form, so any of its buttons also saves the title and description."""
+    found, teaching = own_set(request, set_id), teaching_in(request)
+    step = request.POST.get("do", "")
+    form = SetDetailsForm(found, request.POST if step == "save" or "title" in request.POST else None)
     status = 200
-    try:
-        if form.is_valid():
-            change_set(found, seen, **form.cleaned_data)
-            return redirect(request.path)
-        if step and step != "save":
-            change_set(
-                found,
-                seen,
-                _rearranged(found.items, step),
-                **({"status": DrillSet.Status.READY} if step == "ready" else {}),
-            )
-            return redirect(request.path)
-    except NotSavedError as error:
-        messages.error(request, str(error))
-        status = 409
-    warnings = silent_items(found.items, teaching_syllabus(request.user))
-    return page(request, "authoring/set.html", {"set": found, "form": form, "warnings": warnings}, status)
+    if step and (form.is_valid() or not form.is_bound):
+        try:
+            _take_step(request, found, step, form, teaching.syllabus.house)
+            return redirect(teaching.url("set", set_id))
+        except NotSavedError as error:
+            messages.error(request, str(error))
+            status = 409
+    if form.is_bound and request.POST.get("version") != str(found.version):
+        form = form.over_the_present()
+    return page(request, "authoring/set.html", _set_page(found, teaching) | {"form": form}, status)
 
 
-def _rearranged(items: list[Item], step: str) -> list[Item]:
+def _take_step(request: Request, found: DrillSet, step: str, form: SetDetailsForm, house: HouseRules) -> None:
+    seen, items = request.POST.get("version", ""), found.items
+    details = form.cleaned_data if form.is_bound else {}
     verb, _space, number = step.partition(" ")
+    if verb == "ready":
+        change_set(found, seen, **details | {"status": DrillSet.Status.READY})
+    elif verb == "rekey":
+        chosen = [one for one in mismatches(items, house) if number in ("", str(one.number))]
+        change_set(found, seen, rekeyed(items, chosen), **details)
+        _report_rekeying(request, chosen)
+    else:
+        change_set(found, seen, _rearranged(items, verb, number), **details)
+
+
+def _report_rekeying(request: Request, chosen: list[Mismatch]) -> None:
+    if count := sum(bool(one.rekeyed) for one in chosen):
+        text = ngettext("{count} hand has been re-keyed.", "{count} hands have been re-keyed.", count)
+        messages.success(request, text.format(count=count))
+    if count < len(chosen):
+        messages.warning(request, _("A hand that cannot be re-keyed is left as it was. The reason stands beside it."))
+
+
+def _rearranged(items: list[Item], verb: str, number: str) -> list[Item]:
     for index, item in enumerate(list(items)):
         if number != str(index + 1):
             continue
@@ -95,18 +117,54 @@ def _rearranged(items: list[Item], step: str) -> list[Item]:
         elif verb == "up":
             items.insert(max(0, index - 1), items.pop(index))
         elif verb == "vary" and isinstance(item, Scenario):
-            items[index] = replace(item, variations=3)
+            items[index] = replace(item, variations=_VARIATIONS)
     return items
+
+
+def _set_page(found: DrillSet, teaching: Teaching) -> dict[str, object]:
+    items, is_ready = found.items, found.status == DrillSet.Status.READY
+    differing = {one.number: one for one in mismatches(items, teaching.syllabus.house)}
+    return {
+        "set": found,
+        "teaching": teaching,
+        "rows": [
+            Row(
+                number,
+                item.title,
+                _summary(item),
+                isinstance(item, Scenario) and not item.variations,
+                differing.get(number),
+            )
+            for number, item in enumerate(items, 1)
+        ],
+        "warnings": silent_items(items, teaching.syllabus),
+        "differing": len(differing),
+        "can_rekey_several": sum(bool(one.rekeyed) for one in differing.values()) > 1,
+        "can_be_made_ready": bool(items) and not is_ready,
+        "usable_in": [one for one in teaching.classes if items and is_ready and not one.archived],
+    }
+
+
+def _summary(item: Item) -> str:
+    match item:
+        case Recipe():
+            label = _("Generated")
+        case WrittenQuestion():
+            return _("Keyed by its author")
+        case Scenario():
+            if not item.variations:
+                return ""
+            label = _("Variations")
+    return f"{label} × {item.length}"
 
 
 @instructors_only
 @require_POST
+@sent_once
 def copy(request: Request, set_id: int) -> HttpResponse:
-    found = own_set(request, set_id)
-    return redirect(
-        "set",
-        create_set(request.user, _("Copy of {title}").format(title=found.title), found.items, found.description).pk,
-    )
+    found, teaching = own_set(request, set_id), teaching_in(request)
+    made = create_set(request.user, _("Copy of {title}").format(title=found.title), found.items, found.description)
+    return redirect(teaching.url("set", made.pk))
 
 
 @instructors_only
@@ -114,38 +172,3 @@ def export(request: Request, set_id: int) -> HttpResponseBase:
     found = own_set(request, set_id)
     text = write_set(SetFile(found.title, found.description, found.items))
     return as_download(HttpResponse(text, content_type="application/toml; charset=utf-8"), f"{found.title}.toml")
-
-
-@instructors_only
-def worksheet(request: Request, set_id: int) -> HttpResponse:
-    """Seeded by what is asked. The sheet and its key are printed apart, and agree if they carry the same code."""
-    found, with_key = own_set(request, set_id), "key" in request.GET
-    syllabus = teaching_syllabus(request.user)
-    code = (
-        hashlib.sha256(json.dumps([found.pk, found.stored_items, syllabus.stored()], sort_keys=True).encode())
-        .hexdigest()[:5]
-        .upper()
-    )
-    planned = plan_items(found.items, Random(code), syllabus)
-    stages = [answered_stage(one.question) if with_key else open_stage(one.question) for one in planned]
-    return page(
-        request, "authoring/worksheet.html", {"set": found, "stages": stages, "with_key": with_key, "code": code}
-    )
-
-
-@instructors_only
-def deck(request: Request, set_id: int, number: int) -> HttpResponse:
-    found = own_set(request, set_id)
-    if not 1 <= number <= len(found.items) or not isinstance(item := found.items[number - 1], Scenario):
-        raise Http404
-    situation = item.situation()
-    stack = stack_deck(situation.hand, Random(item.hand))
-    ends = {after.street: after for *_step, after in situation.hand.steps()}
-    context = {
-        "set": found,
-        "item": item,
-        "lists": [[(one, draw_card(one.card), STREETS[one.street]) for one in places] for places in stack],
-        "stacks": [None if chips is None else situation.money(chips) for chips in situation.hand.setup.stacks],
-        "play": [(STREETS[street], street_moves(replace(situation, hand=hand))) for street, hand in ends.items()],
-    }
-    return page(request, "authoring/deck.html", context)

@@ -1,37 +1,39 @@
 """Reads the editor's state from a request, and says what to offer next."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from django.http import HttpRequest
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from tutor.drills.chance import new_rng
 from tutor.drills.drill import View
 from tutor.drills.question import Situation
-from tutor.drills.recast import Slot, cards_by_slot
-from tutor.drills.syllabus import Syllabus
-from tutor.drills.words.table import action_name, error_text
+from tutor.drills.recast import Slot, cards_by_slot, is_face_up
+from tutor.drills.words.house import RuleDifference, house_name, rule_differences
+from tutor.drills.words.money import write_limit
+from tutor.drills.words.table import GAMES, action_name, error_text
 from tutor.stud.actions import Action, BringIn, Call, Fold, Muck, Raise, Show
-from tutor.stud.cards import DECK, UNSEEN, Suit
+from tutor.stud.cards import DECK, UNSEEN, Card, Suit
 from tutor.stud.errors import StudError
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.phh import write_action, write_hand
 from tutor.stud.ruling import ToAct, ToDeal, ToShow
-from tutor.ui.cards import draw_card
-from tutor.ui.editor.setup import PasteForm, SetupForm
-from tutor.ui.editor.steps import read_slot, take_step, write_slot
+from tutor.ui.editor.setup import HomeTable, PasteForm, SetupForm
+from tutor.ui.editor.steps import read_slot, replayed_under, take_step, write_slot
 from tutor.ui.links import pack_hand, unpack_hand
 from tutor.ui.table import Drawing, draw_table
 
 
 @dataclass
 class Editor:
+    home: HomeTable
+    path: str
+    kept: Mapping[str, str]  # the page's own part of the address, which every step carries on
     setup_form: SetupForm
     paste_form: PasteForm
-    currency: str
     hand: Hand | None = None
     word: str = ""  # the hand, packed
     slot: Slot | None = None  # the card that is being changed
@@ -40,12 +42,37 @@ class Editor:
     moved: bool = False  # the address no longer describes the state
 
     @property
-    def query(self) -> str:
-        return "?" + urlencode({"hand": self.word} | ({"was": self.was} if self.was else {}))
+    def currency(self) -> str:
+        return self.home.syllabus.currency
 
     @property
-    def slot_text(self) -> str:
-        return write_slot(self.slot) if self.slot else ""
+    def start_url(self) -> str:
+        return self._url()
+
+    @property
+    def url(self) -> str:
+        """The present state, with no card picked."""
+        return self._url(hand=self.word, was=self.was)
+
+    @property
+    def state(self) -> dict[str, str]:
+        """The hidden fields that go with a step."""
+        return self._query(hand=self.word, was=self.was, slot=write_slot(self.slot) if self.slot else "")
+
+    def _url(self, **state: str) -> str:
+        query = urlencode(self._query(**state))
+        return f"{self.path}?{query}" if query else self.path
+
+    def _query(self, **state: str) -> dict[str, str]:
+        return {name: value for name, value in {**self.kept, **state}.items() if value}
+
+    def ruled_under(self) -> str:
+        setup = self.situation.hand.setup
+        return f"{GAMES[setup.game]} · {write_limit(setup.stakes, self.currency)} · {house_name(setup.house)}"
+
+    def differences(self) -> list[RuleDifference]:
+        """The hand's rules first, the home table's second. Two sets of changed rules can go by one name."""
+        return rule_differences(self.situation.hand.setup.house, self.home.syllabus.house)
 
     @property
     def situation(self) -> Situation:
@@ -58,7 +85,7 @@ class Editor:
         ruling = hand.ruling
         focus = self.slot[0] if self.slot else ruling.seats[0] if isinstance(ruling, ToDeal) else hand.turn
         view = View(focus=focus, betting=True, pots=not hand.turn)
-        return draw_table(self.situation, view, link=lambda slot: f"?hand={self.word}&slot={write_slot(slot)}")
+        return draw_table(self.situation, view, link=lambda slot: self._url(hand=self.word, slot=write_slot(slot)))
 
     def phh(self) -> str:
         return write_hand(self.situation.hand)
@@ -82,18 +109,18 @@ class Editor:
             )
         return _("The hand is over.")
 
-    def deck(self) -> list[tuple[str, SafeString | None]]:
+    def deck(self) -> list[tuple[str, Card | None]]:
         """Every card by suit. One that is on the table is a gap."""
         hand = self.situation.hand
         if not (self.slot or isinstance(hand.ruling, ToDeal)):
             return []
         cards = [card for suit in Suit for card in DECK if card.suit == suit]
-        return [(f"card {card}", None if card in hand.seen_cards else draw_card(card)) for card in cards]
+        return [(f"card {card}", None if card in hand.seen_cards else card) for card in cards]
 
     def steps(self) -> list[tuple[str, str]]:
         hand = self.situation.hand
         if self.slot:
-            return [(f"card {UNSEEN}", _("Leave it unseen"))] if self.slot[0] and self.slot[1] in (0, 1, 6) else []
+            return [(f"card {UNSEEN}", _("Leave it unseen"))] if not is_face_up(self.slot) else []
         steps = [
             (write_action(action, hand.setup.stakes), action_name(hand, action, self.situation.money))
             for action in _legal_actions(hand)
@@ -104,17 +131,23 @@ class Editor:
             steps.append(("around", _("Everyone checks or calls")))
         return steps
 
+    def can_undo(self) -> bool:
+        return bool(self.situation.hand.previous or self.was)
+
     def has_unseen_cards(self) -> bool:
         return None in cards_by_slot(self.situation.hand).values()
 
 
-def open_editor(request: HttpRequest, syllabus: Syllabus) -> Editor:
+def open_editor(request: HttpRequest, home: HomeTable, kept: Mapping[str, str] | None = None) -> Editor:
     """A refused step leaves the hand as it was, with the reason in `error`."""
     query, pasted = request.GET, request.method == "POST"
+    preset = query.get("rules", "")
     editor = Editor(
-        SetupForm(syllabus, query if "players" in query else None),
-        PasteForm(syllabus, *((request.POST, request.FILES) if pasted else ())),
-        syllabus.currency,
+        home,
+        request.path,
+        kept or {},
+        SetupForm(home, query.dict() if "players" in query else None, preset),
+        PasteForm(home, request.POST if pasted else None, request.FILES if pasted else None, preset),
     )
     try:
         if begun := next((form for form in (editor.paste_form, editor.setup_form) if form.is_valid()), None):
@@ -133,6 +166,8 @@ def open_editor(request: HttpRequest, syllabus: Syllabus) -> Editor:
 def _step(editor: Editor, hand: Hand, step: str) -> None:
     if step == "undo" and editor.was:
         editor.hand, editor.was = unpack_hand(editor.was), ""
+    elif step == "home-rules":
+        editor.hand, editor.was = replayed_under(hand, editor.home.syllabus.house), pack_hand(hand)
     else:
         editor.hand = take_step(hand, step, editor.slot, new_rng())
         editor.was = "" if step == "undo" or editor.hand.previous is hand else pack_hand(hand)

@@ -1,11 +1,11 @@
 """The two ways to begin: an empty table, or a hand in PHH."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.syllabus import Syllabus
+from tutor.drills.syllabus import Syllabus, write_stakes
 from tutor.drills.typed import UnclearError, read_typed_chips
 from tutor.drills.words.house import PRESET_NAMES, house_name
 from tutor.drills.words.money import write_limit
@@ -13,18 +13,36 @@ from tutor.drills.words.table import GAMES, error_text
 from tutor.stud.errors import StudError
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
 from tutor.stud.hand import Hand, new_hand
-from tutor.stud.house import PRESETS
+from tutor.stud.house import PRESETS, HouseRules
 from tutor.stud.phh import read_document, read_record, split_records, write_hand
+from tutor.stud.stakes import Stakes
 from tutor.ui.forms import Form, TextOrFileForm
 from tutor.ui.links import MAX_HAND_TEXT
 
 _DEEP_BETS = 50
+_OWN_RULES = "mine"
+
+
+class HomeTable(NamedTuple):
+    """The table that the editor starts from: a reader's own, or a class's."""
+
+    name: str
+    syllabus: Syllabus
+
+    def rule_choices(self) -> list[tuple[str, Any]]:
+        """A preset is offered even if it is this table's, so that an address that names it always works."""
+        return [(_OWN_RULES, f"{self.name}: {house_name(self.syllabus.house)}"), *PRESET_NAMES.items()]
+
+    def house(self, choice: str) -> HouseRules:
+        return PRESETS.get(choice, self.syllabus.house)
 
 
 class SetupForm(Form):
     game = forms.ChoiceField(label=_("Game"), choices=GAMES)
     rules = forms.ChoiceField(label=_("House rules"))
-    stakes = forms.TypedChoiceField(label=_("Limit"), coerce=int)
+    stakes = forms.ChoiceField(
+        label=_("Limit"), error_messages={"invalid_choice": _("That limit is no longer dealt. Choose another.")}
+    )
     players = forms.TypedChoiceField(
         label=_("Players"), coerce=int, initial=3, choices=[(n, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
     )
@@ -35,31 +53,35 @@ class SetupForm(Form):
         help_text=_("Only for an all-in. Give the seat and its chips before the ante, like this: 2=35; 4=12"),
     )
 
-    def __init__(self, syllabus: Syllabus, data: Any = None) -> None:
-        super().__init__(data, initial={"game": syllabus.games[0], "stakes": len(syllabus.stakes) // 2})
-        self.syllabus = syllabus
-        others = [(name, title) for name, title in PRESET_NAMES.items() if PRESETS[name] != syllabus.house]
-        self.offer("rules", [("mine", house_name(syllabus.house)), *others])
-        self.offer("stakes", [(at, write_limit(one, syllabus.currency)) for at, one in enumerate(syllabus.stakes)])
+    def __init__(self, home: HomeTable, data: dict[str, str] | None = None, preset: str = "") -> None:
+        self.home, syllabus = home, home.syllabus
+        self.limits = {_limit_choice(stakes): stakes for stakes in syllabus.stakes}
+        # An address may also give a limit by its place in the list.
+        by_place = {str(place): _limit_choice(stakes) for place, stakes in enumerate(syllabus.stakes)}
+        if data and data.get("stakes") in by_place:
+            data = data | {"stakes": by_place[data["stakes"]]}
+        middle = by_place[str(len(by_place) // 2)]
+        super().__init__(data, initial={"game": syllabus.games[0], "rules": preset, "stakes": middle})
+        self.offer("rules", home.rule_choices())
+        self.offer("stakes", [(choice, write_limit(one, syllabus.currency)) for choice, one in self.limits.items()])
 
     def clean(self) -> None:
         if self.errors:
             return
         data = self.cleaned_data
-        stakes = self.syllabus.stakes[data["stakes"]]
+        stakes = self.limits[data["stakes"]]
         stacks = {str(seat): _DEEP_BETS * stakes.big_bet for seat in range(1, data["players"] + 1)}
         for part in filter(str.strip, data["stacks"].replace(", ", ";").split(";")):
             seat, _sign, amount = (piece.strip() for piece in part.replace(":", "=").partition("="))
             try:
-                if seat not in stacks or not (chips := read_typed_chips(amount, stakes, self.syllabus.currency)):
+                if seat not in stacks or not (chips := read_typed_chips(amount, stakes, self.home.syllabus.currency)):
                     raise UnclearError(
                         _("“{text}” should be a seat at this table, then =, then its chips.").format(text=part.strip())
                     )
             except UnclearError as error:
                 raise forms.ValidationError({"stacks": str(error)}) from None
             stacks[seat] = chips
-        house = PRESETS.get(data["rules"], self.syllabus.house)
-        self.hand = new_hand(Game(data["game"]), stakes, list(stacks.values()), house)
+        self.hand = new_hand(Game(data["game"]), stakes, list(stacks.values()), self.home.house(data["rules"]))
 
 
 class PasteForm(TextOrFileForm):
@@ -67,11 +89,13 @@ class PasteForm(TextOrFileForm):
         label=_("A hand in PHH"), required=False, widget=forms.Textarea({"rows": 6, "spellcheck": "false"})
     )
     number = forms.IntegerField(label=_("Which hand, if there are several"), required=False, min_value=1)
-    field_order = ["text", "file", "number"]
+    rules = forms.ChoiceField(label=_("Rule it under"), required=False, help_text=_("Unless the hand names its own."))
+    field_order = ["text", "file", "number", "rules"]
 
-    def __init__(self, syllabus: Syllabus, data: Any = None, files: Any = None) -> None:
-        super().__init__(data, files)
-        self.syllabus = syllabus
+    def __init__(self, home: HomeTable, data: Any = None, files: Any = None, preset: str = "") -> None:
+        super().__init__(data, files, auto_id="paste_%s", initial={"rules": preset})
+        self.home = home
+        self.offer("rules", home.rule_choices())
 
     def clean(self) -> None:
         if self.errors:
@@ -83,8 +107,13 @@ class PasteForm(TextOrFileForm):
                 raise forms.ValidationError(
                     {"number": _("Choose a hand from 1 to {count}.").format(count=len(records))}
                 )
-            self.hand: Hand = read_record(records[number - 1].fields, self.syllabus.house)
+            self.hand: Hand = read_record(records[number - 1].fields, self.home.house(self.cleaned_data["rules"]))
         except StudError as error:
             raise forms.ValidationError(error_text(error)) from None
         if len(write_hand(self.hand)) > MAX_HAND_TEXT:
             raise forms.ValidationError(_("This hand has too many actions to be shown here."))
+
+
+def _limit_choice(stakes: Stakes) -> str:
+    """By its amounts, since a list of limits can change while the form is open."""
+    return "_".join(write_stakes(stakes).values())

@@ -7,8 +7,10 @@ from tutor.stud.actions import BringIn, Call, Deal, DealCommunity
 from tutor.stud.cards import DECK, Card, read_cards
 from tutor.stud.errors import IllegalError, MalformedError
 from tutor.stud.games import Street
-from tutor.stud.hand import Hand
+from tutor.stud.hand import Hand, begin
+from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_action
+from tutor.stud.replay import follow
 from tutor.stud.ruling import ToAct, ToDeal
 
 
@@ -29,6 +31,14 @@ def take_step(hand: Hand, step: str, slot: Slot | None, rng: Random) -> Hand:
         return hand.previous or hand
     action = read_action(step, hand.setup.stakes)
     return hand.apply(action) if action else hand
+
+
+def replayed_under(hand: Hand, house: HouseRules) -> Hand:
+    """The same cards and play from the first deal on. Raises IllegalError at a move that this house does not allow."""
+    played = begin(hand.setup._replace(house=house))
+    for action in hand.actions:
+        played = follow(played, action)
+    return played
 
 
 def read_slot(text: str, hand: Hand) -> Slot | None:

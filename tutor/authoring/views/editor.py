@@ -1,0 +1,93 @@
+"""The table editor, as an author uses it: to recreate a hand, or to correct one that is saved."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from tutor.accounts.access import Request, instructors_only
+from tutor.authoring.access import set_named
+from tutor.authoring.bookmarks import find_bookmarked
+from tutor.authoring.forms import can_be_asked, subject_choices
+from tutor.authoring.items import Recipe, Scenario, plan_items, silent_items
+from tutor.authoring.teaching import Teaching, teaching_in
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.chance import new_rng
+from tutor.drills.generate import situations_at
+from tutor.drills.question import Situation
+from tutor.drills.recast import with_holes_filled
+from tutor.ui.editor import Editor, HomeTable, open_editor
+from tutor.ui.links import situation_query
+from tutor.ui.pages import notice, page
+
+
+class Offer(NamedTuple):
+    """A question that can be asked of the hand as it stands."""
+
+    prompt: str
+    url: str
+    is_unsettled: bool
+    is_the_saved_one: bool
+
+
+@instructors_only
+def editor(request: Request) -> HttpResponse:
+    teaching, drill_set = teaching_in(request), set_named(request, request.GET.get("set", ""))
+    # In the address and not in the session, so that two tabs can work on two sets.
+    kept = {"class": teaching.choice}
+    if drill_set:
+        kept["set"] = str(drill_set.pk)
+    if drill_set and request.GET.get("correcting"):
+        kept["correcting"] = request.GET["correcting"][:40]
+    about = request.GET.get("about", "")
+    if any(about == value for _group, choices in subject_choices() for value, _title in choices):
+        return _generated(request, Recipe.about(about), teaching, kept)
+    state = open_editor(request, HomeTable(teaching.name, teaching.syllabus), kept)
+    if state.moved:
+        return redirect(state.url)
+    found = find_bookmarked(drill_set.items, kept.get("correcting", "")) if drill_set else None
+    corrected = found[1] if found else None
+    context = {
+        "editor": state,
+        "teaching": teaching,
+        "set": drill_set,
+        "corrected": corrected,
+        "questions": _offers(state, corrected),
+        "subjects": subject_choices(),
+    }
+    return page(request, "authoring/editor.html", context)
+
+
+def _generated(request: Request, recipe: Recipe, teaching: Teaching, kept: dict[str, str]) -> HttpResponse:
+    for planned in plan_items([recipe], new_rng(), teaching.syllabus):
+        return redirect(_scenario_url(planned.question.situation, kept))
+    return notice(request, _("There is no such question"), silent_items([recipe], teaching.syllabus)[0], 404)
+
+
+def _offers(state: Editor, corrected: Scenario | None) -> list[Offer]:
+    """The saved question comes first. It may be one that is never found in a hand, such as an irregularity."""
+    if state.hand is None:
+        return []
+    filled = with_holes_filled(state.hand, Random(state.word))
+    saved = replace(corrected.situation(state.currency), hand=filled) if corrected else None
+    situations = [one for one in situations_at(filled, currency=state.currency) if one != saved]
+    if saved and can_be_asked(saved):
+        situations.insert(0, saved)
+    return [
+        Offer(
+            DRILLS[one.drill].prompt(one),
+            _scenario_url(one, dict(state.kept)),
+            not DRILLS[one.drill].is_settled(one),
+            one is saved,
+        )
+        for one in situations
+    ]
+
+
+def _scenario_url(situation: Situation, kept: dict[str, str]) -> str:
+    return f"{reverse('scenario')}?{situation_query(situation)}&{urlencode(kept)}"

@@ -1,0 +1,94 @@
+"""What is printed from a set: the worksheet, its key, and a hand's deck order."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from tutor.accounts.access import Request, instructors_only
+from tutor.authoring.access import own_set
+from tutor.authoring.deck import Place, stack_deck
+from tutor.authoring.items import Scenario, silent_items
+from tutor.authoring.rekeying import mismatches
+from tutor.authoring.teaching import teaching_in
+from tutor.authoring.worksheet import make_worksheet
+from tutor.drills.words.house import house_name
+from tutor.drills.words.money import write_limit
+from tutor.drills.words.table import GAMES, STREETS, seat_name
+from tutor.stud.cards import Card
+from tutor.ui.pages import page
+from tutor.ui.stage import answered_stage, open_stage
+from tutor.ui.table import street_moves
+
+
+class DeckCard(NamedTuple):
+    card: Card
+    goes_to: str
+    side: str
+
+
+@instructors_only
+def worksheet(request: Request, set_id: int) -> HttpResponse:
+    found, teaching, with_key = own_set(request, set_id), teaching_in(request), "key" in request.GET
+    this_side = {"key": ""} if with_key else {}
+    if not request.GET.get("class"):
+        # The default moves on with every new class, so an address that is kept must name its own.
+        return redirect(teaching.url("worksheet", set_id, **this_side))
+    sheet = make_worksheet(found, teaching)
+    other_side = {} if with_key else {"key": ""}
+    stage = answered_stage if with_key else open_stage
+    context = {
+        "set": found,
+        "teaching": teaching,
+        "heading": " · ".join([found.title, _("Answer key")]) if with_key else found.title,
+        "sheet": sheet,
+        "stages": {number: stage(question) for number, question in sheet.questions.items()},
+        "warnings": silent_items(found.items, teaching.syllabus),
+        "differing": len(mismatches(found.items, teaching.syllabus.house)),
+        "other_side_url": teaching.url("worksheet", set_id, code=sheet.code, **other_side),
+        "is_outdated": request.GET.get("code", sheet.code) != sheet.code,
+    }
+    return page(request, "authoring/key.html" if with_key else "authoring/worksheet.html", context)
+
+
+@instructors_only
+def deck(request: Request, set_id: int, number: int) -> HttpResponse:
+    found, teaching = own_set(request, set_id), teaching_in(request)
+    if not 1 <= number <= len(found.items) or not isinstance(item := found.items[number - 1], Scenario):
+        raise Http404
+    situation = item.situation(teaching.syllabus.currency)
+    setup, stack = situation.hand.setup, stack_deck(situation.hand, Random(item.hand))
+    ends = {after.street: after for *_step, after in situation.hand.steps()}
+    play = [(STREETS[street], street_moves(replace(situation, hand=hand))) for street, hand in ends.items()]
+    context = {
+        "set": found,
+        "teaching": teaching,
+        "item": item,
+        "facts": [
+            (_("Game"), GAMES[setup.game]),
+            (_("Limit"), write_limit(setup.stakes, situation.currency)),
+            (_("Ante"), situation.money(setup.stakes.ante)),
+            (_("Bring-in"), situation.money(setup.stakes.bring_in)),
+            (_("House rules"), house_name(setup.house)),
+        ],
+        "stacked": [_deck_card(place) for place in stack.places],
+        "by_hand": [_deck_card(place) for place in stack.by_hand],
+        "stacks": [
+            (seat_name(seat), "∞" if chips is None else situation.money(chips))
+            for seat, chips in enumerate(setup.stacks, 1)
+        ],
+        "play": [(street, moves) for street, moves in play if moves],
+    }
+    return page(request, "authoring/deck.html", context)
+
+
+def _deck_card(place: Place) -> DeckCard:
+    if place.seat is None:
+        goes_to = pgettext("term", "Burn")
+    else:
+        goes_to = seat_name(place.seat) if place.seat else pgettext("term", "Community card")
+    return DeckCard(place.card, goes_to, _("Face up") if place.face_up else _("Face down"))
