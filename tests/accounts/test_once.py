@@ -14,6 +14,7 @@ from django.urls import include, path
 
 from tutor.accounts import once
 from tutor.accounts.access import user_or_new_visitor
+from tutor.accounts.actions import replace_code
 from tutor.accounts.models import Receipt, User
 from tutor.school.models import SchoolClass
 
@@ -98,7 +99,18 @@ def test_a_token_signs_no_other_browser_in():
     first.post("/make/", FORM)
     other.post("/make/", FORM)
 
-    assert first.session["_auth_user_id"] != other.session["_auth_user_id"]
+    assert "_auth_user_id" not in other.session
+    assert "Made." not in other.get("/").text
+
+
+def test_a_repeat_does_not_undo_being_signed_out_everywhere():
+    stranger().post("/make/", FORM)
+    replace_code(User.objects.get(), revoke=True)
+    again = stranger()
+
+    again.post("/make/", FORM)
+
+    assert "_auth_user_id" not in again.session
 
 
 def test_a_late_repeat_signs_nobody_in():

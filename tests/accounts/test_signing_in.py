@@ -60,7 +60,7 @@ def test_a_visitor_s_work_is_merged_only_if_it_is_claimed(client, client_for, tr
     assert not User.objects.filter(pk=visitor.pk).exists()
 
 
-def test_signing_out_leaves_nothing_on_the_device(client_for, trainee):
+def test_signing_out_leaves_only_the_language_on_the_device(client_for, trainee):
     client = client_for(trainee)
     sitting = start(client, drill="bring-in")
     client.post(reverse("look"), {"language": "lv", "theme": "dark", "time_zone": "Europe/Riga"})
@@ -69,7 +69,7 @@ def test_signing_out_leaves_nothing_on_the_device(client_for, trainee):
     response = client.post(reverse("sign-out"))
 
     assert response["Clear-Site-Data"] == '"storage"'
-    assert not [cookie.key for cookie in client.cookies.values() if cookie.value]
+    assert {cookie.key: cookie.value for cookie in client.cookies.values() if cookie.value} == {"django_language": "lv"}
     assert client.get(reverse("sitting", args=[sitting.pk]), headers=HTMX).status_code == 401
 
 

@@ -10,11 +10,12 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 from tutor.accounts.actions import create_visitor
 from tutor.accounts.models import User
 from tutor.accounts.throttle import PEOPLE_BY_ADDRESS, address_of
-from tutor.ui.pages import notice
+from tutor.ui.pages import is_fragment, notice
 
 Handler = Callable[..., HttpResponseBase]
 
@@ -24,6 +25,7 @@ class Request(HttpRequest):
 
     user: User
     arrived_at: datetime
+    htmx: HtmxDetails
 
 
 def known_user(request: HttpRequest) -> User | None:
@@ -66,7 +68,7 @@ def _only(view: Handler, may: Callable[[User], bool]) -> Handler:
 
 
 def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if is_fragment(request):
         return notice(
             request, _("You are signed out"), _("Sign in again to go on. What you answered before is saved."), 401
         )

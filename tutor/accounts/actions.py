@@ -21,13 +21,16 @@ def new_trainee(name: str, email: str = "") -> User:
     return User(name=name, email=email, role=Role.TRAINEE, password=make_password(None), code=new_code(PERSONAL_CODE))
 
 
-def make_account(user: User, username: str, password: str, name: str) -> User:
-    """A visitor keeps their row, and so their work."""
-    user.username, user.name = username, name or user.name
-    user.role = Role.TRAINEE if user.is_visitor else user.role
-    user.set_password(password)
+def save_account(user: User, username: str, password: str, name: str) -> User:
+    """Whatever is empty stays as it was. A visitor keeps their row, and so their work."""
+    user.username, user.name = username or user.username, name or user.name
+    changed = ["username", "name"]
+    if password:
+        user.set_password(password)
+        user.role = Role.TRAINEE if user.is_visitor else user.role
+        changed += ["password", "role"]
     with transaction.atomic():
-        user.save()
+        user.save(update_fields=changed if user.pk else None)
     return user
 
 

@@ -4,18 +4,24 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.middleware import zone_names
 from tutor.accounts.models import MAX_NAME, User, plain_username
+from tutor.accounts.passwords import try_password
 from tutor.ui.forms import Form
 
 _USERNAME = forms.TextInput({"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"})
 TAKEN = _("That username is taken. Choose another.")
 
 
+class PasswordInput(forms.PasswordInput):
+    template_name = "accounts/password_input.html"
+
+
 def _password(label: Any, autocomplete: str, **options: Any) -> forms.CharField:
-    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    widget = PasswordInput({"autocomplete": autocomplete, "autocapitalize": "none", "spellcheck": "false"})
     return forms.CharField(label=label, strip=False, max_length=200, widget=widget, **options)
 
 
@@ -29,28 +35,51 @@ class AccountForm(Form):
         label=_("Your name"), max_length=MAX_NAME, required=False, widget=forms.TextInput({"autocomplete": "name"})
     )
     username = forms.CharField(label=_("Username"), max_length=60, widget=_USERNAME)
-    current = _password(_("Present password"), "current-password")
+    current = _password(
+        _("Present password"),
+        "current-password",
+        required=False,
+        help_text=_("Needed only to change the username or the password."),
+    )
     password = _password(
         _("New password"), "new-password", help_text=_("At least eight characters."), validators=[validate_password]
     )
 
-    def __init__(self, user: User | None, data: Any = None) -> None:
-        super().__init__(data, initial={"name": user.name, "username": user.username} if user else {})
-        self.user = user
-        if not (user and user.has_usable_password()):
+    def __init__(self, request: HttpRequest, user: User | None) -> None:
+        super().__init__(request.POST or None, initial={"name": user.name, "username": user.username} if user else {})
+        self.request, self.user = request, user
+        if user and not user.is_visitor:
+            self.fields["username"].required = bool(user.username)
+            self.fields["password"].required = False
+        if user and user.has_usable_password():
+            self.fields["password"].help_text = _("At least eight characters. Leave it empty to keep the present one.")
+        else:
             del self.fields["current"]
 
     def clean_username(self) -> str:
-        username = plain_username(self.cleaned_data["username"])
+        if not (username := plain_username(self.cleaned_data["username"])):
+            return ""
         if not re.fullmatch(r"[\w.@+-]{1,60}", username):
             raise forms.ValidationError(_("Use letters, digits and . @ + - _ with no spaces."))
         if User.objects.filter(username=username).exclude(pk=self.user.pk if self.user else 0).exists():
             raise forms.ValidationError(TAKEN)
         return username
 
-    def clean_current(self) -> None:
-        if not (self.user and self.user.check_password(self.cleaned_data["current"])):
-            raise forms.ValidationError(_("That is not your present password."))
+    def clean(self) -> None:
+        username, password = self.cleaned_data.get("username"), self.cleaned_data.get("password")
+        if self.user and self.user.has_usable_password():
+            if password or username not in (None, self.user.username):
+                self._check_present_password(self.user)
+        elif username and password == "":
+            self.add_error("password", _("An account needs both a username and a password."))
+        elif password and username == "":
+            self.add_error("username", _("An account needs both a username and a password."))
+
+    def _check_present_password(self, user: User) -> None:
+        if not (typed := self.cleaned_data.get("current")):
+            self.add_error("current", _("Enter your present password to change the username or the password."))
+        elif not try_password(self.request, user.get_username(), lambda: user.check_password(typed)):
+            self.add_error("current", _("That is not your present password."))
 
     @property
     def account(self) -> tuple[str, str, str]:

@@ -139,7 +139,8 @@ class Receipt(models.Model):
     sent_at = models.DateTimeField(default=timezone.now, db_index=True)
     destination = models.TextField(blank=True)  # empty while the form is being carried out
     messages = models.JSONField(default=list)
-    newcomer = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")  # whom it signed a stranger in as
+    newcomer = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")  # for whom it began a session
+    proof = models.CharField(max_length=64, blank=True)  # of the browser that this session was meant for
 
     def __str__(self) -> str:
         return self.key

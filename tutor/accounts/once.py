@@ -12,17 +12,17 @@ from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.http.response import HttpResponseRedirectBase
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
+from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
 from tutor.accounts.access import Handler, known_user
-from tutor.accounts.models import Receipt
+from tutor.accounts.models import Receipt, User
 from tutor.ui.pages import is_fragment, notice
 
 FIELD = "once"
 KEPT_FOR = timedelta(days=1)
-# How long a stranger's repeat is signed in as the person whom their first sending made.
+# How long a repeat that came without the first reply's session cookie is given one.
 HANDED_OVER_FOR = timedelta(minutes=10)
 PATIENCE_SECONDS, POLL_SECONDS = 10, 0.05
 
@@ -44,13 +44,15 @@ def sent_once(view: Handler) -> Handler:
         receipt, is_first = _claim(_key(request))
         if not is_first:
             return _repeat(request, receipt)
-        was_stranger = known_user(request) is None
+        browser, session = _browser(request), request.session.session_key
         response = None
         try:
             response = view(request, *args, **kwargs)
         finally:
             if isinstance(response, HttpResponseRedirectBase):
-                _record(request, receipt, response.url, was_stranger=was_stranger)
+                if request.session.session_key != session and (user := known_user(request)):
+                    receipt.newcomer, receipt.proof = user, _proof(browser, user)
+                _record(request, receipt, response.url)
             else:
                 receipt.delete()
         return response
@@ -60,11 +62,18 @@ def sent_once(view: Handler) -> Handler:
 
 def _key(request: HttpRequest) -> str:
     """What was filled in is part of it: someone who goes back and changes a form means a second thing."""
-    user = known_user(request)
-    sender = user.pk if user else request.META.get("CSRF_COOKIE")
     fields = sorted(field for field in request.POST.lists() if field[0] != "csrfmiddlewaretoken")
     files = [(file.name, file.size) for _name, file in request.FILES.items() if not isinstance(file, list)]
-    return salted_hmac("tutor.once", json.dumps([sender, request.path, fields, files]), algorithm="sha256").hexdigest()
+    return salted_hmac("tutor.once", json.dumps([request.path, fields, files]), algorithm="sha256").hexdigest()
+
+
+def _browser(request: HttpRequest) -> str:
+    return str(request.META.get("CSRF_COOKIE", ""))
+
+
+def _proof(browser: str, user: User) -> str:
+    """It holds for one browser, and only until something signs this person out everywhere."""
+    return salted_hmac("tutor.once.proof", f"{browser}:{user.get_session_auth_hash()}", algorithm="sha256").hexdigest()
 
 
 def _claim(key: str) -> tuple[Receipt, bool]:
@@ -77,12 +86,9 @@ def _claim(key: str) -> tuple[Receipt, bool]:
         time.sleep(POLL_SECONDS)
 
 
-def _record(request: HttpRequest, receipt: Receipt, destination: str, *, was_stranger: bool) -> None:
+def _record(request: HttpRequest, receipt: Receipt, destination: str) -> None:
     receipt.destination = destination
-    receipt.newcomer = known_user(request) if was_stranger else None
-    waiting: Any = messages.get_messages(request)
-    receipt.messages = [(message.level, str(message)) for message in waiting]
-    waiting.used = False
+    receipt.messages = _waiting_messages(request)
     receipt.save()
     Receipt.objects.filter(sent_at__lt=timezone.now() - KEPT_FOR).delete()
 
@@ -92,14 +98,28 @@ def _repeat(request: HttpRequest, receipt: Receipt) -> HttpResponse:
     if not receipt.destination:
         text = _("It is still being carried out, or was interrupted. See whether it worked before you fill it in anew.")
         return notice(request, _("This form has been sent already"), text, 409)
-    if receipt.newcomer and timezone.now() < receipt.sent_at + HANDED_OVER_FOR:
+    if receipt.newcomer and known_user(request) != receipt.newcomer:
+        if not _may_take_over(request, receipt, receipt.newcomer):
+            return _go(request, receipt.destination)
         login(request, receipt.newcomer)
-    waiting: Any = messages.get_messages(request)
-    already_there = {str(message) for message in waiting}
-    waiting.used = False
+    already_there = _waiting_messages(request)
     for level, text in receipt.messages:
-        if text not in already_there:
+        if (level, text) not in already_there:
             messages.add_message(request, level, text)
-    if is_fragment(request):
-        return HttpResponseClientRedirect(receipt.destination)
-    return HttpResponseRedirect(receipt.destination)
+    return _go(request, receipt.destination)
+
+
+def _may_take_over(request: HttpRequest, receipt: Receipt, newcomer: User) -> bool:
+    is_fresh = timezone.now() < receipt.sent_at + HANDED_OVER_FOR
+    return is_fresh and constant_time_compare(receipt.proof, _proof(_browser(request), newcomer))
+
+
+def _waiting_messages(request: HttpRequest) -> list[tuple[int, str]]:
+    storage: Any = messages.get_messages(request)
+    waiting = [(message.level, str(message)) for message in storage]
+    storage.used = False
+    return waiting
+
+
+def _go(request: HttpRequest, destination: str) -> HttpResponse:
+    return HttpResponseClientRedirect(destination) if is_fragment(request) else HttpResponseRedirect(destination)

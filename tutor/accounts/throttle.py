@@ -27,8 +27,11 @@ class Limit(NamedTuple):
     most: int
     minutes: int
 
+    def is_spent(self, who: object) -> bool:
+        return Counter.objects.filter(key=self._key(who), count__gte=self.most, expires_at__gt=timezone.now()).exists()
+
     def check(self, who: object) -> None:
-        if Counter.objects.filter(key=self._key(who), count__gte=self.most, expires_at__gt=timezone.now()).exists():
+        if self.is_spent(who):
             raise ThrottledError(self)
 
     @transaction.atomic
@@ -53,6 +56,7 @@ CODES_BY_ADDRESS = Limit("codes-address", 1000, 10)
 PASSWORDS_BY_ACCOUNT_AND_ADDRESS = Limit("passwords-pair", 5, 10)
 PASSWORDS_BY_ACCOUNT = Limit("passwords-account", 50, 60)
 PASSWORDS_BY_ADDRESS = Limit("passwords-address", 100, 10)
+PASSWORDS_BY_DEVICE = Limit("passwords-device", 10, 60)
 PEOPLE_BY_ADDRESS = Limit("people-address", 1500, 24 * 60)
 QUESTIONS_BY_VISITOR = Limit("questions-visitor", 2000, 365 * 24 * 60)
 QUESTIONS_BY_TRAINEE = Limit("questions-trainee", 10_000, 24 * 60)

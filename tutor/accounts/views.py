@@ -17,27 +17,22 @@ from tutor.accounts.access import Request, instructors_only, known_user
 from tutor.accounts.codes import read_code
 from tutor.accounts.forms import TAKEN, AccountForm, LookForm, SignInForm
 from tutor.accounts.models import Invitation, User, plain_username
+from tutor.accounts.once import sent_once
+from tutor.accounts.passwords import remember_device, try_password
 from tutor.ui.pages import address, next_page, notice, page
 
 # The session key for a visitor whose work is waiting to be kept or dropped.
 EARLIER_VISITOR = "earlier_visitor"
+_NEW_INVITATION = "new_invitation"
 
 
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request.POST or None)
     if form.is_valid():
-        name, where = plain_username(form.cleaned_data["username"]), throttle.address_of(request)
-        limits = {
-            throttle.PASSWORDS_BY_ACCOUNT_AND_ADDRESS: f"{name} {where}",
-            throttle.PASSWORDS_BY_ACCOUNT: name,
-            throttle.PASSWORDS_BY_ADDRESS: where,
-        }
-        for limit, who in limits.items():
-            limit.check(who)
-        if isinstance(user := authenticate(request, **form.cleaned_data), User):
-            return _enter(request, user)
-        for limit, who in limits.items():
-            limit.spend(who)
+        username = plain_username(form.cleaned_data["username"])
+        user = try_password(request, username, lambda: authenticate(request, **form.cleaned_data))
+        if isinstance(user, User):
+            return _enter_with_password(request, user)
         form.add_error(None, _("The username or password is wrong. Your instructor can reset a forgotten password."))
     return page(request, "accounts/sign_in.html", {"form": form})
 
@@ -60,35 +55,41 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     logout(request)
     response = redirect("home")
     response["Clear-Site-Data"] = '"storage"'
-    for cookie in request.COOKIES.keys() & {
-        "zone",
-        "look",
-        "messages",
-        settings.CSRF_COOKIE_NAME,
-        settings.LANGUAGE_COOKIE_NAME,
-    }:
+    # The language stays, or the next page might be one that they cannot read.
+    for cookie in request.COOKIES.keys() & {"zone", "look", "messages", settings.CSRF_COOKIE_NAME}:
         response.delete_cookie(cookie)
     return response
 
 
+@sent_once
 def account(request: HttpRequest) -> HttpResponse:
     """Makes an account, or changes one."""
     user = known_user(request)
-    form = AccountForm(user, request.POST or None)
-    if request.method == "POST" and user and user.has_usable_password():
-        throttle.PASSWORDS_BY_ACCOUNT.take(user.username)
+    form = AccountForm(request, user)
+    context = {"form": form, "has_account": bool(user and user.username)}
     if form.is_valid():
-        if user is None:
-            throttle.PEOPLE_BY_ADDRESS.take(throttle.address_of(request))
         try:
-            saved = actions.make_account(user or User(), *form.account)
+            return _save_account(request, user, form)
         except IntegrityError:
             form.add_error("username", TAKEN)
-        else:
-            update_session_auth_hash(request, saved) if user else login(request, saved)
-            messages.success(request, _("Your account is saved. Sign in with it on any device."))
-            return redirect("home")
-    return page(request, "accounts/account.html", {"form": form})
+    return page(request, "accounts/account.html", context)
+
+
+def _save_account(request: HttpRequest, user: User | None, form: AccountForm) -> HttpResponse:
+    if user is None:
+        throttle.PEOPLE_BY_ADDRESS.take(throttle.address_of(request))
+    saved = actions.save_account(user or User(), *form.account)
+    response = redirect("home")
+    if not form.cleaned_data["password"]:
+        messages.success(request, _("Your account is saved."))
+        return response
+    if user:
+        update_session_auth_hash(request, saved)
+    else:
+        login(request, saved)
+    remember_device(request, response, saved)
+    messages.success(request, _("Your account is saved. Sign in with it on any device."))
+    return response
 
 
 def look(request: HttpRequest) -> HttpResponse:
@@ -121,19 +122,28 @@ def look(request: HttpRequest) -> HttpResponse:
 
 
 @instructors_only
-@require_POST
+@sent_once
 def invite(request: Request) -> HttpResponse:
-    link = address(request, reverse("invitation", args=[actions.invite(request.user)]))
+    """The link is shown after a redirect, so that reloading its page makes no second one."""
+    if request.method == "POST":
+        request.session[_NEW_INVITATION] = actions.invite(request.user)
+        # Now, since a repeat of this form may be answered before this reply leaves.
+        request.session.save()
+        return redirect("invite")
+    if not (token := request.session.pop(_NEW_INVITATION, None)):
+        return redirect("classes")
+    link = address(request, reverse("invitation", args=[token]))
     return page(request, "accounts/invite.html", {"link": link, "days": actions.INVITATION_DAYS})
 
 
+@sent_once
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     found = Invitation.objects.open().filter(token_hash=actions.token_hash(token)).first()
-    form = AccountForm(None, request.POST or None)
+    form = AccountForm(request, None)
     if found and form.is_valid():
         try:
             if user := actions.accept_invitation(found, *form.account):
-                return _enter(request, user)
+                return _enter_with_password(request, user)
             found = None
         except IntegrityError:
             form.add_error("username", TAKEN)
@@ -145,6 +155,12 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
             404,
         )
     return page(request, "accounts/invitation.html", {"form": form})
+
+
+def _enter_with_password(request: HttpRequest, user: User) -> HttpResponse:
+    response = _enter(request, user)
+    remember_device(request, response, user)
+    return response
 
 
 def _enter(request: HttpRequest, user: User) -> HttpResponse:
