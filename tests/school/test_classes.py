@@ -8,7 +8,6 @@ from django.urls import reverse
 from tests.doing import address, answer_next, open_question, start
 from tests.factories import DrillSetFactory, InstructorFactory, TraineeFactory
 from tutor.school.examples import example_for
-from tutor.school.forms import HouseForm
 from tutor.stud.games import Game
 from tutor.stud.house import SWITCHES, TDA
 
@@ -85,7 +84,7 @@ def test_trainees_follow_their_class_and_past_attempts_stay_as_they_were(client_
     past = answer_next(client, start(client, drill="legal-bets"))
     before = client.get(address(past)).context["stage"].feedback
 
-    change("house-rules", HouseForm(TDA).initial | {"raise_cap": "2"})
+    change("house-rules", {"preset": "tda", "raise_cap": "2"})
     change("class-syllabus", {"games": ["FR"], "topics": ["bets"]})
     change(
         "stakes",

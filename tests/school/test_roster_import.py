@@ -1,12 +1,12 @@
 import io
 import re
-from html import unescape
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
+from tests.school.forms import form_on
 from tests.school.test_roster_reading import ANNA, HEADED, JANIS, workbook
 from tutor.accounts.models import Role, User
 from tutor.school import actions
@@ -20,12 +20,8 @@ def members(school_class):
 
 def fields_of(response):
     """What a browser would send when the save button is pressed."""
-    html = response.content.decode()
-    html = html[html.index('enctype="multipart/form-data"') :].partition("</form>")[0]
-    fields = {name: unescape(value) for name, value in re.findall(r'name="(\w+)" value="([^"]*)"', html)}
-    for name, options in re.findall(r'<select[^>]* name="(\w+)"(.*?)</select>', html, re.DOTALL):
-        fields.setdefault(name, []).append(unescape(re.search(r'value="([^"]*)" selected', options)[1]))
-    return fields
+    button = re.search(r'name="save" value="(\w+)"', response.text)
+    return form_on(response, "content") | ({"save": button[1]} if button else {})
 
 
 @pytest.fixture

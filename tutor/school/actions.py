@@ -1,14 +1,23 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tutor.accounts.actions import new_trainee
 from tutor.accounts.codes import PERSONAL_CODE, new_code
 from tutor.accounts.models import Role, User
 from tutor.drills.syllabus import Syllabus
-from tutor.school.models import MAX_TRAINEES, Enrolment, SchoolClass
+from tutor.school.models import MAX_TRAINEES, Enrolment, Place, Removal, SchoolClass
+from tutor.school.names import as_person
 from tutor.school.roster import Person, RosterError
+from tutor.school.signals import extra_time_changed
+
+ARCHIVED = gettext_lazy("The class is archived, so it takes no new trainees. Reopen it in its settings.")
+
+
+class ClassFullError(RosterError):
+    pass
 
 
 @transaction.atomic
@@ -25,16 +34,51 @@ def answer_invitation(school_class: SchoolClass, instructor: User, *, accept: bo
         school_class.instructors.add(instructor)
 
 
+def lock_class(class_id: int) -> SchoolClass:
+    """The class as it is now. Another change to it waits until this transaction ends."""
+    return SchoolClass.objects.select_for_update(no_key=True).get(pk=class_id)
+
+
+@transaction.atomic
+def remove_instructor(school_class: SchoolClass, instructor: User, by: User) -> None:
+    """Nobody removes themselves, nor one who has just removed them, so a class always keeps an instructor."""
+    if instructor != by and lock_class(school_class.pk).instructors.contains(by):
+        school_class.instructors.remove(instructor)
+
+
+def save_trainee(enrolment: Enrolment, name: str, student_id: str, extra_time: int) -> None:
+    time_changed = extra_time != enrolment.extra_time
+    enrolment.user.name, enrolment.student_id, enrolment.extra_time = name, student_id, extra_time
+    with transaction.atomic():
+        enrolment.user.save(update_fields=["name"])
+        enrolment.save(update_fields=["student_id", "extra_time"])
+        if time_changed:
+            extra_time_changed.send(Enrolment, enrolment=enrolment)
+
+
 @transaction.atomic
 def remove_trainee(enrolment: Enrolment) -> None:
-    enrolment.school_class.removed.add(enrolment.user)
+    Removal.objects.update_or_create(
+        school_class=lock_class(enrolment.school_class_id), user=enrolment.user, defaults=enrolment.details
+    )
     enrolment.delete()
 
 
 @transaction.atomic
-def enrol(school_class: SchoolClass, user: User) -> None:
-    school_class.removed.remove(user)
-    Enrolment.objects.get_or_create(school_class=school_class, user=user)
+def let_back_in(removal: Removal) -> None:
+    school_class = lock_class(removal.school_class_id)
+    _check_room(school_class, 1)
+    enrolment, _is_new = Enrolment.objects.get_or_create(
+        school_class=school_class, user=removal.user, defaults=removal.details
+    )
+    removal.delete()
+    if enrolment.extra_time:
+        extra_time_changed.send(Enrolment, enrolment=enrolment)
+
+
+def _check_room(school_class: SchoolClass, count: int) -> None:
+    if school_class.enrolments.count() + count > MAX_TRAINEES:
+        raise ClassFullError(_("A class holds at most {count} trainees.").format(count=MAX_TRAINEES))
 
 
 def adopt_classes(founder: User) -> None:
@@ -45,17 +89,17 @@ def adopt_classes(founder: User) -> None:
 @transaction.atomic
 def join_class(school_class: SchoolClass, user: User, name: str) -> None:
     """A visitor becomes a trainee with a personal code, since a password would hold a whole class up."""
-    if user.is_visitor:
-        user.role, user.code = Role.TRAINEE, new_code(PERSONAL_CODE)
     user.name = name
-    user.save()
-    enrol(school_class, user)
+    user.save(update_fields=["name"])
+    # One statement, so that two joins at once cannot each give a code.
+    User.objects.filter(pk=user.pk, role=Role.VISITOR).update(role=Role.TRAINEE, code=new_code(PERSONAL_CODE))
+    user.refresh_from_db(fields=["role", "code"])
+    Enrolment.objects.get_or_create(school_class=school_class, user=user)
 
 
-def newcomers(school_class: SchoolClass | None, people: Sequence[Person]) -> list[Person]:
-    """Those not yet in the class. Each member answers for one row, so two people may share a name."""
-    enrolments = school_class.enrolments.select_related("user") if school_class else ()
-    members = [Person(one.user.name, one.user.email, one.student_id) for one in enrolments]
+def newcomers(places: Iterable[Place], people: Sequence[Person]) -> list[Person]:
+    """Those who have none of these places. Each place answers for one row, so two people may share a name."""
+    members = [as_person(place) for place in places]
     left = list(people)
     keys: list[Callable[[Person], object]] = [
         # First, so that a looser match cannot take the member whom an earlier import made of this very row.
@@ -83,11 +127,12 @@ def newcomers(school_class: SchoolClass | None, people: Sequence[Person]) -> lis
 
 @transaction.atomic
 def import_roster(school_class: SchoolClass, people: Sequence[Person]) -> int:
+    """Someone who was removed stays removed, and gets no second account."""
     # The lock makes a second import wait, and then find the first one's trainees.
-    SchoolClass.objects.select_for_update(no_key=True).get(pk=school_class.pk)
-    new = newcomers(school_class, people)
-    if school_class.enrolments.count() + len(new) > MAX_TRAINEES:
-        raise RosterError(_("A class holds at most {count} trainees.").format(count=MAX_TRAINEES))
+    if lock_class(school_class.pk).archived:
+        raise RosterError(ARCHIVED)
+    new = newcomers(school_class.places(), people)
+    _check_room(school_class, len(new))
     users = User.objects.bulk_create([new_trainee(person.name, person.email) for person in new])
     Enrolment.objects.bulk_create(
         Enrolment(school_class=school_class, user=user, student_id=person.id)

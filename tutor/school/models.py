@@ -1,4 +1,4 @@
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
@@ -27,7 +27,6 @@ class SchoolClass(models.Model):
     instructors = models.ManyToManyField(User, related_name="classes_taught")
     # Colleagues share their drill sets, so nobody becomes one without accepting.
     invited = models.ManyToManyField(User, related_name="classes_offered")
-    removed = models.ManyToManyField(User, related_name="classes_left")  # trainees who can be brought back
     code = models.CharField(max_length=CLASS_CODE, unique=True, default=new_class_code)
     open_to_join = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)
@@ -47,20 +46,48 @@ class SchoolClass(models.Model):
     def written_code(self) -> str:
         return write_code(self.code)
 
+    def places(self) -> list["Place"]:
+        """Its members, and then those who were removed, without deleted accounts."""
+        return [
+            *self.enrolments.filter(user__is_active=True).select_related("user"),
+            *self.removals.filter(user__is_active=True).select_related("user"),
+        ]
 
-class Enrolment(models.Model):
-    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="enrolments")
-    user = models.ForeignKey(User, models.CASCADE, related_name="enrolments")
+
+class Place(models.Model):
+    """What a class knows of one trainee."""
+
+    # The reverse names are `enrolments` and `removals`.
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="%(class)ss")
+    user = models.ForeignKey(User, models.CASCADE, related_name="%(class)ss")
     student_id = models.CharField(max_length=60, blank=True)
     extra_time = models.PositiveSmallIntegerField(default=0)  # per cent, on all timed work
     joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        abstract = True
         ordering = ["user__sort_name", "pk"]
-        constraints = [models.UniqueConstraint(fields=["school_class", "user"], name="enrolled_once")]
 
     def __str__(self) -> str:
         return str(self.user)
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {"student_id": self.student_id, "extra_time": self.extra_time, "joined_at": self.joined_at}
+
+
+class Enrolment(Place):
+    """A present member."""
+
+    class Meta(Place.Meta):
+        constraints = [models.UniqueConstraint(fields=["school_class", "user"], name="enrolled_once")]
+
+
+class Removal(Place):
+    """The place of someone whom an instructor has removed. Only an instructor can give it back."""
+
+    class Meta(Place.Meta):
+        constraints = [models.UniqueConstraint(fields=["school_class", "user"], name="removed_once")]
 
 
 def class_of(user: User | None) -> SchoolClass | None:

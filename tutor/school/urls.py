@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.school.views import classes, people, roster
+from tutor.school.views import classes, joining, people, roster
 
 urlpatterns = [
     path("classes/", classes.classes, name="classes"),
@@ -12,5 +12,5 @@ urlpatterns = [
     path("classes/<int:class_id>/people/<int:user_id>/", people.trainee, name="trainee"),
     path("classes/<int:class_id>/slips/", people.slips, name="slips"),
     path("classes/<int:class_id>/roster/", roster.roster, name="roster"),
-    path("join/<slug:code>/", people.join_class, name="join-class"),
+    path("join/<slug:code>/", joining.join_class, name="join-class"),
 ]

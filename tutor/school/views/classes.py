@@ -1,112 +1,142 @@
 """A class's settings, house rules, stakes and syllabus."""
 
-from dataclasses import replace
+from typing import TypeVar
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
-from tutor.drills.syllabus import Syllabus
+from tutor.accounts.models import User
+from tutor.accounts.once import sent_once
 from tutor.drills.words.house import setting_text
 from tutor.school import actions
 from tutor.school.access import own_class
 from tutor.school.examples import example_for
-from tutor.school.forms import ClassForm, ClassNameForm, HouseForm, PresetForm, StakesForm, SyllabusForm
-from tutor.school.models import SchoolClass, new_class_code
+from tutor.school.forms.classes import ClassForm, ClassNameForm, ClassSyllabusForm
+from tutor.school.forms.house import HouseForm
+from tutor.school.forms.shared import SharedForm
+from tutor.school.forms.stakes import StakesForm
+from tutor.school.models import SchoolClass
 from tutor.stud.house import PRESETS, SWITCHES
 from tutor.ui.pages import page
 from tutor.ui.stage import still_stage
 from tutor.ui.text import key_line
 
+SyllabusPart = TypeVar("SyllabusPart", HouseForm, StakesForm, ClassSyllabusForm)
+
 
 @instructors_only
+@sent_once
 def classes(request: Request) -> HttpResponse:
-    for offered in request.user.classes_offered.all():
-        if str(offered.pk) in (request.POST.get("accept"), request.POST.get("decline")):
-            actions.answer_invitation(offered, request.user, accept="accept" in request.POST)
-            return redirect(request.path)
+    offers = request.user.classes_offered.order_by("pk")
+    if answered := request.POST.get("accept") or request.POST.get("decline"):
+        for offered in offers:
+            if str(offered.pk) == answered:
+                actions.answer_invitation(offered, request.user, accept="accept" in request.POST)
+        return redirect(request.path)
     form = ClassNameForm(request.POST or None)
     if form.is_valid():
         return redirect("people", actions.create_class(form.cleaned_data["name"], request.user).pk)
     if request.user.is_founder:
         actions.adopt_classes(request.user)
-    taught = SchoolClass.objects.taught_by(request.user).order_by("archived", "-pk")
-    return page(request, "school/classes.html", {"classes": taught, "form": form})
+    context = {
+        "classes": SchoolClass.objects.taught_by(request.user).order_by("archived", "-pk"),
+        "offers": [(offered, _instructors(offered)) for offered in offers],
+        "form": form,
+    }
+    return page(request, "school/classes.html", context)
 
 
 @instructors_only
+@sent_once
 def class_settings(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    kept = ("name", "open_to_join", "archived")
-    form = ClassForm(request.POST or None, initial={name: getattr(school_class, name) for name in kept})
-    if leaving := request.POST.get("remove", ""):
-        # Nobody removes themselves, so a class always keeps an instructor.
-        school_class.instructors.remove(
-            *[one for one in school_class.instructors.exclude(pk=request.user.pk) if str(one.pk) == leaving]
-        )
+    instructors = _instructors(school_class)
+    if leaving := request.POST.get("remove"):
+        for instructor in instructors:
+            if str(instructor.pk) == leaving:
+                actions.remove_instructor(school_class, instructor, by=request.user)
         return _saved(request)
-    if form.is_valid():
-        changes = {name: form.cleaned_data[name] for name in kept}
-        SchoolClass.objects.filter(pk=class_id).update(
-            **changes, **({"code": new_class_code()} if form.cleaned_data["new_code"] else {})
-        )
-        if colleague := form.cleaned_data["colleague"]:
-            school_class.invited.add(colleague)
-            messages.success(request, _("They will find your invitation on their list of classes."))
-        return _saved(request)
-    return page(request, "school/settings.html", {"class": school_class, "form": form})
+    form = ClassForm(school_class)
+    if request.method == "POST":
+        with transaction.atomic():
+            form = ClassForm(actions.lock_class(class_id), request.POST)
+            if form.is_valid():
+                SchoolClass.objects.filter(pk=class_id).update(**form.changes)
+                if colleague := form.cleaned_data["colleague"]:
+                    school_class.invited.add(colleague)
+                    messages.success(request, _("They will find your invitation on their list of classes."))
+                return _saved(request, form)
+    return page(request, "school/settings.html", {"class": school_class, "form": form, "instructors": instructors})
 
 
 @instructors_only
 def house_rules(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    house = PRESETS.get(request.GET.get("preset", ""), school_class.syllabus.house)
-    form = HouseForm(house, request.POST or None)
-    if form.is_valid():
-        return _save(request, school_class, replace(school_class.syllabus, house=form.house))
-    switches = [
-        {
-            "field": form[switch],
-            "stage": still_stage(example_for(switch).question),
-            "outcomes": [
-                (setting_text(one.hand.setup.house, switch), key_line(one)) for one in example_for(switch).outcomes
-            ],
-        }
-        for switch in SWITCHES
-    ]
-    context = {"form": form, "switches": switches, "presets": PresetForm(initial={"preset": house.based_on})}
-    return page(
-        request,
-        "school/house.html",
-        {"class": school_class, "unsaved": house != school_class.syllabus.house, **context},
-    )
+    if request.method != "POST":
+        form = HouseForm(school_class.syllabus, loaded=PRESETS.get(request.GET.get("preset", "")))
+    elif "load" in request.POST:
+        form = HouseForm(school_class.syllabus, request.POST)
+    else:
+        form = _edit_syllabus(request, school_class, HouseForm)
+        if form.is_valid():
+            return _saved(request, form)
+    context = {
+        "class": school_class,
+        "form": form,
+        "switches": [_switch(form, switch) for switch in SWITCHES],
+        "unsaved": form.house != school_class.syllabus.house,
+    }
+    return page(request, "school/house.html", context)
 
 
 @instructors_only
 def stakes(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    form = StakesForm(school_class.syllabus, request.POST or None)
+    form = _edit_syllabus(request, school_class, StakesForm)
     if form.is_valid():
-        return _save(request, school_class, form.syllabus)
+        return _saved(request, form)
     return page(request, "school/stakes.html", {"class": school_class, "form": form})
 
 
 @instructors_only
 def syllabus(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    form = SyllabusForm(school_class.syllabus, request.POST or None)
+    form = _edit_syllabus(request, school_class, ClassSyllabusForm)
     if form.is_valid():
-        return _save(request, school_class, form.syllabus)
+        return _saved(request, form)
     return page(request, "school/syllabus.html", {"class": school_class, "form": form})
 
 
-def _save(request: Request, school_class: SchoolClass, syllabus: Syllabus) -> HttpResponse:
-    SchoolClass.objects.filter(pk=school_class.pk).update(stored_syllabus=syllabus.stored())
-    return _saved(request)
+def _edit_syllabus(request: Request, school_class: SchoolClass, part: type[SyllabusPart]) -> SyllabusPart:
+    """Saves the form if it is valid. The three parts share one column, so it is read and written under a lock."""
+    if request.method != "POST":
+        return part(school_class.syllabus)
+    with transaction.atomic():
+        form = part(actions.lock_class(school_class.pk).syllabus, request.POST)
+        if form.is_valid():
+            SchoolClass.objects.filter(pk=school_class.pk).update(stored_syllabus=form.syllabus.stored())
+    return form
 
 
-def _saved(request: Request) -> HttpResponse:
+def _switch(form: HouseForm, switch: str) -> dict[str, object]:
+    example = example_for(switch)
+    return {
+        "field": form[switch],
+        "stage": still_stage(example.question),
+        "outcomes": [(setting_text(one.hand.setup.house, switch), key_line(one)) for one in example.outcomes],
+    }
+
+
+def _instructors(school_class: SchoolClass) -> list[User]:
+    return list(school_class.instructors.order_by("sort_name", "pk"))
+
+
+def _saved(request: Request, form: SharedForm | None = None) -> HttpResponse:
     messages.success(request, _("Saved. Work that is already done stays as it was."))
+    if form and form.kept_other_changes:
+        messages.info(request, _("Someone else made changes while your page was open. Those were kept too."))
     return redirect(request.path)

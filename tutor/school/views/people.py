@@ -1,114 +1,131 @@
-"""Who is in a class, and how they get in."""
+"""Who is in a class, their slips, and one trainee's page."""
+
+from typing import NamedTuple
 
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from tutor.accounts import actions as accounts
-from tutor.accounts.access import Request, instructors_only, known_user, user_or_new_visitor
-from tutor.accounts.codes import read_code
+from tutor.accounts.access import Request, instructors_only
+from tutor.accounts.models import User
 from tutor.accounts.once import sent_once
-from tutor.accounts.throttle import guess
-from tutor.accounts.views import wrong_code
+from tutor.pacing.lanes import long_work
+from tutor.pacing.yielding import giving_way
 from tutor.school import actions
 from tutor.school.access import own_class, own_trainee
-from tutor.school.forms import JoinForm, TraineeForm
-from tutor.school.models import MAX_TRAINEES, Enrolment, SchoolClass
-from tutor.school.signals import extra_time_changed
-from tutor.ui.pages import address, notice, page, qr_code
+from tutor.school.forms.people import TraineeForm
+from tutor.school.models import Enrolment, Place, SchoolClass
+from tutor.school.names import distinct_names, likely_doubles, tell_apart
+from tutor.ui.pages import address, page, qr_code
+
+
+class Line(NamedTuple):
+    """One person in the list."""
+
+    place: Place
+    name: str
+    details: list[str]
+    double: str  # the name of someone who may be the same person
+    double_is_removed: bool
 
 
 @instructors_only
 def people(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    removed = school_class.removed.filter(is_active=True)
-    for user in removed:
-        if request.POST.get("bring_back") == str(user.pk):
-            actions.enrol(school_class, user)
-            return redirect(request.path)
+    if request.method == "POST":
+        _let_back_in(request, school_class)
+        return redirect(request.path)
+    lines = _lines(school_class)
     context = {
         "class": school_class,
-        "removed": removed,
-        "enrolments": school_class.enrolments.filter(user__is_active=True).select_related("user"),
+        "members": [line for line in lines if isinstance(line.place, Enrolment)],
+        "removed": [line for line in lines if not isinstance(line.place, Enrolment)],
         "qr": qr_code(address(request, reverse("join-class", args=[school_class.code]))),
         "join_address": address(request, reverse("join")),
     }
     return page(request, "school/people.html", context)
 
 
+def _lines(school_class: SchoolClass) -> list[Line]:
+    places = school_class.places()
+    names = tell_apart(places) | distinct_names(school_class)
+    doubles = likely_doubles(places)
+    lines = []
+    for place in places:
+        name, double = names[place.user_id], doubles.get(place.user_id)
+        details = [one for one in (place.student_id, place.user.email) if one and not name.endswith(f"({one})")]
+        double_is_removed = double is not None and not isinstance(double, Enrolment)
+        lines.append(Line(place, name, details, names[double.user_id] if double else "", double_is_removed))
+    return lines
+
+
+def _let_back_in(request: Request, school_class: SchoolClass) -> None:
+    for removal in school_class.removals.filter(user__is_active=True):
+        if request.POST.get("bring_back") == str(removal.user_id):
+            try:
+                actions.let_back_in(removal)
+            except actions.ClassFullError as error:
+                messages.error(request, str(error))
+            else:
+                messages.success(request, _("{name} is back in the class.").format(name=removal.user))
+
+
+@long_work()
 @instructors_only
 def slips(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
+    names, only = distinct_names(school_class), request.GET.get("only")
     users = [one.user for one in school_class.enrolments.exclude(user__code=None).select_related("user")]
-    if only := request.GET.get("only"):
-        users = [user for user in users if str(user.pk) == only]
-    links = [address(request, reverse("slip", args=[user.code])) for user in users]
-    slips = [(user, link, qr_code(link)) for user, link in zip(users, links, strict=True)]
-    return page(
-        request,
-        "school/slips.html",
-        {"class": school_class, "slips": slips, "join_address": address(request, reverse("join"))},
-    )
+    chosen = [user for user in users if not only or str(user.pk) == only]
+    context = {
+        "class": school_class,
+        "slips": [_slip(request, user, names.get(user.pk, str(user))) for user in giving_way(chosen)],
+        "join_address": address(request, reverse("join")),
+    }
+    return page(request, "school/slips.html", context)
+
+
+def _slip(request: Request, user: User, name: str) -> dict[str, str]:
+    link = address(request, reverse("slip", args=[user.code]))
+    return {"name": name, "code": user.written_code, "link": link, "qr": qr_code(link)}
 
 
 @instructors_only
+@sent_once
 def trainee(request: Request, class_id: int, user_id: int) -> HttpResponse:
     enrolment = own_trainee(request, class_id, user_id)
-    user, action = enrolment.user, request.POST.get("do")
-    initial = {"name": user.name, "student_id": enrolment.student_id, "extra_time": enrolment.extra_time}
-    form = TraineeForm(request.POST if action == "save" else None, initial=initial)
-    context = {"class": enrolment.school_class, "person": user, "form": form}
-    if action == "remove":
-        actions.remove_trainee(enrolment)
-        messages.success(request, _("{name} is no longer in the class.").format(name=user))
-        return redirect("people", class_id)
-    if action == "password" and user.username:
-        context["password"] = accounts.reset_password(user)
-    elif action in ("new-code", "revoke"):
-        accounts.replace_code(user, revoke=action == "revoke")
-        messages.success(request, _("The old slip no longer works."))
-        return redirect(request.path)
-    elif form.is_valid():
-        _save(enrolment, **form.cleaned_data)
-        return redirect("people", class_id)
+    user, form, password = enrolment.user, TraineeForm(enrolment), ""
+    name = distinct_names(enrolment.school_class).get(user_id, str(user))
+    match request.POST.get("do"):
+        case "remove":
+            actions.remove_trainee(enrolment)
+            messages.success(request, _("{name} is no longer in the class.").format(name=name))
+            return redirect("people", class_id)
+        case "new-code" | "revoke" as action:
+            accounts.replace_code(user, revoke=action == "revoke")
+            messages.success(request, _("The old slip no longer works."))
+            return redirect(request.path)
+        case "password" if user.username:
+            password = accounts.reset_password(user)
+        case "save":
+            form = _edit_trainee(request, class_id, user_id)
+            if form.is_valid():
+                return redirect("people", class_id)
+    context = {"class": enrolment.school_class, "person": user, "name": name, "form": form, "password": password}
     return page(request, "school/trainee.html", context)
 
 
 @transaction.atomic
-def _save(enrolment: Enrolment, name: str, student_id: str, extra_time: int) -> None:
-    time_changed = extra_time != enrolment.extra_time
-    enrolment.user.name, enrolment.student_id, enrolment.extra_time = name, student_id, extra_time
-    enrolment.user.save(update_fields=["name"])
-    enrolment.save(update_fields=["student_id", "extra_time"])
-    if time_changed:
-        extra_time_changed.send(Enrolment, enrolment=enrolment)
-
-
-@sent_once
-def join_class(request: HttpRequest, code: str) -> HttpResponse:
-    school_class = guess(
-        request, SchoolClass.objects.filter(code=read_code(code), open_to_join=True, archived=False).first
-    )
-    if school_class is None:
-        return wrong_code(request)
-    user = known_user(request)
-    if user and user.is_instructor:
-        # A class's instructors can sign in as its trainees, so no instructor may be one.
-        return notice(
-            request, _("This code is for trainees"), _("Open it in a private window to see what they see."), 403
-        )
-    if user and user.enrolments.filter(school_class=school_class).exists():
-        return redirect("home")
-    if school_class.enrolments.count() >= MAX_TRAINEES:
-        return notice(request, _("The class is full"), _("Ask your instructor what to do."), 403)
-    form = JoinForm(request.POST or None, initial={"name": user.name if user else ""})
+def _edit_trainee(request: Request, class_id: int, user_id: int) -> TraineeForm:
+    """Saves the form if it is valid."""
+    actions.lock_class(class_id)
+    enrolment = own_trainee(request, class_id, user_id)
+    form = TraineeForm(enrolment, request.POST)
     if form.is_valid():
-        user = user_or_new_visitor(request)
-        actions.join_class(school_class, user, form.cleaned_data["name"])
-        text = _("You have joined. To sign in on another device, note your personal code: {code}")
-        messages.success(request, text.format(code=user.written_code) if user.code else _("You have joined."))
-        return redirect("home")
-    return page(request, "school/join.html", {"joining": school_class, "form": form})
+        chosen = form.cleaned_data
+        actions.save_trainee(enrolment, chosen["name"], chosen["student_id"], chosen["extra_time"])
+    return form

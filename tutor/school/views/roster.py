@@ -6,20 +6,28 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tutor.accounts.access import Request, instructors_only
+from tutor.accounts.once import sent_once
 from tutor.school import actions
 from tutor.school.access import own_class
-from tutor.school.forms import RosterChoicesForm, RosterForm
-from tutor.school.models import SchoolClass
-from tutor.school.roster import Column, Roster, RosterError, read_roster
+from tutor.school.forms.people import RosterChoicesForm, RosterForm
+from tutor.school.models import Enrolment, SchoolClass
+from tutor.school.roster import Column, Person, Roster, RosterError, read_roster
 from tutor.ui.pages import page
+
+_MOST_REMARKS = 20
 
 
 @instructors_only
+@sent_once
 def roster(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
+    if school_class.archived:
+        messages.error(request, actions.ARCHIVED)
+        return redirect("people", class_id)
     form = RosterForm(request.POST or None, request.FILES or None)
     try:
         if "content" in request.POST:
@@ -56,20 +64,37 @@ def _after_preview(request: Request, school_class: SchoolClass) -> HttpResponse:
 
 
 def _preview(request: Request, school_class: SchoolClass, content: bytes, read: Roster) -> HttpResponse:
-    new = set(map(id, actions.newcomers(school_class, read.people)))
+    places = school_class.places()
+    new = set(map(id, actions.newcomers(places, read.people)))
+    absent = set(map(id, actions.newcomers([one for one in places if isinstance(one, Enrolment)], read.people)))
+
+    def status(person: Person) -> str:
+        if id(person) in new:
+            return _("New")
+        return _("Removed earlier, and stays out") if id(person) in absent else _("Already in the class")
+
     context = {
         "class": school_class,
         "roster": read,
-        "people": [(person, id(person) in new) for person in read.people],
+        "faults": _first_few(read.faults),
+        "doubts": _first_few(read.doubts),
+        "people": [(person, status(person)) for person in read.people],
         "new": len(new),
         "choices": RosterChoicesForm.showing(content, read),
+        "sheets": read.sheets if len(read.sheets) > 1 else [],
         "columns": [
-            (column, [row.cell(index) for row in read.sample if row.cell(index)])
+            (column, ", ".join(row.cell(index) for row in read.sample if row.cell(index)))
             for index, column in enumerate(read.columns)
         ],
         "fingerprint": _fingerprint(read),
     }
     return page(request, "school/roster_preview.html", context)
+
+
+def _first_few(remarks: list[str]) -> list[str]:
+    if len(remarks) <= _MOST_REMARKS:
+        return remarks
+    return [*remarks[:_MOST_REMARKS], _("More of these: {count}.").format(count=len(remarks) - _MOST_REMARKS)]
 
 
 def _fingerprint(read: Roster) -> str:

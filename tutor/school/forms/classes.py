@@ -1,0 +1,72 @@
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from tutor.accounts.models import Role, User, plain_username
+from tutor.drills.syllabus import TOPICS, Syllabus
+from tutor.drills.words.table import GAMES
+from tutor.school.forms.shared import SharedForm
+from tutor.school.models import SchoolClass, new_class_code
+from tutor.stud.games import Game
+from tutor.ui.forms import Form
+
+
+class ClassNameForm(Form):
+    name = forms.CharField(label=_("Name of the class"), max_length=100)
+
+
+class ClassForm(ClassNameForm, SharedForm):
+    open_to_join = forms.BooleanField(label=_("Trainees can join with the class code"), required=False)
+    new_code = forms.BooleanField(label=_("Replace the class code"), required=False)
+    archived = forms.BooleanField(label=_("The course is over: archive the class"), required=False)
+    colleague = forms.CharField(
+        label=_("Add an instructor"), help_text=_("Their username."), required=False, max_length=60
+    )
+
+    SETTINGS = ("name", "open_to_join", "archived")
+
+    def __init__(self, school_class: SchoolClass, data: Any = None) -> None:
+        super().__init__(data)
+        self.share({name: getattr(school_class, name) for name in self.SETTINGS})
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        changes = {name: self.cleaned_data[name] for name in self.SETTINGS}
+        return changes | {"code": new_class_code()} if self.cleaned_data["new_code"] else changes
+
+    def clean_colleague(self) -> User | None:
+        if not (username := plain_username(self.cleaned_data["colleague"])):
+            return None
+        if colleague := User.objects.filter(username=username, role=Role.INSTRUCTOR).first():
+            return colleague
+        raise forms.ValidationError(_("No instructor has that username. Invite them first, from the list of classes."))
+
+
+class SyllabusForm(Form):
+    games = forms.MultipleChoiceField(label=_("Games"), choices=GAMES, widget=forms.CheckboxSelectMultiple)
+    topics = forms.MultipleChoiceField(
+        label=_("Topics"),
+        choices={slug: topic.title for slug, topic in TOPICS.items()},
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def __init__(self, syllabus: Syllabus, data: Any = None, **initial: Any) -> None:
+        super().__init__(data, initial={"games": list(syllabus.games), "topics": list(syllabus.topics), **initial})
+        self.before = syllabus
+
+    @property
+    def syllabus(self) -> Syllabus:
+        games, topics = self.cleaned_data["games"], self.cleaned_data["topics"]
+        return replace(
+            self.before,
+            games=tuple(game for game in Game if game in games),
+            topics=tuple(slug for slug in TOPICS if slug in topics),
+        )
+
+
+class ClassSyllabusForm(SyllabusForm, SharedForm):
+    def __init__(self, syllabus: Syllabus, data: Any = None) -> None:
+        super().__init__(syllabus, data)
+        self.share({"games": [game.value for game in syllabus.games], "topics": list(syllabus.topics)})

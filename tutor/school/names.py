@@ -1,0 +1,83 @@
+"""People whose names look alike: telling them apart, and noticing one person who is there twice."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from tutor.school.models import Place, SchoolClass
+from tutor.school.roster import Person
+
+Words = frozenset[str]
+
+
+def _words(name: str) -> Words:
+    """Whatever their order, case and accents, since a name is typed on a phone otherwise than in a roster."""
+    plain = "".join(char for char in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(char))
+    return frozenset(re.findall(r"\w+", re.sub("['’]", "", plain)) or [plain])
+
+
+def _are_alike(one: Words, other: Words) -> bool:
+    """A middle name or half of a double surname may be left out."""
+    shorter, longer = sorted((one, other), key=len)
+    return one == other or (len(shorter) > 1 and shorter < longer)
+
+
+def _by_words(places: Iterable[Place]) -> dict[Words, list[Place]]:
+    groups = defaultdict(list)
+    for place in places:
+        groups[_words(str(place.user))].append(place)
+    return groups
+
+
+def distinct_names(school_class: SchoolClass) -> dict[int, str]:
+    """Each member's name by user id. A namesake's has something in brackets that is theirs alone."""
+    return tell_apart(school_class.enrolments.select_related("user"))
+
+
+def tell_apart(places: Iterable[Place]) -> dict[int, str]:
+    names = {}
+    for namesakes in _by_words(places).values():
+        holders = defaultdict(set)
+        for place in namesakes:
+            for mark in _marks(place):
+                holders[mark].add(place.user_id)
+        for place in namesakes:
+            own = next((mark for mark in _marks(place) if len(holders[mark]) == 1), f"#{place.user_id}")
+            names[place.user_id] = f"{place.user} ({own})" if len(namesakes) > 1 else str(place.user)
+    return names
+
+
+def _marks(place: Place) -> list[str]:
+    return [mark for mark in (place.student_id, place.user.email, place.user.username) if mark]
+
+
+def has_namesake(places: Iterable[Place], name: str) -> bool:
+    words = _words(name)
+    return any(_are_alike(words, other) for other in _by_words(places))
+
+
+def likely_doubles(places: Sequence[Place]) -> dict[int, Place]:
+    """By user id, someone else who may be the same person: the names are alike, and no id or address says otherwise."""
+    groups = _by_words(places)
+    names_with = defaultdict(list)
+    for words in groups:
+        for word in words:
+            names_with[word].append(words)
+    doubles: dict[int, Place] = {}
+    for words, namesakes in groups.items():
+        candidates = min((names_with[word] for word in words), key=len)
+        alike = [place for other in candidates if _are_alike(words, other) for place in groups[other]]
+        for place in namesakes:
+            if double := next((other for other in alike if _may_be_one(place, other)), None):
+                doubles.setdefault(place.user_id, double)
+                doubles.setdefault(double.user_id, place)
+    return doubles
+
+
+def _may_be_one(place: Place, other: Place) -> bool:
+    return place is not other and not as_person(place).differs_from(as_person(other))
+
+
+def as_person(place: Place) -> Person:
+    return Person(place.user.name, place.user.email, place.student_id)
