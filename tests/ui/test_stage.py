@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 
 import pytest
 from django.http import QueryDict
-from django.template.loader import render_to_string
+from django.template import Context, Template
 
 from tests.driving.forms import form_for
 from tutor.drills.catalogue import DRILLS
@@ -23,6 +23,11 @@ def questions(drill, count=8):
     return [deal_question(rng, Room(game), drill) for game in Game for _ in range(count)]
 
 
+def drawn(stage, medium="screen"):
+    template = Template("{% stage stage medium=medium %}{% endstage %}")
+    return template.render(Context({"stage": stage, "medium": medium}))
+
+
 def read(question, form):
     return read_answer(question, QueryDict(urlencode(form, doseq=True)))
 
@@ -30,7 +35,7 @@ def read(question, form):
 @pytest.mark.parametrize("drill", DRILLS)
 def test_the_key_and_every_trap_can_be_entered_on_the_page(drill):
     for question in questions(drill):
-        html = render_to_string("ui/stage.html", {"stage": open_stage(question)})
+        html = drawn(open_stage(question))
         for answer in (*question.keys, *(question.key | wrong for wrong in question.traps.values())):
             form = form_for(question, answer)
             assert read(question, form) == answer
@@ -40,7 +45,7 @@ def test_the_key_and_every_trap_can_be_entered_on_the_page(drill):
 @pytest.mark.parametrize("drill", DRILLS)
 def test_an_open_question_shows_no_downcard_that_the_dealer_could_not_see_and_no_marks(drill):
     for question in questions(drill):
-        html = render_to_string("ui/stage.html", {"stage": open_stage(question)})
+        html = drawn(open_stage(question))
         holes = {card for player in question.hand.players for card in seen(player.cards[:2] + player.cards[6:])}
         hidden = holes - set(DRILLS[drill].view(question.situation).revealed)
         assert not [card for card in hidden if card_name(card) in html]
@@ -59,7 +64,7 @@ def test_feedback_marks_the_deciding_card_and_gives_reason_rule_source_and_call(
     question = questions("bring-in")[0]
     feedback = (stage := answered_stage(question, question.key)).feedback
 
-    html = render_to_string("ui/stage.html", {"stage": stage})
+    html = drawn(stage)
 
     assert f"{card_name(feedback.explanation.cards[0])}, a deciding card" in html
     assert all(part in html for part in ("Right.", feedback.explanation.says, f"/rules/{question.rule}/", "Source:"))

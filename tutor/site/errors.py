@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from tutor.ui.pages import is_fragment, notice
+from tutor.ui.pages import frame_for, notice
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -78,5 +78,5 @@ def _is_full_disk(error: BaseException | None) -> bool:
 
 def _bare(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
     """Rendered without the request, so that it needs neither the database nor a session."""
-    context = {"title": title, "text": text, "frame": "fragment.html" if is_fragment(request) else "base.html"}
-    return HttpResponse(render_to_string("notice.html", context), status=status)
+    html = render_to_string("notice.html", {"title": title, "text": text, "frame": frame_for(request)})
+    return HttpResponse(html, status=status, headers={"Vary": "HX-Request"})

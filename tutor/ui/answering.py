@@ -1,4 +1,4 @@
-"""Reads an answer from a submitted form. The forms are in templates/ui/shapes/."""
+"""Reads an answer from a submitted form. The forms are in templates/components/controls/."""
 
 import re
 from typing import Any
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.question import Answer, Field, Question, Shape, Situation
 from tutor.drills.typed import UnclearError, read_typed_chips
+from tutor.drills.words.answers import option_text
 from tutor.stud.games import Game
 from tutor.stud.payout import Side
 
@@ -31,6 +32,15 @@ def most_pots(field: Field) -> int:
     return len(field.options) - 1
 
 
+def typed_order(values: list[str]) -> str:
+    """The text in an order's box, which shares its name with the tick beside it."""
+    return "".join(value for value in values if value != NONE).strip()
+
+
+def seats_in(typed: str) -> list[int]:
+    return [int(digit) for digit in re.findall(r"[0-9]", typed[:100])]
+
+
 def _read(situation: Situation, field: Field, form: QueryDict) -> Any:
     values = [value.strip() for value in form.getlist(field.name)]
     match field.shape:
@@ -48,7 +58,7 @@ def _read(situation: Situation, field: Field, form: QueryDict) -> Any:
                 raise UnclearError(_("Pick exactly five cards."))
             return chosen
         case Shape.ORDER:
-            return [] if NONE in values else _order(field, "".join(values))
+            return _order(situation, field, values)
         case Shape.MONEY:
             return _chips(situation, "".join(values))
         case Shape.COUNT:
@@ -78,8 +88,14 @@ def _chips(situation: Situation, text: str) -> int:
     return read_typed_chips(text, situation.hand.setup.stakes, situation.currency)
 
 
-def _order(field: Field, text: str) -> list[int]:
-    order = [int(digit) for digit in re.findall(r"[0-9]", text[:100])]
+def _order(situation: Situation, field: Field, values: list[str]) -> list[int]:
+    typed = typed_order(values)
+    if NONE in values:
+        if typed:
+            both = _("Give an order or choose “{option}”, not both.")
+            raise UnclearError(both.format(option=option_text(situation, field, None)))
+        return []
+    order = seats_in(typed)
     if sorted(order) != sorted(field.options):
         raise UnclearError(_("Name each player who is still in, once."))
     return order

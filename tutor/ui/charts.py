@@ -1,4 +1,4 @@
-"""Small charts, as whole-number geometry for templates/ui/bars.html."""
+"""Small charts, as whole-number geometry for templates/components/bars.html."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

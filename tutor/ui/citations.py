@@ -23,7 +23,7 @@ class Citation:
 
     @cached_property
     def html(self) -> SafeString:
-        return render_to_string("ui/rule.html", {"rule": self})
+        return render_to_string("components/citation.html", {"rule": self})
 
 
 def cite(rule: Rule, house: HouseRules) -> Citation:

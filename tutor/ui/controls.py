@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -11,10 +10,9 @@ from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.question import NOBODY, Field, Question, Shape, Situation
 from tutor.drills.words.answers import option_text
 from tutor.drills.words.table import pot_name, seat_name
-from tutor.stud.cards import read_cards
+from tutor.stud.cards import Card, read_cards
 from tutor.stud.pots import contested_pots
-from tutor.ui.answering import NONE, most_pots
-from tutor.ui.cards import draw_card
+from tutor.ui.answering import NONE, most_pots, seats_in, typed_order
 
 BY_SEAT = (Shape.SEAT, Shape.SEATS, Shape.ORDER)
 _ONE_OF = (Shape.SEAT, Shape.AMOUNT, Shape.CHOICE)
@@ -34,6 +32,7 @@ class Option:
     text: str
     checked: bool = False
     key: str = ""
+    card: Card | None = None  # drawn in place of the text
 
 
 @dataclass
@@ -47,6 +46,31 @@ class Control:
     whole: str = ""  # the amount that is being shared out
     options: list[Option] = field(default_factory=list)
     rows: list["Control"] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Tapping:
+    """A field that is answered by tapping seats on the table."""
+
+    name: str
+    shape: Shape
+    offered: tuple[int, ...]
+    chosen: list[int]
+
+    @property
+    def instruction(self) -> str:
+        if self.shape is Shape.SEAT:
+            return _("Tap a player, or press their number.")
+        if self.shape is Shape.ORDER:
+            return _("Tap the players in order, or type their numbers.")
+        return _("Tap each player, or press their numbers.")
+
+
+def tapping_for(question: Question, form: QueryDict) -> Tapping | None:
+    name, shape, options = question.fields[0]
+    if shape not in BY_SEAT:
+        return None
+    return Tapping(name, shape, options, chosen=seats_in(typed_order(form.getlist(name))))
 
 
 def controls_for(question: Question, form: QueryDict) -> list[Control]:
@@ -68,7 +92,7 @@ def _control(situation: Situation, one: Field, form: QueryDict, alone: bool) -> 
         one.name,
         ASKED_BY[situation.drill].label(situation, one.name),
         one.shape,
-        f"ui/shapes/{_TEMPLATES.get(one.shape, 'options')}.html",
+        f"components/controls/{_TEMPLATES.get(one.shape, 'options')}.html",
         "checkbox" if one.shape not in _ONE_OF else "submit" if alone else "radio",
         str(form.get(one.name, "")),
     )
@@ -80,19 +104,23 @@ def _control(situation: Situation, one: Field, form: QueryDict, alone: bool) -> 
         control.whole = situation.money(contested_pots(situation.hand)[int(one.name.removeprefix("pot"))].amount)
     else:
         chosen = form.getlist(one.name)
-        control.options = [Option(value, text, value in chosen) for value, text in _options(situation, one)]
+        control.options = list(_options(situation, one))
+        for option in control.options:
+            option.checked = option.value in chosen
+        if one.shape is Shape.ORDER:
+            control.typed = typed_order(chosen)
     return control
 
 
-def _options(situation: Situation, one: Field) -> Iterator[tuple[str, Any]]:
+def _options(situation: Situation, one: Field) -> Iterator[Option]:
     for value in one.options:
         if one.shape is Shape.CARDS:
-            yield value, draw_card(read_cards(value)[0])
+            yield Option(value, option_text(situation, one, value), card=read_cards(value)[0])
         elif one.shape not in BY_SEAT or value == NOBODY:
             # Other seats are tapped on the table.
-            yield str(value), option_text(situation, one, value)
+            yield Option(str(value), option_text(situation, one, value))
     if one.shape in (Shape.AMOUNTS, Shape.ORDER):
-        yield NONE, option_text(situation, one, None)
+        yield Option(NONE, option_text(situation, one, None))
 
 
 def _pot_rows(one: Field, form: QueryDict) -> Iterator[Control]:

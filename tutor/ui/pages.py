@@ -9,17 +9,23 @@ from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.safestring import SafeString, mark_safe
+from django_htmx.middleware import HtmxDetails
 
 
 def is_fragment(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers and "HX-History-Restore-Request" not in request.headers
+    # A request can be refused before the middleware that sets `htmx` has seen it.
+    htmx = getattr(request, "htmx", None) or HtmxDetails(request)
+    return bool(htmx) and not htmx.history_restore_request
+
+
+def frame_for(request: HttpRequest) -> str:
+    """The template that a page extends: the whole page, or for htmx only its main part."""
+    return "fragment.html" if is_fragment(request) else "base.html"
 
 
 def page(request: HttpRequest, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    """A whole page, or for htmx only its main part. The template extends `frame`."""
-    response = render(
-        request, template, context | {"frame": "fragment.html" if is_fragment(request) else "base.html"}, status=status
-    )
+    """The template extends `frame`."""
+    response = render(request, template, context | {"frame": frame_for(request)}, status=status)
     patch_vary_headers(response, ["HX-Request"])
     return response
 

@@ -1,4 +1,4 @@
-"""A question on the page: open, or with its answer. templates/ui/stage.html draws it."""
+"""A question on the page: open, or with its answer. templates/components/stage.html draws it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -17,8 +17,8 @@ from tutor.drills.words.answers import answer_lines
 from tutor.drills.words.house import house_name, setting_text
 from tutor.drills.words.table import listed
 from tutor.ui.citations import Citation, cite
-from tutor.ui.controls import BY_SEAT, Control, controls_for
-from tutor.ui.table import Drawing, Marks, draw_table
+from tutor.ui.controls import Control, Tapping, controls_for, tapping_for
+from tutor.ui.scene import Marks, Scene, scene_of
 
 Lines = list[tuple[str, str]]
 
@@ -50,9 +50,9 @@ class Feedback:
 class Stage:
     question: Question
     prompt: str
-    table: Drawing | None
+    table: Scene | None
     controls: list[Control] = field(default_factory=list)
-    tap: str = ""  # the shape of the field that is answered by tapping seats
+    tapping: Tapping | None = None
     error: str = ""
     feedback: Feedback | None = None
 
@@ -65,22 +65,28 @@ class Stage:
     def needs_button(self) -> bool:
         return any(control.input != "submit" for control in self.controls)
 
+    @property
+    def needs_a_line(self) -> bool:
+        """On paper, where no seat can be tapped. An order has a box of its own."""
+        return self.tapping is not None and self.tapping.shape is not Shape.ORDER
+
 
 def open_stage(question: Question, form: QueryDict | None = None, error: str = "") -> Stage:
     """Holds nothing that gives the key away."""
-    first = question.fields[0]
-    tap = first.shape if first.shape in BY_SEAT else ""
-    stage = still_stage(question, offered=first.options if tap else ())
-    stage.controls, stage.tap, stage.error = controls_for(question, form or QueryDict()), tap, error
+    entered = form or QueryDict()
+    stage = still_stage(question)
+    stage.controls = controls_for(question, entered)
+    stage.tapping = tapping_for(question, entered)
+    stage.error = error
     return stage
 
 
-def still_stage(question: Question, marks: Marks | None = None, offered: Sequence[int] = ()) -> Stage:
+def still_stage(question: Question, marks: Marks | None = None) -> Stage:
     """The question with nothing to press."""
     situation = question.situation
     drill = ASKED_BY[situation.drill]
     view = drill.view(situation)
-    return Stage(question, drill.prompt(situation), draw_table(situation, view, marks, offered) if view.table else None)
+    return Stage(question, drill.prompt(situation), scene_of(situation, view, marks) if view.table else None)
 
 
 def answered_stage(question: Question, answer: Answer | None = None, votes: Sequence[Answer] | None = None) -> Stage:

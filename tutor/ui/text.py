@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
+
 from tutor.drills.catalogue import ASKED_BY
-from tutor.drills.drill import View
-from tutor.drills.question import Question, Shape, Situation
+from tutor.drills.question import Question, Shape
 from tutor.drills.words.answers import answer_lines, option_text
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.table import seat_name
-from tutor.ui.table import ledger, middle, seat_stack, seat_status, street_moves, table_facts
+from tutor.ui.scene import DealtCard, Scene, Seat, scene_of
+
+_BLANK = "________"
 
 
 def question_lines(question: Question) -> Iterator[str]:
@@ -16,11 +19,14 @@ def question_lines(question: Question) -> Iterator[str]:
     drill = ASKED_BY[situation.drill]
     yield drill.prompt(situation)
     if (view := drill.view(situation)).table:
-        yield from _table_lines(situation, view)
+        yield from _table_lines(scene_of(situation, view))
     for field in question.fields:
+        is_ticked = field.shape in (Shape.CHOICE, Shape.CHOICES)
         if label := drill.label(situation, field.name):
-            yield f"{label} ________"
-        if field.shape in (Shape.CHOICE, Shape.CHOICES):
+            yield f"{label} {_BLANK}"
+        elif not is_ticked:
+            yield _("Answer:") + f" {_BLANK}"
+        if is_ticked:
             yield from (f"[ ] {option_text(situation, field, value)}" for value in field.options)
 
 
@@ -28,21 +34,31 @@ def key_line(question: Question) -> str:
     return " | ".join(f"{label}: {text}" if label else text for label, text in answer_lines(question, question.key))
 
 
-def _table_lines(situation: Situation, view: View) -> Iterator[str]:
-    hand = situation.hand
-    yield " · ".join(table_facts(situation))
-    for player in hand.players:
-        cards = [
-            card_signs([card]) if card in view.revealed or (2 <= place < 6 and card not in view.concealed) else "▒"
-            for place, card in enumerate(player.cards)
-        ]
-        held = seat_status(hand, player) or " ".join(cards)
-        yield f"{seat_name(player.seat)}: {held:<28}{seat_stack(situation, player)}".rstrip()
-    if hand.community:
-        yield f"+ {card_signs(hand.community)}"
-    for name, amount, seats in middle(situation, view):
-        yield f"{name}: {amount} ({seats})" if seats else f"{name}: {amount}"
-    if view.betting and (moves := street_moves(situation)):
-        yield "; ".join(f"{seat_name(seat)}: {move}" for seat, move in moves)
-    if view.ledger:
-        yield from (f"{row[0]:<12}" + "".join(f"{cell:>9}" for cell in row[1:]) for row in ledger(situation))
+def _table_lines(scene: Scene) -> Iterator[str]:
+    yield " · ".join(scene.facts)
+    for seat in scene.seats:
+        yield f"{seat.name}: {seat.left_by or _signs(seat.cards):<28}{_behind(seat)}".rstrip()
+    if scene.community:
+        yield f"+ {_signs(scene.community)}"
+    for pot in scene.pots:
+        seats = f" ({' '.join(map(str, pot.seats))})" if pot.seats else ""
+        yield f"{pot.name}: {pot.chips.written}{seats}"
+    if scene.moves:
+        yield "; ".join(f"{seat_name(seat)}: {move}" for seat, move in scene.moves)
+    if scene.ledger:
+        yield _columns(*scene.ledger.headings)
+        yield from (_columns(row.player, *row.amounts) for row in scene.ledger.rows)
+
+
+def _signs(cards: list[DealtCard]) -> str:
+    return " ".join(card_signs([card.face]) if card.face_up else "▒" for card in cards)
+
+
+def _behind(seat: Seat) -> str:
+    if seat.all_in:
+        return _("All-in")
+    return seat.stack.written if seat.stack else ""
+
+
+def _columns(first: str, *others: str) -> str:
+    return f"{first:<12}" + "".join(f"{cell:>9}" for cell in others)

@@ -15,6 +15,7 @@ from tutor.ui.templatetags import questions
 
 register = template.Library()
 register.tags.update(questions.register.tags)
+register.filters.update(questions.register.filters)
 
 Values = dict[str, Any]
 
