@@ -36,9 +36,15 @@ def wrong_answer(question):
     return simulated_answer(question, Random(0), list(question.traps), slips=0 if question.traps else 1)
 
 
+def lower_shield(page):
+    """Skips the moment in which a new question takes no tap or key."""
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+
+
 def enter(page, question, answer, press=lambda control: control.click()):
     """Taps and types the answer in, and sends it."""
     form = page.locator("form[data-answer]")
+    lower_shield(page)
     in_order = question.fields[0].shape is Shape.ORDER
     for name, values in form_for(question, answer).items():
         for value in values:
@@ -62,6 +68,7 @@ def answer(page, server, right=True, **how):
 
 
 def go_on(page):
+    lower_shield(page)
     page.locator(".outcome [data-enter]").click()
     expect(page.locator(".answered")).to_have_count(0)
 

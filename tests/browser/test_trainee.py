@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, answer, answer_all, enter, fits, go_on, query, question_on
+from tests.browser.driving import DESKTOP, answer, answer_all, enter, fits, go_on, lower_shield, query, question_on
 from tests.shared import SHARED, needs_shared
 from tutor.drills.catalogue import DRILLS
 from tutor.rulebook.lessons import LESSONS
@@ -150,6 +150,7 @@ def test_a_whole_hand_and_every_drill_can_be_done_by_keyboard_alone(device, serv
     def answer_and_go_on():
         answer(page, server, press=press)
         expect(page.locator("#announcer")).to_contain_text("Right.")
+        lower_shield(page)
         page.keyboard.press("Enter")
         expect(page.locator(".answered")).to_have_count(0)
 

@@ -1,0 +1,49 @@
+// The banner that says why a request failed. One about an outage goes when the outage does.
+
+const OUTAGES = [502, 503, 504];
+const PROBE_MS = 3000;
+
+const banner = document.getElementById("trouble");
+let probe = null;
+
+function show(text, { isSignedOut = false, isOutage = false }) {
+  banner.querySelector("p").textContent = text;
+  const signIn = banner.querySelector("[data-sign-in]");
+  signIn.search = new URLSearchParams({ next: location.pathname });
+  signIn.hidden = !isSignedOut;
+  banner.hidden = false;
+  clearInterval(probe);
+  probe = isOutage ? setInterval(hideIfServed, PROBE_MS) : null;
+}
+
+export function hideTrouble() {
+  banner.hidden = true;
+  clearInterval(probe);
+  probe = null;
+}
+
+async function hideIfServed() {
+  const asking = probe;
+  const options = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
+  const response = await fetch(banner.dataset.health, options).catch(() => null);
+  if (response?.ok && probe === asking) hideTrouble();
+}
+
+function showOutage() {
+  show(banner.dataset.offline, { isOutage: true });
+}
+
+/** Shows what the server's error page says, and returns it. A proxy's own page says nothing that would help. */
+export function showRefusal(status, html) {
+  const said = new DOMParser().parseFromString(html, "text/html").querySelector("[data-trouble]");
+  const text = said ? [...said.children].map((part) => part.textContent).join(". ") : banner.dataset.offline;
+  show(text, { isSignedOut: status === 401 || status === 403, isOutage: !said || OUTAGES.includes(status) });
+  return text;
+}
+
+document.addEventListener("htmx:sendError", showOutage);
+document.addEventListener("htmx:timeout", showOutage);
+document.addEventListener("htmx:responseError", ({ detail }) =>
+  showRefusal(detail.xhr.status, detail.xhr.responseText),
+);
+document.addEventListener("htmx:afterSwap", hideTrouble);
