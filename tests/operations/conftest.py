@@ -11,6 +11,7 @@ from django.db import connection
 from tests.driving.server import Server
 from tests.operations.postgres import Postgres, find_pg_ctl
 from tests.operations.tools import require
+from tutor.site import secret_key
 
 
 @pytest.fixture
@@ -67,3 +68,12 @@ def idle_server(tmp_path_factory):
     """A real server for tests that store nothing."""
     with Server(tmp_path_factory.mktemp("idle") / "data") as server:
         yield server
+
+
+@pytest.fixture
+def own_settings(transactional_db, settings, tmp_path):
+    """For `serve` in this process, which changes them."""
+    settings.LAN, settings.LAN_HOST, settings.LAN_URL = False, "0.0.0.0", ""
+    settings.ALLOWED_HOSTS, settings.DATA_FOLDER = ["testserver", "localhost"], tmp_path
+    secret_key.replace(tmp_path, str(settings.SECRET_KEY))
+    return settings

@@ -15,7 +15,8 @@ from tests.operations.lesson import Lesson, credited
 from tutor.accounts.models import User
 from tutor.classroom import voting
 from tutor.classroom.conducting import press
-from tutor.ops.backup import restore_backup, write_backup
+from tutor.ops.backup import write_backup
+from tutor.ops.restore import restore_backup
 from tutor.sittings.actions import give_answer, issue_next, start_sitting
 from tutor.sittings.models import Kind
 

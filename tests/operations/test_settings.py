@@ -6,7 +6,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import reverse
 
 from tutor.ops.logs import WithoutSecrets
-from tutor.site import environment
+from tutor.site import environment, secret_key
 
 PUBLIC = "https://stud.example.org"
 
@@ -55,7 +55,7 @@ def test_the_public_address_is_written_as_a_browser_sends_it(monkeypatch):
 
 
 def test_the_secret_is_private_and_an_emptied_one_is_refused(tmp_path):
-    read = environment.stored_secret.__wrapped__
+    read = secret_key.stored.__wrapped__
     assert read(tmp_path) == read(tmp_path)
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 

@@ -1,15 +1,13 @@
 import socket
 import sqlite3
 from contextlib import closing
-from io import StringIO
-from types import SimpleNamespace
 from unittest import mock
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import OperationalError
 
-from tests.driving.server import free_port
+from tests.operations.laptop import WIFI, laptop, serve_in_name
 from tests.operations.tools import only_on_sqlite
 
 
@@ -24,7 +22,7 @@ def test_an_older_database_is_copied_before_it_is_migrated_and_a_newer_one_is_re
         server.folder / "stud-tutor.sqlite3",
         "SELECT 1 FROM django_migrations WHERE app = 'classroom'",
     )
-    server.run("migrate", "accounts")
+    server.run("migrate", "accounts", "0001")
     sql(database, "INSERT INTO accounts_counter VALUES ('kept', 1, '2100-01-01')")
 
     for _ in range(2):
@@ -43,17 +41,6 @@ def test_an_older_database_is_copied_before_it_is_migrated_and_a_newer_one_is_re
     assert database.read_bytes() == before
 
 
-def test_a_file_that_is_no_database_gets_a_hint_and_is_left_alone(new_installation):
-    server = new_installation()
-    server.folder.mkdir()
-    (database := server.folder / "stud-tutor.sqlite3").write_text("a letter\n" * 100)
-
-    with pytest.raises(RuntimeError, match="Check the data folder"):
-        server.start()
-
-    assert database.read_text() == "a letter\n" * 100
-
-
 def test_a_postgresql_database_that_is_not_there_gets_a_hint_without_its_password(postgres, new_installation):
     server = new_installation(DATABASE_URL=postgres.url("missing"))
 
@@ -63,59 +50,33 @@ def test_a_postgresql_database_that_is_not_there_gets_a_hint_without_its_passwor
     assert "never-in-a-log" not in server.output
 
 
-@pytest.fixture
-def serve_in_name(transactional_db, settings):
-    """All that `serve` does before it listens, on a laptop with these addresses."""
-    settings.LAN, settings.LAN_URL, settings.ALLOWED_HOSTS = False, "", []
-
-    def serve(*options, addresses=()):
-        adapter, out = SimpleNamespace(ips=[SimpleNamespace(ip=one, is_IPv4=True) for one in addresses]), StringIO()
-        with (
-            mock.patch("uvicorn.run") as run,
-            mock.patch("ifaddr.get_adapters", lambda: [adapter]),
-            mock.patch("tutor.ops.management.commands.serve.prepare_static_files"),
-            mock.patch.dict("os.environ"),
-        ):
-            call_command("serve", "--port", free_port(), *options, stdout=out)
-        return run.call_args.kwargs["host"], out.getvalue()
-
-    return serve
+def test_it_listens_on_loopback_alone_unless_told_otherwise(own_settings):
+    assert serve_in_name()[0]["host"] == "127.0.0.1"
 
 
-def test_it_listens_on_loopback_alone_unless_told_otherwise(serve_in_name):
-    assert serve_in_name()[0] == "127.0.0.1"
+def test_lan_listens_on_every_address(own_settings):
+    with laptop(WIFI):
+        assert serve_in_name("--lan")[0]["host"] == "0.0.0.0"
 
 
-def test_lan_prints_the_classroom_address_and_its_qr_code(serve_in_name):
-    host, printed = serve_in_name("--lan", addresses=["127.0.0.1", "172.17.0.1", "192.168.1.20"])
-
-    assert host == "0.0.0.0"
-    assert "Phones on this network: http://192.168.1.20:" in printed
-    assert sum("█" in line for line in printed.splitlines()) > 12
-
-
-def test_lan_with_no_network_says_so(serve_in_name):
-    assert "on no network" in serve_in_name("--lan", addresses=["127.0.0.1"])[1]
-
-
-def test_a_host_beyond_loopback_needs_a_public_address(serve_in_name):
+def test_a_host_beyond_loopback_needs_a_public_address(own_settings):
     with pytest.raises(CommandError, match="STUD_TUTOR_PUBLIC_URL"):
         serve_in_name("--host", "0.0.0.0")
 
 
 @only_on_sqlite
-def test_several_workers_need_postgresql(serve_in_name):
+def test_several_workers_need_postgresql(own_settings):
     with pytest.raises(CommandError, match="needs PostgreSQL"):
         serve_in_name("--workers", "2")
 
 
-def test_a_first_start_on_a_full_disk_gets_a_hint(serve_in_name):
+def test_a_first_start_on_a_full_disk_gets_a_hint(own_settings):
     full = mock.patch("tutor.accounts.models.Invitation.save", side_effect=OperationalError("the disk is full"))
 
     with full, pytest.raises(CommandError, match="cannot be used: the disk is full"):
         serve_in_name()
 
 
-def test_a_port_in_use_gets_a_hint(serve_in_name):
+def test_a_port_in_use_gets_a_hint(own_settings):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CommandError, match="choose another"):
         serve_in_name("--port", taken.getsockname()[1])

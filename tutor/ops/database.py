@@ -4,13 +4,16 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
-from django.core.management import call_command
 from django.core.management.base import CommandError
-from django.db import Error, connection
+from django.db import Error, connection, migrations, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.state import ProjectState
 from django.utils import timezone
+
+from tutor.ops import data_folder
 
 _MIGRATION_LOCK = 0x57_0D
 _DJANGOS_OWN = ("auth", "contenttypes", "sessions")
@@ -20,14 +23,51 @@ Migration = tuple[str, str]
 
 def prepare_database() -> Path | None:
     """Returns the copy that it made of an SQLite database before migrating it, if it did."""
-    with database_errors(), _one_at_a_time():
+    with database_errors():
+        data_folder.refuse_read_only()
+        if connection.vendor != "sqlite":
+            with one_at_a_time():
+                migrate()
+            return None
+        data_folder.refuse_lost_database()
+        data_folder.make_database_file()
+        _refuse_damage()
         executor = MigrationExecutor(connection)
         applied = applied_migrations(executor.loader)
-        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            return None
-        copy = _copy_sqlite() if applied and connection.vendor == "sqlite" else None
-        call_command("migrate", interactive=False, verbosity=0)
+        if not applied and data_folder.had_database():
+            raise data_folder.lost_database("has lost its tables")
+        is_behind = executor.migration_plan(executor.loader.graph.leaf_nodes())
+        copy = _copy_sqlite() if applied and is_behind else None
+        migrate()
+        data_folder.note_database()
         return copy
+
+
+def migrate(targets: list[Migration] | None = None) -> None:
+    """Forward to the targets, or all the way."""
+    executor = _WholeSteps(connection)
+    applied_migrations(executor.loader)
+    # Stock `migrate`, if killed, can leave an app's first tables made but not recorded. fake_initial records them.
+    executor.migrate(targets or executor.loader.graph.leaf_nodes(), fake_initial=True)
+
+
+class _WholeSteps(MigrationExecutor):
+    """Django records most migrations only after committing them, and a kill between the two cannot be got past."""
+
+    def apply_migration(
+        self, state: ProjectState, migration: migrations.Migration, *args: Any, **kwargs: Any
+    ) -> ProjectState:
+        if not migration.atomic:
+            return super().apply_migration(state, migration, *args, **kwargs)
+        with changing_tables():
+            return super().apply_migration(state, migration, *args, **kwargs)
+
+
+@contextmanager
+def changing_tables() -> Iterator[None]:
+    """A transaction in which tables may be altered. SQLite needs its foreign keys off from before it begins."""
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
 
 
 def applied_migrations(loader: MigrationLoader) -> list[Migration]:
@@ -35,7 +75,8 @@ def applied_migrations(loader: MigrationLoader) -> list[Migration]:
     applied = sorted(loader.applied_migrations)
     if unknown := [key for key in applied if key not in loader.disk_migrations and key[0] not in _DJANGOS_OWN]:
         raise CommandError(
-            f"This database was last used by a newer release of Stud Tutor (it has {'.'.join(unknown[0])}). Nothing was changed. Upgrade Stud Tutor, or go back to a copy from before."
+            f"This database was last used by a newer release of Stud Tutor (it has {'.'.join(unknown[0])}). "
+            "Nothing was changed. Upgrade Stud Tutor, or go back to a copy from before."
         )
     return [key for key in applied if key in loader.disk_migrations]
 
@@ -45,17 +86,20 @@ def database_errors() -> Iterator[None]:
     try:
         yield
     except (Error, sqlite3.Error) as error:
+        cause = str(error).strip().rstrip(".")
+        if data_folder.is_damage(error):
+            raise data_folder.lost_database(f"is damaged ({cause})") from None
         hint = (
             "Check the data folder and its free space."
             if connection.vendor == "sqlite"
             else "Check DATABASE_URL, and that PostgreSQL is running."
         )
-        raise CommandError(f"The database cannot be used: {str(error).strip().rstrip('.')}. {hint}") from None
+        raise CommandError(f"The database cannot be used: {cause}. {hint}") from None
 
 
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
-    """Several servers may start together."""
+def one_at_a_time() -> Iterator[None]:
+    """Several servers may start together on PostgreSQL."""
     if connection.vendor != "postgresql":
         yield
         return
@@ -67,9 +111,17 @@ def _one_at_a_time() -> Iterator[None]:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
 
 
+def _refuse_damage() -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA quick_check(1)")
+        (finding,) = cursor.fetchone()
+    if finding != "ok":
+        raise data_folder.lost_database(f"is damaged ({finding.splitlines()[-1]})")
+
+
 def _copy_sqlite() -> Path:
-    original = Path(connection.settings_dict["NAME"])
-    copy = original.with_name(f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3")
+    name = f"{data_folder.COPY_PREFIX}{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+    copy = data_folder.sqlite_file().with_name(name)
     # Named only once it is whole, so that a full disk leaves nothing that looks like a copy.
     draft = copy.with_suffix(".partial")
     try:

@@ -2,12 +2,8 @@
 
 import ipaddress
 import os
-import secrets
-import tempfile
 import zoneinfo
-from contextlib import suppress
 from difflib import get_close_matches
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -18,7 +14,8 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 _PREFIX = "STUD_TUTOR_"
-_NAMES = ("DATA", "PUBLIC_URL", "SECRET_KEY", "TIME_ZONE", "PROXIES", "LAN", "LAN_URL", "DEBUG")
+_NAMES = ("DATA", "PUBLIC_URL", "SECRET_KEY", "TIME_ZONE", "PROXIES", "LAN", "LAN_HOST", "LAN_URL", "DEBUG")
+DATABASE_FILE = "stud-tutor.sqlite3"
 
 
 def _get(name: str) -> str:
@@ -65,35 +62,9 @@ def given_secret() -> str:
     return secret
 
 
-@cache
-def stored_secret(folder: Path) -> str:
-    path = folder / "secret-key"
-    if not path.exists():
-        make_data_folder(folder)
-        try:
-            draft = _draft(folder, secrets.token_urlsafe(50))
-        except OSError as error:
-            raise ImproperlyConfigured(f"The data folder {folder} cannot be written to: {error.strerror}.") from None
-        # A link never replaces a file, so two processes that start together agree on one secret.
-        with suppress(OSError):
-            os.link(draft, path)
-        draft.unlink() if path.exists() else draft.rename(path)
-    if not is_strong(secret := path.read_text(errors="replace").strip()):
-        raise ImproperlyConfigured(f"{path} is damaged. Put it back, or delete it, which signs everyone out.")
-    return secret
-
-
-def replace_secret(folder: Path, secret: str) -> None:
-    _draft(folder, secret).replace(folder / "secret-key")
-
-
-def _draft(folder: Path, secret: str) -> Path:
-    handle, name = tempfile.mkstemp(dir=folder)
-    with os.fdopen(handle, "w") as file:
-        file.write(secret)
-        file.flush()
-        os.fsync(handle)
-    return Path(name)
+def lan_host() -> str:
+    """`serve --lan` tells its workers where it listens."""
+    return _get("LAN_HOST") or "0.0.0.0"
 
 
 def lan_url() -> str:
@@ -144,7 +115,7 @@ def database(folder: Path) -> dict[str, Any]:
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / "stud-tutor.sqlite3",
+            "NAME": folder / DATABASE_FILE,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # A deferred transaction that turns to writing fails at once when another has written.

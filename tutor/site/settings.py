@@ -7,7 +7,7 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject, lazystr
 
-from tutor.site import environment
+from tutor.site import environment, secret_key
 
 environment.refuse_misspelt_names()
 
@@ -19,13 +19,14 @@ DATA_FOLDER = environment.data_folder()
 PUBLIC_URL = environment.public_url()
 PROXIES = environment.proxies()
 LAN = environment.flag("LAN")
+LAN_HOST = environment.lan_host()
 LAN_URL = environment.lan_url()
 DEBUG = environment.flag("DEBUG")
 if DEBUG and (PUBLIC_URL or LAN):
     raise ImproperlyConfigured("STUD_TUTOR_DEBUG shows secrets to every visitor. Unset it when others can connect.")
 
 # Lazy, so that a command that signs nothing makes no data folder.
-SECRET_KEY = environment.given_secret() or lazystr(SimpleLazyObject(lambda: environment.stored_secret(DATA_FOLDER)))
+SECRET_KEY = environment.given_secret() or lazystr(SimpleLazyObject(lambda: secret_key.stored(DATA_FOLDER)))
 ALLOWED_HOSTS = ["*"] if LAN else ["localhost", "127.0.0.1", "[::1]"]
 
 if PUBLIC_URL:

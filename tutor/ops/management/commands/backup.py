@@ -3,10 +3,14 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
 
-from tutor.ops.backup import BackupError, write_backup
+from tutor.ops import data_folder
+from tutor.ops.backup import NO_INSTALLATION, BackupError, folder_secret, write_backup
 from tutor.ops.database import database_errors
+from tutor.site import environment, secret_key
 
 
 class Command(BaseCommand):
@@ -17,17 +21,38 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            # Written beside its place and then moved, so that a failure leaves an earlier backup whole.
-            with tempfile.TemporaryDirectory(dir=file.parent) as folder, database_errors():
-                draft = Path(folder, "backup.zip")
-                draft.touch(0o600)
-                with draft.open("wb") as opened:
-                    write_backup(opened)
-                    opened.flush()
-                    os.fsync(opened.fileno())
-                draft.replace(file)
+            _check(file)
+            _write(file)
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.") from None
         except BackupError as error:
             raise CommandError(error) from None
         self.stdout.write(f"Wrote {file}. It holds sign-in codes, so keep it private.")
+        had_secret = (settings.DATA_FOLDER / secret_key.MARKER).exists()
+        if had_secret and not (environment.given_secret() or folder_secret()):
+            self.stderr.write("The secret key is missing or damaged, so restoring this backup will sign everyone out.")
+
+
+def _check(file: Path) -> None:
+    if data_folder.is_own_file(file):
+        raise CommandError(
+            f"{file} is one of this installation's own files. Nothing was written. Name another, such as school.zip."
+        )
+    if file.exists() and not file.is_file():
+        raise CommandError(f"{file} is a folder or a device. Name a file, such as school.zip.")
+    if connection.vendor == "sqlite":
+        data_folder.refuse_lost_database()
+        if not data_folder.sqlite_file().exists():
+            raise CommandError(NO_INSTALLATION)
+
+
+def _write(file: Path) -> None:
+    """Beside its place first, so that a failure leaves an earlier backup whole."""
+    with tempfile.TemporaryDirectory(dir=file.parent) as folder, database_errors():
+        draft = Path(folder, "backup.zip")
+        draft.touch(0o600)
+        with draft.open("wb") as opened:
+            write_backup(opened)
+            opened.flush()
+            os.fsync(opened.fileno())
+        draft.replace(file)

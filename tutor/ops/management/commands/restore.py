@@ -3,8 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from tutor.ops.backup import BackupError, restore_backup
+from tutor.ops.backup import BackupError
 from tutor.ops.database import database_errors
+from tutor.ops.restore import restore_backup
 
 
 class Command(BaseCommand):

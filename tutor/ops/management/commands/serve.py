@@ -1,20 +1,25 @@
+import errno
 import os
 import socket
 from contextlib import suppress
 from io import StringIO
 from typing import Any
 
-import ifaddr
 import segno
 import uvicorn
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.urls import reverse
 
 from tutor.accounts.actions import invite_founder
 from tutor.ops.database import database_errors, prepare_database
+from tutor.ops.event_loop import loop_for_uvicorn
+from tutor.ops.network import Address, listens_everywhere, own_addresses
 from tutor.ops.static_files import prepare_static_files
+from tutor.site import environment, secret_key
+from tutor.ui import reach
 
 _OPEN_FILES = 10_000
 
@@ -25,24 +30,21 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--lan", action="store_true", help="serve the local network over plain HTTP")
-        parser.add_argument("--host", default="", help="the address to listen on, for a proxy on another machine")
+        parser.add_argument("--host", default="", help="the one address to listen on, with --lan or behind a proxy")
         parser.add_argument("--workers", type=int, default=1, help="processes; more than one needs PostgreSQL")
 
     def handle(self, *args: Any, port: int, lan: bool, host: str, workers: int, **options: Any) -> None:
-        lan = lan or settings.LAN
+        lan, host = lan or settings.LAN, host.strip("[]")
         _check(port, lan, host, workers)
         host = host or ("0.0.0.0" if lan else "127.0.0.1")
         _check_free(host, port)
-        if copy := prepare_database():
-            self.stdout.write(f"The database was upgraded. A copy from before is at {copy}")
-        str(settings.SECRET_KEY)
-        prepare_static_files()
+        self._prepare()
         with database_errors():
             token = invite_founder()
-        here = settings.PUBLIC_URL or f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}"
+        here = settings.PUBLIC_URL or Address(_from_this_computer(host)).url(port)
         self.stdout.write(f"Stud Tutor is at {here}/  (Ctrl-C stops it)\nIts data folder is {settings.DATA_FOLDER}")
         if lan:
-            self._open_to_the_room(port)
+            self._open_to_the_room(host, port)
         if token:
             self.stdout.write(f"To become the first instructor, open {here}{reverse('invitation', args=[token])}")
         self.stdout.flush()
@@ -53,6 +55,7 @@ class Command(BaseCommand):
             host=host,
             port=port,
             workers=workers,
+            loop=loop_for_uvicorn(workers),
             ws="none",
             log_config=None,
             access_log=False,
@@ -63,18 +66,40 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=3,
         )
 
-    def _open_to_the_room(self, port: int) -> None:
-        addresses = _own_addresses()
-        url = f"http://{addresses[0]}:{port}" if addresses else ""
+    def _prepare(self) -> None:
+        try:
+            if copy := prepare_database():
+                self.stdout.write(f"The database was upgraded. A copy from before is at {copy}")
+            _check_secret()
+            prepare_static_files()
+        except OSError as error:
+            raise CommandError(
+                f"The data folder {settings.DATA_FOLDER} cannot be used: {error.strerror}. "
+                "Check its free space, and that this user may write to it."
+            ) from None
+
+    def _open_to_the_room(self, host: str, port: int) -> None:
+        urls = [one.url(port) for one in own_addresses(host)]
+        if (chosen := reach.chosen_address()) in urls:
+            urls.sort(key=lambda url: url != chosen)
+        else:
+            reach.choice_file().unlink(missing_ok=True)
+        url = urls[0] if urls else ""
         # This process has read its settings already, and workers will read theirs from the environment.
-        settings.LAN, settings.LAN_URL, settings.ALLOWED_HOSTS = True, url, ["*"]
-        os.environ.update(STUD_TUTOR_LAN="1", STUD_TUTOR_LAN_URL=url)
-        if not url:
-            self.stdout.write("This computer is on no network. Join the classroom's, then start again.")
+        settings.LAN, settings.LAN_HOST, settings.LAN_URL, settings.ALLOWED_HOSTS = True, host, url, ["*"]
+        os.environ.update(STUD_TUTOR_LAN="1", STUD_TUTOR_LAN_HOST=host, STUD_TUTOR_LAN_URL=url)
+        if not urls:
+            self.stdout.write(
+                "This computer is on no network. Join the classroom's, then start again."
+                if listens_everywhere(host)
+                else f"No phone can reach {host}. Leave --host out, or name this computer's address on the network."
+            )
             return
         segno.make(url).terminal(drawing := StringIO(), compact=True)
         self.stdout.write(drawing.getvalue())
-        self.stdout.write("Phones on this network: " + " or ".join(f"http://{one}:{port}/" for one in addresses))
+        self.stdout.write("Phones on this network: " + " or ".join(f"{one}/" for one in urls))
+        if len(urls) > 1:
+            self.stdout.write(f"QR codes name the first. An instructor can choose another at {reverse('room-address')}")
 
 
 def _check(port: int, lan: bool, host: str, workers: int) -> None:
@@ -96,18 +121,26 @@ def _check_free(host: str, port: int) -> None:
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:
+        if error.errno in (errno.EADDRNOTAVAIL, socket.EAI_NONAME):
+            raise CommandError(f"--host {host} is not one of this computer's addresses.") from None
         raise CommandError(
             f"Cannot listen on port {port} ({error.strerror}). If Stud Tutor is not running already, choose another with --port."
         ) from None
 
 
-def _own_addresses() -> list[str]:
-    """Private addresses first, and among them the commonest kind of classroom network."""
-    found = {str(one.ip) for adapter in ifaddr.get_adapters() for one in adapter.ips if one.is_IPv4}
-    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
-    return sorted(
-        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."), address)
-    )
+def _check_secret() -> None:
+    """Reads the key, or makes the first. Sessions show that there was one, even where the folder does not."""
+    folder = settings.DATA_FOLDER
+    with database_errors():
+        if not (environment.given_secret() or (folder / secret_key.FILE).exists()) and Session.objects.exists():
+            raise secret_key.refusal(folder, "is missing")
+    str(settings.SECRET_KEY)
+
+
+def _from_this_computer(host: str) -> str:
+    if listens_everywhere(host):
+        return "::1" if ":" in host else "127.0.0.1"
+    return host
 
 
 def _allow_many_files() -> None:
