@@ -7,8 +7,10 @@ import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.db import connection
+from django.test import Client
 from django.utils import timezone
 
+from tests.doing import answer_next, start
 from tests.driving.browser import Browser
 from tests.driving.cast import enrol
 from tests.operations.lesson import Lesson, credited
@@ -17,15 +19,13 @@ from tutor.classroom import voting
 from tutor.classroom.conducting import press
 from tutor.ops.backup import write_backup
 from tutor.ops.restore import restore_backup
-from tutor.sittings.actions import give_answer, issue_next, start_sitting
-from tutor.sittings.models import Kind
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def practise(user):
-    attempt = issue_next(start_sitting(user, Kind.DRILL, source={"drill": "pots"}))
-    give_answer(attempt, attempt.question.key, timezone.now(), 1000, user)
+    (client := Client()).force_login(user)
+    answer_next(client, start(client, drill="pots"))
 
 
 def every_record():

@@ -147,9 +147,9 @@ def test_a_missing_secret_key_is_replaced_only_when_asked(server, has_markers):
 
 @pytest.mark.exhaustive
 def test_a_folder_that_was_filled_but_never_served_needs_no_key_yet(new_installation):
-    (server := new_installation()).run("demo")
-    forget_the_markers(server.folder)
-    (server.folder / SECRET).unlink(missing_ok=True)
+    (server := new_installation()).run("migrate")
+    server.run("shell", "-c", "from tutor.accounts.actions import new_trainee; new_trainee('Anna').save()")
+    assert not (server.folder / SECRET).exists()
 
     with server:
         assert "is sound" in server.run("new_secret", check=False).stderr
