@@ -58,11 +58,11 @@ def test_pokerkit_pays_uneven_antes_as_we_do(ante_rule, count):
         stacks, short = list(setup.stacks), rng.randrange(players)
         stacks[short] = posted_antes(setup)[short] + STAKES.bring_in
         hand = without_mucks(played_out(begin(setup._replace(stacks=tuple(stacks))), rng))
-        theirs = stacks_in_pokerkit(write_hand(hand))
+        unmatched = max(p.put_in for p in hand.players) > max(p.put_in for p in hand.unfolded)
 
-        # With the flag, PokerKit pays nobody the part of a folded player's ante that no live player matched.
-        if ante_rule is AnteRule.MAIN_POT or sum(theirs) == sum(stacks):
-            assert theirs == hand.ruling.stacks, write_hand(hand)
+        # With the flag, PokerKit has nobody to pay the part of a folded player's ante that no live player matched.
+        if ante_rule is AnteRule.MAIN_POT or not unmatched:
+            assert stacks_in_pokerkit(write_hand(hand)) == hand.ruling.stacks, write_hand(hand)
             compared += 1
     assert compared > count / 2
 

@@ -23,6 +23,10 @@ class WayToDeal(NamedTuple):
     weight: int
     deal: Callable[[Random, Room], Hand | tuple[Hand, Detail]]
 
+    def dealt(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
+        dealt = self.deal(rng, room)
+        return (dealt, {}) if isinstance(dealt, Hand) else dealt
+
 
 class View(NamedTuple):
     """What the table shows while the question is open."""
@@ -46,6 +50,7 @@ class Explanation(NamedTuple):
 
 class Drill(ABC):
     slug: ClassVar[str]
+    # How the catalogue lists it. A drill that only serves as a topic of another needs neither.
     title: ClassVar["StrOrPromise"]
     summary: ClassVar["StrOrPromise"]
     # The fields of the ruling that are this drill's answer in a JSON worksheet.

@@ -49,10 +49,9 @@ def deal_question(rng: Random, room: Room, drill: str = "", rule: Rule | None = 
     rule = rule or rng.choices(list(ways), [way.weight for way in ways.values()])[0]
     for _ in range(_MOST_DEALS):
         try:
-            dealt = ways[rule].deal(rng, room)
+            hand, detail = ways[rule].dealt(rng, room)
         except (MisdealError, IllegalError):
             continue
-        hand, detail = (dealt, {}) if isinstance(dealt, Hand) else dealt
         situation = Situation(kind.slug, hand, detail, room.currency)
         if kind.applies(situation) and kind.is_settled(situation) and _was_settled(hand):
             return ask(situation, rng, rule)

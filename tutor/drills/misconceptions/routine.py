@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.kinds.procedure.calls import Announce, draws
+from tutor.drills.kinds.procedure.calls import Announce, draws, required_calls
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import NOBODY, Answer, Situation
 from tutor.stud.cards import DECK
@@ -40,7 +40,7 @@ def _burns_into_the_muck(situation: Situation) -> Answer | None:
 def _calls_draws(situation: Situation) -> Answer | None:
     if situation.detail["topic"] != Announce.slug:
         return None
-    return {"answer": sorted([*Announce().key(situation.hand), *draws(situation.hand)])}
+    return {"answer": sorted([*required_calls(situation.hand), *draws(situation.hand)])}
 
 
 def _folded_cards_forgotten(situation: Situation) -> Answer:

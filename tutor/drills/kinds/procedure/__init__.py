@@ -1,4 +1,4 @@
-"""The dealer's routine. Each topic is a small question of its own."""
+"""The dealer's routine. It gathers small drills, its topics, and a question's detail names the one that asks it."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -9,16 +9,18 @@ from django.utils.translation import gettext_lazy
 
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.kinds.procedure import calls, dealing, holdem, money
-from tutor.drills.kinds.procedure.topic import Topic
 from tutor.drills.question import Answer, Detail, Field, Situation
 from tutor.drills.room import Room
 from tutor.stud.hand import Hand
 from tutor.stud.rules import Rule
 
-TOPICS: dict[str, Topic] = {
+_TOPICS: dict[str, Drill] = {
     topic.slug: topic
     for topic in (
-        *holdem.TOPICS,
+        holdem.BettingRounds(),
+        holdem.ForcedBets(),
+        holdem.SharedCards(),
+        holdem.OrderOfAction(),
         money.Antes(),
         dealing.Burn(),
         dealing.DealtTo(),
@@ -48,42 +50,42 @@ class Procedure(Drill):
         return {rule: WayToDeal(weight, partial(_deal, rule)) for rule, weight in _WEIGHTS.items()}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
-        return [{"topic": slug} for slug, topic in TOPICS.items() if topic.applies(hand)]
+        return [{"topic": slug} for slug, topic in _TOPICS.items() if topic.details(hand)]
 
     def applies(self, situation: Situation) -> bool:
-        return _topic(situation).applies(situation.hand)
+        return bool(_topic(situation).details(situation.hand))
 
     def rule(self, situation: Situation) -> Rule:
-        return _topic(situation).rule
+        return _topic(situation).rule(situation)
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
-        return [{"answer": _topic(situation).key(situation.hand)}]
+        return _topic(situation).keys(situation)
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
-        topic = _topic(situation)
-        return [Field("answer", topic.shape, tuple(topic.options(situation.hand, rng)))]
+        return _topic(situation).fields(situation, wrong, rng)
 
     def prompt(self, situation: Situation) -> str:
         return _topic(situation).prompt(situation)
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
-        return _topic(situation).option(situation, value)
+        return _topic(situation).option(situation, field, value)
 
     def view(self, situation: Situation) -> View:
-        return _topic(situation).view(situation.hand)
+        return _topic(situation).view(situation)
 
     def explain(self, situation: Situation) -> Explanation:
         return _topic(situation).explain(situation)
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
         topic = _topic(situation)
-        return {"topic": topic.slug, "answer": topic.worksheet_answer(situation.hand)}
+        return {"topic": topic.slug, **topic.worksheet_answer(situation)}
 
 
-def _topic(situation: Situation) -> Topic:
-    return TOPICS[situation.detail["topic"]]
+def _topic(situation: Situation) -> Drill:
+    return _TOPICS[situation.detail["topic"]]
 
 
 def _deal(rule: Rule, rng: Random, room: Room) -> tuple[Hand, Detail]:
-    topic = rng.choice([topic for topic in TOPICS.values() if topic.rule is rule])
-    return topic.deal(rng, room), {"topic": topic.slug}
+    topic = rng.choice([topic for topic in _TOPICS.values() if rule in topic.ways_to_deal(room)])
+    hand, detail = topic.ways_to_deal(room)[rule].dealt(rng, room)
+    return hand, {"topic": topic.slug, **detail}

@@ -1,17 +1,16 @@
 """What the dealer announces when a street is out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from tutor.drills.deals.script import Script
-from tutor.drills.drill import Explanation
+from tutor.drills.drill import Drill, Explanation, WayToDeal
 from tutor.drills.kinds.bring_in import BringIn, awaits_first_action
 from tutor.drills.kinds.first_to_act import FirstToAct
-from tutor.drills.kinds.procedure.topic import Topic
-from tutor.drills.question import Shape, Situation
+from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
 from tutor.stud.announcing import Announcement, Sight, announcements, is_draw
@@ -26,16 +25,21 @@ def written(sight: Sight, seat: int) -> str:
     return f"{sight}-{seat}"
 
 
+def required_calls(hand: Hand) -> list[str]:
+    return sorted(written(*call) for call in announcements(hand))
+
+
 def draws(hand: Hand) -> list[str]:
     return [written(Sight.DRAW, player.seat) for player in hand.live if is_draw(seen(player.board))]
 
 
-class Announce(Topic):
+class Announce(Drill):
     slug = "announce"
-    rule = Rule.ANNOUNCE_REQUIRED
-    shape = Shape.CHOICES
 
-    def deal(self, rng: Random, room: Room) -> Hand:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {Rule.ANNOUNCE_REQUIRED: WayToDeal(1, self._deal)}
+
+    def _deal(self, rng: Random, room: Room) -> Hand:
         script = Script(rng, room, fewest=3)
         with_draw = script.chance(0.52)
         street = Street(rng.randint(5, 6) if with_draw else rng.randint(3, 5))
@@ -52,22 +56,23 @@ class Announce(Topic):
         script.play_to(street, survivors)
         return script.hand
 
-    def applies(self, hand: Hand) -> bool:
+    def details(self, hand: Hand) -> Sequence[Detail]:
         """Rooms differ on whether an old pair is called again, and on face cards in Razz, so those are left out."""
         if hand.street == Street.SEVENTH or not awaits_first_action(hand):
-            return False
+            return []
         for player in hand.live:
             *earlier, latest = [card.rank for card in seen(player.board)]
             if len(set(earlier)) < len(earlier) or (
                 hand.setup.game is Game.RAZZ and latest >= JACK and latest in earlier
             ):
-                return False
-        return True
+                return []
+        return [{}]
 
-    def key(self, hand: Hand) -> Any:
-        return sorted(written(*call) for call in announcements(hand))
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": required_calls(situation.hand)}]
 
-    def options(self, hand: Hand, rng: Random) -> Sequence[Any]:
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        hand = situation.hand
         lead = find_lead(hand)
         # A board of the same ranks is just as high, although it does not act first.
         as_good = (lead.seat, *(lead.tied if hand.street > Street.THIRD else ()))
@@ -76,12 +81,13 @@ class Announce(Topic):
         # So that an offered pair is not always a real one.
         unpaired = [p.seat for p in hand.live if len({card.rank for card in seen(p.board)}) == len(p.board) > 1]
         no_pair = [written(Sight.PAIR, seat) for seat in rng.sample(unpaired, min(1, len(unpaired)))]
-        return sorted([*self.key(hand), *not_leading, *no_pair, *draws(hand)], key=lambda option: option[::-1])
+        options = [*required_calls(hand), *not_leading, *no_pair, *draws(hand)]
+        return [Field("answer", Shape.CHOICES, tuple(sorted(options, key=lambda option: option[::-1])))]
 
     def prompt(self, situation: Situation) -> str:
         return _("The cards are out. What do you announce? Pick everything that you say.")
 
-    def option(self, situation: Situation, value: Any) -> str:
+    def option(self, situation: Situation, field: str, value: Any) -> str:
         sight, _dash, seat = value.partition("-")
         hand = situation.hand
         razz = hand.setup.game is Game.RAZZ

@@ -1,15 +1,14 @@
 """Burning and dealing: when, to whom, and which way up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from tutor.drills.deals.script import Script
-from tutor.drills.drill import Explanation
-from tutor.drills.kinds.procedure.topic import Topic
-from tutor.drills.question import Shape, Situation
+from tutor.drills.drill import Drill, Explanation, WayToDeal, when
+from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.table import listed
 from tutor.stud.dealing import burn_is_due, goes_face_up, is_between_sixth_and_seventh, seats_due, street_due
@@ -45,11 +44,13 @@ def _street_call(hand: Hand) -> str:
     }[street_due(hand) or hand.street]
 
 
-class Burn(Topic):
+class Burn(Drill):
     slug = "burn"
-    rule = Rule.DEAL_BURN
 
-    def deal(self, rng: Random, room: Room) -> Hand:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {Rule.DEAL_BURN: WayToDeal(1, self._deal)}
+
+    def _deal(self, rng: Random, room: Room) -> Hand:
         if rng.random() < 0.2:
             return Script(rng, room).hand
         script = _before(Street(rng.randint(4, 7)), rng, room)
@@ -57,19 +58,21 @@ class Burn(Topic):
             script.deal(rng.randint(1, 2))
         return script.hand
 
-    def applies(self, hand: Hand) -> bool:
-        return _ordinary_deal_is_due(hand) and (hand.street > Street.THIRD or not hand.due or not hand.last_action)
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return when(
+            _ordinary_deal_is_due(hand) and (hand.street > Street.THIRD or not hand.due or not hand.last_action)
+        )
 
-    def key(self, hand: Hand) -> Any:
-        return "burn" if burn_is_due(hand) else "no-burn"
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": "burn" if burn_is_due(situation.hand) else "no-burn"}]
 
-    def options(self, hand: Hand, rng: Random) -> Sequence[Any]:
-        return ["no-burn", "burn", "burn-into-muck"]
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("answer", Shape.CHOICE, ("no-burn", "burn", "burn-into-muck"))]
 
     def prompt(self, situation: Situation) -> str:
         return _("The next card goes to seat {seat}. Do you burn first?").format(seat=seats_due(situation.hand)[0])
 
-    def option(self, situation: Situation, value: Any) -> str:
+    def option(self, situation: Situation, field: str, value: Any) -> str:
         return {
             "no-burn": _("No"),
             "burn": _("Yes, and keep it apart from the muck"),
@@ -87,24 +90,25 @@ class Burn(Topic):
         return Explanation([reason], _street_call(hand), seats=seats_due(hand)[:1])
 
 
-class FirstCard(Topic):
+class FirstCard(Drill):
     slug = "first-card"
-    rule = Rule.DEAL_ORDER
-    shape = Shape.SEAT
 
-    def deal(self, rng: Random, room: Room) -> Hand:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {Rule.DEAL_ORDER: WayToDeal(1, self._deal)}
+
+    def _deal(self, rng: Random, room: Room) -> Hand:
         if rng.random() < 0.12:
             return Script(rng, room).hand
         return _before(Street(rng.randint(4, 6)), rng, room, all_in=0.85).hand
 
-    def applies(self, hand: Hand) -> bool:
-        return _ordinary_deal_is_due(hand) and (not hand.due or not hand.last_action)
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return when(_ordinary_deal_is_due(hand) and (not hand.due or not hand.last_action))
 
-    def key(self, hand: Hand) -> Any:
-        return seats_due(hand)[0]
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": seats_due(situation.hand)[0]}]
 
-    def options(self, hand: Hand, rng: Random) -> Sequence[Any]:
-        return [player.seat for player in hand.players]
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("answer", Shape.SEAT, tuple(player.seat for player in situation.hand.players))]
 
     def prompt(self, situation: Situation) -> str:
         return (
@@ -114,7 +118,7 @@ class FirstCard(Topic):
         )
 
     def explain(self, situation: Situation) -> Explanation:
-        hand, seat = situation.hand, self.key(situation.hand)
+        hand, seat = situation.hand, seats_due(situation.hand)[0]
         reasons = [_("Every street starts with the first live hand on your left: seat {seat}.").format(seat=seat)]
         if hand.player(seat).all_in:
             reasons.append(_("An all-in player is still in the hand, and still gets cards."))
@@ -123,16 +127,18 @@ class FirstCard(Topic):
 
 class DealtTo(FirstCard):
     slug = "dealt-to"
-    shape = Shape.SEATS
 
-    def deal(self, rng: Random, room: Room) -> Hand:
+    def _deal(self, rng: Random, room: Room) -> Hand:
         return _before(Street(rng.randint(4, 6)), rng, room, all_in=0.88).hand
 
-    def applies(self, hand: Hand) -> bool:
-        return _ordinary_deal_is_due(hand) and not hand.due
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return when(_ordinary_deal_is_due(hand) and not hand.due)
 
-    def key(self, hand: Hand) -> Any:
-        return list(seats_due(hand))
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": list(seats_due(situation.hand))}]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("answer", Shape.SEATS, tuple(player.seat for player in situation.hand.players))]
 
     def prompt(self, situation: Situation) -> str:
         return _("Who gets a card on the next street? Pick every one.")
@@ -145,26 +151,28 @@ class DealtTo(FirstCard):
         return Explanation(reasons, _street_call(hand), seats=seats_due(hand))
 
 
-class Face(Topic):
+class Face(Drill):
     slug = "face"
-    rule = Rule.DEAL_ORDER
 
-    def deal(self, rng: Random, room: Room) -> Hand:
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {Rule.DEAL_ORDER: WayToDeal(1, self._deal)}
+
+    def _deal(self, rng: Random, room: Room) -> Hand:
         return _before(Street(rng.choice([4, 5, 6, 6, 7, 7, 7, 7])), rng, room, all_in=0.2).hand
 
-    def applies(self, hand: Hand) -> bool:
-        return _ordinary_deal_is_due(hand) and not hand.due
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return when(_ordinary_deal_is_due(hand) and not hand.due)
 
-    def key(self, hand: Hand) -> Any:
-        return "up" if goes_face_up(hand) else "down"
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": "up" if goes_face_up(situation.hand) else "down"}]
 
-    def options(self, hand: Hand, rng: Random) -> Sequence[Any]:
-        return ["up", "down"]
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("answer", Shape.CHOICE, ("up", "down"))]
 
     def prompt(self, situation: Situation) -> str:
         return _("Which way up does the next card go?")
 
-    def option(self, situation: Situation, value: Any) -> str:
+    def option(self, situation: Situation, field: str, value: Any) -> str:
         return _("Face up") if value == "up" else _("Face down")
 
     def explain(self, situation: Situation) -> Explanation:
