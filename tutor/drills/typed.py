@@ -17,50 +17,65 @@ _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ '’.,])[0-9]{3}(?:\2[0-9]{3})*)(?:(?
 _PLAIN = re.compile(r"(?=.*[0-9])([0-9]*)(?:[.,]([0-9]*))?")
 _EITHER_WAY = re.compile(r"([1-9][0-9]*)([.,])([0-9]{3})")
 _CENT = Decimal("0.01")
+# 250k and 1.5m, and the same in Latvian.
+_ZEROS = {"k": 3, "tūkst": 3, "tūkst.": 3, "m": 6, "milj": 6, "milj.": 6}
 
 
 class UnclearError(ValueError):
     """Not an answer yet. The message says what to change."""
 
 
-def read_typed_amount(typed: str, currency: str = "", decimal_mark: str = "") -> Decimal:
-    """`decimal_mark` is one that may be followed by three decimals, where it would otherwise be in doubt."""
+def read_typed_amount(typed: str, currency: str = "", stakes: Stakes | None = None) -> Decimal:
+    """The stakes, if they are known, may tell whether 250,000 is in thousands or has three decimals."""
     unreadable = UnclearError(
         _("“{text}” is not an amount. Type a number, such as 15 or 7.50.").format(text=typed[:MAX_TYPED])
     )
     if len(typed) > MAX_TYPED:
         raise unreadable
     text = _without_currency(_plain(typed), _plain(currency))
-    doubt = _EITHER_WAY.fullmatch(text)
-    if doubt and doubt[2] != decimal_mark:
-        raise UnclearError(
-            _("“{text}” could mean two things. Type {thousands} for thousands, or use at most two decimals.").format(
-                text=text, thousands=doubt[1] + doubt[3]
-            )
-        )
-    if not doubt and (grouped := _GROUPED.fullmatch(text)):
+    suffix = next((suffix for suffix in _ZEROS if text.endswith(suffix)), "")
+    number = text.removesuffix(suffix).rstrip()
+    if doubt := _EITHER_WAY.fullmatch(number):
+        whole, mark, fraction = doubt.groups()
+        meant = _meant(whole, mark, fraction, stakes) if stakes and not suffix else None
+        if meant is None:
+            sentence = _("“{text}” could mean two things. Type {thousands} for thousands, or use at most two decimals.")
+            raise UnclearError(sentence.format(text=text, thousands=whole + fraction + suffix))
+        whole, fraction = meant
+    elif grouped := _GROUPED.fullmatch(number):
         whole, fraction = grouped[1].replace(grouped[2], ""), grouped[3]
-    elif plain := _PLAIN.fullmatch(text):
+    elif plain := _PLAIN.fullmatch(number):
         whole, fraction = plain.groups()
     else:
         raise unreadable
     try:
-        return read_amount(Decimal(f"{whole or 0}.{fraction or 0}"))
+        return read_amount(Decimal(f"{whole or 0}.{fraction or 0}e{_ZEROS.get(suffix, 0)}"))
     except MalformedError:
         raise unreadable from None
 
 
 def read_typed_chips(typed: str, stakes: Stakes, currency: str = "") -> int:
-    # With chips finer than a cent, the table itself shows amounts such as 1.125.
-    decimal_mark = get_format("DECIMAL_SEPARATOR") if stakes.chip % _CENT else ""
     try:
-        return to_chips(read_typed_amount(typed, currency, decimal_mark), stakes.chip)
+        return to_chips(read_typed_amount(typed, currency, stakes), stakes.chip)
     except MalformedError:
         raise UnclearError(
             _("You cannot make {text} with these chips. The smallest is {chip}.").format(
                 text=typed, chip=write_money(1, stakes, currency)
             )
         ) from None
+
+
+def _meant(whole: str, mark: str, digits: str, stakes: Stakes) -> tuple[str, str] | None:
+    """The whole part and the decimals of a number such as 250,000, if only one reading suits the table."""
+    # With chips finer than a cent, the table itself shows amounts such as 1.125.
+    if stakes.chip % _CENT and mark == get_format("DECIMAL_SEPARATOR"):
+        return whole, digits
+    if len(whole) > 3:
+        return None
+    with_decimals = Decimal(f"{whole}.{digits}")
+    no_chips_make_it = with_decimals % stakes.chip != 0
+    far_below_a_bet = 10 * with_decimals < stakes.money(stakes.small_bet)
+    return (whole + digits, "") if no_chips_make_it or far_below_a_bet else None
 
 
 def _plain(text: str) -> str:
