@@ -17,7 +17,7 @@ from tutor.stud.actions import Deal
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, PRESETS, ROBERTS, TDA
-from tutor.stud.irregularities import Mishap, settled_mishaps
+from tutor.stud.irregularities import Mishap, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
 from tutor.stud.showdown import all_face_up
 
@@ -118,6 +118,31 @@ def test_every_mishap_that_the_rulebook_settles_is_asked_and_no_other(house):
 )
 def test_where_the_floor_may_rule_either_way_the_other_way_is_not_offered(mishap, defensible):
     assert defensible not in offered(staged(mishap), "remedy")
+
+
+@pytest.mark.parametrize("house", PRESETS.values(), ids=PRESETS)
+def test_the_dealer_is_taught_to_call_the_floor_only_where_it_is_due(house):
+    for mishap in settled_mishaps(house):
+        explanation = DRILLS["irregularity"].explain(staged(mishap, Room(house=house)).situation)
+        for_the_floor = bool(why_the_floor(mishap, house))
+
+        assert ("Floor!" in explanation.says) == for_the_floor
+        assert ("yourself" in explanation.reasons[-1]) != for_the_floor
+
+
+@pytest.mark.parametrize(
+    ("rule", "house", "sentence"),
+    [
+        (Rule.IRR_STRING, "classic", "Name this remedy yourself and go on."),
+        (Rule.IRR_OVERSIZE_CHIP, "classic", "go on, unless a player objects. Where the rulebook does not settle"),
+        (Rule.IRR_OUT_OF_TURN, "classic", "Stop it at once"),
+        (Rule.IRR_ONE_HOLE_EXPOSED, "tda", "Name this remedy yourself and go on."),
+        (Rule.IRR_ONE_HOLE_EXPOSED, "wsop-tournament", "Stop the action and call the floor"),
+        (Rule.IRR_FOULED_DECK, "classic", "Stop the action and call the floor"),
+    ],
+)
+def test_the_text_of_an_irregularity_says_who_rules(rule, house, sentence):
+    assert sentence in rule_text(rule, PRESETS[house])
 
 
 def test_a_story_points_at_a_seat_only_if_it_names_one():

@@ -4,7 +4,7 @@ from tests.stud.dealer import checked_to
 from tutor.stud.announcing import Sight, announcements
 from tutor.stud.games import Game, Street
 from tutor.stud.house import PRESETS
-from tutor.stud.irregularities import TABLE, Mishap, remedy_for, settled_mishaps
+from tutor.stud.irregularities import TABLE, Mishap, Referral, remedy_for, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
 
 # The remedy under Robert's Rules, WSOP live action, the TDA and WSOP tournaments. A dash is a silent book.
@@ -60,6 +60,31 @@ def test_nothing_is_asked_where_the_book_is_silent_or_the_point_unsettled():
     assert Mishap.LARGE_CHIP in asked
     assert Mishap.THREE_DOWN not in asked
     assert Mishap.LARGE_CHIP_WITH_A_CHOICE not in asked
+
+
+def test_under_the_classic_rules_the_dealer_settles_these_alone_and_no_others():
+    alone = """
+        hole-card-exposed exposed-hole-card-opens wrong-bring-in wrong-bring-in-acted-on absent absent-opener
+        boxed-card fold-with-no-bet upcards-picked-up string-raise short-raise-of-half short-raise-under-half
+        large-chip underbet early-call-then-call early-call-then-raise early-check
+    """
+
+    assert {mishap for mishap in Mishap if not why_the_floor(mishap, PRESETS["classic"])} == set(alone.split())
+
+
+@pytest.mark.parametrize(
+    ("mishap", "house", "referral"),
+    [
+        (Mishap.HOLE_CARD_EXPOSED, "wsop-tournament", Referral.MISDEAL),
+        (Mishap.EARLY_BET_THEN_CHECK, "roberts", Referral.DISCRETION),
+        (Mishap.EARLY_BET_THEN_CHECK, "tda", None),
+        (Mishap.LARGE_CHIP_WITH_A_CHOICE, "tda", Referral.UNSETTLED),
+        (Mishap.BOXED_CARD, "tda", Referral.UNSETTLED),
+        (Mishap.WRONG_FIRST_SEAT_TWO_CALLS, "tda", Referral.SERIOUS),
+    ],
+)
+def test_who_rules_also_depends_on_the_rulebooks_remedy(mishap, house, referral):
+    assert why_the_floor(mishap, PRESETS[house]) is referral
 
 
 def test_the_dealer_calls_the_high_board_and_each_pair_but_never_a_draw():

@@ -1,4 +1,4 @@
-"""Mishaps at the table, and each rulebook's remedy."""
+"""Mishaps at the table, each rulebook's remedy, and who gives it."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -190,3 +190,39 @@ def remedy_for(mishap: Mishap, house: HouseRules) -> Remedy | None:
 
 def settled_mishaps(house: HouseRules) -> list[Mishap]:
     return [mishap for mishap, row in TABLE.items() if remedy_for(mishap, house) and not row.unsettled]
+
+
+class Referral(_Slugs):
+    """Why the dealer holds the action and calls the floor. Who rules is the house's choice, not a rulebook's."""
+
+    UNSETTLED = auto()
+    MISDEAL = auto()
+    DISCRETION = auto()
+    SERIOUS = auto()
+
+
+# Every mishap of action out of turn here is one that the dealer stops at once.
+_DEALERS_OWN = {
+    Rule.IRR_ONE_HOLE_EXPOSED,
+    Rule.IRR_WRONG_BRING_IN,
+    Rule.IRR_ABSENT,
+    Rule.IRR_BOXED,
+    Rule.IRR_FOLD_NO_BET,
+    Rule.IRR_PICK_UP,
+    Rule.IRR_STRING,
+    Rule.IRR_OVERSIZE_CHIP,
+    Rule.IRR_UNDERBET,
+    Rule.IRR_OUT_OF_TURN,
+}
+
+
+def why_the_floor(mishap: Mishap, house: HouseRules) -> Referral | None:
+    """None where the dealer names the remedy and goes on, as long as no player objects."""
+    row, remedy = TABLE[mishap], remedy_for(mishap, house)
+    if remedy is None or row.unsettled:
+        return Referral.UNSETTLED
+    if remedy is Remedy.MISDEAL:
+        return Referral.MISDEAL
+    if remedy in (Remedy.MAY_BE_BINDING, Remedy.MAY_BE_RULED_LIVE):
+        return Referral.DISCRETION
+    return None if row.rule in _DEALERS_OWN else Referral.SERIOUS

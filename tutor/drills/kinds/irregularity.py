@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -14,11 +14,14 @@ from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.house import setting_text
-from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, REMEDIES, STORIES
+from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, DEALERS_CALLS, REMEDIES, STORIES, WHAT_TO_DO
 from tutor.stud.cards import seen
 from tutor.stud.hand import Hand
-from tutor.stud.irregularities import TABLE, Mishap, Remedy, remedy_for, settled_mishaps
+from tutor.stud.irregularities import TABLE, Mishap, Remedy, remedy_for, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class Irregularity(Drill):
@@ -59,17 +62,7 @@ class Irregularity(Drill):
         return " ".join([self.story(situation), _("What is the remedy?")])
 
     def story(self, situation: Situation) -> str:
-        detail, stakes = situation.detail, situation.hand.setup.stakes
-        player = situation.hand.player(detail["seat"])
-        return STORIES[_mishap(situation)].text.format(
-            seat=detail["seat"],
-            other=detail.get("other"),
-            upcard=card_signs(player.board[:1]),
-            last=card_signs(player.cards[-1:]),
-            amount=situation.money(detail.get("amount", 0)),
-            small=situation.money(stakes.small_bet),
-            big=situation.money(stakes.big_bet),
-        )
+        return _filled_in(STORIES[_mishap(situation)].text, situation)
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(REMEDIES[Remedy(value)])
@@ -90,8 +83,11 @@ class Irregularity(Drill):
         reasons = [str(REMEDIES[right])]
         if set(TABLE[_mishap(situation)].remedies.values()) - {right, None}:
             reasons += [_("The rulebooks differ here."), setting_text(house, "irregularities")]
+        referral = why_the_floor(_mishap(situation), house)
+        reasons.append(str(WHAT_TO_DO[referral]))
+        says = _("Hold the action, please. Floor!") if referral else _filled_in(DEALERS_CALLS[right], situation)
         seat = _seat_concerned(situation)
-        return Explanation(reasons, _("Hold the action, please. Floor!"), seats=[seat] if seat else [])
+        return Explanation(reasons, says, seats=[seat] if seat else [])
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
         return {"mishap": situation.detail["mishap"], **self.keys(situation)[0]}
@@ -101,6 +97,20 @@ def _deal(mishaps: Sequence[Mishap], rng: Random, room: Room) -> tuple[Hand, Det
     # By remedy first, so that no remedy is the safe guess for a rule.
     remedy = rng.choice(sorted({remedy_for(mishap, room.house) or Remedy.CALL_THE_FLOOR for mishap in mishaps}))
     return stage(rng, room, rng.choice([mishap for mishap in mishaps if remedy_for(mishap, room.house) is remedy]))
+
+
+def _filled_in(text: "StrOrPromise", situation: Situation) -> str:
+    detail, stakes = situation.detail, situation.hand.setup.stakes
+    player = situation.hand.player(detail["seat"])
+    return text.format(
+        seat=detail["seat"],
+        other=detail.get("other"),
+        upcard=card_signs(player.board[:1]),
+        last=card_signs(player.cards[-1:]),
+        amount=situation.money(detail.get("amount", 0)),
+        small=situation.money(stakes.small_bet),
+        big=situation.money(stakes.big_bet),
+    )
 
 
 def _mishap(situation: Situation) -> Mishap:

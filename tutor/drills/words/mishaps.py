@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from tutor.stud.irregularities import Mishap as M
+from tutor.stud.irregularities import Referral
 from tutor.stud.irregularities import Remedy as R
 
 if TYPE_CHECKING:
@@ -274,6 +275,41 @@ REMEDIES = {
     R.BET_TAKEN_BACK: _("The bet is taken back, and counts as a check."),
     R.CALL_THE_FLOOR: _("The floor decides."),
 }
+
+# What the dealer says on giving a remedy without the floor. The placeholders are those of the stories.
+DEALERS_CALLS = {
+    R.BECOMES_UPCARD: _("That is your upcard, seat {seat}. Your next card comes down."),
+    R.UPCARD_ACTION_ON_LEFT: _("That is your upcard, seat {seat}. The action starts on your left."),
+    R.UPCARD_BRINGS_IN: _("That is your upcard, seat {seat}, and it brings in."),
+    R.PUT_BRING_IN_RIGHT: _("My mistake: take that back, seat {seat}. The bring-in is on seat {other}."),
+    R.BRING_IN_STANDS: _("There has been action, so the bring-in stands."),
+    R.LOSES_ANTE: _("Seat {seat} is away, and is folded."),
+    R.LOSES_ANTE_AND_BRING_IN: _("Seat {seat} is away. The bring-in goes in, and the hand is folded."),
+    R.SET_ASIDE_DEAL_NEXT: _("Boxed card. It does not play, and the next one takes its place."),
+    R.SHOW_AND_MUCK: _("Boxed card. Everyone has seen it, and it goes in the muck."),
+    R.SEAT_GETS_CARDS: _("Seat {seat} is out. That seat gets cards until there is a bet."),
+    R.FOLD: _("That is a fold, seat {seat}."),
+    R.BINDING: _("You acted out of turn, seat {seat}, and it stands."),
+    R.FREE_TO_CHOOSE: _("Now it is your turn, seat {seat}. You may choose again."),
+    R.MAY_NOT_BET: _("You checked out of turn, seat {seat}, so you may not bet."),
+    R.CALL: _("That is a call, seat {seat}: {big}."),
+    R.FULL_RAISE: _("That is a raise, seat {seat}. Make it a full one, please."),
+    R.MADE_UP: _("The bet is {big}. Make it up, please."),
+    R.MADE_UP_NO_RAISE: _("The bet is {big}. Make it up, please. Seat {other} may not raise."),
+}
+
+# By the reason for calling the floor, or None where there is none.
+WHAT_TO_DO = {
+    None: _("Name this remedy yourself and go on. Call the floor only if a player objects."),
+    Referral.UNSETTLED: _("Where the rulebook does not settle the case, hold the action and call the floor."),
+    Referral.MISDEAL: _("For any misdeal, hold the action and call the floor."),
+    Referral.DISCRETION: _("Where the rulebook says only that a remedy may apply, hold the action and call the floor."),
+    Referral.SERIOUS: _("Stop the action and call the floor, who makes the ruling."),
+}
+
+WHO_RULES = _(
+    "You name the remedy and go on for one exposed hole card, the wrong bring-in, an absent player, one boxed card, a fold with no bet, upcards picked up, a string or short raise, a large chip, an underbet, and action out of turn that is stopped at once. For every other irregularity, any misdeal, a remedy that only may apply, a point that the rulebook does not settle, and whenever a player objects, hold the action and call the floor. This division is the house's choice."
+)
 
 # Remedies that differ too little for one to be offered as a wrong answer beside the other.
 ALIKE = [

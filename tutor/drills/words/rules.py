@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.words.house import setting_text
+from tutor.drills.words.mishaps import WHAT_TO_DO
 from tutor.stud.house import CLASSIC, ROBERTS, TDA, WSOP_CASH, WSOP_TOURNAMENT, HouseRules
-from tutor.stud.irregularities import TABLE, Mishap, remedy_for
+from tutor.stud.irregularities import TABLE, Mishap, Referral, remedy_for, why_the_floor
 from tutor.stud.rules import Rule, Unsettled
 
 if TYPE_CHECKING:
@@ -31,7 +32,8 @@ _BOOKS = {
 
 _PRESET_OF = {"Classic": CLASSIC, "RR": ROBERTS, "WL": WSOP_CASH, "WT": WSOP_TOURNAMENT, "TDA": TDA}
 
-_CALL_THE_FLOOR = _("Stop the action and call the floor, who makes the ruling.")
+_USUALLY_THE_DEALER = _("As a rule you name the remedy yourself and go on, unless a player objects.")
+_STOP_AT_ONCE = _("Stop it at once: if others have already acted behind it, call the floor.")
 
 RULES = {
     Rule.GAME_VERSUS_HOLDEM: Wording(
@@ -488,7 +490,7 @@ def rule_title(rule: Rule) -> str:
 
 def rule_text(rule: Rule, house: HouseRules) -> str:
     wording = RULES[rule]
-    parts = [wording.switch and setting_text(house, wording.switch), wording.text, _mishaps(rule) and _CALL_THE_FLOOR]
+    parts = [wording.switch and setting_text(house, wording.switch), wording.text, *_who_rules(rule, house)]
     return " ".join(str(part) for part in parts if part)
 
 
@@ -506,6 +508,17 @@ def rule_sources(rule: Rule, house: HouseRules) -> str:
 
 def _mishaps(rule: Rule) -> list[Mishap]:
     return [mishap for mishap, row in TABLE.items() if row.rule is rule]
+
+
+def _who_rules(rule: Rule, house: HouseRules) -> list["StrOrPromise"]:
+    """Whether the dealer or the floor gives the remedy. Nothing for a rule that is not about an irregularity."""
+    reasons = {why_the_floor(mishap, house) for mishap in _mishaps(rule)}
+    if None not in reasons:
+        return [WHAT_TO_DO[Referral.SERIOUS]] if reasons else []
+    exceptions = [WHAT_TO_DO[reason] for reason in Referral if reason in reasons]
+    if rule is Rule.IRR_OUT_OF_TURN:
+        exceptions.insert(0, _STOP_AT_ONCE)
+    return [_USUALLY_THE_DEALER, *exceptions] if exceptions else [WHAT_TO_DO[None]]
 
 
 def _agree(rule: Rule, house: HouseRules, other: HouseRules) -> bool:
