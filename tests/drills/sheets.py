@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.stud.sweeps import sweep
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask, deal_question
 from tutor.drills.question import Shape, Situation
@@ -21,7 +22,7 @@ def room_name(room):
     return f"{room.game.name.lower()}-{room.house.based_on}"
 
 
-every_room = pytest.mark.parametrize("room", ROOMS, ids=room_name)
+every_room = pytest.mark.parametrize("room", sweep(ROOMS, quick=EVERYDAY_ROOMS), ids=room_name)
 
 
 def sheet(room, drill, count, rule=None):

@@ -7,17 +7,14 @@ import pytest
 from tests.drills import lazy
 from tests.drills.lazy import commonest, places, printed_answer, share, tied_seats
 from tests.drills.sheets import EVERYDAY_ROOMS, ROOMS, room_name, sheet
+from tests.stud.sweeps import sweep
 from tutor.drills.catalogue import DRILLS
 from tutor.stud.stakes import STAKES
 
 CORE_DRILLS = ["bring-in", "first-to-act", "legal-bets"]
 
 
-@pytest.fixture(
-    scope="module",
-    params=[pytest.param(room, marks=[] if room in EVERYDAY_ROOMS else pytest.mark.exhaustive) for room in ROOMS],
-    ids=room_name,
-)
+@pytest.fixture(scope="module", params=sweep(ROOMS, quick=EVERYDAY_ROOMS[:1]), ids=room_name)
 def room(request):
     yield request.param
     # Thousands of hands kept alive would slow every later garbage collection.
@@ -77,7 +74,7 @@ def test_the_answer_has_no_usual_place_among_the_options(room, drill, field):
     assert commonest(back for _, back in found) <= 0.45
 
 
-@pytest.mark.parametrize("drill", DRILLS)
+@pytest.mark.parametrize("drill", sweep(DRILLS, quick=[*CORE_DRILLS, "irregularity"]))
 def test_no_constant_answer_scores_over_three_fifths(room, drill):
     dealt = questions(room, drill)
     answers = [printed_answer(question) for question in dealt]

@@ -11,6 +11,7 @@ import pytest
 
 from tests.drills.sheets import EVERYDAY_ROOMS, ROOMS, asked, assert_sound, hand_of, on_every_rule, room_name, sheet
 from tests.shared import SHARED, needs_shared
+from tests.stud.sweeps import few_then_many, sweep
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, deal_another, deal_question, deal_variation, rules_in
 from tutor.drills.kinds.written import written_question
@@ -37,11 +38,13 @@ ODD_ROOMS = {
     "chips of three": {"stakes": (Stakes(2, 2, 4, 8, Decimal(3)),)},
     "cents": {"stakes": (Stakes(5, 99, 100, 1000, Decimal("0.01")),), "currency": "€"},
 }
+some_of_the_rules = pytest.mark.parametrize("step", sweep([12, 1], quick=[12]))
 PRINT_A_SHEET = """
-import json, random, django
+import json, sys, django
 django.setup()
 from tests.drills.sheets import EVERYDAY_ROOMS, on_every_rule, reasons
-print(json.dumps([[q.stored(), reasons(q)] for room in EVERYDAY_ROOMS for q in on_every_rule(room)]))
+rooms = EVERYDAY_ROOMS[: int(sys.argv[1])]
+print(json.dumps([[q.stored(), reasons(q)] for room in rooms for q in on_every_rule(room)]))
 """
 
 
@@ -60,7 +63,7 @@ def test_every_rule_in_the_specification_is_asked_about():
 @pytest.mark.parametrize(
     ("name", "game"),
     [
-        pytest.param(name, game, marks=[] if turn % 3 == place else pytest.mark.exhaustive)
+        pytest.param(name, game, marks=[] if turn % 10 == place else pytest.mark.exhaustive)
         for turn, name in enumerate(ODD_ROOMS)
         for place, game in enumerate(Game)
     ],
@@ -72,11 +75,12 @@ def test_an_odd_room_is_asked_sound_questions_on_every_rule(name, game):
         assert question.hand.setup.house == room.house
 
 
-def test_the_same_seed_gives_the_same_questions_in_any_process():
+@few_then_many(1, 3)
+def test_the_same_seed_gives_the_same_questions_in_any_process(count):
     def printed(hash_seed):
         environment = os.environ | {"PYTHONHASHSEED": hash_seed, "DJANGO_SETTINGS_MODULE": "tests.settings"}
         root = Path(__file__).parents[2]
-        return subprocess.check_output([sys.executable, "-c", PRINT_A_SHEET], env=environment, cwd=root)
+        return subprocess.check_output([sys.executable, "-c", PRINT_A_SHEET, str(count)], env=environment, cwd=root)
 
     assert printed("1") == printed("2")
 
@@ -100,9 +104,10 @@ def test_a_rule_of_another_game_is_not_asked():
         deal_question(Random(1), Room(Game.STUD), rule=Rule.FIRST_RAZZ)
 
 
-def test_a_variation_keeps_the_drill_the_rule_the_game_and_the_house():
+@some_of_the_rules
+def test_a_variation_keeps_the_drill_the_rule_the_game_and_the_house(step):
     rng = Random(1)
-    for question in on_every_rule(Room(Game.STUD_8, TDA), count=1):
+    for question in on_every_rule(Room(Game.STUD_8, TDA), count=1)[::step]:
         other = deal_variation(rng, Room(), question)
 
         assert (other.situation.drill, other.rule) == (question.situation.drill, question.rule)
@@ -122,10 +127,11 @@ def test_a_written_question_has_no_variation():
         deal_variation(Random(1), Room(), written_question("Tips?", ["Pooled", "Kept"], 0, {}))
 
 
+@some_of_the_rules
 @pytest.mark.parametrize("room", EVERYDAY_ROOMS, ids=room_name)
-def test_another_like_it_keeps_the_rule_and_the_drill_whatever_the_misconception(room):
+def test_another_like_it_keeps_the_rule_and_the_drill_whatever_the_misconception(room, step):
     rng = Random(1)
-    for question in on_every_rule(room, count=1):
+    for question in on_every_rule(room, count=1)[::step]:
         for misconception in question.traps:
             other = deal_another(rng, Room(), question, misconception)
 

@@ -6,7 +6,8 @@ from decimal import Decimal
 import pytest
 
 from tests.drills.lazy import printed_answer
-from tests.drills.sheets import ROOMS, assert_sound, on_every_rule, room_name, sheet
+from tests.drills.sheets import EVERYDAY_ROOMS, ROOMS, assert_sound, on_every_rule, room_name, sheet
+from tests.stud.sweeps import sweep
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.question import Question
 from tutor.drills.room import Room
@@ -16,7 +17,7 @@ from tutor.stud.report import ruling_fields
 from tutor.stud.rules import Rule
 
 
-@pytest.fixture(scope="module", params=ROOMS, ids=room_name)
+@pytest.fixture(scope="module", params=sweep(ROOMS, quick=EVERYDAY_ROOMS), ids=room_name)
 def questions(request):
     return on_every_rule(request.param)
 
@@ -71,7 +72,7 @@ def test_the_rule_of_a_question_is_one_that_the_ruling_cites(questions):
             assert question.rule in question.hand.ruling.rules
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", sweep(Game, quick=[Game.STUD_8]))
 def test_a_stored_question_comes_back_whole_through_json(game):
     for question in on_every_rule(Room(game)):
         assert Question.from_stored(json.loads(json.dumps(question.stored()))) == question

@@ -12,10 +12,13 @@ from tutor.stud.games import Game
 
 
 def each_misconception_in_each_of_its_rooms():
-    for slug in MISCONCEPTIONS:
+    for number, slug in enumerate(MISCONCEPTIONS):
         rooms = [room for room in dict.fromkeys([*EVERYDAY_ROOMS, *ROOMS]) if slug in misconceptions_in(room)]
         for place, room in enumerate(rooms):
-            yield pytest.param(slug, room, id=f"{slug}-{room_name(room)}", marks=[pytest.mark.exhaustive] * bool(place))
+            quick = place == 0 and number % 12 == 0
+            yield pytest.param(
+                slug, room, id=f"{slug}-{room_name(room)}", marks=[] if quick else pytest.mark.exhaustive
+            )
 
 
 def test_there_are_at_least_twenty_five_and_each_has_a_room():

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.shared import SHARED, needs_shared
+from tests.stud.sweeps import sweep
 from tutor.drills.players import play_hand
 from tutor.drills.room import Room
 from tutor.drills.whole_hand import decisions
@@ -14,7 +15,7 @@ from tutor.ui.stage import answered_stage
 
 
 @pytest.mark.parametrize("game", Game)
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", sweep(PRESETS, quick=["classic"]))
 def test_a_hand_runs_in_order_from_the_first_card_to_the_push(game, preset):
     rng = Random(f"{game}{preset}")
     for players in (2, 5, 8):

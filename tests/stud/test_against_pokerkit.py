@@ -8,6 +8,7 @@ import pytest
 from pokerkit import Automation
 
 from tests.stud.random_play import played_out
+from tests.stud.sweeps import few_then_many
 from tutor.stud.actions import BringIn, Call, Deal, Fold, Raise
 from tutor.stud.cards import DECK, write_cards
 from tutor.stud.games import Game
@@ -61,10 +62,11 @@ def follow_in_pokerkit(state, action):
             state.fold()
 
 
+@few_then_many(15, 200)
 @pytest.mark.parametrize("game", Game)
-def test_pokerkit_agrees_on_every_turn_and_every_payout(game):
+def test_pokerkit_agrees_on_every_turn_and_every_payout(game, count):
     random = Random(game.value)
-    for _ in range(60):
+    for _ in range(count):
         players = random.randint(2, 6)
         hand = played_out(new_hand(game, STAKES, [STACK] * players, HOUSE), random)
         state = their_table(game, players)

@@ -1,10 +1,12 @@
 """What holds at every moment of every hand, in each game and under each preset."""
 
+from itertools import cycle, product
 from random import Random
 
 import pytest
 
 from tests.stud.random_play import offered_moves, played_out, random_table
+from tests.stud.sweeps import sweep
 from tutor.stud.actions import BringIn, Call, Deal, DealCommunity, Fold, Muck, Raise, Show
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game
@@ -15,7 +17,9 @@ from tutor.stud.ruling import ToAct, ToDeal, ToShow
 HOUSES = PRESETS | {"literal": read_house_rules({"first_raise": "add", "shows_first": "caller", "raise_cap": 1})}
 
 
-@pytest.fixture(scope="module", params=[(game, house) for game in Game for house in HOUSES], ids=" ".join)
+@pytest.fixture(
+    scope="module", params=sweep(product(Game, HOUSES), quick=zip(cycle(Game), HOUSES, strict=False)), ids=" ".join
+)
 def hands(request):
     """Twenty hands, played to the end: one that does not end fails here."""
     game, house = request.param

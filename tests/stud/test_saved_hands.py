@@ -7,6 +7,7 @@ import pytest
 
 from tests.stud.dealer import checked_down, play, third_street
 from tests.stud.random_play import played_out
+from tests.stud.sweeps import few_then_many
 from tests.stud.test_against_pokerkit import HOUSE, STACK, STAKES
 from tutor.drills.players import play_hand
 from tutor.drills.room import Room
@@ -47,7 +48,7 @@ def test_pokerkit_replays_a_saved_whole_hand_to_the_same_stacks(game):
 
 
 @pytest.mark.parametrize("ante_rule", [AnteRule.MAIN_POT, AnteRule.TRIMMED])
-@pytest.mark.parametrize("count", [15, pytest.param(400, marks=pytest.mark.exhaustive)])
+@few_then_many(15, 400)
 def test_pokerkit_pays_uneven_antes_as_we_do(ante_rule, count):
     rng, compared = Random(count), 0
     for _ in range(count):
