@@ -1,0 +1,65 @@
+"""Work that was under way in the release is carried on. Each test has trainees or work of its own."""
+
+from tests.operations.tools import wait_until
+from tests.upgrade.reading import Page
+from tests.upgrade.shown import SHOWN, TRAINEES
+
+
+def answers_of(reader):
+    return [(one["sitting_id"], one["number"], one["right"]) for one in reader.download()["attempts"]]
+
+
+def test_the_unfinished_exam_is_finished_with_its_earlier_answers(reader, instructor):
+    davis, exam = reader("davis"), SHOWN["under_way"]["exam"]
+
+    for form in exam["right_answers"]:
+        davis.post(davis.get(exam["path"]).url.path, **form)
+
+    assert davis.page(exam["path"]).missing([["3 / 4", "Right"]]) == []
+    assert instructor.page("/classes/1/assignments/5/").missing([["Dāvis Liepa", "75% Passed"]]) == []
+
+
+def test_the_running_class_is_revealed_and_a_waiting_vote_counts_once(reader, instructor):
+    anna, bruno, room = reader("anna"), reader("bruno"), SHOWN["under_way"]["room"]
+    before = answers_of(anna)
+    [counted] = [int(row[0]) for row in TRAINEES["anna"]["progress"]["rows"] if row[-1] == "Answers"]
+    assert anna.page(room["phone"]).says("Saved.")
+
+    for phone in (anna, bruno):
+        phone.post(f"{room['phone']}answer/", **room["right_vote"])
+    step = instructor.page(room["console"]).field("step")
+    for _ in range(2):
+        instructor.post(room["console"], press="reveal", step=step)
+
+    assert [(number, right) for _sitting, number, right in set(answers_of(anna)) - set(before)] == [(2, True)]
+    assert anna.page("/progress/").missing([[str(counted + 1), "Answers"]]) == []
+    scores = [["Anna Ozola", "1 / 2"], ["Bruno Kalns", "2 / 2"], ["Dāvis Liepa", "0 / 1"]]
+    assert instructor.page(f"{room['console']}report/").missing(scores) == []
+    instructor.post(room["console"], press="next", step=int(step) + 1)
+    assert anna.page(room["phone"]).says("3 / 3", "bring-in")
+
+
+def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor):
+    """One of Gita's two rules was earned on two hands, one of which the release counted twice."""
+    gita, rows = reader("gita"), TRAINEES["gita"]["progress"]["rows"]
+    mastered = [row for row in rows if "Mastered" in row or "Rules mastered" in row]
+    [counted] = [int(row[0]) for row in rows if row[-1] == "Answers"]
+
+    instructor.post(f"/classes/1/attempts/{SHOWN['unrelated_attempt']}/settle/", void="")
+
+    wait_until(lambda: not gita.page("/progress/").missing([[str(counted - 1), "Answers"]]))
+    assert len(mastered) == 3
+    assert gita.page("/progress/").missing(mastered) == []
+
+
+def test_a_voided_question_stays_out_of_a_new_try(reader):
+    """The homework had seven questions."""
+    question = reader("davis").post("/assignments/1/")
+
+    assert Page(question.text).says("1 / 6")
+
+
+def test_the_imported_hands_still_give_questions(reader):
+    for hand, event in ((1, "An invented Tuesday game"), (2, "An invented heads-up match")):
+        for form in ({}, {"deal": "plain"}):
+            assert Page(reader("edgars").post(f"/real/{hand}/", **form).text).says(event)
