@@ -156,3 +156,14 @@ def test_the_command_creates_the_class_once_and_not_for_a_faulty_file(command, d
 
     assert "Added 0" in out
     assert members(SchoolClass.objects.get()) == [ANNA, JANIS]
+
+
+def test_the_preview_and_the_command_list_what_was_left_out(send, command):
+    text = HEADED + "Test Student,,999\nClass average,,"
+
+    out, err = command(text.encode(), "--dry-run")
+
+    assert len(out.splitlines()) == 2
+    for account in (err, send(text=text).text):
+        assert "Row 4 was taken for a test account" in account
+        assert "Row 5 was taken for a title" in account

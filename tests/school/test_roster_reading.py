@@ -138,10 +138,11 @@ def test_the_to_line_of_an_email_is_a_roster():
     ]
 
 
-def test_whatever_is_left_out_or_odd_is_a_doubt_that_names_its_row():
-    doubts = read_roster("Class list\n" + LIST + "Bring a pen on Monday at 9\nTotal: 3").doubts
+def test_whatever_is_left_out_or_odd_is_named_by_its_row():
+    roster = read_roster("Class list\n" + LIST + "Bring a pen on Monday at 9\nTotal: 3")
 
-    assert [doubt[:5] for doubt in doubts] == ["Row 1", "Row 6", "Row 5"]
+    assert [remark[:5] for remark in roster.left_out] == ["Row 1", "Row 6"]
+    assert [doubt[:5] for doubt in roster.doubts] == ["Row 5"]
 
 
 @pytest.mark.parametrize("text", ["Spring Stars\n\n" + LIST, "Spring Stars\n" + TABLE, "Anna Ozola - group A\n" + LIST])

@@ -25,6 +25,11 @@ _LABEL_WORDS = re.compile(
     r"class|list|course|school|count|sum|average|page|end|of|notes?|date|source|teacher|trainer|dealers?|casino|poker"
     r"|stud|card|training|morning|evening|shift|week|names?|email|mail|id|number|people|rows|records|updated|created"
     r"|kurs[siu]|klase|skola|datums|lapa|piezīmes?|avots|dīler[iu]|mācības|rīta|vakara|maiņa|skolotāj[sa]"
+    r"|points?|possible|maximum|minimum|median|averages|overall|highest|lowest|scores?|grades?"
+    r"|weight|range|due|dates|time|duration|present|absent|summary|results?|topics?|room|lessons?|sessions?|quiz|exam"
+    r"|assignments?|questions?|title|status|subject|hours|item|description|legend|confidential|downloaded|deviation"
+    r"|standard|attended|responses|punkti|maksimāl(?:ais|ie)|vidēj(?:i|ais|ā)|vērtējums|atzīme|stundas?|tēma|laiks"
+    r"|kavējumi|apmeklējums|telpa|klases|nodarbība"
 )
 # As in "Anna Ozola (group B)" and "Anna Ozola - evening shift".
 _REMARK = re.compile(r"^([^\d\s]+ \D+?)(?: \(| [-–] |, ).*")
@@ -49,20 +54,21 @@ def _is_over_a_table(row: Row, below: Sequence[Row]) -> bool:
 def is_label(row: Row) -> bool:
     """A title, a total, a comment or the name of a group."""
     first, *others = row.filled
-    if re.match(r"#(?!\d|[A-Z/]+[!?0A])", first) and not any("@" in cell for cell in others):
+    # An id or a spreadsheet's error may begin with "#" too.
+    if re.match(r"#(?!\S*\d|[A-Z/]+[!?0A])", first) and "@" not in "".join(others) and others[-1:] != ["#"]:
         return True
     if _SIGN_OFF.match(first):
         return True
     label, colon, _value = first.partition(":")
-    if colon and any(map(_is_label_word, _words(label))):
+    if colon and any(map(is_label_word, words_in(label))):
         return True
     if "@" in row.text:
         return False
     if others:
-        words = _words(row.text)
-        return bool(words) and all(map(_is_label_word, words))
-    words = _words(take_apart(_REMARK.sub(r"\1", first)).name)
-    known = [word for word in words if _is_label_word(word)]
+        words = words_in(row.text)
+        return bool(words) and all(map(is_label_word, words))
+    words = words_in(take_apart(without_remark(first)).name)
+    known = [word for word in words if is_label_word(word)]
     return bool(known) and (
         len(known) >= min(2, len(words))
         or any(_TITLE_WORDS.fullmatch(word.casefold()) for word in known)
@@ -96,9 +102,13 @@ def _has_figures(row: Row) -> bool:
     return bool(re.search(r"\d\d|:$", text)) and (has_letters(text) or len(row.filled) == 1)
 
 
-def _words(text: str) -> list[str]:
+def without_remark(name: str) -> str:
+    return _REMARK.sub(r"\1", name)
+
+
+def words_in(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]{2,}", text)
 
 
-def _is_label_word(word: str) -> bool:
+def is_label_word(word: str) -> bool:
     return bool(_TITLE_WORDS.fullmatch(word.casefold()) or _LABEL_WORDS.fullmatch(word.casefold()))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -12,15 +12,20 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import MAX_NAME
 from tutor.school.roster.columns import Column
-from tutor.school.roster.rows import RosterError, Row, has_letters
+from tutor.school.roster.rows import RosterError, Row, has_letters, is_nothing
 
 _MAX_ID, _MAX_EMAIL = 60, 254
 _NUMBERING = re.compile(r"^(?:[0-9]{1,4}[.)] *|[1-9][0-9]{0,2} +(?:[-–] )?|[-–*] +|[•·▪◦] *)")
 _ADDRESS = re.compile(r"(?<![^\s<(\[,;:])[<(\[]?(?:mailto:)?([^\s<>()\[\],;:]+@[^\s<>()\[\],;]+)[>)\]]?")
 _ID_BESIDE_NAME = re.compile(r"^([A-Z]{0,3}-?[0-9]{3,}) | \(?([A-Z]{0,3}-?[0-9]{3,})\)?$")
-_NOTHING = re.compile(r"[-–—?]*|n/?a|nan|null|none|nav|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
 _AS_A_NUMBER = re.compile(r"[1-9][0-9]*[.,]0|[1-9](?:[.,][0-9]+)?E\+([0-9]{2})", re.IGNORECASE)
 _EDGES = ' ,;:-–—"'
+
+
+class CellError(RosterError):
+    def __init__(self, column: Column, message: str) -> None:
+        super().__init__(message)
+        self.column = column
 
 
 class Person(NamedTuple):
@@ -49,23 +54,26 @@ def take_apart(text: str) -> Person:
     return Person(name.strip(" ,;"), email, student_id)
 
 
-def read_person(row: Row, columns: Sequence[Column]) -> Person | None:
-    """None for a row that has nothing in the columns that are used."""
+def text_in(row: Row, columns: Sequence[Column], *kinds: Column) -> str:
+    cells = [cell for kind in kinds for column, cell in zip(columns, row.cells, strict=False) if column is kind]
+    return " ".join(cell for cell in cells if cell.strip("-–—"))
 
-    def part(*kinds: Column) -> str:
-        cells = [cell for kind in kinds for column, cell in zip(columns, row.cells, strict=False) if column is kind]
-        return " ".join(cell for cell in cells if cell.strip("-–—"))
 
-    inside = take_apart(part(Column.NAME, Column.SURNAME))
-    email, student_id = ("" if _NOTHING.fullmatch(text) else text for text in (part(Column.EMAIL), part(Column.ID)))
-    person = Person(inside.name, email or inside.email, student_id or inside.id)
-    if not any(person):
-        return None
-    if not has_letters(person.name) or person.name.startswith("#"):
-        raise RosterError(_("there is no name."))
-    if len(person.name) > MAX_NAME or len(_id(person.id)) > _MAX_ID:
-        raise RosterError(_("the name or id is too long."))
-    return Person(person.name, person.email and _email(person.email), _id(person.id))
+def read_person(row: Row, columns: Sequence[Column], ignored: Collection[Column] = ()) -> Person:
+    inside = take_apart(text_in(row, columns, Column.NAME, Column.SURNAME))
+    if not has_letters(inside.name) or inside.name.startswith("#"):
+        raise CellError(Column.NAME, _("there is no name."))
+    if len(inside.name) > MAX_NAME:
+        raise CellError(Column.NAME, _("the name or id is too long."))
+
+    def detail(kind: Column, otherwise: str) -> str:
+        if kind in ignored:
+            return ""
+        text = text_in(row, columns, kind)
+        return otherwise if is_nothing(text) else text
+
+    email = detail(Column.EMAIL, inside.email)
+    return Person(inside.name, email and _email(email), _id(detail(Column.ID, inside.id)))
 
 
 def _email(text: str) -> str:
@@ -76,18 +84,21 @@ def _email(text: str) -> str:
     try:
         validate_email(address if len(address) <= _MAX_EMAIL else "")
     except ValidationError:
-        raise RosterError(_("“{text}” is not an e-mail address.").format(text=text[:60])) from None
+        raise CellError(Column.EMAIL, _("“{text}” is not an e-mail address.").format(text=text[:60])) from None
     return address
 
 
 def _id(text: str) -> str:
     text = unicodedata.normalize("NFKC", text)
+    if len(text) > _MAX_ID:
+        raise CellError(Column.ID, _("the name or id is too long."))
     if not (number := _AS_A_NUMBER.fullmatch(text)):
         return text
     # Excel rounds a number of twelve digits or more when it saves it as CSV.
     if number[1] and int(number[1]) >= 11:
-        raise RosterError(
-            _("the spreadsheet has shortened the id to {text}. Save the file as xlsx instead.").format(text=text)
+        raise CellError(
+            Column.ID,
+            _("the spreadsheet has shortened the id to {text}. Save the file as xlsx instead.").format(text=text),
         )
     value = Decimal(text.replace(",", "."))
     return str(int(value)) if value == int(value) else text

@@ -1,22 +1,22 @@
 """From a file to people, with every fault and doubt named."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from tutor.school.roster.columns import Column, by_content, by_headings, count_headings, width
+from tutor.school.roster.columns import NAMES, Column, Plan, count_headings, width
 from tutor.school.roster.decoding import ENCODINGS, decode
 from tutor.school.roster.delimited import text_rows
+from tutor.school.roster.gathering import Gathering, Reason
 from tutor.school.roster.layout import count_titles, find_headings, is_label
-from tutor.school.roster.people import Person, read_person
+from tutor.school.roster.people import Person
 from tutor.school.roster.rows import RosterError, Row, not_a_roster
-from tutor.school.roster.workbook import workbook_sheets
+from tutor.school.roster.tables import Table, main_table, split_tables
+from tutor.school.roster.workbook import read_workbook
 
 MAX_ROSTER_BYTES = 5 * 2**20
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0\xa1", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-_UNLIKE_A_NAME = re.compile(r"[\d:;<>=!?|*\ufffd(]| [-–] |(?:\S+ ){6}")
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Roster:
     people: list[Person] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)  # a sentence for each row that is neither headings nor a person
 
 
 def read_roster(
@@ -42,24 +43,31 @@ def read_roster(
     if isinstance(content, str):
         rows = text_rows(content)
     elif content.startswith(b"PK\x03\x04"):
-        rows = _choose_sheet(roster, workbook_sheets(content), sheet)
+        rows = _choose_sheet(roster, content, sheet)
     else:
         rows = _choose_encoding(roster, content, encoding)
     if not rows:
         raise RosterError(_("There are no names in it."))
-    heading = find_headings(rows)
-    if heading and 0 < first_row <= heading.number:
-        heading = None
-    body = _choose_rows(roster, rows, heading, first_row)
-    _choose_columns(roster, body, heading, columns)
-    if body and not {Column.NAME, Column.SURNAME} & set(roster.columns):
-        roster.faults.append(_("No column holds the names. Choose which one does."))
-    else:
-        _read_people(roster, body)
-    return roster
+    reading = _read_rows(rows, columns, first_row=0)
+    # The preview sends back the row that was found, which is no choice.
+    if first_row not in (0, reading.first_row):
+        reading = _read_rows(rows, columns, first_row)
+    return replace(
+        reading,
+        encoding=roster.encoding,
+        sheet=roster.sheet,
+        sheets=roster.sheets,
+        doubts=roster.doubts + reading.doubts,
+    )
 
 
-def _choose_sheet(roster: Roster, sheets: dict[str, list[Row]], chosen: str) -> list[Row]:
+def _choose_sheet(roster: Roster, content: bytes, chosen: str) -> list[Row]:
+    sheets, has_formats = read_workbook(content)
+    if not has_formats:
+        roster.doubts.append(
+            _("The workbook has too many formats to read them. Check that no id has lost its leading zeros.")
+        )
+
     def likeness(name: str) -> tuple[int, int]:
         """Sheets with headings tie, so that the one that was open wins."""
         heading = find_headings(sheets[name])
@@ -85,24 +93,66 @@ def _choose_encoding(roster: Roster, content: bytes, chosen: str) -> list[Row]:
     return text_rows(text)
 
 
-def _choose_rows(roster: Roster, rows: list[Row], heading: Row | None, chosen: int) -> list[Row]:
-    start = chosen or (heading.number + 1 if heading else rows[count_titles(rows)].number)
-    body, left_out = [], []
-    for row in rows:
-        if heading and row.text.casefold() == heading.text.casefold():
-            continue
-        if row.number == chosen or (row.number >= start and not is_label(row)):
-            body.append(row)
-            continue
-        is_plainly_a_title = heading and (len(row.filled) < len(heading.filled) or is_label(row))
-        if row.number >= start or not (chosen or is_plainly_a_title):
-            left_out.append(row)
-    roster.first_row = body[0].number if body else start
-    doubt = _("Row {row} was taken for a title or a total, and left out: “{text}”.")
-    roster.doubts += [doubt.format(row=row.number, text=row.text[:60]) for row in left_out]
-    if not (heading or chosen) and _first_stands_out(body):
-        roster.doubts.append(_check_the_name(body[0], body[0].text))
-    return body
+def _read_rows(rows: list[Row], columns: Sequence[Column], first_row: int) -> Roster:
+    tables = _tables(rows, first_row)
+    main = next((table for table in tables if any(row.number == first_row for row in table.rows)), None)
+    main = main or main_table(tables)
+    start = first_row
+    if not (main.heading or first_row):
+        start = main.rows[count_titles(main.rows)].number
+    gathering = Gathering()
+    for table in tables:
+        for row in table.asides:
+            gathering.leave_out(row, Reason.TITLE)
+        for row in table.rows:
+            if row.number < start or not (table.heading or table is main):
+                gathering.leave_out(row, Reason.ABOVE)
+    main.narrow(start, insisted=first_row)
+    plan = _with_choices(main, columns)
+    has_names = bool(NAMES & set(plan.columns)) or not main.body
+    if has_names:
+        _gather(gathering, tables, main, plan, first_row)
+    roster = Roster(
+        first_row=min((row.number for row in gathering.rows_read), default=start or rows[0].number),
+        columns=plan.columns,
+        sample=[*filter(None, [main.heading]), *_first_people(main, gathering)],
+        people=[entry.person for entry in gathering.entries],
+        faults=gathering.faults,
+        doubts=gathering.doubts + ([] if columns else _doubts_of_columns(main, plan)),
+        left_out=[text for _number, text in sorted(gathering.left_out.items())],
+    )
+    if not has_names:
+        roster.faults.append(_("No column holds the names. Choose which one does."))
+    elif not roster.people and not roster.faults:
+        roster.faults.append(_("There are no names in it."))
+    return roster
+
+
+def _tables(rows: list[Row], first_row: int) -> list[Table]:
+    tables = split_tables(rows, find_headings(rows))
+    if any(row and row.number == first_row for table in tables for row in (table.heading, *table.asides)):
+        # The instructor says that what was taken for headings is a person.
+        return [Table(None, rows)]
+    return tables
+
+
+def _gather(gathering: Gathering, tables: list[Table], main: Table, plan: Plan, first_row: int) -> None:
+    if not (main.heading or first_row) and _first_stands_out(main.body):
+        gathering.doubt_name(main.body[0], main.body[0].text)
+    for table in tables:
+        rows = [row for row in table.rows if row.number not in gathering.left_out]
+        if table is main:
+            gathering.read(table, plan, rows, insisted=first_row)
+        elif table.lists_people:
+            # The instructor cannot choose this table's columns, so nothing in them may stop the import.
+            gathering.read(table, table.plan._replace(guessed=frozenset(Column)), rows, insisted=0)
+        else:
+            for row in [*filter(None, [table.heading]), *rows]:
+                gathering.leave_out(row, Reason.OTHER_TABLE)
+
+
+def _first_people(table: Table, gathering: Gathering) -> list[Row]:
+    return [row for row in table.body if row.number not in gathering.left_out][:3]
 
 
 def _first_stands_out(body: list[Row]) -> bool:
@@ -113,46 +163,28 @@ def _first_stands_out(body: list[Row]) -> bool:
     return is_set_apart or len(first.filled) == 1 < min(len(second.filled), len(third.filled))
 
 
-def _choose_columns(roster: Roster, body: list[Row], heading: Row | None, chosen: Sequence[Column]) -> None:
-    roster.sample = [*filter(None, [heading]), *body[:3]]
-    if chosen:
-        roster.columns = [*chosen, *[Column.SKIP] * width(body)][: width([*roster.sample, *body])]
-    elif heading:
-        roster.columns, guessed = by_headings(heading, body)
-        if guessed:
-            roster.doubts.append(_("Some headings were not recognised, so their columns were guessed."))
-        if wider := next((row for row in body if len(row.cells) > len(heading.cells)), None):
-            roster.doubts.append(_("Row {row} has more cells than there are headings.").format(row=wider.number))
-    else:
-        roster.columns = by_content(body)
-        if sum(any(row.cell(index) for row in body) for index in range(width(body))) > 1:
-            roster.doubts.append(_("No headings were recognised, so the columns were guessed from what is in them."))
+def _with_choices(table: Table, chosen: Sequence[Column]) -> Plan:
+    """A guess that the instructor has left as it was is still a guess."""
+    found = table.plan
+    if not chosen:
+        return found
+    columns = [*chosen, *[Column.SKIP] * len(found.columns)][: len(found.columns)]
+    changed = {index for index, column in enumerate(columns) if column != found.columns[index]}
+    return Plan(
+        columns,
+        guessed=found.guessed - {columns[index] for index in changed},
+        spares={index: spare for index, spare in found.spares.items() if changed.isdisjoint((index, spare))},
+    )
 
 
-def _read_people(roster: Roster, body: list[Row]) -> None:
-    seen: dict[object, tuple[Person, Row]] = {}
-    for place, row in enumerate(body):
-        try:
-            person = read_person(row, roster.columns)
-        except RosterError as fault:
-            roster.faults.append(_("Row {row}: {fault}").format(row=row.number, fault=fault))
-            continue
-        if person is None:
-            continue
-        key = person.id.casefold() or (person.email and (person.name.casefold(), person.email.casefold())) or place
-        earlier, other = seen.setdefault(key, (person, row))
-        numbers = {"row": row.number, "other": other.number}
-        if other is row:
-            roster.people.append(person)
-            if _UNLIKE_A_NAME.search(person.name):
-                roster.doubts.append(_check_the_name(row, person.name))
-        elif earlier.name.casefold() != person.name.casefold():
-            roster.faults.append(_("Row {row} has the same id as row {other}, but another name.").format(**numbers))
-        else:
-            roster.doubts.append(_("Row {row} repeats row {other}, and is counted once.").format(**numbers))
-    if not roster.people and not roster.faults:
-        roster.faults.append(_("There are no names in it."))
-
-
-def _check_the_name(row: Row, name: str) -> str:
-    return _("Row {row} was taken for a trainee. Check that “{text}” is a name.").format(row=row.number, text=name[:60])
+def _doubts_of_columns(table: Table, plan: Plan) -> list[str]:
+    doubts = []
+    if table.heading is None:
+        if sum(any(row.cell(index) for row in table.body) for index in range(width(table.body))) > 1:
+            doubts.append(_("No headings were recognised, so the columns were guessed from what is in them."))
+        return doubts
+    if plan.guessed - {Column.ID}:
+        doubts.append(_("Some headings were not recognised, so their columns were guessed."))
+    if wider := next((row for row in table.body if len(row.cells) > len(table.heading.cells)), None):
+        doubts.append(_("Row {row} has more cells than there are headings.").format(row=wider.number))
+    return doubts

@@ -12,6 +12,7 @@ MAX_ROWS, MAX_COLUMNS = 2100, 60
 # Empty rows count only towards this.
 LAST_ROW = 10_000
 _MAX_CELL = 400
+_NOTHING = re.compile(r"[-–—?]*|n/?a|nan|null|none|nav|anonymous|anonīm[sa]|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -34,6 +35,11 @@ class Row(NamedTuple):
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
 
+    def with_cell(self, index: int, text: str) -> "Row":
+        cells = [*self.cells, *[""] * (index + 1 - len(self.cells))]
+        cells[index] = text
+        return Row(self.number, cells) if any(cells) else self
+
 
 def not_a_roster() -> RosterError:
     return RosterError(_("This file cannot be read as a roster. Save it as xlsx or CSV, or paste the names."))
@@ -45,6 +51,10 @@ def too_many_rows() -> RosterError:
 
 def has_letters(text: str) -> bool:
     return bool(_LETTER.search(text))
+
+
+def is_nothing(text: str) -> bool:
+    return bool(_NOTHING.fullmatch(text))
 
 
 def tidy(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:

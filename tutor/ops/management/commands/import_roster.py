@@ -41,6 +41,8 @@ class Command(BaseCommand):
             raise CommandError(f"{file}: {error}") from None
         for doubt in roster.doubts:
             self.stderr.write(doubt)
+        for row in roster.left_out:
+            self.stderr.write(f"Left out: {row}")
         if roster.faults:
             raise CommandError("\n".join([f"{file} has faults, so nothing was saved.", *roster.faults]))
         if dry_run:
