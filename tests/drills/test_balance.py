@@ -74,7 +74,7 @@ def test_the_answer_has_no_usual_place_among_the_options(room, drill, field):
     assert commonest(back for _, back in found) <= 0.45
 
 
-@pytest.mark.parametrize("drill", sweep(DRILLS, quick=[*CORE_DRILLS, "irregularity"]))
+@pytest.mark.parametrize("drill", sweep(DRILLS, quick=CORE_DRILLS))
 def test_no_constant_answer_scores_over_three_fifths(room, drill):
     dealt = questions(room, drill)
     answers = [printed_answer(question) for question in dealt]

@@ -1,4 +1,4 @@
-"""The manual's page on the drills stays true."""
+"""The manual's pages on the drills and the engine stay true."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,17 @@ from tutor.drills.generate import deal_question
 from tutor.drills.grading import grade
 from tutor.drills.room import Room
 
-PAGE = (Path(__file__).parents[2] / "docs" / "drills.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "drills.md").read_text(encoding="utf-8")
+
+
+def test_the_engines_example_runs_on_the_pages_own_hand():
+    page = (DOCS / "engine.md").read_text(encoding="utf-8")
+    example = {"text": re.search(r"```toml\n(.*?)```", page, re.S)[1]}
+
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], example)
+
+    assert '"p3 cc"]' in example["saved"]
 
 
 def test_the_example_drill_deals_grades_and_explains(monkeypatch):

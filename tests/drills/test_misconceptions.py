@@ -15,7 +15,7 @@ def each_misconception_in_each_of_its_rooms():
     for number, slug in enumerate(MISCONCEPTIONS):
         rooms = [room for room in dict.fromkeys([*EVERYDAY_ROOMS, *ROOMS]) if slug in misconceptions_in(room)]
         for place, room in enumerate(rooms):
-            quick = place == 0 and number % 12 == 0
+            quick = place == 0 and number % 20 == 0
             yield pytest.param(
                 slug, room, id=f"{slug}-{room_name(room)}", marks=[] if quick else pytest.mark.exhaustive
             )
