@@ -9,6 +9,7 @@ from django.urls import reverse
 from tests.factories import TraineeFactory, scenario
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.house import PRESET_NAMES
+from tutor.drills.words.rules import rule_title
 from tutor.drills.words.table import GAMES
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.table import choose_table
@@ -87,7 +88,8 @@ def test_an_example_that_does_not_hold_in_my_game_says_so(reader_at, path):
 
 
 def test_the_card_holds_only_the_rules_of_my_game(reader_at):
-    on_the_card = {rule.id for rule in reader_at(Game.RAZZ, "classic").get("/card/").context["rules"]}
+    paragraphs = reader_at(Game.RAZZ, "classic").get("/card/").context["paragraphs"]
+    on_the_card = {rule for rule in Rule if rule_title(rule) in paragraphs}
 
     assert {Rule.BRING_IN_RAZZ, Rule.FIRST_RAZZ, Rule.HAND_RAZZ} <= on_the_card
     assert not {Rule.BRING_IN_LOWEST, Rule.FIRST_HIGH_BOARD, Rule.OPEN_PAIR_WHO} & on_the_card

@@ -12,7 +12,7 @@ from tutor.authoring.forms import FORMS, SetForm
 from tutor.authoring.items import KINDS, MAX_QUESTIONS, Item, Recipe, write_item
 from tutor.drills.words.table import error_text
 from tutor.stud.errors import StudError, quoted
-from tutor.stud.phh import read_document
+from tutor.stud.phh import read_toml
 
 FORMAT, VERSION = "stud-tutor-drill-set", 1
 _TYPES: dict[str, type] = {"detail": dict, "choices": list}
@@ -46,7 +46,7 @@ def write_set(content: SetFile) -> str:
 
 def read_set(data: bytes | str) -> SetFile:
     try:
-        document = read_document(data)
+        document = read_toml(data)
     except StudError as error:
         raise SetFileError(error_text(error)) from None
     if document.get("format") != FORMAT:

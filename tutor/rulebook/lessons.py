@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
+from tutor.drills.words.mishaps import WHO_RULES
 from tutor.rulebook.examples import ANY_GAME, Example, at_five_ten, before_the_deal, on
 from tutor.stud.games import Game, Street
 from tutor.stud.rules import Rule as R
@@ -42,10 +43,7 @@ def _teach(text: "StrOrPromise", rule: R, *more: R, drill: str = "", games: tupl
 
 
 def _irregularities(*rules: R) -> tuple[Screen, ...]:
-    text = _(
-        "Stop the action first. A routine slip you put right yourself, by naming its remedy. For anything else, and whenever a player objects, call the floor and be ready to say what happened."
-    )
-    return tuple(_teach(text if rule is rules[0] else "", rule) for rule in rules)
+    return tuple(_teach(WHO_RULES if rule is rules[0] else "", rule) for rule in rules)
 
 
 # Where the low card brings it in and the high board leads.

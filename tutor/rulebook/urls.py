@@ -1,13 +1,13 @@
 from django.urls import path
 
-from tutor.rulebook.views import floor, lesson, rules
+from tutor.rulebook.views import card, floor, lesson, rules
 
 urlpatterns = [
     path("rules/", rules.rules, name="rules"),
     path("rules/<str:rule_id>/", rules.rule, name="rule"),
     path("presets/", rules.presets, name="presets"),
     path("glossary/", rules.glossary, name="glossary"),
-    path("card/", rules.card, name="card"),
+    path("card/", card.card, name="card"),
     path("floor/", floor.floor, name="floor"),
     path("lessons/<slug:slug>/", lesson.lesson, name="lesson"),
     path("lessons/<slug:slug>/<int:number>/", lesson.lesson, name="lesson"),

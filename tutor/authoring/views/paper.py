@@ -21,8 +21,8 @@ from tutor.drills.words.money import write_limit
 from tutor.drills.words.table import GAMES, STREETS, seat_name
 from tutor.stud.cards import Card
 from tutor.ui.pages import page
+from tutor.ui.scene import street_moves
 from tutor.ui.stage import answered_stage, open_stage
-from tutor.ui.table import street_moves
 
 
 class DeckCard(NamedTuple):

@@ -17,7 +17,8 @@ from tutor.stud.house import PRESETS
 from tutor.stud.replay import under
 from tutor.ui.citations import cite
 from tutor.ui.editor import HomeTable, open_editor
-from tutor.ui.pages import address, page
+from tutor.ui.pages import page
+from tutor.ui.reach import address
 
 _EXPLAINED_BY = ("bring-in", "first-to-act", "legal-bets", "pots", "short-stub", "showdown-order", "payout")
 

@@ -22,16 +22,6 @@ from tutor.ui.citations import Citation, cite
 from tutor.ui.pages import page
 from tutor.ui.stage import answered_stage
 
-_ON_THE_CARD = (
-    *(Rule.DEAL_ORDER, Rule.DEAL_BURN, Rule.BRING_IN_LOWEST, Rule.BRING_IN_RAZZ, Rule.BRING_IN_SUIT),
-    *(Rule.BET_COMPLETE, Rule.BET_LIMITS, Rule.BET_CAP, Rule.BET_CAP_LIFTED),
-    *(Rule.OPEN_PAIR_WHO, Rule.OPEN_PAIR_HIGH_ONLY),
-    *(Rule.FIRST_HIGH_BOARD, Rule.FIRST_RAZZ, Rule.FIRST_TIE, Rule.FIRST_ALL_IN),
-    *(Rule.ALL_IN_UNDER_HALF, Rule.ALL_IN_HALF_OR_MORE, Rule.POT_SIDE, Rule.SHOWDOWN_AFTER_BET, Rule.SHOWDOWN_CHECKED),
-    *(Rule.HAND_RANKING, Rule.HAND_RAZZ, Rule.HAND_EIGHT_OR_BETTER, Rule.SPLIT_HIGH_LOW, Rule.SPLIT_ODD_CHIP),
-    *(Rule.STUB_COUNT_FIRST, Rule.STUB_DEAL_ON, Rule.ANNOUNCE_REQUIRED),
-)
-
 
 class Entry(NamedTuple):
     """A rule in the list."""
@@ -114,9 +104,3 @@ def _setting(house: HouseRules, switch: str) -> str:
 def glossary(request: HttpRequest) -> HttpResponse:
     terms = sorted(GLOSSARY, key=lambda term: sort_key(str(term.word)))
     return page(request, "rulebook/glossary.html", {"terms": terms})
-
-
-def card(request: HttpRequest) -> HttpResponse:
-    reader = reader_of(request)
-    cited = [cite(rule, reader.syllabus.house) for rule in _ON_THE_CARD if reader.meets(rule)]
-    return page(request, "rulebook/card.html", {"reader": reader, "rules": cited})

@@ -24,7 +24,7 @@ from tutor.stud.ruling import ToAct, ToDeal, ToShow
 from tutor.ui.editor.setup import HomeTable, PasteForm, SetupForm
 from tutor.ui.editor.steps import read_slot, replayed_under, take_step, write_slot
 from tutor.ui.links import pack_hand, unpack_hand
-from tutor.ui.table import Drawing, draw_table
+from tutor.ui.scene import Scene, scene_of
 
 
 @dataclass
@@ -80,12 +80,12 @@ class Editor:
             raise ValueError("the table is not set up")
         return Situation("", self.hand, currency=self.currency)
 
-    def table(self) -> Drawing:
+    def table(self) -> Scene:
         hand = self.situation.hand
         ruling = hand.ruling
         focus = self.slot[0] if self.slot else ruling.seats[0] if isinstance(ruling, ToDeal) else hand.turn
         view = View(focus=focus, betting=True, pots=not hand.turn)
-        return draw_table(self.situation, view, link=lambda slot: self._url(hand=self.word, slot=write_slot(slot)))
+        return scene_of(self.situation, view, link=lambda slot: self._url(hand=self.word, slot=write_slot(slot)))
 
     def phh(self) -> str:
         return write_hand(self.situation.hand)

@@ -61,7 +61,10 @@ def _deal(hand: Hand, card: Card | None) -> Hand:
         raise IllegalError("No card is due now.")
     if ruling.community:
         return hand.apply(DealCommunity(card))
-    return hand.apply(Deal(ruling.seats[0], (None, None, card) if ruling.street == Street.THIRD else (card,)))
+    seat = ruling.seats[0]
+    # A pasted record may stop in the middle of third street.
+    rest_of_three = (None, None, card)[len(hand.player(seat).cards) :]
+    return hand.apply(Deal(seat, rest_of_three if ruling.street == Street.THIRD else (card,)))
 
 
 def _deal_street(hand: Hand, rng: Random) -> Hand:

@@ -1,0 +1,31 @@
+"""The dealer's card: one table's rules on one sheet of paper."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from tutor.drills.words.mishaps import WHO_RULES
+from tutor.rulebook.reader import reader_of
+from tutor.stud.rules import Rule
+from tutor.ui.citations import cite
+from tutor.ui.pages import page
+
+_ON_THE_CARD = (
+    *(Rule.DEAL_ORDER, Rule.DEAL_BURN, Rule.BRING_IN_LOWEST, Rule.BRING_IN_RAZZ, Rule.BRING_IN_SUIT),
+    *(Rule.BET_COMPLETE, Rule.BET_LIMITS, Rule.BET_CAP, Rule.BET_CAP_LIFTED),
+    *(Rule.OPEN_PAIR_WHO, Rule.OPEN_PAIR_HIGH_ONLY),
+    *(Rule.FIRST_HIGH_BOARD, Rule.FIRST_RAZZ, Rule.FIRST_TIE, Rule.FIRST_ALL_IN),
+    *(Rule.ALL_IN_UNDER_HALF, Rule.ALL_IN_HALF_OR_MORE, Rule.POT_SIDE, Rule.SHOWDOWN_AFTER_BET, Rule.SHOWDOWN_CHECKED),
+    *(Rule.HAND_RANKING, Rule.HAND_RAZZ, Rule.HAND_EIGHT_OR_BETTER, Rule.SPLIT_HIGH_LOW, Rule.SPLIT_ODD_CHIP),
+    *(Rule.STUB_COUNT_FIRST, Rule.STUB_DEAL_ON, Rule.ANNOUNCE_REQUIRED),
+)
+# The letters that fit a sheet of A4 or Letter in each size of print.css, in a font as wide as DejaVu Sans.
+_TYPE_SIZES = {"large": 4900, "middling": 6200}
+
+
+def card(request: HttpRequest) -> HttpResponse:
+    reader = reader_of(request)
+    cited = [cite(rule, reader.syllabus.house) for rule in _ON_THE_CARD if reader.meets(rule)]
+    paragraphs = {rule.title: rule.text for rule in cited} | {_("Irregularities"): str(WHO_RULES)}
+    letters = sum(len(title) + len(text) for title, text in paragraphs.items())
+    size = next((size for size, most in _TYPE_SIZES.items() if letters <= most), "small")
+    return page(request, "rulebook/card.html", {"reader": reader, "paragraphs": paragraphs, "size": size})
