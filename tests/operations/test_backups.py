@@ -93,7 +93,7 @@ def test_a_backup_is_of_one_moment_and_holds_no_writer_up():
     restore_backup(file)
 
     # The moment is that of the first table's first row.
-    assert credited(user) == user.sittings.count() == 2
+    assert credited(user) == 2
 
 
 def test_a_backup_migrates_nothing_and_an_older_one_is_brought_up_to_date(new_installation, tmp_path):

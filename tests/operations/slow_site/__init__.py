@@ -1,0 +1,1 @@
+"""The real site with long work added that goes on until the test ends it."""

@@ -1,0 +1,47 @@
+from itertools import count
+
+from django.conf import settings
+from django.http import StreamingHttpResponse
+from django.urls import path
+
+from tutor.pacing.lanes import Lane, long_work
+from tutor.site import urls
+from tutor.ui.spreadsheets import spreadsheet
+
+
+def rows(name):
+    """It leaves NAME.begun and NAME.ended in the data folder, and runs until NAME.finish or NAME.fail is there."""
+    marker = (settings.DATA_FOLDER / name).with_suffix
+    marker(".begun").touch()
+    try:
+        for number in count():
+            yield [number]
+            if marker(".fail").exists():
+                raise ZeroDivisionError
+            if marker(".finish").exists():
+                return
+    finally:
+        marker(".ended").touch()
+
+
+@long_work()
+def export(request, name):
+    return spreadsheet(name, "csv", rows(name))
+
+
+@long_work(Lane.TRAINEES)
+def own(request, name):
+    return spreadsheet(name, "csv", rows(name))
+
+
+@long_work()
+def large(request):
+    return StreamingHttpResponse(bytes(4096) for _ in range(8000))
+
+
+urlpatterns = [
+    path("export/<name>/", export),
+    path("own/<name>/", own),
+    path("large/", large),
+    *urls.urlpatterns,
+]

@@ -1,0 +1,90 @@
+import signal
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.driving.server import Server
+from tests.operations.tools import wait_until
+
+SLOW_SITE = {"DJANGO_SETTINGS_MODULE": "tests.operations.slow_site.settings"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("slow") / "data", **SLOW_SITE) as server:
+        yield server
+
+
+@pytest.fixture
+def ask(server):
+    """Sends a request, and does not wait for the reply."""
+    with ExitStack() as stack:
+
+        def send(path, server=server):
+            connection = stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port, timeout=30)))
+            connection.request("GET", path)
+            return connection
+
+        yield send
+
+
+def has(server, name):
+    return (server.folder / name).exists()
+
+
+def test_exports_take_turns_while_pages_and_a_trainee_s_own_download_are_served(server, ask):
+    first = ask("/export/turn0/")
+    wait_until(lambda: has(server, "turn0.begun"))
+    waiting = [ask(f"/export/turn{number}/") for number in range(1, 6)]
+    (server.folder / "mine.finish").touch()
+
+    assert [ask(path).getresponse().status for path in ("/rules/", "/own/mine/")] == [200, 200]
+
+    assert [path.name for path in server.folder.glob("turn*")] == ["turn0.begun"]
+    for number in range(6):
+        (server.folder / f"turn{number}.finish").touch()
+    assert all(one.getresponse().read().startswith("\ufeff0\r\n".encode()) for one in (first, *waiting))
+
+
+def test_an_abandoned_export_stops_and_one_still_waiting_never_begins(server, ask):
+    running = ask("/export/running/")
+    wait_until(lambda: has(server, "running.begun"))
+    ask("/export/waiting/").close()
+    ask("/rules/").getresponse()
+
+    running.close()
+
+    (server.folder / "next.finish").touch()
+    assert ask("/export/next/").getresponse().status == 200
+    wait_until(lambda: has(server, "running.ended"))
+    assert not has(server, "waiting.begun")
+    assert "Abandoned" not in server.output
+
+
+def test_a_download_that_nobody_reads_does_not_hold_the_lane(server, ask):
+    unread = ask("/large/").getresponse()
+    (server.folder / "after.finish").touch()
+
+    assert ask("/export/after/").getresponse().status == 200
+    assert len(unread.read()) == 4096 * 8000
+
+
+def test_an_export_that_fails_half_way_is_an_error_and_not_a_short_file(server, ask):
+    export = ask("/export/broken/")
+    wait_until(lambda: has(server, "broken.begun"))
+
+    (server.folder / "broken.fail").touch()
+
+    assert export.getresponse().status == 500
+
+
+@pytest.mark.exhaustive
+def test_ctrl_c_stops_the_server_in_the_middle_of_an_export(new_installation, ask):
+    with new_installation(**SLOW_SITE) as server:
+        ask("/export/endless/", server)
+        wait_until(lambda: has(server, "endless.begun"))
+
+        server.process.send_signal(signal.SIGINT)
+
+        assert server.process.wait(30) == 0
