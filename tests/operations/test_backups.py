@@ -42,6 +42,7 @@ def entries(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+@pytest.mark.exhaustive
 def test_a_backup_goes_to_postgresql_and_back_whole_and_people_stay_signed_in(
     postgres, new_installation, client, run, tmp_path
 ):
@@ -96,6 +97,7 @@ def test_a_backup_is_of_one_moment_and_holds_no_writer_up():
     assert credited(user) == 2
 
 
+@pytest.mark.exhaustive
 def test_a_backup_migrates_nothing_and_an_older_one_is_brought_up_to_date(new_installation, tmp_path):
     older = new_installation()
     older.run("migrate", "school")

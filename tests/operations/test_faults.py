@@ -15,6 +15,7 @@ from tutor.sittings.actions import start_sitting
 from tutor.sittings.models import Attempt, Kind
 
 
+@pytest.mark.exhaustive
 def test_killing_the_server_again_and_again_loses_no_acknowledged_answer(serve, run):
     lesson, server = Lesson(phones=6, questions=1), serve()
     question = lesson.questions[0]
@@ -61,6 +62,7 @@ def test_a_class_goes_on_after_its_server_is_killed_in_mid_question(serve, run):
     assert [credited(user) for user in lesson.trainees] == [2] * 4
 
 
+@pytest.mark.exhaustive
 def test_pages_and_streams_recover_when_postgresql_restarts(
     transactional_db, postgres, new_installation, run, tmp_path
 ):

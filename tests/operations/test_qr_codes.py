@@ -1,21 +1,14 @@
-"""Each QR code, read back by zbarimg as a phone's camera would read it."""
+"""The QR code that `serve --lan` prints. tests/browser/test_qr_codes.py reads those on pages."""
 
 import re
-import shutil
-import subprocess
 
 
 from tests.operations.laptop import WIFI, laptop, serve_in_name
-from tests.operations.tools import require
+from tests.operations.tools import decoded
 
 PIXELS = 6
 # A terminal draws the light modules, two to a character, on its dark background.
 LIGHT_ABOVE, LIGHT_BELOW = "█▀", "█▄"
-
-
-def decoded(image):
-    command = [require(shutil.which("zbarimg"), "zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable"]
-    return subprocess.run([*command, image], capture_output=True, text=True).stdout.split()
 
 
 def test_the_terminal_s_code_names_the_wifi(own_settings, tmp_path):

@@ -42,6 +42,7 @@ def test_a_wrong_or_unsafe_variable_stops_the_start_with_a_hint(new_installation
     assert "hunter2" not in server.output
 
 
+@pytest.mark.exhaustive
 def test_the_public_address_alone_makes_the_deployment_check_clean(new_installation):
     done = new_installation(STUD_TUTOR_PUBLIC_URL=PUBLIC).run("check", "--deploy", "--fail-level", "WARNING")
 

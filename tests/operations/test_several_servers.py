@@ -1,20 +1,26 @@
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.driving.browser import Browser
 from tests.driving.server import free_port
 from tests.operations.lesson import Lesson, credited
 from tests.operations.proxy import find_nginx, nginx
 from tests.operations.tools import only_on_postgres
 
+pytestmark = pytest.mark.exhaustive
+
 
 def test_a_class_goes_on_across_two_servers_behind_the_documented_proxy(serve, run, tmp_path):
     find_nginx()
-    lesson, port = Lesson(phones=6, questions=3), free_port()
+    lesson, port, plain_port = Lesson(phones=6, questions=3), free_port(), free_port()
     url = f"https://127.0.0.1:{port}"
     first, second = serve(STUD_TUTOR_PUBLIC_URL=url), serve(STUD_TUTOR_PUBLIC_URL=url)
 
-    with nginx(tmp_path, port, first, second) as tls:
+    with nginx(tmp_path, port, plain_port, first, second) as tls:
+        slip = f"/slip/{lesson.instructor.code}/"
+        assert run(Browser(f"http://127.0.0.1:{plain_port}").get(slip)).expect(301).headers["location"] == url + slip
         run(lesson.gather(url, tls=tls))
         run(lesson.teach(1))
         # A buffered stream would have shown nothing until it ended.

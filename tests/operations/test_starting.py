@@ -41,6 +41,7 @@ def test_an_older_database_is_copied_before_it_is_migrated_and_a_newer_one_is_re
     assert database.read_bytes() == before
 
 
+@pytest.mark.exhaustive
 def test_a_postgresql_database_that_is_not_there_gets_a_hint_without_its_password(postgres, new_installation):
     server = new_installation(DATABASE_URL=postgres.url("missing"))
 

@@ -1,4 +1,6 @@
 import os
+import shutil
+import subprocess
 import time
 
 import pytest
@@ -21,3 +23,9 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
+
+
+def decoded(image):
+    """What the QR codes in a picture say."""
+    command = [require(shutil.which("zbarimg"), "zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable"]
+    return subprocess.run([*command, image], capture_output=True, text=True).stdout.split()
