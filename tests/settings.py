@@ -2,9 +2,12 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 os.environ["STUD_TUTOR_DATA"] = _folder = tempfile.mkdtemp(prefix="stud-tutor-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+# Only the server collects static files, and WhiteNoise warns if their folder is missing.
+Path(_folder, "static").mkdir()
 
 from tutor.site.settings import *  # noqa: E402, F403
 from tutor.site.settings import DATABASES  # noqa: E402
