@@ -38,6 +38,16 @@ def trainee(school_class):
 
 
 @pytest.fixture
+def teacher(client_for, instructor):
+    return client_for(instructor)
+
+
+@pytest.fixture
+def pupil(client_for, trainee):
+    return client_for(trainee)
+
+
+@pytest.fixture
 def client_for(db):
     def signed_in(user):
         client = Client()

@@ -1,8 +1,13 @@
 """What a user does, through Django's test client."""
 
+import re
+from datetime import timedelta
+from html import unescape
 from random import Random
 
+from django.db.models import F
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from tests.driving.forms import form_for
 from tutor.drills.simulated import simulated_answer
@@ -31,7 +36,7 @@ def address(attempt):
 
 
 def send(client, attempt, right=True, given=None, **extra):
-    question = attempt.question
+    question = attempt.question.read()
     given = given or (question.key if right else wrong_answer(question))
     response = client.post(address(attempt), form_for(question, given) | extra, headers=HTMX)
     attempt.refresh_from_db()
@@ -45,8 +50,28 @@ def answer_next(client, sitting, right=True):
 
 
 def answer_all(client, sitting, right=lambda attempt: True):
-    for _ in range(sitting.length):
+    while sitting.finished_at is None:
         attempt = open_question(client, sitting)
         send(client, attempt, right(attempt))
-    sitting.refresh_from_db()
+        sitting.refresh_from_db()
     return sitting
+
+
+def begun_earlier(sitting, **time):
+    """As if that much time had passed since the start."""
+    Sitting.objects.filter(pk=sitting.pk).update(started_at=F("started_at") - timedelta(**time))
+    return reread(sitting)
+
+
+def reread(row):
+    return type(row).objects.get(pk=row.pk)
+
+
+def words(response):
+    """A page's text, with no tags and single spaces."""
+    return " ".join(unescape(strip_tags(response.text)).split())
+
+
+def sent_form(response, *names):
+    """The values that a page's form holds in these hidden fields."""
+    return {name: re.search(rf'name="{name}"\s+value="([^"]*)"', response.text)[1] for name in names}

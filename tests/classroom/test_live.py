@@ -1,90 +1,16 @@
-from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import HTMX, answer_next, start, wrong_answer
-from tests.driving.forms import form_for
-from tests.factories import PASSWORD, DrillSetFactory, EnrolmentFactory
+from tests.doing import answer_next, start
+from tests.factories import PASSWORD, DrillSetFactory
 from tutor.classroom import voting
-from tutor.classroom.models import LiveClass, Round, Vote
 from tutor.classroom.report import report_on
-from tutor.sittings.crediting import replayed_record
-from tutor.sittings.models import record_of
-
-
-class Room:
-    def __init__(self, teacher, school_class, client_for, **form):
-        self.teacher, self.school_class, self.client_for = teacher, school_class, client_for
-        response = teacher.post(
-            reverse("live-classes", args=[school_class.pk]), {"what": "bring-in", "count": 3} | form
-        )
-        assert response.status_code == 302, response.context["form"].errors
-        self.console, self.url = response.url, reverse("phone", args=[self.live.token])
-
-    @property
-    def live(self):
-        return LiveClass.objects.get()
-
-    @property
-    def round(self):
-        return self.live.current_round()
-
-    def join(self, **enrolment):
-        user = EnrolmentFactory(school_class=self.school_class, **enrolment).user
-        phone = self.client_for(user)
-        phone.user = user
-        phone.post(self.url)
-        return phone
-
-    def press(self, *buttons, step=None):
-        for button in buttons:
-            self.teacher.post(self.console, {"press": button, "step": self.live.step if step is None else step})
-
-    def vote(self, phone, right=True, given=None):
-        question = self.round.question
-        form = form_for(question, given or (question.key if right else wrong_answer(question)))
-        return phone.post(f"{self.url}answer/", form | {"round": self.round.number}, headers=HTMX)
-
-    def state(self, phone):
-        return phone.get(f"{self.url}state/").json()
-
-    def pass_seconds(self, seconds):
-        round, gone = self.round, timedelta(seconds=seconds)
-        Round.objects.filter(pk=round.pk).update(
-            deadline=round.deadline - gone, paused_at=round.paused_at and round.paused_at - gone
-        )
-
-
-@pytest.fixture
-def open_room(client_for, instructor, school_class):
-    return lambda **form: Room(client_for(instructor), school_class, client_for, **form)
-
-
-def test_nothing_gives_the_key_away_or_counts_before_the_reveal(open_room):
-    room = open_room()
-    right, wrong = room.join(), room.join()
-    room.press("next")
-
-    receipts = [room.vote(right), room.vote(wrong, right=False)]
-
-    sent = [one.text for one in receipts] + [
-        str(room.state(wrong)),
-        wrong.get(room.url).text,
-        room.teacher.get(f"{room.console}projector/").text,
-    ]
-    assert not [
-        word
-        for text in sent
-        for word in ("Right.", "Not quite", "marked", "pointed", "The answer", "/rules/bring")
-        if word in text
-    ]
-    assert record_of(right.user).overall.attempts == 0
-    room.press("reveal")
-    assert "Not quite" in room.state(wrong)["mine"]
-    assert [record_of(phone.user).overall.right for phone in (right, wrong)] == [1, 0]
+from tutor.sittings.models import Attempt, record_of
+from tutor.sittings.upkeep import replayed_record
 
 
 def test_a_second_answer_gets_the_receipt_for_the_first(open_room):
@@ -95,7 +21,7 @@ def test_a_second_answer_gets_the_receipt_for_the_first(open_room):
     first, second = room.vote(phone, right=False), room.vote(phone)
 
     assert first.text == second.text == room.state(phone)["mine"]
-    assert Vote.objects.get().right is False
+    assert Attempt.objects.get().right is False
 
 
 def test_pressing_twice_does_it_once(open_room):
@@ -132,8 +58,11 @@ def test_an_answer_that_arrived_in_time_counts_though_it_queued_past_the_reveal(
     room.press("reveal")
     participant = room.live.participants.get()
 
-    assert voting.vote(participant, room.round.pk, room.round.question.key, timezone.now()) is None
-    assert voting.vote(participant, room.round.pk, room.round.question.key, arrived).right
+    question = room.round.question
+    vote = partial(voting.vote, participant, phone.user, room.round.pk, question, question.keys[0])
+
+    assert vote(timezone.now()) is None
+    assert vote(arrived).right
     assert record_of(phone.user) == replayed_record(phone.user.pk)
     assert record_of(phone.user).overall.right == 1
 
@@ -172,7 +101,8 @@ def test_a_question_asked_again_shows_both_votes_and_counts_the_first(open_room)
     [asked] = report_on(room.live).questions
     assert "Second vote" in room.state(phone)["frame"]["html"]
     assert (asked.first[:2], asked.second[:2]) == ((0, 1), (1, 1))
-    assert [one.right for one in phone.user.attempts.all()] == [False]
+    assert [one.right for one in phone.user.attempts.counted()] == [False]
+    assert "Only your first vote counts: <b>Wrong" in room.state(phone)["mine"]
 
 
 def test_a_skipped_question_counts_for_nothing(open_room):
@@ -183,7 +113,7 @@ def test_a_skipped_question_counts_for_nothing(open_room):
 
     room.press("skip")
 
-    assert (room.round.number, phone.user.attempts.count(), report_on(room.live).questions) == (2, 0, [])
+    assert (room.round.number, phone.user.attempts.released().count(), report_on(room.live).questions) == (2, 0, [])
 
 
 def test_the_reveal_names_the_commonest_mistake_and_another_like_it_deals_that_trap(open_room, instructor):
@@ -194,14 +124,14 @@ def test_the_reveal_names_the_commonest_mistake_and_another_like_it_deals_that_t
     right, wrong = room.join(user__name="Rita"), room.join(user__name="Valdis")
     room.press("next")
     room.vote(right)
-    room.vote(wrong, given=room.round.question.traps["burns-into-the-muck"])
+    room.vote(wrong, given=room.round.question.read().traps["burns-into-the-muck"])
     room.press("reveal")
 
     projector = room.teacher.get(f"{room.console}projector/").text
     assert "Burning into the muck (1)" in projector
     assert ("Rita" in projector, "Valdis" in projector) == (True, False)
     room.press("another")
-    assert (room.round.number, "burns-into-the-muck" in room.round.question.traps) == (2, True)
+    assert (room.round.number, "burns-into-the-muck" in room.round.question.read().traps) == (2, True)
 
 
 def test_the_scoreboard_puts_accuracy_before_speed_and_shows_five(open_room):
@@ -258,7 +188,7 @@ def test_the_report_exports_and_one_click_assigns_the_missed_rules(open_room, sc
     phone = room.join(user__name="Rita")
     room.press("next")
     room.vote(phone, right=False)
-    missed = room.round.question.rule
+    missed = room.round.question.read().rule
     room.press("reveal")
 
     room.teacher.post(f"{room.console}homework/")
@@ -272,11 +202,11 @@ def test_the_report_exports_and_one_click_assigns_the_missed_rules(open_room, sc
 def test_a_class_can_start_from_its_weakest_rules(open_room, client_for, trainee):
     answer_next(pupil := client_for(trainee), start(pupil, rule="first.tie"), right=False)
 
-    assert {one["question"]["rule"] for one in open_room(what="weakest").live.stored_plan} == {"first.tie"}
+    assert {one.question.rule for one in open_room(what="weakest").live.plan.all()} == {"first.tie"}
 
 
 def test_a_class_can_step_through_a_whole_hand(open_room):
-    assert open_room(what="hand").live.stored_plan[-1]["question"]["drill"] == "payout"
+    assert open_room(what="hand").live.plan.latest("place").question.drill == "payout"
 
 
 def test_ending_the_class_counts_the_open_question_and_a_deleted_account_leaves_the_report_whole(open_room):
@@ -288,9 +218,7 @@ def test_ending_the_class_counts_the_open_question_and_a_deleted_account_leaves_
     room.press("end")
     phone.post(reverse("delete-account"), {"sure": "on"})
 
-    assert [(str(participant), score.right) for participant, score, _ in report_on(room.live).people] == [
-        ("Deleted account", 1)
-    ]
+    assert [(person.name, person.score.right) for person in report_on(room.live).people] == [("Deleted account", 1)]
 
 
 def test_a_guest_who_signs_in_keeps_their_place_and_their_one_vote(open_room, trainee):

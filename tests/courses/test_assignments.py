@@ -5,25 +5,15 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import answer_all, answer_next, open_question, start
+from tests.doing import answer_all, answer_next, begun_earlier, open_question, reread, start
 from tests.factories import AssignmentFactory, DrillSetFactory, EnrolmentFactory
 from tutor.authoring.models import DrillSet
 from tutor.courses.models import Assignment
 from tutor.school.models import SchoolClass
-from tutor.sittings.crediting import replayed_record
 from tutor.sittings.models import record_of
+from tutor.sittings.upkeep import replayed_record
 
 HOUR = timedelta(hours=1)
-
-
-@pytest.fixture
-def teacher(client_for, instructor):
-    return client_for(instructor)
-
-
-@pytest.fixture
-def pupil(client_for, trainee):
-    return client_for(trainee)
 
 
 def assign(teacher, school_class, **form):
@@ -96,8 +86,7 @@ def test_abandoned_timed_work_is_marked_without_the_trainee_coming_back(teacher,
     answer_next(
         pupil, sitting := start(pupil, "assignment", AssignmentFactory(school_class=school_class, minutes=5).pk)
     )
-    sitting.deadline = timezone.now() - HOUR
-    sitting.save()
+    begun_earlier(sitting, hours=1)
 
     assert "25% Not passed" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
 
@@ -118,8 +107,8 @@ def test_a_dispute_reaches_the_instructor_with_the_hand_and_the_reply_comes_back
 
     assert "Clubs are high here" in teacher.get(reverse("class", args=[school_class.pk])).text
     assert (
-        teacher.get(reverse("attempt", args=[school_class.pk, attempt.pk])).context["stage"].question
-        == attempt.question
+        teacher.get(reverse("attempt", args=[school_class.pk, attempt.pk])).context["review"].stage.question
+        == attempt.question.read()
     )
     teacher.post(reverse("settle", args=[school_class.pk, attempt.pk]), {"reply": "Not in this room"})
 
@@ -164,26 +153,6 @@ def edit(teacher, assignment, **form):
     return teacher.post(url, {"pass_mark": 80, "for_everyone": "on"} | form)
 
 
-def test_an_exam_of_fixed_questions_has_one_try_and_keeps_its_keys_until_it_is_due(
-    teacher, pupil, school_class, instructor
-):
-    what, due = f"set:{DrillSetFactory(owner=instructor).pk}", timezone.now() + HOUR
-    assignment = assign(teacher, school_class, what=what, as_exam="on", due_at=due)
-    answered = answer_next(pupil, sitting := start(pupil, "assignment", assignment.pk), right=False)
-    pupil.post(reverse("hand-in", args=[sitting.pk]))
-    keyed = [
-        reverse("question", args=[sitting.pk, 1]),
-        reverse("question", args=[sitting.pk, 2]),
-        reverse("dispute", args=[answered.pk]),
-    ]
-
-    assert [pupil.get(url).status_code for url in keyed] == [302, 302, 404]
-    assert b"keys" not in b"".join(pupil.get(reverse("my-data")))
-    assert pupil.post(reverse("assignment", args=[assignment.pk])).status_code == 403
-    edit(teacher, assignment, due_at=due - 2 * HOUR)
-    assert [pupil.get(url).status_code for url in keyed] == [200, 200, 200]
-
-
 def test_new_dates_and_a_new_pass_mark_reach_work_that_is_begun_or_done(client_for, teacher, pupil, school_class):
     due = timezone.now() + HOUR
     assignment = AssignmentFactory(school_class=school_class, due_at=due, accepts_late=False, minutes=600)
@@ -193,9 +162,7 @@ def test_new_dates_and_a_new_pass_mark_reach_work_that_is_begun_or_done(client_f
 
     edit(teacher, assignment, due_at=due + HOUR, pass_mark=70)
 
-    begun.refresh_from_db()
-    done.refresh_from_db()
-    assert (begun.deadline, done.passed) == (due + HOUR, True)
+    assert (reread(begun).deadline, reread(done).passed) == (due + HOUR, True)
 
 
 def test_work_for_one_trainee_never_turns_into_work_for_all(teacher, school_class, trainee):
@@ -223,4 +190,4 @@ def test_work_with_nothing_left_to_grade_is_void_not_passed(teacher, pupil, scho
 
     teacher.post(reverse("settle", args=[school_class.pk, attempt.pk]), {"void": ""})
 
-    assert b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"]))).endswith(b",,Void\r\n")
+    assert b",,Void," in b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"])))

@@ -11,15 +11,22 @@ from django.utils import timezone
 
 from tests.driving.cast import enrol
 from tests.operations.lesson import Lesson, credited
-from tutor.classroom import voting
-from tutor.classroom.conducting import press, start_live
-from tutor.classroom.models import Vote
+from tutor.classroom import rooms, voting
+from tutor.classroom.conducting import press
+from tutor.drills.chance import new_rng
+from tutor.drills.generate import deal_question
 from tutor.drills.planned import Planned
+from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
 from tutor.school.actions import import_roster
 from tutor.school.roster import Person
-from tutor.sittings.actions import finish, give_answer, issue_next, start_sitting
-from tutor.sittings.models import Attempt, Kind, Sitting
+from tutor.sittings.answering import Given, give_answer
+from tutor.sittings.closing import close
+from tutor.sittings.issuing import issue, start_sitting
+from tutor.sittings.models import Attempt, Sitting, record_of
+from tutor.sittings.terms import Kind
+from tutor.sittings.upkeep import catch_up, replayed_record
+from tutor.sittings.voiding import void
 
 pytestmark = pytest.mark.django_db(transaction=True)
 TIMES = 6
@@ -46,7 +53,7 @@ def right_and_wrong(question):
 
 def answering(attempt, answer):
     own = Attempt.objects.select_related("sitting", "user").get(pk=attempt.pk)
-    return partial(give_answer, own, answer, timezone.now(), 1000, own.user)
+    return partial(give_answer, own, Given(own.user, answer, timezone.now(), 1000))
 
 
 def pressing(live, button):
@@ -60,10 +67,16 @@ def next_round(live):
     return live.current_round()
 
 
+def voting_by(participant, round, answer):
+    return partial(voting.vote, participant, participant.user, round.pk, round.question, answer, timezone.now())
+
+
 def voting_in(round):
-    return [
-        partial(voting.vote, one, round.pk, round.question.key, timezone.now()) for one in round.live.participants.all()
-    ]
+    return [voting_by(one, round, round.question.keys[0]) for one in round.live.participants.all()]
+
+
+def issue_next(sitting, number=1):
+    return issue(sitting, number, Planned(deal_question(new_rng(), Room(), "bring-in")))
 
 
 def drill_for(user):
@@ -79,16 +92,16 @@ def user():
 def lesson():
     lesson = Lesson(phones=3, questions=TIMES)
     for user in lesson.trainees:
-        voting.join(lesson.live, user)
+        rooms.join(lesson.live, user)
     return lesson
 
 
 def test_two_answers_to_one_question_count_once_and_both_hear_of_the_first(user):
     sitting = drill_for(user)
-    for _ in range(TIMES):
-        attempt = issue_next(sitting)
+    for number in range(1, TIMES + 1):
+        attempt = issue_next(sitting, number)
 
-        one, other = together(*(answering(attempt, answer) for answer in right_and_wrong(attempt.question)))
+        one, other = together(*(answering(attempt, answer) for answer in right_and_wrong(attempt.question.read())))
 
         attempt.refresh_from_db()
         assert one.answer == other.answer == attempt.answer
@@ -98,7 +111,7 @@ def test_two_answers_to_one_question_count_once_and_both_hear_of_the_first(user)
 def test_answers_in_several_tabs_all_reach_the_record(user):
     attempts = [issue_next(drill_for(user)) for _ in range(TIMES)]
 
-    together(*(answering(attempt, attempt.question.key) for attempt in attempts))
+    together(*(answering(attempt, attempt.question.read().key) for attempt in attempts))
 
     assert credited(user) == TIMES
 
@@ -118,7 +131,7 @@ def test_an_answer_against_handing_in_is_scored_if_it_is_stored(lesson):
         exam = start_sitting(user, Kind.EXAM, [Planned(question) for question in lesson.questions])
         attempt = exam.attempts.get(number=1)
 
-        together(answering(attempt, attempt.question.key), partial(finish, exam))
+        together(answering(attempt, attempt.question.read().key), partial(close, exam))
 
         assert Sitting.objects.get(pk=exam.pk).right == exam.attempts.filter(right=True).count()
     assert credited(user) == user.attempts.filter(right=True).count()
@@ -127,7 +140,7 @@ def test_an_answer_against_handing_in_is_scored_if_it_is_stored(lesson):
 def test_two_taps_on_join_give_one_place():
     lesson = Lesson(phones=TIMES)
     for user in lesson.trainees:
-        together(*[partial(voting.join, lesson.live, user)] * 2)
+        together(*[partial(rooms.join, lesson.live, user)] * 2)
 
         assert (user.participations.count(), user.sittings.count()) == (1, 1)
 
@@ -136,11 +149,11 @@ def test_two_votes_count_once_and_both_hear_of_the_first(lesson):
     participant = lesson.live.participants.first()
     for _ in range(TIMES):
         round = next_round(lesson.live)
-        answers = right_and_wrong(round.question)
+        answers = right_and_wrong(round.question.read())
 
-        one, other = together(*(partial(voting.vote, participant, round.pk, it, timezone.now()) for it in answers))
+        one, other = together(*(voting_by(participant, round, it) for it in answers))
 
-        assert one.answer == other.answer == round.votes.get().answer
+        assert one.answer == other.answer == round.votes().get().answer
         pressing(lesson.live, "reveal")()
     assert credited(participant.user) == TIMES
 
@@ -160,7 +173,7 @@ def test_votes_that_arrived_in_time_are_credited_once_however_they_meet_the_reve
     for _ in range(TIMES):
         together(*voting_in(next_round(lesson.live)), pressing(lesson.live, "reveal"))
 
-    assert Vote.objects.count() == 3 * TIMES
+    assert Attempt.objects.count() == 3 * TIMES
     assert [credited(user) for user in lesson.trainees] == [TIMES] * 3
 
 
@@ -175,16 +188,30 @@ def test_first_votes_that_queued_past_a_repeat_and_its_reveal_are_credited_once(
 
 
 def test_two_live_classes_of_the_same_people_reveal_at_once(lesson):
-    rooms = [lesson.live, start_live(lesson.live.school_class, "Other", [Planned(one) for one in lesson.questions])]
+    other = rooms.start_live(enrol(0)[0], "Other", [Planned(one) for one in lesson.questions])
+    both = [lesson.live, other]
     for user in reversed(lesson.trainees):
-        voting.join(rooms[1], user)
+        rooms.join(other, user)
     for _ in range(TIMES):
-        for live in rooms:
+        for live in both:
             together(*voting_in(next_round(live)))
 
-        together(*(pressing(live, "reveal") for live in rooms))
+        together(*(pressing(live, "reveal") for live in both))
 
     assert [credited(user) for user in lesson.trainees] == [2 * TIMES] * 3
+
+
+def test_a_rebuild_after_a_void_loses_no_answer_that_is_given_meanwhile(user):
+    for _ in range(TIMES):
+        voided, fresh = issue_next(drill_for(user)), issue_next(drill_for(user))
+        answering(voided, voided.question.keys[0])()
+        void(Attempt.objects.filter(pk=voided.pk))
+
+        together(partial(catch_up, user.pk), answering(fresh, fresh.question.keys[0]))
+
+        assert catch_up(user.pk)
+        assert record_of(user) == replayed_record(user.pk)
+    assert credited(user) == TIMES
 
 
 def test_two_imports_of_one_roster_add_each_person_once():

@@ -11,27 +11,28 @@ from tests.factories import scenario
 from tests.shared import SHARED, needs_shared
 from tutor.authoring.actions import import_hand
 from tutor.rulebook.lessons import LESSONS
-from tutor.sittings.crediting import replayed_record
-from tutor.sittings.models import Attempt, lessons_done, record_of
+from tutor.sittings.history import lessons_done
+from tutor.sittings.models import Attempt, record_of
+from tutor.sittings.upkeep import replayed_record
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.phh import read_document, read_file, read_hand
-from tutor.stud.ruling import ToShow
+from tutor.stud.ruling import Done
 
 pytestmark = pytest.mark.django_db
 
 
 def test_one_tap_deals_a_stranger_a_classic_stud_question(client):
-    setup = open_question(client, start(client, drill="bring-in")).question.hand.setup
+    setup = open_question(client, start(client, drill="bring-in")).question.read().hand.setup
 
     assert (setup.game, setup.house) == (Game.STUD, CLASSIC)
 
 
 def test_the_game_and_house_rules_are_the_trainee_s_choice_and_are_remembered(client):
-    setup = open_question(client, start(client, drill="bring-in", game="FR", rules="tda")).question.hand.setup
+    setup = open_question(client, start(client, drill="bring-in", game="FR", rules="tda")).question.read().hand.setup
 
     assert (setup.game, setup.house) == (Game.RAZZ, TDA)
-    assert client.get("/").context["room"].initial == {"game": "FR", "rules": "tda"}
+    assert client.get("/").context["table_form"].initial == {"game": "FR", "rules": "tda"}
 
 
 def test_an_unanswered_question_comes_back_after_a_reload_or_a_new_start(client):
@@ -55,7 +56,7 @@ def test_the_first_answer_is_final_and_counts_once(client):
 def test_the_form_works_without_javascript(client):
     attempt = open_question(client, start(client, drill="bring-in"))
 
-    assert "Right." in client.post(address(attempt), attempt.question.key, follow=True).text
+    assert "Right." in client.post(address(attempt), attempt.question.read().key, follow=True).text
 
 
 def test_a_doubtful_amount_is_asked_again_and_not_marked(client):
@@ -85,20 +86,20 @@ def test_time_in_view_is_believed_up_to_the_time_that_passed(client, visible, st
 def test_a_misconception_is_named_stored_and_offered_again(client):
     attempt = open_question(client, start(client, misconception="ace-low"))
 
-    response = send(client, attempt, given=attempt.question.traps["ace-low"])
+    response = send(client, attempt, given=attempt.question.read().traps["ace-low"])
 
     assert "ace-low" in attempt.misconceptions
-    assert response.context["stage"].feedback.misconception.slug == attempt.misconceptions[0]
+    assert response.context["review"].stage.feedback.misconception.slug == attempt.misconceptions[0]
     assert "Try this trap again" in response.text
 
 
 def test_an_answer_from_another_room_is_said_to_be_right_there(client):
     attempt = open_question(client, start(client, misconception="raise-on-top-of-bring-in"))
-    question = attempt.question
+    question = attempt.question.read()
     stakes = question.hand.setup.stakes
     while question.hand.round.wagers:
         send(client, attempt)
-        question = (attempt := open_question(client, attempt.sitting)).question
+        question = (attempt := open_question(client, attempt.sitting)).question.read()
         stakes = question.hand.setup.stakes
 
     response = send(client, attempt, given=question.key | {"raise_to": [stakes.bring_in + stakes.small_bet]})
@@ -111,7 +112,7 @@ def test_a_past_mistake_can_be_reopened_and_practised(client):
 
     assert address(missed) in client.get(reverse("progress")).text
     assert "You said" in client.get(address(missed)).text
-    assert {one.rule for one in start(client, "start-mistakes").attempts.all()} == {"bet.cap"}
+    assert {one.question.rule for one in start(client, "start-mistakes").attempts.all()} == {"bet.cap"}
 
 
 def test_the_day_is_the_trainee_s_own(client):
@@ -131,7 +132,7 @@ def test_a_lesson_is_finished_by_its_questions(client, slug):
     answer_all(client, sitting)
 
     assert lessons_done(sitting.user) == {slug}
-    assert {one.rule for one in sitting.attempts.all()} <= set(LESSONS[slug].rules)
+    assert {one.question.rule for one in sitting.attempts.all()} <= set(LESSONS[slug].rules)
     assert sitting.right == sitting.total >= 3
 
 
@@ -165,7 +166,7 @@ def test_a_whole_hand_cannot_be_read_ahead_and_ends_with_its_phh(client):
     answer_all(client, sitting, right=lambda attempt: attempt.number != 3)
 
     assert sitting.right == sitting.length - 1
-    assert isinstance(read_hand(client.get(phh).text).ruling, ToShow)
+    assert isinstance(read_hand(client.get(phh).text).ruling, Done)
     assert client.get(reverse("question", args=[sitting.pk, 1])).context["next"].endswith("/2/")
 
 
@@ -176,8 +177,8 @@ def test_a_real_hand_is_asked_point_by_point_with_its_credit(client):
 
     asked = [answer_next(client, sitting) for _ in range(3)]
 
-    assert [one.drill for one in asked] == ["bring-in", "legal-bets", "legal-bets"]
-    assert len({one.hand for one in asked}) == 1
+    assert [one.question.drill for one in asked] == ["bring-in", "legal-bets", "legal-bets"]
+    assert len({one.question.hand_identity for one in asked}) == 1
     assert all(credit in client.get(address(asked[0])).text for credit in ("2023 World Series of Poker", "Juho Kim"))
 
 

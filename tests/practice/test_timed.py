@@ -3,22 +3,17 @@ from datetime import timedelta
 
 import pytest
 from django.urls import reverse
-from django.utils import timezone
 
-from tests.doing import address, answer_all, answer_next, open_question, send, start
+from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, send, start
 from tutor.drills.syllabus import TOPIC_OF, TOPICS
-from tutor.sittings.crediting import replayed_record
-from tutor.sittings.models import Sitting, record_of
+from tutor.sittings.models import record_of
+from tutor.sittings.upkeep import replayed_record
 
 pytestmark = pytest.mark.django_db
 
 
-def run_out(sitting):
-    Sitting.objects.filter(pk=sitting.pk).update(deadline=timezone.now() - timedelta(seconds=1))
-
-
 def test_an_audition_asks_as_much_on_each_topic(client):
-    topics = Counter(TOPIC_OF[one.rule] for one in start(client, "audition").attempts.all())
+    topics = Counter(TOPIC_OF[one.question.rule] for one in start(client, "audition").attempts.all())
 
     assert topics == dict.fromkeys(TOPICS, 4)
 
@@ -51,13 +46,13 @@ def test_an_audition_resumes_with_its_first_deadline(client):
 def test_after_the_deadline_an_answer_is_not_taken_and_the_rest_count_as_wrong(client):
     answer_next(client, sitting := start(client, "audition"))
     late = open_question(client, sitting)
-    run_out(sitting)
+    begun_earlier(sitting, minutes=31)
 
     send(client, late)
     page = client.get(reverse("sitting", args=[sitting.pk]))
 
     assert late.answer is None
-    assert page.context["outcome"].overall[:2] == (1, 36)
+    assert page.context["result"].outcome.overall[:2] == (1, 36)
     assert "not the handling of cards and chips" in page.text
 
 
@@ -65,7 +60,7 @@ def test_after_the_deadline_an_answer_is_not_taken_and_the_rest_count_as_wrong(c
     ("missed", "passed"),
     [
         (lambda one: False, True),
-        (lambda one: TOPIC_OF[one.rule] == "stub", False),
+        (lambda one: TOPIC_OF[one.question.rule] == "stub", False),
         (lambda one: one.number <= 8, False),
     ],
 )
@@ -89,7 +84,7 @@ def test_a_speed_run_keeps_the_personal_best(client):
         sitting = start(client, "speed")
         for number in range(4):
             answer_next(client, sitting, right=number < right_answers)
-        run_out(sitting)
+        begun_earlier(sitting, minutes=31)
         result = client.get(reverse("sitting", args=[sitting.pk])).context
 
-        assert (result["outcome"].overall[:2], result["best"]) == ((right_answers, 4), 3)
+        assert (result["result"].outcome.overall[:2], result["best"]) == ((right_answers, 4), 3)

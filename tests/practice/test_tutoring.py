@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.tutoring import practise
+from tests.driving.tutoring import practise
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.record import Record, Result
 from tutor.mastery.scheduler import next_question, open_rules
+from tutor.mastery.stored import read_record, write_record
 from tutor.rulebook.lessons import LESSONS
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
@@ -55,10 +56,10 @@ def test_the_record_stops_growing_and_survives_json():
     record, sizes = Record(), []
     for day in range(400):
         answered(record, hand=str(day), day=day, traps=["ace-low"])
-        sizes.append(len(json.dumps(record.stored())))
+        sizes.append(len(json.dumps(write_record(record))))
 
     assert sizes[-1] < 1.1 * sizes[100]
-    assert Record.from_stored(json.loads(json.dumps(record.stored()))) == record
+    assert read_record(json.loads(json.dumps(write_record(record)))) == record
 
 
 def test_a_newcomer_starts_at_the_start_of_the_course_and_a_lesson_opens_its_rules():

@@ -11,15 +11,11 @@ from tests.doing import answer_all, answer_next, open_question, send, start
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.authoring.models import DrillSet
 from tutor.mastery.record import Record
+from tutor.mastery.stored import write_record
 from tutor.reports.morning import slipping
 from tutor.school.actions import import_roster
 from tutor.school.roster import Person
 from tutor.sittings.models import Progress, record_of
-
-
-@pytest.fixture
-def teacher(client_for, instructor):
-    return client_for(instructor)
 
 
 def test_the_class_page_says_who_is_idle_and_what_to_reteach_one_click_from_a_set(
@@ -29,13 +25,16 @@ def test_the_class_page_says_who_is_idle_and_what_to_reteach_one_click_from_a_se
     sitting = start(pupil := client_for(trainee), misconception="burns-into-the-muck")
     for _ in range(3):
         attempt = open_question(pupil, sitting)
-        send(pupil, attempt, given=attempt.question.traps["burns-into-the-muck"])
+        send(pupil, attempt, given=attempt.question.read().traps["burns-into-the-muck"])
 
     page = teacher.get(reverse("class", args=[school_class.pk])).context
 
-    assert [person for person, _ in page["idle"]] == [idle]
+    assert [person.id for person, _ in page["idle"]] == [idle.pk]
     assert [(wrong.slug, count) for wrong, count in page["reteach"]] == [("burns-into-the-muck", 1)]
-    assert {person: shares[:2] for person, shares, _ in page["heat"]} == {trainee: [0, None], idle: [None, None]}
+    assert {person.id: shares[:2] for person, shares, _ in page["heat"]} == {
+        trainee.pk: [0, None],
+        idle.pk: [None, None],
+    }
     teacher.post(reverse("reteach", args=[school_class.pk]), {"misconception": "burns-into-the-muck"})
     assert DrillSet.objects.ready().get().items[0].misconception == "burns-into-the-muck"
 
@@ -44,7 +43,7 @@ def test_the_class_page_says_who_is_idle_and_what_to_reteach_one_click_from_a_se
     ("recent", "trend"), [("1" * 40, None), ("000", None), ("1" * 36 + "0000", (1, 0.8)), ("01" * 5, (None, 0.5))]
 )
 def test_slipping_is_a_drop_or_a_low_level(recent, trend):
-    assert slipping(Record(recent=recent)) == trend
+    assert slipping(Record(recent=[digit == "1" for digit in recent])) == trend
 
 
 @pytest.mark.parametrize("route", ["class", "gradebook", "people"])
@@ -56,7 +55,7 @@ def test_300_trainees_take_as_many_queries_as_30(client_for, teacher, school_cla
     for size in (30, 300):
         import_roster(school_class, [Person(f"Trainee {number}") for number in range(size - 1)])
         rows = [
-            Progress(user_id=one.user_id, stored_record=record_of(trainee).stored())
+            Progress(user_id=one.user_id, stored_record=write_record(record_of(trainee)))
             for one in school_class.enrolments.all()
         ]
         Progress.objects.bulk_create(rows, ignore_conflicts=True)
@@ -79,7 +78,7 @@ def test_results_are_given_by_authored_question(client_for, teacher, school_clas
 
     questions = teacher.get(reverse("results", args=[school_class.pk, assignment.pk])).context["questions"]
 
-    assert [(str(example), share, total) for example, share, total in questions[:2]] == [
+    assert [(str(row.example), row.share, row.total) for row in questions[:2]] == [
         ("Tips", 0.25, 4),
         ("Scenario 1", 0.75, 4),
     ]
@@ -107,9 +106,9 @@ def test_the_gradebook_exports_with_names_kept_as_text(client_for, teacher, scho
         return b"".join(teacher.get(reverse(route, args=[school_class.pk, kind])))
 
     rows = list(csv.reader(io.StringIO(export("export-gradebook", "csv").decode("utf-8-sig"))))
-    name, _email, student_id, score, _result = openpyxl.load_workbook(
+    name, _email, student_id, score, _result, _date = openpyxl.load_workbook(
         io.BytesIO(export("export-gradebook", "xlsx"))
     ).active[2]
-    assert (rows[1][0], rows[1][3:]) == ("'=1+1 Bērziņa", ["75", "Not passed"])
+    assert (rows[1][0], rows[1][3:5]) == ("'=1+1 Bērziņa", ["75", "Not passed"])
     assert (name.value, name.data_type, student_id.value, score.value) == ("=1+1 Bērziņa", "s", "007", 75)
     assert len(export("export-attempts", "csv").splitlines()) == 5

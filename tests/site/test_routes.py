@@ -12,8 +12,9 @@ from tests.factories import AssignmentFactory, ClassFactory, DrillSetFactory, En
 from tutor.accounts.actions import create_visitor, invite, replace_code
 from tutor.authoring.actions import import_hand
 from tutor.authoring.models import RealHand
-from tutor.classroom import conducting, voting
+from tutor.classroom import conducting, rooms
 from tutor.drills.planned import Planned
+from tutor.sittings.storing import store_hands
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_document
 from tutor.ui.links import situation_query
@@ -35,7 +36,7 @@ ROUTES = {
     ),
     **dict.fromkeys(["rules", "presets", "glossary", "card", "floor", "lessons"], (ANYONE, "")),
     **dict.fromkeys(["speed", "audition", "whole-hand", "real-hands"], (ANYONE, "")),
-    **dict.fromkeys(["sign-out", "start-real", "start-practice", "start-mistakes"], (ANYONE, "", {})),
+    **dict.fromkeys(["sign-out", "start-real", "start-practice", "start-mistakes", "pick-table"], (ANYONE, "", {})),
     "start-drill": (ANYONE, "", {"drill": "bring-in"}),
     "start-lesson": (ANYONE, "lesson", {}),
     "start-real-hand": (ANYONE, "real", {}),
@@ -55,17 +56,20 @@ ROUTES = {
     "dispute": ({TRAINEE}, "attempt"),
     **dict.fromkeys(["phone", "phone-state"], ({TRAINEE}, "token")),
     "phone-answer": ({TRAINEE}, "token", {"round": 1, "player": "1"}),
-    **dict.fromkeys(["classes", "sets", "editor", "scenario", "deployment"], (INSTRUCTORS, "")),
+    **dict.fromkeys(["classes", "sets", "editor", "scenario", "deployment", "room-address"], (INSTRUCTORS, "")),
     "invite": (INSTRUCTORS, "", {}),
     "backup": ({OWNER}, ""),
     **dict.fromkeys(["class", "class-settings", "house-rules", "stakes", "class-syllabus", "people"], ({OWNER}, "cls")),
     **dict.fromkeys(
-        ["slips", "roster", "assignments", "assign", "copy-course", "gradebook", "live-classes"], ({OWNER}, "cls")
+        ["slips", "roster", "assignments", "assign", "copy-course", "gradebook", "live-classes", "disputes"],
+        ({OWNER}, "cls"),
     ),
     "reteach": ({OWNER}, "cls", {"misconception": "ace-low"}),
-    **dict.fromkeys(["trainee", "trainee-report"], ({OWNER}, "cls trainee")),
+    **dict.fromkeys(["trainee", "trainee-report", "merge-trainees"], ({OWNER}, "cls trainee")),
     **dict.fromkeys(["edit-assignment", "results"], ({OWNER}, "cls assignment")),
     **dict.fromkeys(["export-gradebook", "export-attempts"], ({OWNER}, "cls csv")),
+    **dict.fromkeys(["release-keys", "rekey-assignment"], ({OWNER}, "cls assignment", {})),
+    "another-try": ({OWNER}, "cls assignment trainee", {}),
     "attempt": ({OWNER}, "cls attempt"),
     "settle": ({OWNER}, "cls attempt", {"void": ""}),
     "sitting-report": ({OWNER}, "cls sitting"),
@@ -75,6 +79,7 @@ ROUTES = {
     **dict.fromkeys(["item", "deck"], ({OWNER}, "set one")),
     **dict.fromkeys(["console", "projector", "console-state", "participants", "live-report"], ({OWNER}, "live")),
     "live-export": ({OWNER}, "live csv"),
+    "live-questions": ({OWNER}, "live", {"what": "pots", "count": 1}),
     "live-homework": ({OWNER}, "live", {}),
 }
 
@@ -93,12 +98,13 @@ def school(client_for):
     replace_code(classmate)
     drill_set, assignment = DrillSetFactory(owner=owner), AssignmentFactory(school_class=school_class)
     sitting = answer_all(client := client_for(trainee), start(client, "assignment", assignment.pk))
-    sitting.phh = (first := drill_set.items[0]).hand
+    first = drill_set.items[0]
+    [sitting.whole_hand] = store_hands([first.hand])
     sitting.save()
     import_hand(read_document(first.hand), CLASSIC)
     attempt = sitting.attempts.get(number=1)
-    live = conducting.start_live(school_class, "Live", [Planned(attempt.question)])
-    voting.join(live, trainee)
+    live = rooms.start_live(school_class, "Live", [Planned(attempt.question.read())])
+    rooms.join(live, trainee)
     conducting.press(live.pk, "next", "0")
     return SimpleNamespace(
         people=dict(
@@ -109,7 +115,7 @@ def school(client_for):
             )
         ),
         query=situation_query(first.situation()),
-        player=attempt.question.key["player"],
+        player=attempt.question.keys[0]["player"],
         arguments={
             "cls": school_class.pk,
             "class_code": school_class.code,
@@ -168,13 +174,15 @@ def test_each_route_lets_in_only_those_it_is_for(school, client_for, who):
 )
 def test_an_instructor_cannot_reach_another_class_s_rows_through_their_own_class(school, client_for, name):
     outsider = school.people[OTHER_INSTRUCTOR]
-    url = reverse(name, args=[outsider.classes_taught.get().pk, school.arguments[ROUTES[name][1].split()[1]]])
+    rows = [school.arguments[one] for one in ROUTES[name][1].split()[1:]]
+    url = reverse(name, args=[outsider.classes_taught.get().pk, *rows])
 
     assert client_for(outsider).post(url, {"void": "", "do": "password"}).status_code == 404
 
 
+@pytest.mark.exhaustive
 def test_junk_in_any_field_is_never_a_server_error(school, client_for):
-    names = "q page before rules preset hand do slot was players drill detail about what only set version round remove press step next assignment kind code game misconception visible content save"
+    names = "q page before rules preset hand do slot was players drill detail about what only set version round remove press step next assignment kind code game misconception visible content save changes double count"
     for who in (TRAINEE, OWNER):
         for junk in ("", "\x00", "9" * 30, "²", "-1", "'\"<script>"):
             for name, (allowed, arguments, *_) in ROUTES.items():

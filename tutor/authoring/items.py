@@ -13,8 +13,8 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, ask, deal_question, deal_trap, deal_variation
 from tutor.drills.kinds.written import written_question
 from tutor.drills.misconceptions import MISCONCEPTIONS
-from tutor.drills.planned import Planned
-from tutor.drills.question import Question, Situation
+from tutor.drills.planned import Origin, Planned
+from tutor.drills.question import UNGRADED, Question, Situation
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.rules import rule_title
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
@@ -22,8 +22,6 @@ from tutor.stud.phh import read_hand
 from tutor.stud.rules import Rule
 
 MAX_QUESTIONS = 200
-# The note on a question that is shown but counts for nothing.
-UNGRADED = "ungraded"
 
 
 @dataclass(frozen=True)
@@ -140,25 +138,25 @@ def read_item(stored: Mapping[str, Any]) -> Item:
     return KINDS[stored["kind"]](**{name: value for name, value in stored.items() if name != "kind"})
 
 
-def origin_of(item: Item) -> str:
-    """An edited question is another question, so its results and its voiding start afresh."""
+def digest_of(item: Item) -> str:
+    """An edited question is another, whose results and voiding start afresh. Asking for variations is no edit."""
     if isinstance(item, Recipe):
         return ""
+    if isinstance(item, Scenario):
+        item = replace(item, variations=0)
     return hashlib.sha256(json.dumps(write_item(item), sort_keys=True).encode()).hexdigest()[:16]
 
 
-def has_fixed_questions(items: Iterable[Item]) -> bool:
-    """Whether any question is the same for everyone, and on every try."""
-    return any(
-        isinstance(item, WrittenQuestion) or (isinstance(item, Scenario) and not item.variations) for item in items
-    )
+def is_fixed(item: Item) -> bool:
+    """Whether its question is the same for everyone, and on every try."""
+    return isinstance(item, WrittenQuestion) or (isinstance(item, Scenario) and not item.variations)
 
 
 def plan_items(items: Iterable[Item], rng: Random, syllabus: Syllabus) -> Iterator[Planned]:
     """A recipe that these house rules are silent on gives nothing; `silent_items` warns of it beforehand."""
     for item in items:
         try:
-            yield from (Planned(question, origin_of(item)) for question in item.questions(rng, syllabus))
+            yield from (Planned(question, Origin(digest_of(item))) for question in item.questions(rng, syllabus))
         except NotAskedError:
             continue
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from tutor.authoring.items import Item, origin_of
+from tutor.authoring.items import Item, digest_of
 from tutor.school.models import SchoolClass
 
 
 def without_voided(items: Iterable[Item], school_class: SchoolClass) -> list[Item]:
-    voided = set(school_class.voided_questions.values_list("origin", flat=True))
-    return [item for item in items if origin_of(item) not in voided]
+    voided = set(school_class.voided_questions.values_list("item", flat=True))
+    return [item for item in items if digest_of(item) not in voided]

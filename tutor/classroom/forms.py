@@ -8,14 +8,19 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.models import User
 from tutor.authoring.items import Item, Recipe, plan_items
 from tutor.authoring.models import sets_on_offer
-from tutor.courses.actions import without_voided
+from tutor.authoring.voided import without_voided
+from tutor.classroom.models import LiveClass
+from tutor.courses.forms import ARCHIVED
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
-from tutor.drills.whole_hand import decisions
+from tutor.drills.syllabus import Syllabus
+from tutor.drills.whole_hand import plan_hand
+from tutor.drills.words.table import GAMES
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import class_records
+from tutor.stud.games import Game
 from tutor.ui.forms import Form
 
 _WEAKEST = 5
@@ -34,58 +39,78 @@ class _Settings(Form):
 
 
 class RoomForm(_Settings):
+    """Each field carries the value that it was shown with, so that a second console changes only what it touched."""
+
     locked = forms.BooleanField(label=_("Lock the room: nobody new can join"), required=False)
 
+    def __init__(self, live: LiveClass, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(live, name) for name in self.base_fields})
+        for field in self.fields.values():
+            field.show_hidden_initial = data is None or "initial-locked" in data
 
-class StartForm(_Settings):
+    def changes(self) -> dict[str, Any]:
+        """The settings are independent, so a bad timer does not stop the room from being locked."""
+        self.is_valid()
+        return {name: self.cleaned_data[name] for name in self.changed_data if name in self.cleaned_data}
+
+
+class QuestionsForm(Form):
     what = forms.ChoiceField(label=_("What to ask"))
+    game = forms.ChoiceField(label=_("Game"), choices=[("", _("As the class plays")), *GAMES.items()], required=False)
     count = forms.IntegerField(
         label=_("Questions"), help_text=_("For a drill, or the weakest rules."), min_value=1, max_value=50, initial=10
     )
-    field_order = ["what", "count"]
 
     def __init__(self, school_class: SchoolClass, instructor: User, data: Any = None, what: str = "") -> None:
         super().__init__(data, initial={"what": what})
         self.school_class = school_class
         self.sets = sets_on_offer(instructor)
+        self.items: list[Item] = []
         drills = [(slug, drill.title) for slug, drill in DRILLS.items()]
         others = [("weakest", _("The class's weakest rules")), ("hand", _("A whole hand"))]
         self.titles = dict([*self.sets.items(), *drills, *others])
         self.offer("what", [(_("Drills"), drills), (_("Drill sets"), list(self.sets.items())), *others])
 
     def clean(self) -> None:
+        if self.school_class.archived:
+            raise forms.ValidationError(ARCHIVED)
         if self.errors:
             return
-        what = self.cleaned_data.pop("what")
-        self.cleaned_data["title"] = str(self.titles[what])
-        self.cleaned_data["plan"] = self._plan(what, self.cleaned_data.pop("count"), new_rng())
-        if not self.cleaned_data["plan"]:
+        data, syllabus = self.cleaned_data, self.school_class.syllabus
+        what, game, count = data.pop("what"), data.pop("game"), data.pop("count")
+        data["title"] = str(self.titles[what])
+        data["plan"] = self._plan(what, count, replace(syllabus, games=(Game(game),)) if game else syllabus, new_rng())
+        if not data["plan"]:
             raise forms.ValidationError(
                 {"what": _("That gives no questions for this class yet. Choose something else.")}
             )
 
-    def _plan(self, what: str, count: int, rng: Random) -> list[Planned]:
-        syllabus = self.school_class.syllabus
+    def _plan(self, what: str, count: int, syllabus: Syllabus, rng: Random) -> list[Planned]:
         if what == "hand":
             hand = play_hand(rng, replace(syllabus.any_room(rng), fewest_players=4, most_players=4), all_in=True)
-            return [Planned(question) for question in decisions(hand, rng, currency=syllabus.currency)]
-        items: list[Item]
+            return plan_hand(hand, rng, currency=syllabus.currency)
         if what == "weakest":
-            rules = weakest_rules(self.school_class)
-            items = [Recipe(1, rule=rules[index % len(rules)]) for index in range(count if rules else 0)]
+            rules = weakest_rules(self.school_class, syllabus)
+            self.items = [Recipe(1, rule=rules[index % len(rules)]) for index in range(count if rules else 0)]
+        elif what in self.sets:
+            self.items = without_voided(self.sets[what].items, self.school_class)
         else:
-            items = self.sets[what].items if what in self.sets else [Recipe(count, drill=what)]
-        return without_voided(list(plan_items(items, rng, syllabus)), self.school_class)
+            self.items = [Recipe(count, drill=what)]
+        return list(plan_items(self.items, rng, syllabus))
 
 
-def weakest_rules(school_class: SchoolClass) -> list[str]:
+class StartForm(_Settings, QuestionsForm):
+    field_order = ["what", "game", "count"]
+
+
+def weakest_rules(school_class: SchoolClass, syllabus: Syllabus) -> list[str]:
     records = [record for _enrolment, record in class_records(school_class)]
     totals = {
         rule.value: (
             sum(record.skill(rule).right for record in records),
             sum(record.skill(rule).attempts for record in records),
         )
-        for rule in school_class.syllabus.rules
+        for rule in syllabus.rules
     }
     # The added answers keep one lone mistake from looking like the class's worst rule.
     accuracy = {rule: (right + 2) / (attempts + 2) for rule, (right, attempts) in totals.items() if right < attempts}

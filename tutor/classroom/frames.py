@@ -3,20 +3,20 @@
 import json
 import time
 from collections import Counter
-from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Sum
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from tutor.classroom.conducting import commonest_misconception, first_round
+from tutor.classroom.conducting import commonest_mistake
 from tutor.classroom.models import LiveClass, Participant, Round, extra_times
-from tutor.drills.misconceptions import MISCONCEPTIONS
-from tutor.drills.words.answers import answer_lines
-from tutor.ui.stage import answered_stage, open_stage
+from tutor.drills.question import Answer
+from tutor.sittings.models import StoredQuestion
+from tutor.sittings.review import in_one_line, other_house_rules, review_of
+from tutor.ui.stage import open_stage
 
 _TOP = 5
 
@@ -31,28 +31,33 @@ class Frame(NamedTuple):
         return f'{json.dumps({"now": round(time.time() * 1000), **more})[:-1]}, "frame": {self.json}}}'
 
 
+class Share(NamedTuple):
+    votes: int
+    of: int
+
+
+class SpreadRow(NamedTuple):
+    answer: str
+    is_right: bool
+    shares: list[Share]  # in the first vote, and in the second if there was one
+
+
 @lru_cache(maxsize=64)
 def frame_of(stream_key: str, version: int, language: str) -> Frame:
     """Rendered once a version and language. It may be newer than the version asked for, never older."""
-    live = LiveClass.objects.defer("stored_plan").get(stream_key=stream_key)
+    live = LiveClass.objects.get(stream_key=stream_key)
     round = None if live.ended_at else live.current_round()
-    is_open = bool(round and not round.ended_at)
+    open_round = round if round and not round.ended_at else None
     with translation.override(language):
         html = render_to_string("classroom/frame.html", {"live": live, "round": round, **_content(live, round)})
     fields = {
         "version": live.version,
         # While this stays the same, a phone keeps the answer that is half entered.
-        "scene": f"open {live.round_number}" if is_open else f"shut {live.version}",
+        "scene": f"open {open_round.number}" if open_round else f"shut {live.version}",
         "round": round.number if round else 0,
-        "state": "open"
-        if is_open
-        else "ended"
-        if live.ended_at
-        else "revealed"
-        if round and round.revealed
-        else "waiting",
-        "deadline": _epoch(round.deadline) if round and is_open else None,
-        "paused": _epoch(round.paused_at) if round and is_open else None,
+        "state": _state(live, round),
+        "deadline": _epoch(open_round.deadline) if open_round else None,
+        "paused": _epoch(open_round.paused_at) if open_round else None,
         "seconds": round.seconds if round else None,
         "removed": list(live.participants.filter(removed=True).values_list("pk", flat=True)),
         "html": html,
@@ -60,45 +65,56 @@ def frame_of(stream_key: str, version: int, language: str) -> Frame:
     return Frame(live.version, html, json.dumps(fields, ensure_ascii=False))
 
 
-def scoreboard(live: LiveClass) -> Sequence[Participant]:
+def scoreboard(live: LiveClass) -> list[Participant]:
     """By right answers, and only then by speed. It shows no counts, which would tell who was wrong."""
-    counted = Q(votes__right=True, votes__round__revealed=True, votes__round__is_repeat=False)
-    scored = live.participants.filter(removed=False).select_related("user")
-    rows = scored.annotate(
-        right=Count("votes", filter=counted), took=Sum("votes__milliseconds", filter=counted)
-    ).filter(right__gt=0)
+    right = live.attempts.counted().filter(right=True, sitting__participant__removed=False)
+    rows = right.values("sitting", "user").annotate(count=Count("pk"), took=Sum("milliseconds"))
     extra = extra_times(live)
-    return sorted(rows, key=lambda one: (-one.right, one.took / (100 + extra.get(one.user_id, 0))))[:_TOP]
+    best = sorted(
+        rows, key=lambda row: (-row["count"], row["took"] / (100 + extra.get(row["user"], 0)), row["sitting"])
+    )
+    sittings = [row["sitting"] for row in best[:_TOP]]
+    leaders = live.participants.filter(sitting__in=sittings).select_related("user")
+    return sorted(leaders, key=lambda leader: sittings.index(leader.sitting_id))
+
+
+def _state(live: LiveClass, round: Round | None) -> str:
+    if live.ended_at:
+        return "ended"
+    if round and not round.ended_at:
+        return "open"
+    return "revealed" if round and round.revealed else "waiting"
 
 
 def _content(live: LiveClass, round: Round | None) -> dict[str, Any]:
+    other_rules = other_house_rules(round.question, live.school_class) if round and round.item else []
     if round and not round.ended_at:
-        return {"stage": open_stage(round.question)}
-    content: dict[str, Any] = {"scores": scoreboard(live) if live.shows_scores else []}
+        is_current = round.question.replay.is_current
+        return {"stage": open_stage(round.question.read()), "other_rules": other_rules} if is_current else {}
+    content: dict[str, Any] = {"scores": scoreboard(live) if live.shows_scores else [], "other_rules": other_rules}
     if round and round.revealed:
-        question = round.question
-        rounds = [first_round(round), round] if round.is_repeat else [round]
-        answers = [
-            list(one.votes.filter(participant__removed=False).values_list("answer", flat=True)) for one in rounds
-        ]
-        tallies = [
-            Counter(json.dumps(question.key if one in question.keys else one, sort_keys=True) for one in votes)
-            for votes in answers
-        ]
-        commonest = commonest_misconception(rounds[0])
+        numbers = sorted({round.first_number, round.number})
+        votes = [list(round.votes(number).order_by("pk").values_list("answer", flat=True)) for number in numbers]
         content |= {
-            "stage": answered_stage(question, votes=answers[-1]),
-            "spread": [
-                (
-                    answer_lines(question, json.loads(given)),
-                    json.loads(given) in question.keys,
-                    [(tally[given], tally.total()) for tally in tallies],
-                )
-                for given, _count in sum(tallies, Counter()).most_common(_TOP)
-            ],
-            "commonest": commonest and (MISCONCEPTIONS[commonest[0]], commonest[1]),
+            "review": review_of(round.question, votes=votes[-1]),
+            "spread": _spread(round.question, votes),
+            "commonest": commonest_mistake(round),
         }
     return content
+
+
+def _spread(question: StoredQuestion, votes: list[list[Answer]]) -> list[SpreadRow]:
+    """The commonest answers, with all the right ones counted as one."""
+    keys = question.keys
+    tallies = [Counter(json.dumps(keys[0] if one in keys else one, sort_keys=True) for one in cast) for cast in votes]
+    return [
+        SpreadRow(
+            in_one_line(question, json.loads(given)),
+            json.loads(given) in keys,
+            [Share(tally[given], tally.total()) for tally in tallies],
+        )
+        for given, _count in sum(tallies, Counter()).most_common(_TOP)
+    ]
 
 
 def _epoch(at: datetime | None) -> int | None:

@@ -1,6 +1,6 @@
 import secrets
+from collections.abc import Mapping
 from datetime import datetime, timedelta
-from functools import lru_cache
 from typing import Self
 
 from django.db import models
@@ -9,10 +9,10 @@ from django.utils import timezone
 from tutor.accounts.codes import LIVE_CODE, new_code, write_code
 from tutor.accounts.models import User
 from tutor.courses.models import Assignment
-from tutor.drills.question import Question
 from tutor.drills.words.cards import card_sign
 from tutor.school.models import SchoolClass
-from tutor.sittings.models import Sitting
+from tutor.sittings.models import Attempt, Sitting, StoredQuestion
+from tutor.sittings.models.attempts import AttemptQuerySet
 from tutor.stud.cards import DECK
 
 MAX_PARTICIPANTS = 2000
@@ -39,11 +39,12 @@ class LiveClass(models.Model):
     code = models.CharField(max_length=LIVE_CODE, unique=True, null=True, default=new_live_code)
     token = models.CharField(max_length=24, unique=True, default=new_token)  # in the QR code
     stream_key = models.CharField(max_length=24, unique=True, default=new_token)  # only for those who are let in
-    stored_plan = models.JSONField()  # a question and its origin, for each place
-    length = models.PositiveIntegerField()
+    length = models.PositiveIntegerField()  # of its plan
     asked = models.PositiveIntegerField(default=0)  # places of the plan used so far
     round_number = models.PositiveIntegerField(default=0)
-    step = models.PositiveIntegerField(default=0)  # a press names the step that it saw, so it acts once
+    step = models.PositiveIntegerField(
+        default=0
+    )  # counts presses; a console sends it back, so a stale one does nothing
     version = models.PositiveIntegerField(default=0)  # rises whenever the public view changes
     seconds = models.PositiveSmallIntegerField(null=True)
     allows_guests = models.BooleanField(default=False)
@@ -51,6 +52,7 @@ class LiveClass(models.Model):
     locked = models.BooleanField(default=False)
     homework = models.ForeignKey(Assignment, models.SET_NULL, null=True)
     started_at = models.DateTimeField(default=timezone.now)
+    pressed_at = models.DateTimeField(default=timezone.now)  # a room that is left alone is ended
     ended_at = models.DateTimeField(null=True)
 
     objects = LiveClassQuerySet.as_manager()
@@ -63,13 +65,31 @@ class LiveClass(models.Model):
         return write_code(self.code or "")
 
     def current_round(self) -> "Round | None":
-        return self.rounds.defer("stored_question").filter(number=self.round_number).first()
+        return self.rounds.select_related("question").filter(number=self.round_number).first()
+
+    @property
+    def attempts(self) -> AttemptQuerySet:
+        """Each has the number of its round."""
+        return Attempt.objects.filter(sitting__participant__live=self)
+
+
+class PlannedQuestion(models.Model):
+    live = models.ForeignKey(LiveClass, models.CASCADE, related_name="plan", db_index=False)
+    place = models.PositiveIntegerField()  # counted from 1
+    question = models.ForeignKey(StoredQuestion, models.PROTECT, related_name="live_plans")
+    item = models.CharField(max_length=16, blank=True)  # the digest of the authored question
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["live", "place"], name="one_plan_a_place")]
+
+    def __str__(self) -> str:
+        return f"place {self.place}"
 
 
 class Participant(models.Model):
     live = models.ForeignKey(LiveClass, models.CASCADE, related_name="participants")
     user = models.ForeignKey(User, models.CASCADE, related_name="participations")
-    sitting = models.OneToOneField(Sitting, models.CASCADE)  # where their answers are credited
+    sitting = models.OneToOneField(Sitting, models.CASCADE)  # holds their answers
     is_guest = models.BooleanField()
     removed = models.BooleanField(default=False)
 
@@ -80,17 +100,23 @@ class Participant(models.Model):
         """A guest is named for a card, which reads the same in every language and offends nobody."""
         return f"{card_sign(DECK[self.pk * 15 % len(DECK)])} {self.pk % 9973}" if self.is_guest else str(self.user)
 
+    def name_among(self, names: Mapping[int, str]) -> str:
+        """As the class's lists have it, which tell namesakes apart."""
+        return str(self) if self.is_guest else names.get(self.user_id, str(self))
+
 
 class Round(models.Model):
     live = models.ForeignKey(LiveClass, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
-    stored_question = models.JSONField()
-    origin = models.CharField(max_length=30)
+    question = models.ForeignKey(StoredQuestion, models.PROTECT, related_name="rounds")
+    item = models.CharField(max_length=16, blank=True)
     is_repeat = models.BooleanField(default=False)  # of the round before it, after discussion
     seconds = models.PositiveSmallIntegerField(null=True)
     opened_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True)  # from the timer, or from being closed
     paused_at = models.DateTimeField(null=True)
+    stood_still = models.DurationField(default=timedelta)  # in pauses and outages, which are charged to nobody
+    running_at = models.DateTimeField(null=True)  # when a server last saw its clock running
     reveal_wanted = models.BooleanField(default=False)  # it is waiting for someone's extra time
     ended_at = models.DateTimeField(null=True)  # revealed, skipped or repeated
     revealed = models.BooleanField(default=False)
@@ -102,8 +128,21 @@ class Round(models.Model):
         return f"round {self.number}"
 
     @property
-    def question(self) -> Question:
-        return _question(self.pk, self.opened_at)
+    def first_number(self) -> int:
+        """Of the round whose votes count."""
+        return self.number - 1 if self.is_repeat else self.number
+
+    def votes(self, number: int | None = None) -> AttemptQuerySet:
+        """Those of everyone in the room, in this round or in the one with that number."""
+        present = Attempt.objects.filter(sitting__participant__live=self.live_id, sitting__participant__removed=False)
+        return present.filter(number=number or self.number)
+
+    def stand_still(self, time: timedelta) -> None:
+        self.stood_still += time
+        self.deadline = self.deadline and self.deadline + time
+
+    def time_taken(self, at: datetime) -> timedelta:
+        return min(at, self.paused_at or at) - self.opened_at - self.stood_still
 
     def deadline_with(self, extra_time: int) -> datetime | None:
         return self.deadline and self.deadline + timedelta(seconds=(self.seconds or 0) * extra_time / 100)
@@ -112,28 +151,6 @@ class Round(models.Model):
         deadline = self.deadline_with(extra_time)
         in_time = deadline is None or min(at, self.paused_at or at) <= deadline
         return in_time and (self.ended_at is None or at < self.ended_at)
-
-
-@lru_cache(maxsize=64)
-def _question(round_id: int, opened_at: datetime) -> Question:
-    """Read once, not once a phone. A round's question never changes, and the time tells a reused id apart."""
-    return Question.from_stored(Round.objects.values_list("stored_question", flat=True).get(pk=round_id))
-
-
-class Vote(models.Model):
-    round = models.ForeignKey(Round, models.CASCADE, related_name="votes", db_index=False)
-    participant = models.ForeignKey(Participant, models.CASCADE, related_name="votes")
-    answer = models.JSONField()
-    right = models.BooleanField()
-    misconception = models.CharField(max_length=60, blank=True)
-    arrived_at = models.DateTimeField()
-    milliseconds = models.PositiveIntegerField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["round", "participant"], name="one_answer_a_round")]
-
-    def __str__(self) -> str:
-        return f"vote {self.pk}"
 
 
 def extra_times(live: LiveClass) -> dict[int, int]:

@@ -1,82 +1,83 @@
-"""A live class afterwards, by trainee and by question. Only first votes on revealed questions count."""
+"""A live class afterwards, by trainee and by question. It reads the same attempts as every other report."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from tutor.classroom.models import LiveClass, Participant, Vote
-from tutor.drills.catalogue import ASKED_BY
-from tutor.drills.misconceptions import MISCONCEPTIONS
-from tutor.drills.question import Question
-from tutor.drills.words.rules import rule_title
+from tutor.classroom.models import LiveClass, Participant, Round
+from tutor.drills.grading import Commonest, commonest_misconception
+from tutor.school.names import distinct_names
+from tutor.sittings.models import Attempt, Exclusion, StoredQuestion
 from tutor.sittings.scoring import Score, score_of
 from tutor.ui.spreadsheets import Cell
 
 
 class Asked(NamedTuple):
-    question: Question
-    title: str
+    question: StoredQuestion
     first: Score
     second: Score | None
-    misconception: str
+    commonest: Commonest | None
+
+
+class Person(NamedTuple):
+    participant: Participant
+    name: str
+    score: Score
+    verdicts: list[bool | None]  # for each question
 
 
 class Report(NamedTuple):
     questions: list[Asked]
-    people: list[tuple[Participant, Score, list[bool | None]]]
+    people: list[Person]
 
     @property
     def missed_rules(self) -> list[str]:
-        missed = sorted(
-            (one for one in self.questions if one.question.rule and one.first.right < one.first.total),
-            key=lambda one: one.first.accuracy or 0,
-        )
-        return list(dict.fromkeys(str(one.question.rule) for one in missed))
+        missed = [one for one in self.questions if one.question.rule and one.first.right < one.first.total]
+        return list(dict.fromkeys(one.question.rule for one in sorted(missed, key=lambda one: one.first.accuracy or 0)))
 
     def rows(self) -> Iterator[list[Cell]]:
-        yield [
-            _("Name"),
-            _("Right"),
-            _("Answered"),
-            *(f"{number}. {one.title}" for number, one in enumerate(self.questions, 1)),
-        ]
-        for participant, score, verdicts in self.people:
-            yield [
-                str(participant),
-                score.right,
-                score.total,
-                *(None if right is None else int(right) for right in verdicts),
-            ]
+        titles = [f"{number}. {one.question}" for number, one in enumerate(self.questions, 1)]
+        yield [_("Name"), _("Right"), _("Answered"), *titles]
+        for person in self.people:
+            verdicts = [None if right is None else int(right) for right in person.verdicts]
+            yield [str(person.participant), person.score.right, person.score.total, *verdicts]
 
 
 def report_on(live: LiveClass) -> Report:
-    votes: dict[int, dict[int, Vote]] = {}
-    for vote in Vote.objects.filter(round__live=live, participant__removed=False):
-        votes.setdefault(vote.round_id, {})[vote.participant_id] = vote
-    rounds = list(
-        live.rounds.filter(revealed=True).exclude(origin__in=live.school_class.voided_questions.values("origin"))
-    )
-    repeats = {one.number - 1: votes.get(one.pk, {}) for one in rounds if one.is_repeat}
-    counted = sorted((one for one in rounds if not one.is_repeat), key=lambda one: one.number)
-    questions = []
-    for round in counted:
-        question, cast = Question.from_stored(round.stored_question), votes.get(round.pk, {}).values()
-        commonest = Counter(vote.misconception for vote in cast if vote.misconception in MISCONCEPTIONS).most_common(1)
-        title = question.notes.get("title") or (
-            rule_title(question.rule) if question.rule else str(ASKED_BY["written"].title)
+    votes: dict[int, dict[int, Attempt]] = defaultdict(dict)
+    for attempt in live.attempts.filter(released_at__isnull=False).defer("answer"):
+        votes[attempt.number][attempt.sitting_id] = attempt
+    revealed = list(live.rounds.filter(revealed=True).select_related("question").order_by("number"))
+    voided_items = set(live.school_class.voided_questions.values_list("item", flat=True))
+
+    def is_void(round: Round) -> bool:
+        return round.item in voided_items or any(
+            vote.excluded == Exclusion.VOID for vote in votes[round.number].values()
         )
-        second = score_of(repeats[round.number].values()) if round.number in repeats else None
-        questions.append(
-            Asked(
-                question, title, score_of(cast), second, str(MISCONCEPTIONS[commonest[0][0]].name) if commonest else ""
-            )
+
+    asked = [round for round in revealed if not round.is_repeat and not is_void(round)]
+    counted = [votes[round.number] if round.question.is_graded else {} for round in asked]
+    second_votes = {round.first_number: votes[round.number] for round in revealed if round.is_repeat}
+    questions = [
+        Asked(
+            round.question,
+            score_of(cast.values()),
+            score_of(second_votes[round.number].values()) if round.number in second_votes else None,
+            commonest_misconception(vote.misconceptions for vote in cast.values()),
         )
-    people = []
-    for participant in (
-        live.participants.filter(removed=False).select_related("user").order_by("is_guest", "user__name", "pk")
-    ):
-        theirs = [votes.get(round.pk, {}).get(participant.pk) for round in counted]
-        people.append((participant, score_of(filter(None, theirs)), [vote.right if vote else None for vote in theirs]))
-    return Report(questions, people)
+        for round, cast in zip(asked, counted, strict=True)
+    ]
+    return Report(questions, _people(live, counted))
+
+
+def _people(live: LiveClass, votes: list[dict[int, Attempt]]) -> list[Person]:
+    """Someone who was removed stays in the report if any answer of theirs was counted before that."""
+    people, names = [], distinct_names(live.school_class)
+    for participant in live.participants.select_related("user").order_by("is_guest", "user__sort_name", "pk"):
+        theirs = [cast.get(participant.sitting_id) for cast in votes]
+        if any(theirs) or not participant.removed:
+            verdicts = [vote.right if vote else None for vote in theirs]
+            people.append(Person(participant, participant.name_among(names), score_of(filter(None, theirs)), verdicts))
+    return people

@@ -5,6 +5,7 @@ from tutor.classroom.views import console, phone
 urlpatterns = [
     path("classes/<int:class_id>/live/", console.live_classes, name="live-classes"),
     path("console/<int:live_id>/", console.console, name="console"),
+    path("console/<int:live_id>/questions/", console.more_questions, name="live-questions"),
     path("console/<int:live_id>/projector/", console.projector, name="projector"),
     path("console/<int:live_id>/state/", console.state, name="console-state"),
     path("console/<int:live_id>/people/", console.participants, name="participants"),

@@ -1,5 +1,7 @@
-from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+"""Setting an assignment, beginning it, and copying a course."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
 from random import Random
 from typing import Any
 
@@ -9,16 +11,19 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.authoring.items import plan_items
-from tutor.courses.models import Assignment, Dispute, Submission, VoidedQuestion
-from tutor.courses.standing import standings_of
+from tutor.authoring.voided import without_voided
+from tutor.courses.models import Assignment, VoidedQuestion
+from tutor.courses.standing import Standing, standings_of
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
-from tutor.practice.plans import TOPIC_MINIMUM, exam_plan, lesson_plan
+from tutor.practice.plans import exam_plan, lesson_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import SchoolClass
-from tutor.sittings import actions as practice
+from tutor.sittings.closing import close_if_overdue, reopen_if_time_is_left
 from tutor.sittings.crediting import lock_progress
-from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.issuing import start_sitting
+from tutor.sittings.marking import mark_again
+from tutor.sittings.models import MarkChange, Sitting
 
 
 class NotOpenError(Exception):
@@ -26,85 +31,88 @@ class NotOpenError(Exception):
 
 
 @transaction.atomic
-def save_assignment(assignment: Assignment, trainees: Sequence[int] = (), **terms: Any) -> Assignment:
-    for name, value in terms.items():
-        setattr(assignment, name, value)
-    assignment.save()
+def save_assignment(assignment: Assignment, trainees: Sequence[int] = (), **fields: Any) -> Assignment:
+    """Work that is under way follows the new terms by itself. Finished work is marked again, or reopened."""
+    if assignment.pk is None:
+        assignment = Assignment.objects.create(school_class=assignment.school_class, **fields)
+    else:
+        assignment = _change(Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk), fields)
     assignment.trainees.set(trainees)
-    for sitting in Sitting.objects.filter(submission__assignment=assignment).select_related("user").order_by("user"):
-        practice.change_terms(sitting, **_terms(assignment, sitting.user, sitting.started_at))
     return assignment
 
 
-def _terms(assignment: Assignment, user: User, started_at: datetime) -> dict[str, Any]:
-    limit = practice.deadline_in(assignment.minutes, user, started_at) if assignment.minutes else None
-    closes = None if assignment.accepts_late else assignment.due_at
-    return {
-        "deadline": min(filter(None, (limit, closes)), default=None),
-        "review_at": assignment.review_at,
-        "pass_mark": assignment.pass_mark,
-        "topic_minimum": min(TOPIC_MINIMUM, assignment.pass_mark) if assignment.is_mixed_exam else 0,
-    }
+def _change(before: Assignment, fields: dict[str, Any]) -> Assignment:
+    sittings = Sitting.objects.filter(assignment=before)
+    lock_progress(set(sittings.values_list("user", flat=True)))
+    # Closed under the old terms first, so that it makes no difference who had reloaded their page.
+    for sitting in sittings.filter(finished_at=None).with_terms():
+        close_if_overdue(sitting, timezone.now())
+    Assignment.objects.filter(pk=before.pk).update(**fields)
+    after = Assignment.objects.get(pk=before.pk)
+    if (after.terms.due_at, after.minutes) != (before.terms.due_at, before.minutes):
+        _reopen(after)
+    if after.pass_mark != before.pass_mark:
+        mark_again(list(sittings.exclude(finished_at=None).with_terms()), MarkChange.Reason.PASS_MARK)
+    return after
 
 
-def begin_assignment(assignment: Assignment, user: User) -> Sitting:
-    """The try that is under way, or a new one."""
-    plan = _plan(assignment, new_rng())
+def _reopen(assignment: Assignment) -> None:
+    sittings = list(assignment.sittings.with_terms().order_by("pk"))
+    anyone_saw_keys = assignment.keys_released or any(sitting.keys_shown for sitting in sittings)
+    if assignment.terms.keys_wait_for_class and anyone_saw_keys:
+        return
+    latest_tries = {sitting.user_id: sitting for sitting in sittings}
+    for sitting in latest_tries.values():
+        reopen_if_time_is_left(sitting)
+
+
+def begin_assignment(assignment: Assignment, user: User, spend: Callable[[int], None] = lambda count: None) -> Sitting:
+    """The try that is under way, or a new one. `spend` is told how many questions a new one stores."""
+    if unfinished := _standing_to_start(assignment, user).unfinished:
+        return unfinished
+    if not (plan := _plan(assignment, new_rng())):
+        raise NotOpenError(_("It has no questions left. Tell your instructor."))
+    spend(len(plan))
     with transaction.atomic():
         # Under the lock, a double tap cannot use up two tries.
         lock_progress([user.pk])
-        [standing] = standings_of(user, [assignment])
+        standing = _standing_to_start(assignment, user)
         if standing.unfinished:
             return standing.unfinished
-        if not standing.may_start:
-            raise NotOpenError(_("It is past its date, or you have used every try."))
-        if not plan:
-            raise NotOpenError(_("It has no questions left. Tell your instructor."))
-        sitting = practice.start_sitting(
+        assignment.another_try_for.remove(user)
+        return start_sitting(
             user,
             assignment.kind,
             plan,
+            assignment=assignment,
+            is_another_try=standing.has_another_try,
             title=assignment.title,
             school_class=assignment.school_class,
             source={"syllabus": assignment.school_class.stored_syllabus},
             lesson=assignment.lesson,
-            **_terms(assignment, user, timezone.now()),
         )
-        Submission.objects.create(assignment=assignment, sitting=sitting)
-        return sitting
 
 
-def without_voided(plan: Sequence[Planned], school_class: SchoolClass) -> list[Planned]:
-    voided = set(school_class.voided_questions.values_list("origin", flat=True))
-    return [one for one in plan if one.origin not in voided]
+def _standing_to_start(assignment: Assignment, user: User) -> Standing:
+    [standing] = standings_of(user, [assignment])
+    if not (standing.unfinished or standing.may_start):
+        raise NotOpenError(why_not_open(assignment))
+    return standing
+
+
+def why_not_open(assignment: Assignment) -> str:
+    if assignment.school_class.archived:
+        return _("This class has ended. Your marks stay here.")
+    return _("It is past its date, or you have used every try.")
 
 
 def _plan(assignment: Assignment, rng: Random) -> list[Planned]:
-    syllabus = assignment.school_class.syllabus
+    school_class = assignment.school_class
     if assignment.lesson:
-        return lesson_plan(LESSONS[assignment.lesson], syllabus, rng)
+        return lesson_plan(LESSONS[assignment.lesson], school_class.syllabus, rng)
     if assignment.is_mixed_exam:
-        return exam_plan(syllabus, rng)
-    return without_voided(list(plan_items(assignment.items, rng, syllabus)), assignment.school_class)
-
-
-@transaction.atomic
-def void_question(school_class: SchoolClass, attempt: Attempt) -> None:
-    """For everyone in the class who was asked the same; a generated question was this trainee's alone."""
-    attempts = Attempt.objects.filter(pk=attempt.pk)
-    if attempt.origin and attempt.sitting.school_class_id == school_class.pk:
-        VoidedQuestion.objects.get_or_create(school_class=school_class, origin=attempt.origin)
-        attempts = Attempt.objects.filter(sitting__school_class=school_class, origin=attempt.origin)
-    school_class.disputes.filter(attempt__in=attempts).update(status=Dispute.Status.VOIDED)
-    practice.void(attempts)
-
-
-@transaction.atomic
-def settle_dispute(dispute: Dispute, reply: str, *, void: bool) -> None:
-    status = Dispute.Status.VOIDED if dispute.attempt.voided else Dispute.Status.KEPT
-    Dispute.objects.filter(pk=dispute.pk).update(reply=reply, status=status)
-    if void:
-        void_question(dispute.school_class, dispute.attempt)
+        return exam_plan(school_class.syllabus, rng)
+    return list(plan_items(without_voided(assignment.items, school_class), rng, school_class.syllabus))
 
 
 @transaction.atomic
@@ -113,13 +121,13 @@ def copy_course(original: SchoolClass, name: str, first_day: date) -> SchoolClas
     copy = SchoolClass.objects.create(name=name, stored_syllabus=original.stored_syllabus)
     copy.instructors.set(original.instructors.all())
     VoidedQuestion.objects.bulk_create(
-        VoidedQuestion(school_class=copy, origin=one.origin) for one in original.voided_questions.all()
+        VoidedQuestion(school_class=copy, item=one.item) for one in original.voided_questions.all()
     )
     assignments = list(original.assignments.filter(for_everyone=True))
     days = [timezone.localdate(at) for one in assignments for at in (one.opens_at, one.due_at) if at]
     shift = first_day - min(days) if days else timedelta()
     for one in assignments:
-        one.pk, one.school_class = None, copy
+        one.pk, one.school_class, one.keys_released = None, copy, False
         # Moved on the wall clock, so that a change to summer time leaves the hour alone.
         one.opens_at, one.due_at = (at and timezone.localtime(at) + shift for at in (one.opens_at, one.due_at))
     Assignment.objects.bulk_create(assignments)

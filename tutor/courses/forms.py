@@ -6,13 +6,16 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.authoring.forms import Paragraph
-from tutor.authoring.items import has_fixed_questions, silent_items
+from tutor.authoring.items import is_fixed, silent_items
 from tutor.authoring.models import sets_on_offer
 from tutor.courses.models import Assignment
-from tutor.practice.plans import PASS_MARK
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms import ClassNameForm
+from tutor.school.names import distinct_names
+from tutor.sittings.terms import PASS_MARK
 from tutor.ui.forms import Form
+
+ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
 
 
 def _this_century(value: date | datetime) -> None:
@@ -61,8 +64,9 @@ class AssignmentForm(Form):
         super().__init__(data, initial=initial | {"what": what, "trainees": chosen})
         self.assignment = assignment
         self.sets = sets_on_offer(instructor)
-        enrolments = assignment.school_class.enrolments.filter(user__is_active=True).select_related("user")
-        self.offer("trainees", [(one.user_id, one.user) for one in enrolments])
+        enrolments = assignment.school_class.enrolments.filter(user__is_active=True)
+        names = distinct_names(assignment.school_class)
+        self.offer("trainees", [(one.user_id, names[one.user_id]) for one in enrolments])
         lessons = [(f"lesson:{slug}", lesson.title) for slug, lesson in LESSONS.items()]
         self.offer(
             "what",
@@ -77,6 +81,8 @@ class AssignmentForm(Form):
 
     def clean(self) -> None:
         data = self.cleaned_data
+        if self.assignment.school_class.archived and not self.assignment.pk:
+            raise forms.ValidationError(ARCHIVED)
         if self.errors:
             return
         if data["opens_at"] and data["due_at"] and data["due_at"] <= data["opens_at"]:
@@ -94,7 +100,7 @@ class AssignmentForm(Form):
             raise forms.ValidationError({"trainees": _("Choose the whole class, or at least one trainee.")})
         data["for_everyone"] = not data["trainees"]
         items = drill_set.items if drill_set else self.assignment.items
-        if data.get("as_exam", self.assignment.as_exam) and data["tries"] is None and has_fixed_questions(items):
+        if data.get("as_exam", self.assignment.as_exam) and data["tries"] is None and any(map(is_fixed, items)):
             # Its keys are shown afterwards, and its questions would be the same again.
             data["tries"] = 1
 
@@ -105,6 +111,11 @@ class DisputeForm(Form):
 
 class ReplyForm(Form):
     reply = Paragraph(_("Your reply"))
+
+    def clean_reply(self) -> str:
+        if not self.cleaned_data["reply"] and "void" not in self.data:
+            raise forms.ValidationError(_("Write a reply, so that the trainee learns why the key stands."))
+        return str(self.cleaned_data["reply"])
 
 
 class CopyForm(ClassNameForm):

@@ -1,4 +1,6 @@
+from dataclasses import replace
 from datetime import datetime
+from functools import cached_property
 from typing import Self
 
 from django.db import models
@@ -6,16 +8,18 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import Item, has_fixed_questions, read_item
+from tutor.authoring.items import Item, is_fixed, read_item
 from tutor.school.models import SchoolClass
-from tutor.sittings.models import Attempt, Kind, Sitting
+from tutor.sittings.models import Attempt
+from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
 
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def given_to(self, user: User) -> Self:
+        """In an archived class too, where only their marks are left to see."""
         theirs = models.Q(for_everyone=True) | models.Q(pk__in=user.assignments.values("pk"))
         opened = models.Q(opens_at=None) | models.Q(opens_at__lte=timezone.now())
-        return self.filter(theirs, opened, school_class__in=SchoolClass.objects.attended_by(user))
+        return self.filter(theirs, opened, school_class__in=user.enrolments.values("school_class"))
 
 
 class Assignment(models.Model):
@@ -34,6 +38,8 @@ class Assignment(models.Model):
     minutes = models.PositiveSmallIntegerField(null=True)
     tries = models.PositiveSmallIntegerField(null=True)
     pass_mark = models.PositiveSmallIntegerField(default=80)
+    another_try_for = models.ManyToManyField(User, related_name="other_tries")  # until they start it
+    keys_released = models.BooleanField(default=False)
 
     objects = AssignmentQuerySet.as_manager()
 
@@ -55,37 +61,67 @@ class Assignment(models.Model):
     def kind(self) -> Kind:
         return Kind.LESSON if self.lesson else Kind.EXAM if self.as_exam or self.is_mixed_exam else Kind.SET
 
+    @cached_property
+    def terms(self) -> Terms:
+        return replace(
+            TERMS[self.kind],
+            minutes=self.minutes,
+            due_at=None if self.accepts_late else self.due_at,
+            pass_mark=self.pass_mark,
+            topic_minimum=min(TOPIC_MINIMUM, self.pass_mark) if self.is_mixed_exam else 0,
+            keys_wait_for_class=self.as_exam and any(map(is_fixed, self.items)),
+        )
+
     @property
-    def review_at(self) -> datetime | None:
-        return self.due_at if self.as_exam and has_fixed_questions(self.items) else None
+    def terms_of_another_try(self) -> Terms:
+        return replace(self.terms, due_at=None)
 
     def is_past_due(self, at: datetime | None = None) -> bool:
         return self.due_at is not None and (at or timezone.now()) > self.due_at
 
     @property
     def is_closed(self) -> bool:
-        return self.is_past_due() and not self.accepts_late
+        return self.school_class.archived or (self.is_past_due() and not self.accepts_late)
 
+    @cached_property
+    def holds_keys(self) -> bool:
+        """An exam of fixed questions keeps its keys while anyone can still sit it, unless they are released."""
+        return self.terms.keys_wait_for_class and not self.keys_released and self._anyone_can_sit()
 
-class Submission(models.Model):
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="submissions")
-    sitting = models.OneToOneField(Sitting, models.CASCADE, related_name="submission")
-
-    def __str__(self) -> str:
-        return f"submission {self.pk}"
+    def _anyone_can_sit(self) -> bool:
+        members = User.objects.filter(enrolments__school_class=self.school_class_id, is_active=True)
+        now = timezone.now()
+        if any(
+            not one.is_overdue(now) for one in self.sittings.filter(finished_at=None, user__in=members).with_terms()
+        ):
+            return True
+        if not self.school_class.archived and members.filter(other_tries=self).exists():
+            return True
+        given = members if self.for_everyone else members.filter(assignments=self)
+        if self.tries:
+            used = self.sittings.filter(is_another_try=False).values("user").annotate(tries=models.Count("pk"))
+            given = given.exclude(pk__in=used.filter(tries__gte=self.tries).values("user"))
+        return not self.is_closed and given.exists()
 
 
 class VoidedQuestion(models.Model):
     """An authored question that this class is no longer asked."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="voided_questions")
-    origin = models.CharField(max_length=30)
+    item = models.CharField(max_length=16)  # its digest
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["school_class", "origin"], name="voided_once")]
+        constraints = [models.UniqueConstraint(fields=["school_class", "item"], name="voided_once")]
 
     def __str__(self) -> str:
-        return self.origin
+        return self.item
+
+
+class DisputeQuerySet(models.QuerySet["Dispute"]):
+    def raised_in(self, school_class: SchoolClass) -> Self:
+        """By those who are still in it."""
+        theirs = self.filter(school_class=school_class, attempt__user__enrolments__school_class=school_class)
+        return theirs.select_related("attempt__question")
 
 
 class Dispute(models.Model):
@@ -100,6 +136,8 @@ class Dispute(models.Model):
     reply = models.TextField(blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     raised_at = models.DateTimeField(default=timezone.now)
+
+    objects = DisputeQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"dispute {self.pk}"

@@ -1,14 +1,21 @@
 from django.urls import path
 
-from tutor.courses import views
+from tutor.courses.views import disputes, doing, setting
+
+_ASSIGNMENT = "classes/<int:class_id>/assignments/<int:assignment_id>"
 
 urlpatterns = [
-    path("classes/<int:class_id>/assignments/", views.assignments, name="assignments"),
-    path("classes/<int:class_id>/assignments/new/", views.assign, name="assign"),
-    path("classes/<int:class_id>/assignments/<int:assignment_id>/edit/", views.assign, name="edit-assignment"),
-    path("classes/<int:class_id>/attempts/<int:attempt_id>/settle/", views.settle, name="settle"),
-    path("classes/<int:class_id>/reteach/", views.reteach, name="reteach"),
-    path("classes/<int:class_id>/copy/", views.copy_course, name="copy-course"),
-    path("assignments/<int:assignment_id>/", views.assignment, name="assignment"),
-    path("dispute/<int:attempt_id>/", views.dispute, name="dispute"),
+    path("classes/<int:class_id>/assignments/", setting.assignments, name="assignments"),
+    path("classes/<int:class_id>/assignments/new/", setting.assign, name="assign"),
+    path(f"{_ASSIGNMENT}/edit/", setting.assign, name="edit-assignment"),
+    path(f"{_ASSIGNMENT}/keys/", setting.release_keys, name="release-keys"),
+    path(f"{_ASSIGNMENT}/rekey/", setting.rekey, name="rekey-assignment"),
+    path(f"{_ASSIGNMENT}/another-try/<int:user_id>/", setting.another_try, name="another-try"),
+    path("classes/<int:class_id>/reteach/", setting.reteach, name="reteach"),
+    path("classes/<int:class_id>/copy/", setting.copy_course, name="copy-course"),
+    path("classes/<int:class_id>/disputes/", disputes.disputes, name="disputes"),
+    path("classes/<int:class_id>/attempts/<int:attempt_id>/", disputes.attempt, name="attempt"),
+    path("classes/<int:class_id>/attempts/<int:attempt_id>/settle/", disputes.settle, name="settle"),
+    path("assignments/<int:assignment_id>/", doing.assignment, name="assignment"),
+    path("dispute/<int:attempt_id>/", disputes.dispute, name="dispute"),
 ]

@@ -1,11 +1,14 @@
 """Whether an answer is right and, if it is not, what may lie behind it."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.drills.catalogue import DRILLS
+from tutor.drills.catalogue import ASKED_BY, DRILLS
 from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Question
 from tutor.stud.house import PRESETS, HouseRules
 from tutor.stud.replay import under
@@ -14,6 +17,11 @@ from tutor.stud.replay import under
 class Grade(NamedTuple):
     right: bool
     misconceptions: tuple[str, ...] = ()  # those that give this very answer, the likeliest first
+
+
+class Commonest(NamedTuple):
+    misconception: Misconception
+    answers: int
 
 
 class Elsewhere(NamedTuple):
@@ -26,8 +34,22 @@ class Elsewhere(NamedTuple):
 def grade(question: Question, answer: Answer) -> Grade:
     if answer in question.keys:
         return Grade(right=True)
-    matching = [slug for slug, wrong in question.traps.items() if slug in MISCONCEPTIONS and answer | wrong == answer]
+    # In the catalogue's order, since PostgreSQL does not keep that of the stored traps.
+    matching = [slug for slug in MISCONCEPTIONS if slug in question.traps and answer | question.traps[slug] == answer]
     return Grade(False, tuple(sorted(matching, key=lambda slug: MISCONCEPTIONS[slug].rule != question.rule)))
+
+
+def commonest_misconception(blamed: Iterable[Sequence[str]]) -> Commonest | None:
+    """Each answer is counted for the likeliest of its misconceptions. A tie goes to the first in the catalogue."""
+    counts = Counter(slugs[0] for slugs in blamed if slugs)
+    found = [Commonest(wrong, counts[slug]) for slug, wrong in MISCONCEPTIONS.items() if counts[slug]]
+    return max(found, key=lambda one: one.answers, default=None)
+
+
+def key_stands(question: Question) -> bool:
+    """Whether the engine still gives the keys that the question was made with. A corrected rule can change them."""
+    keys = ASKED_BY[question.situation.drill].keys(question.situation)
+    return all(key in keys for key in question.keys) and all(key in question.keys for key in keys)
 
 
 def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:

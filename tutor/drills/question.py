@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from tutor.drills.words.money import write_money
@@ -14,13 +13,12 @@ from tutor.stud.rules import Rule
 FORMAT = 1
 # The seat that stands for "nobody", where a question allows that answer.
 NOBODY = 0
+# The note on a question that is shown but counts for nothing.
+UNGRADED = "ungraded"
 
 # A value for each field's name. Only what JSON can hold, so that a stored answer equals a fresh one.
 Answer = dict[str, Any]
 Detail = Mapping[str, Any]
-
-# A question is read when it is shown, and again when it is answered.
-_hand = lru_cache(maxsize=128)(read_hand)
 
 
 class Shape(StrEnum):
@@ -75,10 +73,12 @@ class Question:
         return self.situation.hand
 
     def stored(self) -> dict[str, Any]:
+        return {"format": FORMAT, "hand": write_hand(self.hand), **self.content()}
+
+    def content(self) -> dict[str, Any]:
+        """All that is stored of it besides its hand."""
         return {
-            "format": FORMAT,
             "drill": self.situation.drill,
-            "hand": write_hand(self.hand),
             "detail": dict(self.situation.detail),
             "currency": self.situation.currency,
             "rule": self.rule,
@@ -90,8 +90,11 @@ class Question:
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> Self:
+        """Replays its hand, so it raises StudError if the rules no longer allow that play."""
+        if stored["format"] != FORMAT:
+            raise ValueError(f"question format {stored['format']} is unknown")
         return cls(
-            Situation(stored["drill"], _hand(stored["hand"]), stored["detail"], stored["currency"]),
+            Situation(stored["drill"], read_hand(stored["hand"]), stored["detail"], stored["currency"]),
             Rule(stored["rule"]) if stored["rule"] else None,
             tuple(Field(name, Shape(shape), tuple(options)) for name, shape, options in stored["fields"]),
             tuple(stored["keys"]),

@@ -7,6 +7,7 @@ from random import Random
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask
 from tutor.drills.kinds.watch import slip, watching
+from tutor.drills.planned import Planned
 from tutor.drills.question import Detail, Question, Situation
 from tutor.drills.recast import recast
 from tutor.stud.actions import Action, BringIn, Move, Raise
@@ -44,6 +45,18 @@ def decisions(
         for situation in situations
         if DRILLS[situation.drill].applies(situation) and DRILLS[situation.drill].is_settled(situation)
     ]
+
+
+def plan_hand(
+    hand: Hand, rng: Random, *, careless: bool = False, currency: str = "", notes: Mapping[str, str] | None = None
+) -> list[Planned]:
+    """Its decisions, as moments of one hand."""
+    questions = decisions(hand, rng, careless=careless, currency=currency, notes=notes)
+    if not questions:
+        return []
+    # The questions of a real hand know its downcards sooner than its record does.
+    whole = Planned(questions[-1], goes_on_to=hand).whole_hand
+    return [Planned(question, goes_on_to=whole) for question in questions]
 
 
 def _slips(moments: list[tuple[Hand, Action]], rng: Random) -> dict[int, Action]:

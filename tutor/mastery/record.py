@@ -3,14 +3,15 @@
 Results go in and the record changes; it has no clock, and the attempts can always rebuild it.
 """
 
-import json
-from collections.abc import Collection, Iterator, Mapping, MutableMapping
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from statistics import median
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple
 
 import fsrs
+
+from tutor.drills.planned import HandIdentity
 
 MASTERY_HANDS, MASTERY_DAYS = 3, 2
 TIMES_KEPT, WEEKS_KEPT, WEEK_TIMES_KEPT = 25, 10, 100
@@ -24,7 +25,7 @@ _FSRS = fsrs.Scheduler(learning_steps=(), relearning_steps=(), maximum_interval=
 class Result(NamedTuple):
     drill: str
     rule: str  # empty when an author keyed it
-    hand: str  # tells one hand from another
+    hand: HandIdentity
     right: bool
     milliseconds: int
     at: datetime
@@ -55,18 +56,18 @@ class Tally:
 
 @dataclass
 class Skill(Tally):
-    card: Any = None  # the review schedule's state
-    hands: list[str] = field(default_factory=list)  # answered right since the last mistake
-    days: list[str] = field(default_factory=list)  # on which they were
+    card: fsrs.Card | None = None  # the review schedule's state
+    hands: list[HandIdentity] = field(default_factory=list)  # answered right since the last mistake
+    days: list[date] = field(default_factory=list)  # on which they were
     asked: int = 0  # how many answers the trainee had given when this was last asked
 
     def learn(self, result: Result) -> None:
         self.count(result)
-        card = fsrs.Card.from_dict(self.card) if self.card else fsrs.Card(card_id=0, due=result.at)
+        card = self.card or fsrs.Card(card_id=0, due=result.at)
         rating = fsrs.Rating.Good if result.right else fsrs.Rating.Again
-        self.card = _FSRS.review_card(card, rating, max(result.at, card.last_review or result.at))[0].to_dict()
+        self.card, _log = _FSRS.review_card(card, rating, max(result.at, card.last_review or result.at))
         self.hands = list(dict.fromkeys([*self.hands, result.hand]))[:MASTERY_HANDS] if result.right else []
-        self.days = sorted({*self.days, result.day.isoformat()})[-MASTERY_DAYS:] if result.right else []
+        self.days = sorted({*self.days, result.day})[-MASTERY_DAYS:] if result.right else []
 
     @property
     def mastered(self) -> bool:
@@ -78,7 +79,9 @@ class Skill(Tally):
 
     @property
     def due(self) -> datetime:
-        return datetime.fromisoformat(self.card["due"])
+        if self.card is None:
+            raise ValueError("a rule that was never asked is not due")
+        return self.card.due
 
     @property
     def answers_to_go(self) -> int:
@@ -90,55 +93,48 @@ class Skill(Tally):
         return "mastered" if self.mastered else "missed" if self.missed else "learning" if self.attempts else "new"
 
 
-T = TypeVar("T", bound=Tally)
+@dataclass
+class TrapHistory:
+    """How the trainee did on the latest traps for one misconception."""
 
+    fell: list[bool] = field(default_factory=list)  # oldest first
 
-class Tallies(MutableMapping[str, T]):
-    """Each is stored as a string and read only when asked for: an answer changes three, and there are a hundred."""
+    def add(self, fell: bool) -> None:
+        self.fell = [*self.fell, fell][-_TRAPS_KEPT:]
 
-    def __init__(self, kind: type[T], stored: Mapping[str, str] | None = None) -> None:
-        self._kind = kind
-        self._items: dict[str, T | str] = dict(stored or {})
+    def falls_in_last(self, traps: int) -> int:
+        return sum(self.fell[-traps:])
 
-    def __getitem__(self, key: str) -> T:
-        if isinstance(item := self._items[key], str):
-            item = self._items[key] = self._kind(**json.loads(item))
-        return item
+    @property
+    def is_held(self) -> bool:
+        return self.falls_in_last(NAMING_TRAPS) >= NAMING_FALLS
 
-    def __setitem__(self, key: str, tally: T) -> None:
-        self._items[key] = tally
+    @property
+    def is_suspected(self) -> bool:
+        """The last trap caught them, or the two before it did."""
+        return self.falls_in_last(1) == 1 or self.falls_in_last(3) == 2
 
-    def __delitem__(self, key: str) -> None:
-        del self._items[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._items)
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def stored(self) -> dict[str, str]:
-        return {
-            key: item if isinstance(item, str) else json.dumps(vars(item), separators=(",", ":"))
-            for key, item in self._items.items()
-        }
+    @property
+    def evidence(self) -> int:
+        """An escape weighs heavily against: someone who holds a wrong rule falls every time."""
+        return self.fell.count(True) - 3 * self.fell.count(False)
 
 
 @dataclass
 class Record:
     overall: Tally = field(default_factory=Tally)
-    rules: Tallies[Skill] = field(default_factory=lambda: Tallies(Skill))
-    drills: Tallies[Tally] = field(default_factory=lambda: Tallies(Tally))
-    weeks: Tallies[Tally] = field(default_factory=lambda: Tallies(Tally))  # by their Monday
-    traps: dict[str, str] = field(default_factory=dict)  # by misconception, oldest first: 1 fell, 0 did not
-    recent: str = ""  # oldest first: 1 right, 0 wrong
-    last_day: str = ""
+    rules: dict[str, Skill] = field(default_factory=dict)
+    drills: dict[str, Tally] = field(default_factory=dict)
+    weeks: dict[date, Tally] = field(default_factory=dict)  # by their Monday
+    traps: dict[str, TrapHistory] = field(default_factory=dict)  # by misconception
+    recent: list[bool] = field(default_factory=list)  # whether each was right, oldest first
+    last_day: date | None = None
 
     def add(self, result: Result) -> None:
         self.overall.count(result)
         self.drills.setdefault(result.drill, Tally()).count(result)
         monday = result.day - timedelta(result.day.weekday())
-        self.weeks.setdefault(monday.isoformat(), Tally()).count(result, WEEK_TIMES_KEPT)
+        self.weeks.setdefault(monday, Tally()).count(result, WEEK_TIMES_KEPT)
         if len(self.weeks) > WEEKS_KEPT:
             del self.weeks[min(self.weeks)]
         if result.rule:
@@ -146,33 +142,14 @@ class Record:
             skill.learn(result)
             skill.asked = self.overall.attempts
         for slug in result.traps:
-            self.traps[slug] = (self.traps.get(slug, "") + "01"[slug in result.fell_for])[-_TRAPS_KEPT:]
-        self.recent = (self.recent + "01"[result.right])[-_RECENT_KEPT:]
-        self.last_day = max(self.last_day, result.day.isoformat())
+            self.traps.setdefault(slug, TrapHistory()).add(slug in result.fell_for)
+        self.recent = [*self.recent, result.right][-_RECENT_KEPT:]
+        self.last_day = max(self.last_day or result.day, result.day)
 
     def skill(self, rule: str) -> Skill:
         return self.rules.get(rule) or Skill()
 
     def misconceptions(self) -> list[str]:
         """Those that the trainee seems to hold, the likeliest first."""
-        held = {slug: seen for slug, seen in self.traps.items() if seen[-NAMING_TRAPS:].count("1") >= NAMING_FALLS}
-        # An escape is strong evidence against: someone who holds a wrong rule falls every time.
-        return sorted(held, key=lambda slug: (3 * held[slug].count("0") - held[slug].count("1"), slug))
-
-    def stored(self) -> dict[str, Any]:
-        tallies = {"rules": self.rules.stored(), "drills": self.drills.stored(), "weeks": self.weeks.stored()}
-        return vars(self) | tallies | {"overall": vars(self.overall)}
-
-    @classmethod
-    def from_stored(cls, stored: Mapping[str, Any]) -> Self:
-        if not stored:
-            return cls()
-        return cls(
-            Tally(**stored["overall"]),
-            Tallies(Skill, stored["rules"]),
-            Tallies(Tally, stored["drills"]),
-            Tallies(Tally, stored["weeks"]),
-            dict(stored["traps"]),
-            stored["recent"],
-            stored["last_day"],
-        )
+        held = [slug for slug, history in self.traps.items() if history.is_held]
+        return sorted(held, key=lambda slug: (-self.traps[slug].evidence, slug))

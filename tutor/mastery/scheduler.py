@@ -23,8 +23,9 @@ def next_question(
     traps = {slug: rule for slug, (rule, _room) in syllabus.misconceptions.items() if rule in rules}
     named = record.misconceptions()
     # One fall may be a slip. Asking again at once tells it from a misconception.
-    if suspects := [slug for slug in traps if slug not in named and record.traps.get(slug, "").endswith(("1", "110"))]:
-        return _trap(max(suspects, key=lambda slug: record.traps[slug][-3:].count("1")), syllabus, rng)
+    tried = {slug: record.traps[slug] for slug in traps if slug in record.traps and slug not in named}
+    if suspects := [slug for slug, history in tried.items() if history.is_suspected]:
+        return _trap(max(suspects, key=lambda slug: tried[slug].falls_in_last(3)), syllabus, rng)
 
     answered = record.overall.attempts
     seen = sorted((rule for rule in rules if record.skill(rule).attempts), key=lambda rule: record.skill(rule).asked)

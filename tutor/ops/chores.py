@@ -9,12 +9,14 @@ from itertools import repeat
 
 from django.db import Error, connection
 
+from tutor.classroom import upkeep as classroom_upkeep
 from tutor.pacing.yielding import Abandoned, giving_way, unwanted
+from tutor.sittings import upkeep as sittings_upkeep
 
 # A chore does one short piece of work, and says whether more may be waiting.
 Chore = Callable[[], bool]
 
-CHORES: list[Chore] = []
+CHORES: list[Chore] = [classroom_upkeep.do_chore, sittings_upkeep.do_chore]
 
 _IDLE_SECONDS = 1.0
 _STOPPING_SECONDS = 3

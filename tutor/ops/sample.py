@@ -17,15 +17,17 @@ from tutor.courses.models import Assignment
 from tutor.drills.planned import Planned
 from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
-from tutor.mastery.record import Record
 from tutor.mastery.scheduler import next_question
 from tutor.rulebook.examples import at_five_ten
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.actions import create_class
 from tutor.school.models import Enrolment, SchoolClass
-from tutor.sittings.actions import give_answer, mark_answer, new_attempt, start_sitting
-from tutor.sittings.crediting import rebuild
-from tutor.sittings.models import Attempt, Kind
+from tutor.sittings.answering import Given, fill_in, give_answer
+from tutor.sittings.crediting import credit, lock_progress
+from tutor.sittings.issuing import new_attempt, start_sitting
+from tutor.sittings.models import Attempt
+from tutor.sittings.storing import store_questions
+from tutor.sittings.terms import Kind
 from tutor.stud.games import Street
 from tutor.stud.phh import write_hand
 from tutor.stud.rules import Rule
@@ -57,8 +59,8 @@ def add_sample(rng: Random) -> tuple[str, User]:
         _practise(trainee, holds, rng, until=5 if idle else 0, slipping=number == 2)
         if not idle and number % 4 != 3:
             for attempt in begin_assignment(assignment, trainee).attempts.order_by("number"):
-                answer = simulated_answer(attempt.question, rng, holds, 0.5 if number == 2 else 0.15)
-                give_answer(attempt, answer, timezone.now(), rng.randint(4000, 15_000), trainee)
+                answer = simulated_answer(attempt.question.read(), rng, holds, 0.5 if number == 2 else 0.15)
+                give_answer(attempt, Given(trainee, answer, timezone.now(), rng.randint(4000, 15_000)))
     return reset_password(instructor), trainee
 
 
@@ -82,23 +84,21 @@ def _items() -> list[Item]:
 
 
 def _practise(trainee: User, holds: list[str], rng: Random, *, until: int, slipping: bool) -> None:
-    record, syllabus, attempts = Record(), Syllabus(), []
+    """Answers that are dated in the past, which no page can give."""
+    progress = lock_progress([trainee.pk])[trainee.pk]
     for days_ago in range(_DAYS, until, -2):
         start: datetime = timezone.now() - timedelta(days_ago)
         sitting = start_sitting(trainee, Kind.ADAPTIVE, length=_A_DAY, started_at=start, finished_at=start)
+        slips = 0.5 if slipping and days_ago < 4 else 0.04 + days_ago / 150
+        attempts = []
         for number in range(1, _A_DAY + 1):
             at = start + timedelta(seconds=20 * number)
-            attempt = new_attempt(sitting, number, Planned(next_question(record, syllabus, LESSONS, at, rng)))
-            slips = 0.5 if slipping and days_ago < 4 else 0.04 + days_ago / 150
-            mark_answer(
-                attempt,
-                simulated_answer(attempt.question, rng, holds, slips),
-                at,
-                rng.randint(3000, 9000) + 300 * days_ago,
-                trainee,
-            )
-            attempt.credited_at = attempt.shown_at = at
-            record.add(attempt.result())
+            planned = Planned(next_question(progress.record, Syllabus(), LESSONS, at, rng))
+            [question] = store_questions([planned])
+            attempt = new_attempt(sitting, number, question, planned.origin)
+            answer = simulated_answer(planned.question, rng, holds, slips)
+            fill_in(attempt, Given(trainee, answer, at, rng.randint(3000, 9000) + 300 * days_ago))
+            attempt.shown_at = attempt.released_at = at
+            credit(progress, [attempt])
             attempts.append(attempt)
-    Attempt.objects.bulk_create(attempts)
-    rebuild([trainee.pk])
+        Attempt.objects.bulk_create(attempts)

@@ -4,41 +4,69 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from tutor.accounts.access import Request, signed_in
+from tutor.accounts.access import Request, instructors_only, signed_in
 from tutor.accounts.models import Role, User
+from tutor.accounts.once import sent_once
 from tutor.accounts.views import EARLIER_VISITOR, sign_out
-from tutor.personal.actions import answers_given, erase, personal_data, take_over
+from tutor.pacing.lanes import Lane, long_work
+from tutor.personal.download import personal_data
+from tutor.personal.erasing import erase
+from tutor.personal.forms import DoubleForm
+from tutor.personal.merging import merge_trainees, move_work
+from tutor.school.access import own_trainee
+from tutor.school.names import distinct_names
+from tutor.sittings.upkeep import catch_up
 from tutor.ui.pages import as_download, next_page, page
 
 
 @signed_in
+@long_work(Lane.TRAINEES)
 def my_data(request: Request) -> HttpResponseBase:
-    return as_download(
-        StreamingHttpResponse(personal_data(request.user), content_type="application/json"), "stud-tutor-data.json"
-    )
+    response = StreamingHttpResponse(personal_data(request.user), content_type="application/json")
+    return as_download(response, "stud-tutor-data.json")
 
 
 @signed_in
+@long_work(Lane.TRAINEES, only="POST")
 def delete_account(request: Request) -> HttpResponse:
     if request.user.is_instructor:
         raise PermissionDenied
     if "sure" not in request.POST:
         return page(request, "personal/delete.html", {})
+    user_id = request.user.pk
     erase(request.user)
+    catch_up(user_id)
     return sign_out(request)
 
 
 @signed_in
+@long_work(Lane.TRAINEES, only="POST")
 def merge(request: Request) -> HttpResponse:
     """On a shared device the visitor may have been someone else, so it asks."""
     visitor = User.objects.filter(pk=request.session.get(EARLIER_VISITOR, 0), role=Role.VISITOR).first()
-    count = answers_given(visitor) if visitor else 0
+    count = visitor.attempts.filter(answered_at__isnull=False).count() if visitor else 0
     if count and request.method != "POST":
         return page(request, "personal/merge.html", {"count": count})
     if visitor and "keep" in request.POST:
-        take_over(visitor, request.user)
+        move_work(visitor, request.user)
+        catch_up(request.user.pk)
         messages.success(request, _("Those answers are now part of your progress."))
     elif visitor:
         visitor.delete()
     request.session.pop(EARLIER_VISITOR, None)
     return redirect(next_page(request, "/"))
+
+
+@instructors_only
+@long_work(only="POST")
+@sent_once
+def merge_doubles(request: Request, class_id: int, user_id: int) -> HttpResponse:
+    kept = own_trainee(request, class_id, user_id)
+    form = DoubleForm(kept, request.POST or None)
+    if not form.is_valid():
+        context = {"class": kept.school_class, "name": distinct_names(kept.school_class)[user_id], "form": form}
+        return page(request, "personal/merge_trainees.html", context)
+    merge_trainees(kept, form.doubles[form.cleaned_data["double"]])
+    catch_up(user_id)
+    messages.success(request, _("The two are now one. Give {name} their slip.").format(name=kept.user))
+    return redirect("trainee", class_id, user_id)

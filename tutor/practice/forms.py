@@ -1,26 +1,35 @@
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.drills.words.table import GAMES
 from tutor.school.forms import SyllabusForm
+from tutor.school.models import class_of, syllabus_of
+from tutor.school.table import my_table
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
 from tutor.stud.house import PRESETS
 from tutor.ui.forms import Form
 
 
-class RoomForm(Form):
+class TableForm(Form):
+    """Picks "my table". A class fixes the house rules, and the games to pick from."""
+
     game = forms.ChoiceField(label=_("Game"), required=False)
     rules = forms.ChoiceField(label=_("House rules"), choices=PRESET_NAMES, required=False)
 
-    def __init__(self, syllabus: Syllabus, in_class: bool, game: str, data: Any = None) -> None:
-        """A class fixes the house rules and the games."""
-        super().__init__(data, initial={"game": game or syllabus.games[0], "rules": syllabus.house.based_on})
-        self.offer("game", [(one, name) for one, name in GAMES.items() if one in syllabus.games or not in_class])
+    def __init__(self, user: User | None, data: Any = None) -> None:
+        syllabus, table, in_class = syllabus_of(user), my_table(user), class_of(user) is not None
+        game = table.games[0] if len(table.games) == 1 else ""
+        super().__init__(data, initial={"game": game, "rules": table.house.based_on})
+        games = [(one.value, name) for one, name in GAMES.items() if one in syllabus.games or not in_class]
+        self.offer("game", [("", _("All my games")), *games] if len(syllabus.games) > 1 else games)
         if in_class:
             del self.fields["rules"]
 
@@ -39,6 +48,12 @@ class PlanForm(SyllabusForm):
         label=_("Audition date"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
     )
     field_order = ["audition_date", "rules"]
+
+    def clean_audition_date(self) -> date | None:
+        day: date | None = self.cleaned_data["audition_date"]
+        if day and day < timezone.localdate():
+            raise forms.ValidationError(_("That day has passed. Choose a later one, or leave it empty."))
+        return day
 
     @property
     def syllabus(self) -> Syllabus:

@@ -4,15 +4,30 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django.utils.formats import date_format
+from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
 from tutor.drills.words.rules import rule_title
-from tutor.mastery.record import Record
+from tutor.mastery.record import Record, Skill
 from tutor.stud.rules import Rule
 from tutor.ui.charts import bars
 from tutor.ui.templatetags.figures import percent, seconds
+
+LEVELS = {
+    "mastered": _("Mastered"),
+    "learning": _("On the way"),
+    "missed": _("Missed last time"),
+    "new": _("Not met yet"),
+}
+
+
+class RuleRow(NamedTuple):
+    rule: Rule
+    title: str
+    skill: Skill
+    level: str
 
 
 class Remaining(NamedTuple):
@@ -24,12 +39,13 @@ class Remaining(NamedTuple):
 def overview(record: Record, syllabus: Syllabus) -> dict[str, Any]:
     shown = [rule for rule in Rule if rule in syllabus.rules or rule in record.rules]
     topics = [
-        (topic.title, [(rule, rule_title(rule), record.skill(rule)) for rule in shown if TOPIC_OF[rule] == slug])
+        (topic.title, [_rule_row(rule, record) for rule in shown if TOPIC_OF[rule] == slug])
         for slug, topic in TOPICS.items()
     ]
-    weeks = [(date_format(date.fromisoformat(monday), "j.m."), week) for monday, week in sorted(record.weeks.items())]
+    weeks = [(date_format(monday, "j.m."), week) for monday, week in sorted(record.weeks.items())]
     return {
         "record": record,
+        "levels": LEVELS,
         "mastered": sum(record.skill(rule).mastered for rule in syllabus.rules),
         "rule_count": len(syllabus.rules),
         "topics": [topic for topic in topics if topic[1]],
@@ -38,6 +54,11 @@ def overview(record: Record, syllabus: Syllabus) -> dict[str, Any]:
         "accuracy_bars": bars([(label, week.accuracy or 0, percent(week.accuracy)) for label, week in weeks], top=1),
         "time_bars": bars([(label, week.milliseconds or 0, seconds(week.milliseconds)) for label, week in weeks]),
     }
+
+
+def _rule_row(rule: Rule, record: Record) -> RuleRow:
+    skill = record.skill(rule)
+    return RuleRow(rule, rule_title(rule), skill, str(LEVELS[skill.level]))
 
 
 def remaining(record: Record, syllabus: Syllabus, today: date, audition: date) -> Remaining:

@@ -10,7 +10,7 @@ from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.mastery.record import Record
 from tutor.rulebook.lessons import Lesson
 
-EXAM_QUESTIONS, EXAM_MINUTES, PASS_MARK, TOPIC_MINIMUM = 36, 30, 80, 50
+EXAM_QUESTIONS = 36
 _LESSON_QUESTIONS, _MISTAKE_QUESTIONS = 5, 10
 
 

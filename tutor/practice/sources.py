@@ -1,5 +1,6 @@
-"""The next question of sittings that are dealt one question at a time."""
+"""The next question of sittings that are dealt one question at a time. Each follows "my table" as it is now."""
 
+from collections.abc import Callable
 from itertools import chain
 from random import Random
 
@@ -9,47 +10,85 @@ from tutor.authoring.items import Recipe
 from tutor.authoring.models import RealHand
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, ask, deal_question, situations_along
-from tutor.drills.planned import Planned
+from tutor.drills.planned import Origin, Planned
+from tutor.drills.question import Situation
+from tutor.drills.syllabus import Syllabus
 from tutor.mastery.scheduler import next_question
-from tutor.sittings.models import Attempt, Kind, Sitting, lessons_done, record_of
+from tutor.school.table import my_table
+from tutor.sittings.history import lessons_done
+from tutor.sittings.models import Attempt, Sitting, record_of
+from tutor.sittings.terms import Kind
+from tutor.stud.hand import Hand
 
-REAL_DRILLS = [DRILLS[slug] for slug in ("bring-in", "first-to-act", "legal-bets")]
-_SPEED_DRILLS = ("bring-in", "first-to-act", "next-to-act", "legal-bets")
+_REAL_DRILLS = [DRILLS[slug] for slug in ("bring-in", "first-to-act", "legal-bets")]
+_SPEED_DRILLS = [DRILLS[slug] for slug in ("bring-in", "first-to-act", "next-to-act", "legal-bets")]
 # A record with no known upcards has nothing to ask. This many in a row end the search.
 _MOST_EMPTY_HANDS = 200
 
+Source = Callable[[Sitting, Attempt | None, Syllabus, Random], Planned]
+
 
 def deal_next(sitting: Sitting, last: Attempt | None, rng: Random) -> Planned:
-    syllabus, source = sitting.syllabus, sitting.source
-    if sitting.kind == Kind.ADAPTIVE:
-        return Planned(
-            next_question(record_of(sitting.user), syllabus, lessons_done(sitting.user), timezone.now(), rng)
-        )
-    if sitting.kind == Kind.SPEED:
-        return Planned(deal_question(rng, syllabus.any_room(rng), rng.choice(_SPEED_DRILLS)))
-    if sitting.kind == Kind.REAL:
-        return _next_real(sitting, last, rng)
+    """Raises NotAskedError if the table gives no such question."""
+    return _SOURCES[Kind(sitting.kind)](sitting, last, my_table(sitting.user), rng)
+
+
+def real_hand_plan(real: RealHand, table: Syllabus, rng: Random) -> list[Planned]:
+    hand = real.hand(table.house)
+    points = enumerate(situations_along(hand, _REAL_DRILLS, table.currency), 1)
+    return [_real_question(real, hand, point, situation, rng) for point, situation in points]
+
+
+def _on_its_subject(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
+    source = sitting.source
     recipe = Recipe(1, source.get("drill", ""), source.get("rule", ""), source.get("misconception", ""))
-    return Planned(recipe.questions(rng, syllabus)[0])
+    return Planned(recipe.questions(rng, table)[0])
 
 
-def _next_real(sitting: Sitting, last: Attempt | None, rng: Random) -> Planned:
+def _what_is_needed(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
+    return Planned(next_question(record_of(sitting.user), table, lessons_done(sitting.user), timezone.now(), rng))
+
+
+def _quick_decision(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
+    """From the drills of every hand, unless the syllabus has none of their rules."""
+    room = table.any_room(rng)
+    weights_by_drill = {
+        drill.slug: {rule: way.weight for rule, way in drill.ways_to_deal(room).items() if rule in table.rules}
+        for drill in _SPEED_DRILLS
+    }
+    if taught := [slug for slug, weights in weights_by_drill.items() if weights]:
+        drill = rng.choice(taught)
+        [rule] = rng.choices(list(weights_by_drill[drill]), list(weights_by_drill[drill].values()))
+        return Planned(deal_question(rng, room, drill, rule))
+    rule = rng.choice(list(table.rules))
+    return Planned(deal_question(rng, rng.choice(table.rules[rule]), rule=rule))
+
+
+def _next_real_point(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
     """Each point of one hand in turn, and then the next hand, round and round."""
-    syllabus = sitting.syllabus
     hands = RealHand.objects.order_by("pk")
-    if (of_the_game := hands.filter(game__in=syllabus.games)).exists() and not sitting.source.get("first"):
+    if (of_the_game := hands.filter(game__in=table.games)).exists():
         hands = of_the_game
-    if last:
-        hand_id, asked = map(int, last.origin.removeprefix("real:").split(":"))
-    else:
-        hand_id, asked = (
-            sitting.source.get("first") or (hands[rng.randrange(hands.count())].pk if hands.exists() else 0),
-            0,
-        )
-    for real in chain(hands.filter(pk__gte=hand_id)[:_MOST_EMPTY_HANDS], hands[:_MOST_EMPTY_HANDS]):
-        situations = list(situations_along(real.hand(syllabus.house), REAL_DRILLS, syllabus.currency))
-        asked = asked if real.pk == hand_id else 0
+    if not hands.exists():
+        raise NotAskedError
+    begun = last.origin if last else Origin(real_hand=hands[rng.randrange(hands.count())].pk)
+    for real in chain(hands.filter(pk__gte=begun.real_hand)[:_MOST_EMPTY_HANDS], hands[:_MOST_EMPTY_HANDS]):
+        hand = real.hand(table.house)
+        situations = list(situations_along(hand, _REAL_DRILLS, table.currency))
+        asked = (begun.point or 0) if real.pk == begun.real_hand else 0
         if asked < len(situations):
-            return Planned(ask(situations[asked], rng, notes=real.credit), f"real:{real.pk}:{asked + 1}")
-        asked = 0
+            return _real_question(real, hand, asked + 1, situations[asked], rng)
+        begun = Origin()
     raise NotAskedError
+
+
+def _real_question(real: RealHand, hand: Hand, point: int, situation: Situation, rng: Random) -> Planned:
+    return Planned(ask(situation, rng, notes=real.credit), Origin(real_hand=real.pk, point=point), goes_on_to=hand)
+
+
+_SOURCES: dict[Kind, Source] = {
+    Kind.DRILL: _on_its_subject,
+    Kind.ADAPTIVE: _what_is_needed,
+    Kind.SPEED: _quick_decision,
+    Kind.REAL: _next_real_point,
+}

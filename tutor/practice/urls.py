@@ -1,8 +1,9 @@
 from django.urls import path
 
-from tutor.practice.views import progress, sitting, starting
+from tutor.practice.views import progress, result, sitting, starting
 
 urlpatterns = [
+    path("table/", starting.pick_table, name="pick-table"),
     path("start/drill/", starting.start_drill, name="start-drill"),
     path("start/real/", starting.start_real, name="start-real"),
     path("start/practice/", starting.start_practice, name="start-practice"),
@@ -17,7 +18,7 @@ urlpatterns = [
     path("practice/<int:sitting_id>/", sitting.resume, name="sitting"),
     path("practice/<int:sitting_id>/<int:number>/", sitting.question, name="question"),
     path("practice/<int:sitting_id>/hand-in/", sitting.hand_in, name="hand-in"),
-    path("practice/<int:sitting_id>/hand.phh", sitting.phh, name="phh"),
+    path("practice/<int:sitting_id>/hand.phh", result.phh, name="phh"),
     path("progress/", progress.progress, name="progress"),
     path("plan/", progress.plan, name="plan"),
 ]

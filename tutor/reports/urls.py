@@ -5,7 +5,6 @@ from tutor.reports import views
 urlpatterns = [
     path("classes/<int:class_id>/", views.class_page, name="class"),
     path("classes/<int:class_id>/trainees/<int:user_id>/", views.trainee_report, name="trainee-report"),
-    path("classes/<int:class_id>/attempts/<int:attempt_id>/", views.attempt, name="attempt"),
     path("classes/<int:class_id>/sittings/<int:sitting_id>/", views.sitting, name="sitting-report"),
     path("classes/<int:class_id>/gradebook/", views.marks, name="gradebook"),
     path("classes/<int:class_id>/assignments/<int:assignment_id>/", views.results, name="results"),

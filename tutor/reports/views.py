@@ -1,37 +1,42 @@
-from typing import Any
+"""The instructor's reports. Opening one writes nothing."""
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Max, Q
-from django.http import HttpResponse, HttpResponseBase
+from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
-from tutor.courses.forms import ReplyForm
+from tutor.authoring.rekeying import mismatches
+from tutor.courses.leaks import leaks_in
 from tutor.courses.models import Dispute
+from tutor.pacing.lanes import long_work
 from tutor.practice.overview import overview
-from tutor.practice.views.sitting import result_context
-from tutor.reports.gradebook import attempt_rows, gradebook, gradebook_rows
+from tutor.reports.by_question import by_question
+from tutor.reports.exports import attempt_rows, gradebook_rows
+from tutor.reports.gradebook import gradebook
 from tutor.reports.morning import morning
 from tutor.school.access import own_class, own_trainee
-from tutor.sittings.models import Attempt, Sitting, record_of
-from tutor.ui.links import situation_query
+from tutor.school.names import distinct_names
+from tutor.sittings.marking import as_of_now
+from tutor.sittings.models import Progress, Sitting, record_of
+from tutor.sittings.result import result_of
 from tutor.ui.pages import page
 from tutor.ui.spreadsheets import spreadsheet
-from tutor.ui.stage import answered_stage
+
+_ANSWERS_A_PAGE = 25
 
 
 @instructors_only
 def class_page(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    disputes = school_class.disputes.filter(
-        status=Dispute.Status.OPEN, attempt__user__enrolments__school_class=school_class
-    )
+    disputes, names = Dispute.objects.raised_in(school_class), distinct_names(school_class)
     context = {
         "class": school_class,
-        "disputes": disputes.select_related("attempt__user"),
-        "running": school_class.live_classes.running().defer("stored_plan"),
+        "disputes": [(names[one.attempt.user_id], one) for one in disputes.filter(status=Dispute.Status.OPEN)],
+        "has_disputes": disputes.exists(),
+        "running": school_class.live_classes.running(),
+        "behind": Progress.objects.filter(is_behind=True, user__enrolments__school_class=school_class).count(),
     }
     return page(request, "reports/class.html", context | morning(school_class, timezone.localdate()))
 
@@ -40,87 +45,64 @@ def class_page(request: Request, class_id: int) -> HttpResponse:
 def trainee_report(request: Request, class_id: int, user_id: int) -> HttpResponse:
     enrolment = own_trainee(request, class_id, user_id)
     school_class, only_wrong = enrolment.school_class, "wrong" in request.GET
-    attempts = (
-        enrolment.user.attempts.seen_by(school_class).filter(Q(right=False) if only_wrong else Q()).order_by("-pk")
-    )
+    answers = enrolment.user.attempts.seen_by(school_class).filter(answered_at__isnull=False)
+    listed = (answers.filter(right=False) if only_wrong else answers).select_related("question").order_by("-pk")
     context = {
         "class": school_class,
         "person": enrolment.user,
+        "name": distinct_names(school_class)[user_id],
         "only_wrong": only_wrong,
-        "attempts": Paginator(attempts, 25).get_page(request.GET.get("page")),
+        "attempts": Paginator(listed, _ANSWERS_A_PAGE).get_page(request.GET.get("page")),
     }
     return page(request, "reports/trainee.html", context | overview(record_of(enrolment.user), school_class.syllabus))
 
 
 @instructors_only
-def attempt(request: Request, class_id: int, attempt_id: int) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    found = get_object_or_404(Attempt.objects.seen_by(school_class), pk=attempt_id)
-    dispute = school_class.disputes.filter(attempt=found).first()
-    context = {
-        "class": school_class,
-        "attempt": found,
-        "stage": answered_stage(found.question, found.answer),
-        "dispute": dispute,
-        "form": ReplyForm(initial={"reply": dispute.reply if dispute else ""}),
-        "author_query": found.rule and situation_query(found.question.situation),
-        "shared": found.origin and found.sitting.school_class_id,
-    }
-    return page(request, "reports/attempt.html", context)
-
-
-@instructors_only
 def sitting(request: Request, class_id: int, sitting_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    theirs = Sitting.objects.filter(
-        school_class=school_class, user__enrolments__school_class=school_class, finished_at__isnull=False
-    )
-    return page(
-        request,
-        "reports/sitting.html",
-        {"class": school_class, **result_context(get_object_or_404(theirs, pk=sitting_id))},
-    )
+    theirs = Sitting.objects.filter(school_class=school_class, user__enrolments__school_class=school_class)
+    for found in as_of_now(theirs.filter(pk=sitting_id)):
+        if found.finished_at or found.terms.is_led:
+            name = distinct_names(school_class)[found.user_id]
+            context = {"class": school_class, "sitting": found, "name": name, "result": result_of(found)}
+            return page(request, "reports/sitting.html", context)
+    raise Http404
 
 
 @instructors_only
 def marks(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     assignments = list(school_class.assignments.all())
-    return page(
-        request,
-        "reports/gradebook.html",
-        {"class": school_class, "assignments": assignments, "lines": gradebook(school_class, assignments)},
-    )
+    context = {"class": school_class, "assignments": assignments, "lines": gradebook(school_class, assignments)}
+    return page(request, "reports/gradebook.html", context)
 
 
 @instructors_only
 def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     assignment = get_object_or_404(school_class.assignments, pk=assignment_id)
-    lines = gradebook(school_class, [assignment])
-    answered = Attempt.objects.seen_by(school_class).filter(sitting__submission__assignment=assignment)
-    counts = {"total": Count("pk"), "correct": Count("pk", filter=Q(right=True)), "example": Max("pk")}
-    groups: list[Any] = [
-        *answered.exclude(origin="").values("origin").annotate(**counts),
-        *answered.filter(origin="", voided=False).values("rule").annotate(**counts),
-    ]
-    examples = Attempt.objects.in_bulk([group["example"] for group in groups])
-    questions = [(examples[group["example"]], group["correct"] / group["total"], group["total"]) for group in groups]
+    outdated = mismatches(assignment.items, school_class.syllabus.house)
     context = {
+        "class": school_class,
         "assignment": assignment,
-        "lines": lines,
-        "questions": sorted(questions, key=lambda row: (not row[0].origin, row[1])),
+        "lines": [(line, line.standings[0]) for line in gradebook(school_class, [assignment]) if line.standings[0]],
+        "questions": by_question(assignment),
+        "leaks": [pair for pair in leaks_in(school_class) if assignment in pair],
+        "mismatches": outdated,
+        "can_rekey": any(mismatch.rekeyed for mismatch in outdated),
     }
-    return page(request, "reports/results.html", {"class": school_class, **context})
+    return page(request, "reports/results.html", context)
 
 
 @instructors_only
+@long_work()
 def export_marks(request: Request, class_id: int, kind: str) -> HttpResponseBase:
     school_class = own_class(request, class_id)
-    return spreadsheet(school_class.name, kind, gradebook_rows(school_class))
+    return spreadsheet(school_class.name, kind, gradebook_rows(school_class, request.user.zone))
 
 
 @instructors_only
+@long_work()
 def export_attempts(request: Request, class_id: int, kind: str) -> HttpResponseBase:
     school_class = own_class(request, class_id)
     name = " - ".join([school_class.name, _("Answers")])

@@ -1,53 +1,58 @@
 """Keeps each trainee's record in step with their attempts. Call these inside a transaction."""
 
 from collections.abc import Collection, Iterable
+from itertools import groupby
+from operator import attrgetter
 
-from django.db import connection
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from tutor.mastery.record import Record
+from tutor.mastery.stored import write_record
 from tutor.sittings.models import Attempt, Progress
+
+# A whole room's records are large, so only so many are in memory together.
+_RECORDS_AT_ONCE = 50
 
 
 def lock_progress(user_ids: Collection[int]) -> dict[int, Progress]:
     """Always in the same order, so that two transactions cannot wait for each other."""
-    return {user_id: _lock(user_id) for user_id in sorted(user_ids)}
+    rows = _locking(user_ids)
+    if len(rows) < len(user_ids):
+        Progress.objects.bulk_create([Progress(user_id=one) for one in sorted(user_ids)], ignore_conflicts=True)
+        rows = rows.all()
+    return {progress.pk: progress for progress in rows}
 
 
-def credit(progress: Progress, attempts: Iterable[Attempt]) -> None:
-    """Stamps the attempts, which the caller then saves."""
-    now = timezone.now()
-    for attempt in attempts:
-        attempt.credited_at = now
-        if not attempt.voided:
+def credit(progress: Progress, released: Iterable[Attempt]) -> None:
+    for attempt in released:
+        if attempt.answered_at and not attempt.excluded:
             progress.record.add(attempt.result())
-    _store(progress.pk, progress.record)
+    progress.stored_record = write_record(progress.record)
+    progress.revision += 1
+    progress.save(update_fields=["stored_record", "revision"])
 
 
-def replayed_record(user_id: int) -> Record:
-    record = Record()
-    attempts = Attempt.objects.filter(user_id=user_id).counted().defer("stored_question", "answer")
-    for attempt in attempts.order_by("credited_at", "pk").iterator():
-        record.add(attempt.result())
-    return record
+def release(attempts: QuerySet[Attempt]) -> None:
+    """Their verdicts show from now on, and they count. One that is released already is left alone."""
+    withheld = attempts.filter(released_at=None)
+    user_ids = sorted(set(withheld.values_list("user", flat=True)))
+    for start in range(0, len(user_ids), _RECORDS_AT_ONCE):
+        progress = lock_progress(user_ids[start : start + _RECORDS_AT_ONCE])
+        now = timezone.now()
+        batch = list(withheld.filter(user__in=progress).prefetch_related("question").order_by("user", "pk"))
+        Attempt.objects.filter(pk__in=[attempt.pk for attempt in batch]).update(released_at=now)
+        for attempt in batch:
+            attempt.released_at = now
+        for user_id, theirs in groupby(batch, attrgetter("user_id")):
+            credit(progress[user_id], theirs)
 
 
-def rebuild(user_ids: Collection[int]) -> None:
-    for user_id in lock_progress(user_ids):
-        _store(user_id, replayed_record(user_id))
+def fall_behind(user_ids: Collection[int]) -> None:
+    """Locks these records, and notes that they must be rebuilt. That is slow, so it is left to `upkeep`."""
+    Progress.objects.bulk_create([Progress(user_id=one) for one in sorted(user_ids)], ignore_conflicts=True)
+    locked = list(_locking(user_ids).values_list("pk", flat=True))
+    Progress.objects.filter(pk__in=locked).update(is_behind=True, revision=F("revision") + 1)
 
 
-# These two run for every answer, under the lock. Building them in the ORM takes longer than running them.
-def _lock(user_id: int) -> Progress:
-    lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
-    rows = f"SELECT * FROM practice_progress WHERE user_id = %s{lock}"
-    for progress in Progress.objects.raw(rows, [user_id]):
-        return progress
-    Progress.objects.bulk_create([Progress(user_id=user_id)], ignore_conflicts=True)
-    return Progress.objects.raw(rows, [user_id])[0]
-
-
-def _store(user_id: int, record: Record) -> None:
-    stored = connection.ops.adapt_json_value(record.stored(), None)
-    with connection.cursor() as cursor:
-        cursor.execute("UPDATE practice_progress SET stored_record = %s WHERE user_id = %s", [stored, user_id])
+def _locking(user_ids: Collection[int]) -> QuerySet[Progress]:
+    return Progress.objects.select_for_update(no_key=True).filter(pk__in=user_ids).order_by("pk")

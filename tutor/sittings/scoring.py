@@ -1,21 +1,14 @@
-"""A sitting's result, with accuracy and speed kept apart."""
+"""A result, with accuracy and speed kept apart."""
 
 from collections.abc import Iterable
 from statistics import median
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from tutor.drills.kinds.written import Written
 from tutor.drills.syllabus import TOPIC_OF, TOPICS
-from tutor.sittings.models import Attempt, Kind, Sitting
-from tutor.stud.rules import Rule
+from tutor.sittings.models import Attempt
 
-
-class Answered(Protocol):
-    @property
-    def right(self) -> bool | None: ...
-
-    @property
-    def milliseconds(self) -> int | None: ...
+_TOPIC_OF = {rule.value: topic for rule, topic in TOPIC_OF.items()}
 
 
 class Score(NamedTuple):
@@ -31,31 +24,36 @@ class Score(NamedTuple):
         return 100 * self.right >= per_cent * self.total
 
 
+class TopicScore(NamedTuple):
+    title: str
+    score: Score
+    reaches_minimum: bool
+
+
 class Outcome(NamedTuple):
     overall: Score
-    topics: list[tuple[object, Score, bool]]  # with whether the topic's minimum was reached
+    topics: list[TopicScore]
     passed: bool | None
 
 
-def outcome_of(sitting: Sitting, attempts: Iterable[Attempt]) -> Outcome:
-    """A question that was set and left unanswered counts as wrong. A voided one counts for nothing."""
-    counted = [one for one in attempts if not one.voided and (one.answered_at or sitting.kind != Kind.SPEED)]
-    titles = {slug: topic.title for slug, topic in TOPICS.items()} | {"": Written.title}
-    topics: list[tuple[object, Score, bool]] = []
-    for slug, title in titles.items():
-        score = score_of([one for one in counted if (TOPIC_OF[Rule(one.rule)] if one.rule else "") == slug])
-        if score.total:
-            topics.append((title, score, score.reaches(sitting.topic_minimum)))
+def outcome_of(attempts: Iterable[Attempt], pass_mark: int | None, topic_minimum: int) -> Outcome:
+    """A question that was set and left unanswered counts as wrong. An excluded one counts for nothing."""
+    counted = [attempt for attempt in attempts if not attempt.excluded]
+    by_topic: dict[str, list[Attempt]] = {slug: [] for slug in (*TOPICS, "")}
+    for attempt in counted:
+        by_topic[_TOPIC_OF.get(attempt.question.rule, "")].append(attempt)
+    scores = {slug: score_of(theirs) for slug, theirs in by_topic.items() if theirs}
+    topics = [
+        TopicScore(str(TOPICS[slug].title if slug else Written.title), score, score.reaches(topic_minimum))
+        for slug, score in scores.items()
+    ]
     overall = score_of(counted)
-    passed = (
-        None
-        if sitting.pass_mark is None or not counted
-        else overall.reaches(sitting.pass_mark) and all(enough for *_, enough in topics)
-    )
-    return Outcome(overall, topics, passed)
+    if pass_mark is None or not counted:
+        return Outcome(overall, topics, passed=None)
+    return Outcome(overall, topics, overall.reaches(pass_mark) and all(topic.reaches_minimum for topic in topics))
 
 
-def score_of(answers: Iterable[Answered]) -> Score:
-    attempts = list(answers)
-    times = [one.milliseconds for one in attempts if one.milliseconds is not None]
-    return Score(sum(bool(one.right) for one in attempts), len(attempts), median(times) if times else None)
+def score_of(attempts: Iterable[Attempt]) -> Score:
+    scored = list(attempts)
+    times = [one.milliseconds for one in scored if one.milliseconds is not None]
+    return Score(sum(bool(one.right) for one in scored), len(scored), median(times) if times else None)

@@ -1,3 +1,7 @@
+"""The instructor's pages of a live class."""
+
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -8,15 +12,22 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
-from tutor.classroom import conducting
-from tutor.classroom.forms import RoomForm, StartForm
+from tutor.accounts.once import sent_once
+from tutor.authoring.rekeying import mismatches
+from tutor.classroom import conducting, rooms
+from tutor.classroom.forms import QuestionsForm, RoomForm, StartForm
 from tutor.classroom.homework import assign_missed_rules
 from tutor.classroom.models import LiveClass
 from tutor.classroom.report import report_on
 from tutor.classroom.views.phone import present_frame
+from tutor.courses.forms import ARCHIVED
+from tutor.courses.leaks import secret_exams_with
+from tutor.pacing.lanes import long_work
 from tutor.school.access import own_class
+from tutor.school.names import distinct_names
 from tutor.ui.forms import whole_number
-from tutor.ui.pages import address, is_fragment, page, qr_code
+from tutor.ui.pages import is_fragment, page, qr_code
+from tutor.ui.reach import address
 from tutor.ui.spreadsheets import spreadsheet
 
 _LABELS = {
@@ -35,20 +46,22 @@ _LABELS = {
 
 
 def _own_live(request: Request, live_id: int) -> LiveClass:
-    return get_object_or_404(LiveClass.objects.defer("stored_plan"), school_class__instructors=request.user, pk=live_id)
+    return get_object_or_404(LiveClass, school_class__instructors=request.user, pk=live_id)
 
 
 @instructors_only
+@sent_once
 def live_classes(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     form = StartForm(school_class, request.user, request.POST or None, request.GET.get("what", ""))
     if form.is_valid():
-        return redirect("console", conducting.start_live(school_class, **form.cleaned_data).pk)
-    earlier = school_class.live_classes.defer("stored_plan").order_by("-pk")
+        _warn_about(request, form)
+        return redirect("console", rooms.start_live(school_class, **form.cleaned_data).pk)
     context = {
         "class": school_class,
         "form": form,
-        "earlier": earlier,
+        "running": school_class.live_classes.running(),
+        "earlier": school_class.live_classes.order_by("-pk"),
     }
     return page(request, "classroom/start.html", context)
 
@@ -56,40 +69,89 @@ def live_classes(request: Request, class_id: int) -> HttpResponse:
 @instructors_only
 def console(request: Request, live_id: int) -> HttpResponse:
     live = _own_live(request, live_id)
+    if "settings" in request.POST:
+        return _change_settings(request, live)
     if request.method == "POST":
         _act(request, live)
         if not is_fragment(request):
             return redirect(request.path)
-        live = _own_live(request, live_id)
-    buttons = conducting.buttons(live, live.current_round(), timezone.now())
-    context = {
-        "live": live,
-        "unfinished": "next" in buttons or "skip" in buttons,
-        "buttons": [(name, _LABELS[name]) for name in buttons],
-        "settings": RoomForm(initial={name: getattr(live, name) for name in RoomForm.base_fields}),
-    }
+        live.refresh_from_db()
     if is_fragment(request):
-        return page(request, "classroom/controls.html", context)
-    return page(request, "classroom/console.html", context | {"html": present_frame(live).html})
+        return page(request, "classroom/controls.html", _controls(live))
+    return _console_page(request, live)
+
+
+@instructors_only
+@require_POST
+@sent_once
+def more_questions(request: Request, live_id: int) -> HttpResponse:
+    live = _own_live(request, live_id)
+    form = QuestionsForm(live.school_class, request.user, request.POST)
+    if not form.is_valid():
+        return _console_page(request, live, questions=form)
+    _warn_about(request, form)
+    rooms.ask_next(live.pk, **form.cleaned_data)
+    return redirect("console", live.pk)
 
 
 def _act(request: Request, live: LiveClass) -> None:
     if "press" in request.POST:
         conducting.press(live.pk, request.POST["press"], request.POST.get("step", ""))
     elif person := whole_number(request.POST.get("remove") or request.POST.get("let_in", ""), 17):
-        conducting.set_removed(live, person, removed="remove" in request.POST)
-    elif "settings" in request.POST and (room := RoomForm(request.POST)).is_valid():
-        conducting.change_room(live, **room.cleaned_data)
+        rooms.set_removed(live.pk, person, removed="remove" in request.POST)
+
+
+def _change_settings(request: Request, live: LiveClass) -> HttpResponse:
+    """The reply shows the settings as they now are, which another console may have changed too."""
+    sent = RoomForm(live, request.POST)
+    rooms.change_room(live, **sent.changes())
+    live.refresh_from_db()
+    refusals = [f"{sent[name].label}: {errors[0]}" for name, errors in sent.errors.items()]
+    if is_fragment(request):
+        return page(
+            request, "classroom/settings.html", {"live": live, "settings": RoomForm(live), "refusals": refusals}
+        )
+    for refusal in refusals:
+        messages.error(request, refusal)
+    return redirect(request.path)
+
+
+def _controls(live: LiveClass) -> dict[str, Any]:
+    buttons = conducting.buttons(live, live.current_round(), timezone.now())
+    # Ending with questions left takes a second tap.
+    ends_early = "next" in buttons or "skip" in buttons
+    plain = [(name, _LABELS[name]) for name in buttons if not (ends_early and name == "end")]
+    return {"live": live, "buttons": plain, "ends_early": ends_early}
+
+
+def _console_page(request: Request, live: LiveClass, questions: QuestionsForm | None = None) -> HttpResponse:
+    context = {
+        "html": present_frame(live).html,
+        "settings": RoomForm(live),
+        "questions": questions or QuestionsForm(live.school_class, request.user),
+    }
+    return page(request, "classroom/console.html", _controls(live) | context)
+
+
+def _warn_about(request: Request, form: QuestionsForm) -> None:
+    for exam in secret_exams_with(form.items, form.school_class):
+        text = _("The exam “{title}” asks some of these questions. Revealing them here gives its keys away.")
+        messages.warning(request, text.format(title=exam))
+    for mismatch in mismatches(form.items, form.school_class.syllabus.house):
+        text = _("“{title}” was saved under other house rules than this class has. You can re-key it in its set.")
+        messages.warning(request, text.format(title=mismatch.item.title))
 
 
 @instructors_only
 def projector(request: Request, live_id: int) -> HttpResponse:
     live = _own_live(request, live_id)
     context = {
+        "live": live,
+        "html": present_frame(live).html,
         "qr": qr_code(address(request, reverse("phone", args=[live.token]))),
         "join_address": address(request, reverse("join")),
     }
-    return page(request, "classroom/projector.html", {"live": live, "html": present_frame(live).html, **context})
+    return page(request, "classroom/projector.html", context)
 
 
 @instructors_only
@@ -102,7 +164,7 @@ def state(request: Request, live_id: int) -> HttpResponse:
         conducting.reveal_if_ready(live.pk)
     counts = {
         "present": live.participants.filter(removed=False).count(),
-        "answered": round.votes.filter(participant__removed=False).count() if round else 0,
+        "answered": round.votes().count() if round else 0,
     }
     tally = _("Answered: {answered} of {present}") if round else _("Joined: {present}")
     note = _("The reveal is waiting for extra time.") if waiting else ""
@@ -115,11 +177,10 @@ def state(request: Request, live_id: int) -> HttpResponse:
 @instructors_only
 def participants(request: Request, live_id: int) -> HttpResponse:
     live = _own_live(request, live_id)
-    return page(
-        request,
-        "classroom/participants.html",
-        {"live": live, "participants": live.participants.select_related("user").order_by("removed", "pk")},
-    )
+    names = distinct_names(live.school_class)
+    present = live.participants.select_related("user").order_by("removed", "is_guest", "user__sort_name", "pk")
+    people = [(one, one.name_among(names)) for one in present]
+    return page(request, "classroom/participants.html", {"live": live, "participants": people})
 
 
 @instructors_only
@@ -129,6 +190,7 @@ def report(request: Request, live_id: int) -> HttpResponse:
 
 
 @instructors_only
+@long_work()
 def export(request: Request, live_id: int, kind: str) -> HttpResponseBase:
     live = _own_live(request, live_id)
     return spreadsheet(live.title, kind, list(report_on(live).rows()))
@@ -138,7 +200,11 @@ def export(request: Request, live_id: int, kind: str) -> HttpResponseBase:
 @require_POST
 def homework(request: Request, live_id: int) -> HttpResponse:
     live = _own_live(request, live_id)
-    if rules := report_on(live).missed_rules:
-        assign_missed_rules(live, rules)
+    rules = report_on(live).missed_rules
+    if live.school_class.archived:
+        messages.error(request, str(ARCHIVED))
+    elif rules and assign_missed_rules(live.pk, rules):
         messages.success(request, _("The missed rules are assigned, and due in a week."))
+    elif rules:
+        messages.info(request, _("This live class has its homework already. Nothing was changed."))
     return redirect("assignments", live.school_class_id)

@@ -1,3 +1,5 @@
+"""A trainee's side of a live class."""
+
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -7,18 +9,21 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRefresh
 
 from tutor.accounts.access import Request, known_user, signed_in, user_or_new_visitor
 from tutor.accounts.codes import read_code
+from tutor.accounts.once import sent_once
 from tutor.accounts.throttle import guess
 from tutor.accounts.views import wrong_code
-from tutor.classroom import voting
+from tutor.classroom import rooms
 from tutor.classroom.frames import Frame, frame_of
-from tutor.classroom.models import LiveClass, Participant, Round, Vote, extra_times
-from tutor.drills.misconceptions import MISCONCEPTIONS
-from tutor.drills.question import Question
+from tutor.classroom.models import LiveClass, Participant, Round, extra_times
+from tutor.classroom.voting import vote
 from tutor.drills.typed import UnclearError
-from tutor.drills.words.answers import answer_lines
+from tutor.sittings.models import Attempt, Exclusion, StoredQuestion
+from tutor.sittings.review import in_one_line
+from tutor.sittings.scoring import score_of
 from tutor.ui.answering import read_answer
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, notice, page
@@ -33,19 +38,22 @@ def join_by_code(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("phone", live.token) if live else wrong_code(request)
 
 
+@sent_once
 def phone(request: HttpRequest, token: str) -> HttpResponse:
-    live, user = get_object_or_404(LiveClass.objects.defer("stored_plan"), token=token), known_user(request)
+    live, user = get_object_or_404(LiveClass, token=token), known_user(request)
     participant = live.participants.filter(user=user).first() if user else None
     if participant is None:
-        refusal = voting.why_not_let_in(live, user)
+        refusal = rooms.why_not_let_in(live, user)
         if refusal or request.method != "POST":
-            return page(request, "classroom/join.html", {"live": live, "refusal": refusal}, 403 if refusal else 200)
-        voting.join(live, user_or_new_visitor(request))
+            context = {"live": live, "refusal": refusal, "has_account": user and not user.is_visitor}
+            return page(request, "classroom/join.html", context, 403 if refusal else 200)
+        rooms.join(live, user_or_new_visitor(request))
         return redirect(request.path)
+    if is_fragment(request) and "removed" in request.GET:
+        # A removed phone's page keeps asking, and reloads once it is let back in.
+        return HttpResponse(status=204) if participant.removed else HttpResponseClientRefresh()
     if participant.removed:
-        return notice(
-            request, _("You were removed from this live class"), _("Ask your instructor if that was a mistake."), 403
-        )
+        return page(request, "classroom/removed.html", {"live": live}, 403)
     if request.method == "POST":
         return redirect(request.path)
     context = {"live": live, "participant": participant, "html": present_frame(live).html, **_personal(participant)}
@@ -55,7 +63,7 @@ def phone(request: HttpRequest, token: str) -> HttpResponse:
 @signed_in
 def state(request: Request, token: str) -> HttpResponse:
     """All that a phone shows, for when it wakes or its stream fails."""
-    participant = _participant(request, token)
+    participant = get_object_or_404(Participant.objects.select_related("live"), live__token=token, user=request.user)
     frame = present_frame(participant.live)
     return HttpResponse(frame.message(**_personal(participant)), content_type="application/json")
 
@@ -68,53 +76,61 @@ def answer(request: Request, token: str) -> HttpResponse:
     if number is None:
         raise Http404
     asked = _asked(token, number)
-    participant = get_object_or_404(Participant, live=asked.live_id, user=request.user.pk)
-    if participant.removed:
-        raise Http404
-    try:
-        vote = voting.vote(participant, asked.round_id, read_answer(asked.question, request.POST), request.arrived_at)
-        problem, status = ("", 200) if vote else (_("That came too late to count."), 409)
-    except UnclearError as error:
-        vote, problem, status = None, str(error), 422
+    present = Participant.objects.select_related("sitting")
+    participant = get_object_or_404(present, live=asked.live_id, user=request.user.pk, removed=False)
+    attempt, problem, status = None, _("That came too late to count."), 409
+    if asked.question.replay.is_current:
+        try:
+            given = read_answer(asked.question.read(), request.POST)
+            attempt = vote(participant, request.user, asked.round_id, asked.question, given, request.arrived_at)
+        except UnclearError as error:
+            problem, status = str(error), 422
     if is_fragment(request):
-        return HttpResponse(_mine(vote, problem), status=status)
-    return notice(request, _("Your answer is not saved"), problem, status) if problem else redirect("phone", token)
+        return HttpResponse(_receipt(attempt)) if attempt else HttpResponse(_mine(problem=problem), status=status)
+    return redirect("phone", token) if attempt else notice(request, _("Your answer is not saved"), problem, status)
 
 
 class _Asked(NamedTuple):
     live_id: int
     round_id: int
-    question: Question
+    question: StoredQuestion
 
 
 @lru_cache(maxsize=64)
 def _asked(token: str, number: int) -> _Asked:
     """What never changes about a round, so that it is read once, not once a phone."""
-    round = get_object_or_404(Round.objects.defer("stored_question"), live__token=token, number=number)
+    round = get_object_or_404(Round.objects.select_related("question"), live__token=token, number=number)
     return _Asked(round.live_id, round.pk, round.question)
 
 
-def _participant(request: Request, token: str) -> Participant:
-    return get_object_or_404(
-        Participant.objects.select_related("live").defer("live__stored_plan"), live__token=token, user=request.user
-    )
-
-
 def _personal(participant: Participant) -> dict[str, Any]:
-    round = None if participant.live.ended_at else participant.live.current_round()
-    vote = round.votes.filter(participant=participant).first() if round else None
+    live = participant.live
+    theirs = Attempt.objects.filter(sitting=participant.sitting_id)
+    number = 0 if live.ended_at else live.round_number
+    attempt = theirs.select_related("question").filter(number=number).first()
+    if live.ended_at:
+        mine = _mine(score=score_of(theirs.counted()), sitting_id=participant.sitting_id)
+    else:
+        mine = _receipt(attempt) if attempt else ""
     return {
-        "mine": _mine(vote) if round else "",
-        "about": round.number if round else 0,
-        "saved": vote is not None,
-        "extra": extra_times(participant.live).get(participant.user_id, 0),
+        "mine": mine,
+        "about": number,
+        "saved": attempt is not None,
+        "extra": extra_times(live).get(participant.user_id, 0),
     }
 
 
-def _mine(vote: Vote | None, problem: str = "") -> str:
-    context: dict[str, Any] = {"problem": problem}
-    if vote:
-        context["given"] = answer_lines(vote.round.question, vote.answer)
-        if vote.round.revealed:
-            context |= {"revealed": True, "right": vote.right, "misconception": MISCONCEPTIONS.get(vote.misconception)}
+def _receipt(attempt: Attempt) -> str:
+    """Until the attempt is released, nothing here depends on whether it is right."""
+    given = in_one_line(attempt.question, attempt.answer)
+    if attempt.released_at is None:
+        return _mine(given=given)
+    is_second = attempt.excluded == Exclusion.SECOND_VOTE
+    first = Attempt.objects.filter(sitting=attempt.sitting_id, number=attempt.number - 1).first() if is_second else None
+    if not attempt.question.is_graded or (first or attempt).is_void:
+        return _mine(given=given, counts_for_nothing=True)
+    return _mine(given=given, revealed=attempt, is_second=is_second, first=first)
+
+
+def _mine(**context: object) -> str:
     return render_to_string("classroom/mine.html", context).strip()

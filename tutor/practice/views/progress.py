@@ -1,15 +1,20 @@
 """A trainee's own progress and plan."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
 from tutor.accounts.access import known_user, user_or_new_visitor
+from tutor.accounts.models import User
+from tutor.accounts.views import EARLIER_VISITOR
 from tutor.practice.forms import PlanForm
 from tutor.practice.overview import overview, remaining
 from tutor.school.models import class_of, syllabus_of
-from tutor.sittings.actions import finish_overdue
-from tutor.sittings.models import Kind, lessons_left, record_of
+from tutor.school.table import table_name
+from tutor.sittings.history import lessons_left
+from tutor.sittings.models import Attempt, record_of
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import page
 
@@ -17,38 +22,43 @@ _MISTAKES_SHOWN = 10
 
 
 def progress(request: HttpRequest) -> HttpResponse:
-    user = known_user(request)
-    if user:
-        finish_overdue(user.sittings.filter(kind=Kind.EXAM))
+    user, today = known_user(request), timezone.localdate()
     record, syllabus = record_of(user), syllabus_of(user)
-    context = overview(record, syllabus)
+    context = overview(record, syllabus) | {
+        "syllabus_name": table_name(syllabus),
+        "work_waits": EARLIER_VISITOR in request.session,
+    }
     if user:
-        mistakes = user.attempts.counted().reviewable().filter(right=False).order_by("-pk")
-        if (before := whole_number(request.GET.get("before", ""), 17)) is not None:
-            mistakes = mistakes.filter(pk__lt=before)
-        found = list(mistakes[: _MISTAKES_SHOWN + 1])
-        context |= {
-            "mistakes": found[:_MISTAKES_SHOWN],
-            "older": found[-2].pk if len(found) > _MISTAKES_SHOWN else None,
-        }
-    if user and user.audition_date and user.audition_date >= timezone.localdate():
-        context["remaining"] = remaining(record, syllabus, timezone.localdate(), user.audition_date)
+        context |= _mistakes(user, whole_number(request.GET.get("before", ""), 17))
+    if user and user.audition_date and user.audition_date >= today:
+        context["remaining"] = remaining(record, syllabus, today, user.audition_date)
         context["lessons_left"] = lessons_left(user, syllabus)
     return page(request, "practice/progress.html", context)
+
+
+def _mistakes(user: User, before: int | None) -> dict[str, Any]:
+    mistakes = Attempt.objects.reviewable_by(user).counted().filter(right=False)
+    if before is not None:
+        mistakes = mistakes.filter(pk__lt=before)
+    found = list(mistakes.select_related("question").order_by("-pk")[: _MISTAKES_SHOWN + 1])
+    return {"mistakes": found[:_MISTAKES_SHOWN], "older": found[-2].pk if len(found) > _MISTAKES_SHOWN else None}
 
 
 def plan(request: HttpRequest) -> HttpResponse:
     known = known_user(request)
     syllabus, school_class = syllabus_of(known), class_of(known)
-    form = PlanForm(
-        syllabus, request.POST or None, rules=syllabus.house.based_on, audition_date=known and known.audition_date
-    )
+    day = known.audition_date if known else None
+    coming = day if day and day >= timezone.localdate() else None
+    form = PlanForm(syllabus, request.POST or None, rules=syllabus.house.based_on, audition_date=coming)
     if school_class:
         form.fields = {"audition_date": form.fields["audition_date"]}
     if not form.is_valid():
         return page(request, "practice/plan.html", {"form": form, "school_class": school_class})
     user = user_or_new_visitor(request)
     user.audition_date = form.cleaned_data["audition_date"]
-    user.syllabus = user.syllabus if school_class else form.syllabus.stored()
-    user.save(update_fields=["audition_date", "syllabus"])
+    if not school_class:
+        user.syllabus = form.syllabus.stored()
+        # Games that were just chosen here must not be narrowed by an older pick on the first page.
+        user.game = user.game if form.syllabus.games == syllabus.games and user.game in syllabus.games else ""
+    user.save(update_fields=["audition_date", "syllabus", "game"])
     return redirect("progress")

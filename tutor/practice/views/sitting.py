@@ -1,43 +1,35 @@
-"""Answering a sitting's questions, and its result."""
+"""Answering a sitting's questions."""
 
 from datetime import datetime, timedelta
-from itertools import pairwise
 from typing import Any
 
-from django.http import Http404, HttpResponse, HttpResponseBase
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+from django_htmx.http import push_url
 
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
+from tutor.drills.chance import new_rng
 from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
-from tutor.drills.words.house import house_name
-from tutor.drills.words.table import GAMES
 from tutor.practice.sources import deal_next
-from tutor.rulebook.lessons import lessons_in
-from tutor.sittings import actions
-from tutor.sittings.models import Attempt, Kind, Sitting, attempt_of, personal_best
-from tutor.sittings.scoring import outcome_of
+from tutor.practice.views.result import result_page
+from tutor.sittings.answering import Given, give_answer
+from tutor.sittings.closing import close, close_if_overdue, restart_clock
+from tutor.sittings.issuing import issue, open_attempt
+from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.review import other_house_rules, review_for_trainee
 from tutor.ui.answering import read_answer
 from tutor.ui.forms import whole_number
-from tutor.ui.pages import as_download, is_fragment, notice, page
-from tutor.ui.stage import Stage, answered_stage, open_stage
+from tutor.ui.pages import is_fragment, notice, page
+from tutor.ui.stage import Stage, open_stage
 
 # A due date that is days away needs no countdown.
 _CLOCK_FROM = timedelta(hours=5)
-# A template is slow to find that a name is missing, and this page is rendered for every answer.
-_OPTIONAL = ("verdicts", "milliseconds_left", "extra", "counter", "no_rule")
-
-
-def _own_sitting(request: Request, sitting_id: int) -> Sitting:
-    sitting = get_object_or_404(request.user.sittings, pk=sitting_id)
-    if sitting.is_overdue(request.arrived_at):
-        actions.finish(sitting)
-    return sitting
 
 
 @signed_in
@@ -45,125 +37,145 @@ def resume(request: Request, sitting_id: int) -> HttpResponse:
     return _onward(request, _own_sitting(request, sitting_id))
 
 
-def _onward(request: Request, sitting: Sitting) -> HttpResponse:
-    """The open question, dealt now if need be, or the result."""
-    if sitting.finished_at:
-        return _result(request, sitting)
-    attempt = actions.open_attempt(sitting)
-    if attempt is None:
-        spend_questions(request, request.user, 1)
-        try:
-            attempt = actions.issue_next(sitting, deal_next)
-        except NotAskedError:
-            return notice(
-                request,
-                _("There is nothing to ask"),
-                _("None of the imported hands shows the cards that a question needs."),
-                200,
-            )
-    address = reverse("question", args=[sitting.pk, attempt.number])
-    if not is_fragment(request):
-        return redirect(address)
-    response = _show(request, attempt)
-    response["HX-Push-Url"] = address
-    return response
-
-
 @signed_in
 def question(request: Request, sitting_id: int, number: int) -> HttpResponse:
-    attempt = attempt_of(request.user, sitting_id, number)
-    if attempt is None:
-        raise Http404
-    sitting = attempt.sitting
-    if sitting.is_overdue(request.arrived_at):
+    attempts = Attempt.objects.select_related("sitting", "question")
+    attempt = get_object_or_404(attempts, user=request.user.pk, sitting=sitting_id, number=number)
+    if not _may_be_shown(attempt, request.arrived_at):
         return redirect("sitting", sitting_id)
-    is_open = attempt.answered_at is None and sitting.finished_at is None
-    if is_open and attempt.shown_at is None and actions.open_attempt(sitting) != attempt:
-        # A later question of a whole hand would give this one's answer away.
-        return redirect("sitting", sitting_id)
-    if is_open and request.method == "POST":
-        try:
-            answer = read_answer(attempt.question, request.POST)
-        except UnclearError as error:
-            return _page(request, attempt, open_stage(attempt.question, request.POST, str(error)))
-        attempt = actions.give_answer(attempt, answer, request.arrived_at, _time_taken(request, attempt), request.user)
-    if request.method == "POST" and sitting.kind in (Kind.EXAM, Kind.SPEED):
-        return _onward(request, attempt.sitting) if is_fragment(request) else redirect("sitting", sitting_id)
-    if request.method == "POST" and not is_fragment(request):
-        return redirect(request.path)
-    return (
-        redirect("sitting", sitting_id)
-        if (attempt.answered_at or attempt.sitting.finished_at) and sitting.withholds_keys
-        else _show(request, attempt)
-    )
+    if request.method == "POST":
+        return _answer(request, attempt)
+    return _show(request, attempt)
 
 
 @signed_in
 @require_POST
 def hand_in(request: Request, sitting_id: int) -> HttpResponse:
     sitting = _own_sitting(request, sitting_id)
-    if sitting.kind == Kind.EXAM:
-        actions.finish(sitting)
+    if sitting.terms.is_exam:
+        close(sitting)
     return redirect("sitting", sitting_id)
 
 
-@signed_in
-def phh(request: Request, sitting_id: int) -> HttpResponseBase:
-    sitting = _own_sitting(request, sitting_id)
-    if not (sitting.finished_at and sitting.phh):
-        raise Http404
-    return as_download(
-        HttpResponse(sitting.phh, content_type="application/toml; charset=utf-8"), f"hand-{sitting.pk}.phh"
-    )
+def _own_sitting(request: Request, sitting_id: int) -> Sitting:
+    sitting = get_object_or_404(request.user.sittings, pk=sitting_id)
+    restart_clock(sitting)
+    close_if_overdue(sitting, request.arrived_at)
+    return sitting
 
 
-def result_context(sitting: Sitting) -> dict[str, Any]:
-    attempts = list(sitting.attempts.order_by("number"))
-    listed = [one for one in attempts if one.answered_at or sitting.kind != Kind.SPEED]
-    return {"sitting": sitting, "attempts": listed, "outcome": outcome_of(sitting, attempts)}
+def _may_be_shown(attempt: Attempt, now: datetime) -> bool:
+    sitting = attempt.sitting
+    if sitting.terms.is_led:
+        return attempt.released_at is not None
+    if sitting.finished_at:
+        return True
+    if sitting.is_overdue(now) or sitting.clock_stopped_at:
+        return False
+    if not attempt.is_open:
+        return True
+    # A later question of a whole hand would give an earlier one's answer away.
+    is_reached = attempt.shown_at is not None or open_attempt(sitting) == attempt
+    return is_reached and attempt.question.replay.is_current
 
 
-def _result(request: Request, sitting: Sitting) -> HttpResponse:
-    syllabus = sitting.syllabus
-    context = result_context(sitting) | {
-        "house": house_name(syllabus.house),
-        "games": [GAMES[game] for game in syllabus.games],
-    }
-    if sitting.kind == Kind.SPEED:
-        context["best"] = personal_best(request.user)
-    if sitting.kind == Kind.LESSON:
-        course = lessons_in(syllabus)
-        context["next_lesson"] = next((after for one, after in pairwise(course) if one.slug == sitting.lesson), None)
-    response = page(request, "practice/result.html", context)
-    response["HX-Push-Url"] = reverse("sitting", args=[sitting.pk])
-    return response
+def _answer(request: Request, attempt: Attempt) -> HttpResponse:
+    sitting = attempt.sitting
+    if attempt.is_open and not sitting.finished_at:
+        question = attempt.question.read()
+        try:
+            answer = read_answer(question, request.POST)
+        except UnclearError as error:
+            return _asking_page(request, attempt, open_stage(question, request.POST, str(error)))
+        attempt = give_answer(attempt, Given(request.user, answer, request.arrived_at, _time_taken(request, attempt)))
+    if sitting.terms.stops_for_feedback:
+        return _show(request, attempt) if is_fragment(request) else redirect(request.path)
+    return _onward(request, attempt.sitting) if is_fragment(request) else redirect("sitting", sitting.pk)
+
+
+def _onward(request: Request, sitting: Sitting) -> HttpResponse:
+    """The open question, dealt now if need be, or the result."""
+    if sitting.finished_at or sitting.terms.is_led:
+        return result_page(request, sitting)
+    try:
+        attempt = open_attempt(sitting) or _deal_another(request, sitting)
+    except NotAskedError as error:
+        reason = str(error) or _("None of the imported hands shows the cards that a question needs.")
+        return notice(request, _("There is nothing to ask"), reason, 200)
+    if attempt is None:
+        close(sitting)
+        return result_page(request, sitting)
+    address = reverse("question", args=[sitting.pk, attempt.number])
+    return push_url(_show(request, attempt), address) if is_fragment(request) else redirect(address)
+
+
+def _deal_another(request: Request, sitting: Sitting) -> Attempt | None:
+    last = sitting.attempts.order_by("number").last()
+    if last and last.is_open and not last.is_void:
+        # Another tab has just dealt it.
+        return last
+    if last and last.number == sitting.length:
+        return None
+    spend_questions(request, request.user, 1)
+    return issue(sitting, last.number + 1 if last else 1, deal_next(sitting, last, new_rng()))
 
 
 def _show(request: Request, attempt: Attempt) -> HttpResponse:
-    if attempt.answered_at or attempt.sitting.finished_at:
-        return _page(request, attempt, answered_stage(attempt.question, attempt.answer))
-    if attempt.shown_at is None:
-        Attempt.objects.filter(pk=attempt.pk, shown_at=None).update(shown_at=timezone.now())
-    return _page(request, attempt, open_stage(attempt.question))
-
-
-def _page(request: Request, attempt: Attempt, stage: Stage) -> HttpResponse:
     sitting = attempt.sitting
-    context: dict[str, Any] = dict.fromkeys(_OPTIONAL) | {"attempt": attempt, "sitting": sitting, "stage": stage}
-    context["next"] = context["resume"] = reverse("sitting", args=[sitting.pk])
-    if sitting.finished_at and attempt.number < (sitting.length or 0):
-        context["next"] = reverse("question", args=[sitting.pk, attempt.number + 1])
-    if sitting.deadline and not sitting.finished_at and sitting.deadline - timezone.now() < _CLOCK_FROM:
-        context["milliseconds_left"] = max(0, _milliseconds(timezone.now(), sitting.deadline))
-    if sitting.kind == Kind.SPEED and not stage.feedback:
-        context["verdicts"] = list(
-            sitting.attempts.filter(answered_at__isnull=False).order_by("-number").values_list("right", flat=True)
+    if attempt.is_open and not sitting.finished_at:
+        if attempt.shown_at is None:
+            Attempt.objects.filter(pk=attempt.pk, shown_at=None).update(shown_at=timezone.now())
+        return _asking_page(request, attempt, open_stage(attempt.question.read()))
+    return _answered_page(request, attempt) if sitting.shows_keys else redirect("sitting", sitting.pk)
+
+
+def _asking_page(request: Request, attempt: Attempt, stage: Stage) -> HttpResponse:
+    sitting = attempt.sitting
+    answered = sitting.attempts.filter(answered_at__isnull=False).order_by("number")
+    verdicts = list(answered.values_list("right", flat=True)) if sitting.terms.is_race else []
+    context = {
+        "stage": stage,
+        "is_exam": sitting.terms.is_exam,
+        "hints": not sitting.terms.is_exam,
+        "race": verdicts and {"last_right": verdicts[-1], "right": verdicts.count(True), "answered": len(verdicts)},
+    }
+    return page(request, "practice/asking.html", _about(attempt) | context)
+
+
+def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
+    sitting, context = attempt.sitting, _about(attempt)
+    is_review = sitting.finished_at is not None and sitting.length is not None
+    offers_more = sitting.finished_at is not None or not attempt.right
+
+    def place(number: int) -> str:
+        return (
+            reverse("question", args=[sitting.pk, number]) if is_review and 0 < number <= (sitting.length or 0) else ""
         )
-        context["right_so_far"] = sum(context["verdicts"])
-    if stage.feedback and (sitting.finished_at or not stage.feedback.right):
-        context["extra"] = "practice/after.html"
-        context["may_dispute"] = not request.user.is_visitor and request.user.enrolments.exists()
-    return page(request, "practice/question.html", context)
+
+    context |= {
+        "review": review_for_trainee(attempt),
+        "next": place(attempt.number + 1) or context["resume"],
+        "previous": place(attempt.number - 1),
+        "is_review": is_review,
+        "offers_more": offers_more,
+        "may_dispute": offers_more and not request.user.is_visitor and request.user.enrolments.exists(),
+    }
+    return page(request, "practice/answered.html", context)
+
+
+def _about(attempt: Attempt) -> dict[str, Any]:
+    """What heads a question's page, open or answered."""
+    sitting, now = attempt.sitting, timezone.now()
+    deadline = None if sitting.finished_at else sitting.deadline
+    is_near = deadline is not None and deadline - now < _CLOCK_FROM
+    return {
+        "attempt": attempt,
+        "sitting": sitting,
+        "resume": reverse("sitting", args=[sitting.pk]),
+        "deadline": deadline if is_near else None,
+        "milliseconds_left": max(0, _milliseconds(now, deadline or now)),
+        "other_rules": other_house_rules(attempt.question, sitting.school_class) if attempt.item else [],
+    }
 
 
 def _time_taken(request: Request, attempt: Attempt) -> int:

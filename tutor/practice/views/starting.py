@@ -1,12 +1,13 @@
 """Every way to begin a sitting. A stranger becomes a visitor here, with their first tap."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -20,25 +21,40 @@ from tutor.drills.chance import new_rng
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
-from tutor.drills.syllabus import TOPIC_OF, Syllabus
-from tutor.drills.whole_hand import decisions
+from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
+from tutor.drills.whole_hand import plan_hand
 from tutor.practice import plans
-from tutor.practice.forms import RoomForm, WholeHandForm
+from tutor.practice.forms import TableForm, WholeHandForm
+from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
-from tutor.school.models import class_of, syllabus_of
-from tutor.sittings.actions import deadline_in, finish_overdue, resume_or_start
-from tutor.sittings.models import Kind, lessons_done, personal_best, record_of
-from tutor.stud.games import Game
+from tutor.school.models import syllabus_of
+from tutor.school.table import choose_table, my_table, table_name
+from tutor.sittings.history import lessons_done, personal_best
+from tutor.sittings.issuing import resume_or_start, unfinished_like
+from tutor.sittings.marking import as_of_now
+from tutor.sittings.models import Sitting, record_of
+from tutor.sittings.models.sittings import extra_time_of
+from tutor.sittings.result import as_minutes, what_it_certifies
+from tutor.sittings.storing import store_hands
+from tutor.sittings.terms import TERMS, Kind
 from tutor.stud.hand import Hand
-from tutor.stud.house import PRESETS
 from tutor.stud.phh import write_hand
-from tutor.ui.pages import notice, page
+from tutor.stud.replay import shown_down
+from tutor.ui.pages import is_fragment, next_page, notice, page
 
-SPEED_MINUTES = 3
+_AUDITIONS_LISTED, _HANDS_A_PAGE = 10, 50
 
 
-def room_form(user: User | None, data: Any = None) -> RoomForm:
-    return RoomForm(syllabus_of(user), class_of(user) is not None, user.game if user else "", data)
+@require_POST
+def pick_table(request: HttpRequest) -> HttpResponse:
+    token = request.META.get("CSRF_COOKIE")
+    _user, table = _sit_down(request)
+    if token:
+        # Becoming a visitor renews the token, which would spoil the forms of the page that stays open.
+        request.META["CSRF_COOKIE"] = token
+    if is_fragment(request):
+        return page(request, "practice/table_name.html", {"table_name": table_name(table)})
+    return redirect(next_page(request, "/"))
 
 
 @require_POST
@@ -48,80 +64,67 @@ def start_drill(request: HttpRequest) -> HttpResponse:
     subject = {name: value for name, values in known.items() if (value := request.POST.get(name, "")) in values}
     if len(subject) != 1:
         raise Http404
-    user = user_or_new_visitor(request)
-    syllabus = _picked(request, user)
-    if silent := silent_items([Recipe.about(":".join(*subject.items()))], syllabus):
+    user, table = _sit_down(request)
+    if silent := silent_items([Recipe.about(":".join(*subject.items()))], table):
         return notice(request, _("There is no such question"), silent[0], 404)
-    return _begin(request, user, Kind.DRILL, syllabus, source=subject)
+    return _begin(request, user, Kind.DRILL, table, about=subject)
 
 
 @require_POST
 def start_real(request: HttpRequest) -> HttpResponse:
     if not RealHand.objects.exists():
         return redirect("real-hands")
-    user = user_or_new_visitor(request)
-    return _begin(request, user, Kind.REAL, _picked(request, user))
+    user, table = _sit_down(request)
+    return _begin(request, user, Kind.REAL, table)
 
 
 @require_POST
 def start_practice(request: HttpRequest) -> HttpResponse:
-    user = user_or_new_visitor(request)
-    _picked(request, user)
-    return _begin(request, user, Kind.ADAPTIVE, syllabus_of(user), length=plans.practice_length(record_of(user)))
+    user, table = _sit_down(request)
+    return _begin(request, user, Kind.ADAPTIVE, table, length=plans.practice_length(record_of(user)))
 
 
 @require_POST
 def start_mistakes(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
-    syllabus = syllabus_of(user)
-    if not (user and (plan := plans.mistakes_plan(record_of(user), syllabus, new_rng()))):
-        return notice(
-            request,
-            _("No mistakes to practise"),
-            _("Do some practice first, and whatever you miss will wait here."),
-            200,
-        )
-    return _begin(request, user, Kind.MISTAKES, syllabus, plan)
+    table = my_table(user)
+    if not (user and (plan := plans.mistakes_plan(record_of(user), table, new_rng()))):
+        text = _("Do some practice first, and whatever you miss will wait here.")
+        return notice(request, _("No mistakes to practise"), text, 200)
+    return _begin(request, user, Kind.MISTAKES, table, lambda: plan)
 
 
 @require_POST
 def start_lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in LESSONS:
         raise Http404
-    user = user_or_new_visitor(request)
-    syllabus = syllabus_of(user)
+    user, table = _sit_down(request)
     return _begin(
-        request, user, Kind.LESSON, syllabus, plans.lesson_plan(LESSONS[slug], syllabus, new_rng()), lesson=slug
+        request, user, Kind.LESSON, table, lambda: plans.lesson_plan(LESSONS[slug], table, new_rng()), lesson=slug
     )
 
 
 def speed_run(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        known = _with_overdue_finished(request, Kind.SPEED)
-        return page(request, "practice/speed.html", {"best": known and personal_best(known)})
-    user = user_or_new_visitor(request)
-    return _begin(request, user, Kind.SPEED, syllabus_of(user), deadline=deadline_in(SPEED_MINUTES, user))
+    if request.method == "POST":
+        user, table = _sit_down(request)
+        return _begin(request, user, Kind.SPEED, table)
+    known = known_user(request)
+    best = personal_best(known) if known else None
+    return page(request, "practice/speed.html", _before_the_clock(known, Kind.SPEED) | {"best": best})
 
 
 def audition(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        known = _with_overdue_finished(request, Kind.EXAM)
-        earlier = known.sittings.filter(kind=Kind.EXAM, school_class=None).order_by("-pk")[:10] if known else []
-        context = {
-            "earlier": earlier,
-            "minutes": plans.EXAM_MINUTES,
-            "pass_mark": plans.PASS_MARK,
-            "minimum": plans.TOPIC_MINIMUM,
-        }
-        return page(request, "practice/audition.html", context)
-    user = user_or_new_visitor(request)
-    syllabus = syllabus_of(user)
-    terms = {
-        "deadline": deadline_in(plans.EXAM_MINUTES, user),
-        "pass_mark": plans.PASS_MARK,
-        "topic_minimum": plans.TOPIC_MINIMUM,
+    if request.method == "POST":
+        user, table = _sit_down(request)
+        return _begin(request, user, Kind.EXAM, table, lambda: plans.exam_plan(table, new_rng()))
+    known = known_user(request)
+    theirs = Sitting.objects.filter(user=known, kind=Kind.EXAM, school_class=None) if known else Sitting.objects.none()
+    context = {
+        "earlier": as_of_now(theirs.order_by("-pk")[:_AUDITIONS_LISTED]),
+        "terms": TERMS[Kind.EXAM],
+        "certifies": what_it_certifies([str(TOPICS[slug].title) for slug in my_table(known).topics]),
     }
-    return _begin(request, user, Kind.EXAM, syllabus, plans.exam_plan(syllabus, new_rng()), **terms)
+    return page(request, "practice/audition.html", _before_the_clock(known, Kind.EXAM) | context)
 
 
 def whole_hand(request: HttpRequest) -> HttpResponse:
@@ -129,28 +132,25 @@ def whole_hand(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         known = known_user(request)
         unfinished = known.sittings.filter(kind=Kind.HAND, finished_at=None).order_by("-pk").first() if known else None
-        return page(
-            request, "practice/whole_hand.html", {"form": form, "room": room_form(known), "unfinished": unfinished}
-        )
-    user, chosen = user_or_new_visitor(request), form.cleaned_data
-    syllabus = _picked(request, user)
-    room = replace(syllabus.room(), fewest_players=chosen["players"], most_players=chosen["players"])
-    return _deal_whole(request, user, syllabus, play_hand(new_rng(), room, all_in=chosen["all_in"]), chosen, {})
+        return page(request, "practice/whole_hand.html", table_picker(known) | {"form": form, "unfinished": unfinished})
+    (user, table), chosen, rng = _sit_down(request), form.cleaned_data, new_rng()
+    room = replace(table.any_room(rng), fewest_players=chosen["players"], most_players=chosen["players"])
+    return _deal_whole(request, user, table, shown_down(play_hand(rng, room, all_in=chosen["all_in"])), chosen)
 
 
 def real_hands(request: HttpRequest) -> HttpResponse:
-    hands = Paginator(RealHand.objects.order_by("pk").defer("phh"), 50).get_page(request.GET.get("page"))
+    hands = Paginator(RealHand.objects.order_by("pk").defer("phh"), _HANDS_A_PAGE).get_page(request.GET.get("page"))
     return page(request, "practice/real_hands.html", {"hands": hands})
 
 
 @require_POST
 def start_real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
-    real, user = get_object_or_404(RealHand, pk=hand_id), user_or_new_visitor(request)
-    syllabus = syllabus_of(user)
+    real = get_object_or_404(RealHand, pk=hand_id)
+    user, table = _sit_down(request)
     if "deal" in request.POST:
         options = {"real": real.pk, "careless": request.POST["deal"] == "careless"}
-        return _deal_whole(request, user, syllabus, real.hand(syllabus.house), options, real.credit)
-    return _begin(request, user, Kind.REAL, syllabus, source={"first": real.pk})
+        return _deal_whole(request, user, table, real.hand(table.house), options, real)
+    return _begin(request, user, Kind.REAL, table, lambda: real_hand_plan(real, table, new_rng()), {"real": real.pk})
 
 
 def lessons(request: HttpRequest) -> HttpResponse:
@@ -160,44 +160,63 @@ def lessons(request: HttpRequest) -> HttpResponse:
     return page(request, "practice/lessons.html", {"lessons": rows})
 
 
-def _with_overdue_finished(request: HttpRequest, kind: Kind) -> User | None:
-    if user := known_user(request):
-        finish_overdue(user.sittings.filter(kind=kind))
-    return user
+def table_picker(user: User | None) -> dict[str, Any]:
+    """For templates/practice/table_picker.html."""
+    return {"table_form": TableForm(user), "table_name": table_name(my_table(user))}
+
+
+def _before_the_clock(user: User | None, kind: Kind) -> dict[str, Any]:
+    """The time shown is what the clock will give: what is left of a run that is under way, or a new one's."""
+    table, now = my_table(user), timezone.now()
+    running = unfinished_like(user, kind, _source(table)) if user else None
+    closes_at = running.deadline if running else TERMS[kind].closes_at(now, extra_time_of(user.pk) if user else 0)
+    return {"table_name": table_name(table), "running": running, "minutes": as_minutes((closes_at or now) - now)}
 
 
 def _deal_whole(
-    request: HttpRequest, user: User, syllabus: Syllabus, hand: Hand, options: dict[str, Any], credit: dict[str, str]
+    request: HttpRequest, user: User, table: Syllabus, hand: Hand, options: dict[str, Any], real: RealHand | None = None
 ) -> HttpResponse:
-    questions = decisions(hand, new_rng(), careless=options["careless"], currency=syllabus.currency, notes=credit)
-    return _begin(
-        request, user, Kind.HAND, syllabus, [Planned(one) for one in questions], source=options, phh=write_hand(hand)
-    )
+    def deal() -> list[Planned]:
+        credit = real.credit if real else {}
+        return plan_hand(hand, new_rng(), careless=options["careless"], currency=table.currency, notes=credit)
+
+    to_save = write_hand(shown_down(hand), real.phh_credit if real else {})
+    return _begin(request, user, Kind.HAND, table, deal, options, to_save)
 
 
-def _picked(request: HttpRequest, user: User) -> Syllabus:
-    """The syllabus, narrowed to the game that is picked. A choice on the form is remembered."""
-    form, syllabus = room_form(user, request.POST), syllabus_of(user)
-    if not form.is_valid():
-        return syllabus
-    if (preset := form.cleaned_data.get("rules")) and preset != syllabus.house.based_on:
-        syllabus = replace(syllabus, house=PRESETS[preset])
-        user.syllabus = syllabus.stored()
-    user.game = form.cleaned_data["game"] or user.game
-    user.save(update_fields=["syllabus", "game"])
-    return replace(syllabus, games=(Game(form.cleaned_data["game"]),)) if form.cleaned_data["game"] else syllabus
+def _sit_down(request: HttpRequest) -> tuple[User, Syllabus]:
+    """The trainee and their table, which the form may have changed."""
+    user = user_or_new_visitor(request)
+    form = TableForm(user, request.POST)
+    if set(form.fields) & set(request.POST) and form.is_valid():
+        game = form.cleaned_data["game"] if "game" in request.POST else user.game
+        choose_table(user, game, form.cleaned_data.get("rules", ""))
+    return user, my_table(user)
+
+
+def _source(table: Syllabus, about: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    return {"syllabus": table.stored(), **(about or {})}
 
 
 def _begin(
-    request: HttpRequest, user: User, kind: Kind, syllabus: Syllabus, plan: list[Planned] | None = None, **fields: Any
+    request: HttpRequest,
+    user: User,
+    kind: Kind,
+    table: Syllabus,
+    deal_all: Callable[[], list[Planned]] | None = None,
+    about: Mapping[str, Any] | None = None,
+    hand_to_save: str = "",
+    **fields: Any,
 ) -> HttpResponse:
-    if plan == []:
-        return notice(
-            request,
-            _("There is nothing to ask"),
-            _("Your house rules are silent on all of this. Choose something else."),
-            200,
-        )
-    spend_questions(request, user, len(plan or [None]))
-    fields["source"] = {"syllabus": syllabus.stored(), **fields.get("source", {})}
-    return redirect("sitting", resume_or_start(user, kind, plan or (), **fields).pk)
+    """Without `deal_all`, the questions are dealt one by one. Going on with an unfinished sitting costs nothing."""
+    source = _source(table, about)
+    if unfinished := unfinished_like(user, kind, source, fields.get("lesson", "")):
+        return redirect("sitting", unfinished.pk)
+    plan = deal_all() if deal_all else []
+    if deal_all and not plan:
+        text = _("Your house rules are silent on all of this. Choose something else.")
+        return notice(request, _("There is nothing to ask"), text, 200)
+    spend_questions(request, user, len(plan) or 1)
+    if hand_to_save:
+        [fields["whole_hand"]] = store_hands([hand_to_save])
+    return redirect("sitting", resume_or_start(user, kind, plan, source, **fields).pk)

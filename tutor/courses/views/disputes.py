@@ -1,0 +1,102 @@
+"""A trainee disputes a key, and an instructor replies or voids the question."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tutor.accounts.access import Request, instructors_only, signed_in
+from tutor.courses import voiding
+from tutor.courses.forms import DisputeForm, ReplyForm
+from tutor.courses.models import Dispute
+from tutor.pacing.lanes import long_work
+from tutor.school.access import own_class
+from tutor.school.models import SchoolClass, class_of
+from tutor.school.names import distinct_names
+from tutor.sittings.models import Attempt
+from tutor.sittings.review import review_for_trainee, review_of
+from tutor.sittings.upkeep import catch_up_briefly
+from tutor.ui.links import situation_query
+from tutor.ui.pages import page
+
+_LISTED = 50
+
+
+@signed_in
+def dispute(request: Request, attempt_id: int) -> HttpResponse:
+    attempt = get_object_or_404(request.user.attempts.released(), pk=attempt_id)
+    school_class = attempt.sitting.school_class or class_of(request.user)
+    if school_class is None or not request.user.enrolments.filter(school_class=school_class).exists():
+        raise Http404
+    form = DisputeForm(request.POST or None)
+    if form.is_valid():
+        Dispute.objects.get_or_create(attempt=attempt, defaults={"school_class": school_class, **form.cleaned_data})
+        return redirect(request.path)
+    context = {
+        "form": form,
+        "dispute": Dispute.objects.filter(attempt=attempt).first(),
+        "review": review_for_trainee(attempt),
+    }
+    return page(request, "courses/dispute.html", context)
+
+
+@instructors_only
+def disputes(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    listed = Paginator(Dispute.objects.raised_in(school_class).order_by("-pk"), _LISTED)
+    found, names = listed.get_page(request.GET.get("page")), distinct_names(school_class)
+    rows = [(names[one.attempt.user_id], one) for one in found]
+    return page(request, "courses/disputes.html", {"class": school_class, "page": found, "disputes": rows})
+
+
+@instructors_only
+def attempt(request: Request, class_id: int, attempt_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    return _attempt_page(request, school_class, get_object_or_404(Attempt.objects.seen_by(school_class), pk=attempt_id))
+
+
+@instructors_only
+@require_POST
+@long_work()
+def settle(request: Request, class_id: int, attempt_id: int) -> HttpResponse:
+    """Answers a dispute, or voids a question with or without one."""
+    school_class = own_class(request, class_id)
+    found = get_object_or_404(Attempt.objects.seen_by(school_class), pk=attempt_id)
+    form, voids = ReplyForm(request.POST), "void" in request.POST
+    seen = request.POST.get("changes")
+    if voids and seen and not found.is_void and seen != voiding.fingerprint(voiding.reversals(school_class, found)):
+        form.add_error(None, _("More work has come in, so this would change other marks. Check them, then void it."))
+    if not form.is_valid():
+        return _attempt_page(request, school_class, found, form)
+    if (raised := school_class.disputes.filter(attempt=found).first()) and form.cleaned_data["reply"]:
+        voiding.reply_to(raised, form.cleaned_data["reply"])
+    if not voids:
+        messages.success(request, _("Your reply is saved."))
+    elif catch_up_briefly(voiding.void_question(school_class, found)):
+        messages.success(request, _("The question is void. Scores and mastery have followed."))
+    else:
+        messages.success(request, _("The question is void. Scores have followed, and mastery will in a moment."))
+    return redirect("class", class_id)
+
+
+def _attempt_page(
+    request: Request, school_class: SchoolClass, attempt: Attempt, refused: ReplyForm | None = None
+) -> HttpResponse:
+    raised, names = school_class.disputes.filter(attempt=attempt).first(), distinct_names(school_class)
+    question = attempt.question.replay.question
+    changes = [] if attempt.is_void else voiding.reversals(school_class, attempt)
+    context = {
+        "class": school_class,
+        "attempt": attempt,
+        "name": names[attempt.user_id],
+        "review": review_of(attempt.question, attempt.answer),
+        "dispute": raised,
+        "form": refused or ReplyForm(initial={"reply": raised.reply if raised else ""}),
+        "author_query": situation_query(question.situation) if question and question.rule else "",
+        "shared": voiding.is_shared(school_class, attempt),
+        "reversals": [(names[change.user_id], change) for change in changes if change.user_id in names],
+        "fingerprint": voiding.fingerprint(changes),
+    }
+    return page(request, "courses/attempt.html", context, 400 if refused else 200)

@@ -1,0 +1,116 @@
+"""The instructor's side of assignments."""
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tutor.accounts.access import Request, instructors_only
+from tutor.accounts.once import sent_once
+from tutor.authoring.actions import create_set
+from tutor.authoring.items import Recipe, write_item
+from tutor.authoring.models import DrillSet
+from tutor.authoring.rekeying import mismatches, rekeyed
+from tutor.courses import actions
+from tutor.courses.forms import AssignmentForm, CopyForm
+from tutor.courses.leaks import leaks_in
+from tutor.courses.models import Assignment
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.school.access import own_class, own_trainee
+from tutor.ui.pages import page
+
+
+def own_assignment(request: Request, class_id: int, assignment_id: int) -> Assignment:
+    return get_object_or_404(own_class(request, class_id).assignments, pk=assignment_id)
+
+
+@instructors_only
+def assignments(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    house = school_class.syllabus.house
+    context = {
+        "class": school_class,
+        "assignments": [(one, bool(mismatches(one.items, house))) for one in school_class.assignments.all()],
+        "leaks": leaks_in(school_class),
+    }
+    return page(request, "courses/assignments.html", context)
+
+
+@instructors_only
+@sent_once
+def assign(request: Request, class_id: int, assignment_id: int | None = None) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    if assignment_id is None:
+        assignment = Assignment(school_class=school_class)
+    else:
+        assignment = get_object_or_404(school_class.assignments, pk=assignment_id)
+    unused = assignment_id is not None and not assignment.sittings.exists()
+    if "delete" in request.POST and unused:
+        assignment.delete()
+        return redirect("assignments", class_id)
+    form = AssignmentForm(assignment, request.user, request.POST or None, request.GET.get("what", ""))
+    if "delete" in request.POST:
+        messages.error(request, _("Someone has begun it, so it cannot be removed."))
+        return redirect(request.path)
+    if form.is_valid():
+        actions.save_assignment(assignment, **form.cleaned_data)
+        return redirect("assignments", class_id)
+    context = {"class": school_class, "assignment": assignment, "form": form, "unused": unused}
+    return page(request, "courses/assign.html", context)
+
+
+@instructors_only
+@require_POST
+def release_keys(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
+    assignment = own_assignment(request, class_id, assignment_id)
+    Assignment.objects.filter(pk=assignment.pk).update(keys_released=True)
+    messages.success(request, _("Everyone who has finished can now see the keys."))
+    return redirect("results", class_id, assignment_id)
+
+
+@instructors_only
+@require_POST
+@sent_once
+def another_try(request: Request, class_id: int, assignment_id: int, user_id: int) -> HttpResponse:
+    assignment, trainee = own_assignment(request, class_id, assignment_id), own_trainee(request, class_id, user_id).user
+    assignment.another_try_for.add(trainee)
+    messages.success(request, _("{name} has another try, whatever the due date.").format(name=trainee))
+    return redirect("results", class_id, assignment_id)
+
+
+@instructors_only
+@require_POST
+def rekey(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
+    assignment = own_assignment(request, class_id, assignment_id)
+    items = assignment.items
+    stored = [write_item(item) for item in rekeyed(items, mismatches(items, assignment.school_class.syllabus.house))]
+    Assignment.objects.filter(pk=assignment.pk).update(stored_items=stored)
+    messages.success(request, _("New tries follow the class's rules. Tries that were begun keep their keys."))
+    return redirect("results", class_id, assignment_id)
+
+
+@instructors_only
+@require_POST
+@sent_once
+def reteach(request: Request, class_id: int) -> HttpResponse:
+    own_class(request, class_id)
+    if (slug := request.POST.get("misconception", "")) not in MISCONCEPTIONS:
+        raise Http404
+    wrong = MISCONCEPTIONS[slug]
+    # Half are ordinary questions, so that the surprising answer is not always the right one.
+    items = [Recipe(5, misconception=slug), Recipe(5, drill=wrong.drills[0])]
+    drill_set = create_set(request.user, str(wrong.name), items, str(wrong.correction), DrillSet.Status.READY)
+    return redirect(reverse("set", args=[drill_set.pk], query={"class": class_id}))
+
+
+@instructors_only
+@sent_once
+def copy_course(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    form = CopyForm(request.POST or None, initial={"first_day": timezone.localdate()})
+    if form.is_valid():
+        return redirect("people", actions.copy_course(school_class, **form.cleaned_data).pk)
+    return page(request, "courses/copy.html", {"class": school_class, "form": form})

@@ -1,0 +1,61 @@
+"""All that is kept about one person, as JSON. Other programs read it, so its fields stay."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from tutor.accounts.models import User
+from tutor.courses.models import Dispute
+from tutor.pacing.yielding import giving_way
+from tutor.sittings.models import Attempt
+
+FORMAT = 1
+_PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date")
+_SITTING = ("id", "kind", "title", "lesson", "started_at", "finished_at", "right", "total", "passed")
+_READ_AT_ONCE = 200
+
+
+def personal_data(user: User) -> Iterator[str]:
+    """One JSON object. An answer whose key is still withheld is left out, since its question holds that key."""
+    parts: dict[str, Iterable[Any]] = {
+        "classes": user.enrolments.values("school_class__name", "student_id", "extra_time", "joined_at"),
+        "disputes": Dispute.objects.filter(attempt__user=user).values("text", "reply", "status", "raised_at"),
+        "live_answers": _live_answers(user),
+        "sittings": user.sittings.order_by("pk").values(*_SITTING),
+        "attempts": _attempts(user),
+    }
+    yield f'{{"format": {FORMAT}, "person": {_json({name: getattr(user, name) for name in _PERSON})}'
+    for name, rows in parts.items():
+        yield f',\n"{name}": ['
+        for index, row in enumerate(giving_way(rows)):
+            yield ("," if index else "") + "\n" + _json(row)
+        yield "]"
+    yield "}\n"
+
+
+def _live_answers(user: User) -> Iterator[dict[str, Any]]:
+    votes = user.attempts.filter(sitting__participant__isnull=False).order_by("answered_at", "pk")
+    for title, number, answer, at in votes.values_list(
+        "sitting__participant__live__title", "number", "answer", "answered_at"
+    ):
+        yield {"round__live__title": title, "round__number": number, "answer": answer, "arrived_at": at}
+
+
+def _attempts(user: User) -> Iterator[dict[str, Any]]:
+    attempts = Attempt.objects.reviewable_by(user).select_related("question__hand").order_by("pk")
+    for attempt in attempts.iterator(_READ_AT_ONCE):
+        yield {
+            "sitting_id": attempt.sitting_id,
+            "number": attempt.number,
+            "stored_question": attempt.question.whole(),
+            "answer": attempt.answer,
+            "right": attempt.right,
+            "answered_at": attempt.answered_at,
+            "milliseconds": attempt.milliseconds,
+            "misconceptions": attempt.misconceptions,
+            "voided": bool(attempt.excluded),
+        }
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, default=str, ensure_ascii=False)

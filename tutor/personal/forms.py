@@ -1,0 +1,25 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from tutor.personal.merging import possible_doubles
+from tutor.school.models import Enrolment
+from tutor.school.names import distinct_names, likely_doubles
+from tutor.ui.forms import Form
+
+
+class DoubleForm(Form):
+    double = forms.TypedChoiceField(
+        label=_("The second row"),
+        help_text=_("Someone who is also in another class is not offered."),
+        coerce=int,
+    )
+    sure = forms.BooleanField(label=_("They are the same person. I know that this cannot be undone."))
+
+    def __init__(self, kept: Enrolment, data: Any = None) -> None:
+        likely = likely_doubles(kept.school_class.places()).get(kept.user_id)
+        super().__init__(data, initial={"double": likely.user_id if likely else ""})
+        names = distinct_names(kept.school_class)
+        self.doubles = {one.user_id: one for one in possible_doubles(kept)}
+        self.offer("double", [("", "–"), *((user_id, names[user_id]) for user_id in self.doubles)])

@@ -1,0 +1,44 @@
+"""Makes two accounts of one person into one. The record is rebuilt afterwards, outside the transaction."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from tutor.accounts.models import Role, User
+from tutor.school.models import Enrolment
+from tutor.sittings.crediting import fall_behind
+
+
+@transaction.atomic
+def move_work(source: User, user: User) -> None:
+    """Deletes `source`. Its place in a live class comes along, unless `user` was in that one too."""
+    fall_behind([source.pk, user.pk])
+    source.sittings.filter(participant__live__participants__user=user).delete()
+    source.participations.filter(live__school_class__enrolments__user=user).update(is_guest=False)
+    source.participations.update(user=user)
+    source.sittings.update(user=user)
+    source.attempts.update(user=user)
+    source.delete()
+
+
+def possible_doubles(kept: Enrolment) -> QuerySet[Enrolment]:
+    """Classmates who are in no other class, since an instructor may not take away what belongs to a colleague's."""
+    school_class = kept.school_class
+    others = school_class.enrolments.filter(user__is_active=True, user__role=Role.TRAINEE).exclude(pk=kept.pk)
+    elsewhere = Enrolment.objects.exclude(school_class=school_class).values("user")
+    return others.exclude(user__in=elsewhere).select_related("user")
+
+
+@transaction.atomic
+def merge_trainees(kept: Enrolment, double: Enrolment) -> None:
+    """The kept row has the last word. Whatever it lacks, it takes from the double."""
+    user, source = kept.user, double.user
+    kept.student_id = kept.student_id or double.student_id
+    kept.extra_time = kept.extra_time or double.extra_time
+    kept.save(update_fields=["student_id", "extra_time"])
+    user.assignments.add(*source.assignments.all())
+    user.other_tries.add(*source.other_tries.all())
+    user.email, user.code = user.email or source.email, user.code or source.code
+    if source.username and not user.username:
+        user.username, user.password = source.username, source.password
+    move_work(source, user)
+    user.save(update_fields=["email", "code", "username", "password"])

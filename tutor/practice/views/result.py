@@ -1,0 +1,59 @@
+"""The end of a sitting."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from django.http import Http404, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django_htmx.http import push_url
+
+from tutor.accounts.access import Request, signed_in
+from tutor.rulebook.lessons import Lesson, lessons_in
+from tutor.school.table import table_name
+from tutor.sittings.history import personal_best
+from tutor.sittings.models import Sitting
+from tutor.sittings.result import result_of
+from tutor.sittings.terms import Kind
+from tutor.ui.pages import as_download, page
+
+
+class Again(NamedTuple):
+    label: object
+    route: str
+
+
+_AGAIN = {
+    Kind.ADAPTIVE: Again(_("Five more minutes"), "start-practice"),
+    Kind.SPEED: Again(_("Run again"), "speed"),
+}
+
+
+def result_page(request: Request, sitting: Sitting) -> HttpResponse:
+    result, terms = result_of(sitting), sitting.terms
+    context = {
+        "sitting": sitting,
+        "result": result,
+        "table_name": table_name(sitting.syllabus) if terms.is_exam or terms.is_race else "",
+        "best": personal_best(request.user) if terms.is_race else None,
+        "shows_keys": sitting.shows_keys,
+        "next_lesson": _lesson_after(sitting),
+        "again": _AGAIN.get(Kind(sitting.kind)),
+        "missed_any": result.outcome.overall.right < result.outcome.overall.total,
+    }
+    return push_url(page(request, "practice/result.html", context), reverse("sitting", args=[sitting.pk]))
+
+
+@signed_in
+def phh(request: Request, sitting_id: int) -> HttpResponseBase:
+    sitting = get_object_or_404(request.user.sittings, pk=sitting_id)
+    if not (sitting.finished_at and sitting.whole_hand):
+        raise Http404
+    response = HttpResponse(sitting.whole_hand.phh, content_type="application/toml; charset=utf-8")
+    return as_download(response, f"hand-{sitting.pk}.phh")
+
+
+def _lesson_after(sitting: Sitting) -> Lesson | None:
+    course = lessons_in(sitting.syllabus) if sitting.lesson else []
+    return next((after for lesson, after in pairwise(course) if lesson.slug == sitting.lesson), None)

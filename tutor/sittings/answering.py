@@ -1,0 +1,65 @@
+"""The one way in for an answer, whatever the sitting. The first answer to a question is final."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils import timezone
+
+from tutor.accounts.models import User
+from tutor.drills.grading import grade
+from tutor.drills.question import Answer
+from tutor.sittings.closing import close
+from tutor.sittings.crediting import credit, lock_progress
+from tutor.sittings.models import Attempt
+from tutor.sittings.terms import Release
+
+# Longer than this is a break, not thought.
+MAX_MILLISECONDS = 10 * 60 * 1000
+_ANSWER_FIELDS = ("answered_at", "answer", "right", "milliseconds", "misconceptions", "day", "released_at")
+
+
+class Given(NamedTuple):
+    by: User
+    answer: Answer
+    at: datetime  # when it reached the server, however long it queued there
+    milliseconds: int
+
+
+def give_answer(attempt: Attempt, given: Given) -> Attempt:
+    """The attempt as it now stands, which holds an earlier answer if there was one, or none if it had closed.
+
+    In a live class the attempt is new, since a question is put to a phone only by being answered.
+    """
+    fill_in(attempt, given)
+    if attempt.pk is None:
+        Attempt.objects.bulk_create([attempt], ignore_conflicts=True)
+    elif _store_if_open(attempt):
+        return attempt
+    return Attempt.objects.select_related("question").get(sitting=attempt.sitting_id, number=attempt.number)
+
+
+def fill_in(attempt: Attempt, given: Given) -> None:
+    """Grades the answer by the stored key, and saves nothing."""
+    attempt.right, misconceptions = grade(attempt.question.read(), given.answer)
+    attempt.answer = given.answer
+    attempt.misconceptions = list(misconceptions)
+    attempt.answered_at = given.at
+    attempt.day = given.at.astimezone(given.by.zone).date()
+    attempt.milliseconds = max(0, min(given.milliseconds, MAX_MILLISECONDS))
+
+
+@transaction.atomic
+def _store_if_open(attempt: Attempt) -> bool:
+    sitting = attempt.sitting
+    progress = lock_progress([attempt.user_id])[attempt.user_id]
+    if sitting.terms.release is Release.AT_ONCE:
+        attempt.released_at = timezone.now()
+    still_open = Attempt.objects.filter(pk=attempt.pk, answered_at=None, released_at=None, excluded=attempt.excluded)
+    if not still_open.update(**{name: getattr(attempt, name) for name in _ANSWER_FIELDS}):
+        return False
+    if attempt.released_at:
+        credit(progress, [attempt])
+    if attempt.number == sitting.length:
+        close(sitting)
+    return True

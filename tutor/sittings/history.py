@@ -1,0 +1,25 @@
+"""What a trainee has done so far, as the pages that offer something new ask it."""
+
+from tutor.accounts.models import User
+from tutor.drills.syllabus import Syllabus
+from tutor.rulebook.lessons import Lesson, lessons_in
+from tutor.sittings.marking import as_of_now
+from tutor.sittings.models import Sitting
+from tutor.sittings.terms import Kind
+
+
+def lessons_done(user: User | None) -> set[str]:
+    if user is None:
+        return set()
+    finished = user.sittings.filter(kind=Kind.LESSON, finished_at__isnull=False)
+    return set(finished.values_list("lesson", flat=True).distinct())
+
+
+def lessons_left(user: User | None, syllabus: Syllabus) -> list[Lesson]:
+    done = lessons_done(user)
+    return [lesson for lesson in lessons_in(syllabus) if lesson.slug not in done]
+
+
+def personal_best(user: User) -> int | None:
+    runs = as_of_now(Sitting.objects.filter(user=user, kind=Kind.SPEED).defer("source"))
+    return max((run.right for run in runs if run.finished_at), default=None)

@@ -1,0 +1,16 @@
+from tutor.sittings.models.attempts import Attempt, Exclusion
+from tutor.sittings.models.progress import Progress, class_records, record_of
+from tutor.sittings.models.questions import StoredHand, StoredQuestion
+from tutor.sittings.models.sittings import MarkChange, Sitting
+
+__all__ = [
+    "Attempt",
+    "Exclusion",
+    "MarkChange",
+    "Progress",
+    "Sitting",
+    "StoredHand",
+    "StoredQuestion",
+    "class_records",
+    "record_of",
+]

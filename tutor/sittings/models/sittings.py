@@ -1,0 +1,161 @@
+"""A sitting is one trainee's run of questions, with its mark."""
+
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tutor.accounts.models import User
+from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.rules import rule_title
+from tutor.rulebook.lessons import LESSONS
+from tutor.school.models import Enrolment, SchoolClass
+from tutor.sittings.models.questions import StoredHand
+from tutor.sittings.terms import TERMS, Kind, Terms
+from tutor.stud.rules import Rule
+
+_TIMED_KINDS = [kind.value for kind, terms in TERMS.items() if terms.can_run_out]
+_MAY_RUN_OUT = models.Q(finished_at=None) & (models.Q(kind__in=_TIMED_KINDS) | models.Q(assignment__isnull=False))
+
+
+class SittingQuerySet(models.QuerySet["Sitting"]):
+    def on_the_clock(self, now: datetime) -> Self:
+        """Every sitting that may be overdue, and some that are not yet."""
+        past_due = models.Q(assignment__due_at__lt=now, assignment__accepts_late=False)
+        timed = models.Q(assignment=None) | models.Q(assignment__minutes__isnull=False) | past_due
+        return self.filter(_MAY_RUN_OUT, timed)
+
+    def with_terms(self) -> Self:
+        """Ready to be asked for terms and deadlines, with no more queries."""
+        enrolments = Enrolment.objects.filter(
+            user=models.OuterRef("user"), school_class=models.OuterRef("school_class")
+        )
+        return self.prefetch_related("assignment").annotate(
+            extra_time_in_class=models.Subquery(enrolments.order_by().values("extra_time"))
+        )
+
+
+class Sitting(models.Model):
+    """Its questions are either all issued at the start, or dealt one by one from its `source`."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="sittings", db_index=False)
+    kind = models.CharField(max_length=10, choices=Kind)
+    title = models.CharField(max_length=150, blank=True)  # an instructor's
+    school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True)  # for assigned and live work
+    # Its terms are asked of the assignment each time, so that a change there reaches work that is under way.
+    assignment = models.ForeignKey("courses.Assignment", models.CASCADE, null=True, related_name="sittings")
+    is_another_try = models.BooleanField(default=False)  # given by the instructor, whatever the tries and the date
+    source = models.JSONField(default=dict)
+    lesson = models.CharField(max_length=40, blank=True)
+    whole_hand = models.ForeignKey(StoredHand, models.PROTECT, null=True, related_name="sittings")  # to be saved
+    length = models.PositiveIntegerField(null=True)  # None when it is endless
+
+    started_at = models.DateTimeField(default=timezone.now)
+    clock_stopped_at = models.DateTimeField(null=True)  # it was closed then, has been reopened, and awaits the trainee
+    clock_stood_still = models.DurationField(default=timedelta)
+    finished_at = models.DateTimeField(null=True)
+    ran_out = models.BooleanField(default=False)  # the clock finished it, not the trainee
+    keys_shown = models.BooleanField(default=False)  # it has been reviewed since it finished
+
+    # The mark, and the standard that it was marked against.
+    right = models.PositiveIntegerField(default=0)
+    total = models.PositiveIntegerField(default=0)
+    passed = models.BooleanField(null=True)
+    pass_mark = models.PositiveSmallIntegerField(null=True)
+    topic_minimum = models.PositiveSmallIntegerField(default=0)
+    awaits_marking = models.BooleanField(default=False)  # one of its questions was voided a moment ago
+
+    objects = SittingQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "kind", "finished_at"]),
+            models.Index(fields=["id"], condition=_MAY_RUN_OUT, name="may_run_out"),
+        ]
+
+    def __str__(self) -> str:
+        if self.title:
+            return self.title
+        if self.lesson in LESSONS:
+            return str(LESSONS[self.lesson].title)
+        if self.source.get("misconception") in MISCONCEPTIONS:
+            return str(MISCONCEPTIONS[self.source["misconception"]].name)
+        if self.source.get("rule"):
+            return rule_title(Rule(self.source["rule"]))
+        return str(ASKED_BY[self.source["drill"]].title if self.source.get("drill") else self.get_kind_display())
+
+    @property
+    def syllabus(self) -> Syllabus:
+        """As it was at the start."""
+        return Syllabus.from_stored(self.source.get("syllabus", {}))
+
+    @property
+    def terms(self) -> Terms:
+        if self.assignment is None:
+            return TERMS[Kind(self.kind)]
+        return self.assignment.terms_of_another_try if self.is_another_try else self.assignment.terms
+
+    @cached_property
+    def extra_time_in_class(self) -> int | None:
+        return extra_time_of(self.user_id, self.school_class_id)
+
+    @property
+    def deadline(self) -> datetime | None:
+        """From the terms and the trainee's extra time as they are now."""
+        terms = self.terms
+        if not terms.minutes:
+            return terms.due_at
+        start = self.started_at + self.clock_stood_still
+        if self.clock_stopped_at:
+            start += timezone.now() - self.clock_stopped_at
+        extra_time = self.extra_time_in_class if self.school_class_id else extra_time_of(self.user_id)
+        return terms.closes_at(start, extra_time or 0)
+
+    def is_overdue(self, now: datetime) -> bool:
+        deadline = None if self.finished_at else self.deadline
+        return deadline is not None and now > deadline
+
+    @property
+    def shows_keys(self) -> bool:
+        """Whether the trainee may see the keys of its released attempts."""
+        if not self.terms.is_exam or self.keys_shown:
+            return True
+        return self.finished_at is not None and not (self.assignment and self.assignment.holds_keys)
+
+    @property
+    def score(self) -> float | None:
+        return self.right / self.total if self.total else None
+
+
+class MarkChange(models.Model):
+    """What became of a mark after it was given."""
+
+    class Reason(models.TextChoices):
+        VOID = "void", _("A question was voided.")
+        PASS_MARK = "pass-mark", _("The pass mark was changed.")
+
+    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="mark_changes")
+    changed_at = models.DateTimeField(default=timezone.now)
+    reason = models.CharField(max_length=20, choices=Reason)
+    score_before = models.FloatField(null=True)
+    score_after = models.FloatField(null=True)
+    passed_before = models.BooleanField(null=True)
+    passed_after = models.BooleanField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"change of mark {self.pk}"
+
+
+def extra_time_of(user_id: int, class_id: int | None = None) -> int:
+    """In per cent. For their own practice, it is that of the class whose rules they follow."""
+    enrolments = Enrolment.objects.filter(user=user_id).order_by("-pk")
+    theirs = enrolments.filter(school_class=class_id) if class_id else enrolments.filter(school_class__archived=False)
+    return theirs.values_list("extra_time", flat=True).first() or 0

@@ -1,0 +1,81 @@
+"""An answered question on a page. It always opens, with the key that it was graded by."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from tutor.drills.question import Answer, Question
+from tutor.drills.words.answers import answer_lines
+from tutor.drills.words.house import RuleDifference, rule_differences
+from tutor.school.models import SchoolClass
+from tutor.sittings.models import Attempt, Sitting, StoredQuestion
+from tutor.ui.stage import Stage, answered_stage, still_stage
+
+Lines = list[tuple[str, str]]
+
+
+@dataclass
+class Review:
+    """For templates/sittings/review.html.
+
+    Once a corrected rule has changed a question's key, today's explanation would contradict it. It is then shown
+    with its stored key alone, and with its hand's record where the engine no longer draws that hand.
+    """
+
+    stage: Stage | None
+    is_current: bool = True
+    title: str = ""
+    record: str = ""
+    key: Lines = field(default_factory=list)
+    given: Lines = field(default_factory=list)
+    right: bool | None = None
+
+
+def review_of(stored: StoredQuestion, answer: Answer | None = None, votes: Sequence[Answer] | None = None) -> Review:
+    if stored.replay.is_current:
+        return Review(answered_stage(stored.read(), answer, votes))
+    review = review_without_key(stored, answer)
+    review.is_current = False
+    review.record = "" if review.stage else stored.hand.phh_after(stored.moment)
+    review.key = in_words(stored, stored.keys[0])
+    review.right = None if answer is None else answer in stored.keys
+    return review
+
+
+def review_without_key(stored: StoredQuestion, answer: Answer | None) -> Review:
+    review = Review(None, title=str(stored), given=in_words(stored, answer) if answer else [])
+    with suppress(Exception):
+        review.stage = still_stage(stored.read())
+    return review
+
+
+def review_for_trainee(attempt: Attempt) -> Review:
+    """With its key if they may see that. Work whose keys were new to them here can no longer be reopened."""
+    sitting = attempt.sitting
+    if not sitting.shows_keys:
+        return review_without_key(attempt.question, attempt.answer)
+    is_new = sitting.terms.is_exam or attempt.answered_at is None
+    if sitting.assignment_id and is_new and not sitting.keys_shown:
+        Sitting.objects.filter(pk=sitting.pk).exclude(finished_at=None).update(keys_shown=True)
+    return review_of(attempt.question, attempt.answer)
+
+
+def other_house_rules(stored: StoredQuestion, school_class: SchoolClass | None) -> list[RuleDifference]:
+    """Where an authored hand was saved under other rules than the class has now."""
+    question = stored.replay.question
+    if not (school_class and question and question.rule):
+        return []
+    return rule_differences(question.hand.setup.house, school_class.syllabus.house)
+
+
+def in_one_line(stored: StoredQuestion, answer: Answer) -> str:
+    return " · ".join(text for _label, text in in_words(stored, answer))
+
+
+def in_words(stored: StoredQuestion, answer: Answer) -> Lines:
+    """Each field's label and answer. Most need only the stakes; the rest are given as they were stored."""
+    with suppress(Exception):
+        question = stored.replay.question or Question.from_stored(stored.whole() | {"hand": stored.hand.phh_after(0)})
+        return answer_lines(question, answer)
+    return [(name, json.dumps(value, ensure_ascii=False)) for name, value in sorted(answer.items())]

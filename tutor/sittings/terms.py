@@ -1,0 +1,76 @@
+"""The kinds of sitting, and the terms in which they differ. Pages ask the terms, never the kind."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+PASS_MARK, TOPIC_MINIMUM = 80, 50
+
+
+class Kind(models.TextChoices):
+    DRILL = "drill", _("Drill")
+    REAL = "real", _("Real hands")
+    ADAPTIVE = "adaptive", _("Practice")
+    MISTAKES = "mistakes", _("My mistakes")
+    SPEED = "speed", _("Speed run")
+    LESSON = "lesson", _("Lesson")
+    HAND = "hand", _("A whole hand")
+    EXAM = "exam", _("Mock audition")
+    SET = "set", _("Drill set")
+    LIVE = "live", _("Live class")
+
+
+class Release(Enum):
+    """When an answer's verdict shows, and it begins to count."""
+
+    AT_ONCE = auto()
+    AT_HAND_IN = auto()
+    AT_REVEAL = auto()
+
+
+@dataclass(frozen=True)
+class Terms:
+    release: Release = Release.AT_ONCE
+    is_race: bool = False  # as many questions as the clock allows, against a personal best
+    minutes: int | None = None
+    due_at: datetime | None = None  # it closes then, if its minutes have not run out before
+    pass_mark: int | None = None  # per cent
+    topic_minimum: int = 0
+    keys_wait_for_class: bool = False  # classmates are asked the very same questions
+
+    @property
+    def is_exam(self) -> bool:
+        """It has no hints, can be handed in early, and its result can be printed."""
+        return self.release is Release.AT_HAND_IN
+
+    @property
+    def is_led(self) -> bool:
+        """An instructor opens each question, and it is answered in the room."""
+        return self.release is Release.AT_REVEAL
+
+    @property
+    def stops_for_feedback(self) -> bool:
+        return self.release is Release.AT_ONCE and not self.is_race
+
+    @property
+    def can_run_out(self) -> bool:
+        return bool(self.minutes or self.due_at)
+
+    def closes_at(self, start: datetime, extra_time: int) -> datetime | None:
+        """Extra time is a share of the minutes, in per cent. It comes last, so the due time never cuts it off."""
+        if not self.minutes:
+            return self.due_at
+        limit = timedelta(minutes=self.minutes)
+        ordinary = min(start + limit, self.due_at) if self.due_at else start + limit
+        return ordinary + limit * extra_time / 100
+
+
+# An assignment sets terms of its own.
+TERMS = dict.fromkeys(Kind, Terms()) | {
+    Kind.SPEED: Terms(is_race=True, minutes=3),
+    Kind.EXAM: Terms(Release.AT_HAND_IN, minutes=30, pass_mark=PASS_MARK, topic_minimum=TOPIC_MINIMUM),
+    Kind.LIVE: Terms(Release.AT_REVEAL),
+}

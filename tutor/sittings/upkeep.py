@@ -1,0 +1,64 @@
+"""What the server does in the background. Each piece is a short transaction, so it may be stopped at any time."""
+
+import time
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from tutor.mastery.record import Record
+from tutor.mastery.stored import write_record
+from tutor.pacing.yielding import giving_way
+from tutor.sittings.closing import close_if_overdue
+from tutor.sittings.marking import mark_again
+from tutor.sittings.models import Attempt, MarkChange, Progress, Sitting
+
+# An answer that arrived in time must not be overtaken while it queues.
+_GRACE = timedelta(minutes=1)
+_CAUGHT_UP_AT_ONCE = 5
+_PATIENCE_SECONDS = 2
+
+
+def do_chore() -> bool:
+    """Whether there may be more to do."""
+    close_overdue()
+    # At random, so that one record that keeps being overtaken cannot hold up the rest.
+    behind = Progress.objects.filter(is_behind=True).order_by("?").values_list("pk", flat=True)[:_CAUGHT_UP_AT_ONCE]
+    caught_up = [catch_up(user_id) for user_id in behind]
+    return any(caught_up)
+
+
+def close_overdue() -> None:
+    moment = timezone.now() - _GRACE
+    for sitting in giving_way(Sitting.objects.on_the_clock(moment).with_terms()):
+        close_if_overdue(sitting, moment)
+
+
+def catch_up_briefly(user_ids: Iterable[int]) -> bool:
+    """For the request that caused it: a small class is done when its page returns. Whether all were."""
+    give_up_at = time.monotonic() + _PATIENCE_SECONDS
+    return all(time.monotonic() < give_up_at and catch_up(user_id) for user_id in user_ids)
+
+
+def catch_up(user_id: int) -> bool:
+    """Brings a trainee's marks and record into line with their attempts. False if a new answer overtook it."""
+    seen = Progress.objects.filter(pk=user_id, is_behind=True).values_list("revision", flat=True).first()
+    if seen is None:
+        return True
+    # The slow part holds no lock.
+    stored_record = write_record(replayed_record(user_id))
+    with transaction.atomic():
+        unchanged = Progress.objects.filter(pk=user_id, revision=seen)
+        if not unchanged.update(stored_record=stored_record, is_behind=False, revision=seen + 1):
+            return False
+        mark_again(list(Sitting.objects.filter(user=user_id, awaits_marking=True)), MarkChange.Reason.VOID)
+    return True
+
+
+def replayed_record(user_id: int) -> Record:
+    record = Record()
+    attempts = Attempt.objects.filter(user=user_id).counted().select_related("question").defer("answer")
+    for attempt in giving_way(attempts.order_by("released_at", "pk").iterator(100)):
+        record.add(attempt.result())
+    return record

@@ -1,0 +1,15 @@
+from django.db import transaction
+from django.db.models import QuerySet
+
+from tutor.sittings.crediting import fall_behind
+from tutor.sittings.models import Attempt, Exclusion, Sitting
+
+
+@transaction.atomic
+def void(attempts: QuerySet[Attempt]) -> set[int]:
+    """One short transaction. Returns the trainees whose marks and records `upkeep` must now catch up."""
+    user_ids = set(attempts.values_list("user", flat=True))
+    fall_behind(user_ids)
+    Sitting.objects.filter(pk__in=attempts.values("sitting"), finished_at__isnull=False).update(awaits_marking=True)
+    attempts.exclude(excluded__in=[Exclusion.SECOND_VOTE, Exclusion.NOT_REACHED]).update(excluded=Exclusion.VOID)
+    return user_ids
