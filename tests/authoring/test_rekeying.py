@@ -46,6 +46,12 @@ def test_the_pages_name_the_rule_that_differs_and_the_change_of_key(author, inst
     assert "Its key would change from" in page
 
 
+def test_a_worksheet_prints_the_rule_that_differs_beside_the_hand(author, instructor, school_class):
+    sheet = author.get(reverse("worksheet", args=[set_of(instructor, eights()).pk]), follow=True).text
+
+    assert "A player who shows a pair on fourth street may bet or raise the small or the big size." in sheet
+
+
 def test_a_hand_under_the_chosen_class_s_rules_is_not_warned_of(author, instructor, school_class):
     alike = class_playing(instructor, OLDER.written())
     url = reverse("set", args=[set_of(instructor, eights()).pk])

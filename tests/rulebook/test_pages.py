@@ -248,6 +248,15 @@ def test_pasted_phh_is_ruled_on_and_a_broken_one_is_kept_with_its_fault(client):
     assert "starting_stacks" in broken
 
 
+def test_a_pasted_hand_that_stops_in_the_middle_of_third_street_can_be_dealt_on(client):
+    head = scenario().hand.partition("actions")[0]
+    editor = client.post(reverse("floor"), {"text": head + 'actions = ["d dh p1 As"]'}, follow=True).context["editor"]
+
+    floor = Floor(client).go({"hand": editor.word}).do("random")
+
+    assert (floor.editor.error, {len(player.cards) for player in floor.editor.hand.players}) == ("", {3})
+
+
 def test_a_link_that_is_cut_short_says_so(client):
     assert "cut short" in Floor(client).go({"hand": Floor(client).editor.word[:-9]}).editor.error
 

@@ -75,8 +75,10 @@ def _consequences(item: Scenario, old: Situation, new: Situation, *, key_changes
     drill = DRILLS[item.drill]
     if not key_changes:
         yield _("Its key would stay the same.")
-    elif _key_text(old) != _key_text(new):
-        yield _("Its key would change from “{old}” to “{new}”.").format(old=_key_text(old), new=_key_text(new))
+    elif (before := _key_lines(old)) != (after := _key_lines(new)):
+        yield _("Its key would change from “{old}” to “{new}”.").format(
+            old=_not_in(after, before), new=_not_in(before, after)
+        )
     else:
         yield _("The answers that count as right would change.")
     if drill.is_settled(old) and not drill.is_settled(new):
@@ -85,7 +87,11 @@ def _consequences(item: Scenario, old: Situation, new: Situation, *, key_changes
         yield _("Its variations are dealt under the older rules too, and their keys may differ.")
 
 
-def _key_text(situation: Situation) -> str:
+def _key_lines(situation: Situation) -> list[str]:
     question = ask(situation, Random(0))
-    lines = answer_lines(question, question.key)
-    return "; ".join(f"{label}: {text}" if label else text for label, text in lines).removesuffix(".")
+    return [f"{label}: {text}" if label else text for label, text in answer_lines(question, question.key)]
+
+
+def _not_in(other: list[str], lines: list[str]) -> str:
+    """The part of a key that changes."""
+    return "; ".join([line for line in lines if line not in other] or lines).removesuffix(".")

@@ -9,13 +9,24 @@ from tutor.authoring.items import Item, plan_items
 from tutor.authoring.models import DrillSet
 from tutor.authoring.teaching import Teaching
 from tutor.authoring.voided import without_voided
+from tutor.drills.catalogue import DRILLS
 from tutor.drills.question import Question
+from tutor.drills.words.house import rule_differences
+from tutor.stud.house import HouseRules
 
 
 class Worksheet(NamedTuple):
     code: str
     questions: dict[int, Question]  # by the number that is printed
     left_out: list[Item]  # voided for this class
+
+
+def rules_that_differ(question: Question, house: HouseRules) -> list[str]:
+    """A saved hand's own rules, where they are not the class's and could change this answer."""
+    if question.rule is None:
+        return []
+    switches = DRILLS[question.situation.drill].switches
+    return [one.first for one in rule_differences(question.hand.setup.house, house) if one.switch in switches]
 
 
 def make_worksheet(drill_set: DrillSet, teaching: Teaching) -> Worksheet:

@@ -15,14 +15,22 @@ from tutor.authoring.deck import Place, stack_deck
 from tutor.authoring.items import Scenario, silent_items
 from tutor.authoring.rekeying import mismatches
 from tutor.authoring.teaching import teaching_in
-from tutor.authoring.worksheet import make_worksheet
+from tutor.authoring.worksheet import make_worksheet, rules_that_differ
 from tutor.drills.words.house import house_name
 from tutor.drills.words.money import write_limit
 from tutor.drills.words.table import GAMES, STREETS, seat_name
 from tutor.stud.cards import Card
 from tutor.ui.pages import page
 from tutor.ui.scene import street_moves
-from tutor.ui.stage import answered_stage, open_stage
+from tutor.ui.stage import Stage, answered_stage, open_stage
+
+
+class Entry(NamedTuple):
+    """A question on the sheet or in its key."""
+
+    number: int
+    stage: Stage
+    other_rules: list[str]
 
 
 class DeckCard(NamedTuple):
@@ -46,7 +54,10 @@ def worksheet(request: Request, set_id: int) -> HttpResponse:
         "teaching": teaching,
         "heading": " · ".join([found.title, _("Answer key")]) if with_key else found.title,
         "sheet": sheet,
-        "stages": {number: stage(question) for number, question in sheet.questions.items()},
+        "entries": [
+            Entry(number, stage(question), rules_that_differ(question, teaching.syllabus.house))
+            for number, question in sheet.questions.items()
+        ],
         "warnings": silent_items(found.items, teaching.syllabus),
         "differing": len(mismatches(found.items, teaching.syllabus.house)),
         "other_side_url": teaching.url("worksheet", set_id, code=sheet.code, **other_side),
