@@ -90,7 +90,9 @@ def _take_step(request: Request, found: DrillSet, step: str, form: SetDetailsFor
     seen, items = request.POST.get("version", ""), found.items
     details = form.cleaned_data if form.is_bound else {}
     verb, _space, number = step.partition(" ")
-    if verb == "ready":
+    if verb == "save":
+        change_set(found, seen, **details)
+    elif verb == "ready":
         change_set(found, seen, **details | {"status": DrillSet.Status.READY})
     elif verb == "rekey":
         chosen = [one for one in mismatches(items, house) if number in ("", str(one.number))]

@@ -1,6 +1,7 @@
 """The two ways to begin: an empty table, or a hand in PHH."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -23,7 +24,8 @@ _DEEP_BETS = 50
 _OWN_RULES = "mine"
 
 
-class HomeTable(NamedTuple):
+@dataclass(frozen=True)
+class HomeTable:
     """The table that the editor starts from: a reader's own, or a class's."""
 
     name: str
