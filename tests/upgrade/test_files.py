@@ -1,10 +1,15 @@
 """Exports, personal downloads and set files hold what they did in the release. New columns and fields may follow."""
 
+from copy import deepcopy
+from datetime import datetime, timedelta
+
 import pytest
 
+from tests.upgrade.differences import finished_class_rows
 from tests.upgrade.shown import RELEASE, SHOWN, TRAINEES
 
 EXPORTS = SHOWN["exports"]
+RUNNING_CLASS = "The bring-in"
 LOST_VOTE_ROUND = 6
 
 
@@ -49,27 +54,22 @@ def test_the_running_class_exports_the_same(instructor):
     assert old_columns(instructor, "/console/2/report.csv") == sorted(EXPORTS["/console/2/report.csv"][1:])
 
 
-def test_the_finished_class_exports_the_same_but_for_its_ungraded_question(instructor):
-    headings, *rows = EXPORTS["/console/1/report.csv"]
-    ungraded = headings.index("3. No rulebook says")
-    expected = [
-        [
-            row[0],
-            str(int(row[1]) - int(row[ungraded])),
-            str(int(row[2]) - 1),
-            *row[3:ungraded],
-            "",
-            *row[ungraded + 1 :],
-        ]
-        for row in rows
-    ]
-
-    assert old_columns(instructor, "/console/1/report.csv") == sorted(expected)
+def test_the_finished_class_exports_the_answers_that_count(instructor):
+    assert old_columns(instructor, "/console/1/report.csv") == sorted(finished_class_rows())
 
 
 @pytest.mark.parametrize("name", TRAINEES)
 def test_a_personal_download_has_all_its_old_fields(reader, name):
-    shown, now = TRAINEES[name]["download"], reader(name).download()
+    shown, now = deepcopy(TRAINEES[name]["download"]), reader(name).download()
+    for before, after in zip(shown["sittings"], now["sittings"], strict=True):
+        if before["kind"] == "live" and before["title"] == RUNNING_CLASS:
+            # The release called a live sitting finished from its start.
+            before["finished_at"] = None
+        if before["kind"] == "speed":
+            # A time limit now runs from the stored start, which the release stamped a moment after setting the limit.
+            moved = datetime.fromisoformat(after["finished_at"]) - datetime.fromisoformat(before["finished_at"])
+            assert abs(moved) < timedelta(seconds=1)
+            before["finished_at"] = after["finished_at"]
     if name == "bruno":
         [live] = [one["id"] for one in shown["sittings"] if one["title"] == "Live quiz"]
         [lost] = [one for one in now["attempts"] if (one["sitting_id"], one["number"]) == (live, LOST_VOTE_ROUND)]

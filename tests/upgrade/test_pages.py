@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.upgrade.differences import UNGRADED, finished_class_rows
 from tests.upgrade.shown import SHOWN, TRAINEES
 
 VERDICTS = ("Right.", "Not quite.")
@@ -103,14 +104,14 @@ def test_the_running_class_reports_what_it_had_revealed(instructor):
     assert_lists(instructor, SHOWN["live_reports"][1])
 
 
-def test_the_finished_class_reports_the_same_but_for_its_ungraded_question(instructor):
-    shown = SHOWN["live_reports"][0]
-    headings, *people = SHOWN["exports"]["/console/1/report.csv"]
-    ungraded = headings.index("3. No rulebook says")
-    questions = [[title.partition(". ")[2], *rest] for title, *rest in shown["rows"][: len(headings) - 3]]
-    scores = [[row[0], f"{int(row[1]) - int(row[ungraded])} / {int(row[2]) - 1}"] for row in people]
+def test_the_finished_class_reports_the_answers_that_count(instructor):
+    shown, people = SHOWN["live_reports"][0], finished_class_rows()
+    asked_twice, *others = (row for row in shown["rows"] if row[0][0].isdigit())
+    assert asked_twice[-1] == "3 / 6 → 3 / 4"
+    with_the_removed_guest = [*asked_twice[:-1], "4 / 7 → 3 / 4"]
 
     page = instructor.page(shown["path"])
 
-    assert page.missing(scores) == []
-    assert [row[0] for row in page.missing(questions)] == ["No rulebook says"]
+    assert page.missing([[name, f"{right} / {answered}"] for name, right, answered, *_ in people]) == []
+    assert [row[0] for row in page.missing([with_the_removed_guest, *others])] == [f"3. {UNGRADED}"]
+    assert page.missing([[UNGRADED, "Not graded"]]) == []
