@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from tutor.drills.words.money import write_money
+from tutor.stud.chips import ChipSet, chip_set_for
 from tutor.stud.hand import Hand
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.rules import Rule
@@ -50,6 +51,12 @@ class Situation:
     hand: Hand
     detail: Detail = field(default_factory=dict)  # what the drill needs besides the hand
     currency: str = ""
+    chips: ChipSet | None = None  # the class's own, if it has any
+
+    @property
+    def chip_set(self) -> ChipSet | None:
+        """The chips at this table. None where no set suits the amounts."""
+        return chip_set_for(self.hand.setup.stakes, self.chips)
 
     def money(self, chips: int) -> str:
         return write_money(chips, self.hand.setup.stakes, self.currency)
@@ -77,6 +84,7 @@ class Question:
 
     def content(self) -> dict[str, Any]:
         """All that is stored of it besides its hand."""
+        chips = self.situation.chips
         return {
             "drill": self.situation.drill,
             "detail": dict(self.situation.detail),
@@ -86,6 +94,7 @@ class Question:
             "keys": list(self.keys),
             "traps": dict(self.traps),
             "notes": dict(self.notes),
+            **({"chips": chips.written()} if chips else {}),
         }
 
     @classmethod
@@ -93,8 +102,9 @@ class Question:
         """Replays its hand, so it raises StudError if the rules no longer allow that play."""
         if stored["format"] != FORMAT:
             raise ValueError(f"question format {stored['format']} is unknown")
+        chips = ChipSet.read(stored["chips"]) if "chips" in stored else None
         return cls(
-            Situation(stored["drill"], read_hand(stored["hand"]), stored["detail"], stored["currency"]),
+            Situation(stored["drill"], read_hand(stored["hand"]), stored["detail"], stored["currency"], chips),
             Rule(stored["rule"]) if stored["rule"] else None,
             tuple(Field(name, Shape(shape), tuple(options)) for name, shape, options in stored["fields"]),
             tuple(stored["keys"]),
