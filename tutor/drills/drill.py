@@ -39,6 +39,8 @@ class View(NamedTuple):
     ledger: bool = False  # what each player put in on each street
     pots: bool = False  # the middle is divided into its pots
     antes_out: bool = False  # the antes have not been gathered
+    rake: int | None = None  # the chips that lie set aside as rake, where that is not what the routine has taken by now
+    uncalled: bool = False  # a bet that nobody matched still lies in front of its player
 
 
 class Explanation(NamedTuple):

@@ -34,7 +34,13 @@ TOPICS = {
     "hands": Topic(_("Hands and splits"), ("hand", "split")),
     "stub": Topic(_("The short stub"), ("stub",)),
     "irregularities": Topic(_("Irregularities"), ("irr",)),
+    "chips": Topic(_("Counting and change"), ("chip",)),
+    "rake": Topic(_("The rake"), ("rake",)),
+    "spread": Topic(_("Spread limit"), ("spread",)),
+    "routine": Topic(_("The dealer's routine"), ("routine",)),
 }
+# What a syllabus holds until its owner chooses. Stored syllabi rely on it, so a new topic never joins this list.
+CORE_TOPICS = ("dealing", "bring-in", "bets", "first", "all-ins", "showdown", "hands", "stub", "irregularities")
 TOPIC_OF = {rule: slug for rule in Rule for slug, topic in TOPICS.items() if rule.partition(".")[0] in topic.families}
 
 
@@ -42,7 +48,7 @@ TOPIC_OF = {rule: slug for rule in Rule for slug, topic in TOPICS.items() if rul
 class Syllabus:
     house: HouseRules = CLASSIC
     games: tuple[Game, ...] = (Game.STUD,)
-    topics: tuple[str, ...] = tuple(TOPICS)
+    topics: tuple[str, ...] = CORE_TOPICS
     stakes: tuple[Stakes, ...] = tuple(STAKES.values())
     currency: str = ""
 
@@ -93,9 +99,11 @@ class Syllabus:
         )
 
 
-def write_stakes(stakes: Stakes) -> dict[str, str]:
+def write_stakes(stakes: Stakes) -> dict[str, Any]:
+    """What `Stakes.of` takes."""
     amounts = {name: stakes.written(getattr(stakes, name)) for name in ("ante", "bring_in", "small_bet", "big_bet")}
-    return amounts | {"chip": stakes.written(1)}
+    optional = {"spread": stakes.spread, "rake": stakes.written_rake()}
+    return {**amounts, "chip": stakes.written(1), **{name: value for name, value in optional.items() if value}}
 
 
 @lru_cache(maxsize=128)

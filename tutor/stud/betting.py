@@ -53,7 +53,7 @@ def play(table: Table, round: Round, move: Move) -> tuple[tuple[Player, ...], Ro
 
 
 def _open_pairs(table: Table) -> tuple[int, ...]:
-    if table.street != Street.FOURTH:
+    if table.street != Street.FOURTH or table.setup.stakes.spread:
         return ()
     boards = [(player.seat, player.board) for player in table.live if len(player.cards) == 4]
     return tuple(seat for seat, (first, second) in boards if first and second and first.rank == second.rank)
@@ -69,6 +69,8 @@ def _doubting(round: Round, point: Unsettled) -> Round:
 
 def _brought_in(table: Table, round: Round) -> Round:
     bring_in = table.setup.stakes.bring_in
+    if table.setup.stakes.spread:
+        return round._replace(to_match=bring_in, level=bring_in, wagers=1, full_wagers=1, last_full=bring_in)
     return round._replace(to_match=bring_in, level=bring_in if table.setup.house.first_raise is FirstRaise.ADD else 0)
 
 
@@ -78,6 +80,8 @@ def _raised(table: Table, round: Round, move: Raise) -> Round:
     full = step >= bet_size(table, round)
     counts = full or is_half_a_bet(table, round, step)
 
+    if stakes.spread and not full:
+        round = _doubting(round, Unsettled.ALL_IN_BELOW_THE_SPREAD)
     if move.to < stakes.small_bet and table.street == Street.THIRD:
         round = _doubting(round, Unsettled.ALL_IN_BELOW_COMPLETION)
     if not full and half_is_in_doubt(table, round, step):
@@ -86,7 +90,7 @@ def _raised(table: Table, round: Round, move: Raise) -> Round:
         round = _doubting(round, Unsettled.OPEN_PAIR_GONE)
     if not full:
         round = _noting(round, Rule.ALL_IN_HALF_OR_MORE if counts else Rule.ALL_IN_UNDER_HALF)
-    if awaits_bring_in(table, round):
+    if awaits_bring_in(table, round) and not stakes.spread:
         round = _noting(_brought_in(table, round), Rule.BRING_IN_FULL_BET)
     if not counts:
         return round._replace(to_match=move.to, aggressor=move.seat)
@@ -97,6 +101,7 @@ def _raised(table: Table, round: Round, move: Raise) -> Round:
         level=move.to,
         wagers=round.wagers + 1,
         full_wagers=round.full_wagers + full,
+        last_full=step if full else round.last_full,
         big_only=round.big_only or (step >= stakes.big_bet and both_sizes_open(table, round)),
         capped=round.wagers == table.setup.house.raise_cap and _cap_holds(table, round),
     )

@@ -54,3 +54,7 @@ def quoted(value: object, limit: int = 60) -> str:
     text = str(value)
     text = text if len(text) <= limit else text[:limit] + "…"
     return repr(text) if isinstance(value, str) else text
+
+
+def in_field(name: str, error: MalformedError) -> MalformedError:
+    return MalformedError("Field {name}: {error}", name=name, error=error)

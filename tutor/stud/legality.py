@@ -118,6 +118,14 @@ def _check_raise(table: Table, round: Round, player: Player, to: int) -> None:
     if to in totals:
         return
     written = table.setup.stakes.written
+    if table.setup.stakes.spread and len(totals) > 1:
+        raise IllegalError(
+            "{player} cannot bet or raise to {amount}. Expected {least} to {most}.",
+            player=Seat(player.seat),
+            amount=written(to),
+            least=written(totals[0]),
+            most=written(totals[-1]),
+        )
     if totals:
         raise IllegalError(
             "{player} cannot bet or raise to {amount}. Expected {totals}.",

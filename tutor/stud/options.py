@@ -27,8 +27,10 @@ def awaits_bring_in(table: Table, round: Round) -> bool:
 
 
 def bet_size(table: Table, round: Round) -> int:
-    """The size of one bet; the smaller one while an open pair allows two."""
+    """The size of one bet; the smaller one while an open pair allows two, and the least allowed at spread limit."""
     stakes = table.setup.stakes
+    if stakes.spread:
+        return round.last_full or stakes.small_bet
     return stakes.big_bet if round.big_only or table.street >= Street.FIFTH else stakes.small_bet
 
 
@@ -88,6 +90,8 @@ def raise_totals(table: Table, round: Round, player: Player) -> tuple[int, ...]:
     if reach <= must_exceed or not may_raise(table, round, player):
         return ()
     full = min(round.level + bet_size(table, round), reach)
+    if stakes.spread:
+        return tuple(range(max(full, must_exceed + 1), min(round.level + stakes.big_bet, reach) + 1))
     if has_both_sizes(table, round, player) and reach > full:
         return full, min(round.level + stakes.big_bet, reach)
     return (full,)

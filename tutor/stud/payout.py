@@ -8,6 +8,7 @@ from tutor.stud.cards import LOW_ACE, Card, Suit, ace_high, ace_low, seen
 from tutor.stud.games import Game
 from tutor.stud.house import OddChip
 from tutor.stud.pots import Pot
+from tutor.stud.rake import after_rake
 from tutor.stud.ranking import Value, fives_that_play, high_value, low_value, qualifying_low
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.table import Table
@@ -68,10 +69,10 @@ def ranking_rule(game: Game, side: Side) -> Rule:
 
 
 def award_pots(table: Table, pots: Sequence[Pot]) -> tuple[Award, ...] | None:
-    """As if everyone in these pots shows. None if an unseen card matters."""
+    """As if everyone in these pots shows, and after the rake has come out of them. None if an unseen card matters."""
     if any(None in table.cards_of(seat) for pot in pots if len(pot.seats) > 1 for seat in pot.seats):
         return None
-    return tuple(award_pot(table, pot) for pot in pots)
+    return tuple(award_pot(table, pot) for pot in after_rake(table, pots))
 
 
 def award_pot(table: Table, pot: Pot) -> Award:

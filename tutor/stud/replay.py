@@ -98,7 +98,8 @@ def _led_otherwise(hand: Hand, round: Round) -> list[Round]:
 
 def _with_unseen_pair(hand: Hand, round: Round, move: Raise) -> Round:
     """A big bet on fourth street shows that a board with an unseen card is a pair."""
-    if hand.street != Street.FOURTH or move.to <= round.level + hand.setup.stakes.small_bet:
+    stakes = hand.setup.stakes
+    if stakes.spread or hand.street != Street.FOURTH or move.to <= round.level + stakes.small_bet:
         return round
     unseen = tuple(player.seat for player in hand.players if len(player.board) == 2 and None in player.board)
     return round._replace(open_pairs=round.open_pairs + unseen) if unseen else round

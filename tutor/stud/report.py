@@ -51,6 +51,8 @@ def ruling_fields(hand: Hand) -> dict[str, Any]:
             }
         case Done():
             fields = {"next": "done", "stacks": amounts(ruling.stacks)}
+    if not isinstance(ruling, ToAct):
+        fields["rake"] = money(ruling.rake)
     return fields | {"rules": [rule.value for rule in ruling.rules], "unsettled": bool(ruling.unsettled)}
 
 

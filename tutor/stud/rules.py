@@ -71,6 +71,21 @@ class Rule(StrEnum):
     IRR_OVERSIZE_CHIP = "irr.oversize-chip"
     IRR_UNDERBET = "irr.underbet"
     ANNOUNCE_REQUIRED = "announce.required"
+    CHIP_COUNT = "chip.count"
+    CHIP_CHANGE = "chip.change"
+    CHIP_SEVERAL = "chip.several"
+    RAKE_AMOUNT = "rake.amount"
+    RAKE_EARLY_END = "rake.early-end"
+    RAKE_SIDE_POTS = "rake.side-pots"
+    RAKE_BEFORE_SPLIT = "rake.before-split"
+    SPREAD_BET = "spread.bet"
+    SPREAD_RAISE = "spread.raise"
+    SPREAD_BRING_IN = "spread.bring-in"
+    ROUTINE_SHUFFLE = "routine.shuffle"
+    ROUTINE_PULL_BETS = "routine.pull-bets"
+    ROUTINE_SIDE_POT = "routine.side-pot"
+    ROUTINE_KILL_FIRST = "routine.kill-first"
+    ROUTINE_WHO_RULES = "routine.who-rules"
 
 
 class Unsettled(StrEnum):
@@ -83,3 +98,4 @@ class Unsettled(StrEnum):
     FOLDED_TO_LAST_STACK = "folded-to-last-stack"
     PARTIAL_BRING_IN_HEADS_UP = "partial-bring-in-heads-up"
     SILENT_LARGE_CHIP = "silent-large-chip"
+    ALL_IN_BELOW_THE_SPREAD = "all-in-below-the-spread"

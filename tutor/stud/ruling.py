@@ -8,6 +8,7 @@ from tutor.stud.dealing import community_card_due, is_between_sixth_and_seventh,
 from tutor.stud.games import Game, Street
 from tutor.stud.payout import Award, award_pots, final_stacks
 from tutor.stud.pots import Pot, build_pots, contested_pots
+from tutor.stud.rake import rake_by_pot, rake_in_force
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.showdown import all_face_up, showdown_lead, showing_order, starting_seat
 from tutor.stud.stub import count_stub
@@ -31,7 +32,18 @@ class ToAct(_Reasoned):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ToDeal(_Reasoned):
+class _Raked(_Reasoned):
+    """The betting has stopped. Pots are given before the rake, and awards and stacks after it."""
+
+    rake_by_pot: tuple[int, ...]
+
+    @property
+    def rake(self) -> int:
+        return sum(self.rake_by_pot)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToDeal(_Raked):
     street: Street
     seats: tuple[int, ...]
     community: bool
@@ -39,7 +51,7 @@ class ToDeal(_Reasoned):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ToShow(_Reasoned):
+class ToShow(_Raked):
     pots: tuple[Pot, ...]
     order: tuple[int, ...]
     all_face_up: bool
@@ -48,7 +60,7 @@ class ToShow(_Reasoned):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Done(_Reasoned):
+class Done(_Raked):
     awards: tuple[Award, ...] | None
     stacks: tuple[int | None, ...] | None
 
@@ -91,11 +103,9 @@ def _turn_rules(table: Table, round: Round) -> Iterator[Rule]:
 
 def _amount_rules(table: Table, round: Round, player: Player, options: may.Options) -> Iterator[Rule]:
     setup = table.setup
-    if options.bring_in is not None:
-        yield Rule.BRING_IN_PARTIAL if options.bring_in < setup.stakes.bring_in else Rule.BRING_IN_FULL_BET
-    elif table.street == Street.THIRD and Rule.BRING_IN_FULL_BET not in round.rules:
-        yield Rule.BET_COMPLETE
-    yield Rule.BET_LIMITS
+    if options.bring_in is not None and options.bring_in < setup.stakes.bring_in:
+        yield Rule.BRING_IN_PARTIAL
+    yield from _spread_rules(table, round) if setup.stakes.spread else _fixed_rules(table, round, options)
     if options.call != 0 and setup.antes[player.seat - 1]:
         yield Rule.ANTE_DEAD
 
@@ -104,7 +114,7 @@ def _amount_rules(table: Table, round: Round, player: Player, options: may.Optio
     if round.wagers > setup.house.raise_cap and (not round.capped or sum(p.can_bet for p in table.players) == 2):
         yield Rule.BET_CAP_LIFTED
 
-    if table.street == Street.FOURTH and setup.game is Game.STUD:
+    if table.street == Street.FOURTH and setup.game is Game.STUD and not setup.stakes.spread:
         yield Rule.OPEN_PAIR_WHO
         if round.big_only or (round.wagers and may.both_sizes_open(table, round)):
             yield Rule.OPEN_PAIR_RAISES
@@ -120,13 +130,27 @@ def _amount_rules(table: Table, round: Round, player: Player, options: may.Optio
         yield Rule.ALL_IN_HALF_OR_MORE if may.is_half_a_bet(table, round, step) else Rule.ALL_IN_UNDER_HALF
 
 
+def _fixed_rules(table: Table, round: Round, options: may.Options) -> Iterator[Rule]:
+    if options.bring_in == table.setup.stakes.bring_in:
+        yield Rule.BRING_IN_FULL_BET
+    elif options.bring_in is None and table.street == Street.THIRD and Rule.BRING_IN_FULL_BET not in round.rules:
+        yield Rule.BET_COMPLETE
+    yield Rule.BET_LIMITS
+
+
+def _spread_rules(table: Table, round: Round) -> Iterator[Rule]:
+    if table.street == Street.THIRD:
+        yield Rule.SPREAD_BRING_IN
+    yield Rule.SPREAD_RAISE if round.to_match else Rule.SPREAD_BET
+
+
 def _doubts(table: Table, round: Round, player: Player, options: may.Options) -> Iterator[Unsettled]:
     yield from round.unsettled
     if not round.begun:
         yield from round.lead.unsettled
     if may.faces_only_short_all_ins(round, player) and may.half_is_in_doubt(table, round, round.to_match - player.bet):
         yield Unsettled.HALF_OF_WHICH_BET
-    if len(options.raise_to) > 1 and may.open_pair_is_gone(table, round):
+    if round.open_pairs and len(options.raise_to) > 1 and may.open_pair_is_gone(table, round):
         yield Unsettled.OPEN_PAIR_GONE
     if Rule.BRING_IN_PARTIAL in round.rules and may.opponents_reach(table, player) < round.to_match:
         yield Unsettled.PARTIAL_BRING_IN_HEADS_UP
@@ -139,6 +163,17 @@ def _pot_rules(table: Table, pots: tuple[Pot, ...]) -> Iterator[Rule]:
         yield Rule.ANTE_SHORT
     if len(pots) > 1:
         yield Rule.POT_SIDE
+
+
+def _rake_rules(table: Table, pots: tuple[Pot, ...], awards: Iterable[Award] = ()) -> Iterator[Rule]:
+    if rake_in_force(table):
+        yield Rule.RAKE_AMOUNT
+        if len(pots) > 1:
+            yield Rule.RAKE_SIDE_POTS
+        if any(len(award.shares) > 1 or len(award.shares[0].seats) > 1 for award in awards):
+            yield Rule.RAKE_BEFORE_SPLIT
+    elif table.setup.stakes.rake and table.round:
+        yield Rule.RAKE_EARLY_END
 
 
 def _to_deal(table: Table, street: Street) -> ToDeal:
@@ -160,7 +195,8 @@ def _to_deal(table: Table, street: Street) -> ToDeal:
         seats=seats_due(table),
         community=community_card_due(table),
         pots=pots,
-        rules=tuple(rules),
+        rake_by_pot=rake_by_pot(table, pots),
+        rules=(*rules, *_rake_rules(table, pots)),
         unsettled=round.unsettled & {Unsettled.FOLDED_TO_LAST_STACK} if round else frozenset(),
     )
 
@@ -175,12 +211,14 @@ def _to_settle(table: Table) -> ToShow | Done:
         rules.append(Rule.POT_AWARD_ORDER)
     if round and round.to_match > max(player.bet for player in table.players):
         rules.append(Rule.BET_ROUND_ENDS)
+    rules += _rake_rules(table, pots, awards or ())
+    rake = rake_by_pot(table, pots)
     unsettled = frozenset(point for award in awards or () for share in award.shares for point in share.unsettled)
 
     live = table.live
     waiting = {player.seat for player in live if not player.shown}
     if round is None or len(live) < 2 or not waiting:
-        return Done(awards=awards, stacks=stacks, rules=_once_each(rules), unsettled=unsettled)
+        return Done(awards=awards, stacks=stacks, rake_by_pot=rake, rules=_once_each(rules), unsettled=unsettled)
 
     unsettled |= round.unsettled & {Unsettled.FOLDED_TO_LAST_STACK}
     order_rules = [Rule.SHOWDOWN_AFTER_BET]
@@ -198,6 +236,7 @@ def _to_settle(table: Table) -> ToShow | Done:
         all_face_up=all_face_up(table),
         awards=awards,
         stacks=stacks,
+        rake_by_pot=rake,
         rules=_once_each(order_rules + rules),
         unsettled=unsettled,
     )

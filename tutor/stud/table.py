@@ -103,6 +103,7 @@ class Round(NamedTuple):
     level: int = 0  # the total of the last wager that counted
     wagers: int = 0  # the bet or completion, and each raise that counted
     full_wagers: int = 0
+    last_full: int = 0  # what the last full-size wager added
     capped: bool = False
     big_only: bool = False
     aggressor: int | None = None

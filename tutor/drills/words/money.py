@@ -3,9 +3,11 @@
 from decimal import Decimal
 
 from django.utils.formats import get_format
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from tutor.stud.stakes import Stakes
+from tutor.stud.games import Street
+from tutor.stud.stakes import RAKE_AMOUNTS, Stakes
 
 _THIN_SPACE = "\u202f"
 
@@ -25,4 +27,16 @@ def write_number(amount: Decimal) -> str:
 
 
 def write_limit(stakes: Stakes, currency: str = "") -> str:
-    return f"{write_money(stakes.small_bet, stakes, currency)}/{write_money(stakes.big_bet, stakes, currency)}"
+    between = "-" if stakes.spread else "/"
+    return between.join(write_money(chips, stakes, currency) for chips in (stakes.small_bet, stakes.big_bet))
+
+
+def write_rake(stakes: Stakes, currency: str = "") -> str:
+    """As a card room posts it, or "" for a limit that has none."""
+    if stakes.rake is None:
+        return ""
+    if stakes.rake.from_street == Street.THIRD:
+        text = _("{take} for each {each}, up to {cap}, from third street")
+    else:
+        text = _("{take} for each {each}, up to {cap}, from fourth street")
+    return text.format(**{name: write_money(getattr(stakes.rake, name), stakes, currency) for name in RAKE_AMOUNTS})

@@ -24,6 +24,8 @@ class Wording(NamedTuple):
 _BOOKS = {
     "Classic": _("the Classic rules"),
     "Practice": _("common card-room practice"),
+    "House": _("the house's own choice"),
+    "WDG": _("WSOP Dealer Guide (2010)"),
     "RR": _("Robert's Rules of Poker"),
     "WL": _("WSOP Live-Action Rules (2026)"),
     "WT": _("WSOP Tournament Rules (2026)"),
@@ -446,6 +448,107 @@ RULES = {
             "Call the bring-in card by rank and suit, the leading board on each later street, every pair and every raise, and read the hands at the showdown. Never point out a possible straight or flush."
         ),
     ),
+    Rule.CHIP_COUNT: Wording(
+        _("Counting chips"),
+        "Practice",
+        _(
+            "A chip's value is known by its colour. A full stack is 20 chips of one value. Cut a stack into fives to count it, but cut the 0.25, 0.50, 25 and 500 chips into fours."
+        ),
+    ),
+    Rule.CHIP_CHANGE: Wording(
+        _("Giving change"),
+        "Practice",
+        _(
+            "Name the action, and return what is over before the next card. Facing a bet of 10, one chip of 25 put out in silence is a call, and 15 goes back."
+        ),
+    ),
+    Rule.CHIP_SEVERAL: Wording(
+        _("Several chips in silence"),
+        "TDA 45; WL 140, 141",
+        _(
+            "Several silent chips, facing a bet, are a call if taking away one of the smallest would leave less than the call. Otherwise the call plus half a raise or more is a full raise, made up or changed down to it, and less is a call. Robert's Rules have only the second test."
+        ),
+    ),
+    Rule.RAKE_AMOUNT: Wording(
+        _("How much rake"),
+        "House",
+        _(
+            "The house takes a set amount for each whole step of the pot, up to a cap. Every chip that was matched counts, antes included; chips that go back uncalled do not. At 1 for each 10 up to 4, a pot of 29 gives 2, and a pot of 75 gives 4."
+        ),
+    ),
+    Rule.RAKE_EARLY_END: Wording(
+        _("No rake on an early end"),
+        "House",
+        _(
+            "A hand that ends before the rake's first street is dealt pays none. That street is fourth, unless the house rakes from third."
+        ),
+    ),
+    Rule.RAKE_SIDE_POTS: Wording(
+        _("Raking side pots"),
+        "House",
+        _(
+            "Work the rake out on the running total of the pots, the main one first. Each pot gives what it adds to the rake due, and the next makes up whatever it is too small to give. At 1 for each 10, a main pot of 27 gives 2; a side pot of 14 brings the total to 41, and gives 2 more."
+        ),
+    ),
+    Rule.RAKE_BEFORE_SPLIT: Wording(
+        _("Rake before you split"),
+        "House",
+        _("The rake comes out before a pot is split, so it can make or remove an odd chip."),
+    ),
+    Rule.SPREAD_BET: Wording(
+        _("A bet at spread limit"),
+        "Practice",
+        _(
+            "A spread such as 1-5 gives a least and a most. A bet is any number of chips from the one to the other, on every street. An open pair changes nothing."
+        ),
+    ),
+    Rule.SPREAD_RAISE: Wording(
+        _("A raise at spread limit"),
+        "WL 132; Practice",
+        _(
+            "A raise adds at least as much as the last bet or raise of that street, and at most the top of the spread. At 1-5, a bet of 3 may be raised to 6, 7 or 8. After a raise to 7, the next is to 11 or 12."
+        ),
+    ),
+    Rule.SPREAD_BRING_IN: Wording(
+        _("The bring-in at spread limit"),
+        "House",
+        _(
+            "The bring-in is the least bet. The opener posts it or bets more, up to the most. Either is the street's bet, even a partial bring-in, so there is no completion and every increase counts as a raise. At 1-5, a bring-in of 1 may be raised to anything from 2 to 6."
+        ),
+    ),
+    Rule.ROUTINE_SHUFFLE: Wording(
+        _("The shuffle"),
+        "WDG; House",
+        _("Riffle, riffle, box, riffle, then cut onto the cut card. Count the stub after a table's first hand."),
+    ),
+    Rule.ROUTINE_PULL_BETS: Wording(
+        _("Pull in the bets first"),
+        "Practice",
+        _(
+            "The antes are in the pot before the first card, and the bets before the burn. When a round is over, return what is uncalled, make any side pots, pull in the bets and set aside the rake. Only then tap the table, burn and deal."
+        ),
+    ),
+    Rule.ROUTINE_SIDE_POT: Wording(
+        _("Making a side pot"),
+        "Practice",
+        _(
+            "Take the all-in player's bet from each bet in front of the players into the pot in play. What is left starts the next pot, and chips that are already in the middle stay there. With bets of 7 (all-in), 10 and 10, 21 joins the main pot and 6 starts the side pot."
+        ),
+    ),
+    Rule.ROUTINE_KILL_FIRST: Wording(
+        _("Kill the losers, then push"),
+        "WL 146; Practice",
+        _(
+            "Kill a pot's losing hands before you push it. Its winners, of either half, stay face up and go on to contest the next pot."
+        ),
+    ),
+    Rule.ROUTINE_WHO_RULES: Wording(
+        _("The dealer or the floor"),
+        "House",
+        _(
+            "Name the remedy and go on for one exposed hole card, the wrong bring-in, an absent player, one boxed card, a fold with no bet, upcards picked up, a string or short raise, a large chip, an underbet, and action out of turn that is stopped at once. Hold the action and call the floor for every other irregularity, any misdeal, a remedy that only may apply, an unsettled point, and whenever a player objects."
+        ),
+    ),
 }
 
 UNSETTLED = {
@@ -467,6 +570,9 @@ UNSETTLED = {
     ),
     Unsettled.SILENT_LARGE_CHIP: _(
         "One large chip put in silently as the bring-in, or with an open pair, is for the floor to rule on."
+    ),
+    Unsettled.ALL_IN_BELOW_THE_SPREAD: _(
+        "At spread limit, an all-in for less than the least bet or raise counts if it is at least half of that least."
     ),
 }
 
@@ -500,7 +606,7 @@ def rule_sources(rule: Rule, house: HouseRules) -> str:
     for book, space, numbers in (source.partition(" ") for source in RULES[rule].sources.split("; ")):
         agrees = book not in _PRESET_OF or _agree(rule, house, _PRESET_OF[book])
         citations[agrees].append(f"{_BOOKS[book]}{space}{numbers}")
-    support = "; ".join(citations[True]) or str(_("the house's own choice"))
+    support = "; ".join(citations[True]) or str(_BOOKS["House"])
     if not citations[False]:
         return support
     return _("{sources}. These rule otherwise: {others}").format(sources=support, others="; ".join(citations[False]))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
-from tutor.stud.errors import IllegalActionError, IllegalError, MalformedError, quoted
+from tutor.stud.errors import IllegalActionError, IllegalError, MalformedError, in_field, quoted
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
 from tutor.stud.hand import Hand, begin
 from tutor.stud.house import CLASSIC, HouseRules, read_house_rules
@@ -12,7 +12,7 @@ from tutor.stud.phh.documents import read_document
 from tutor.stud.phh.early import as_it_was_shown, has_early_antes
 from tutor.stud.phh.notation import read_action, swap_heads_up
 from tutor.stud.replay import follow
-from tutor.stud.stakes import Stakes, read_amount, to_chips
+from tutor.stud.stakes import FINEST_CHIP, WIDEST_SPREAD, Stakes, read_amount, read_positive, read_rake, to_chips
 from tutor.stud.table import AnteRule, Setup
 
 MAX_ACTIONS = 5_000
@@ -82,11 +82,11 @@ def _read_setup(fields: dict[str, Any], house: HouseRules) -> Setup:
     game = _field(fields, "variant", _game)
     stacks = _field(fields, "starting_stacks", _stacks)
     antes = _field(fields, "antes", lambda value: _antes(value, len(stacks)))
-    bets = {name: _field(fields, name, _positive) for name in _BETS}
+    bets = {name: _field(fields, name, read_positive) for name in _BETS}
     if "_rules" in fields:
         house = _field(fields, "_rules", read_house_rules)
     if "_chip" in fields:
-        chip = _field(fields, "_chip", _positive)
+        chip = _field(fields, "_chip", read_positive)
     else:
         amounts = [*antes, *bets.values(), *filter(None, stacks)]
         chip = _WHOLE if all(amount == int(amount) for amount in amounts) else _CENT
@@ -95,13 +95,36 @@ def _read_setup(fields: dict[str, Any], house: HouseRules) -> Setup:
         try:
             return to_chips(amount, chip)
         except MalformedError as error:
-            raise _in_field(name, error) from None
+            raise in_field(name, error) from None
 
     ante_chips = tuple(chips("antes", ante) for ante in swap_heads_up(antes))
     bring_in, small_bet, big_bet = [chips(name, amount) for name, amount in bets.items()]
-    stakes = Stakes(max(ante_chips), bring_in, small_bet, big_bet, chip)
+    stakes = _stakes(fields, max(ante_chips), bring_in, small_bet, big_bet, chip)
     stack_chips = tuple(None if stack is None else chips("starting_stacks", stack) for stack in stacks)
     return Setup(game, stakes, house, stack_chips, ante_chips, _ante_rule(fields, ante_chips))
+
+
+def _stakes(fields: dict[str, Any], ante: int, bring_in: int, least: int, most: int, chip: Decimal) -> Stakes:
+    spread = "_limit" in fields and _field(fields, "_limit", _is_spread)
+    try:
+        stakes = Stakes(ante, bring_in, least, most, chip, spread)
+    except MalformedError as error:
+        too_wide = spread and bring_in == least < most and most > WIDEST_SPREAD
+        raise _asking_for_chip(fields, error) if too_wide else error from None
+    if "_rake" not in fields:
+        return stakes
+    # Whatever is wrong with a rake in the finest chips is not the fault of the table's chip.
+    _field(fields, "_rake", lambda value: read_rake(value, FINEST_CHIP))
+    try:
+        return stakes.with_rake(read_rake(fields["_rake"], chip))
+    except MalformedError as error:
+        raise _asking_for_chip(fields, in_field("_rake", error)) from None
+
+
+def _asking_for_chip(fields: dict[str, Any], error: MalformedError) -> MalformedError:
+    if "_chip" in fields:
+        return error
+    return MalformedError("{error} Give the table's smallest chip in the field _chip.", error=error)
 
 
 def _ante_rule(fields: dict[str, Any], antes: tuple[int, ...]) -> AnteRule:
@@ -115,7 +138,7 @@ def _ante_rule(fields: dict[str, Any], antes: tuple[int, ...]) -> AnteRule:
 def _flag(fields: dict[str, Any], name: str) -> bool:
     value = fields.get(name, False)
     if not isinstance(value, bool):
-        raise _in_field(name, MalformedError("Expected true or false, but found {value}.", value=quoted(value)))
+        raise in_field(name, MalformedError("Expected true or false, but found {value}.", value=quoted(value)))
     return value
 
 
@@ -125,11 +148,7 @@ def _field(fields: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:
     try:
         return read(fields[name])
     except MalformedError as error:
-        raise _in_field(name, error) from None
-
-
-def _in_field(name: str, error: MalformedError) -> MalformedError:
-    return MalformedError("Field {name}: {error}", name=name, error=error)
+        raise in_field(name, error) from None
 
 
 def _game(value: object) -> Game:
@@ -144,18 +163,17 @@ def _list(value: object) -> list[Any]:
     return value
 
 
-def _positive(value: object) -> Decimal:
-    amount = read_amount(value)
-    if not amount:
-        raise MalformedError("Expected an amount above 0.")
-    return amount
+def _is_spread(value: object) -> bool:
+    if value not in ("fixed", "spread"):
+        raise MalformedError("Expected fixed or spread, but found {value}.", value=quoted(value))
+    return value == "spread"
 
 
 def _stacks(value: object) -> list[Decimal | None]:
     stacks = _list(value)
     if not MIN_PLAYERS <= len(stacks) <= MAX_PLAYERS:
         raise MalformedError("Expected 2 to 8 players, but found {count}.", count=len(stacks))
-    return [None if stack == _UNKNOWN else _positive(stack) for stack in stacks]
+    return [None if stack == _UNKNOWN else read_positive(stack) for stack in stacks]
 
 
 def _antes(value: object, players: int) -> list[Decimal]:

@@ -37,6 +37,8 @@ def written_fields(hand: Hand) -> dict[str, str]:
         "actions": json.dumps([write_action(action, stakes) for action in hand.actions]),
         "_rules": _house_rules(setup.house),
         "_chip": stakes.written(1),
+        **({"_limit": '"spread"'} if stakes.spread else {}),
+        **({"_rake": _inline(rake)} if (rake := stakes.written_rake()) else {}),
         **({"_layered_antes": "true"} if setup.ante_rule is AnteRule.LAYERED else {}),
     }
 
@@ -45,7 +47,11 @@ def _house_rules(house: HouseRules) -> str:
     written = house.written()
     if isinstance(written, str):
         return json.dumps(written)
-    return "{ " + ", ".join(f"{name} = {json.dumps(value)}" for name, value in written.items()) + " }"
+    return _inline({name: json.dumps(value) for name, value in written.items()})
+
+
+def _inline(table: Mapping[str, object]) -> str:
+    return "{ " + ", ".join(f"{name} = {value}" for name, value in table.items()) + " }"
 
 
 def _credit(name: str, text: str) -> str:
