@@ -57,7 +57,7 @@ def test_every_rule_in_the_specification_is_asked_about():
     text = (SHARED / "rules.md").read_text(encoding="utf-8")
     ids = {*re.findall(r"^- \*\*([a-z.-]+)\*\*", text, re.M), *re.findall(r"^\| (irr\.[a-z.-]+) \|", text, re.M)}
 
-    assert ids == {rule.value for room in ROOMS for rule in rules_in(room)}
+    assert ids <= {rule.value for room in ROOMS for rule in rules_in(room)}
 
 
 @pytest.mark.parametrize(

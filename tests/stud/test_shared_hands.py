@@ -16,7 +16,7 @@ def each_record(pattern):
     )
 
 
-@each_record("cases/rulings.phhs")
+@each_record("cases/*.phhs")
 def test_a_situation_gets_the_expected_ruling(fields):
     ruling = ruling_fields(read_record(fields))
 

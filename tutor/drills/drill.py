@@ -3,13 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from tutor.drills.question import Answer, Detail, Field, Situation
 from tutor.drills.room import Room
 from tutor.stud.cards import Card
+from tutor.stud.chips import Pile
 from tutor.stud.hand import Hand
 from tutor.stud.house import SWITCHES
+from tutor.stud.pots import Pot
 from tutor.stud.report import ruling_fields
 from tutor.stud.rules import Rule
 
@@ -41,6 +44,10 @@ class View(NamedTuple):
     antes_out: bool = False  # the antes have not been gathered
     rake: int | None = None  # the chips that lie set aside as rake, where that is not what the routine has taken by now
     uncalled: bool = False  # a bet that nobody matched still lies in front of its player
+    pile: Pile = ()  # chips to be counted, shown instead of a table
+    put_out: Pile = ()  # the chips that the `focus` seat has put out in silence, never shown with a total
+    middle: Sequence[Pot] | None = None  # exactly these pots lie in the middle, without the chips of `rake`
+    bets: Mapping[int, int] | None = None  # exactly these amounts lie in front of these seats
 
 
 class Explanation(NamedTuple):
@@ -48,6 +55,9 @@ class Explanation(NamedTuple):
     says: str = ""  # the dealer's call
     cards: Collection[Card] = ()  # those that decide it
     seats: Collection[int] = ()  # those that the answer points to
+    ledger: bool = False  # what each player put in on each street is shown with it
+    pushed: Mapping[int, int] = MappingProxyType({})  # by seat: the chips that go to it, from the pots or as change
+    view: View | None = None  # the table once the right thing is done, if that changes it
 
 
 class Drill(ABC):

@@ -52,7 +52,7 @@ def deal_question(rng: Random, room: Room, drill: str = "", rule: Rule | None = 
             hand, detail = ways[rule].dealt(rng, room)
         except (MisdealError, IllegalError):
             continue
-        situation = Situation(kind.slug, hand, detail, room.currency)
+        situation = Situation(kind.slug, hand, detail, room.currency, room.chips)
         if kind.applies(situation) and kind.is_settled(situation) and _was_settled(hand):
             return ask(situation, rng, rule)
     raise RuntimeError(f"{kind.slug} could not deal {rule}")

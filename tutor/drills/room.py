@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tutor.stud.chips import ChipSet
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
 from tutor.stud.house import CLASSIC, HouseRules
 from tutor.stud.stakes import STAKES, Stakes
@@ -17,3 +18,4 @@ class Room:
     currency: str = ""
     fewest_players: int = MIN_PLAYERS
     most_players: int = MAX_PLAYERS
+    chips: ChipSet | None = None  # the class's own

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.generate import misconceptions_in, rules_in
 from tutor.drills.room import Room
+from tutor.stud.chips import ChipSet
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, HouseRules, read_house_rules
 from tutor.stud.rules import Rule
@@ -51,9 +52,10 @@ class Syllabus:
     topics: tuple[str, ...] = CORE_TOPICS
     stakes: tuple[Stakes, ...] = tuple(STAKES.values())
     currency: str = ""
+    chips: ChipSet | None = None  # the class's own values and colours
 
     def room(self, game: Game | None = None) -> Room:
-        return Room(game or self.games[0], self.house, self.stakes, self.currency)
+        return Room(game or self.games[0], self.house, self.stakes, self.currency, chips=self.chips)
 
     def any_room(self, rng: Random) -> Room:
         return self.room(rng.choice(self.games))
@@ -85,6 +87,7 @@ class Syllabus:
             "topics": list(self.topics),
             "stakes": [] if self.stakes == Syllabus.stakes else [write_stakes(stakes) for stakes in self.stakes],
             "currency": self.currency,
+            **({"chips": self.chips.written()} if self.chips else {}),
         }
 
     @classmethod
@@ -96,6 +99,7 @@ class Syllabus:
             tuple(stored.get("topics", ())) or cls.topics,
             tuple(Stakes.of(**stakes) for stakes in stored.get("stakes", ())) or cls.stakes,
             stored.get("currency", ""),
+            ChipSet.read(stored["chips"]) if stored.get("chips") else None,
         )
 
 
