@@ -2,7 +2,6 @@
 
 import re
 
-
 from tests.operations.laptop import WIFI, laptop, serve_in_name
 from tests.operations.tools import decoded
 
