@@ -1,8 +1,7 @@
-"""Work that no request asks for, done by one background thread in each server process."""
+"""Work that no request asks for, done in the background by each server process."""
 
 import logging
 import threading
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import repeat
@@ -16,7 +15,8 @@ from tutor.sittings import upkeep as sittings_upkeep
 # A chore does one short piece of work, and says whether more may be waiting.
 Chore = Callable[[], bool]
 
-CHORES: list[Chore] = [classroom_upkeep.do_chore, sittings_upkeep.do_chore]
+# The live clocks come last, so that an outage is counted up to the moment when phones can answer again.
+CHORES: list[Chore] = [sittings_upkeep.do_chore, classroom_upkeep.do_chore]
 
 _IDLE_SECONDS = 1.0
 _STOPPING_SECONDS = 3
@@ -25,54 +25,51 @@ logger = logging.getLogger(__name__)
 
 
 class Chores:
+    """Each has a thread, or a long one would delay the live clocks' watch, which would take that for an outage."""
+
     def __init__(self, chores: Sequence[Chore]) -> None:
-        self._due_at = dict.fromkeys(chores, 0.0)
-        self._failing: set[Chore] = set()
-        self._begun, self._stopping = threading.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._work, name="chores", daemon=True)
+        self._stopping = threading.Event()
+        self._workers = [_Worker(chore, self._stopping) for chore in chores]
 
     def start(self) -> None:
-        """Returns once each chore has had a turn, so that the first request finds an outage accounted for."""
-        self._thread.start()
-        self._begun.wait()
+        """Returns once each has had a turn, in order, so that the first request finds an outage accounted for."""
+        for worker in self._workers:
+            worker.start()
+            worker.has_had_a_turn.wait()
 
     def stop(self) -> None:
         self._stopping.set()
-        self._thread.join(_STOPPING_SECONDS)
+        for worker in self._workers:
+            worker.join(_STOPPING_SECONDS)
 
-    def _work(self) -> None:
+
+class _Worker(threading.Thread):
+    def __init__(self, chore: Chore, stopping: threading.Event) -> None:
+        super().__init__(name="chore", daemon=True)
+        self._chore, self._stopping, self._is_failing = chore, stopping, False
+        self.has_had_a_turn = threading.Event()
+
+    def run(self) -> None:
         unwanted.set(self._stopping)
         with suppress(Abandoned):
             while True:
-                for _round in giving_way(repeat(None)):
-                    more = self._do_those_due()
-                    self._begun.set()
-                    if not more:
+                for _turn in giving_way(repeat(None)):
+                    if not self._take_a_turn():
                         break
                 self._stopping.wait(_IDLE_SECONDS)
-        self._begun.set()
         connection.close()
 
-    def _do_those_due(self) -> bool:
-        more = False
-        for chore, due_at in self._due_at.items():
-            if due_at > time.monotonic():
-                continue
-            if self._do(chore):
-                more = True
-            else:
-                self._due_at[chore] = time.monotonic() + _IDLE_SECONDS
-        return more
-
-    def _do(self, chore: Chore) -> bool:
+    def _take_a_turn(self) -> bool:
         try:
-            more = chore()
+            more = self._chore()
         except Exception as error:
             # Logged once, and not every second for as long as the trouble lasts.
-            if chore not in self._failing:
+            if not self._is_failing:
                 logger.warning("A chore failed and will be retried: %s", error, exc_info=not isinstance(error, Error))
-            self._failing.add(chore)
+            self._is_failing = True
             connection.close()
             return False
-        self._failing.discard(chore)
+        finally:
+            self.has_had_a_turn.set()
+        self._is_failing = False
         return more

@@ -7,6 +7,7 @@ from tutor.drills.chance import new_rng
 from tutor.ops.database import prepare_database
 from tutor.ops.sample import USERNAME, add_sample, remove_sample
 from tutor.school.models import SchoolClass
+from tutor.sittings.storing import forget_unused_questions
 
 
 class Command(BaseCommand):
@@ -19,6 +20,7 @@ class Command(BaseCommand):
         prepare_database()
         if remove:
             remove_sample()
+            forget_unused_questions()
             self.stdout.write("The sample is removed.")
             return
         if SchoolClass.objects.exists() or User.objects.filter(username=USERNAME).exists():

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from tutor.accounts.models import Invitation, Role, User
 from tutor.ops.database import prepare_database
+from tutor.sittings.storing import forget_unused_questions
 
 
 class Command(BaseCommand):
@@ -28,5 +29,6 @@ class Command(BaseCommand):
         for user_id in ids:
             abandoned.filter(pk=user_id).delete()
         Invitation.objects.filter(expires_at__lt=timezone.now()).delete()
+        forget_unused_questions()
         call_command("clearsessions")
         self.stdout.write(f"Visitors removed: {len(ids)}.")
