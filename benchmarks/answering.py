@@ -1,4 +1,4 @@
-"""Answering drills on the real server beside the floor, the idle server's memory, and the weight of a drill."""
+"""Answering drills on the real server beside the baseline, the idle server's memory, and the weight of a drill."""
 
 import sys
 

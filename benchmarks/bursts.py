@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Iterable, Sequence
 from dataclasses import dataclass
 
-from benchmarks import floor
+from benchmarks import baseline
 from tests.driving.browser import Browser, Reply
 
 
@@ -28,8 +28,8 @@ class Bursts:
         self.errors += count_errors(results)
         return [one for one in results if isinstance(one, Reply)]
 
-    async def send_to_the_floor(self, browsers: Iterable[Browser]) -> None:
-        await self.send(browser.post(floor.PATH, htmx=True) for browser in browsers)
+    async def send_to_the_baseline(self, browsers: Iterable[Browser]) -> None:
+        await self.send(browser.post(baseline.PATH, htmx=True) for browser in browsers)
 
 
 def count_errors(results: Sequence[object]) -> int:

@@ -12,10 +12,13 @@ def main() -> None:
     parser.add_argument("--against", type=positive, metavar="PHONES", help="first run a class of this size, to compare")
     options = parser.parse_args()
     with installation(options.database_url, options.workers) as server:
-        from benchmarks.live_class import TimedClass
+        from benchmarks.live_class import TimedClass, seasoned_class
 
-        other = TimedClass(server, options.against, options.questions).measure() if options.against else None
-        figures = TimedClass(server, options.phones, options.questions).measure()
+        def teach(phones: int) -> dict[str, float]:
+            return TimedClass(server, seasoned_class(phones), options.questions).measure()
+
+        other = teach(options.against) if options.against else None
+        figures = teach(options.phones)
     if other:
         report(other, as_json=options.json)
         figures["last_phone_ratio"] = round(figures["last_phone_ms"] / other["last_phone_ms"], 2)

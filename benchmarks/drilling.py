@@ -3,6 +3,7 @@
 import asyncio
 import re
 from random import Random
+from urllib.parse import urljoin
 
 from benchmarks.bursts import Bursts
 from tests.driving.browser import Browser
@@ -13,6 +14,7 @@ from tutor.drills.catalogue import DRILLS
 from tutor.sittings.models import Attempt
 
 _ASSET = re.compile(r'(?:src|href)="(/static/[^"]+)"')
+_IMPORT = re.compile(r'(?:from |import ?)"(\.[^"]+\.js)";')
 
 
 async def start_drill(browser: Browser, drill: str) -> str:
@@ -22,26 +24,30 @@ async def start_drill(browser: Browser, drill: str) -> str:
 
 
 def first_visit_kb(server: Server) -> float:
-    """The heaviest drill's page with every file that it names, for a browser that has none of them."""
+    """The heaviest drill's page with every file that it names or that they import, for a browser that has none of them."""
 
     async def weigh(drill: str) -> int:
         browser = Browser(server.url)
         await browser.get("/")
         question = (await browser.get(await start_drill(browser, drill))).expect(302).headers["location"]
         page = (await browser.get(question)).expect(200)
-        assets = [(await browser.get(path)).expect(200) for path in set(_ASSET.findall(page.text))]
+        paths, weight = list(set(_ASSET.findall(page.text))), len(page.body)
+        for path in paths:
+            reply = (await browser.get(path)).expect(200)
+            paths += {urljoin(path, name) for name in _IMPORT.findall(reply.text)} - set(paths)
+            weight += len(reply.body)
         browser.close()
-        return sum(len(reply.body) for reply in (page, *assets))
+        return weight
 
     return round(max(asyncio.run(weigh(drill)) for drill in DRILLS) / 1000, 1)
 
 
 def time_answers(server: Server, count: int, questions: int) -> dict[str, float]:
-    """The trainees are spread over every drill. Dealing, answering and the floor take turns, and are timed apart."""
-    trainees, rng, drills = enrol(count)[2], Random(1), list(DRILLS)
+    """The trainees are spread over every drill. Dealing, answering and the baseline take turns, and are timed apart."""
+    trainees, rng, drills = enrol(count).trainees, Random(1), list(DRILLS)
     prepare_for_timing(trainees)
     browsers = {user.pk: Browser(server.url) for user in trainees}
-    dealing, answers, floor, heaviest = Bursts(), Bursts(), Bursts(), 0
+    dealing, answers, baseline, heaviest = Bursts(), Bursts(), Bursts(), 0
     ours = Attempt.objects.filter(user__enrolments__isnull=False)
 
     async def begin(user: User) -> str:
@@ -52,13 +58,13 @@ def time_answers(server: Server, count: int, questions: int) -> dict[str, float]
         sittings = {user.pk: runner.run(begin(user)) for user in trainees}
         for _ in range(questions):
             asked = runner.run(dealing.send(browsers[pk].get(path, htmx=True) for pk, path in sittings.items()))
-            forms = [(one, answer_form(one.question, rng)) for one in ours.filter(answered_at=None)]
+            forms = [(one, answer_form(one.question.read(), rng)) for one in ours.filter(answered_at=None)]
             posts = (
                 browsers[one.user_id].post(f"{sittings[one.user_id]}{one.number}/", form, htmx=True)
                 for one, form in forms
             )
             told = runner.run(answers.send(posts))
-            runner.run(floor.send_to_the_floor(browsers.values()))
+            runner.run(baseline.send_to_the_baseline(browsers.values()))
             heaviest = max(
                 heaviest, *(len(one.body) + len(other.body) for one, other in zip(asked, told, strict=False))
             )
@@ -68,10 +74,10 @@ def time_answers(server: Server, count: int, questions: int) -> dict[str, float]
         "answers_sent": answers.sent,
         "answers_stored": ours.counted().count(),
         "answers_right": ours.counted().filter(right=True).count(),
-        "errors": dealing.errors + answers.errors + floor.errors,
+        "errors": dealing.errors + answers.errors + baseline.errors,
         "answers_per_second": round(answers.rate, 1),
-        "floor_per_second": round(floor.rate, 1),
-        "answers_vs_floor": round(answers.rate / floor.rate, 3),
+        "baseline_per_second": round(baseline.rate, 1),
+        "answers_vs_baseline": round(answers.rate / baseline.rate, 3),
         "questions_per_second": round(dealing.rate, 1),
         "question_with_feedback_kb": round(heaviest / 1000, 1),
     }

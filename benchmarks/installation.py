@@ -37,7 +37,7 @@ def installation(database_url: str, workers: int) -> Iterator[Server]:
     """Models can be imported inside this, and not before."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_000)), hard))
-    environment = {"DJANGO_SETTINGS_MODULE": "benchmarks.floor.settings", "DATABASE_URL": database_url}
+    environment = {"DJANGO_SETTINGS_MODULE": "benchmarks.baseline.settings", "DATABASE_URL": database_url}
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder, "data"), "--workers", str(workers))
         server.environment |= environment

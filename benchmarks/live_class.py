@@ -1,4 +1,4 @@
-"""One timed live class, for benchmarks.classroom."""
+"""One timed live class, for benchmarks.classroom and benchmarks.storage."""
 
 import asyncio
 import time
@@ -9,11 +9,10 @@ from statistics import median
 from benchmarks.bursts import Bursts, count_errors
 from benchmarks.installation import footprint
 from tests.driving.browser import Browser
-from tests.driving.cast import answer_form, enrol, prepare_for_timing
+from tests.driving.cast import Cast, answer_form, enrol, prepare_for_timing
 from tests.driving.room import Console, Phone
 from tests.driving.server import Server
-from tutor.classroom.conducting import start_live
-from tutor.classroom.models import Vote
+from tutor.classroom.rooms import start_live
 from tutor.classroom.streams import POLL_SECONDS
 from tutor.drills.generate import deal_question
 from tutor.drills.planned import Planned
@@ -24,31 +23,37 @@ from tutor.sittings.models import Attempt
 _DRILLS = ("first-to-act", "legal-bets", "bring-in")
 
 
+def seasoned_class(phones: int) -> Cast:
+    cast = enrol(phones)
+    prepare_for_timing(cast.trainees)
+    return cast
+
+
 class TimedClass:
-    def __init__(self, server: Server, phones: int, questions: int) -> None:
-        self.server, self.rng = server, Random(1)
+    def __init__(self, server: Server, cast: Cast, questions: int, seed: int = 1) -> None:
+        self.server, self.rng = server, Random(seed)
         self.questions = [deal_question(self.rng, Room(), _DRILLS[at % len(_DRILLS)]) for at in range(questions)]
-        school_class, self.instructor, self.trainees = enrol(phones)
-        prepare_for_timing(self.trainees)
+        school_class, self.instructor, self.trainees = cast
         self.live = start_live(school_class, "Benchmark", [Planned(question) for question in self.questions])
         self.console = Console(Browser(server.url), self.live.pk)
         self.phones = [Phone(Browser(server.url), self.live.token) for _ in self.trainees]
-        self.answers, self.floor, self.errors = Bursts(), Bursts(), 0
+        self.answers, self.baseline, self.errors = Bursts(), Bursts(), 0
         self.to_last_phone: list[float] = []
         self.to_reveal: list[float] = []
 
     def measure(self) -> dict[str, float]:
         asyncio.run(self._teach())
+        attempts = Attempt.objects.filter(sitting__participant__live=self.live)
         return {
             "phones": len(self.phones),
             "questions": len(self.questions),
             "answers_sent": self.answers.sent,
-            "answers_stored": Vote.objects.filter(round__live=self.live).count(),
-            "answers_credited": Attempt.objects.counted().filter(sitting__participant__live=self.live).count(),
-            "errors": self.errors + self.answers.errors + self.floor.errors,
+            "answers_stored": attempts.filter(answered_at__isnull=False).count(),
+            "answers_credited": attempts.counted().count(),
+            "errors": self.errors + self.answers.errors + self.baseline.errors,
             "answers_per_second": round(self.answers.rate, 1),
-            "floor_per_second": round(self.floor.rate, 1),
-            "answers_vs_floor": round(self.answers.rate / self.floor.rate, 3),
+            "baseline_per_second": round(self.baseline.rate, 1),
+            "answers_vs_baseline": round(self.answers.rate / self.baseline.rate, 3),
             "last_phone_ms": round(1000 * median(self.to_last_phone), 1),
             "reveal_ms": round(1000 * median(self.to_reveal), 1),
             **footprint(self.server),
@@ -74,7 +79,7 @@ class TimedClass:
         self.to_last_phone.append(await self._press("next", "open", number))
         await self.answers.send(phone.answer(number, form) for phone, form in zip(self.phones, forms, strict=True))
         # Beside each question, so that whatever else the machine is doing slows both alike.
-        await self.floor.send_to_the_floor(phone.browser for phone in self.phones)
+        await self.baseline.send_to_the_baseline(phone.browser for phone in self.phones)
         self.to_reveal.append(await self._press("reveal", "revealed", number))
         await self._each(self._learn_the_result(phone) for phone in self.phones)
 

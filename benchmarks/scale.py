@@ -8,9 +8,8 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
-from datetime import timedelta
 from functools import partial
-from random import Random
+from pathlib import Path
 
 import django
 
@@ -18,70 +17,23 @@ _FOLDER = tempfile.TemporaryDirectory(prefix="stud-tutor-scale-")
 os.environ.update(DJANGO_SETTINGS_MODULE="tutor.site.settings", STUD_TUTOR_DATA=_FOLDER.name, DATABASE_URL="")
 django.setup()
 
-from django.db import connection, transaction
+from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
-from tutor.accounts.models import Role, User
-from tutor.drills.planned import Planned
-from tutor.drills.simulated import simulated_answer
-from tutor.drills.syllabus import Syllabus
-from tutor.mastery.record import Record
-from tutor.mastery.scheduler import next_question
+from benchmarks.history import give_history
+from tests.driving.cast import Cast, enrol
+from tutor.accounts.models import User
 from tutor.ops.database import prepare_database
-from tutor.rulebook.lessons import LESSONS
-from tutor.school.actions import create_class
-from tutor.school.models import Enrolment, SchoolClass
-from tutor.sittings.actions import mark_answer, new_attempt, start_sitting
-from tutor.sittings.crediting import rebuild
-from tutor.sittings.models import Attempt, Kind, Progress, Sitting
-
-_PRACTISED, _A_SITTING = 1000, 20
+from tutor.school.models import SchoolClass
+from tutor.sittings.issuing import start_sitting
+from tutor.sittings.terms import Kind
 
 
-@transaction.atomic
-def trainee_with(attempts: int, like: User | None = None) -> User:
-    """Up to a thousand simulated attempts, or those of `like`, repeated as often as it takes."""
-    user, rng, record = User.objects.create(role=Role.TRAINEE, name="Trainee"), Random(0), Record()
-    if like is None:
-        sitting = start_sitting(user, Kind.DRILL)
-        for number in range(1, min(attempts, _PRACTISED) + 1):
-            at = timezone.now() - timedelta(days=(min(attempts, _PRACTISED) - number) / 14)
-            attempt = new_attempt(sitting, number, Planned(next_question(record, Syllabus(), LESSONS, at, rng)))
-            mark_answer(
-                attempt, simulated_answer(attempt.question, rng, ["ace-low"], 0.15), at, rng.randint(2000, 9000), user
-            )
-            attempt.credited_at = at
-            attempt.save()
-            record.add(attempt.result())
-    source = (like or user).sittings.earliest("pk").pk
-    copied = ", ".join(
-        f'"{field.column}"' for field in Attempt._meta.concrete_fields if field.name not in ("id", "sitting", "user")
-    )
-    missing = attempts - user.attempts.count()
-    sittings = Sitting.objects.bulk_create(
-        Sitting(user=user, kind=Kind.ADAPTIVE, finished_at=timezone.now()) for _ in range(missing // _A_SITTING)
-    )
-    with connection.cursor() as cursor:
-        for index, sitting in enumerate(sittings):
-            first = index * _A_SITTING % _PRACTISED
-            cursor.execute(
-                f"INSERT INTO practice_attempt (sitting_id, user_id, {copied}) SELECT %s, %s, {copied} FROM practice_attempt WHERE sitting_id = %s AND number > %s AND number <= %s",
-                [sitting.pk, user.pk, source, first, first + _A_SITTING],
-            )
-    if like is None:
-        rebuild([user.pk])
-    else:
-        Progress.objects.create(user=user, stored_record=like.progress.stored_record)
-    return user
-
-
-def class_with(attempts: int, instructor: User) -> SchoolClass:
-    school_class, first = create_class(str(attempts), instructor), trainee_with(attempts // 30)
-    for user in [first, *(trainee_with(attempts // 30, first) for _ in range(29))]:
-        Enrolment.objects.create(school_class=school_class, user=user)
-    return school_class
+def class_with(attempts: int, trainees: int) -> Cast:
+    cast = enrol(trainees)
+    give_history(cast.trainees, max(attempts // trainees, 1))
+    return cast
 
 
 def browser(user: User) -> Client:
@@ -135,23 +87,24 @@ def main() -> None:
     options = parser.parse_args()
     many = options.attempts
     prepare_database()
-    trainees = [(browser(user), user) for user in (trainee_with(100), trainee_with(many))]
+    Path(_FOLDER.name, "static").mkdir()
+    trainees = [(browser(user), user) for size in (100, many) for user in class_with(size, 1).trainees]
     met = [
         compare(f"Next question, 100 and {many} attempts", *(partial(ask_next, *one) for one in trainees)),
         compare(
             f"Progress page, 100 and {many} attempts", *(partial(fetch, client, "/progress/") for client, _ in trainees)
         ),
     ]
-    instructor = User.objects.create(role=Role.INSTRUCTOR)
-    client, classes = browser(instructor), [class_with(size, instructor) for size in (many, 10 * many)]
+    casts = [class_with(size, 30) for size in (many, 10 * many)]
+    classes = [(browser(cast.instructor), cast.school_class) for cast in casts]
     met.append(
         compare(
             f"Class page, {many} and {10 * many} attempts",
-            *(partial(fetch, client, f"/classes/{one.pk}/") for one in classes),
+            *(partial(fetch, client, f"/classes/{one.pk}/") for client, one in classes),
         )
     )
     for kind in ("csv", "xlsx") if options.xlsx else ("csv",):
-        before, after = (export_peak(client, one, kind) for one in classes)
+        before, after = (export_peak(client, one, kind) for client, one in classes)
         print(
             f"Export of every answer as {kind}, peak memory: {before / 2**20:.1f} MB and {after / 2**20:.1f} MB, ratio {after / before:.2f}"
         )

@@ -30,8 +30,8 @@ class Reply(NamedTuple):
 class Browser:
     """One person's cookies and one kept connection. Any failure to get a reply is an OSError."""
 
-    def __init__(self, url: str, tls: ssl.SSLContext | None = None) -> None:
-        self.url, self.tls = url, tls
+    def __init__(self, url: str, tls: ssl.SSLContext | None = None, patience: float = PATIENCE_SECONDS) -> None:
+        self.url, self.tls, self.patience = url, tls, patience
         self.cookies: dict[str, str] = {}
         self._connection: Connection | None = None
         self._turn = asyncio.Lock()
@@ -83,7 +83,7 @@ class Browser:
     async def _exchange(self, request: bytes) -> Reply:
         async with self._turn:
             try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
+                async with asyncio.timeout(self.patience):
                     if self._connection is None or self._connection[0].at_eof():
                         self.close()
                         self._connection = await self._connect()

@@ -1,4 +1,4 @@
-"""The console and the phones of a live class, doing over HTTP what static/js/live.js does."""
+"""The console and the phones of a live class, doing over HTTP what the modules in static/js/live do."""
 
 import asyncio
 import json

@@ -7,12 +7,12 @@ from tests.driving.browser import Browser
 from tests.driving.cast import enrol
 from tests.driving.forms import form_for
 from tests.driving.room import Console, Phone
-from tutor.classroom.conducting import start_live
+from tutor.classroom.rooms import start_live
 from tutor.drills.generate import deal_question
 from tutor.drills.planned import Planned
 from tutor.drills.room import Room
-from tutor.sittings.crediting import replayed_record
 from tutor.sittings.models import Attempt, record_of
+from tutor.sittings.upkeep import replayed_record
 
 
 class Lesson:

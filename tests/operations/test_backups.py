@@ -15,7 +15,7 @@ from tests.driving.browser import Browser
 from tests.driving.cast import enrol
 from tests.operations.lesson import Lesson, credited
 from tutor.accounts.models import User
-from tutor.classroom import voting
+from tutor.classroom import rooms, voting
 from tutor.classroom.conducting import press
 from tutor.ops.backup import write_backup
 from tutor.ops.restore import restore_backup
@@ -48,9 +48,10 @@ def test_a_backup_goes_to_postgresql_and_back_whole_and_people_stay_signed_in(
 ):
     call_command("demo")
     lesson = Lesson(phones=1)
-    voting.join(lesson.live, lesson.trainees[0])
+    rooms.join(lesson.live, lesson.trainees[0])
     press(lesson.live.pk, "next", "0")
-    voting.vote(lesson.live.participants.get(), lesson.live.rounds.get().pk, lesson.questions[0].key, timezone.now())
+    voter, asked = lesson.live.participants.get(), lesson.live.rounds.get()
+    voting.vote(voter, voter.user, asked.pk, asked.question, lesson.questions[0].key, timezone.now())
     User.objects.filter(pk=lesson.instructor.pk).update(name="Līga Ozoliņa ♠", audition_date="2030-02-01")
     client.force_login(lesson.instructor)
     before, server = every_record(), new_installation(DATABASE_URL=postgres.new_database())
@@ -182,6 +183,7 @@ SPOILT = {
 }
 
 
+@pytest.mark.exhaustive
 def test_a_damaged_newer_or_swollen_file_is_refused_with_nothing_changed(backup, subtests):
     whole, sound = every_record(), backup.read_bytes()
     empty()

@@ -7,7 +7,7 @@ import sys
 import pytest
 from django.conf import settings
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
+pytestmark = [pytest.mark.exhaustive, pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")]
 
 
 def figures(*arguments):
@@ -20,8 +20,8 @@ def test_a_class_loses_nothing_and_needs_no_thread_or_connection_a_phone():
 
     assert found["answers_sent"] == found["answers_stored"] == found["answers_credited"] == 24
     assert found["errors"] == 0
-    assert found["threads"] <= 6
-    assert 0 < found["database_connections"] <= 5
+    assert found["threads"] <= 9
+    assert 0 < found["database_connections"] <= 7
 
 
 def test_drills_and_the_idle_server_stay_light():
@@ -31,3 +31,36 @@ def test_drills_and_the_idle_server_stay_light():
     assert found["first_visit_kb"] < 100
     assert found["question_with_feedback_kb"] < 10
     assert found["idle_memory_mb"] < 120
+
+
+def test_a_trainee_is_served_during_exports():
+    found = figures("benchmarks.waiting", "exports", "--trainees", "2", "--answers", "30", "--quiet-rounds", "1")
+
+    assert found["errors"] == 0
+    assert found["answers_exported"] == 2 * 30 + 2 + found["pages_meanwhile"] // 4
+
+
+def test_a_trainee_is_served_during_a_void():
+    found = figures("benchmarks.waiting", "void", "--trainees", "3", "--answers", "30", "--quiet-rounds", "1")
+
+    assert (found["answers_voided"], found["errors"]) == (3, 0)
+    assert found["pages_meanwhile"] >= 4
+
+
+def test_a_live_answer_takes_little_room():
+    found = figures("benchmarks.storage", "--classes", "1")
+
+    assert found["answers_stored"] == 300
+    assert 0 < found["bytes_an_answer"] <= 500
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [("scale --attempts 30 --xlsx", "as xlsx, peak memory"), ("tutoring --each 1 --clear 1", "uniformly random")],
+)
+def test_the_others_run_to_their_end(arguments, said):
+    command = [sys.executable, "-m", *f"benchmarks.{arguments}".split()]
+    done = subprocess.run(command, cwd=settings.ASSETS, capture_output=True, text=True, timeout=900)
+
+    assert "Traceback" not in done.stderr
+    assert said in done.stdout

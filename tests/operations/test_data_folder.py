@@ -128,7 +128,8 @@ def test_an_emptied_database_is_not_backed_up_and_can_be_restored(server, used_f
         assert people(server) == 1
 
 
-@pytest.mark.parametrize("has_markers", [True, pytest.param(False, marks=pytest.mark.exhaustive)])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("has_markers", [True, False])
 def test_a_missing_secret_key_is_replaced_only_when_asked(server, has_markers):
     if not has_markers:
         forget_the_markers(server.folder)

@@ -11,8 +11,9 @@ from tests.operations.lesson import Lesson, credited
 from tests.operations.tools import only_on_sqlite
 from tutor.drills.planned import Planned
 from tutor.ops.backup import write_backup
-from tutor.sittings.actions import start_sitting
-from tutor.sittings.models import Attempt, Kind
+from tutor.sittings.issuing import start_sitting
+from tutor.sittings.models import Attempt
+from tutor.sittings.terms import Kind
 
 
 @pytest.mark.exhaustive
@@ -49,6 +50,7 @@ def test_killing_the_server_again_and_again_loses_no_acknowledged_answer(serve, 
             browser.close()
 
 
+@pytest.mark.exhaustive
 def test_a_class_goes_on_after_its_server_is_killed_in_mid_question(serve, run):
     lesson, server = Lesson(), serve()
     run(lesson.gather(server.url))

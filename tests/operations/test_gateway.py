@@ -8,6 +8,7 @@ import pytest
 from tests.driving.browser import Browser
 from tests.operations.lesson import Lesson
 from tutor.classroom import streams
+from tutor.classroom.frames import frame_of
 
 FORM, UPLOAD = "application/x-www-form-urlencoded", "multipart/form-data; boundary=x"
 
@@ -83,9 +84,15 @@ def test_ctrl_c_ends_open_streams_instead_of_waiting_for_them(serve, run):
     assert "Traceback" not in server.output
 
 
-def test_a_class_that_cannot_be_shown_does_not_silence_another(db):
+def test_a_class_that_cannot_be_shown_does_not_silence_another(db, monkeypatch):
     broken, sound = Lesson().live, Lesson().live
-    broken.rounds.create(number=0, stored_question={}, opened_at=broken.started_at)
+
+    def frame_or_fault(key, *others):
+        if key == broken.stream_key:
+            raise ZeroDivisionError
+        return frame_of(key, *others)
+
+    monkeypatch.setattr(streams, "frame_of", frame_or_fault)
 
     frames = streams._present_frames([(broken.stream_key, "en"), (sound.stream_key, "en")])
 

@@ -16,6 +16,7 @@ def sql(path, statement):
         return database.execute(statement).fetchall()
 
 
+@pytest.mark.exhaustive
 def test_an_older_database_is_copied_before_it_is_migrated_and_a_newer_one_is_refused(new_installation):
     server = new_installation()
     database, classroom = (

@@ -1,3 +1,3 @@
 """The least that a signed-in write can cost, as one more route on the real server. It is not shipped."""
 
-PATH = "/floor-of-benchmarks/"
+PATH = "/baseline/"

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.template import engines
 from django.urls import path
 
-from benchmarks.floor import PATH
+from benchmarks.baseline import PATH
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.models import Counter
 from tutor.site import urls
@@ -14,9 +14,9 @@ _FRAGMENT = engines["django"].from_string('<p class="note success">{{ count }}</
 
 
 @signed_in
-def floor(request: Request) -> HttpResponse:
+def baseline(request: Request) -> HttpResponse:
     """Reads a row, inserts one, updates one and renders a fragment."""
-    key = f"floor:{request.user.pk}"
+    key = f"baseline:{request.user.pk}"
     with transaction.atomic():
         counter = Counter.objects.get(key=key)
         Counter.objects.create(key=f"{key}:{secrets.token_hex(8)}", expires_at=counter.expires_at)
@@ -24,4 +24,4 @@ def floor(request: Request) -> HttpResponse:
     return HttpResponse(_FRAGMENT.render({"count": counter.count + 1}))
 
 
-urlpatterns = [path(PATH.lstrip("/"), floor), *urls.urlpatterns]
+urlpatterns = [path(PATH.lstrip("/"), baseline), *urls.urlpatterns]

@@ -1,3 +1,3 @@
 from tutor.site.settings import *  # noqa: F403
 
-ROOT_URLCONF = "benchmarks.floor.urls"
+ROOT_URLCONF = "benchmarks.baseline.urls"
