@@ -147,6 +147,10 @@ def test_people_after_an_empty_row_are_no_new_table(last):
     assert names(text) == ["Anna Ozola", "Bob Jones", "Carl Lee"]
 
 
+def test_a_file_s_only_table_is_read_whatever_its_title():
+    assert people("Instructors\n" + HEADED) == [ANNA, JANIS]
+
+
 def test_the_instructor_can_have_a_table_read_that_was_left_out():
     assert names(EXPORTS["instructors below"], first_row=7) == ["Ilze Kalna"]
 

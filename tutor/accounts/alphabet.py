@@ -30,7 +30,7 @@ def sort_key_of(user: Any) -> str:
     return sort_key(user.name or user.username or "")
 
 
-class SortNameField(models.TextField):  # type: ignore[type-arg]  # generic only in the stubs
+class SortNameField(models.TextField):
     """Works itself out whenever its row is inserted or saved, by `bulk_create` too."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:

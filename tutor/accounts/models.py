@@ -78,7 +78,7 @@ class User(AbstractBaseUser):
     def __str__(self) -> str:
         return self.name or self.username or (_("Visitor") if self.is_active else _("Deleted account"))
 
-    def save(self, *, update_fields: Any = None, **options: Any) -> None:  # type: ignore[override]
+    def save(self, *, update_fields: Any = None, **options: Any) -> None:
         if update_fields and not _SORTED_BY.isdisjoint(update_fields):
             update_fields = [*update_fields, "sort_name"]
         super().save(update_fields=update_fields, **options)

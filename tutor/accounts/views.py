@@ -19,7 +19,8 @@ from tutor.accounts.forms import TAKEN, AccountForm, LookForm, SignInForm
 from tutor.accounts.models import Invitation, User, plain_username
 from tutor.accounts.once import sent_once
 from tutor.accounts.passwords import remember_device, try_password
-from tutor.ui.pages import address, next_page, notice, page
+from tutor.ui.pages import next_page, notice, page
+from tutor.ui.reach import address
 
 # The session key for a visitor whose work is waiting to be kept or dropped.
 EARLIER_VISITOR = "earlier_visitor"

@@ -103,12 +103,6 @@ def syllabus_of(user: User | None) -> Syllabus:
     return Syllabus.from_stored(user.syllabus if user else {})
 
 
-def teaching_syllabus(instructor: User) -> Syllabus:
-    """What an author starts from: the rules of their newest class."""
-    newest = SchoolClass.objects.taught_by(instructor).filter(archived=False).order_by("-pk").first()
-    return newest.syllabus if newest else syllabus_of(instructor)
-
-
 def extra_time_of(user: User) -> int:
     enrolments = user.enrolments.filter(school_class__archived=False)
     return int(enrolments.aggregate(most=models.Max("extra_time", default=0))["most"])

@@ -20,7 +20,7 @@ _STATISTIC = re.compile(r"(?:max|min|mean|avg)\.?(?: (?:points|scores?|marks?|gr
 
 
 class Usual(NamedTuple):
-    """What most rows of a table have."""
+    """What is common among the rows of a table."""
 
     figures_in_name: bool
     address_or_id: bool
@@ -29,7 +29,7 @@ class Usual(NamedTuple):
 def what_is_usual(rows: Sequence[Row], columns: Sequence[Column]) -> Usual:
     return Usual(
         figures_in_name=2 * sum(_has_figures(row, columns) for row in rows) > len(rows),
-        address_or_id=2 * sum(_is_identified(row, columns) for row in rows) >= len(rows),
+        address_or_id=3 * sum(_is_identified(row, columns) for row in rows) >= len(rows),
     )
 
 

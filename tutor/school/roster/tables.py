@@ -20,7 +20,7 @@ from tutor.school.roster.layout import is_label, is_label_word, words_in
 from tutor.school.roster.nobody import is_plainly_a_person
 from tutor.school.roster.rows import Row, is_nothing
 
-_STAFF = re.compile(r"\W*(?:\d+\W+)?(?:instructors|teachers|trainers|staff|pasniedzēji|skolotāji)\W*", re.IGNORECASE)
+_STAFF = re.compile(r"\W*(?:\d+\W+)?(?:instructors|teachers|trainers|pasniedzēji|skolotāji)\W*", re.IGNORECASE)
 _SUMMARY = re.compile(r"(?:\d+\W+)?(?:summary|statistics|totals|legend|kopsavilkums|apzīmējumi)\W*", re.IGNORECASE)
 _ROWS_ABOVE = 30
 
@@ -98,14 +98,15 @@ def _set_summaries_aside(table: Table) -> None:
 def main_table(tables: Sequence[Table]) -> Table:
     """The first of those whose headings explain most, unless a long list comes before any headings."""
     leading, *headed = tables
-    candidates = [table for table in headed if table.may_hold_trainees]
+    candidates = [table for table in headed if table.may_hold_trainees or table.has_headed_names]
     if len(leading.body) >= _ROWS_ABOVE or not candidates:
         return leading if leading.rows or not headed else headed[0]
     return max(candidates, key=_likeness)
 
 
-def _likeness(table: Table) -> tuple[bool, bool, int]:
-    return table.has_headed_names, bool(table.body), count_headings(table.heading.cells if table.heading else [])
+def _likeness(table: Table) -> tuple[bool, bool, bool, int]:
+    headings = count_headings(table.heading.cells if table.heading else [])
+    return table.may_hold_trainees, table.has_headed_names, bool(table.body), headings
 
 
 def _follows_a_gap(rows: Sequence[Row], index: int) -> bool:

@@ -20,7 +20,8 @@ from tutor.school.access import own_class, own_trainee
 from tutor.school.forms.people import TraineeForm
 from tutor.school.models import Enrolment, Place, SchoolClass
 from tutor.school.names import distinct_names, likely_doubles, tell_apart
-from tutor.ui.pages import address, page, qr_code
+from tutor.ui.pages import page, qr_code
+from tutor.ui.reach import address
 
 
 class Line(NamedTuple):
