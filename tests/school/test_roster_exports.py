@@ -189,6 +189,12 @@ def test_a_course_s_code_in_every_row_is_nobody_s_id():
     assert people("Name,ID\n" + LIST.replace("\n", ",STUD1\n")) == [Person(name) for name in NAMES]
 
 
+def test_a_section_s_name_in_every_row_is_nobody_s_name():
+    text = "ID,Section\n7310,Stud One\n7311,Stud One\n7312,Stud One"
+
+    assert read_roster(text).faults == ["No column holds the names. Choose which one does."]
+
+
 def padded(part, before, filler):
     source = zipfile.ZipFile(io.BytesIO(workbook(Class=[["Name", "E-mail", "Id"], [*ANNA[:2], 7]])))
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:

@@ -212,7 +212,8 @@ def _guess(body: Sequence[Row], index: int, before: list[Column]) -> Column:
     if not _mostly(cells, _may_be_a_name):
         return Column.SKIP
     if Column.NAME not in before:
-        return Column.NAME
+        is_shared = len(set(cells)) == 1 and len(cells) > 2
+        return Column.SKIP if is_shared else Column.NAME
     names = [row.cell(before.index(Column.NAME)) for row in body if row.cell(index)]
     are_whole = 4 * sum(" " in name for name in names) > 3 * len(names)
     return Column.SKIP if are_whole else Column.SURNAME

@@ -83,7 +83,7 @@ def _preview(request: Request, school_class: SchoolClass, content: bytes, read: 
         "choices": RosterChoicesForm.showing(content, read),
         "sheets": read.sheets if len(read.sheets) > 1 else [],
         "columns": [
-            (column, ", ".join(row.cell(index) for row in read.sample if row.cell(index)))
+            (column, " · ".join(row.cell(index) for row in read.sample if row.cell(index)))
             for index, column in enumerate(read.columns)
         ],
         "fingerprint": _fingerprint(read),
