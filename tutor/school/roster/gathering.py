@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -21,12 +21,22 @@ _QUOTED = 80
 
 
 class Reason(Enum):
-    TITLE = gettext_lazy("Row {row} was taken for a title, a total or a note: “{text}”.")
-    ABOVE = gettext_lazy("Row {row} comes before the first trainee: “{text}”.")
-    OTHER_TABLE = gettext_lazy("Row {row} is in a table that does not seem to list trainees: “{text}”.")
-    STAND_IN = gettext_lazy("Row {row} was taken for a test account or a program: “{text}”.")
-    NAMELESS = gettext_lazy("Row {row} has no name: “{text}”.")
-    REPEAT = gettext_lazy("Row {row} repeats row {other}, and is counted once: “{text}”.")
+    TITLE = auto()
+    ABOVE = auto()
+    OTHER_TABLE = auto()
+    STAND_IN = auto()
+    NAMELESS = auto()
+    REPEAT = auto()
+
+
+_SENTENCES = {
+    Reason.TITLE: gettext_lazy("Row {row} was taken for a title, a total or a note: “{text}”."),
+    Reason.ABOVE: gettext_lazy("Row {row} comes before the first trainee: “{text}”."),
+    Reason.OTHER_TABLE: gettext_lazy("Row {row} is in a table that does not seem to list trainees: “{text}”."),
+    Reason.STAND_IN: gettext_lazy("Row {row} was taken for a test account or a program: “{text}”."),
+    Reason.NAMELESS: gettext_lazy("Row {row} has no name: “{text}”."),
+    Reason.REPEAT: gettext_lazy("Row {row} repeats row {other}, and is counted once: “{text}”."),
+}
 
 
 @dataclass
@@ -47,7 +57,7 @@ class Gathering:
 
     def leave_out(self, row: Row, reason: Reason, other: int = 0) -> None:
         text = row.text if len(row.text) <= _QUOTED else row.text[:_QUOTED] + "…"
-        self.left_out[row.number] = str(reason.value).format(row=row.number, text=text, other=other)
+        self.left_out[row.number] = _SENTENCES[reason].format(row=row.number, text=text, other=other)
 
     def read(self, table: Table, plan: Plan, rows: Sequence[Row], *, insisted: int) -> None:
         """The row whose number is `insisted` is a person on the instructor's word."""
@@ -63,6 +73,9 @@ class Gathering:
     def doubt_name(self, row: Row, name: str) -> None:
         doubt = _("Row {row} was taken for a trainee. Check that “{text}” is a name.")
         self.doubts.append(doubt.format(row=row.number, text=name[:60]))
+
+    def _do_without(self, fault: str) -> None:
+        self.doubts.append(_("{fault} The trainee is added without it.").format(fault=fault))
 
     def _person(self, row: Row, plan: Plan) -> Person | None:
         """What was only guessed to be an address or an id is dropped if it is none."""
@@ -80,7 +93,7 @@ class Gathering:
                 if error.column is Column.NAME:
                     self.left_out[row.number] = f"{fault} “{row.text[:_QUOTED]}”"
                     return None
-                self.doubts.append(f"{fault} {_('The trainee is added without it.')}")
+                self._do_without(fault)
                 ignored.add(error.column)
 
     def _add(self, entry: Entry, plan: Plan) -> None:
@@ -92,7 +105,7 @@ class Gathering:
             if Column.ID in set(plan.columns) - plan.guessed and holder.table is entry.table:
                 self.faults.append(clash)
                 return
-            self.doubts.append(f"{clash} {_('The trainee is added without it.')}")
+            self._do_without(clash)
             entry.person = entry.person._replace(id="")
         if earlier := self._earlier(entry):
             known, again = earlier.person, entry.person
