@@ -147,6 +147,10 @@ def test_people_after_an_empty_row_are_no_new_table(last):
     assert names(text) == ["Anna Ozola", "Bob Jones", "Carl Lee"]
 
 
+def test_a_first_name_beside_a_surname_is_a_person_however_odd():
+    assert names("First name,Surname\nAnna,Ozola\nJānis 2,Bērziņš\nBob,Jones")[1] == "Jānis 2 Bērziņš"
+
+
 def test_a_file_s_only_table_is_read_whatever_its_title():
     assert people("Instructors\n" + HEADED) == [ANNA, JANIS]
 

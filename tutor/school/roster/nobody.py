@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tutor.school.roster.columns import Column, is_date
+from tutor.school.roster.columns import NAMES, Column, is_date
 from tutor.school.roster.layout import is_label_word, without_remark, words_in
 from tutor.school.roster.people import take_apart, text_in
 from tutor.school.roster.rows import Row, has_letters
@@ -53,6 +53,8 @@ def is_caption(row: Row, columns: Sequence[Column], usual: Usual) -> bool:
     if name.startswith("#") or is_date(name) or (len(labels) > 1 and labels == words):
         return True
     if len(columns) == 1 or _is_identified(row, columns):
+        return False
+    if not labels and all(has_letters(text_in(row, columns, part)) for part in NAMES):
         return False
     if re.search(r"\d", name):
         return not usual.figures_in_name
