@@ -91,7 +91,7 @@ def test_trainees_follow_their_class_and_past_attempts_stay_as_they_were(client_
         {"currency": "€", "small_bet": "7,50", "big_bet": "15", "ante": "0.50", "bring_in": "2", "chip": "0,5"},
     )
 
-    question = open_question(client, start(client, rule="bet.limits", rules="roberts")).question
+    question = open_question(client, start(client, rule="bet.limits", rules="roberts")).question.read()
     setup = question.hand.setup
     assert (setup.house, setup.game) == (TDA.switched("raise_cap", 2), Game.RAZZ)
     assert (setup.stakes.money(setup.stakes.small_bet), question.situation.currency) == (Decimal("7.5"), "€")

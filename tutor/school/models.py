@@ -101,8 +101,3 @@ def syllabus_of(user: User | None) -> Syllabus:
     if school_class := class_of(user):
         return school_class.syllabus
     return Syllabus.from_stored(user.syllabus if user else {})
-
-
-def extra_time_of(user: User) -> int:
-    enrolments = user.enrolments.filter(school_class__archived=False)
-    return int(enrolments.aggregate(most=models.Max("extra_time", default=0))["most"])
