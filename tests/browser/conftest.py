@@ -22,9 +22,16 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def new_installation(tmp_path_factory):
+    """A data folder as its first start leaves it. Copying it spares each test the migrations."""
+    with Server(tmp_path_factory.mktemp("new") / "data") as first:
+        return first.folder
+
+
 @pytest.fixture
-def server(browser, tmp_path):
-    with Server(tmp_path / "data") as running:
+def server(browser, new_installation, tmp_path):
+    with Server(shutil.copytree(new_installation, tmp_path / "data")) as running:
         yield running
         assert "Traceback" not in running.output
 

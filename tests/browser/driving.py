@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.driving.forms import form_for
 from tutor.drills.question import Question, Shape
 from tutor.drills.simulated import simulated_answer
+from tutor.sittings.models import StoredHand, StoredQuestion
 
 FLAGS = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-proxy-server".split()  # noqa: SIM905
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
@@ -21,19 +22,47 @@ def query(server, sql, *values):
         return database.execute(sql, values).fetchall()
 
 
+def _question(server, finding_its_id, *values):
+    [(format, content, phh, moment)] = query(
+        server,
+        f"""SELECT format, content, phh, moment FROM practice_storedquestion AS question
+        JOIN practice_storedhand AS hand ON hand.id = hand_id WHERE question.id = ({finding_its_id})""",
+        *values,
+    )
+    stored = StoredQuestion(format=format, content=json.loads(content), hand=StoredHand(phh=phh), moment=moment)
+    return Question.from_stored(stored.whole())
+
+
 def question_on(page, server):
     attempt_id = page.locator("form[data-answer]").get_attribute("data-answer")
-    [(stored,)] = query(server, "SELECT stored_question FROM practice_attempt WHERE id = ?", attempt_id)
-    return Question.from_stored(json.loads(stored))
+    return _question(server, "SELECT question_id FROM practice_attempt WHERE id = ?", attempt_id)
 
 
 def live_question(server):
-    [(stored,)] = query(server, "SELECT stored_question FROM classroom_round ORDER BY id DESC LIMIT 1")
-    return Question.from_stored(json.loads(stored))
+    return _question(server, "SELECT question_id FROM classroom_round ORDER BY id DESC LIMIT 1")
 
 
 def wrong_answer(question):
     return simulated_answer(question, Random(0), list(question.traps), slips=0 if question.traps else 1)
+
+
+def start_drill(page, drill):
+    page.locator(f"[name=drill][value={drill}]").click()
+    expect(page.locator("form[data-answer]")).to_be_visible()
+
+
+def stop_animations(page):
+    """From now on a shield stays up until it is lowered, however slow the machine."""
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
+def tap_again(page, control, key):
+    """As the second half of a double tap does, 200 ms after the control appeared, and without waiting for anything."""
+    page.evaluate("document.getAnimations().forEach((animation) => { animation.currentTime = 200 })")
+    control.evaluate("control => control.scrollIntoView({block: 'center'})")
+    box = control.bounding_box()
+    page.keyboard.press(key)
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def lower_shield(page):

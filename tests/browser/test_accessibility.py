@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE, answer, first_start_link, fits, query
+from tests.browser.driving import DESKTOP, PHONE, answer, first_start_link, fits, lower_shield, query, start_drill
 from tutor.drills.catalogue import DRILLS
 
 pytestmark = pytest.mark.browser
@@ -38,8 +38,7 @@ def tour(device, server, **look):
     yield from visit(trainee, "/ /assignments/1/ /account/delete/")
     for drill in DRILLS:
         trainee.goto(server.url)
-        trainee.locator(f"[name=drill][value={drill}]").click()
-        expect(trainee.locator("form[data-answer]")).to_be_visible()
+        start_drill(trainee, drill)
         yield trainee
         answer(trainee, server, right=False)
         yield trainee
@@ -86,15 +85,32 @@ def tour(device, server, **look):
     yield from visit(teacher, "/console/1/report/")
 
 
-@pytest.mark.parametrize(
-    ("viewport", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone-light", "desktop-dark"]
-)
-def test_no_page_violates_wcag_or_scrolls_sideways(device, server, viewport, theme):
+def faults_of(pages):
     axe, faults = Axe(), []
-    for page in tour(device, server, viewport=viewport, color_scheme=theme):
+    for page in pages:
         page.wait_for_load_state()
+        lower_shield(page)
         for violation in axe.run(page, options=WCAG).response["violations"]:
             faults.append((page.url, violation["id"], [node["html"][:120] for node in violation["nodes"][:2]]))
         if not fits(page):
             faults.append((page.url, "scrolls sideways"))
-    assert faults == []
+    return faults
+
+
+def test_the_first_page_a_question_and_its_feedback_meet_wcag_on_a_phone(device, server):
+    def pages():
+        yield (page := device(server.url))
+        start_drill(page, "legal-bets")
+        yield page
+        answer(page, server, right=False)
+        yield page
+
+    assert faults_of(pages()) == []
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("viewport", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone-light", "desktop-dark"]
+)
+def test_no_page_violates_wcag_or_scrolls_sideways(device, server, viewport, theme):
+    assert faults_of(tour(device, server, viewport=viewport, color_scheme=theme)) == []

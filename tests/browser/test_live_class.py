@@ -3,56 +3,35 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, become_instructor, enter, fits, live_question, query, wrong_answer
+from tests.browser.driving import fits, live_question, lower_shield, query, stop_animations, tap_again
+from tests.browser.room import Room
 
 pytestmark = pytest.mark.browser
-
-
-class Room:
-    def __init__(self, device, server, phones=3, seconds=""):
-        self.server, self.console = server, become_instructor(device, server)
-        self.console.locator("nav.tabs").get_by_role("link", name="Live class").click()
-        self.console.get_by_label("What to ask").select_option("bring-in")
-        self.console.get_by_label("Seconds for each question").fill(seconds)
-        self.console.get_by_label("Let guests join").check()
-        self.console.get_by_role("button", name="Open the room").click()
-        self.console.wait_for_url(re.compile("/console/"))
-        self.projector = device(
-            f"{self.console.url}projector/", DESKTOP, storage_state=self.console.context.storage_state()
-        )
-        self.phones = [device(f"{server.url}/join/") for _ in range(phones)]
-        for phone in self.phones:
-            phone.get_by_label("Code").fill(self.projector.locator(".code").inner_text())
-            phone.get_by_role("button", name="Go on").click()
-            phone.get_by_role("button", name="Join as a guest").click()
-            expect(phone.get_by_text("Waiting for the first question")).to_be_visible()
-
-    def press(self, name, twice=False):
-        # The console ignores a press that follows another within a double tap's time.
-        self.console.wait_for_timeout(700)
-        button = self.console.get_by_role("button", name=name, exact=True)
-        button.dblclick() if twice else button.click()
-
-    def answer(self, phone, right=True):
-        expect(phone.locator("button.seat:enabled").first).to_be_visible()
-        question = live_question(self.server)
-        enter(phone, question, question.key if right else wrong_answer(question))
-
-    def count(self, table):
-        return query(self.server, f"SELECT count(*) FROM {table}")[0][0]
+# As in Safari before 16.4 and Chrome before 112.
+FORM_DATA_WITHOUT_SUBMITTER = "window.FormData = class extends FormData { constructor(form) { super(form) } }"
 
 
 def mine(phone):
     return expect(phone.locator("[data-mine]"))
 
 
+def answer_into_the_void(room, phone):
+    """Returns what lets the phone's answers through again."""
+    answers = re.compile("/answer/")
+    phone.route(answers, lambda route: route.abort())
+    room.answer(phone)
+    mine(phone).to_contain_text("Not saved yet")
+    return lambda: phone.unroute(answers)
+
+
 def test_a_class_goes_on_through_reloads_double_taps_a_dropped_network_and_a_restart(device, server):
-    room = Room(device, server)
+    room = Room(device, server, phones=3)
     reloads, drops, sleeps = room.phones
     expect(room.projector.locator("[data-tally]")).to_have_text("Joined: 3")
 
     room.press("Next question", twice=True)
     expect(room.projector.get_by_text("Who do you ask for the bring-in?").first).to_be_visible()
+    expect(reloads.locator("button.seat").first).to_be_enabled()
     reloads.locator(f"button.seat[value='{live_question(server).key['player']}']").dblclick()
     mine(reloads).to_contain_text("Saved.")
     reloads.reload()
@@ -78,7 +57,7 @@ def test_a_class_goes_on_through_reloads_double_taps_a_dropped_network_and_a_res
     mine(reloads).to_contain_text("Right.")
     mine(drops).to_contain_text("Not quite.")
     expect(room.projector.locator(".seat.pointed .votes")).to_have_text("× 2")
-    assert [room.count(table) for table in ("classroom_round", "classroom_vote", "practice_attempt")] == [1, 3, 3]
+    assert [room.count(table) for table in ("classroom_round", "practice_attempt")] == [1, 3]
     assert fits(reloads)
 
     room.press("Next question")
@@ -89,6 +68,7 @@ def test_a_class_goes_on_through_reloads_double_taps_a_dropped_network_and_a_res
     mine(second_tab).to_contain_text("Saved.")
 
 
+@pytest.mark.exhaustive
 def test_a_phone_with_a_wrong_clock_and_one_with_no_stream_keep_in_step(device, server):
     room = Room(device, server, phones=2, seconds="200")
     wrong_clock, no_stream = room.phones
@@ -109,3 +89,79 @@ def test_a_phone_with_a_wrong_clock_and_one_with_no_stream_keep_in_step(device, 
     room.console.get_by_text("Who is here").click()
     room.console.get_by_role("button", name="Remove").first.click()
     expect(wrong_clock.get_by_text("You were removed")).to_be_visible()
+
+    room.console.get_by_role("button", name="Let back in").click()
+    mine(wrong_clock).to_contain_text("Saved.")
+
+
+def test_an_unsent_answer_outlasts_a_reload_and_a_refusal_and_is_saved_when_time_is_added(device, server):
+    room = Room(device, server, seconds="200")
+    [phone] = room.phones
+    phone.add_init_script(FORM_DATA_WITHOUT_SUBMITTER)
+    phone.reload()
+    room.press("Next question")
+
+    let_through = answer_into_the_void(room, phone)
+    phone.reload()
+    mine(phone).to_contain_text("Not saved yet")
+    expect(phone.locator("button.seat").first).to_be_disabled()
+
+    query(server, "UPDATE classroom_round SET deadline = datetime('now', '-5 seconds')")
+    let_through()
+    mine(phone).to_contain_text("too late")
+    with phone.expect_response(re.compile("/state/")):
+        phone.reload()
+    mine(phone).to_contain_text("too late")
+
+    room.press("15 seconds more")
+    mine(phone).to_contain_text("Saved.")
+    room.press("Reveal")
+    mine(phone).to_contain_text("Right.")
+    assert room.count("practice_attempt") == 1
+
+
+def test_a_refusal_is_shown_though_the_class_has_gone_on_and_the_end_has_a_score_and_no_code(device, server):
+    room = Room(device, server)
+    [phone] = room.phones
+    room.press("Next question")
+    let_through = answer_into_the_void(room, phone)
+    room.press("Reveal")
+    expect(phone.locator(".answered")).to_be_visible()
+    stop_animations(phone)
+    room.press("Next question")
+    expect(phone.locator("button.seat").first).to_be_enabled()
+
+    let_through()
+    mine(phone).to_contain_text(re.compile(r"An earlier question:\s*That came too late"))
+    seat = phone.locator("button.seat").first
+    tap_again(phone, seat, seat.get_attribute("value"))
+    expect(seat).to_be_enabled()
+    mine(phone).to_contain_text("too late")
+
+    lower_shield(phone)
+    room.answer(phone)
+    mine(phone).to_have_text(re.compile(r"^\s*Saved\."))
+    room.press("Reveal")
+    expect(phone.locator(".answered")).to_be_visible()
+    room.console.get_by_text("End the class").click()
+    room.press("End it now")
+    mine(phone).to_contain_text("Your score: 1 /")
+    expect(room.projector.get_by_text("This live class is over.")).to_be_visible()
+    for page in (room.projector, room.console):
+        expect(page.locator(".code:visible, .qr:visible")).to_have_count(0)
+
+
+def test_word_of_an_outage_goes_when_the_outage_does(device, server):
+    room = Room(device, server)
+    pages = (room.console, room.projector, *room.phones)
+
+    server.kill()
+    room.press("Next question")
+    expect(room.console.locator("#trouble")).to_contain_text("cannot be reached")
+    for page in pages:
+        expect(page.locator("[data-connection]")).to_contain_text("No connection")
+    server.start()
+
+    for page in pages:
+        expect(page.locator("[data-connection]")).to_be_empty()
+        expect(page.locator("#trouble")).to_be_hidden()

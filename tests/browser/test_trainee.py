@@ -19,6 +19,7 @@ def answers_counted(page, server):
 
 
 @needs_shared
+@pytest.mark.exhaustive
 def test_generated_and_real_questions_on_a_phone_are_still_counted_after_a_restart(device, server):
     server.run("import_hands", *map(str, (SHARED / "hands/wsop").glob("*.phh")))
     page = device(server.url)
@@ -72,8 +73,8 @@ def test_a_lost_connection_and_an_expired_sign_in_are_shown(device, server):
     enter(page, question, question.key)
     expect(page.locator("#trouble")).to_contain_text("cannot be reached")
     page.context.set_offline(False)
-    answer(page, server)
     expect(page.locator("#trouble")).to_be_hidden()
+    answer(page, server)
 
     query(server, "DELETE FROM django_session")
     page.locator("[data-enter]").click()
@@ -101,6 +102,7 @@ def test_time_with_the_tab_hidden_is_not_counted(device, server):
     assert 60_000 <= milliseconds < 180_000
 
 
+@pytest.mark.exhaustive
 def test_an_eight_handed_stud_8_hand_with_a_side_pot_is_dealt_at_360_px(device, server):
     page = device(f"{server.url}/deal/")
     page.get_by_label("Game").select_option("F7S/8")
@@ -143,6 +145,7 @@ def by_keyboard(page):
     return press
 
 
+@pytest.mark.exhaustive
 def test_a_whole_hand_and_every_drill_can_be_done_by_keyboard_alone(device, server):
     page = device(f"{server.url}/deal/", DESKTOP)
     press = by_keyboard(page)
@@ -168,6 +171,7 @@ def test_a_whole_hand_and_every_drill_can_be_done_by_keyboard_alone(device, serv
         answer_and_go_on()
 
 
+@pytest.mark.exhaustive
 def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device, server):
     page = device(server.url, locale="lv-LV")
     expect(page.locator("html")).to_have_attribute("lang", "lv")
@@ -201,3 +205,17 @@ def test_a_drill_works_without_javascript(device, server):
     answer(page, server)
 
     expect(page.locator(".panel .verdict").first).to_have_text("Right.")
+
+
+def test_no_word_breaks_in_a_figure(device, server):
+    page = device(f"{server.url}/audition/", locale="lv-LV")
+    lines_of_each_word = """() => [...document.querySelectorAll(".figures li")].flatMap(({lastChild: label}) =>
+        [...label.data.matchAll(/\\S+/g)].map((word) => {
+            const range = new Range();
+            range.setStart(label, word.index);
+            range.setEnd(label, word.index + word[0].length);
+            return range.getClientRects().length;
+        }))"""
+
+    expect(page.locator(".figures")).to_contain_text("Nokārtošanas")
+    assert set(page.evaluate(lines_of_each_word)) == {1}

@@ -16,8 +16,10 @@ from tutor.drills.catalogue import DRILLS
 from tutor.school.models import SchoolClass
 from tutor.sittings.crediting import replayed_record
 from tutor.sittings.models import Attempt, Sitting, record_of
+from tutor.site.errors import server_error
 from tutor.stud.phh import read_hand
 from tutor.stud.report import exact_json, ruling_fields
+from tutor.ui.forms import whole_number
 
 
 def run(*arguments):
@@ -38,6 +40,18 @@ def test_one_address_serves_the_page_and_its_fragment(client, db):
     assert "<html" in whole.text
     assert "<html" not in part.text
     assert "HX-Request" in whole["Vary"]
+
+
+def test_an_error_page_is_a_fragment_for_htmx_even_before_its_middleware_has_run(rf):
+    whole, part = server_error(rf.get("/")), server_error(rf.get("/", headers=HTMX))
+
+    assert ("<html" in whole.text, "<html" in part.text) == (True, False)
+    assert whole["Vary"] == part["Vary"] == "HX-Request"
+
+
+@pytest.mark.parametrize("text", ["٣", "²", "-1", "1.0", "", "1234"])
+def test_a_number_in_an_address_has_only_ascii_digits_and_no_more_than_it_may(text):
+    assert (whole_number(text, 3), whole_number("123", 3)) == (None, 123)
 
 
 def test_a_missing_page_says_what_to_do(client, db):

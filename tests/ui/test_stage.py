@@ -1,3 +1,4 @@
+import re
 from random import Random
 from urllib.parse import urlencode
 
@@ -16,6 +17,7 @@ from tutor.stud.cards import seen
 from tutor.stud.games import Game
 from tutor.ui.answering import read_answer
 from tutor.ui.stage import answered_stage, open_stage
+from tutor.ui.text import question_lines
 
 
 def questions(drill, count=8):
@@ -84,3 +86,36 @@ def test_a_pot_with_no_players_is_asked_again():
 
     with pytest.raises(UnclearError, match="needs an amount and its players"):
         read(question, form_for(question, question.key) | {"pots-1-seats": []})
+
+
+def test_an_order_and_all_at_once_together_are_asked_again_with_both_kept():
+    question = questions("showdown-order")[0]
+    name, _shape, seats = question.fields[0]
+    form = QueryDict(urlencode({name: [" ".join(map(str, seats)), "none"]}, doseq=True))
+
+    with pytest.raises(UnclearError, match="not both"):
+        read_answer(question, form)
+
+    html = drawn(open_stage(question, form))
+    assert f'value="{form.getlist(name)[0]}"' in html
+    assert (html.count('aria-pressed="true"'), html.count("checked")) == (len(seats), 1)
+
+
+def test_ticked_seats_stay_ticked_when_a_form_is_asked_again():
+    question = next(one for one in questions("procedure", 30) if one.fields[0].shape is Shape.SEATS)
+    name, _shape, (seat, *_others) = question.fields[0]
+
+    html = drawn(open_stage(question, QueryDict(f"{name}={seat}")))
+
+    assert re.findall(r'value="(.)"[^>]*checked', html) == [str(seat)]
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_every_field_has_somewhere_to_be_answered_on_paper(drill):
+    for question in questions(drill):
+        is_by_seat = question.fields[0].shape in (Shape.SEAT, Shape.SEATS)
+        text = "\n".join(question_lines(question))
+
+        assert ("answer-line" in drawn(open_stage(question), "paper")) == is_by_seat
+        assert "answer-line" not in drawn(open_stage(question))
+        assert text.count("________") >= sum(one.shape not in (Shape.CHOICE, Shape.CHOICES) for one in question.fields)
