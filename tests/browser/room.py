@@ -8,7 +8,7 @@ from tests.browser.driving import DESKTOP, become_instructor, enter, live_questi
 
 
 class Room:
-    def __init__(self, device, server, phones=1, seconds="", **wall):
+    def __init__(self, device, server, phones=1, seconds="", wall=DESKTOP, locale="en-GB"):
         self.server, self.console = server, become_instructor(device, server)
         self.console.locator("nav.tabs").get_by_role("link", name="Live class").click()
         self.console.get_by_label("What to ask").select_option("bring-in")
@@ -18,7 +18,7 @@ class Room:
         self.console.get_by_role("button", name="Open the room").click()
         self.console.wait_for_url(re.compile("/console/"))
         signed_in = self.console.context.storage_state()
-        self.projector = device(f"{self.console.url}projector/", DESKTOP, storage_state=signed_in, **wall)
+        self.projector = device(f"{self.console.url}projector/", wall, storage_state=signed_in, locale=locale)
         self.phones = [device(f"{server.url}/join/") for _ in range(phones)]
         for phone in self.phones:
             phone.get_by_label("Code").fill(self.projector.locator(".code").inner_text())

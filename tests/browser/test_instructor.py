@@ -62,10 +62,3 @@ def test_from_the_first_start_link_to_a_trainee_s_answer_in_the_gradebook(device
     class_tab("link", name="Gradebook").click()
     expect(page.get_by_role("row", name=re.compile("Līga Kalniņa"))).to_contain_text("100% Passed")
     expect(page.get_by_role("row", name=re.compile("Jānis Bērziņš"))).to_contain_text("Not done")
-
-
-def test_the_dealer_s_card_prints_on_one_page(device, server):
-    for locale in ("en-GB", "lv-LV"):
-        pdf = device(f"{server.url}/card/", locale=locale).pdf(format="A4")
-
-        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1

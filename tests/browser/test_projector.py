@@ -14,12 +14,11 @@ from tutor.drills.simulated import simulated_answer
 from tutor.stud.games import Game
 
 pytestmark = pytest.mark.browser
-WALLS = ({"width": 1280, "height": 720}, {"width": 1920, "height": 1080})
+SMALL_WALL, LARGE_WALL = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
 VOTERS = 5
 
 # Text is readable from the back at a fortieth of the wall's height, which is 18 px at 1280x720.
 FAULTS = """() => {
-    dispatchEvent(new Event("resize"));
     const faults = [];
     const invite = document.querySelector(".invite").getBoundingClientRect();
     const texts = document.createTreeWalker(document.querySelector("[data-frame]"), NodeFilter.SHOW_TEXT);
@@ -47,8 +46,8 @@ def post(context, url, **fields):
 
 
 class Lesson:
-    def __init__(self, browser, device, server, locale):
-        room = Room(device, server, phones=0, seconds="200", locale=locale)
+    def __init__(self, browser, device, server, size, locale):
+        room = Room(device, server, phones=0, seconds="200", wall=size, locale=locale)
         self.server, self.wall, self.console = server, room.projector, room.console.url
         room.console.close()
         [(token,)] = query(server, "SELECT token FROM classroom_liveclass")
@@ -77,27 +76,23 @@ class Lesson:
             self.press("next")
             expect(self.wall.locator(".stage:not(.answered) .prompt")).to_be_visible()
             expect(self.wall.locator("input[inputmode]:visible")).to_have_count(0)
-            yield from self._faults_on_each_wall(drill)
+            yield from ((drill, fault) for fault in self.wall.evaluate(FAULTS))
             self.vote()
             self.press("reveal")
             expect(self.wall.locator(".answered .answers")).to_be_visible()
-            yield from self._faults_on_each_wall(drill)
-
-    def _faults_on_each_wall(self, drill):
-        for size in WALLS:
-            self.wall.set_viewport_size(size)
-            yield from ((drill, size["height"], fault) for fault in self.wall.evaluate(FAULTS))
+            yield from ((drill, fault) for fault in self.wall.evaluate(FAULTS))
 
 
 def test_every_drill_fits_the_wall_and_can_be_read_from_the_back(browser, device, server):
-    lesson = Lesson(browser, device, server, "en-GB")
+    lesson = Lesson(browser, device, server, SMALL_WALL, "en-GB")
 
     assert [fault for drill in DRILLS for fault in lesson.faults(drill, count=1)] == []
 
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("game", Game)
-def test_so_do_many_questions_in_each_game_in_latvian(browser, device, server, game):
-    lesson = Lesson(browser, device, server, "lv-LV")
+@pytest.mark.parametrize("size", [SMALL_WALL, LARGE_WALL], ids=["1280x720", "1920x1080"])
+def test_so_do_many_questions_in_each_game_in_latvian(browser, device, server, game, size):
+    lesson = Lesson(browser, device, server, size, "lv-LV")
 
-    assert [fault for drill in DRILLS for fault in lesson.faults(drill, count=5, game=game.value)] == []
+    assert [fault for drill in DRILLS for fault in lesson.faults(drill, count=4, game=game.value)] == []

@@ -14,7 +14,7 @@ from tutor.ui.scene import DealtCard, Marks, scene_of
 
 
 def scenes_of_a_hand():
-    hand = play_hand(Random(1), Room(Game.STUD))
+    hand = play_hand(Random(1), Room(Game.STUD), all_in=True)
     return [scene_of(Situation("", after), View()) for *_step, after in hand.steps()]
 
 
@@ -46,7 +46,7 @@ def test_a_card_keeps_its_id_through_the_hand():
 
 
 def test_the_chips_on_the_table_always_add_up_to_what_was_put_in():
-    hand = play_hand(Random(1), Room(Game.STUD))
+    hand = play_hand(Random(1), Room(Game.STUD), all_in=True)
 
     for *_step, after in hand.steps():
         scene = scene_of(Situation("", after), View())

@@ -1,10 +1,8 @@
 """A rule as a house words it, with its sources."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -20,10 +18,6 @@ class Citation:
     title: str
     text: str
     sources: str
-
-    @cached_property
-    def html(self) -> SafeString:
-        return render_to_string("components/citation.html", {"rule": self})
 
 
 def cite(rule: Rule, house: HouseRules) -> Citation:

@@ -3,7 +3,6 @@
 from typing import Any
 
 import segno
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
@@ -43,15 +42,6 @@ def as_download(response: HttpResponseBase, name: str) -> HttpResponseBase:
     plain = "".join(char if char.isalnum() or char in " .-_" else "-" for char in name)
     response["Content-Disposition"] = content_disposition_header(True, plain) or "attachment"
     return response
-
-
-def address(request: HttpRequest, path: str) -> str:
-    """The address at which other devices reach a page, even when this one came over loopback."""
-    if settings.PUBLIC_URL:
-        return f"{settings.PUBLIC_URL}{path}"
-    if settings.LAN_URL and request.get_host().rsplit(":", 1)[0] in ("localhost", "127.0.0.1", "[::1]"):
-        return f"{settings.LAN_URL}{path}"
-    return request.build_absolute_uri(path)
 
 
 def qr_code(url: str) -> SafeString:
