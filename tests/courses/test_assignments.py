@@ -5,9 +5,10 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import answer_all, answer_next, begun_earlier, open_question, reread, start
+from tests.doing import answer_all, answer_next, begun_earlier, open_question, reread, sent_form, start
 from tests.factories import AssignmentFactory, DrillSetFactory, EnrolmentFactory
 from tutor.authoring.models import DrillSet
+from tutor.classroom.models import LiveClass
 from tutor.courses.models import Assignment
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import record_of
@@ -191,3 +192,38 @@ def test_work_with_nothing_left_to_grade_is_void_not_passed(teacher, pupil, scho
     teacher.post(reverse("settle", args=[school_class.pk, attempt.pk]), {"void": ""})
 
     assert b",,Void," in b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"])))
+
+
+def test_an_exam_of_fixed_questions_has_one_try(teacher, school_class, instructor):
+    assert assign(teacher, school_class, what=f"set:{DrillSetFactory(owner=instructor).pk}", as_exam="on").tries == 1
+
+
+@pytest.mark.parametrize(
+    ("route", "form", "made"),
+    [
+        ("assign", {"what": "exam", "pass_mark": 80, "for_everyone": "on"}, Assignment),
+        ("copy-course", {"name": "Summer", "first_day": "2027-06-01"}, SchoolClass),
+        ("live-classes", {"what": "pots", "count": 1}, LiveClass),
+    ],
+)
+def test_a_form_that_is_sent_twice_makes_one(teacher, school_class, route, form, made):
+    url, before = reverse(route, args=[school_class.pk]), made.objects.count()
+    form = form | sent_form(teacher.get(url), "once")
+
+    first, second = teacher.post(url, form), teacher.post(url, form)
+
+    assert (first.url, made.objects.count()) == (second.url, before + 1)
+
+
+def test_an_archived_class_keeps_its_marks_and_takes_no_new_work(teacher, pupil, school_class):
+    assignment = AssignmentFactory(school_class=school_class)
+    answer_all(pupil, start(pupil, "assignment", assignment.pk))
+
+    SchoolClass.objects.update(archived=True)
+
+    assert "100% Passed" in pupil.get("/").text
+    assert "This class has ended" in pupil.get(reverse("assignment", args=[assignment.pk])).text
+    assert pupil.post(reverse("assignment", args=[assignment.pk])).status_code == 403
+    assert assign(teacher, school_class, what="exam") == assignment
+    live = teacher.post(reverse("live-classes", args=[school_class.pk]), {"what": "pots", "count": 1})
+    assert "so it takes no new work" in live.text

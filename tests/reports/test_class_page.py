@@ -6,8 +6,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import translation
 
-from tests.doing import answer_all, answer_next, open_question, send, start
+from tests.doing import answer_all, answer_next, open_question, send, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.authoring.models import DrillSet
 from tutor.mastery.record import Record
@@ -112,3 +113,43 @@ def test_the_gradebook_exports_with_names_kept_as_text(client_for, teacher, scho
     assert (rows[1][0], rows[1][3:5]) == ("'=1+1 Bērziņa", ["75", "Not passed"])
     assert (name.value, name.data_type, student_id.value, score.value) == ("=1+1 Bērziņa", "s", "007", 75)
     assert len(export("export-attempts", "csv").splitlines()) == 5
+
+
+def exported(teacher, route, school_class):
+    text = b"".join(teacher.get(reverse(route, args=[school_class.pk, "csv"]))).decode("utf-8-sig")
+    return list(csv.reader(io.StringIO(text), delimiter=";" if ";" in text.splitlines()[0] else ","))
+
+
+def test_the_answers_export_names_the_work_and_has_the_unanswered_questions(teacher, pupil, school_class):
+    exam = AssignmentFactory(school_class=school_class, as_exam=True, title="Final")
+    for _ in range(2):
+        answer_next(pupil, sitting := start(pupil, "assignment", exam.pk))
+        pupil.post(reverse("hand-in", args=[sitting.pk]))
+
+    headings, *rows = exported(teacher, "export-attempts", school_class)
+
+    assert headings[:8] == ["Name", "Id", "When", "Drill", "Rule", "Right", "Milliseconds", "Misconception"]
+    assert len(rows) == 8
+    assert rows[0][8:14] == ["Final", "1", "1", "Scenario 1", "Right", "The bring-in"]
+    assert (rows[5][2], rows[5][5], rows[5][8:13]) == ("", "0", ["Final", "2", "2", "Tips", "No answer"])
+    results = teacher.get(reverse("results", args=[school_class.pk, exam.pk]))
+    assert "Tips Question 2 · No answer: 2 0% (2)" in words(results)
+
+
+def test_the_answers_export_is_in_one_language_to_its_last_row(teacher, pupil, school_class):
+    answer_next(pupil, start(pupil, drill="bring-in"), right=False)
+    teacher.cookies["django_language"] = "lv"
+    response = teacher.get(reverse("export-attempts", args=[school_class.pk, "csv"]))
+
+    with translation.override("en"):
+        assert "Nepareizi" in b"".join(response).decode()
+
+
+def test_the_gradebook_s_export_dates_each_mark_and_tells_begun_work_from_untouched(teacher, pupil, school_class):
+    done, begun, _untouched = (AssignmentFactory(school_class=school_class) for _ in range(3))
+    finished = answer_all(pupil, start(pupil, "assignment", done.pk)).finished_at
+    start(pupil, "assignment", begun.pk)
+
+    _headings, row = exported(teacher, "export-gradebook", school_class)
+
+    assert row[3:] == ["100", "Passed", "", "Under way", "", "Not done", f"{finished:%Y-%m-%d %H:%M}", "", ""]

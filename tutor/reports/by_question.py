@@ -1,6 +1,6 @@
 """How a class did on each question of an assignment."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Max, Min, Q
 
@@ -31,7 +31,7 @@ def by_question(assignment: Assignment) -> list[QuestionRow]:
         "answered_example": Max("pk", filter=Q(answered_at__isnull=False)),
         "any_example": Min("pk"),
     }
-    groups = [
+    groups: list[Any] = [
         *asked.exclude(item="").values("item").annotate(**counts),
         *asked.filter(item="", excluded="").values("question__content__rule").annotate(**counts),
     ]

@@ -1,0 +1,124 @@
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from tests.doing import answer_next, begun_earlier, start, words
+from tests.factories import AssignmentFactory, EnrolmentFactory, scenario
+from tutor.authoring.items import write_item
+from tutor.courses.models import Assignment
+
+HOUR = timedelta(hours=1)
+
+
+@pytest.fixture
+def classmate(client_for, school_class):
+    return client_for(EnrolmentFactory(school_class=school_class).user)
+
+
+def exam_in(school_class, **terms):
+    return AssignmentFactory(school_class=school_class, as_exam=True, **{"tries": 1} | terms)
+
+
+def sit(client, exam):
+    answer_next(client, sitting := start(client, "assignment", exam.pk), right=False)
+    client.post(reverse("hand-in", args=[sitting.pk]))
+    return sitting
+
+
+def sees_keys(client, sitting):
+    """By every way that leads to one. They must all agree."""
+    answered = sitting.attempts.get(number=1)
+    seen = {
+        b'"keys"' in b"".join(client.get(reverse("my-data"))),
+        reverse("question", args=[sitting.pk, 1]) in client.get(reverse("progress")).text,
+        "Each question" in client.get(reverse("sitting", args=[sitting.pk])).text,
+        "The answer" in client.get(reverse("dispute", args=[answered.pk])).text,
+        *(client.get(reverse("question", args=[sitting.pk, number])).status_code == 200 for number in (1, 2)),
+    }
+    assert len(seen) == 1
+    return seen.pop()
+
+
+@pytest.mark.parametrize("due_in", [None, HOUR, -HOUR])
+def test_keys_are_held_while_a_classmate_can_start_and_shown_once_all_have_sat(pupil, classmate, school_class, due_in):
+    exam = exam_in(school_class, due_at=due_in and timezone.now() + due_in)
+    sitting = sit(pupil, exam)
+    assert not sees_keys(pupil, sitting)
+
+    theirs = start(classmate, "assignment", exam.pk)
+    assert not sees_keys(pupil, sitting)
+
+    classmate.post(reverse("hand-in", args=[theirs.pk]))
+    assert sees_keys(pupil, sitting)
+
+
+def test_keys_are_held_from_someone_who_has_a_try_left(pupil, school_class):
+    assert not sees_keys(pupil, sit(pupil, exam_in(school_class, tries=2)))
+
+
+def test_keys_are_shown_once_it_has_closed_and_the_last_extra_time_is_over(client_for, pupil, classmate, school_class):
+    exam = exam_in(school_class, due_at=timezone.now() + HOUR, accepts_late=False, minutes=60)
+    slow = client_for(EnrolmentFactory(school_class=school_class, extra_time=50).user)
+    sitting, still_sitting = sit(pupil, exam), start(slow, "assignment", exam.pk)
+
+    Assignment.objects.update(due_at=timezone.now())
+    assert not sees_keys(pupil, sitting)
+
+    begun_earlier(still_sitting, minutes=91)
+    assert sees_keys(pupil, sitting)
+
+
+def test_the_instructor_can_release_them(teacher, pupil, classmate, school_class):
+    sitting = sit(pupil, exam := exam_in(school_class))
+    assert "Release the keys now" in teacher.get(reverse("results", args=[school_class.pk, exam.pk])).text
+
+    teacher.post(reverse("release-keys", args=[school_class.pk, exam.pk]))
+
+    assert sees_keys(pupil, sitting)
+
+
+def test_a_question_can_be_disputed_while_its_key_is_held(teacher, pupil, classmate, school_class):
+    sitting = sit(pupil, exam_in(school_class))
+    dispute = reverse("dispute", args=[sitting.attempts.get(number=1).pk])
+    assert dispute in pupil.get(reverse("sitting", args=[sitting.pk])).text
+
+    page = pupil.post(dispute, {"text": "Two cards were alike"}, follow=True)
+
+    assert "You said" in page.text
+    assert "Not quite" not in page.text
+    assert "Two cards were alike" in teacher.get(reverse("class", args=[school_class.pk])).text
+    assert not sees_keys(pupil, sitting)
+
+
+def test_the_instructor_is_warned_of_the_same_questions_given_as_practice(teacher, trainee, school_class):
+    exam = exam_in(school_class, title="Final")
+    pages = [reverse("assignments", args=[school_class.pk]), reverse("results", args=[school_class.pk, exam.pk])]
+    AssignmentFactory(school_class=school_class, stored_items=[write_item(scenario(seed=9))])
+    assert not any("in common" in teacher.get(page).text for page in pages)
+
+    AssignmentFactory(school_class=school_class, title="Warm-up")
+
+    assert all("“Final” has questions in common with “Warm-up”" in words(teacher.get(page)) for page in pages)
+
+
+def test_a_hand_saved_under_older_rules_is_pointed_out_to_both_and_can_be_rekeyed(teacher, pupil, school_class):
+    assignment = AssignmentFactory(school_class=school_class, stored_items=[write_item(scenario())], tries=None)
+    school_class.stored_syllabus = {"house": {"based_on": "classic", "raise_cap": 5}}
+    school_class.save()
+    results = reverse("results", args=[school_class.pk, assignment.pk])
+
+    def first_page():
+        sitting = start(pupil, "assignment", assignment.pk)
+        page = pupil.get(reverse("sitting", args=[sitting.pk]), follow=True)
+        answer_next(pupil, sitting)
+        return page.text
+
+    assert "other rules than your class has" in first_page()
+    assert "saved under other house rules" in teacher.get(results).text
+
+    teacher.post(reverse("rekey-assignment", args=[school_class.pk, assignment.pk]))
+
+    assert "other rules than your class has" not in first_page()
+    assert "saved under other house rules" not in teacher.get(results).text

@@ -1,0 +1,63 @@
+import pytest
+from django.urls import reverse
+
+from tests.doing import answer_all, answer_next, reread, start
+from tests.factories import PASSWORD, AssignmentFactory, EnrolmentFactory
+from tutor.accounts.models import User
+from tutor.sittings.models import record_of
+from tutor.sittings.upkeep import replayed_record
+
+
+@pytest.fixture
+def rostered(school_class):
+    return EnrolmentFactory(school_class=school_class, user__name="Anna Ozola", user__username=None, student_id="s-1")
+
+
+@pytest.fixture
+def by_code(school_class):
+    return EnrolmentFactory(school_class=school_class, user__name="Ozola Anna", extra_time=25)
+
+
+def merge_page(kept):
+    return reverse("merge-trainees", args=[kept.school_class_id, kept.user_id])
+
+
+def test_two_rows_of_one_person_become_one_with_all_the_work(client, client_for, teacher, rostered, by_code):
+    phone, assignment = client_for(by_code.user), AssignmentFactory(school_class=rostered.school_class)
+    answer_all(phone, start(phone, "assignment", assignment.pk))
+    assert teacher.get(merge_page(rostered)).context["form"]["double"].initial == by_code.user_id
+
+    teacher.post(merge_page(rostered), {"double": by_code.user_id, "sure": "on"})
+
+    [line] = teacher.get(reverse("gradebook", args=[rostered.school_class_id])).context["lines"]
+    assert (line.name, line.enrolment.student_id, line.enrolment.extra_time) == ("Anna Ozola", "s-1", 25)
+    assert line.standings[0].passed
+    assert record_of(rostered.user) == replayed_record(rostered.user_id)
+    assert record_of(rostered.user).overall.attempts == 4
+    client.post(reverse("sign-in"), {"username": by_code.user.username, "password": PASSWORD})
+    assert client.get("/").context["user"] == rostered.user
+
+
+@pytest.mark.parametrize("who", ["in another class too", "only in another class", "themselves", "not confirmed"])
+def test_nobody_else_s_trainee_is_merged_away(teacher, rostered, by_code, who):
+    form = {
+        "in another class too": lambda: {"double": EnrolmentFactory(user=by_code.user).user_id, "sure": "on"},
+        "only in another class": lambda: {"double": EnrolmentFactory().user_id, "sure": "on"},
+        "themselves": lambda: {"double": rostered.user_id, "sure": "on"},
+        "not confirmed": lambda: {"double": by_code.user_id},
+    }[who]()
+    people = User.objects.count()
+
+    assert teacher.post(merge_page(rostered), form).context["form"].errors
+    assert User.objects.count() == people
+
+
+def test_work_from_before_signing_in_can_be_found_again_after_leaving_its_page(client, trainee):
+    attempt = answer_next(client, start(client, drill="bring-in"))
+    client.post(reverse("sign-in"), {"username": trainee.username, "password": PASSWORD})
+
+    assert all(reverse("merge") in client.get(reverse(page)).text for page in ("home", "progress"))
+    client.post(reverse("merge"), {"keep": ""})
+
+    assert (reread(attempt).user, record_of(trainee).overall.attempts) == (trainee, 1)
+    assert reverse("merge") not in client.get("/").text
