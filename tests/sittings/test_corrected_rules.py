@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import permutations
+from uuid import uuid4
 
 import pytest
 from django.urls import reverse
@@ -19,7 +20,7 @@ def stored_otherwise(attempt, *, phh=None, format=1, **content):
     old = attempt.question
     hand = StoredHand.objects.create(digest="old", phh=phh) if phh else old.hand
     question = StoredQuestion.objects.create(
-        digest=old.digest[::-1], format=format, hand=hand, moment=old.moment, content=old.content | content
+        digest=uuid4().hex, format=format, hand=hand, moment=old.moment, content=old.content | content
     )
     Attempt.objects.filter(pk=attempt.pk).update(question=question)
     return reread(attempt)
