@@ -95,7 +95,8 @@ def test_trainees_follow_their_class_and_past_attempts_stay_as_they_were(client_
     setup = question.hand.setup
     assert (setup.house, setup.game) == (TDA.switched("raise_cap", 2), Game.RAZZ)
     assert (setup.stakes.money(setup.stakes.small_bet), question.situation.currency) == (Decimal("7.5"), "€")
-    assert {one.rule.partition(".")[0] for one in start(client, "audition").attempts.all()} == {"bet", "open-pair"}
+    audition = start(client, "audition").attempts.all()
+    assert {one.question.rule.partition(".")[0] for one in audition} == {"bet", "open-pair"}
     assert client.get(address(past)).context["stage"].feedback == before
 
 

@@ -151,6 +151,11 @@ def test_a_first_name_beside_a_surname_is_a_person_however_odd():
     assert names("First name,Surname\nAnna,Ozola\nJānis 2,Bērziņš\nBob,Jones")[1] == "Jānis 2 Bērziņš"
 
 
+def test_the_instructor_can_insist_on_a_name_that_was_left_out():
+    assert read_roster("Sample Guest").people == []
+    assert names("Sample Guest", first_row=1) == ["Sample Guest"]
+
+
 def test_a_file_s_only_table_is_read_whatever_its_title():
     assert people("Instructors\n" + HEADED) == [ANNA, JANIS]
 

@@ -50,7 +50,7 @@ def read_roster(
         raise RosterError(_("There are no names in it."))
     reading = _read_rows(rows, columns, first_row=0)
     # The preview sends back the row that was found, which is no choice.
-    if first_row not in (0, reading.first_row):
+    if first_row and (first_row != reading.first_row or not reading.people):
         reading = _read_rows(rows, columns, first_row)
     return replace(
         reading,
