@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.models import User
 from tutor.authoring.items import Item, read_item
 from tutor.drills.words.table import GAMES
+from tutor.school.models import SchoolClass
 from tutor.stud.errors import StudError
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand
@@ -95,3 +96,16 @@ class DrillSet(models.Model):
     @property
     def length(self) -> int:
         return sum(item.length for item in self.items)
+
+
+class VoidedItem(models.Model):
+    """An authored question that a class is no longer asked."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="voided_items")
+    item = models.CharField(max_length=16)  # its digest
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["school_class", "item"], name="item_voided_once")]
+
+    def __str__(self) -> str:
+        return self.item

@@ -120,7 +120,7 @@ def _open(live: LiveClass, now: datetime, question: StoredQuestion, item: str = 
 
 def _next(live: LiveClass, round: Round | None, now: datetime) -> None:
     """Passes over any question that has been voided, or can no longer be keyed, since it was planned."""
-    voided = set(live.school_class.voided_questions.values_list("item", flat=True))
+    voided = set(live.school_class.voided_items.values_list("item", flat=True))
     for planned in live.plan.filter(place__gt=live.asked).order_by("place"):
         live.asked = planned.place
         if planned.item not in voided and (question := with_present_key(planned.question)):

@@ -50,7 +50,7 @@ def report_on(live: LiveClass) -> Report:
     for attempt in live.attempts.filter(released_at__isnull=False).defer("answer"):
         votes[attempt.number][attempt.sitting_id] = attempt
     revealed = list(live.rounds.filter(revealed=True).select_related("question").order_by("number"))
-    voided_items = set(live.school_class.voided_questions.values_list("item", flat=True))
+    voided_items = set(live.school_class.voided_items.values_list("item", flat=True))
 
     def is_void(round: Round) -> bool:
         return round.item in voided_items or any(

@@ -43,6 +43,6 @@ def vote(
 def release_votes(live: LiveClass, votes: QuerySet[Attempt]) -> None:
     """Those among them whose rounds have been revealed."""
     due = votes.filter(released_at=None, number__in=live.rounds.filter(revealed=True).values("number"))
-    voided = live.school_class.voided_questions.values("item")
+    voided = live.school_class.voided_items.values("item")
     due.filter(item__in=voided, excluded="").update(excluded=Exclusion.VOID)
     release(due)

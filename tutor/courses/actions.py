@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.authoring.items import plan_items
+from tutor.authoring.models import VoidedItem
 from tutor.authoring.voided import without_voided
-from tutor.courses.models import Assignment, VoidedQuestion
+from tutor.courses.models import Assignment
 from tutor.courses.standing import Standing, standings_of
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
@@ -120,9 +121,7 @@ def copy_course(original: SchoolClass, name: str, first_day: date) -> SchoolClas
     """The rules, the instructors and the whole class's assignments, moved so that the earliest date is `first_day`."""
     copy = SchoolClass.objects.create(name=name, stored_syllabus=original.stored_syllabus)
     copy.instructors.set(original.instructors.all())
-    VoidedQuestion.objects.bulk_create(
-        VoidedQuestion(school_class=copy, item=one.item) for one in original.voided_questions.all()
-    )
+    VoidedItem.objects.bulk_create(VoidedItem(school_class=copy, item=one.item) for one in original.voided_items.all())
     assignments = list(original.assignments.filter(for_everyone=True))
     days = [timezone.localdate(at) for one in assignments for at in (one.opens_at, one.due_at) if at]
     shift = first_day - min(days) if days else timedelta()

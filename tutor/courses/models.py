@@ -104,19 +104,6 @@ class Assignment(models.Model):
         return not self.is_closed and given.exists()
 
 
-class VoidedQuestion(models.Model):
-    """An authored question that this class is no longer asked."""
-
-    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="voided_questions")
-    item = models.CharField(max_length=16)  # its digest
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["school_class", "item"], name="voided_once")]
-
-    def __str__(self) -> str:
-        return self.item
-
-
 class DisputeQuerySet(models.QuerySet["Dispute"]):
     def raised_in(self, school_class: SchoolClass) -> Self:
         """By those who are still in it."""

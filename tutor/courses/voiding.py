@@ -9,7 +9,8 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import QuerySet
 
-from tutor.courses.models import Assignment, Dispute, VoidedQuestion
+from tutor.authoring.models import VoidedItem
+from tutor.courses.models import Assignment, Dispute
 from tutor.courses.standing import Standing, Standings
 from tutor.school.models import SchoolClass
 from tutor.sittings.marking import work_out_marks
@@ -65,7 +66,7 @@ def void_question(school_class: SchoolClass, attempt: Attempt) -> set[int]:
     """Returns the trainees whose marks and mastery have yet to follow."""
     attempts = asked_alike(school_class, attempt)
     if attempt.item and is_shared(school_class, attempt):
-        VoidedQuestion.objects.get_or_create(school_class=school_class, item=attempt.item)
+        VoidedItem.objects.get_or_create(school_class=school_class, item=attempt.item)
     school_class.disputes.filter(attempt__in=attempts).update(status=Dispute.Status.VOIDED)
     return void(attempts)
 

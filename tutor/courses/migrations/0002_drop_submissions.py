@@ -9,12 +9,7 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.DeleteModel("Submission"),
-        migrations.RemoveConstraint("voidedquestion", "voided_once"),
-        migrations.RenameField("voidedquestion", "origin", "item"),
-        migrations.AlterField("voidedquestion", "item", models.CharField(max_length=16)),
-        migrations.AddConstraint(
-            "voidedquestion", models.UniqueConstraint(fields=("school_class", "item"), name="voided_once")
-        ),
+        migrations.DeleteModel("VoidedQuestion"),
         migrations.AddField(
             "assignment",
             "another_try_for",

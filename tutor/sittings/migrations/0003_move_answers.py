@@ -199,12 +199,12 @@ def _join_the_record(apps: Apps, user: Any, round: Any) -> Any:
     return earliest - timedelta(seconds=1)
 
 
-def _rename_voided_questions(apps: Apps, items: _Items) -> None:
+def _move_voided_questions(apps: Apps, items: _Items) -> None:
     """A voided live question needs no row, since its attempts are void."""
-    model = apps.get_model("courses", "VoidedQuestion")
-    voided = {(class_id, items.of(origin)) for class_id, origin in model.objects.values_list("school_class", "origin")}
-    model.objects.all().delete()
-    model.objects.bulk_create(model(school_class_id=class_id, origin=item) for class_id, item in sorted(voided) if item)
+    rows = apps.get_model("courses", "VoidedQuestion").objects.values_list("school_class", "origin")
+    voided = sorted({(class_id, items.of(origin)) for class_id, origin in rows})
+    model = apps.get_model("authoring", "VoidedItem")
+    model.objects.bulk_create(model(school_class_id=class_id, item=item) for class_id, item in voided if item)
 
 
 def _give_records_their_version(apps: Apps) -> None:
@@ -242,7 +242,7 @@ def move(apps: Apps, schema_editor: object) -> None:
     _move_own_attempts(apps, items)
     _give_records_their_version(apps)
     _move_live_classes(apps, items)
-    _rename_voided_questions(apps, items)
+    _move_voided_questions(apps, items)
     _keep_practice_on_every_game(apps)
 
 
@@ -250,7 +250,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("practice", "0002_add_stored_questions"),
         ("classroom", "0002_add_planned_questions"),
-        ("authoring", "0001_initial"),
+        ("authoring", "0002_voided_item"),
     ]
 
     operations = [migrations.RunPython(move)]
