@@ -147,6 +147,19 @@ def test_people_after_an_empty_row_are_no_new_table(last):
     assert names(text) == ["Anna Ozola", "Bob Jones", "Carl Lee"]
 
 
+def test_a_first_name_beside_a_surname_is_a_person_however_odd():
+    assert names("First name,Surname\nAnna,Ozola\nJānis 2,Bērziņš\nBob,Jones")[1] == "Jānis 2 Bērziņš"
+
+
+def test_the_instructor_can_insist_on_a_name_that_was_left_out():
+    assert read_roster("Sample Guest").people == []
+    assert names("Sample Guest", first_row=1) == ["Sample Guest"]
+
+
+def test_a_file_s_only_table_is_read_whatever_its_title():
+    assert people("Instructors\n" + HEADED) == [ANNA, JANIS]
+
+
 def test_the_instructor_can_have_a_table_read_that_was_left_out():
     assert names(EXPORTS["instructors below"], first_row=7) == ["Ilze Kalna"]
 
@@ -183,6 +196,12 @@ def test_a_column_that_the_instructor_chose_is_no_guess():
 
 def test_a_course_s_code_in_every_row_is_nobody_s_id():
     assert people("Name,ID\n" + LIST.replace("\n", ",STUD1\n")) == [Person(name) for name in NAMES]
+
+
+def test_a_section_s_name_in_every_row_is_nobody_s_name():
+    text = "ID,Section\n7310,Stud One\n7311,Stud One\n7312,Stud One"
+
+    assert read_roster(text).faults == ["No column holds the names. Choose which one does."]
 
 
 def padded(part, before, filler):
