@@ -9,11 +9,13 @@ from django.utils.safestring import SafeString
 from tutor.ui.cards import draw_card
 from tutor.ui.citations import Citation
 from tutor.ui.controls import Tapping
+from tutor.ui.piles import draw_pile
 from tutor.ui.scene import Scene, Seat
 from tutor.ui.stage import Stage
 
 register = template.Library()
 register.simple_tag(draw_card, name="card")
+register.simple_tag(draw_pile, name="pile")
 
 
 @register.simple_block_tag
