@@ -52,7 +52,7 @@ class Reply:
 
     def __enter__(self) -> Self:
         self._head: Message = {}
-        self._body = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=settings.DATA_FOLDER)
+        self._body = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=str(settings.DATA_FOLDER))
         self._failure: OSError | None = None
         return self
 
