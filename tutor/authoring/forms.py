@@ -61,7 +61,7 @@ class SetDetailsForm(SetForm):
     def over_the_present(self) -> "SetDetailsForm":
         """What was typed, with a colleague's changes to the other fields."""
         typed = {name: self.data[name] for name in self.changed_data if name in self.data}
-        return SetDetailsForm(self.drill_set, self.initial | typed)
+        return SetDetailsForm(self.drill_set, {**self.initial, **typed})
 
 
 class ImportForm(TextOrFileForm):

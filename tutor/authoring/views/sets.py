@@ -88,12 +88,13 @@ def drill_set(request: Request, set_id: int) -> HttpResponse:
 
 def _take_step(request: Request, found: DrillSet, step: str, form: SetDetailsForm, house: HouseRules) -> None:
     seen, items = request.POST.get("version", ""), found.items
-    details = form.cleaned_data if form.is_bound else {}
+    details = dict(form.cleaned_data) if form.is_bound else {}
     verb, _space, number = step.partition(" ")
     if verb == "save":
         change_set(found, seen, **details)
     elif verb == "ready":
-        change_set(found, seen, **details | {"status": DrillSet.Status.READY})
+        details["status"] = DrillSet.Status.READY
+        change_set(found, seen, **details)
     elif verb == "rekey":
         chosen = [one for one in mismatches(items, house) if number in ("", str(one.number))]
         change_set(found, seen, rekeyed(items, chosen), **details)

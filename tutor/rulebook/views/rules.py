@@ -37,7 +37,7 @@ def rules(request: HttpRequest) -> HttpResponse:
     if query:
         texts: dict[Rule | Term, str] = {rule: _searched_text(rule, reader.syllabus.house) for rule in Rule}
         texts |= {term: f"{term.word} {term.meaning}" for term in GLOSSARY}
-        found = search(query, texts, [get_language()])
+        found = search(query, texts, [get_language() or "en"])
     entries = {rule: _entry(rule, reader, with_remedies=bool(query)) for rule in found if isinstance(rule, Rule)}
     topics = [
         (topic.title, [entry for rule, entry in entries.items() if TOPIC_OF[rule] == slug])
