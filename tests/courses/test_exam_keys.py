@@ -104,7 +104,9 @@ def test_the_instructor_is_warned_of_the_same_questions_given_as_practice(teache
 
 
 def test_a_hand_saved_under_older_rules_is_pointed_out_to_both_and_can_be_rekeyed(teacher, pupil, school_class):
-    assignment = AssignmentFactory(school_class=school_class, stored_items=[write_item(scenario())], tries=None)
+    assignment = AssignmentFactory(
+        school_class=school_class, stored_items=[write_item(scenario("legal-bets"))], tries=None
+    )
     school_class.stored_syllabus = {"house": {"based_on": "classic", "raise_cap": 5}}
     school_class.save()
     results = reverse("results", args=[school_class.pk, assignment.pk])

@@ -88,3 +88,14 @@ def test_an_empty_reply_leaves_a_dispute_open_and_a_settled_one_is_listed(teache
     listed = reverse("disputes", args=[school_class.pk])
     assert listed in teacher.get(reverse("class", args=[school_class.pk])).text
     assert "Clubs are high here The key stands" in words(teacher.get(listed))
+
+
+def test_a_voided_hand_does_not_come_back_by_being_rekeyed(teacher, pupil, school_class, five_hands):
+    void_question(school_class, miss_the_last(pupil, five_hands).attempts.get(number=1))
+    school_class.stored_syllabus = {"house": "tda"}
+    school_class.save()
+
+    teacher.post(reverse("rekey-assignment", args=[school_class.pk, five_hands.pk]))
+
+    asked = start(pupil, "assignment", five_hands.pk).attempts.all()
+    assert [attempt.question.read().hand.setup.house.based_on for attempt in asked] == ["tda"] * 4

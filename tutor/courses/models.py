@@ -9,6 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.authoring.items import Item, is_fixed, read_item
+from tutor.authoring.rekeying import Mismatch, mismatches
+from tutor.authoring.voided import without_voided
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import Attempt
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
@@ -75,6 +77,12 @@ class Assignment(models.Model):
     @property
     def terms_of_another_try(self) -> Terms:
         return replace(self.terms, due_at=None)
+
+    def hands_under_other_rules(self) -> list[Mismatch]:
+        """Re-keying makes a new question, so one that is void is left alone, and stays void."""
+        found = mismatches(self.items, self.school_class.syllabus.house)
+        asked = without_voided([one.item for one in found], self.school_class) if found else []
+        return [one for one in found if one.item in asked]
 
     def is_past_due(self, at: datetime | None = None) -> bool:
         return self.due_at is not None and (at or timezone.now()) > self.due_at

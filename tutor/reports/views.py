@@ -7,7 +7,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
-from tutor.authoring.rekeying import mismatches
 from tutor.courses.leaks import leaks_in
 from tutor.courses.models import Dispute
 from tutor.pacing.lanes import long_work
@@ -81,7 +80,7 @@ def marks(request: Request, class_id: int) -> HttpResponse:
 def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     assignment = get_object_or_404(school_class.assignments, pk=assignment_id)
-    outdated = mismatches(assignment.items, school_class.syllabus.house)
+    outdated = assignment.hands_under_other_rules()
     context = {
         "class": school_class,
         "assignment": assignment,
@@ -89,6 +88,7 @@ def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse
         "questions": by_question(assignment),
         "leaks": [pair for pair in leaks_in(school_class) if assignment in pair],
         "mismatches": outdated,
+        "keys_change": any(mismatch.key_changes for mismatch in outdated),
         "can_rekey": any(mismatch.rekeyed for mismatch in outdated),
     }
     return page(request, "reports/results.html", context)

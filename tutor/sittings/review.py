@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from tutor.drills.catalogue import DRILLS
 from tutor.drills.question import Answer, Question
 from tutor.drills.words.answers import answer_lines
 from tutor.drills.words.house import RuleDifference, rule_differences
@@ -62,11 +63,12 @@ def review_for_trainee(attempt: Attempt) -> Review:
 
 
 def other_house_rules(stored: StoredQuestion, school_class: SchoolClass | None) -> list[RuleDifference]:
-    """Where an authored hand was saved under other rules than the class has now."""
+    """Where an authored hand was saved under other rules than the class has now, and they can bear on its key."""
     question = stored.replay.question
     if not (school_class and question and question.rule):
         return []
-    return rule_differences(question.hand.setup.house, school_class.syllabus.house)
+    differences = rule_differences(question.hand.setup.house, school_class.syllabus.house)
+    return [rule for rule in differences if stored.drill in DRILLS and rule.switch in DRILLS[stored.drill].switches]
 
 
 def in_one_line(stored: StoredQuestion, answer: Answer) -> str:

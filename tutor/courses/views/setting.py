@@ -13,7 +13,7 @@ from tutor.accounts.once import sent_once
 from tutor.authoring.actions import create_set
 from tutor.authoring.items import Recipe, write_item
 from tutor.authoring.models import DrillSet
-from tutor.authoring.rekeying import mismatches, rekeyed
+from tutor.authoring.rekeying import rekeyed
 from tutor.courses import actions
 from tutor.courses.forms import AssignmentForm, CopyForm
 from tutor.courses.leaks import leaks_in
@@ -30,10 +30,9 @@ def own_assignment(request: Request, class_id: int, assignment_id: int) -> Assig
 @instructors_only
 def assignments(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    house = school_class.syllabus.house
     context = {
         "class": school_class,
-        "assignments": [(one, bool(mismatches(one.items, house))) for one in school_class.assignments.all()],
+        "assignments": [(one, bool(one.hands_under_other_rules())) for one in school_class.assignments.all()],
         "leaks": leaks_in(school_class),
     }
     return page(request, "courses/assignments.html", context)
@@ -85,8 +84,7 @@ def another_try(request: Request, class_id: int, assignment_id: int, user_id: in
 @require_POST
 def rekey(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = own_assignment(request, class_id, assignment_id)
-    items = assignment.items
-    stored = [write_item(item) for item in rekeyed(items, mismatches(items, assignment.school_class.syllabus.house))]
+    stored = [write_item(item) for item in rekeyed(assignment.items, assignment.hands_under_other_rules())]
     Assignment.objects.filter(pk=assignment.pk).update(stored_items=stored)
     messages.success(request, _("New tries follow the class's rules. Tries that were begun keep their keys."))
     return redirect("results", class_id, assignment_id)
