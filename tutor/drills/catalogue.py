@@ -9,6 +9,7 @@ from tutor.drills.kinds.next_to_act import NextToAct
 from tutor.drills.kinds.payout import Payout
 from tutor.drills.kinds.pots import Pots
 from tutor.drills.kinds.procedure import Procedure
+from tutor.drills.kinds.rake import TakingTheRake
 from tutor.drills.kinds.read_hand import ReadHand
 from tutor.drills.kinds.short_stub import ShortStub
 from tutor.drills.kinds.showdown_order import ShowdownOrder
@@ -25,6 +26,7 @@ DRILLS: dict[str, Drill] = {
         LegalBets(),
         Watch(),
         Pots(),
+        TakingTheRake(),
         ShortStub(),
         ShowdownOrder(),
         ReadHand(),

@@ -25,9 +25,13 @@ class WayToDeal(NamedTuple):
 
     weight: int
     deal: Callable[[Random, Room], Hand | tuple[Hand, Detail]]
+    spread: bool | None = None  # True if the rule holds only at spread limit, and False if only at fixed limit
+
+    def suits(self, room: Room) -> bool:
+        return self.spread is None or room.offers(spread=self.spread)
 
     def dealt(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
-        dealt = self.deal(rng, room)
+        dealt = self.deal(rng, room if self.spread is None else room.only(spread=self.spread))
         return (dealt, {}) if isinstance(dealt, Hand) else dealt
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals.script import MisdealError
-from tutor.drills.drill import Drill
+from tutor.drills.drill import Drill, WayToDeal
 from tutor.drills.misconceptions import MISCONCEPTIONS, traps_in
 from tutor.drills.question import Question, Situation
 from tutor.drills.room import Room
@@ -46,10 +46,21 @@ def deal_question(rng: Random, room: Room, drill: str = "", rule: Rule | None = 
         raise NotAskedError(rule)
     # The drill is drawn first, because weights compare only within one drill.
     kind, ways = rng.choice(asking)
-    rule = rule or rng.choices(list(ways), [way.weight for way in ways.values()])[0]
+    if rule:
+        return _deal_on(rule, kind, ways[rule], rng, room)
+    # A rule that needs another kind of limit than the room has is asked only if the drill has no other.
+    left = {rule: way for rule, way in ways.items() if way.suits(room)} or dict(ways)
+    while True:
+        [rule] = rng.choices(list(left), [way.weight for way in left.values()])
+        question = _deal_on(rule, kind, left.pop(rule), rng, room)
+        if not left or room.offers(spread=question.hand.setup.stakes.spread):
+            return question
+
+
+def _deal_on(rule: Rule, kind: Drill, way: WayToDeal, rng: Random, room: Room) -> Question:
     for _ in range(_MOST_DEALS):
         try:
-            hand, detail = ways[rule].dealt(rng, room)
+            hand, detail = way.dealt(rng, room)
         except (MisdealError, IllegalError):
             continue
         situation = Situation(kind.slug, hand, detail, room.currency, room.chips)

@@ -137,5 +137,7 @@ def _close(players: tuple[Player, ...], round: Round) -> tuple[tuple[Player, ...
     bets = [player.bet for player in players]
     *_, second, most = sorted(bets)
     if second < most:
-        players = with_player(players, players[bets.index(most)].pay(second - most))
+        bettor = players[bets.index(most)]
+        players = with_player(players, bettor.pay(second - most))
+        round = round._replace(returned=(bettor.seat, most - second))
     return players, round

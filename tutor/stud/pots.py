@@ -52,6 +52,11 @@ def contested_pots(table: Table) -> tuple[Pot, ...]:
     return tuple(pots)
 
 
+def uncalled_bet(table: Table) -> dict[int, int]:
+    """By seat: what went back as this street's betting closed. At most one seat has any."""
+    return dict([table.round.returned]) if table.round and table.round.returned else {}
+
+
 def _limits(table: Table, antes: tuple[int, ...], staked: list[int]) -> dict[int, int]:
     """By seat, for those who have not folded: the most that they can win of each opponent's stake."""
     most_bet = max(player.put_in - ante for player, ante in zip(table.players, antes, strict=True))

@@ -107,6 +107,7 @@ class Round(NamedTuple):
     capped: bool = False
     big_only: bool = False
     aggressor: int | None = None
+    returned: tuple[int, int] | None = None  # the seat and the chips that went back uncalled at its close
     # What has happened on this street that bears on every later turn.
     rules: tuple[Rule, ...] = ()
     unsettled: frozenset[Unsettled] = frozenset()

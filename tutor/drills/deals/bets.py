@@ -34,7 +34,7 @@ def completion(rng: Random, room: Room) -> Hand:
     script.deal()
     opener = script.turn
     script.call()
-    _pass_some(script)
+    pass_some(script)
     if script.chance(0.5):
         script.wager()
         while script.turn != opener:
@@ -47,7 +47,7 @@ def call_after_ante(rng: Random, room: Room) -> Hand:
     if script.chance(0.55):
         script.deal()
         script.call()
-        _pass_some(script)
+        pass_some(script)
         script.wager(rng.randint(0, 1))
     else:
         reach(script, Street.FOURTH, 2)
@@ -76,7 +76,7 @@ def cap(rng: Random, room: Room) -> Hand:
             script.fold()
     else:
         reach(script, rng.choice(LATER_STREETS[:2]), 3)
-    script.wager(room.house.raise_cap + (not one_left))
+    script.wager(room.house.raise_cap + (not one_left) - script.round.wagers)
     return script.hand
 
 
@@ -154,7 +154,7 @@ def _to_pair_or_other(script: Script, holder: int) -> Hand:
     return script.hand
 
 
-def _pass_some(script: Script) -> None:
+def pass_some(script: Script) -> None:
     """Some of the players behind the bring-in call or fold; at least one is still to act."""
     for _ in range(script.rng.randint(0, len(script.seats) - 2)):
         script.fold() if script.chance(0.6) else script.call()

@@ -15,10 +15,12 @@ from tutor.stud.irregularities import Mishap as M
 
 Scene = Callable[[Random, Room], tuple[Hand, dict[str, Any]]]
 _BIG_STREETS = [Street.FIFTH, Street.FIFTH, Street.SIXTH]
+# Their stories and remedies rest on a bet having one size.
+AT_FIXED_LIMIT = {M.STRING_RAISE, M.SHORT_RAISE_OF_HALF, M.SHORT_RAISE_UNDER_HALF, M.LARGE_CHIP, M.UNDERBET}
 
 
 def stage(rng: Random, room: Room, mishap: M) -> tuple[Hand, Detail]:
-    hand, detail = _SCENES[mishap](rng, room)
+    hand, detail = _SCENES[mishap](rng, room.only(spread=False) if mishap in AT_FIXED_LIMIT else room)
     return hand, {"mishap": mishap.value, **detail}
 
 
@@ -50,7 +52,7 @@ def _betting(*, bet: bool, streets: list[Street] = _BIG_STREETS, early: bool = F
     def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
         script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.big_bet > 4)
         reach(script, rng.choice(streets), 3)
-        script.wager(bet)
+        script.wager(bet, big=True)
         turn, following, *_ = script.in_order()
         return script.hand, {"seat": following if early else turn, "other": turn if early else following}
 

@@ -10,7 +10,7 @@ from tutor.stud.cards import DECK, Card, Suit
 from tutor.stud.dealing import community_card_due, seats_due, street_due
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, UPCARD_PLACES, Street
 from tutor.stud.hand import begin, new_hand
-from tutor.stud.stakes import STAKES, Stakes
+from tutor.stud.stakes import Stakes
 from tutor.stud.table import Round, clockwise
 
 
@@ -34,7 +34,7 @@ class Script:
     ) -> None:
         """Seats between `fewest` and `most` players, at stakes that pass the test `stakes`."""
         self.rng, self.room = rng, room
-        self.stakes = rng.choice([*filter(stakes, room.stakes)] or [*filter(stakes, STAKES.values())])
+        self.stakes = rng.choice(room.limits(stakes))
         count = rng.randint(*(min(max(wish, fewest), most) for wish in (room.fewest_players, room.most_players)))
         self.seats = list(range(1, count + 1))
         self.deck = list(DECK)
@@ -145,7 +145,20 @@ class Script:
         for _ in range(times):
             totals = self.raises()
             require(totals)
-            self.do(Raise(self.turn, totals[-1 if big else 0]))
+            self.do(Raise(self.turn, totals[-1] if big else self._usual(totals)))
+
+    def _usual(self, totals: Sequence[int]) -> int:
+        """The smaller size at fixed limit. At spread it is any, but the most where a stack is to be put all-in."""
+        if not self.stakes.spread:
+            return totals[0]
+        if any(player.can_bet and player.reach <= 2 * self.stakes.big_bet for player in self.hand.players):
+            return totals[-1]
+        return self.rng.choice(totals)
+
+    @property
+    def wagers(self) -> int:
+        """The bets and raises of this street, without a bring-in that counts as its bet."""
+        return self.round.wagers - (self.stakes.spread and self.hand.street == Street.THIRD)
 
     def call_until(self, seat: int) -> None:
         while self.turn != seat:
@@ -161,8 +174,8 @@ class Script:
                 wagers = max(wagers, 1)
             if seat in folding and round.to_match:
                 self.fold()
-            elif round.wagers < wagers and seat not in folding and not unopened and (totals := self.raises()):
-                self.do(Raise(seat, totals[0]))
+            elif self.wagers < wagers and seat not in folding and not unopened and (totals := self.raises()):
+                self.do(Raise(seat, self._usual(totals)))
             else:
                 self.do(BringIn(seat) if unopened else Call(seat))
 

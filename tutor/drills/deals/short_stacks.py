@@ -65,9 +65,10 @@ def partial_bring_in(rng: Random, room: Room) -> Hand:
 
 
 def _short_street(rng: Random, room: Room, fewest: int, most: int = 4) -> tuple[Script, int]:
-    script = Script(rng, room, fewest, stakes=lambda stakes: stakes.small_bet > 3)
+    """With the size of a bet there, which at spread limit is the most."""
+    script = Script(rng, room, fewest, stakes=lambda stakes: stakes.spread or stakes.small_bet > 3)
     reach(script, rng.choices([Street.FOURTH, Street.FIFTH, Street.SIXTH], [4, 5, 1])[0], fewest, most)
-    return script, may.bet_size(script.hand, script.round)
+    return script, script.stakes.big_bet if script.stakes.spread else may.bet_size(script.hand, script.round)
 
 
 def _under_half(script: Script, size: int) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.deals import bets, short_stacks
+from tutor.drills.deals import bets, short_stacks, spreads
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -30,23 +30,26 @@ class LegalBets(Drill):
     ruling_fields = ("bring_in", "call", "raise_to")
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
-        pairs = {Rule.OPEN_PAIR_WHO: WayToDeal(12, bets.open_pair)}
+        pairs = {Rule.OPEN_PAIR_WHO: WayToDeal(12, bets.open_pair, spread=False)}
         if room.game is not Game.STUD:
-            pairs = {Rule.OPEN_PAIR_HIGH_ONLY: WayToDeal(10, bets.open_pair_elsewhere)}
+            pairs = {Rule.OPEN_PAIR_HIGH_ONLY: WayToDeal(10, bets.open_pair_elsewhere, spread=False)}
         elif room.house.open_pair is not OpenPair.NOBODY:
-            pairs = {Rule.OPEN_PAIR_RAISES: WayToDeal(8, bets.raise_on_open_pair), **pairs}
+            pairs = {Rule.OPEN_PAIR_RAISES: WayToDeal(8, bets.raise_on_open_pair, spread=False), **pairs}
         return {
-            Rule.ALL_IN_REOPENS: WayToDeal(6, short_stacks.reopening),
-            Rule.ALL_IN_UNDER_HALF: WayToDeal(5, short_stacks.under_half),
-            Rule.ALL_IN_HALF_OR_MORE: WayToDeal(5, short_stacks.half_or_more),
+            Rule.ALL_IN_REOPENS: WayToDeal(6, short_stacks.reopening, spread=False),
+            Rule.ALL_IN_UNDER_HALF: WayToDeal(5, short_stacks.under_half, spread=False),
+            Rule.ALL_IN_HALF_OR_MORE: WayToDeal(5, short_stacks.half_or_more, spread=False),
             Rule.ALL_IN_CALL_FOR_LESS: WayToDeal(3, short_stacks.call_for_less),
             Rule.BRING_IN_PARTIAL: WayToDeal(3, short_stacks.partial_bring_in),
             Rule.BET_CAP_LIFTED: WayToDeal(6, bets.cap_with_two),
             Rule.BET_CAP: WayToDeal(13, bets.cap),
             **pairs,
-            Rule.BRING_IN_FULL_BET: WayToDeal(5, bets.opening),
-            Rule.BET_COMPLETE: WayToDeal(14, bets.completion),
-            Rule.BET_LIMITS: WayToDeal(14, bets.limits),
+            Rule.SPREAD_BRING_IN: WayToDeal(14, spreads.opening, spread=True),
+            Rule.SPREAD_RAISE: WayToDeal(32, spreads.raising, spread=True),
+            Rule.SPREAD_BET: WayToDeal(14, spreads.first_bet, spread=True),
+            Rule.BRING_IN_FULL_BET: WayToDeal(5, bets.opening, spread=False),
+            Rule.BET_COMPLETE: WayToDeal(14, bets.completion, spread=False),
+            Rule.BET_LIMITS: WayToDeal(14, bets.limits, spread=False),
             Rule.ANTE_DEAD: WayToDeal(4, bets.call_after_ante),
             Rule.BET_ROUND_ENDS: WayToDeal(2, short_stacks.nobody_to_raise),
         }
@@ -56,7 +59,8 @@ class LegalBets(Drill):
             return []
         boards = [card for player in hand.players for card in player.board]
         # An unseen upcard may hide who is first or, on fourth street, an open pair.
-        in_doubt = not hand.round.begun or (hand.street == Street.FOURTH and hand.setup.game is Game.STUD)
+        pairs_count = hand.street == Street.FOURTH and hand.setup.game is Game.STUD and not hand.setup.stakes.spread
+        in_doubt = not hand.round.begun or pairs_count
         return when(not (in_doubt and None in boards))
 
     def rule(self, situation: Situation) -> Rule:
@@ -68,24 +72,28 @@ class LegalBets(Drill):
         if round.wagers < hand.setup.house.raise_cap:
             cited.discard(Rule.BET_CAP)
         if round.wagers > 1:
-            cited -= {Rule.BET_COMPLETE, Rule.BRING_IN_FULL_BET}
+            cited -= {Rule.BET_COMPLETE, Rule.BRING_IN_FULL_BET, Rule.SPREAD_BRING_IN}
         return next(rule for rule in self.ways_to_deal(Room(hand.setup.game, hand.setup.house)) if rule in cited)
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
-        ruling = Turn.of(situation.hand).ruling
+        turn = Turn.of(situation.hand)
+        ruling = turn.ruling
         cost = {"bring_in": ruling.bring_in} if ruling.call is None else {"call": ruling.call}
-        return [cost | {"raise_to": list(ruling.raise_to)}]
+        return [cost | turn.quote(ruling.raise_to)]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
         turn = Turn.of(situation.hand)
         key = self.keys(situation)[0]
         name = "call" if "call" in key else "bring_in"
         costs = [key[name], *(answer[name] for answer in wrong if name in answer)]
+        cost = Field(name, Shape.AMOUNT, _offer(key[name], costs, _cost_slips(turn), rng))
+        if turn.hand.setup.stakes.spread:
+            return [cost, *spread_fields(turn, wrong, rng)]
         totals = [to for answer in (key, *wrong) for to in answer.get("raise_to", ())]
         # The full raise is offered even where it is not allowed: overlooking that is the commonest slip.
         full = turn.round.level + turn.size
         return [
-            Field(name, Shape.AMOUNT, _offer(key[name], costs, _cost_slips(turn), rng)),
+            cost,
             Field(
                 "raise_to",
                 Shape.AMOUNTS,
@@ -97,18 +105,36 @@ class LegalBets(Drill):
         return _("It is seat {seat}'s turn. What may they put in?").format(seat=situation.hand.turn)
 
     def label(self, situation: Situation, field: str) -> str:
+        if field == "least":
+            return _("The least that they may bet or raise to")
+        if field == "most":
+            return _("The most that they may bet or raise to")
         if field == "raise_to":
             return _("Every total that they may bet or raise to")
         return _("Chips to add for a call") if field == "call" else _("Chips to post as the bring-in")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
-        return _("No bet or raise") if field == "raise_to" else _("Nothing")
+        return _("No bet or raise") if field in ("raise_to", "least", "most") else _("Nothing")
 
     def view(self, situation: Situation) -> View:
         return View(focus=situation.hand.turn, betting=True)
 
     def explain(self, situation: Situation) -> Explanation:
         return explain_turn(situation)
+
+
+def spread_fields(turn: Turn, wrong: Sequence[Answer], rng: Random) -> list[Field]:
+    """The least and the most. Both offer 0, for no bet or raise, and amounts even where none is allowed."""
+    stakes, round, key = turn.hand.setup.stakes, turn.round, turn.quote(turn.ruling.raise_to)
+    in_full = {"least": round.level + turn.size, "most": round.level + stakes.big_bet}
+    fields = []
+    for name, full in in_full.items():
+        right = key[name] or full
+        needed = {right, full, *(answer[name] for answer in wrong if answer.get(name))}
+        slips = {*range(right - 2, right + 4), stakes.big_bet, 2 * stakes.big_bet, round.to_match + stakes.small_bet}
+        slips = {to for to in slips if to > 0 and to != opponents_reach(turn.hand, turn.player)}
+        fields.append(Field(name, Shape.AMOUNT, (*_offer(right, needed, slips, rng), 0)))
+    return fields
 
 
 def _cost_slips(turn: Turn) -> set[int]:

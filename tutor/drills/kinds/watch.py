@@ -9,10 +9,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.deals import bets
+from tutor.drills.deals import bets, spreads
 from tutor.drills.deals.script import MisdealError, Script
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
-from tutor.drills.kinds.legal_bets import LegalBets
+from tutor.drills.kinds.legal_bets import LegalBets, spread_fields
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.turn import Turn
@@ -60,6 +60,12 @@ def _wrong_amount(rng: Random, turn: Turn) -> Move | None:
     totals = {
         base + size for base in (turn.round.level, turn.round.to_match) for size in (stakes.small_bet, stakes.big_bet)
     }
+    if stakes.spread:
+        least, most = turn.round.level + turn.size, turn.round.level + stakes.big_bet
+        totals |= {least - 1, most + 1, most + stakes.small_bet + 1}
+        if turn.ruling.call is None:
+            # That much would be the bring-in, which is in order.
+            totals.discard(stakes.bring_in)
     # A raise to just what the opponents can call is how a full raise is often made.
     accepted = (*turn.ruling.raise_to, opponents_reach(turn.hand, turn.player))
     wrong = sorted(to for to in totals if to not in accepted and turn.round.to_match < to < turn.player.reach)
@@ -74,8 +80,11 @@ class Watch(Drill):
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         return {
-            Rule.BET_COMPLETE: WayToDeal(3, partial(_deal_amount, _before_completion)),
-            Rule.BET_LIMITS: WayToDeal(4, partial(_deal_amount, bets.limits)),
+            Rule.BET_COMPLETE: WayToDeal(3, partial(_deal_amount, _before_completion), spread=False),
+            Rule.BET_LIMITS: WayToDeal(4, partial(_deal_amount, bets.limits), spread=False),
+            Rule.SPREAD_BRING_IN: WayToDeal(2, partial(_deal_amount, spreads.opening), spread=True),
+            Rule.SPREAD_RAISE: WayToDeal(5, partial(_deal_amount, spreads.raising), spread=True),
+            Rule.SPREAD_BET: WayToDeal(2, partial(_deal_amount, spreads.first_bet), spread=True),
             Rule.BET_ROUND_ENDS: WayToDeal(5, _deal_turn),
         }
 
@@ -95,10 +104,13 @@ class Watch(Drill):
         return situation.hand.ruling.rules[0]
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
-        return [{"verdict": _verdict(situation)}]
+        turn = Turn.of(situation.hand)
+        ends = turn.quote(turn.ruling.raise_to) if asks_for_the_spread(situation) else {}
+        return [{"verdict": _verdict(situation), **ends}]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
-        return [Field("verdict", Shape.CHOICE, tuple(_VERDICTS))]
+        ends = spread_fields(Turn.of(situation.hand), wrong, rng) if asks_for_the_spread(situation) else []
+        return [Field("verdict", Shape.CHOICE, tuple(_VERDICTS)), *ends]
 
     def prompt(self, situation: Situation) -> str:
         move, round = _move(situation), Turn.of(situation.hand).round
@@ -118,8 +130,13 @@ class Watch(Drill):
         )
         return text.format(seat=move.seat)
 
+    def label(self, situation: Situation, field: str) -> str:
+        if field != "verdict":
+            return LegalBets().label(situation, field)
+        return _("Is it in order?") if asks_for_the_spread(situation) else ""
+
     def option(self, situation: Situation, field: str, value: Any) -> str:
-        return str(_VERDICTS[value])
+        return str(_VERDICTS[value]) if field == "verdict" else LegalBets().option(situation, field, value)
 
     def view(self, situation: Situation) -> View:
         return View(focus=_move(situation).seat, betting=True)
@@ -134,7 +151,17 @@ class Watch(Drill):
         return amounts._replace(reasons=[turn, *amounts.reasons])
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
-        return {"move": situation.detail["move"], **self.keys(situation)[0]}
+        key, stakes = self.keys(situation)[0], situation.hand.setup.stakes
+        ends = {name: stakes.money(key[name]) for name in ("least", "most") if name in key}
+        return {"move": situation.detail["move"], **key, **ends}
+
+
+def asks_for_the_spread(situation: Situation) -> bool:
+    """A bet or raise at spread limit is judged by quoting the least and the most as well."""
+    if not situation.hand.setup.stakes.spread:
+        return False
+    move = _move(situation)
+    return isinstance(move, Raise) and move.seat == situation.hand.turn
 
 
 def _move(situation: Situation) -> Move:
@@ -165,8 +192,15 @@ def _deal_amount(deal: Callable[[Random, Room], Hand], rng: Random, room: Room) 
     # The cap and the open pair are other rules.
     if not turn.ruling.raise_to or turn.round.open_pairs:
         raise MisdealError
-    move = (rng.random() < 0.55 and _wrong_amount(rng, turn)) or Raise(turn.player.seat, turn.ruling.raise_to[0])
+    move = (rng.random() < 0.55 and _wrong_amount(rng, turn)) or _right_amount(rng, turn)
     return turn.hand, watching(turn.hand, move)
+
+
+def _right_amount(rng: Random, turn: Turn) -> Move:
+    totals = turn.ruling.raise_to
+    # The ends of a spread are where a dealer goes wrong.
+    to = rng.choice([totals[0], totals[-1], rng.choice(totals)]) if turn.hand.setup.stakes.spread else totals[0]
+    return Raise(turn.player.seat, to)
 
 
 def _deal_turn(rng: Random, room: Room) -> tuple[Hand, Detail]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from tutor.drills.misconceptions import bets, lead, pots, routine, showdown
+from tutor.drills.misconceptions import bets, lead, pots, rake, routine, showdown, spread
 from tutor.drills.question import Answer, Situation
 
 MISCONCEPTIONS = {
-    wrong.slug: wrong for module in (lead, bets, routine, pots, showdown) for wrong in module.MISCONCEPTIONS
+    wrong.slug: wrong
+    for module in (lead, bets, routine, pots, showdown, spread, rake)
+    for wrong in module.MISCONCEPTIONS
 }
 
 

@@ -24,7 +24,7 @@ def _raises_if(turn: Turn, **misremembered: Any) -> Answer:
 
 
 def _bring_in_only(turn: Turn) -> Answer | None:
-    return {"raise_to": []} if turn.ruling.call is None else None
+    return {"raise_to": []} if turn.ruling.call is None and not turn.hand.setup.stakes.spread else None
 
 
 def _raise_on_top_of_bring_in(turn: Turn) -> Answer | None:
@@ -55,7 +55,7 @@ def _no_check_raise(turn: Turn) -> Answer | None:
 
 def _completion_is_a_raise(turn: Turn) -> Answer | None:
     hand, round = turn.hand, turn.round
-    completed = hand.street == Street.THIRD and Rule.BRING_IN_FULL_BET not in round.rules
+    completed = Rule.BET_COMPLETE in turn.ruling.rules
     three_in = sum(player.can_bet for player in hand.players) > 2
     return {"raise_to": []} if completed and three_in and round.wagers == hand.setup.house.raise_cap else None
 
@@ -119,7 +119,9 @@ def _about_bets(
 
 
 def _run(run: Callable[[Turn], Answer | None], situation: Situation) -> Answer | None:
-    return run(Turn.of(situation.hand))
+    turn = Turn.of(situation.hand)
+    answer = run(turn)
+    return turn.quote(answer["raise_to"]) if answer and "raise_to" in answer else answer
 
 
 MISCONCEPTIONS = (
@@ -176,6 +178,7 @@ MISCONCEPTIONS = (
         ),
         Rule.BET_CAP,
         _completion_is_a_raise,
+        is_wrong_in=lambda room: room.offers(spread=False),
     ),
     _about_bets(
         "cap-always-holds",

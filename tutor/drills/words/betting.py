@@ -22,6 +22,7 @@ def explain_turn(situation: Situation) -> Explanation:
     amounts = {
         "bring_in": stakes.bring_in,
         "small": stakes.small_bet,
+        "big": stakes.big_bet,
         "size": size,
         "to_match": round.to_match,
         "level": round.level,
@@ -76,6 +77,10 @@ def _raises(turn: Turn) -> Iterator[str]:
         yield setting_text(house, "raise_cap")
     if round.capped:
         yield _("Raises so far: {raises}. That is the cap, so nobody may raise again.")
+    elif round.wagers > 1 and hand.setup.stakes.spread:
+        yield _("Raises so far: {raises}. The street's first bet or bring-in is not one of them.")
+    elif round.wagers and hand.street == Street.THIRD and hand.setup.stakes.spread:
+        yield _("At spread limit the bring-in, or the opener's bet, is the street's bet, so there is no completion.")
     elif round.wagers > 1:
         yield _("Raises so far: {raises}. The street's first bet or completion is not one of them.")
     elif round.wagers and hand.street == Street.THIRD and Rule.BRING_IN_FULL_BET in round.rules:
@@ -119,6 +124,8 @@ def _raises(turn: Turn) -> Iterator[str]:
 
     if ruling.raise_to[0] < round.level + size:
         yield _("Seat {seat} cannot make a full bet or raise, but may go all-in to {reach}.")
+    elif hand.setup.stakes.spread:
+        yield from _ends_of_the_spread(turn)
     elif len(ruling.raise_to) > 1:
         yield _("Seat {seat} may make it {least} or {most}.")
     elif ruling.call == 0:
@@ -135,7 +142,9 @@ def _raises(turn: Turn) -> Iterator[str]:
 
 def _sizes(turn: Turn) -> Iterator[str]:
     hand, round = turn.hand, turn.round
-    if round.big_only:
+    if hand.setup.stakes.spread:
+        yield from _spread(turn)
+    elif round.big_only:
         yield _("A big wager has been made on the open pair, so every raise is now {size}.")
     elif round.open_pairs and hand.setup.game is Game.STUD:
         yield setting_text(hand.setup.house, "open_pair")
@@ -151,8 +160,38 @@ def _sizes(turn: Turn) -> Iterator[str]:
         yield _("On third and fourth street, bets and raises are the small size, {size}.")
 
 
+def _spread(turn: Turn) -> Iterator[str]:
+    hand = turn.hand
+    if turn.ruling.call is None:
+        yield _("The opener may bet more than the bring-in instead, up to {big}.")
+    elif turn.round.level:
+        yield _("A raise adds at least as much as the last bet or raise, {size}, and at most {big}.")
+    else:
+        yield _("On every street a bet is anything from {small} to {big}.")
+    boards = [seen(player.board) for player in hand.live] if hand.street == Street.FOURTH else []
+    if any(len({card.rank for card in board}) < len(board) for board in boards):
+        yield _("An open pair changes nothing at spread limit.")
+
+
+def _ends_of_the_spread(turn: Turn) -> Iterator[str]:
+    if turn.player.reach < turn.round.level + turn.hand.setup.stakes.big_bet:
+        yield _("Seat {seat} has chips for no more than {reach}.")
+    if len(turn.ruling.raise_to) == 1:
+        yield _("Seat {seat} may make it {least}.")
+    elif turn.ruling.call:
+        yield _("Seat {seat} may make it anything from {least} to {most}.")
+    else:
+        yield _("Seat {seat} may bet anything from {least} to {most}.")
+
+
 def _call(turn: Turn) -> str:
     ruling = turn.ruling
+    if turn.hand.setup.stakes.spread and len(ruling.raise_to) > 1:
+        if ruling.call is None:
+            return _("{cost} to bring it in, or bet up to {most}.")
+        if ruling.call:
+            return _("{cost} to call, or make it {least} to {most}.")
+        return _("Check, or bet {least} to {most}.")
     if ruling.call is None:
         return _("{cost} to bring it in, or {least}.") if ruling.raise_to else _("All-in for {cost}.")
     if turn.round.capped:

@@ -29,15 +29,28 @@ class Command(BaseCommand):
         parser.add_argument("--seed", help="the same seed gives the same sheet")
         parser.add_argument("--rules", default=CLASSIC.based_on, metavar="NAME_OR_TOML_FILE")
         parser.add_argument("--game", default=Game.STUD.value, choices=[game.value for game in Game])
+        parser.add_argument("--limit", default="fixed", choices=["fixed", "spread"])
+        parser.add_argument("--rake", action="store_true", help="deal at limits that have a rake, with it turned on")
         parser.add_argument("--json", action="store_true", help="print one JSON object for each question")
 
     def handle(
-        self, *args: Any, drill: str, count: int, seed: str | None, rules: str, game: str, json: bool, **options: Any
+        self,
+        *args: Any,
+        drill: str,
+        count: int,
+        seed: str | None,
+        rules: str,
+        game: str,
+        limit: str,
+        rake: bool,
+        json: bool,
+        **options: Any,
     ) -> None:
         if not 1 <= count <= MAX_COUNT:
             raise CommandError(f"--count must be from 1 to {MAX_COUNT}.")
         seed = secrets.token_hex(3) if seed is None else str(seed)
-        rng, room = Random(seed), Room(Game(game), house_rules_option(rules))
+        rng, room = Random(seed), Room(Game(game), house_rules_option(rules)).only(spread=limit == "spread")
+        room = room.raked() if rake else room
         questions = (deal_question(rng, room, drill) for _ in range(count))
         if json:
             for question in questions:

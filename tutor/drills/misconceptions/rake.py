@@ -1,0 +1,116 @@
+"""Wrong ideas of what the house takes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from tutor.drills.kinds.rake import Raking, as_answer, as_halves
+from tutor.drills.misconceptions.misconception import Misconception
+from tutor.drills.question import Answer
+from tutor.drills.room import Room
+from tutor.stud.games import Street
+from tutor.stud.pots import uncalled_bet
+from tutor.stud.rake import rake_from_each, rake_in_force
+from tutor.stud.rules import Rule
+from tutor.stud.stakes import Rake
+
+
+def _rake_on(raking: Raking, amounts: Sequence[int], rake: Rake | None = None) -> Answer | None:
+    return as_answer(rake_from_each(rake or raking.rake, amounts)) if rake_in_force(raking.hand) else None
+
+
+def _rounded_up(raking: Raking) -> Answer | None:
+    main, *sides = raking.amounts
+    return _rake_on(raking, [main + raking.rake.each - 1, *sides])
+
+
+def _on_the_uncalled_bet(raking: Raking) -> Answer | None:
+    *others, last = raking.amounts
+    return _rake_on(raking, [*others, last + sum(uncalled_bet(raking.hand).values())])
+
+
+def _past_the_cap(raking: Raking) -> Answer | None:
+    return _rake_on(raking, raking.amounts, replace(raking.rake, cap=sum(raking.amounts)))
+
+
+def _each_pot_apart(raking: Raking) -> Answer | None:
+    return as_answer([raking.rake.on(amount) for amount in raking.amounts]) if rake_in_force(raking.hand) else None
+
+
+def _on_every_hand(raking: Raking) -> Answer:
+    return as_answer(rake_from_each(raking.rake, raking.amounts))
+
+
+def _only_at_a_showdown(raking: Raking) -> Answer | None:
+    return as_answer([0] * len(raking.pots)) if len(raking.hand.live) == 1 else None
+
+
+def _split_first(raking: Raking) -> Answer | None:
+    return as_halves(sum(raking.amounts)) if raking.halved_by else None
+
+
+def _in_a_rake_that(test: Callable[[Rake], object]) -> Callable[[Room], bool]:
+    return lambda room: any(stakes.rake and test(stakes.rake) for stakes in room.raked().stakes)
+
+
+def _about_the_rake(
+    slug: str, name: Any, correction: Any, rule: Rule, run: Callable[[Raking], Answer | None], **more: Any
+) -> Misconception:
+    return Misconception(slug, name, correction, ("rake",), rule, lambda s: run(Raking.of(s.hand)), **more)
+
+
+MISCONCEPTIONS = (
+    _about_the_rake(
+        "rake-on-uncalled",
+        _("Raking a bet that was not called"),
+        _("You seem to have counted the uncalled bet. It goes back first, and only matched chips are raked."),
+        Rule.RAKE_AMOUNT,
+        _on_the_uncalled_bet,
+    ),
+    _about_the_rake(
+        "rake-rounded-up",
+        _("Rounding the rake up"),
+        _("You seem to have rounded up. The house takes nothing for a step until the pot holds all of it."),
+        Rule.RAKE_AMOUNT,
+        _rounded_up,
+    ),
+    _about_the_rake(
+        "rake-on-every-hand",
+        _("Raking a hand that ended early"),
+        _("You seem to have raked the pot as it stands. A hand that ends before the rake's first street pays none."),
+        Rule.RAKE_EARLY_END,
+        _on_every_hand,
+        is_wrong_in=_in_a_rake_that(lambda rake: rake.from_street > Street.THIRD),
+    ),
+    _about_the_rake(
+        "rake-only-at-showdown",
+        _("Taking no rake without a showdown"),
+        _("You seem to have let the pot go because everyone folded. Once the rake's first street is dealt, it is due."),
+        Rule.RAKE_EARLY_END,
+        _only_at_a_showdown,
+    ),
+    _about_the_rake(
+        "rake-each-pot-apart",
+        _("Raking each pot by itself"),
+        _("You seem to have started again with each pot. The rake is worked out on their running total."),
+        Rule.RAKE_SIDE_POTS,
+        _each_pot_apart,
+    ),
+    _about_the_rake(
+        "rake-past-the-cap",
+        _("Raking past the cap"),
+        _("You seem to have gone on past the cap. It holds for the whole hand, however many pots there are."),
+        Rule.RAKE_SIDE_POTS,
+        _past_the_cap,
+    ),
+    _about_the_rake(
+        "halving-before-the-rake",
+        _("Looking for the odd chip before the rake"),
+        _("You seem to have halved the whole pot. The rake comes out first, and can make or remove an odd chip."),
+        Rule.RAKE_BEFORE_SPLIT,
+        _split_first,
+        is_wrong_in=_in_a_rake_that(lambda rake: rake.take % 2 and rake.take <= rake.cap),
+    ),
+)
