@@ -49,7 +49,7 @@ def test_every_rule_is_dealt_soundly_and_opens_again(name):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("name", list(LIMITS)[:6] + ["one raise"])
+@pytest.mark.parametrize("name", LIMITS)
 def test_every_misconception_of_the_room_is_dealt_a_trap(name):
     rng = Random(1)
     for slug in misconceptions_in(LIMITS[name]):

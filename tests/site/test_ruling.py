@@ -72,7 +72,7 @@ def test_json_says_who_acts_and_for_how_much(saved):
 def test_json_for_a_deal_a_showdown_and_a_finished_hand(saved, hand, fields):
     line = json.loads(ruling(saved(write_hand(hand)), "--json"))
 
-    assert line == fields | {"rules": line["rules"], "unsettled": False}
+    assert line == fields | {"rake": 0, "rules": line["rules"], "unsettled": False}
 
 
 def test_only_the_plain_output_writes_amounts_in_the_readers_way(saved):

@@ -4,13 +4,21 @@ from tutor.stud.actions import BringIn, Call, Deal, DealCommunity, Fold, Muck, R
 from tutor.stud.cards import DECK
 from tutor.stud.hand import new_hand
 from tutor.stud.ruling import Done, ToAct, ToDeal
-from tutor.stud.stakes import STAKES
+from tutor.stud.stakes import SPREADS, STAKES, Rake
 
 LONGEST_HAND = 400
 
 
-def random_table(random, game, house):
-    stakes = random.choice(list(STAKES.values()))
+def random_stakes(random):
+    """Fixed or spread, with no rake, the default one, or one that can empty a small pot."""
+    stakes = random.choice([*STAKES.values(), *SPREADS.values(), *SPREADS.values()])
+    each = random.randint(2, 12)
+    steep = Rake(each, random.randint(1, each - 1), random.randint(1, 60), random.choice([3, 4]))
+    return random.choice([stakes, stakes.raked(), stakes.with_rake(steep)])
+
+
+def random_table(random, game, house, stakes=None):
+    stakes = stakes or random.choice(list(STAKES.values()))
     depths = [stakes.ante + stakes.bring_in, 3 * stakes.small_bet, 6 * stakes.big_bet, 30 * stakes.big_bet]
     stacks = [random.randint(1, random.choice(depths)) for _ in range(random.choice([2, 3, 4, 5, 6, 7, 8, 8]))]
     return new_hand(game, stakes, stacks, house)

@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from tests.stud.random_play import offered_moves, played_out, random_table
+from tests.stud.random_play import offered_moves, played_out, random_stakes, random_table
 from tests.stud.sweeps import sweep
 from tutor.stud.actions import BringIn, Call, Deal, DealCommunity, Fold, Muck, Raise, Show
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game
 from tutor.stud.house import PRESETS, read_house_rules
 from tutor.stud.phh import read_hand, write_hand
+from tutor.stud.rake import rake_set_aside
 from tutor.stud.ruling import ToAct, ToDeal, ToShow
 
 HOUSES = PRESETS | {"literal": read_house_rules({"first_raise": "add", "shows_first": "caller", "raise_cap": 1})}
@@ -21,10 +22,10 @@ HOUSES = PRESETS | {"literal": read_house_rules({"first_raise": "add", "shows_fi
     scope="module", params=sweep(product(Game, HOUSES), quick=zip(cycle(Game), HOUSES, strict=False)), ids=" ".join
 )
 def hands(request):
-    """Twenty hands, played to the end: one that does not end fails here."""
+    """Hands at any limit, played to the end: one that does not end fails here."""
     game, house = request.param
     random = Random(f"{game} {house}")
-    return [played_out(random_table(random, game, HOUSES[house]), random) for _ in range(20)]
+    return [played_out(random_table(random, game, HOUSES[house], random_stakes(random)), random) for _ in range(24)]
 
 
 def moments(hands):
@@ -48,7 +49,22 @@ def test_chips_are_conserved(hands):
         if isinstance(hand.ruling, ToDeal | ToShow):
             assert sum(behind) + sum(pot.amount for pot in hand.ruling.pots) == chips
         if not isinstance(hand.ruling, ToAct | ToDeal):
-            assert sum(hand.ruling.stacks) == chips
+            assert sum(hand.ruling.stacks) + hand.ruling.rake == chips
+            assert min(hand.ruling.stacks) >= 0
+
+
+def test_the_rake_is_what_is_due_on_the_matched_chips(hands):
+    for hand in hands:
+        rake = hand.setup.stakes.rake
+        stops = [moment for moment in moments([hand]) if not isinstance(moment.ruling, ToAct)]
+        for moment in stops:
+            matched = sum(player.put_in for player in moment.players)
+            due = min(matched // rake.each * rake.take, rake.cap) if rake else 0
+
+            assert moment.ruling.rake <= due
+            if moment.street > 3 and (len(moment.ruling.rake_by_pot) == 1 or not rake or rake.take == 1):
+                assert moment.ruling.rake == due
+                assert rake_set_aside(moment) <= due
 
 
 def test_nobody_wins_more_from_an_opponent_than_they_put_in(hands):

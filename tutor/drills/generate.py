@@ -20,6 +20,7 @@ from tutor.stud.rules import Rule
 _MOST_DEALS = 1000
 # A rule may give no trap at all for a misconception, so this search gives up sooner.
 _MOST_DEALS_FOR_A_TRAP = 300
+_MOST_DEALS_AT_OWN_LIMITS = 40
 # How many questions are dealt in order to pick the one most like another.
 _CANDIDATES = 20
 
@@ -70,10 +71,12 @@ def _deal_on(rule: Rule, kind: Drill, way: WayToDeal, rng: Random, room: Room) -
 
 
 def deal_trap(rng: Random, room: Room, misconception: str) -> Question:
-    """A question that this misconception gets wrong."""
+    """A question that this misconception gets wrong. If the room's limits give none, the shipped ones do."""
     if rule := misconceptions_in(room).get(misconception):
-        for _ in range(_MOST_DEALS):
-            question = deal_question(rng, room, MISCONCEPTIONS[misconception].drills[0], rule)
+        shipped = replace(room, stakes=Room.stakes)
+        for deals in range(_MOST_DEALS):
+            where = room if deals < _MOST_DEALS_AT_OWN_LIMITS else shipped
+            question = deal_question(rng, where, MISCONCEPTIONS[misconception].drills[0], rule)
             if misconception in question.traps:
                 return question
     raise NotAskedError(misconception)

@@ -17,20 +17,20 @@ _ANYWAY = 0.1
 
 
 def amount(rng: Random, room: Room) -> Hand:
-    return _with_an_uncalled_bet(rng, room) if rng.random() < 0.58 else _growing(rng, room)
+    return _with_an_uncalled_bet(rng, room) if rng.random() < 0.54 else _growing(rng, room)
 
 
 def early_end(rng: Random, room: Room) -> Hand:
-    """A pot that is worth raking is given up, on third street or on fourth."""
+    """A pot that is worth raking is given up, on third street or soon after."""
     script, rake = _raked(rng, room, fewest=3)
-    _limp(script, 3, 4, finish=False)
-    script.wager()
-    while _pot(script) < rake.each + script.round.to_match and script.raises():
-        script.wager()
-    if script.chance(0.64):
-        script.finish_round()
+    goes_on = script.chance(0.52)
+    _limp(script, 3, 4, finish=goes_on)
+    if goes_on:
+        _bet_up_to(script, rake.each, last=Street.SIXTH)
         script.deal()
-        script.wager()
+    script.wager(big=True)
+    while _pot(script) < rake.each + script.round.to_match and script.raises():
+        script.wager(big=True)
     _fold_round(script)
     require(_pot(script) >= rake.each or script.chance(_ANYWAY))
     return script.hand
@@ -75,7 +75,7 @@ def split(rng: Random, room: Room) -> Hand:
 def _growing(rng: Random, room: Room) -> Hand:
     script, rake = _raked(rng, room)
     _limp(script, 2, 4)
-    _bet_up_to(script, _past_the_cap(rake) if script.chance(0.55) else rng.randint(rake.each // 2, _at_the_cap(rake)))
+    _bet_up_to(script, _past_the_cap(rake) if script.chance(0.62) else rng.randint(rake.each // 2, _at_the_cap(rake)))
     return script.hand
 
 

@@ -51,8 +51,8 @@ def _split_first(raking: Raking) -> Answer | None:
     return as_halves(sum(raking.amounts)) if raking.halved_by else None
 
 
-def _in_a_rake_that(test: Callable[[Rake], object]) -> Callable[[Room], bool]:
-    return lambda room: any(stakes.rake and test(stakes.rake) for stakes in room.raked().stakes)
+def _spares_third_street(room: Room) -> bool:
+    return any(stakes.rake and stakes.rake.from_street > Street.THIRD for stakes in room.raked().stakes)
 
 
 def _about_the_rake(
@@ -82,7 +82,7 @@ MISCONCEPTIONS = (
         _("You seem to have raked the pot as it stands. A hand that ends before the rake's first street pays none."),
         Rule.RAKE_EARLY_END,
         _on_every_hand,
-        is_wrong_in=_in_a_rake_that(lambda rake: rake.from_street > Street.THIRD),
+        is_wrong_in=_spares_third_street,
     ),
     _about_the_rake(
         "rake-only-at-showdown",
@@ -111,6 +111,5 @@ MISCONCEPTIONS = (
         _("You seem to have halved the whole pot. The rake comes out first, and can make or remove an odd chip."),
         Rule.RAKE_BEFORE_SPLIT,
         _split_first,
-        is_wrong_in=_in_a_rake_that(lambda rake: rake.take % 2 and rake.take <= rake.cap),
     ),
 )
