@@ -1,6 +1,6 @@
 """Times the making of a question in each drill: python -m benchmarks.questions [--questions N].
 
-It has no target. It shows whether a new drill is out of line with the others.
+The drills on chips and the rake, and those on bets at spread limit, should be no slower than `payout`.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from tutor.stud.games import Game
 from tutor.stud.house import PRESETS
 
 YARDSTICK = "payout"
+AT_SPREAD = ("legal-bets", "watch")
 # Windows counts process time in ticks that are longer than a question.
 clock = perf_counter if sys.platform == "win32" else process_time
 
@@ -28,20 +29,22 @@ def measure(questions: int) -> dict[str, list[float]]:
     """Seconds for each question. The drills take turns, so that a busy machine slows all alike."""
     rng = Random(1)
     rooms = cycle(Room(game, house) for game, house in product(Game, PRESETS.values()))
-    times: dict[str, list[float]] = {slug: [] for slug in DRILLS}
+    times: dict[str, list[float]] = {}
     for room in islice(rooms, questions):
-        for slug, taken in times.items():
+        rows = {slug: (slug, room) for slug in DRILLS}
+        rows |= {f"{slug}, spread": (slug, room.only(spread=True)) for slug in AT_SPREAD}
+        for name, (slug, where) in rows.items():
             start = clock()
-            deal_question(rng, room, slug)
-            taken.append(clock() - start)
+            deal_question(rng, where, slug)
+            times.setdefault(name, []).append(clock() - start)
     return times
 
 
 def report(times: dict[str, list[float]]) -> None:
-    print(f"{'drill':<16}{'mean ms':>9}{'p99 ms':>9}{'mean / ' + YARDSTICK:>15}")
+    print(f"{'drill':<20}{'mean ms':>9}{'p99 ms':>9}{'mean / ' + YARDSTICK:>15}")
     for slug, taken in times.items():
         mean, p99 = fmean(taken), quantiles(taken, n=100)[98]
-        print(f"{slug:<16}{1000 * mean:>9.2f}{1000 * p99:>9.2f}{mean / fmean(times[YARDSTICK]):>15.2f}")
+        print(f"{slug:<20}{1000 * mean:>9.2f}{1000 * p99:>9.2f}{mean / fmean(times[YARDSTICK]):>15.2f}")
 
 
 def main() -> None:

@@ -107,5 +107,5 @@ def test_a_bad_rake_is_refused_with_its_field_and_reason(rake, reason):
 
 
 def test_a_rake_that_does_not_suit_the_given_chip_does_not_ask_for_one():
-    with pytest.raises(MalformedError, match="smallest chip, 1, but found 0.5.$"):
+    with pytest.raises(MalformedError, match=r"smallest chip, 1, but found 0\.5\.$"):
         read_hand(record(_rake="{ each = 10, take = 0.5, cap = 4 }", _chip="1"))

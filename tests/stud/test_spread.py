@@ -67,7 +67,7 @@ def test_a_recorded_raise_to_what_the_opponent_can_call_is_the_least_raise():
 
 
 def test_a_wrong_amount_is_refused_with_the_ends_of_the_spread():
-    with pytest.raises(IllegalError, match="p2 cannot bet or raise to 5. Expected 6 to 8."):
+    with pytest.raises(IllegalError, match=r"p2 cannot bet or raise to 5\. Expected 6 to 8\."):
         play(fourth_street(), "p1 cbr 3, p2 cbr 5")
 
 
