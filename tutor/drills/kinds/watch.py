@@ -152,7 +152,7 @@ class Watch(Drill):
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
         key, stakes = self.keys(situation)[0], situation.hand.setup.stakes
-        ends = {name: stakes.money(key[name]) for name in ("least", "most") if name in key}
+        ends = {name: stakes.money(chips) for name, chips in key.items() if name != "verdict"}
         return {"move": situation.detail["move"], **key, **ends}
 
 
