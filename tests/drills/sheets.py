@@ -67,6 +67,8 @@ def can_be_entered(field, value):
             return value == [] or sorted(value) == sorted(offered)
         case Shape.MONEY | Shape.COUNT:
             return type(value) is int and value >= 0
+        case Shape.CHANGE:
+            return type(value) is int
         case Shape.POTS:
             return all(amount > 0 and seats and seats == sorted(set(seats) & set(offered)) for amount, seats in value)
         case Shape.SHARES:

@@ -68,7 +68,10 @@ def test_the_rule_of_a_question_is_one_that_the_ruling_cites(questions):
     # These are also asked just short of the point where they apply, so that the surprising answer is not always right.
     near_misses = {Rule.BRING_IN_NO_OPTION, Rule.ANTE_SHORT, Rule.BET_CAP_LIFTED}
     for question in questions:
-        if question.situation.drill not in ("procedure", "irregularity") and question.rule not in near_misses:
+        if (
+            question.situation.drill not in ("procedure", "irregularity", "count-chips", "change")
+            and question.rule not in near_misses
+        ):
             assert question.rule in question.hand.ruling.rules
 
 

@@ -13,6 +13,8 @@ def form_for(question: Question, answer: Answer) -> dict[str, list[str]]:
                 form |= {f"{name}-{row}": [written(amount)], f"{name}-{row}-seats": [str(seat) for seat in seats]}
         elif shape is Shape.SHARES:
             form |= {f"{name}-{seat}": [written(chips)] for seat, chips in zip(options, value, strict=True) if chips}
+        elif shape is Shape.CHANGE:
+            form |= {name: [written(abs(value))], f"{name}-way": ["owed" if value < 0 else "back"]}
         elif shape is Shape.MONEY:
             form[name] = [written(value)]
         elif isinstance(value, list):

@@ -2,6 +2,8 @@
 
 from tutor.drills.drill import Drill
 from tutor.drills.kinds.bring_in import BringIn
+from tutor.drills.kinds.change import Change
+from tutor.drills.kinds.count_chips import CountChips
 from tutor.drills.kinds.first_to_act import FirstToAct
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.kinds.legal_bets import LegalBets
@@ -25,6 +27,8 @@ DRILLS: dict[str, Drill] = {
         NextToAct(),
         LegalBets(),
         Watch(),
+        CountChips(),
+        Change(),
         Pots(),
         TakingTheRake(),
         ShortStub(),

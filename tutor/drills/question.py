@@ -31,6 +31,7 @@ class Shape(StrEnum):
     AMOUNT = "amount"  # one of the options
     AMOUNTS = "amounts"  # some of them, ascending, or none
     MONEY = "money"  # typed
+    CHANGE = "change"  # typed: what goes back to a player, negative if they owe
     COUNT = "count"  # typed
     CHOICE = "choice"  # one of the options
     CHOICES = "choices"  # some of them, sorted

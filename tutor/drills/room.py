@@ -24,6 +24,7 @@ class Room:
     fewest_players: int = MIN_PLAYERS
     most_players: int = MAX_PLAYERS
     chips: ChipSet | None = None  # the class's own
+    routine: bool = True  # whether a drill may turn to the rules of the routine when no rule is named
 
     def offers(self, *, spread: bool) -> bool:
         return any(stakes.spread == spread for stakes in self.stakes)

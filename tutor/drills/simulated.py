@@ -32,7 +32,7 @@ def _any_value(field: Field, value: Any, rng: Random) -> Any:
             return sorted(rng.sample(field.options, 5))
         case Shape.ORDER:
             return rng.sample(field.options, len(field.options))
-        case Shape.MONEY | Shape.COUNT:
+        case Shape.MONEY | Shape.CHANGE | Shape.COUNT:
             return value + rng.randint(1, 3)
         case Shape.SHARES:
             return rng.sample(value, len(value))

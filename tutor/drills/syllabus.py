@@ -55,7 +55,8 @@ class Syllabus:
     chips: ChipSet | None = None  # the class's own values and colours
 
     def room(self, game: Game | None = None) -> Room:
-        return Room(game or self.games[0], self.house, self.stakes, self.currency, chips=self.chips)
+        routine = "routine" in self.topics
+        return Room(game or self.games[0], self.house, self.stakes, self.currency, chips=self.chips, routine=routine)
 
     def any_room(self, rng: Random) -> Room:
         return self.room(rng.choice(self.games))

@@ -13,32 +13,43 @@ from tutor.drills.recast import recast
 from tutor.stud.actions import Action, BringIn, Move, Raise
 from tutor.stud.announcing import is_draw
 from tutor.stud.cards import seen
-from tutor.stud.dealing import is_between_sixth_and_seventh
+from tutor.stud.chips import ChipSet
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.payout import Side
 from tutor.stud.pots import build_pots
+from tutor.stud.routine import stub_may_be_short
 from tutor.stud.ruling import ToShow
-from tutor.stud.stub import count_stub
 from tutor.stud.table import clockwise
 
 Stop = tuple[str, Detail]
+_ROUTINE_TOPICS = ("next-duty", "kill")
 
 
 def decisions(
-    hand: Hand, rng: Random, *, careless: bool = False, currency: str = "", notes: Mapping[str, str] | None = None
+    hand: Hand,
+    rng: Random,
+    *,
+    careless: bool = False,
+    with_routine: bool = False,
+    currency: str = "",
+    chips: ChipSet | None = None,
+    notes: Mapping[str, str] | None = None,
 ) -> list[Question]:
-    """With `careless`, players sometimes try a move that the dealer must stop."""
+    """With `careless`, players sometimes try a move that the dealer must stop.
+
+    `with_routine` adds the questions on the order of the dealer's duties, for a syllabus that has that topic.
+    """
     # A record may learn the downcards only as they are shown, and the showdown's questions come before that.
     with suppress(IllegalError):
         hand = recast(hand, {}, showdown=False)
     moments = [(before, action) for before, action, _ in hand.steps()]
     slips = _slips(moments, rng) if careless else {}
     situations = [
-        Situation(drill, moment, detail, currency)
+        Situation(drill, moment, detail, currency, chips)
         for index, moment in enumerate([*(before for before, _ in moments), hand])
         for drill, detail in _stops(moment, slips.get(index))
+        if with_routine or detail.get("topic") not in _ROUTINE_TOPICS
     ]
     return [
         ask(situation, rng, notes=notes)
@@ -48,10 +59,19 @@ def decisions(
 
 
 def plan_hand(
-    hand: Hand, rng: Random, *, careless: bool = False, currency: str = "", notes: Mapping[str, str] | None = None
+    hand: Hand,
+    rng: Random,
+    *,
+    careless: bool = False,
+    with_routine: bool = False,
+    currency: str = "",
+    chips: ChipSet | None = None,
+    notes: Mapping[str, str] | None = None,
 ) -> list[Planned]:
     """Its decisions, as moments of one hand."""
-    questions = decisions(hand, rng, careless=careless, currency=currency, notes=notes)
+    questions = decisions(
+        hand, rng, careless=careless, with_routine=with_routine, currency=currency, chips=chips, notes=notes
+    )
     if not questions:
         return []
     # The questions of a real hand know its downcards sooner than its record does.
@@ -75,7 +95,9 @@ def _stops(hand: Hand, watched: Action | None) -> Iterator[Stop]:
     """What might be asked now. The caller keeps what applies."""
     round, last = hand.round, hand.last_action
     if last is None:
-        yield from _topics("antes", "first-card")
+        yield from _topics("antes")
+        yield "pots", {}
+        yield from _topics("first-card")
     if round is None:
         return
     if round.turn and not round.begun:
@@ -93,13 +115,15 @@ def _stops(hand: Hand, watched: Action | None) -> Iterator[Stop]:
     if not round.begun or isinstance(last, BringIn | Raise):
         yield "legal-bets", {}
     if round.turn is None:
+        yield "procedure", {"topic": "next-duty", "done": 0}
         yield from _pots(hand)
+        yield "rake", {}
         yield from _between_streets(hand)
         yield from _showdown(hand)
 
 
 def _between_streets(hand: Hand) -> Iterator[Stop]:
-    if is_between_sixth_and_seventh(hand) and count_stub(hand).cards < 2 * len(hand.live) + 6:
+    if stub_may_be_short(hand):
         yield "short-stub", {}
     yield from _topics("burn", "face")
     if any(player.all_in for player in hand.players):
@@ -109,7 +133,7 @@ def _between_streets(hand: Hand) -> Iterator[Stop]:
 def _pots(hand: Hand) -> Iterator[Stop]:
     """Once for each new side pot."""
     start = next((after for *_, after in hand.steps() if after.street == hand.street), hand)
-    if hand.street == Street.THIRD or len(build_pots(hand)) > len(build_pots(start)):
+    if len(build_pots(hand)) > len(build_pots(start)):
         yield "pots", {}
 
 
@@ -122,6 +146,7 @@ def _showdown(hand: Hand) -> Iterator[Stop]:
         }
         for seat, side in sorted(winners, key=lambda winner: (winner[1] is Side.LOW, winner[0])):
             yield "read-hand", {"seat": seat, "side": side.value}
+        yield from _topics("kill")
         yield "payout", {}
 
 

@@ -1,5 +1,6 @@
 """Chips as things on the felt: their values and colours, piles of them, and how a pile is counted."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -148,6 +149,33 @@ def chip_set_for(stakes: Stakes, own: ChipSet | None = None) -> ChipSet | None:
 
 def pile_of(chips: Iterable[Chip]) -> Pile:
     return tuple(Stack(chip, height) for chip, height in sorted(Counter(chips).items(), reverse=True))
+
+
+def count_pile(pile: Iterable[Stack], stakes: Stakes) -> int:
+    """What it comes to, in the table's smallest chip."""
+    return sum(to_chips(chip.value, stakes.chip) * height for chip, height in pile)
+
+
+def each_worth(pile: Iterable[Stack], stakes: Stakes) -> list[int]:
+    """What each of its chips is worth, in the table's smallest."""
+    return [to_chips(chip.value, stakes.chip) for chip, height in pile for _ in range(height)]
+
+
+def write_pile(pile: Pile) -> str:
+    """Each value and how many of it, as in "25x2 5x1". The colours are the table's."""
+    return " ".join(f"{chip.value:f}x{height}" for chip, height in pile)
+
+
+def read_pile(written: object, chip_set: ChipSet | None) -> Pile:
+    """Empty unless the text is a pile of this set's chips."""
+    by_value = {f"{chip.value:f}": chip for chip in chip_set.chips} if chip_set else {}
+    pile = []
+    for stack in str(written).split():
+        value, _, height = stack.partition("x")
+        if value not in by_value or not re.fullmatch(r"[1-9][0-9]?", height):
+            return ()
+        pile.append(Stack(by_value.pop(value), int(height)))
+    return tuple(sorted(pile, reverse=True))
 
 
 def made_of(amount: int, chip_set: ChipSet) -> Pile:

@@ -7,6 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.kinds.payout import pots_to_push
 from tutor.drills.question import Answer, Field, Question, Shape, Situation
 from tutor.drills.typed import UnclearError, read_typed_chips
 from tutor.drills.words.answers import option_text
@@ -14,6 +15,9 @@ from tutor.stud.games import Game
 from tutor.stud.payout import Side
 
 NONE = "none"
+# Which way change goes.
+BACK, OWED = "back", "owed"
+_MINUS_SIGNS = ("-", "−")
 
 
 def read_answer(question: Question, form: QueryDict) -> Answer:
@@ -30,6 +34,11 @@ def read_answer(question: Question, form: QueryDict) -> Answer:
 
 def most_pots(field: Field) -> int:
     return len(field.options) - 1
+
+
+def pot_index(field: Field) -> int:
+    """Which pot a field shares out."""
+    return int(field.name.removeprefix("pot"))
 
 
 def typed_order(values: list[str]) -> str:
@@ -61,13 +70,17 @@ def _read(situation: Situation, field: Field, form: QueryDict) -> Any:
             return _order(situation, field, values)
         case Shape.MONEY:
             return _chips(situation, "".join(values))
+        case Shape.CHANGE:
+            return _change(situation, "".join(values), owed=form.get(f"{field.name}-way") == OWED)
         case Shape.COUNT:
             if not re.fullmatch(r"[0-9]{1,3}", count := "".join(values)):
                 raise UnclearError(_("Type a whole number."))
             return int(count)
         case Shape.SHARES:
             typed = [str(form.get(f"{field.name}-{seat}", "")).strip() for seat in field.options]
-            if not any(shares := [_chips(situation, text) if text else 0 for text in typed]):
+            shares = [_chips(situation, text) if text else 0 for text in typed]
+            # The rake can take the whole of a small side pot.
+            if not any(shares) and pots_to_push(situation.hand)[pot_index(field)].amount:
                 raise UnclearError(_("Give the chips to at least one player."))
             return shares
         case Shape.POTS:
@@ -86,6 +99,14 @@ def _chips(situation: Situation, text: str) -> int:
     if not text:
         raise UnclearError(_("Type an amount."))
     return read_typed_chips(text, situation.hand.setup.stakes, situation.currency)
+
+
+def _change(situation: Situation, text: str, *, owed: bool) -> int:
+    """An empty box is no change. A minus sign also says that the player owes."""
+    if text.startswith(_MINUS_SIGNS):
+        return -_chips(situation, text[1:].strip())
+    chips = _chips(situation, text) if text else 0
+    return -chips if owed else chips
 
 
 def _order(situation: Situation, field: Field, values: list[str]) -> list[int]:

@@ -8,31 +8,58 @@ from tutor.drills.room import Room
 from tutor.stud.cards import RANKS
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
+from tutor.stud.stakes import Stakes
 
 
 def side_pots(rng: Random, room: Room) -> Hand:
     """One to three players call all-in for less on fourth street."""
     shorts = rng.choices([1, 2, 3], [45, 45, 10])[0]
     folder = rng.random() < 0.55
-    script = Script(rng, room, fewest=shorts + 2 + folder, stakes=lambda stakes: stakes.small_bet > 3)
+    script = Script(rng, room, fewest=shorts + 2 + folder, stakes=lambda stakes: _largest_bet(stakes) > 3)
     seats = rng.sample(script.seats, len(script.seats))
     staying = seats[: shorts + 2 + folder] if folder or len(seats) > 6 else seats
     for seat in staying:
         script.plan_board(seat, script.take_unpaired(2, RANKS))
     script.play_to(Street.FOURTH, staying)
     wagers = rng.randint(1, 2)
-    amounts = rng.sample(range(1, wagers * script.stakes.small_bet), shorts)
+    amounts = rng.sample(range(1, wagers * _largest_bet(script.stakes)), shorts)
     script.leave(dict(zip(staying, amounts, strict=False)))
     play_with_short_stacks(script, wagers, staying[:shorts], folding=staying[-1:] if folder else [])
     return script.hand
 
 
+def one_all_in(rng: Random, room: Room) -> Hand:
+    """One player calls a bet and a raise all-in. Another may have called the bet and folded to the raise."""
+    folder = rng.random() < 0.55
+    script = Script(rng, room, fewest=3 + folder, stakes=lambda stakes: _largest_bet(stakes) > 3)
+    staying = script.some_seats(3 + folder, 4 + folder)
+    for seat in staying:
+        script.plan_board(seat, script.take_unpaired(2, RANKS))
+    script.play_to(Street.FOURTH, staying)
+    *callers, _raiser = script.in_order()[1:]
+    short, *others = rng.sample(callers, len(callers))
+    script.leave({short: rng.randint(1, 2 * _largest_bet(script.stakes) - 1)})
+    script.wager(big=script.stakes.spread)
+    script.call(len(callers))
+    script.wager(big=script.stakes.spread)
+    script.finish_round(folding=others[:folder])
+    return script.hand
+
+
+def _largest_bet(stakes: Stakes) -> int:
+    """On fourth street, with no open pair."""
+    return stakes.big_bet if stakes.spread else stakes.small_bet
+
+
 def short_ante(rng: Random, room: Room) -> Hand:
-    """A player is all-in for the ante, or for part of it."""
+    """A player is all-in for part of the ante, before the deal; or for all of it, after third street."""
     script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.ante > 1)
     short, *others = rng.sample(script.seats, len(script.seats))
     ante = script.stakes.ante
-    script.start_with({short: rng.randint(1, ante - 1) if script.chance(0.55) else ante})
+    if script.chance(0.55):
+        script.start_with({short: rng.randint(1, ante - 1)})
+        return script.hand
+    script.start_with({short: ante})
     script.deal()
     script.call()
     script.finish_round(rng.randint(0, 1), others[rng.randint(2, 3) :])

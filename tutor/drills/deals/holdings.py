@@ -96,15 +96,22 @@ def odd_chip(rng: Random, room: Room) -> Hand:
         # Only the antes can make this pot odd, and that takes an odd number of them.
         count = len(script.seats) - 1
         script = Script(rng, replace(room, stakes=(script.stakes,)), fewest=count, most=count)
-    if room.game is Game.RAZZ:
-        ranks = rng.sample(range(2, 10), 5)
-        hand = _settle(script, [_with_blanks(script, ranks) for _ in "ab"])
-    else:
-        top = rng.randint(9, QUEEN)
-        blanks = {2, 3, KING, ACE} - {top + 1}
-        hand = _settle(script, [_run(script, top) + script.take_unpaired(2, blanks) for _ in "ab"])
+    hand = _tied(script)
     require(any(Rule.SPLIT_ODD_CHIP in award.rules for award in award_pots(hand, contested_pots(hand)) or ()))
     return hand
+
+
+def tie(rng: Random, room: Room) -> Hand:
+    return _tied(Script(rng, room, fewest=3))
+
+
+def _tied(script: Script) -> Hand:
+    if script.room.game is Game.RAZZ:
+        ranks = script.rng.sample(range(2, 10), 5)
+        return _settle(script, [_with_blanks(script, ranks) for _ in "ab"])
+    top = script.rng.randint(9, QUEEN)
+    blanks = {2, 3, KING, ACE} - {top + 1}
+    return _settle(script, [_run(script, top) + script.take_unpaired(2, blanks) for _ in "ab"])
 
 
 def with_a_side_pot(rng: Random, room: Room) -> Hand:

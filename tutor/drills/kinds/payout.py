@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import holdings
+from tutor.drills.deals.script import require
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
@@ -18,13 +19,38 @@ from tutor.stud.cards import LOW_ACE, Card, seen
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand
 from tutor.stud.payout import Award, Share, Side, award_pots, hand_value, judge_for, odd_chip_cards
-from tutor.stud.pots import contested_pots
+from tutor.stud.pots import Pot, contested_pots
+from tutor.stud.rake import after_rake, rake_by_pot
 from tutor.stud.ranking import Value, fives_that_play
 from tutor.stud.rules import Rule
 
 
 def awards_of(hand: Hand) -> tuple[Award, ...]:
     return award_pots(hand, contested_pots(hand)) or ()
+
+
+def pots_to_push(hand: Hand) -> tuple[Pot, ...]:
+    return after_rake(hand, contested_pots(hand))
+
+
+def rake_is_still_in(situation: Situation) -> bool:
+    """Whether the trainee is to take the rake. Otherwise it was set aside as the hand went along."""
+    return bool(situation.detail.get("unraked"))
+
+
+def pots_as_they_lie(situation: Situation) -> tuple[Pot, ...]:
+    return contested_pots(situation.hand) if rake_is_still_in(situation) else pots_to_push(situation.hand)
+
+
+def shown_down(hand: Hand) -> View:
+    """Every live hand face up, and the pots ready to be pushed."""
+    return View(
+        revealed=[card for player in hand.live for card in seen(player.cards)],
+        pots=True,
+        middle=pots_to_push(hand),
+        bets={},
+        rake=_rake(hand),
+    )
 
 
 def as_answer(awards: Sequence[Award]) -> Answer:
@@ -50,6 +76,8 @@ class Payout(Drill):
             ways[Rule.HAND_RAZZ] = WayToDeal(40, holdings.close_lows)
         else:
             ways[Rule.HAND_RANKING] = WayToDeal(40, holdings.close_highs)
+        # Unless the rule is asked for by name, a room without a rake is dealt none.
+        ways[Rule.RAKE_BEFORE_SPLIT] = WayToDeal(15 if any(stakes.rake for stakes in room.stakes) else 0, _raked_split)
         return ways | {Rule.SHOWDOWN_CARDS_SPEAK: WayToDeal(10, holdings.miscalled)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
@@ -76,6 +104,11 @@ class Payout(Drill):
 
     def prompt(self, situation: Situation) -> str:
         chip = situation.money(1)
+        if rake_is_still_in(situation):
+            prompt = _(
+                "Every hand is shown, and no rake has been taken. Who gets how much? The smallest chip is {chip}."
+            )
+            return prompt.format(chip=chip)
         if claimant := situation.detail.get("claimant"):
             prompt = _(
                 "Seat {seat} says “That's mine” and reaches for the pot. Who gets how much? The smallest chip is {chip}."
@@ -84,15 +117,20 @@ class Payout(Drill):
         return _("Every hand is shown. Who gets how much? The smallest chip is {chip}.").format(chip=chip)
 
     def label(self, situation: Situation, field: str) -> str:
-        pots, index = contested_pots(situation.hand), int(field.removeprefix("pot"))
+        pots, index = pots_as_they_lie(situation), int(field.removeprefix("pot"))
         return _("{pot}: {amount}").format(pot=pot_name(index, len(pots)), amount=situation.money(pots[index].amount))
 
     def view(self, situation: Situation) -> View:
-        return View(revealed=[card for player in situation.hand.live for card in seen(player.cards)], pots=True)
+        view = shown_down(situation.hand)
+        return view._replace(middle=pots_as_they_lie(situation), rake=0) if rake_is_still_in(situation) else view
 
     def explain(self, situation: Situation) -> Explanation:
         hand, awards = situation.hand, awards_of(situation.hand)
         reasons = [_("The cards decide, whatever a player says.")] if "claimant" in situation.detail else []
+        if rake := _rake(hand):
+            reasons.append(
+                _("The rake, {amount}, comes out before anything is split.").format(amount=situation.money(rake))
+            )
         cards: list[Card] = []
         for index, award in reversed(list(enumerate(awards))):
             if len(awards) > 1:
@@ -113,7 +151,20 @@ class Payout(Drill):
                 high=_name(main.value, main.side), low=_name(low, Side.LOW)
             )
         winners = {seat for award in awards for share in award.shares for seat in share.seats}
-        return Explanation(reasons, says, cards, winners)
+        pushed = {seat: sum(award.won_by(seat) for award in awards) for seat in sorted(winners)}
+        after = shown_down(hand) if rake_is_still_in(situation) else None
+        return Explanation(reasons, says, cards, winners, pushed=pushed, view=after)
+
+
+def _rake(hand: Hand) -> int:
+    return sum(rake_by_pot(hand, contested_pots(hand)))
+
+
+def _raked_split(rng: Random, room: Room) -> tuple[Hand, Detail]:
+    split = holdings.high_and_low if room.game is Game.STUD_8 else holdings.tie
+    hand = split(rng, room.raked())
+    require(Rule.RAKE_BEFORE_SPLIT in hand.ruling.rules)
+    return hand, {"unraked": 1} if rng.random() < 0.58 else {}
 
 
 def _name(value: Value | None, side: Side | None) -> str:

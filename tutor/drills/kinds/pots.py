@@ -1,6 +1,6 @@
 """The main pot and the side pots."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 
 from django.utils.translation import gettext as _
@@ -11,15 +11,47 @@ from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.table import listed, pot_name
-from tutor.stud.actions import Move
 from tutor.stud.hand import Hand
-from tutor.stud.pots import Pot, build_pots, pot_layers
+from tutor.stud.pots import Pot, build_pots, uncalled_bet
+from tutor.stud.rake import after_rake, rake_by_pot, rake_from_each, rake_set_aside
+from tutor.stud.routine import Duty, gathering, round_just_ended
 from tutor.stud.rules import Rule
 from tutor.stud.table import AnteRule
 
 
 def as_answer(pots: Sequence[Pot]) -> Answer:
     return {"pots": [[pot.amount, list(pot.seats)] for pot in pots]}
+
+
+def bets_out(hand: Hand, to_do: Collection[Duty]) -> View:
+    """The table after a round, with what is still to be done to its bets."""
+    bets = {player.seat: player.bet for player in hand.players if player.bet}
+    if Duty.RETURN_UNCALLED in to_do:
+        bets |= {seat: hand.player(seat).bet + chips for seat, chips in uncalled_bet(hand).items()}
+    if Duty.RETURN_UNCALLED in to_do or Duty.MAKE_SIDE_POTS in to_do:
+        return View(bets=bets)
+    takings = gathering(hand).takings
+    if sum(map(bool, takings)) < 2:
+        return View(bets=bets)
+    # The side pots are made, so only the last one's chips are still in front of the players.
+    return _with_earlier_rake(hand, build_pots(hand)[:-1])._replace(bets=takings[-1])
+
+
+def pulled_in(hand: Hand, *, raked: bool = True) -> View:
+    """The table once the bets are in the middle. The pots do not name their players, who may be the question."""
+    pots = [Pot(pot.amount, ()) for pot in build_pots(hand)]
+    if not raked:
+        return _with_earlier_rake(hand, pots)
+    return View(middle=after_rake(hand, pots), bets={}, rake=sum(rake_by_pot(hand, pots)))
+
+
+def _with_earlier_rake(hand: Hand, pots: Sequence[Pot]) -> View:
+    """These pots, less only the rake that was set aside after the earlier streets."""
+    rake, middle = hand.setup.stakes.rake, list(pots)
+    if rake and rake_set_aside(hand):
+        for index, taken in enumerate(rake_from_each(rake, [pot.amount for pot in gathering(hand).middle])):
+            middle[index] = Pot(middle[index].amount - taken, middle[index].seats)
+    return View(middle=middle, bets={}, rake=rake_set_aside(hand))
 
 
 class Pots(Drill):
@@ -33,9 +65,9 @@ class Pots(Drill):
         return {Rule.ANTE_SHORT: WayToDeal(1, all_ins.short_ante), Rule.POT_SIDE: WayToDeal(4, all_ins.side_pots)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
-        round_is_over = isinstance(hand.last_action, Move) and not hand.turn and len(hand.live) > 1
+        chips_are_out = hand.last_action is None or (round_just_ended(hand) and len(hand.live) > 1)
         # A pot that only one player is left in is as good as won, and dealers do not all keep it apart.
-        return when(round_is_over and len(pots := build_pots(hand)) > 1 and len(pots[-1].seats) > 1)
+        return when(chips_are_out and len(pots := build_pots(hand)) > 1 and len(pots[-1].seats) > 1)
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
         return [as_answer(build_pots(situation.hand))]
@@ -44,29 +76,46 @@ class Pots(Drill):
         return [Field("pots", Shape.POTS, tuple(player.seat for player in situation.hand.live))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("The round is over. Build the pots: how much is in each, and who can win it?")
+        hand = situation.hand
+        if hand.last_action is None:
+            return _("Pull in the antes. Build the pots: how much is in each, and who can win it?")
+        prompt = [_("The round is over. Build the pots: how much is in each, and who can win it?")]
+        if gathering(hand).in_front != {player.seat: player.bet for player in hand.players if player.bet}:
+            prompt.append(_("What each player has put in during the hand lies in front of them."))
+        if hand.setup.stakes.rake:
+            prompt.append(_("Leave the rake in."))
+        return " ".join(prompt)
 
     def view(self, situation: Situation) -> View:
-        return View(ledger=True)
+        middle, in_front, _takings = gathering(situation.hand)
+        return View(middle=middle, bets=in_front, rake=0)
 
     def explain(self, situation: Situation) -> Explanation:
-        hand, pots, money = situation.hand, build_pots(situation.hand), situation.money
-        reasons = list(_about_the_antes(situation))
-        for index, (pot, layer) in enumerate(zip(pots, pot_layers(hand), strict=True)):
-            parts = [chips for chips in layer.chips if chips]
-            terms = [f"{parts.count(part)} × {money(part)}" for part in sorted(set(parts), reverse=True)]
-            reasons.append(
-                _("{pot}: {sum} = {amount}, for seats {seats}.").format(
-                    pot=pot_name(index, len(pots)),
-                    sum=" + ".join(terms),
-                    amount=money(pot.amount),
-                    seats=listed(pot.seats),
-                )
-            )
+        hand, pots = situation.hand, build_pots(situation.hand)
+        reasons = [*_about_the_antes(situation), *(how_it_is_made(situation, index) for index in range(len(pots)))]
         if any(player.folded and player.put_in for player in hand.players):
             reasons.append(_("The chips of those who folded stay in the pots that they reached."))
-        says = _("Main pot {amount}. The rest is on the side.").format(amount=money(pots[0].amount))
-        return Explanation(reasons, says, seats=[player.seat for player in hand.players if player.all_in])
+        return Explanation(
+            reasons,
+            _("Main pot {amount}. The rest is on the side.").format(amount=situation.money(pots[0].amount)),
+            seats=[player.seat for player in hand.players if player.all_in],
+            ledger=hand.last_action is not None,
+            view=View(middle=pots, bets={}, rake=0),
+        )
+
+
+def how_it_is_made(situation: Situation, index: int) -> str:
+    """One pot, as what lay in the middle and what it takes from the bets."""
+    pots, (middle, _in_front, takings), money = build_pots(situation.hand), gathering(situation.hand), situation.money
+    parts = list(takings[index].values())
+    terms = [_("{amount} in the middle").format(amount=money(pot.amount)) for pot in middle[index : index + 1]]
+    terms += [f"{parts.count(part)} × {money(part)}" for part in sorted(set(parts), reverse=True)]
+    return _("{pot}: {sum} = {amount}, for seats {seats}.").format(
+        pot=pot_name(index, len(pots)),
+        sum=" + ".join(terms),
+        amount=money(pots[index].amount),
+        seats=listed(pots[index].seats),
+    )
 
 
 def _about_the_antes(situation: Situation) -> Iterator[str]:

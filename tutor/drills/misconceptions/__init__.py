@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tutor.drills.misconceptions import bets, lead, pots, rake, routine, showdown, spread
+from tutor.drills.misconceptions import bets, chips, lead, pots, rake, routine, showdown, spread
 from tutor.drills.question import Answer, Situation
 
 MISCONCEPTIONS = {
     wrong.slug: wrong
-    for module in (lead, bets, routine, pots, showdown, spread, rake)
+    for module in (lead, bets, routine, pots, showdown, spread, rake, chips)
     for wrong in module.MISCONCEPTIONS
 }
 

@@ -8,7 +8,7 @@ from tutor.drills.kinds import payout, pots
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
 from tutor.stud.games import Game
-from tutor.stud.payout import Award, Share, Side, hand_value
+from tutor.stud.payout import Award, Share, Side, award_pot, hand_value
 from tutor.stud.pots import Pot, build_pots, contested_pots
 from tutor.stud.rules import Rule
 
@@ -25,6 +25,8 @@ def _short_ante_wins_all_antes(situation: Situation) -> Answer | None:
     main, side, *rest = build_pots(hand)
     shortest = min(player.put_in for player in hand.live)
     excess = sum(max(0, min(player.put_in, hand.setup.stakes.ante) - shortest) for player in hand.players)
+    if excess == side.amount and not rest:
+        return pots.as_answer([main._replace(amount=main.amount + excess)])
     if excess >= side.amount:
         return None
     return pots.as_answer(
@@ -64,8 +66,15 @@ def _lows_from_the_bottom(situation: Situation) -> Answer | None:
 def _claim_believed(situation: Situation) -> Answer | None:
     claimant = situation.detail.get("claimant")
     return claimant and payout.as_answer(
-        [Award(pot, (Share(pot.amount, (claimant,)),), ()) for pot in contested_pots(situation.hand)]
+        [Award(pot, (Share(pot.amount, (claimant,)),), ()) for pot in payout.pots_to_push(situation.hand)]
     )
+
+
+def _split_before_the_rake(situation: Situation) -> Answer | None:
+    hand = situation.hand
+    if not payout.rake_is_still_in(situation):
+        return None
+    return payout.as_answer([award_pot(hand, pot) for pot in contested_pots(hand)])
 
 
 MISCONCEPTIONS = (
@@ -124,5 +133,13 @@ MISCONCEPTIONS = (
         ("payout",),
         Rule.SHOWDOWN_CARDS_SPEAK,
         _claim_believed,
+    ),
+    Misconception(
+        "pushed-unraked",
+        _("Pushing the rake with the pot"),
+        _("You seem to have split the whole pot. The rake comes out first, and only the rest is divided."),
+        ("payout",),
+        Rule.RAKE_BEFORE_SPLIT,
+        _split_before_the_rake,
     ),
 )

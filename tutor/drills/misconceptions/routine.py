@@ -3,12 +3,16 @@
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.kinds.procedure.calls import Announce, draws, required_calls
+from tutor.drills.kinds.procedure.floor import DEALER, WhoRules
+from tutor.drills.kinds.procedure.money import SidePot
+from tutor.drills.kinds.procedure.order import NextDuty, Shuffling, next_step
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import NOBODY, Answer, Situation
 from tutor.stud.cards import DECK
 from tutor.stud.dealing import burn_is_due
 from tutor.stud.games import Street
 from tutor.stud.irregularities import TABLE, Mishap, Remedy
+from tutor.stud.routine import SHUFFLE, Duty, Shuffle, gathering
 from tutor.stud.rules import Rule
 from tutor.stud.stub import BURNS
 
@@ -41,6 +45,37 @@ def _calls_draws(situation: Situation) -> Answer | None:
     if situation.detail["topic"] != Announce.slug:
         return None
     return {"answer": sorted([*required_calls(situation.hand), *draws(situation.hand)])}
+
+
+def _cuts_after_the_box(situation: Situation) -> Answer | None:
+    just_boxed = situation.detail["topic"] == Shuffling.slug and SHUFFLE[situation.detail["done"] - 1] is Shuffle.BOX
+    return {"answer": Shuffle.CUT.value} if just_boxed else None
+
+
+def _duty_due(situation: Situation) -> Duty | None:
+    return next_step(situation).duty if situation.detail["topic"] == NextDuty.slug else None
+
+
+def _cards_before_chips(situation: Situation) -> Answer | None:
+    duty = _duty_due(situation)
+    if duty is Duty.PULL_ANTES:
+        return {"answer": Duty.CUT.value}
+    return {"answer": Duty.BURN.value} if duty in (Duty.RETURN_UNCALLED, Duty.MAKE_SIDE_POTS, Duty.PULL_BETS) else None
+
+
+def _folded_bet_left_out(situation: Situation) -> Answer | None:
+    if situation.detail["topic"] != SidePot.slug:
+        return None
+    taken = gathering(situation.hand).takings[0]
+    return {"answer": sum(chips for seat, chips in taken.items() if not situation.hand.player(seat).folded)}
+
+
+def _pushes_before_killing(situation: Situation) -> Answer | None:
+    return {"answer": Duty.PUSH.value} if _duty_due(situation) is Duty.KILL_LOSERS else None
+
+
+def _never_calls_the_floor(situation: Situation) -> Answer | None:
+    return {"answer": DEALER} if situation.detail["topic"] == WhoRules.slug else None
 
 
 def _folded_cards_forgotten(situation: Situation) -> Answer:
@@ -114,5 +149,51 @@ MISCONCEPTIONS = (
         ("irregularity",),
         Rule.IRR_MISDEAL,
         _always_a_misdeal,
+    ),
+    Misconception(
+        "cuts-after-the-box",
+        _("Leaving out the last riffle"),
+        _("You seem to have gone from the box to the cut. A box only moves packets, so one more riffle follows it."),
+        ("procedure",),
+        Rule.ROUTINE_SHUFFLE,
+        _cuts_after_the_box,
+    ),
+    Misconception(
+        "cards-before-chips",
+        _("Going to the deck with chips still out"),
+        _(
+            "You seem to have gone on with the cards. Finish with the chips first, so that no bet is mixed up with the next street's."
+        ),
+        ("procedure",),
+        Rule.ROUTINE_PULL_BETS,
+        _cards_before_chips,
+    ),
+    Misconception(
+        "folded-bet-left-out",
+        _("Leaving a folded bet out of the main pot"),
+        _(
+            "You seem to have taken only from the live players. The all-in's amount comes from every bet, a folded one too."
+        ),
+        ("procedure",),
+        Rule.ROUTINE_SIDE_POT,
+        _folded_bet_left_out,
+    ),
+    Misconception(
+        "pushes-before-killing",
+        _("Pushing before the losers are killed"),
+        _(
+            "You seem to have pushed with a beaten hand still face up. Kill it first, so that nobody can claim the pot afterwards."
+        ),
+        ("procedure",),
+        Rule.ROUTINE_KILL_FIRST,
+        _pushes_before_killing,
+    ),
+    Misconception(
+        "never-calls-the-floor",
+        _("Ruling on everything yourself"),
+        _("You seem to have kept this from the floor. The dealer rules only on the small, everyday mishaps."),
+        ("procedure",),
+        Rule.ROUTINE_WHO_RULES,
+        _never_calls_the_floor,
     ),
 )

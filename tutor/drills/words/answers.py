@@ -32,11 +32,20 @@ def answer_lines(question: Question, answer: Answer) -> list[tuple[str, str]]:
     ]
 
 
+def change_text(situation: Situation, change: int) -> str:
+    if not change:
+        return _("No change")
+    text = _("Give back {amount}") if change > 0 else _("Ask for {amount}")
+    return text.format(amount=situation.money(abs(change)))
+
+
 def _text(situation: Situation, field: Field, value: Any) -> str:
     money = situation.money
     match field.shape:
         case Shape.MONEY:
             return money(value)
+        case Shape.CHANGE:
+            return change_text(situation, value)
         case Shape.COUNT:
             return str(value)
         case Shape.POTS:
@@ -47,7 +56,7 @@ def _text(situation: Situation, field: Field, value: Any) -> str:
             )
         case Shape.SHARES:
             shares = zip(field.options, value, strict=True)
-            return "; ".join(f"{seat_name(seat)}: {money(chips)}" for seat, chips in shares if chips)
+            return "; ".join(f"{seat_name(seat)}: {money(chips)}" for seat, chips in shares if chips) or money(0)
         case Shape.SEAT | Shape.AMOUNT | Shape.CHOICE:
             return option_text(situation, field, value)
     between = {Shape.ORDER: " → ", Shape.CARDS: " "}.get(field.shape, "; ")

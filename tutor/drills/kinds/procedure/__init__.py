@@ -1,6 +1,7 @@
 """The dealer's routine. It gathers small drills, its topics, and a question's detail names the one that asks it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
-from tutor.drills.kinds.procedure import calls, dealing, holdem, money
+from tutor.drills.kinds.procedure import calls, dealing, floor, holdem, money, order
 from tutor.drills.question import Answer, Detail, Field, Situation
 from tutor.drills.room import Room
 from tutor.stud.hand import Hand
@@ -28,6 +29,11 @@ _TOPICS: dict[str, Drill] = {
         dealing.Face(),
         calls.Announce(),
         money.AwardOrder(),
+        order.Shuffling(),
+        order.NextDuty(),
+        money.SidePot(),
+        order.Killing(),
+        floor.WhoRules(),
     )
 }
 _WEIGHTS = {
@@ -38,22 +44,31 @@ _WEIGHTS = {
     Rule.ANNOUNCE_REQUIRED: 22,
     Rule.POT_AWARD_ORDER: 8,
 }
+_ROUTINE_WEIGHTS = {
+    Rule.ROUTINE_SHUFFLE: 6,
+    Rule.ROUTINE_PULL_BETS: 16,
+    Rule.ROUTINE_SIDE_POT: 8,
+    Rule.ROUTINE_KILL_FIRST: 10,
+    Rule.ROUTINE_WHO_RULES: 8,
+}
 
 
 class Procedure(Drill):
     slug = "procedure"
     title = gettext_lazy("Procedure")
-    summary = gettext_lazy("Antes, burns, the deal and what to announce.")
+    summary = gettext_lazy("The routine, from the shuffle to the push, and what to announce.")
     switches = ("board_tie", "community_card_leads", "irregularities")
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
-        return {rule: WayToDeal(weight, partial(_deal, rule)) for rule, weight in _WEIGHTS.items()}
+        weights = _WEIGHTS | (_ROUTINE_WEIGHTS if room.routine else dict.fromkeys(_ROUTINE_WEIGHTS, 0))
+        return {rule: WayToDeal(weight, partial(_deal, rule)) for rule, weight in weights.items()}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
-        return [{"topic": slug} for slug, topic in _TOPICS.items() if topic.details(hand)]
+        return [{"topic": slug, **detail} for slug, topic in _TOPICS.items() for detail in topic.details(hand)]
 
     def applies(self, situation: Situation) -> bool:
-        return bool(_topic(situation).details(situation.hand))
+        own = {name: value for name, value in situation.detail.items() if name != "topic"}
+        return _topic(situation).applies(replace(situation, detail=own))
 
     def rule(self, situation: Situation) -> Rule:
         return _topic(situation).rule(situation)
@@ -86,6 +101,7 @@ def _topic(situation: Situation) -> Drill:
 
 
 def _deal(rule: Rule, rng: Random, room: Room) -> tuple[Hand, Detail]:
-    topic = rng.choice([topic for topic in _TOPICS.values() if rule in topic.ways_to_deal(room)])
-    hand, detail = topic.ways_to_deal(room)[rule].dealt(rng, room)
-    return hand, {"topic": topic.slug, **detail}
+    ways = {slug: way for slug, topic in _TOPICS.items() if (way := topic.ways_to_deal(room).get(rule))}
+    slug = rng.choice([slug for slug, way in ways.items() for _ in range(way.weight)])
+    hand, detail = ways[slug].dealt(rng, room)
+    return hand, {"topic": slug, **detail}

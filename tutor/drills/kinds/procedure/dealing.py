@@ -7,7 +7,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from tutor.drills.deals.script import Script
-from tutor.drills.drill import Drill, Explanation, WayToDeal, when
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
+from tutor.drills.kinds.pots import pulled_in
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.table import listed
@@ -44,7 +45,14 @@ def _street_call(hand: Hand) -> str:
     }[street_due(hand) or hand.street]
 
 
-class Burn(Drill):
+class _Dealing(Drill):
+    """The routine pulls the bets in before a card is touched, so none lies out in these questions."""
+
+    def view(self, situation: Situation) -> View:
+        return pulled_in(situation.hand)
+
+
+class Burn(_Dealing):
     slug = "burn"
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
@@ -90,7 +98,7 @@ class Burn(Drill):
         return Explanation([reason], _street_call(hand), seats=seats_due(hand)[:1])
 
 
-class FirstCard(Drill):
+class FirstCard(_Dealing):
     slug = "first-card"
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
@@ -151,7 +159,7 @@ class DealtTo(FirstCard):
         return Explanation(reasons, _street_call(hand), seats=seats_due(hand))
 
 
-class Face(Drill):
+class Face(_Dealing):
     slug = "face"
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:

@@ -1,4 +1,4 @@
-"""Gathering the antes, and the order in which pots are pushed."""
+"""Gathering the antes, making a side pot, and the order in which pots are pushed."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -6,15 +6,17 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.deals.all_ins import to_showdown
+from tutor.drills.deals.all_ins import one_all_in, to_showdown
 from tutor.drills.deals.script import Script
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
+from tutor.drills.kinds.pots import Pots, how_it_is_made
 from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.table import pot_name
 from tutor.stud.hand import Hand
 from tutor.stud.pots import build_pots
+from tutor.stud.routine import gathering
 from tutor.stud.rules import Rule
 
 
@@ -51,7 +53,49 @@ class Antes(Drill):
         return Explanation([reason.format(sum=terms, amount=situation.money(sum(antes)))], _("Antes, please."))
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
-        return {"answer": situation.hand.setup.stakes.money(self.keys(situation)[0]["answer"])}
+        return _in_money(situation, self.keys(situation)[0])
+
+
+class SidePot(Drill):
+    """How much of the bets goes to the pot in play."""
+
+    slug = "side-pot"
+
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {Rule.ROUTINE_SIDE_POT: WayToDeal(1, one_all_in)}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        if not any(player.all_in and player.bet for player in hand.players) or not Pots().details(hand):
+            return []
+        _middle, in_front, takings = gathering(hand)
+        is_from_the_bets = all(hand.player(seat).bet == chips for seat, chips in in_front.items())
+        return when(is_from_the_bets and len(takings) == 2 and all(takings))
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": sum(gathering(situation.hand).takings[0].values())}]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("answer", Shape.MONEY)]
+
+    def prompt(self, situation: Situation) -> str:
+        return _("The round is over, with a player all-in. How much of these bets goes into the main pot?")
+
+    def view(self, situation: Situation) -> View:
+        return Pots().view(situation)
+
+    def explain(self, situation: Situation) -> Explanation:
+        main, side = gathering(situation.hand).takings
+        reason = _(
+            "Take the all-in's {each} from every bet, or all of a smaller one: {main} joins the main pot, and {side} starts the side pot."
+        ).format(
+            each=situation.money(max(main.values())),
+            main=situation.money(sum(main.values())),
+            side=situation.money(sum(side.values())),
+        )
+        return Pots().explain(situation)._replace(reasons=[reason, how_it_is_made(situation, 0)], ledger=False)
+
+    def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
+        return _in_money(situation, self.keys(situation)[0])
 
 
 class AwardOrder(Drill):
@@ -93,3 +137,7 @@ class AwardOrder(Drill):
             "The pot that was formed last is settled first, and the main pot last. Each is read and split by itself."
         )
         return Explanation([reason], _("Side pot first."), seats=build_pots(situation.hand)[-1].seats)
+
+
+def _in_money(situation: Situation, key: Answer) -> dict[str, Any]:
+    return {"answer": situation.hand.setup.stakes.money(key["answer"])}

@@ -1,0 +1,225 @@
+"""What the dealer does next: with the deck, with the bets, and at the showdown."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from tutor.drills.deals import all_ins, holdings
+from tutor.drills.deals.script import Script
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
+from tutor.drills.kinds.payout import awards_of, shown_down
+from tutor.drills.kinds.pots import bets_out, pulled_in
+from tutor.drills.kinds.showdown_order import showdown_begins
+from tutor.drills.question import Answer, Detail, Field, Shape, Situation
+from tutor.drills.room import Room
+from tutor.drills.words.routine import CALLS, DUTIES, JUST_DONE, SHUFFLES
+from tutor.drills.words.table import listed, pot_name
+from tutor.stud.games import Game, Street
+from tutor.stud.hand import Hand
+from tutor.stud.routine import SHUFFLE, Duty, Shuffle, Step, losers, round_just_ended, routine
+from tutor.stud.rules import Rule
+from tutor.stud.ruling import ToDeal
+
+_BEFORE_THE_CARDS = (Duty.PULL_ANTES, Duty.CUT, Duty.BURN, Duty.DEAL)
+_AFTER_A_ROUND = (Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.BURN, Duty.DEAL)
+_AT_THE_SHOWDOWN = (Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH, Duty.SHUFFLE)
+
+
+class Shuffling(Drill):
+    """The detail `done` counts the moves made so far."""
+
+    slug = "shuffle"
+
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {Rule.ROUTINE_SHUFFLE: WayToDeal(1, self._deal)}
+
+    def _deal(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
+        return Script(rng, room).hand, {"done": rng.choices([1, 2, 3, 4], [4, 24, 50, 22])[0]}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return [{"done": done} for done in range(1, len(SHUFFLE)) if hand.last_action is None]
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": SHUFFLE[situation.detail["done"]].value}]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("answer", Shape.CHOICE, tuple(move.value for move in Shuffle))]
+
+    def prompt(self, situation: Situation) -> str:
+        moves = listed(str(SHUFFLES[move]).lower() for move in SHUFFLE[: situation.detail["done"]])
+        return _("Your shuffle so far: {moves}. What do you do with the deck next?").format(moves=moves)
+
+    def option(self, situation: Situation, field: str, value: Any) -> str:
+        return str(SHUFFLES[Shuffle(value)])
+
+    def view(self, situation: Situation) -> View:
+        return View(table=False)
+
+    def explain(self, situation: Situation) -> Explanation:
+        return Explanation(
+            [
+                _("Riffle, riffle, box, riffle, and then cut onto the cut card."),
+                _("The antes come in before the cut, and the stub is counted after a table's first hand."),
+            ]
+        )
+
+
+class NextDuty(Drill):
+    """The detail `done` counts the steps of the routine that are behind the dealer."""
+
+    slug = "next-duty"
+
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {
+            Rule.ROUTINE_PULL_BETS: WayToDeal(1, self._deal_bets),
+            Rule.ROUTINE_KILL_FIRST: WayToDeal(3, self._deal_showdown),
+        }
+
+    def _deal_bets(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
+        match rng.choices(["antes", "bets", "all-in"], [20, 65, 15])[0]:
+            case "antes":
+                hand = Script(rng, room, stakes=lambda stakes: stakes.ante).hand
+            case "bets":
+                script = Script(rng, room, fewest=3)
+                script.play_until(Street(rng.randint(4, 6)), script.some_seats(3, 4), betting=0.8)
+                hand = script.hand
+            case _:
+                hand = all_ins.side_pots(rng, room)
+        details = self.details(hand)
+        return hand, details[0] if rng.random() < 0.6 else rng.choice(details[1:] or details)
+
+    def _deal_showdown(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
+        hand = _showdown(rng, room)
+        steps, details = routine(hand), self.details(hand)
+        wanted = rng.choices([Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH], [12, 68, 20])[0]
+        return hand, rng.choice([detail for detail in details if steps[detail["done"]].duty is wanted] or details)
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        if hand.last_action is None:
+            asked: Sequence[Duty] = (Duty.PULL_ANTES, Duty.CUT)
+        elif showdown_begins(hand):
+            asked = (Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH)
+        elif round_just_ended(hand) and isinstance(hand.ruling, ToDeal) and hand.street < Street.SIXTH:
+            # Whether the stub "may be short" before seventh street is a matter of judgement.
+            asked = (Duty.RETURN_UNCALLED, Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.TAKE_RAKE, Duty.BURN)
+        else:
+            return []
+        steps = routine(hand)
+        return [
+            {"done": done}
+            for done, step in enumerate(steps)
+            # A pot that nobody contests has no hands to read or kill.
+            if step.duty in asked and (step.pot is None or Step(Duty.READ_HANDS, step.pot) in steps)
+        ]
+
+    def rule(self, situation: Situation) -> Rule:
+        return Rule.ROUTINE_PULL_BETS if next_step(situation).pot is None else Rule.ROUTINE_KILL_FIRST
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": next_step(situation).duty.value}]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        hand = situation.hand
+        offered: Sequence[Duty]
+        if hand.last_action is None:
+            offered = _BEFORE_THE_CARDS
+        elif next_step(situation).pot is not None:
+            offered = _AT_THE_SHOWDOWN
+        else:
+            extra = [Duty.TAKE_RAKE] if hand.setup.stakes.rake else []
+            offered = list(dict.fromkeys([*_AFTER_A_ROUND, *extra, routine(hand)[0].duty]))
+        return [Field("answer", Shape.CHOICE, tuple(duty.value for duty in rng.sample(offered, len(offered))))]
+
+    def prompt(self, situation: Situation) -> str:
+        hand, done, pot = situation.hand, situation.detail["done"], next_step(situation).pot
+        so_far = str(JUST_DONE[routine(hand)[done - 1].duty]) if done else _("The betting round is over.")
+        prompt = f"{so_far} {_('What do you do next?')}"
+        return prompt if pot is None or len(awards_of(hand)) == 1 else f"{_pot_name(hand, pot)}. {prompt}"
+
+    def option(self, situation: Situation, field: str, value: Any) -> str:
+        return str(DUTIES[Duty(value)])
+
+    def view(self, situation: Situation) -> View:
+        return _table_after(situation.hand, situation.detail["done"])
+
+    def explain(self, situation: Situation) -> Explanation:
+        hand, done, step = situation.hand, situation.detail["done"], next_step(situation)
+        order = " → ".join(str(DUTIES[one.duty]) for one in routine(hand) if one.pot == step.pot or step.pot is None)
+        if step.pot is None:
+            reason = _("The antes are in the pot before the first card, and the bets before the burn.")
+        else:
+            reason = _("A pot's losing hands are killed before it is pushed. Its winners stay face up.")
+        reasons = [reason, _("Here the order is: {order}.").format(order=order)]
+        return Explanation(reasons, str(CALLS.get(step.duty, "")), view=_table_after(hand, done + 1))
+
+
+class Killing(Drill):
+    """Which hands die before the first pot is pushed."""
+
+    slug = "kill"
+
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {Rule.ROUTINE_KILL_FIRST: WayToDeal(1, _showdown)}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return when(showdown_begins(hand) and bool(awards_of(hand)) and bool(_first_killed(hand)))
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [{"answer": _first_killed(situation.hand)}]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        return [Field("answer", Shape.SEATS, tuple(player.seat for player in situation.hand.live))]
+
+    def prompt(self, situation: Situation) -> str:
+        return _("Every hand is face up. Which do you kill before you push any chips? Pick every one.")
+
+    def view(self, situation: Situation) -> View:
+        return shown_down(situation.hand)
+
+    def explain(self, situation: Situation) -> Explanation:
+        hand, awards, killed = situation.hand, awards_of(situation.hand), _first_killed(situation.hand)
+        winners = [seat for seat in awards[-1].pot.seats if seat not in killed]
+        reasons = [
+            _("{pot}. Winning, and so staying face up: {winners}. Beaten, and so killed: {losers}.").format(
+                pot=_pot_name(hand, len(awards) - 1), winners=listed(winners), losers=listed(killed)
+            )
+        ]
+        if len(awards) > 1:
+            reasons.append(_("A player who is all-in for less is not in this pot, so that hand waits for its own."))
+        return Explanation(reasons, str(CALLS[Duty.KILL_LOSERS]), seats=killed)
+
+
+def next_step(situation: Situation) -> Step:
+    done: int = situation.detail["done"]
+    return routine(situation.hand)[done]
+
+
+def _showdown(rng: Random, room: Room) -> Hand:
+    if rng.random() < 0.5:
+        return holdings.with_a_side_pot(rng, room)
+    ways = {Game.STUD: holdings.close_highs, Game.STUD_8: holdings.high_and_low, Game.RAZZ: holdings.close_lows}
+    return ways[room.game](rng, room)
+
+
+def _first_killed(hand: Hand) -> list[int]:
+    awards = awards_of(hand)
+    return list(losers(awards, len(awards) - 1))
+
+
+def _pot_name(hand: Hand, pot: int) -> str:
+    return pot_name(pot, len(awards_of(hand)))
+
+
+def _table_after(hand: Hand, done: int) -> View:
+    """The chips as they lie after so many steps of the routine."""
+    steps = routine(hand)
+    to_do = {step.duty for step in steps[done:]}
+    if any(step.pot is not None for step in steps):
+        return shown_down(hand)
+    if Duty.PULL_ANTES in to_do:
+        return View(antes_out=True)
+    if Duty.PULL_BETS in to_do or Duty.RETURN_UNCALLED in to_do:
+        return bets_out(hand, to_do)
+    return pulled_in(hand, raked=Duty.TAKE_RAKE not in to_do)
