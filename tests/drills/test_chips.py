@@ -92,7 +92,7 @@ def test_a_class_is_asked_about_its_own_chips_and_they_are_stored(drill, written
     for question in dealt:
         assert_sound(question)
         assert Question.from_stored(json.loads(json.dumps(question.stored()))) == question
-        if question.hand.setup.stakes.chip == 1:
+        if question.hand.setup.stakes == STAKES["10/20"]:
             assert {chip for chip, _ in view(question).pile + view(question).put_out} <= set(own.chips)
 
 

@@ -7,12 +7,12 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.kinds.payout import pots_to_push
 from tutor.drills.question import NOBODY, Field, Question, Shape, Situation
 from tutor.drills.words.answers import option_text
 from tutor.drills.words.table import pot_name, seat_name
 from tutor.stud.cards import Card, read_cards
-from tutor.stud.pots import contested_pots
-from tutor.ui.answering import NONE, most_pots, seats_in, typed_order
+from tutor.ui.answering import BACK, NONE, OWED, most_pots, pot_index, seats_in, typed_order
 
 BY_SEAT = (Shape.SEAT, Shape.SEATS, Shape.ORDER)
 _ONE_OF = (Shape.SEAT, Shape.AMOUNT, Shape.CHOICE)
@@ -20,6 +20,7 @@ _TEMPLATES = {
     Shape.ORDER: "order",
     Shape.MONEY: "typed",
     Shape.COUNT: "typed",
+    Shape.CHANGE: "change",
     Shape.POTS: "pots",
     Shape.SHARES: "shares",
 }
@@ -98,10 +99,13 @@ def _control(situation: Situation, one: Field, form: QueryDict, alone: bool) -> 
     )
     if one.shape is Shape.POTS:
         control.rows = list(_pot_rows(one, form))
+    elif one.shape is Shape.CHANGE:
+        owed = form.get(f"{one.name}-way") == OWED
+        control.options = [Option(BACK, _("Give back"), not owed), Option(OWED, _("Ask for"), owed)]
     elif one.shape is Shape.SHARES:
         names = {seat: f"{one.name}-{seat}" for seat in one.options}
         control.rows = [Control(name, seat_name(seat), typed=str(form.get(name, ""))) for seat, name in names.items()]
-        control.whole = situation.money(contested_pots(situation.hand)[int(one.name.removeprefix("pot"))].amount)
+        control.whole = situation.money(pots_to_push(situation.hand)[pot_index(one)].amount)
     else:
         chosen = form.getlist(one.name)
         control.options = list(_options(situation, one))

@@ -18,6 +18,7 @@ from tutor.drills.words.house import house_name, setting_text
 from tutor.drills.words.table import listed
 from tutor.ui.citations import Citation, cite
 from tutor.ui.controls import Control, Tapping, controls_for, tapping_for
+from tutor.ui.counting import Counting, counting_of
 from tutor.ui.scene import Marks, Scene, scene_of
 
 Lines = list[tuple[str, str]]
@@ -60,6 +61,10 @@ class Stage:
     def notes(self) -> Mapping[str, str]:
         """Empty where there is none: in a template, looking up a missing key costs several exceptions."""
         return defaultdict(str, self.question.notes)
+
+    @property
+    def counting(self) -> Counting | None:
+        return None if self.table else counting_of(self.question.situation)
 
     @property
     def needs_button(self) -> bool:

@@ -88,7 +88,7 @@ class NextDuty(Drill):
             case _:
                 hand = all_ins.side_pots(rng, room)
         details = self.details(hand)
-        return hand, details[0] if rng.random() < 0.6 else rng.choice(details[1:] or details)
+        return hand, details[0] if rng.random() < 0.48 else rng.choice(details[1:] or details)
 
     def _deal_showdown(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
         hand = _showdown(rng, room)
