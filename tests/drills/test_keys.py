@@ -33,7 +33,10 @@ def as_the_ruling_would_put_it(question):
             return {"next": "act", **key} if key["player"] else {"next": "showdown" if hand.street == 7 else "deal"}
         case "legal-bets":
             costs = {name: money(key[name]) if name in key else None for name in ("bring_in", "call")}
-            return costs | {"raise_to": [money(to) for to in key["raise_to"]]}
+            totals = key["raise_to"] if "raise_to" in key else filter(None, range(key["least"], key["most"] + 1))
+            return costs | {"raise_to": [money(to) for to in totals]}
+        case "rake":
+            return {"rake": money(sum(chips for name, chips in key.items() if name != "halves"))}
         case "pots":
             return {"pots": [{"amount": money(amount), "players": seats} for amount, seats in key["pots"]]}
         case "showdown-order":

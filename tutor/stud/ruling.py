@@ -166,14 +166,14 @@ def _pot_rules(table: Table, pots: tuple[Pot, ...]) -> Iterator[Rule]:
 
 
 def _rake_rules(table: Table, pots: tuple[Pot, ...], awards: Iterable[Award] = ()) -> Iterator[Rule]:
+    if table.setup.stakes.rake and len(table.live) < 2:
+        yield Rule.RAKE_EARLY_END
     if rake_in_force(table):
         yield Rule.RAKE_AMOUNT
         if len(pots) > 1:
             yield Rule.RAKE_SIDE_POTS
         if any(len(award.shares) > 1 or len(award.shares[0].seats) > 1 for award in awards):
             yield Rule.RAKE_BEFORE_SPLIT
-    elif table.setup.stakes.rake and table.round:
-        yield Rule.RAKE_EARLY_END
 
 
 def _to_deal(table: Table, street: Street) -> ToDeal:

@@ -10,6 +10,7 @@ from tutor.stud.dealing import street_due
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.pots import build_pots, uncalled_bet
+from tutor.stud.rules import Rule
 from tutor.stud.stakes import Rake
 
 # How often a hand that misses its point is asked anyway, so that a rake which cannot make the point is still dealt.
@@ -69,6 +70,8 @@ def split(rng: Random, room: Room) -> Hand:
         bets = not due or (due < rake.cap and due % 2 != odd)
         script.finish_round(bets, [player.seat for player in script.hand.live if player.seat not in survivors])
     require(rake.on(_pot(script)) % 2 or script.chance(0.55))
+    # One of them may have made a flush.
+    require(Rule.RAKE_BEFORE_SPLIT in script.hand.ruling.rules)
     return script.hand
 
 

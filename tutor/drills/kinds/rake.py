@@ -12,7 +12,7 @@ from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.money import write_rake
-from tutor.drills.words.table import listed, pot_name
+from tutor.drills.words.table import pot_name
 from tutor.stud.actions import Move
 from tutor.stud.cards import seen
 from tutor.stud.hand import Hand
@@ -116,13 +116,15 @@ class TakingTheRake(Drill):
         if len(raking.pots) > 1:
             asked = _("The pots are shown before any rake. How much comes out of each?")
         elif raking.halved_by:
-            asked = _("Seats {seats} split the pot, which is shown before any rake. What is the rake, and the split?")
+            asked = _("Seats {one} and {other} split this pot. What is the rake, and is there an odd chip?").format(
+                one=raking.halved_by[0], other=raking.halved_by[1]
+            )
         elif raking.set_aside:
             asked = _("How much rake is due in all, with what you have set aside?")
         else:
             asked = _("How much rake is due?")
         terms = write_rake(raking.hand.setup.stakes, situation.currency)
-        sentences = [_("The rake is {terms}.").format(terms=terms), asked.format(seats=listed(raking.halved_by))]
+        sentences = [_("The rake is {terms}.").format(terms=terms), asked]
         if len(raking.hand.live) == 1:
             sentences.insert(1, _("Everyone has folded to seat {seat}.").format(seat=raking.hand.live[0].seat))
         return " ".join(sentences)
@@ -131,7 +133,7 @@ class TakingTheRake(Drill):
         if field == "halves":
             return _("The split, in chips of {chip}").format(chip=situation.money(1))
         if field == "rake":
-            return _("Rake")
+            return _("Rake in all") if Raking.of(situation.hand).set_aside else _("Rake")
         return pot_name(int(field.removeprefix("pot")), len(contested_pots(situation.hand)))
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
@@ -165,6 +167,8 @@ def _reasons(situation: Situation, raking: Raking) -> Iterator[str]:
     if not rake_in_force(raking.hand):
         yield _("The hand ended before fourth street was dealt, so it pays no rake, whatever the pot.")
         return
+    if raking.hand.street < raking.rake.from_street:
+        yield _("The hand goes on to fourth street, so the rake is due now.")
     for seat, chips in uncalled_bet(raking.hand).items():
         yield _("{amount} goes back to seat {seat} uncalled, and is not raked.").format(amount=money(chips), seat=seat)
     if len(raking.pots) > 1:
