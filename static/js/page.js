@@ -9,5 +9,7 @@ import "./answering/ticks.js";
 import "./buttons.js";
 import "./shield.js";
 import "./swaps.js";
+import "./table/enlarge.js";
+import "./table/play.js";
 import "./time_zone.js";
 import "./trouble.js";

@@ -10,7 +10,8 @@ from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.stud.cards import DECK
 from tutor.stud.games import Game
-from tutor.ui.scene import DealtCard, Marks, scene_of
+from tutor.ui.pieces import DealtCard
+from tutor.ui.scene import Marks, scene_of
 
 
 def scenes_of_a_hand():
@@ -22,19 +23,23 @@ def cards_in(scene):
     return [*scene.community, *(card for seat in scene.seats for card in seat.cards)]
 
 
+def pots_in(scene):
+    return [pot.chips for pot in scene.pots.each] if scene.pots else []
+
+
 @pytest.mark.parametrize("drill", DRILLS)
 def test_a_face_down_card_carries_nothing_but_its_place(drill):
     situation = deal_question(Random(drill), Room(Game.STUD), drill).situation
 
     scene = scene_of(situation, DRILLS[drill].view(situation), Marks(cards=DECK))
 
-    assert all(card == DealtCard(card.slot) for card in cards_in(scene) if not card.face_up)
+    assert all(card == DealtCard(card.slot, askew=card.askew) for card in cards_in(scene) if not card.face_up)
 
 
 def test_everything_on_the_table_has_an_id_of_its_own():
     for scene in scenes_of_a_hand():
-        chips = [one for seat in scene.seats for one in (seat.stack, seat.bet) if one]
-        things = [*scene.seats, *cards_in(scene), *chips, *(pot.chips for pot in scene.pots)]
+        chips = [one for seat in scene.seats for one in (seat.behind, seat.bet) if one]
+        things = [*scene.seats, *cards_in(scene), *chips, *pots_in(scene)]
 
         assert len({thing.id for thing in things}) == len(things)
 
@@ -50,6 +55,6 @@ def test_the_chips_on_the_table_always_add_up_to_what_was_put_in():
 
     for *_step, after in hand.steps():
         scene = scene_of(Situation("", after), View())
-        chips = [*(seat.bet for seat in scene.seats if seat.bet), *(pot.chips for pot in scene.pots)]
+        chips = [*(seat.bet for seat in scene.seats if seat.bet), *pots_in(scene)]
 
         assert sum(one.amount for one in chips) == sum(player.put_in for player in after.players)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from tutor.drills.words.cards import card_name, rank_sign
 from tutor.stud.cards import Card
-from tutor.ui.scene import DealtCard
+from tutor.ui.pieces import DealtCard
 
 
 def draw_card(card: Card | DealtCard | None) -> SafeString:
@@ -29,7 +29,7 @@ def _dealt(card: DealtCard) -> dict[str, Any]:
     values = _face(card.face) if card.face_up else {"label": _("face down"), "face_down": True}
     if card.marked:
         values["label"] = _("{card}, a deciding card").format(card=values["label"])
-    return values | {"piece": card.id, "marked": card.marked, "link": card.link}
+    return values | {"piece": card.id, "marked": card.marked, "askew": card.askew, "link": card.link}
 
 
 def _face(card: Card | None) -> dict[str, Any]:

@@ -1,28 +1,39 @@
 """The table as the dealer sees it: seats, cards and chips, each with an identity and a place.
 
 A thing keeps its id from one moment of a hand to the next, so the difference between two scenes is what moved.
-templates/components/table.html draws a scene, and text.py writes one out.
+templates/components/table.html draws a scene, text.py writes one out, and motion.py goes from one to the next.
 """
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from tutor.drills.drill import View
+from tutor.drills.incident import Act, Incident
 from tutor.drills.question import Situation
 from tutor.drills.recast import COMMUNITY, Slot, is_face_up
+from tutor.drills.words.chips import chip_value
 from tutor.drills.words.house import house_name
-from tutor.drills.words.money import write_limit
+from tutor.drills.words.money import write_limit, write_rake
 from tutor.drills.words.table import GAMES, SHORT_STREETS, STREETS, action_name, pot_name, seat_name
+from tutor.stud import pots as engine
 from tutor.stud.actions import Move
 from tutor.stud.cards import Card
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
-from tutor.stud.pots import contested_pots
+from tutor.stud.rake import after_rake, rake_by_pot, rake_set_aside
 from tutor.stud.table import Player
 from tutor.ui.ledger import Ledger, ledger_of
+from tutor.ui.pieces import ChipMaker, Chips, DealtCard, Pot, Pots, Tray, TrayRow, Words
+
+# Cards that belong to no seat have these in their slots.
+_BURNS, _ON_DECK = -1, -2
+# From the dealer's hand away, by the number of seats on each side.
+_TIERS = {1: ["upper"], 2: ["lower", "upper"], 3: ["near", "lower", "upper"], 4: ["near", "lower", "upper", "far"]}
 
 
 @dataclass(frozen=True)
@@ -33,42 +44,15 @@ class Marks:
     seats: Collection[int] = ()
     wrong: Collection[int] = ()
     votes: Mapping[int, int] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class DealtCard:
-    """One that is face down holds nothing but its place, so no page can give it away."""
-
-    slot: Slot
-    face_up: bool = False
-    face: Card | None = None  # also None for a card that lies face up, but that the record does not name
-    marked: bool = False
-    link: str = ""
-
-    @property
-    def id(self) -> str:
-        seat, place = self.slot
-        return f"card-{seat}-{place}"
-
-
-@dataclass(frozen=True)
-class Chips:
-    id: str
-    amount: int
-    written: str
-
-
-@dataclass(frozen=True)
-class Pot:
-    name: str
-    chips: Chips
-    seats: tuple[int, ...] = ()  # who plays for it, where there are several pots
+    pushed: Mapping[int, int] = field(default_factory=dict)  # by seat: the chips that have gone to it
+    pushed_from: Literal["middle", "tray", "bet"] = "middle"
+    shorted: Mapping[int, int] = field(default_factory=dict)  # by seat: what a wrong push left it short, or over
 
 
 @dataclass(frozen=True)
 class Place:
-    side: Literal["left", "top", "right"]
-    row: int  # counted from 1, at the far end of the table
+    side: Literal["left", "head", "right"]
+    tier: str
 
 
 @dataclass(frozen=True)
@@ -77,11 +61,12 @@ class Seat:
     name: str
     place: Place
     cards: list[DealtCard]  # in the order in which they were dealt
-    stack: Chips | None  # None when it is unknown, empty or out of the hand
+    behind: Chips | Words | None  # the stack, or that they are all-in
     bet: Chips | None
-    all_in: bool
-    left_by: str  # how the player left the hand, if they have
-    last_move: str  # on this street, where no bet tells it
+    won: Chips | None
+    left_by: Words | None  # how the player left the hand, if they have
+    is_long_gone: bool  # they folded on an earlier street
+    says: Words | None
     is_open: bool  # the downcards are spread out to be read
     highlights: list[str]  # focus (asked about), pointed (the answer) or mistaken (a wrong answer)
     votes: int
@@ -89,10 +74,6 @@ class Seat:
     @property
     def id(self) -> str:
         return f"seat-{self.number}"
-
-    @property
-    def status(self) -> str:
-        return self.left_by or self.last_move
 
     @property
     def upcards(self) -> list[DealtCard]:
@@ -108,26 +89,31 @@ class Scene:
     facts: list[str]  # the game, the stakes, the street and the house
     seats: list[Seat]
     community: list[DealtCard]
-    pots: list[Pot]
+    pots: Pots | None
+    rake: Chips | None
+    burns: list[DealtCard]
+    on_deck: list[DealtCard]
+    has_muck: bool
+    tray: Tray
     moves: list[tuple[int, str]]  # each a seat, and what it did
     ledger: Ledger | None
 
+    @property
+    def lettering(self) -> str:
+        """What is printed on the cloth."""
+        return " ".join(self.facts[:2])
+
 
 def scene_of(
-    situation: Situation, view: View, marks: Marks | None = None, link: Callable[[Slot], str] | None = None
+    situation: Situation,
+    view: View,
+    marks: Marks | None = None,
+    link: Callable[[Slot], str] | None = None,
+    *,
+    totals: bool = True,
 ) -> Scene:
     """With `link`, every card that is known lies face up and leads somewhere, as in the editor."""
-    hand = situation.hand
-    moves = street_moves(situation) if view.betting else []
-    layout = _Layout(situation, view, marks or Marks(), link, last_moves=dict(moves))
-    return Scene(
-        facts=table_facts(situation),
-        seats=[layout.seat(player) for player in hand.players],
-        community=[layout.card(COMMUNITY, card, face_up=True) for card in hand.community],
-        pots=layout.pots(),
-        moves=moves,
-        ledger=ledger_of(situation) if view.ledger else None,
-    )
+    return Layout(situation, view, marks or Marks(), link, totals).scene()
 
 
 def table_facts(situation: Situation) -> list[str]:
@@ -135,6 +121,8 @@ def table_facts(situation: Situation) -> list[str]:
     facts = [str(GAMES[hand.setup.game]), write_limit(stakes, situation.currency)]
     facts.append(_("Ante {amount}").format(amount=situation.money(stakes.ante)) if stakes.ante else _("No ante"))
     facts.append(_("Bring-in {amount}").format(amount=situation.money(stakes.bring_in)))
+    if stakes.rake:
+        facts.append(_("Rake {terms}").format(terms=write_rake(stakes, situation.currency)))
     return [*facts, *([str(STREETS[hand.street])] if hand.last_action else []), house_name(hand.setup.house)]
 
 
@@ -147,56 +135,78 @@ def street_moves(situation: Situation) -> list[tuple[int, str]]:
 
 
 @dataclass(frozen=True)
-class _Layout:
+class Layout:
     situation: Situation
     view: View
     marks: Marks
-    link: Callable[[Slot], str] | None
-    last_moves: Mapping[int, str]
+    link: Callable[[Slot], str] | None = None
+    totals: bool = True
 
-    def seat(self, player: Player) -> Seat:
+    def scene(self) -> Scene:
+        hand, incident = self.situation.hand, self._incident
+        moves = street_moves(self.situation) if self.view.betting else []
+        last_moves = dict(moves)
+        pots, rake = self._middle()
+        chips = self.situation.chip_set.chips if self.situation.chip_set else ()
+        return Scene(
+            facts=table_facts(self.situation),
+            seats=[self.seat(player, last_moves.get(player.seat, "")) for player in hand.players],
+            community=[self._card(COMMUNITY, card, face_up=True) for card in hand.community],
+            pots=self._pots(pots),
+            rake=self._chips.bet("rake", pgettext("on the table", "Rake"), rake),
+            burns=[DealtCard((_BURNS, place)) for place in range(hand.street - Street.THIRD + incident.burns)],
+            on_deck=[
+                DealtCard((_ON_DECK, place), face_up=True, face=card, askew=True)
+                for place, card in enumerate(incident.on_deck)
+            ],
+            has_muck=len(hand.live) < len(hand.players),
+            tray=Tray(tuple(TrayRow(one.colour, chip_value(one, self.situation), one.cut_size) for one in chips)),
+            moves=moves,
+            ledger=ledger_of(self.situation) if self.view.ledger else None,
+        )
+
+    def seat(self, player: Player, last_move: str) -> Seat:
         hand, number = self.situation.hand, player.seat
         left_by = _left_by(hand, player)
-        cards = self._cards(player) if self.link or not left_by else []
-        bet = self._bet(player)
+        acts = [act for act in self._incident.acts if act.seat == number]
+        cards = self._cards(player, acts) if self.link or not left_by else []
+        bet = self._bet(player, acts)
+        pushed = self.marks.pushed.get(number, 0)
+        make = self._chips.heap if self.marks.pushed_from == "middle" else self._chips.bet
         return Seat(
             number=number,
             name=seat_name(number),
             place=_place(number, len(hand.players)),
             cards=cards,
-            stack=self._stack(player),
+            behind=self._behind(player, bet),
             bet=bet,
-            all_in=player.all_in,
-            left_by=left_by,
-            last_move="" if bet else self.last_moves.get(number, ""),
-            is_open=bool(self.link) or any(card.face_up and not is_face_up(card.slot) for card in cards),
+            won=make(f"won-{number}", _("Pushed to them"), pushed) if pushed else None,
+            left_by=Words(f"left-{number}", left_by, "gone") if left_by else None,
+            is_long_gone=player.folded and _folded_on(hand, player) < hand.street,
+            says=self._says(number, acts, "" if bet or left_by else last_move),
+            is_open=bool(self.link)
+            or any(not is_face_up(card.slot) and (card.face_up or card.askew) for card in cards),
             highlights=self._highlights(number),
             votes=self.marks.votes.get(number, 0),
         )
 
-    def card(self, slot: Slot, card: Card | None, *, face_up: bool) -> DealtCard:
+    @cached_property
+    def _chips(self) -> ChipMaker:
+        return ChipMaker(self.situation, self.totals)
+
+    @cached_property
+    def _incident(self) -> Incident:
+        return self.view.incident or Incident()
+
+    def _card(self, slot: Slot, card: Card | None, *, face_up: bool, askew: bool = False) -> DealtCard:
         if self.link:
-            return DealtCard(slot, face_up=card is not None, face=card, link=self.link(slot))
+            return DealtCard(slot, face_up=card is not None, face=card, askew=askew, link=self.link(slot))
         if not face_up:
-            return DealtCard(slot)
-        return DealtCard(slot, face_up=True, face=card, marked=card in self.marks.cards)
+            return DealtCard(slot, askew=askew)
+        return DealtCard(slot, face_up=True, face=card, marked=card in self.marks.cards, askew=askew)
 
-    def pots(self) -> list[Pot]:
-        hand = self.situation.hand
-        if not self.view.pots:
-            gathered = 0 if self.view.antes_out else sum(player.put_in - player.bet for player in hand.players)
-            return [Pot(pot_name(0, 1), self._chips("pot-0", gathered))] if gathered else []
-        pots = contested_pots(hand)
-        return [
-            Pot(
-                pot_name(index, len(pots)),
-                self._chips(f"pot-{index}", pot.amount),
-                tuple(pot.seats) if len(pots) > 1 else (),
-            )
-            for index, pot in enumerate(pots)
-        ]
-
-    def _cards(self, player: Player) -> list[DealtCard]:
+    def _cards(self, player: Player, acts: list[Act]) -> list[DealtCard]:
+        askew = {place for act in acts for place in act.askew}
         cards = []
         for place, card in enumerate(player.cards):
             slot = (player.seat, place)
@@ -204,22 +214,71 @@ class _Layout:
                 face_up = card not in self.view.concealed
             else:
                 face_up = player.shown or card in self.view.revealed
-            cards.append(self.card(slot, card, face_up=face_up))
+            if slot not in self._incident.missing:
+                cards.append(self._card(slot, card, face_up=face_up, askew=place in askew))
+        for place, face in (act.dealt for act in acts if act.dealt):
+            cards.append(DealtCard((player.seat, place), face_up=face is not None, face=face, askew=place in askew))
         return cards
 
-    def _stack(self, player: Player) -> Chips | None:
-        is_unknown = self.situation.hand.setup.stacks[player.seat - 1] is None
-        if is_unknown or player.folded or player.all_in:
+    def _bet(self, player: Player, acts: list[Act]) -> Chips | None:
+        view, id, name = self.view, f"bet-{player.seat}", pgettext("on the table", "Bet")
+        if view.put_out and player.seat == view.focus and (chip_set := self.situation.chip_set):
+            return self._chips.exactly(id, name, chip_set.amount(view.put_out), view.put_out, silent=True)
+        for act in reversed(acts):
+            if act.bet and act.chips:
+                return self._chips.exactly(id, name, act.bet, act.chips)
+            if act.bet:
+                return self._chips.bet(id, name, act.bet)
+        return self._chips.bet(id, name, self._in_front(player))
+
+    def _in_front(self, player: Player) -> int:
+        if self.view.bets is not None:
+            return self.view.bets.get(player.seat, 0)
+        if self.view.antes_out:
+            return player.put_in
+        return 0 if self.view.pots else player.bet
+
+    def _behind(self, player: Player, bet: Chips | None) -> Chips | Words | None:
+        """Chips that lie out beyond the legal hand's bet have come from the stack."""
+        id = f"stack-{player.seat}"
+        if self.situation.hand.setup.stacks[player.seat - 1] is None:
             return None
-        return self._chips(f"stack-{player.seat}", player.stack)
+        beyond = max(0, bet.amount - player.bet) if bet and not self.view.antes_out else 0
+        coming_back = 0 if self.marks.pushed_from == "middle" else self.marks.pushed.get(player.seat, 0)
+        if player.all_in:
+            return Words(id, _("All-in"), "all-in")
+        return self._chips.heap(id, pgettext("on the table", "Stack"), player.stack - beyond - coming_back)
 
-    def _bet(self, player: Player) -> Chips | None:
-        in_front = 0 if self.view.pots else player.bet
-        amount = player.put_in if self.view.antes_out else in_front
-        return self._chips(f"bet-{player.seat}", amount) if amount else None
+    def _says(self, seat: int, acts: list[Act], last_move: str) -> Words | None:
+        id = f"says-{seat}"
+        if short := self.marks.shorted.get(seat):
+            text = _("{amount} short") if short > 0 else _("{amount} too much")
+            return Words(id, text.format(amount=self.situation.money(abs(short))), "short" if short > 0 else "over")
+        if acts and acts[-1].says:
+            return Words(id, acts[-1].says, "now")
+        return Words(id, last_move, "said") if last_move and not acts else None
 
-    def _chips(self, id: str, amount: int) -> Chips:
-        return Chips(id, amount, self.situation.money(amount))
+    def _middle(self) -> tuple[Collection[engine.Pot], int]:
+        """The pots, and the rake that has been taken from them."""
+        hand, view = self.situation.hand, self.view
+        if view.pots:
+            whole = engine.contested_pots(hand)
+            pots, rake = after_rake(hand, whole), sum(rake_by_pot(hand, whole))
+        else:
+            rake = rake_set_aside(hand) if view.rake is None else view.rake
+            gathered = sum(max(0, p.put_in - (p.bet if self._in_front(p) else 0)) for p in hand.players)
+            pots = () if view.antes_out else (engine.Pot(gathered - rake, ()),)
+        if self.marks.pushed and self.marks.pushed_from == "middle":
+            pots = ()
+        return pots if view.middle is None else view.middle, rake if view.rake is None else view.rake
+
+    def _pots(self, pots: Collection[engine.Pot]) -> Pots | None:
+        each = tuple(
+            Pot(chips, tuple(pot.seats) if len(pots) > 1 else ())
+            for index, pot in enumerate(pots)
+            if (chips := self._chips.heap(f"pot-{index}", pot_name(index, len(pots)), pot.amount))
+        )
+        return Pots(each) if each else None
 
     def _highlights(self, seat: int) -> list[str]:
         applies = {
@@ -243,8 +302,8 @@ def _folded_on(hand: Hand, player: Player) -> Street:
 
 
 def _place(seat: int, count: int) -> Place:
-    """Up the left side, across the top if the count is odd, and down the right."""
-    side, rows = count // 2, (count + 1) // 2
-    if seat <= side:
-        return Place("left", rows - seat + 1)
-    return Place("top", 1) if seat == rows else Place("right", seat - side)
+    """Up the left side, across the head of the table if the count is odd, and down the right."""
+    tiers = ["near", "upper", "far"] if count == 6 else _TIERS[count // 2]
+    if seat <= len(tiers):
+        return Place("left", tiers[seat - 1])
+    return Place("right", tiers[count - seat]) if count - seat < len(tiers) else Place("head", "far")

@@ -1,14 +1,15 @@
 """A question on the page: open, or with its answer. templates/components/stage.html draws it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from tutor.drills.catalogue import ASKED_BY
-from tutor.drills.drill import Explanation
+from tutor.drills.drill import Explanation, View
 from tutor.drills.grading import grade, right_elsewhere
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.misconceptions.misconception import Misconception
@@ -19,7 +20,8 @@ from tutor.drills.words.table import listed
 from tutor.ui.citations import Citation, cite
 from tutor.ui.controls import Control, Tapping, controls_for, tapping_for
 from tutor.ui.counting import Counting, counting_of
-from tutor.ui.scene import Marks, Scene, scene_of
+from tutor.ui.motion import Play, answer_acted_out, round_played
+from tutor.ui.scene import Layout, Marks, Scene, scene_of
 
 Lines = list[tuple[str, str]]
 
@@ -56,6 +58,7 @@ class Stage:
     tapping: Tapping | None = None
     error: str = ""
     feedback: Feedback | None = None
+    play: Callable[[], Play | None] | None = None  # worked out only for a page that moves
 
     @property
     def notes(self) -> Mapping[str, str]:
@@ -76,32 +79,40 @@ class Stage:
         return self.tapping is not None and self.tapping.shape is not Shape.ORDER
 
 
-def open_stage(question: Question, form: QueryDict | None = None, error: str = "") -> Stage:
+def open_stage(question: Question, form: QueryDict | None = None, error: str = "", *, totals: bool = True) -> Stage:
     """Holds nothing that gives the key away."""
     entered = form or QueryDict()
-    stage = still_stage(question)
+    stage = still_stage(question, totals=totals)
     stage.controls = controls_for(question, entered)
     stage.tapping = tapping_for(question, entered)
     stage.error = error
+    if stage.table:
+        layout = Layout(question.situation, _view(question), Marks(), totals=totals)
+        stage.play = partial(round_played, layout, stage.table)
     return stage
 
 
-def still_stage(question: Question, marks: Marks | None = None) -> Stage:
-    """The question with nothing to press."""
-    situation = question.situation
-    drill = ASKED_BY[situation.drill]
-    view = drill.view(situation)
-    return Stage(question, drill.prompt(situation), scene_of(situation, view, marks) if view.table else None)
+def still_stage(
+    question: Question, marks: Marks | None = None, view: View | None = None, *, totals: bool = True
+) -> Stage:
+    """The question with nothing to press. Without `totals`, chips are shown but not what they add up to."""
+    situation, view = question.situation, view or _view(question)
+    table = scene_of(situation, view, marks, totals=totals) if view.table else None
+    return Stage(question, ASKED_BY[situation.drill].prompt(situation), table)
 
 
-def answered_stage(question: Question, answer: Answer | None = None, votes: Sequence[Answer] | None = None) -> Stage:
+def answered_stage(
+    question: Question, answer: Answer | None = None, votes: Sequence[Answer] | None = None, *, totals: bool = True
+) -> Stage:
     """The key and its reasons, beside one person's answer or a class's."""
-    explanation = ASKED_BY[question.situation.drill].explain(question.situation)
-    first = question.fields[0]
-    by_seat = first.shape is Shape.SEAT
-    wrong = [answer[first.name]] if answer and by_seat else []
-    spread = Counter(vote[first.name] for vote in votes) if votes and by_seat else {}
-    stage = still_stage(question, Marks(explanation.cards, explanation.seats, wrong, spread))
+    situation, asked = question.situation, _view(question)
+    explanation = ASKED_BY[situation.drill].explain(situation)
+    marks = _marks(question, asked, explanation, answer, votes)
+    done = explanation.view or asked
+    stage = still_stage(question, marks, done._replace(ledger=done.ledger or explanation.ledger), totals=totals)
+    if stage.table and asked.table and (explanation.view or explanation.pushed):
+        before = scene_of(situation, asked, replace(marks, pushed={}, shorted={}), totals=totals)
+        stage.play = partial(answer_acted_out, before, stage.table, marks.pushed_from)
     rule = cite(question.rule, question.hand.setup.house) if question.rule else None
     stage.feedback = feedback = Feedback(answer_lines(question, question.key), explanation, rule)
     if answer is not None:
@@ -111,6 +122,37 @@ def answered_stage(question: Question, answer: Answer | None = None, votes: Sequ
             feedback.misconception = MISCONCEPTIONS[matches[0]] if matches else None
             feedback.elsewhere = _elsewhere(question, answer)
     return stage
+
+
+def _view(question: Question) -> View:
+    return ASKED_BY[question.situation.drill].view(question.situation)
+
+
+def _marks(
+    question: Question, asked: View, explanation: Explanation, answer: Answer | None, votes: Sequence[Answer] | None
+) -> Marks:
+    first = question.fields[0]
+    by_seat = first.shape is Shape.SEAT
+    is_given_back = explanation.pushed.keys() <= (asked.bets or {}).keys()
+    return Marks(
+        cards=explanation.cards,
+        seats=explanation.seats,
+        wrong=[answer[first.name]] if answer and by_seat else [],
+        votes=Counter(vote[first.name] for vote in votes) if votes and by_seat else {},
+        pushed=explanation.pushed,
+        pushed_from="tray" if asked.put_out else "bet" if is_given_back else "middle",
+        shorted=_shorted(question, answer) if answer and answer not in question.keys else {},
+    )
+
+
+def _shorted(question: Question, answer: Answer) -> Counter[int]:
+    """By seat: what it should have had from all the pots, less what it was pushed."""
+    shorted: Counter[int] = Counter()
+    for name, shape, seats in question.fields:
+        if shape is Shape.SHARES:
+            shorted.update(dict(zip(seats, question.key[name], strict=True)))
+            shorted.subtract(dict(zip(seats, answer[name], strict=True)))
+    return shorted
 
 
 def _elsewhere(question: Question, answer: Answer) -> list[str]:

@@ -1,13 +1,15 @@
 // How long a question has been in view. The time is kept across a reload, and stops while the tab is hidden.
+// It starts once the table has played the round that the question is about.
 
 import { stored } from "../storage.js";
+import { isOpening } from "../table/play.js";
 
 const kept = stored("sessionStorage", "watched");
 let watched = null;
 let visibleSince = null;
 
 function restart() {
-  visibleSince = document.hidden ? null : performance.now();
+  visibleSince = document.hidden || isOpening() ? null : performance.now();
 }
 
 function bankTime() {
@@ -27,6 +29,7 @@ function watchQuestion() {
 
 addEventListener("visibilitychange", bankTime);
 addEventListener("pagehide", bankTime);
+document.addEventListener("table:opened", bankTime);
 document.addEventListener("htmx:afterSwap", watchQuestion);
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!detail.elt.dataset.answer) return;

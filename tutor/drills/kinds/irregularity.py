@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals.mishaps import stage
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
+from tutor.drills.mishaps_seen import TURNED_OVER, incident_of
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
@@ -68,15 +69,22 @@ class Irregularity(Drill):
         return str(REMEDIES[Remedy(value)])
 
     def view(self, situation: Situation) -> View:
-        detail = situation.detail
+        detail, mishap = situation.detail, _mishap(situation)
         player = situation.hand.player(detail["seat"])
-        revealed = seen(player.downcards) if detail.get("shown") == 3 else ()
+        revealed = seen(player.downcards) if detail.get("shown") == 3 or mishap in TURNED_OVER else ()
         if detail.get("last_up"):
             revealed = seen(player.cards[-1:])
-        concealed = seen(player.board) if detail.get("shown") in (0, 3) else ()
+        is_hidden = detail.get("shown") in (0, 3) or mishap is Mishap.UPCARDS_PICKED_UP
+        concealed = seen(player.board) if is_hidden else ()
         # The story's own moves are no part of the legal hand, so an empty list of them would contradict it.
         betting = bool(situation.hand.round and situation.hand.round.begun)
-        return View(focus=_seat_concerned(situation), revealed=revealed, concealed=concealed, betting=betting)
+        return View(
+            focus=_seat_concerned(situation),
+            revealed=revealed,
+            concealed=concealed,
+            betting=betting,
+            incident=incident_of(situation, mishap),
+        )
 
     def explain(self, situation: Situation) -> Explanation:
         house, right = situation.hand.setup.house, _remedy(situation)

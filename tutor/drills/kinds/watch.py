@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from tutor.drills.deals import bets, spreads
 from tutor.drills.deals.script import MisdealError, Script
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
+from tutor.drills.incident import Incident, acted
 from tutor.drills.kinds.legal_bets import LegalBets, spread_fields
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -139,7 +140,8 @@ class Watch(Drill):
         return str(_VERDICTS[value]) if field == "verdict" else LegalBets().option(situation, field, value)
 
     def view(self, situation: Situation) -> View:
-        return View(focus=_move(situation).seat, betting=True)
+        move = _move(situation)
+        return View(focus=move.seat, betting=True, incident=Incident([acted(situation, move)]))
 
     def explain(self, situation: Situation) -> Explanation:
         hand, verdict, amounts = situation.hand, _verdict(situation), explain_turn(situation)

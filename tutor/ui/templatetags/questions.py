@@ -1,5 +1,6 @@
 """The components that show a question: the stage, and its parts where a page wants one alone."""
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from django import template
@@ -9,6 +10,8 @@ from django.utils.safestring import SafeString
 from tutor.ui.cards import draw_card
 from tutor.ui.citations import Citation
 from tutor.ui.controls import Tapping
+from tutor.ui.motion import Play
+from tutor.ui.pieces import Chips, DealtCard, Piece, Pots, Tray, Words
 from tutor.ui.piles import draw_pile
 from tutor.ui.scene import Scene, Seat
 from tutor.ui.stage import Stage
@@ -39,19 +42,38 @@ def stage(
         "number": number,
         "medium": medium,
         "is_shielded": medium == "screen" and bool(stage.controls or next),
+        "play": stage.play() if stage.play and medium == "screen" else None,
         "content": content,
     }
     return render_to_string("components/stage.html", values)
 
 
 @register.inclusion_tag("components/table.html")
-def table(scene: Scene, tapping: Tapping | None = None) -> dict[str, Any]:
-    return {"scene": scene, "tapping": tapping}
+def table(
+    scene: Scene, tapping: Tapping | None = None, *, play: Play | None = None, cuts: bool = True
+) -> dict[str, Any]:
+    """With `cuts`, chips that are enlarged are also cut down for counting, which is a hint."""
+    return {"scene": scene, "tapping": tapping, "play": play, "cuts": cuts}
+
+
+@register.simple_tag
+def piece(piece: Piece | Tray | None) -> str:
+    if piece is None:
+        return ""
+    return draw_card(piece) if isinstance(piece, DealtCard) else _draw(piece)
+
+
+# A piece holds its own words, so its drawing is the same in every language.
+@lru_cache(maxsize=4096)
+def _draw(piece: Chips | Pots | Words | Tray) -> SafeString:
+    return render_to_string(piece.template, {"piece": piece})
 
 
 @register.filter
 def seat_classes(seat: Seat) -> str:
-    return " ".join([seat.place.side, f"row{seat.place.row}", *seat.highlights, *(["out"] if seat.left_by else [])])
+    applies = {"out": seat.left_by, "long-gone": seat.is_long_gone, "open": seat.is_open}
+    states = [name for name, does in applies.items() if does]
+    return " ".join([f"at-{seat.place.side}", seat.place.tier, *seat.highlights, *states])
 
 
 @register.inclusion_tag("components/feedback.html")

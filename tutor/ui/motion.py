@@ -1,0 +1,154 @@
+"""Motion, as the difference between scenes. static/js/table/play.js moves what is named here, and knows no poker.
+
+A play ends on the scene that the page draws. What lay on the table only for a while is sent along as a ghost.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from tutor.drills.drill import View
+from tutor.drills.incident import Incident
+from tutor.drills.words.table import action_name
+from tutor.stud.actions import Move
+from tutor.stud.games import Street
+from tutor.ui.pieces import Chips, DealtCard, Piece, Words
+from tutor.ui.scene import Layout, Scene, Seat
+
+# In milliseconds.
+FLIGHT = 320
+_BETWEEN_CARDS = 45
+_BETWEEN_MOVES = 520
+_ALL_MOVES = 3200  # a long round is played faster
+_BEFORE_AN_ACT = 700
+
+
+@dataclass
+class Movement:
+    """A piece's time on the table. Without an origin or a target, it appears or vanishes where it lies."""
+
+    piece: Piece
+    spot: str
+    enters: int | None = None  # None if it is there from the start
+    origin: str = ""
+    leaves: int | None = None  # None if it stays
+    target: str = ""
+
+    @property
+    def is_ghost(self) -> bool:
+        return self.leaves is not None
+
+
+@dataclass(frozen=True)
+class Play:
+    movements: list[Movement]
+    flight: int = FLIGHT
+
+
+def round_played(layout: Layout, final: Scene) -> Play | None:
+    """The street's deal and each move since, and then whatever the question adds to the legal hand."""
+    view = layout.view
+    if not (view.betting or view.incident or view.put_out):
+        return None
+    return _play([*_legal_round(layout), *_incident(layout), (_BETWEEN_MOVES, final)])
+
+
+def answer_acted_out(asked: Scene, answered: Scene, pushed_from: str) -> Play | None:
+    return _play([(0, asked), (_BEFORE_AN_ACT, answered)], pushed_from)
+
+
+def _legal_round(layout: Layout) -> Iterator[tuple[int, Scene]]:
+    """Scenes, each with the time to wait before it."""
+    situation, view = layout.situation, layout.view
+    hand = situation.hand
+    moves = [
+        (before, action, after)
+        for before, action, after in hand.steps()
+        if isinstance(action, Move) and before.street == hand.street
+    ]
+    incident = view.incident and view.incident._replace(acts=(), on_deck=())
+    plain = View(revealed=view.revealed, concealed=view.concealed, incident=incident)
+    scene = replace(layout, situation=replace(situation, hand=moves[0][0] if moves else hand), view=plain).scene()
+    yield 0, _before_the_deal(scene, hand.street)
+    yield 0, scene
+    for before, move, after in moves:
+        said = action_name(before, move, situation.money)
+        seat = replace(layout, situation=replace(situation, hand=after), view=plain).seat(after.player(move.seat), said)
+        speaking = replace(seat, says=Words(f"says-{move.seat}", said, "now"))
+        yield min(_BETWEEN_MOVES, _ALL_MOVES // len(moves)), _with_seat(scene, speaking)
+        scene = _with_seat(scene, seat)
+
+
+def _incident(layout: Layout) -> Iterator[tuple[int, Scene]]:
+    incident = layout.view.incident or Incident()
+    for count in range(1, len(incident.acts) + 1):
+        view = layout.view._replace(incident=incident._replace(acts=incident.acts[:count]))
+        yield _BEFORE_AN_ACT, replace(layout, view=view).scene()
+
+
+def _before_the_deal(scene: Scene, street: Street) -> Scene:
+    earlier = 0 if street == Street.THIRD else street - 1
+    seats = [replace(seat, cards=[card for card in seat.cards if card.slot[1] < earlier]) for seat in scene.seats]
+    return replace(scene, seats=seats, community=[], burns=scene.burns[: max(0, street - Street.FOURTH)])
+
+
+def _with_seat(scene: Scene, changed: Seat) -> Scene:
+    return replace(scene, seats=[changed if seat.number == changed.number else seat for seat in scene.seats])
+
+
+def _pieces(scene: Scene) -> dict[str, tuple[Piece, str]]:
+    """By id, each with the spot on which it lies. The cards come in the order in which they are dealt."""
+    held = [
+        (card, f"{row}-{seat.number}")
+        for seat in scene.seats
+        for row, cards in (("holes", seat.downcards), ("board", seat.upcards))
+        for card in cards
+    ]
+    placed: list[tuple[Piece, str]] = [(card, "burns") for card in scene.burns]
+    placed += sorted(held, key=lambda one: one[0].slot[::-1])
+    placed += [(card, "community") for card in scene.community] + [(card, "deck") for card in scene.on_deck]
+    for seat in scene.seats:
+        placed += [(one, one.id) for one in (seat.behind, seat.bet, seat.won, seat.left_by, seat.says) if one]
+    placed += [(one, spot) for one, spot in ((scene.pots, "middle"), (scene.rake, "rake")) if one]
+    return {piece.id: (piece, spot) for piece, spot in placed}
+
+
+def _play(scenes: Iterable[tuple[int, Scene]], pushed_from: str = "") -> Play | None:
+    (_wait, first), *later = scenes
+    lying = {id: Movement(*placed) for id, placed in _pieces(first).items()}
+    gone: list[Movement] = []
+    now = 0
+    for wait, scene in later:
+        now += wait
+        pieces = _pieces(scene)
+        for id in [id for id in lying if id not in pieces]:
+            leaving = lying.pop(id)
+            gone.append(replace(leaving, leaves=now, target=_target(leaving.piece)))
+        for id, (piece, spot) in pieces.items():
+            old = lying.get(id)
+            # A card that has been dealt is drawn as it will end, so it never has to be replaced.
+            if old and (old.piece == piece or isinstance(piece, DealtCard)):
+                continue
+            origin = _origin(piece, old.piece if old else None, pushed_from)
+            lying[id] = Movement(piece, spot, enters=now, origin=origin)
+            if old:
+                gone.append(replace(old, leaves=now + (FLIGHT // 2 if origin else 0)))
+            if isinstance(piece, DealtCard):
+                now += _BETWEEN_CARDS
+    movements = [*gone, *(one for one in lying.values() if one.enters is not None)]
+    return Play(movements) if movements else None
+
+
+def _origin(piece: Piece, replaced: Piece | None, pushed_from: str) -> str:
+    if isinstance(piece, DealtCard):
+        return "deck"
+    if not isinstance(piece, Chips) or (isinstance(replaced, Chips) and replaced.amount >= piece.amount):
+        return ""
+    kind, _dash, seat = piece.id.partition("-")
+    won_from = f"bet-{seat}" if pushed_from == "bet" else pushed_from
+    return {"bet": f"stack-{seat}", "won": won_from, "rake": "middle"}.get(kind, "")
+
+
+def _target(piece: Piece) -> str:
+    if isinstance(piece, DealtCard):
+        return "muck"
+    return "middle" if piece.id.startswith("bet-") else ""
