@@ -15,7 +15,7 @@ from django.db import connection
 
 T = TypeVar("T")
 
-_WORK_SECONDS = 0.001
+_SHORTEST_TURN_SECONDS, _LONGEST_TURN_SECONDS = 0.001, 0.01
 # On a server that is never quiet, long work still gets a tenth of the time.
 _REST_FOR_WORK, _LONGEST_REST_SECONDS = 9, 1.0
 
@@ -58,18 +58,22 @@ def giving_way(items: Iterable[T]) -> Iterator[T]:
     if stop is None:
         yield from items
         return
-    began = time.perf_counter()
+    began, turn = time.perf_counter(), _SHORTEST_TURN_SECONDS
     for item in items:
         if stop.is_set():
             raise Abandoned
         worked = time.perf_counter() - began
-        if worked > _WORK_SECONDS and not connection.in_atomic_block:
-            _rest(worked)
+        if worked > turn and not connection.in_atomic_block:
+            turn = _rest(worked)
             began = time.perf_counter()
         yield item
 
 
-def _rest(worked: float) -> None:
+def _rest(worked: float) -> float:
+    """Returns the length of the next turn, which makes up for a busy machine that woke this thread late."""
+    began, planned = time.perf_counter(), min(_REST_FOR_WORK * worked, _LONGEST_REST_SECONDS)
     # The event loop needs a turn before it can count a request that has just come.
     time.sleep(0)
-    traffic.quiet.wait(min(_REST_FOR_WORK * worked, _LONGEST_REST_SECONDS))
+    traffic.quiet.wait(planned)
+    overslept = max(time.perf_counter() - began - planned, 0)
+    return min(_SHORTEST_TURN_SECONDS + overslept, _LONGEST_TURN_SECONDS)
