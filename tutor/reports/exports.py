@@ -4,19 +4,43 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
 from itertools import chain
+from typing import Any, NamedTuple
 
+from django.db.models import F
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from tutor.courses.standing import Standing
+from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.words.rules import rule_title
 from tutor.reports.gradebook import gradebook
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models import Attempt, Sitting
+from tutor.stud.rules import Rule
 from tutor.ui.spreadsheets import Cell
 
-_READ_AT_ONCE = 200
+_READ_AT_ONCE = 500
+_ANSWER_FIELDS = (
+    "pk",
+    "sitting_id",
+    "number",
+    "answered_at",
+    "right",
+    "milliseconds",
+    "misconceptions",
+    "question__content",
+)
 
 Row = Sequence[Cell]
+
+
+class _Words(NamedTuple):
+    language: str
+    drills: dict[str, str]
+    rules: dict[str, str]
+    misconceptions: dict[str, str]
+    verdicts: dict[bool | None, str]
 
 
 def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
@@ -37,17 +61,16 @@ def attempt_rows(school_class: SchoolClass, zone: tzinfo) -> Iterator[Row]:
         *(_("Assignment or practice"), _("Try"), _("Question number"), _("Question"), _("Result")),
         *(_("Drill's name"), _("Rule's name"), _("Misconception's name")),
     ]
-    language = translation.get_language()
-
-    def rows() -> Iterator[Row]:
-        for enrolment in list(school_class.enrolments.select_related("user")):
-            for batch, work in _batches(school_class, enrolment):
-                # The rows are read after the view has returned, when its language is no longer active.
-                with translation.override(language):
-                    worded = [_attempt_row(enrolment, attempt, work[attempt.sitting_id], zone) for attempt in batch]
-                yield from worded
-
-    return chain([headings], rows())
+    # The rows are read after the view has returned, when its language is no longer active.
+    words = _Words(
+        language=translation.get_language(),
+        drills={slug: str(drill.title) for slug, drill in ASKED_BY.items()},
+        rules={rule.value: rule_title(rule) for rule in Rule},
+        misconceptions={slug: str(wrong.name) for slug, wrong in MISCONCEPTIONS.items()},
+        verdicts={right: Attempt(right=right).verdict for right in (True, False, None)},
+    )
+    enrolments = list(school_class.enrolments.select_related("user"))
+    return chain([headings], chain.from_iterable(_trainee_rows(one, words, zone) for one in enrolments))
 
 
 def _mark(standing: Standing | None) -> tuple[Cell, Cell]:
@@ -57,45 +80,53 @@ def _mark(standing: Standing | None) -> tuple[Cell, Cell]:
     return 100 * best.right // best.total if best and best.total else None, standing.result
 
 
-def _batches(
-    school_class: SchoolClass, enrolment: Enrolment
-) -> Iterator[tuple[list[Attempt], dict[int, tuple[Sitting, int | None]]]]:
+def _trainee_rows(enrolment: Enrolment, words: _Words, zone: tzinfo) -> Iterator[Row]:
+    with translation.override(words.language):
+        name = str(enrolment.user)
+    for batch in _answers_of(enrolment):
+        with translation.override(words.language):
+            work = _titles_and_tries(enrolment, {answer.sitting_id for answer in batch})
+        for answer in batch:
+            question, blamed = answer.question__content, "".join(answer.misconceptions[:1])
+            drill, rule = question["drill"], question["rule"] or ""
+            drill_name, rule_name = words.drills.get(drill, drill), words.rules.get(rule, rule)
+            yield [
+                name,
+                enrolment.student_id,
+                _moment(answer.answered_at, zone),
+                drill,
+                rule,
+                int(bool(answer.right)),
+                answer.milliseconds,
+                blamed,
+                *work[answer.sitting_id],
+                answer.number,
+                question["notes"].get("title") or rule_name or drill_name,
+                words.verdicts[answer.right],
+                drill_name,
+                rule_name,
+                words.misconceptions.get(blamed, ""),
+            ]
+
+
+def _answers_of(enrolment: Enrolment) -> Iterator[list[Any]]:
     """In short queries, so that no cursor stays open for as long as a slow download."""
-    theirs = Attempt.objects.seen_by(school_class).marked().filter(user=enrolment.user_id)
-    theirs = theirs.select_related("question").defer("answer").order_by("pk")
-    tries, counted = {}, Counter[int]()
-    assigned = enrolment.user.sittings.filter(school_class=school_class).exclude(assignment=None).order_by("pk")
-    for sitting_id, assignment_id in assigned.values_list("pk", "assignment"):
-        counted[assignment_id] += 1
-        tries[sitting_id] = counted[assignment_id]
+    theirs = Attempt.objects.seen_by(enrolment.school_class).marked().filter(user=enrolment.user_id).order_by("pk")
     last = 0
-    while batch := list(theirs.filter(pk__gt=last)[:_READ_AT_ONCE]):
-        sittings = Sitting.objects.select_related("assignment").defer("assignment__stored_items")
-        found = sittings.filter(pk__in={attempt.sitting_id for attempt in batch})
-        yield batch, {sitting.pk: (sitting, tries.get(sitting.pk)) for sitting in found}
+    while batch := list(theirs.filter(pk__gt=last).values_list(*_ANSWER_FIELDS, named=True)[:_READ_AT_ONCE]):
+        yield batch
         last = batch[-1].pk
 
 
-def _attempt_row(enrolment: Enrolment, attempt: Attempt, work: tuple[Sitting, int | None], zone: tzinfo) -> Row:
-    question, misconception, (sitting, try_number) = attempt.question, attempt.misconception, work
-    return [
-        str(enrolment.user),
-        enrolment.student_id,
-        _moment(attempt.answered_at, zone),
-        question.drill,
-        question.rule,
-        int(bool(attempt.right)),
-        attempt.milliseconds,
-        "".join(attempt.misconceptions[:1]),
-        str(sitting.assignment or sitting),
-        try_number,
-        attempt.number,
-        str(question),
-        attempt.verdict,
-        question.drill_title,
-        question.rule_title,
-        str(misconception.name) if misconception else "",
-    ]
+def _titles_and_tries(enrolment: Enrolment, sitting_ids: set[int]) -> dict[int, tuple[str, int | None]]:
+    """Which try each sitting was, where it was for an assignment."""
+    sittings = Sitting.objects.filter(pk__in=sitting_ids).annotate(assignment_title=F("assignment__title"))
+    assigned = Sitting.objects.filter(user=enrolment.user_id).exclude(assignment=None).order_by("pk")
+    tries, so_far = {}, Counter[int]()
+    for sitting_id, assignment_id in assigned.values_list("pk", "assignment"):
+        so_far[assignment_id] += 1
+        tries[sitting_id] = so_far[assignment_id]
+    return {one.pk: (one.assignment_title or str(one), tries.get(one.pk)) for one in sittings}
 
 
 def _moment(at: datetime | None, zone: tzinfo) -> Cell:
