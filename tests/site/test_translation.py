@@ -214,7 +214,7 @@ def test_the_engine_refuses_in_latvian(latvian):
     with pytest.raises(StudError) as refusal:
         hand_of("d dh p1 2h3h4c, d dh p2 KdQdAs, d dh p3 7s8s9d, p2 f")
 
-    assert "Jārīkojas spēlētājam p1." in error_text(refusal.value)
+    assert "Jārīkojas spēlētājam 1. vietā." in error_text(refusal.value)
 
 
 def test_amounts_have_a_decimal_comma_and_the_currency_sign_last(latvian):
