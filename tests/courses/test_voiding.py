@@ -6,6 +6,7 @@ from tests.factories import AssignmentFactory, EnrolmentFactory, scenario
 from tutor.authoring.items import write_item
 from tutor.courses.models import Dispute
 from tutor.courses.voiding import void_question
+from tutor.sittings import upkeep
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import do_chore, replayed_record
 
@@ -65,6 +66,24 @@ def test_a_void_that_is_interrupted_is_finished_in_the_background(teacher, pupil
     assert (reread(sitting).score, record_of(trainee).overall.accuracy) == (1, 1)
     assert record_of(trainee) == replayed_record(trainee.pk)
     assert "Trainees left" not in teacher.get(reverse("class", args=[school_class.pk])).text
+
+
+def test_a_rebuild_takes_in_an_answer_that_is_given_while_it_runs(
+    pupil, trainee, school_class, five_hands, monkeypatch
+):
+    void_question(school_class, miss_the_last(pupil, five_hands).attempts.get(number=5))
+    drill = start(pupil, drill="bring-in")
+
+    def answering_meanwhile(attempts):
+        monkeypatch.undo()
+        yield from list(attempts)
+        answer_next(pupil, drill)
+
+    monkeypatch.setattr(upkeep, "giving_way", answering_meanwhile)
+
+    assert upkeep.catch_up(trainee.pk)
+    assert record_of(trainee) == replayed_record(trainee.pk)
+    assert record_of(trainee).overall.attempts == 5
 
 
 def test_a_voided_hand_does_not_come_back_with_variations(pupil, school_class, five_hands):

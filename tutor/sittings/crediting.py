@@ -28,8 +28,7 @@ def credit(progress: Progress, released: Iterable[Attempt]) -> None:
         if attempt.answered_at and not attempt.excluded:
             progress.record.add(attempt.result())
     progress.stored_record = write_record(progress.record)
-    progress.revision += 1
-    progress.save(update_fields=["stored_record", "revision"])
+    progress.save(update_fields=["stored_record"])
 
 
 def release(attempts: QuerySet[Attempt]) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -16,14 +16,14 @@ from tutor.sittings.models import Attempt, MarkChange, Progress, Sitting
 
 # An answer that arrived in time must not be overtaken while it queues.
 _GRACE = timedelta(minutes=1)
-_CAUGHT_UP_AT_ONCE = 5
+_CAUGHT_UP_AT_ONCE, _REPLAYED_AT_ONCE = 5, 100
 _PATIENCE_SECONDS = 2
 
 
 def do_chore() -> bool:
     """Whether there may be more to do."""
     close_overdue()
-    # At random, so that one record that keeps being overtaken cannot hold up the rest.
+    # At random, so that several servers seldom take the same.
     behind = Progress.objects.filter(is_behind=True).order_by("?").values_list("pk", flat=True)[:_CAUGHT_UP_AT_ONCE]
     caught_up = [catch_up(user_id) for user_id in behind]
     return any(caught_up)
@@ -42,23 +42,34 @@ def catch_up_briefly(user_ids: Iterable[int]) -> bool:
 
 
 def catch_up(user_id: int) -> bool:
-    """Brings a trainee's marks and record into line with their attempts. False if a new answer overtook it."""
+    """Brings a trainee's marks and record into line with their attempts. False if another void overtook it."""
     seen = Progress.objects.filter(pk=user_id, is_behind=True).values_list("revision", flat=True).first()
     if seen is None:
         return True
-    # The slow part holds no lock.
-    stored_record = write_record(replayed_record(user_id))
+    # The slow part holds no lock. Whatever the trainee answers meanwhile is added under it.
+    record = Record()
+    replayed_to = _replay(record, user_id)
     with transaction.atomic():
-        unchanged = Progress.objects.filter(pk=user_id, revision=seen)
-        if not unchanged.update(stored_record=stored_record, is_behind=False, revision=seen + 1):
+        if not Progress.objects.filter(pk=user_id, revision=seen).update(is_behind=False, revision=seen + 1):
             return False
+        _replay(record, user_id, after=replayed_to)
+        Progress.objects.filter(pk=user_id).update(stored_record=write_record(record))
         mark_again(list(Sitting.objects.filter(user=user_id, awaits_marking=True)), MarkChange.Reason.VOID)
     return True
 
 
 def replayed_record(user_id: int) -> Record:
     record = Record()
-    attempts = Attempt.objects.filter(user=user_id).counted().select_related("question").defer("answer")
-    for attempt in giving_way(attempts.order_by("released_at", "pk").iterator(100)):
-        record.add(attempt.result())
+    _replay(record, user_id)
     return record
+
+
+def _replay(record: Record, user_id: int, after: datetime | None = None) -> datetime | None:
+    """Adds their answers in the order of release, and returns the time of the last."""
+    attempts = Attempt.objects.filter(user=user_id).counted().select_related("question").defer("answer")
+    if after:
+        attempts = attempts.filter(released_at__gt=after)
+    for attempt in giving_way(attempts.order_by("released_at", "pk").iterator(_REPLAYED_AT_ONCE)):
+        record.add(attempt.result())
+        after = attempt.released_at
+    return after

@@ -14,7 +14,7 @@ class Progress(models.Model):
     user = models.OneToOneField(User, models.CASCADE, primary_key=True)
     stored_record = models.JSONField(default=dict)
     is_behind = models.BooleanField(default=False)  # after a void or a merge, until it has been rebuilt
-    revision = models.PositiveIntegerField(default=0)  # lets a rebuild see that an answer overtook it
+    revision = models.PositiveIntegerField(default=0)  # lets a rebuild see that another void or rebuild overtook it
 
     class Meta:
         indexes = [models.Index(fields=["user"], condition=models.Q(is_behind=True), name="behind")]
