@@ -20,6 +20,7 @@ from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.whole_hand import decisions
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, TDA
+from tutor.stud.rake import rake_set_aside
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import SPREADS, STAKES, Rake, Stakes
 
@@ -140,6 +141,7 @@ LAZY = {
     "rake": {
         "always the cap": _takes(lambda rake, hand: rake.cap),
         "never any": _takes(lambda rake, hand: 0),
+        "what is set aside": _takes(lambda rake, hand: rake_set_aside(hand)),
         "always one take": _takes(lambda rake, hand: rake.take),
     },
     "legal-bets": {
@@ -155,7 +157,13 @@ LAZY = {
         ),
     },
 }
-LAZY_ROOMS = {"1-5": ONE_TO_FIVE, "spreads": SPREAD, "1-3": LIMITS["1-3, Stud/8"], "20/40": LIMITS["20/40 raked"]}
+LAZY_ROOMS = {
+    "1-5": ONE_TO_FIVE,
+    "spreads": SPREAD,
+    "fixed": Room(),
+    "1-3": LIMITS["1-3, Stud/8"],
+    "20/40": LIMITS["20/40 raked"],
+}
 
 
 @pytest.mark.parametrize("drill", LAZY)

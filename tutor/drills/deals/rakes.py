@@ -85,9 +85,12 @@ def _growing(rng: Random, room: Room) -> Hand:
 def _with_an_uncalled_bet(rng: Random, room: Room) -> Hand:
     script, rake = _raked(rng, room)
     _limp(script, 2, 3)
-    _bet_up_to(script, rng.randint(0, _at_the_cap(rake) // 2), last=Street.SIXTH)
+    _bet_up_to(script, rng.randint(0, _at_the_cap(rake) // 3), last=Street.SIXTH)
     script.deal()
-    script.wager(1 + (script.stakes.big_bet < rake.each and script.chance(0.5)), big=True)
+    script.wager(big=True)
+    if script.chance(0.8) and rake.on(_pot(script) + script.round.to_match) < rake.cap:
+        # A raise matches the bet, so that more is due than has been set aside.
+        script.wager(big=True)
     _fold_round(script)
     pot, uncalled = _pot(script), sum(uncalled_bet(script.hand).values())
     require(rake.on(pot + uncalled) > rake.on(pot) or script.chance(_ANYWAY))

@@ -106,9 +106,9 @@ class LegalBets(Drill):
 
     def label(self, situation: Situation, field: str) -> str:
         if field == "least":
-            return _("The least that they may bet or raise to")
+            return _("Bet or raise to at least")
         if field == "most":
-            return _("The most that they may bet or raise to")
+            return _("Bet or raise to at most")
         if field == "raise_to":
             return _("Every total that they may bet or raise to")
         return _("Chips to add for a call") if field == "call" else _("Chips to post as the bring-in")

@@ -11,7 +11,6 @@ from tutor.drills.deals import rakes
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
-from tutor.drills.words.money import write_rake
 from tutor.drills.words.table import pot_name
 from tutor.stud.actions import Move
 from tutor.stud.cards import seen
@@ -120,14 +119,12 @@ class TakingTheRake(Drill):
                 one=raking.halved_by[0], other=raking.halved_by[1]
             )
         elif raking.set_aside:
-            asked = _("How much rake is due in all, with what you have set aside?")
+            asked = _("How much rake is due in all?")
         else:
             asked = _("How much rake is due?")
-        terms = write_rake(raking.hand.setup.stakes, situation.currency)
-        sentences = [_("The rake is {terms}.").format(terms=terms), asked]
-        if len(raking.hand.live) == 1:
-            sentences.insert(1, _("Everyone has folded to seat {seat}.").format(seat=raking.hand.live[0].seat))
-        return " ".join(sentences)
+        if len(raking.hand.live) > 1:
+            return asked
+        return " ".join([_("Everyone has folded to seat {seat}.").format(seat=raking.hand.live[0].seat), asked])
 
     def label(self, situation: Situation, field: str) -> str:
         if field == "halves":
