@@ -3,10 +3,10 @@
 import "./answering/countdown.js";
 import "./answering/keys.js";
 import "./answering/order.js";
-import "./answering/shares.js";
 import "./answering/stopwatch.js";
 import "./answering/ticks.js";
 import "./buttons.js";
+import "./handling/hands.js";
 import "./shield.js";
 import "./swaps.js";
 import "./table/enlarge.js";

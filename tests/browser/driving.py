@@ -74,6 +74,8 @@ def enter(page, question, answer, press=lambda control: control.click()):
     """Taps and types the answer in, and sends it."""
     form = page.locator("form[data-answer]")
     lower_shield(page)
+    if (folded := form.locator(".typing:not([open]) > summary")).count():
+        press(folded)
     in_order = question.fields[0].shape is Shape.ORDER
     for name, values in form_for(question, answer).items():
         for value in values:

@@ -8,10 +8,10 @@ from tests.browser.driving import DESKTOP, become_instructor, enter, live_questi
 
 
 class Room:
-    def __init__(self, device, server, phones=1, seconds="", wall=DESKTOP, locale="en-GB"):
+    def __init__(self, device, server, phones=1, seconds="", wall=DESKTOP, locale="en-GB", drill="bring-in"):
         self.server, self.console = server, become_instructor(device, server)
         self.console.locator("nav.tabs").get_by_role("link", name="Live class").click()
-        self.console.get_by_label("What to ask").select_option("bring-in")
+        self.console.get_by_label("What to ask").select_option(drill)
         self.console.get_by_label("Seconds for each question").fill(seconds)
         self.console.get_by_label("Let guests join").check()
         self.console.get_by_label("Show the top five").check()

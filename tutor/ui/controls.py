@@ -7,7 +7,6 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from tutor.drills.catalogue import ASKED_BY
-from tutor.drills.kinds.payout import pots_to_push
 from tutor.drills.question import NOBODY, Field, Question, Shape, Situation
 from tutor.drills.words.answers import option_text
 from tutor.drills.words.table import pot_name, seat_name
@@ -44,7 +43,6 @@ class Control:
     template: str = ""
     input: str = ""  # radio, checkbox, or submit where one tap is the whole answer
     typed: str = ""
-    whole: str = ""  # the amount that is being shared out
     options: list[Option] = field(default_factory=list)
     rows: list["Control"] = field(default_factory=list)
 
@@ -74,9 +72,13 @@ def tapping_for(question: Question, form: QueryDict) -> Tapping | None:
     return Tapping(name, shape, options, chosen=seats_in(typed_order(form.getlist(name))))
 
 
-def controls_for(question: Question, form: QueryDict) -> list[Control]:
+def controls_for(question: Question, form: QueryDict, *, totals: bool = True) -> list[Control]:
     alone = len(question.fields) == 1
     controls = [_control(question.situation, one, form, alone) for one in question.fields]
+    if not totals and question.situation.chip_set:
+        for control, one in zip(controls, question.fields, strict=True):
+            if one.shape is Shape.SHARES:
+                control.label = pot_name(pot_index(one), len(controls))
     keys = list(_KEYS)
     for control in controls:
         fits = len(control.options) <= len(keys)
@@ -105,7 +107,6 @@ def _control(situation: Situation, one: Field, form: QueryDict, alone: bool) -> 
     elif one.shape is Shape.SHARES:
         names = {seat: f"{one.name}-{seat}" for seat in one.options}
         control.rows = [Control(name, seat_name(seat), typed=str(form.get(name, ""))) for seat, name in names.items()]
-        control.whole = situation.money(pots_to_push(situation.hand)[pot_index(one)].amount)
     else:
         chosen = form.getlist(one.name)
         control.options = list(_options(situation, one))

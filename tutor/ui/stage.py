@@ -20,6 +20,7 @@ from tutor.drills.words.table import listed
 from tutor.ui.citations import Citation, cite
 from tutor.ui.controls import Control, Tapping, controls_for, tapping_for
 from tutor.ui.counting import Counting, counting_of
+from tutor.ui.handling import Handling, handling_for
 from tutor.ui.motion import Play, answer_acted_out, round_played
 from tutor.ui.scene import Layout, Marks, Scene, scene_of
 
@@ -56,6 +57,7 @@ class Stage:
     table: Scene | None
     controls: list[Control] = field(default_factory=list)
     tapping: Tapping | None = None
+    handling: Handling | None = None
     error: str = ""
     feedback: Feedback | None = None
     play: Callable[[], Play | None] | None = None  # worked out only for a page that moves
@@ -83,7 +85,8 @@ def open_stage(question: Question, form: QueryDict | None = None, error: str = "
     """Holds nothing that gives the key away."""
     entered = form or QueryDict()
     stage = still_stage(question, totals=totals)
-    stage.controls = controls_for(question, entered)
+    stage.controls = controls_for(question, entered, totals=totals)
+    stage.handling = handling_for(question, totals=totals)
     stage.tapping = tapping_for(question, entered)
     stage.error = error
     if stage.table:

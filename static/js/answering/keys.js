@@ -17,7 +17,7 @@ function pressDigit(event) {
   const form = document.querySelector("form[data-answer]");
   const isTyping = event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
   if (!form || isTyping || event.repeat) return;
-  const box = form.querySelector("[data-first]");
+  const box = form.querySelector("[data-first]:not(details:not([open]) *)");
   if (box && !box.value) {
     box.focus();
     return;

@@ -71,7 +71,7 @@ class Change(Drill):
         return [Field("action", Shape.CHOICE, (CALL, RAISE)), Field("change", Shape.CHANGE)]
 
     def prompt(self, situation: Situation) -> str:
-        prompt = _("It is {call} to seat {seat}, who puts out chips in silence. Name the action, and make it right.")
+        prompt = _("It is {call} to seat {seat}, who puts out chips in silence. What do you do?")
         return prompt.format(seat=situation.hand.turn, call=situation.money(ruled(situation)[0].call))
 
     def label(self, situation: Situation, field: str) -> str:

@@ -1,0 +1,42 @@
+// Change is counted out of the tray, a chip for each tap. The state is how many of each chip have been taken.
+
+import { sum } from "./money.js";
+
+function amountOf(counts, money) {
+  return sum(counts.map((count, index) => count * money.chips[index].worth));
+}
+
+export const change = {
+  start: ({ money }) => money.chips.map(() => 0),
+
+  /** The act that a tap on the table stands for. */
+  tapped(target, { money }) {
+    const colour = target.closest(".chip-tray > [data-colour]")?.dataset.colour;
+    return colour && ["take", money.chips.findIndex((chip) => chip.colour === colour)];
+  },
+
+  acts: {
+    take(counts, index, { seat }, surface) {
+      counts[index] += 1;
+      surface.fly(surface.money.chips[index].worth, surface.button("take", index), surface.spot(`won-${seat}`));
+      return true;
+    },
+  },
+
+  show(counts, _facts, surface) {
+    counts.forEach((count, index) => {
+      surface.button("take", index).querySelector(".taken").textContent = count || "";
+    });
+  },
+
+  enter(counts, { field, seat }, surface) {
+    const { money } = surface;
+    const amount = amountOf(counts, money);
+    const pile = counts.map((count, index) => ({ chip: money.chips[index], count })).reverse();
+    surface.box(field).value = amount ? money.typed(amount) : "";
+    surface.lay(surface.spot(`won-${seat}`), amount, pile);
+    surface.say(money.written(amount));
+  },
+
+  isDone: () => false,
+};

@@ -1,0 +1,71 @@
+// Answering by moving chips. It knows no poker, and only fills in the typed fields, which are what is sent.
+// Each kind has a `start` state and `acts` that change one; `show` draws the panel, and `enter` the fields and the table.
+
+import { onArrival } from "../table/arrivals.js";
+import { change } from "./change.js";
+import { Money } from "./money.js";
+import { pots } from "./pots.js";
+import { push } from "./push.js";
+import { Surface } from "./surface.js";
+
+const KINDS = { change, pots, push };
+const hasKeyboard = matchMedia("(hover: hover) and (min-width: 48rem)");
+const handlers = new WeakMap();
+
+class Hands {
+  constructor(panel) {
+    this.kind = KINDS[panel.dataset.handling];
+    this.facts = JSON.parse(panel.dataset.facts);
+    this.surface = new Surface(panel, new Money(this.facts.money));
+    this.states = [this.kind.start(this.facts)];
+    this.show();
+  }
+
+  get state() {
+    return this.states.at(-1);
+  }
+
+  show() {
+    this.kind.show(this.state, this.facts, this.surface);
+    this.surface.allow(this.surface.button("undo"), this.states.length > 1);
+  }
+
+  do(act, value) {
+    if (act === "undo") {
+      if (this.states.length === 1) return;
+      this.states.pop();
+    } else {
+      const next = structuredClone(this.state);
+      if (!this.kind.acts[act](next, value, this.facts, this.surface)) return;
+      this.states.push(next);
+    }
+    this.show();
+    this.kind.enter(this.state, this.facts, this.surface);
+    if (!this.kind.isDone(this.state)) return;
+    const answer = this.surface.stage.querySelector("[data-enter]");
+    if (this.kind.isOneTap?.(this.state, this.facts)) answer.click();
+    else answer.focus({ preventScroll: true });
+  }
+}
+
+onArrival("form[data-answer] [data-handling]", (panel) => {
+  const stage = panel.closest(".stage");
+  const hands = new Hands(panel);
+  handlers.set(stage, hands);
+  panel.hidden = false;
+  const typing = stage.querySelector("details.typing");
+  // What was typed before an error must stay in view. Without totals, the fields would add the chips up.
+  if (typing) typing.open = Boolean(stage.querySelector(".error")) || (hasKeyboard.matches && hands.facts.money.totals);
+});
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const hands = handlers.get(target.closest(".stage"));
+  if (!hands || target.closest("fieldset:disabled")) return;
+  const button = target.closest("[data-act]");
+  const act = button ? [button.dataset.act, Number(button.value)] : hands.kind.tapped(target, hands.facts);
+  if (!act) return;
+  // Or the table would enlarge the chips that were tapped.
+  event.preventDefault();
+  hands.do(...act);
+});

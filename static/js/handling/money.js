@@ -1,0 +1,76 @@
+// Amounts, which are counts of the smallest chip, as text and as piles. tutor/ui/handling.py describes the chips.
+
+const TALLEST = 10;
+const MOST_STACKS = 6;
+
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function sum(amounts) {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+export class Money {
+  constructor(facts) {
+    Object.assign(this, facts);
+  }
+
+  /** As it is typed. The arithmetic is in whole numbers, so that 3 × 0.10 is 0.30. */
+  typed(amount) {
+    const [whole, fraction = ""] = this.smallest.split(".");
+    const digits = String(BigInt(whole + fraction) * BigInt(amount)).padStart(fraction.length + 1, "0");
+    const cut = digits.length - fraction.length;
+    const decimals = digits.slice(cut).replace(/0+$/, "");
+    if (!decimals) return digits.slice(0, cut);
+    // Three decimals would be taken for thousands.
+    return digits.slice(0, cut) + this.point + decimals.padEnd(decimals.length === 3 ? 4 : 2, "0");
+  }
+
+  written(amount) {
+    return this.zero.replace("0", this.typed(amount));
+  }
+
+  /** Each chip with how many of it, the largest first. */
+  madeOf(amount) {
+    const pile = [];
+    let left = amount;
+    for (const chip of [...this.chips].reverse()) {
+      if (left >= chip.worth) pile.push({ chip, count: Math.floor(left / chip.worth) });
+      left %= chip.worth;
+    }
+    return pile;
+  }
+
+  /** The total or, where totals are off, the chips. */
+  said(amount, pile = this.madeOf(amount)) {
+    if (this.totals || !amount) return this.written(amount);
+    return pile.map(({ chip, count }) => `${count} × ${chip.name}`).join(", ");
+  }
+
+  /** The contents of a `.chips` element. */
+  drawn(amount, pile = this.madeOf(amount)) {
+    const stacks = [];
+    let isWhole = true;
+    for (const { chip, count } of pile) {
+      for (let left = count; left > 0 && isWhole; left -= TALLEST) {
+        isWhole = stacks.length < MOST_STACKS;
+        if (isWhole) stacks.push(stack(chip.colour, Math.min(left, TALLEST)));
+      }
+    }
+    const chips = element("span", "pile", ...stacks);
+    if (this.totals || !isWhole) return [chips, element("b", "total", this.written(amount))];
+    chips.setAttribute("role", "img");
+    chips.setAttribute("aria-label", this.said(amount, pile));
+    return [chips];
+  }
+}
+
+function stack(colour, height) {
+  const made = element("span", "chip-stack");
+  Object.assign(made.dataset, { colour, height });
+  return made;
+}

@@ -1,0 +1,97 @@
+// Pots are built from the bets. The first bet that is tapped sets how much the pot in play takes from each of the others.
+
+import { element, sum } from "./money.js";
+import { seatTapped } from "./surface.js";
+
+function take(state, seat, amount, { live }, surface) {
+  const pot = state.pots.at(-1);
+  state.bets[seat] -= amount;
+  state.takenFrom.push(seat);
+  pot.amount += amount;
+  if (live.includes(seat) && !pot.seats.includes(seat)) pot.seats = [...pot.seats, seat].sort();
+  surface.fly(amount, surface.spot(`bet-${seat}`), surface.spot("middle"));
+}
+
+function seatsWithBets({ bets }) {
+  return Object.keys(bets)
+    .map(Number)
+    .filter((seat) => bets[seat]);
+}
+
+function mayTakeFrom(state, seat) {
+  return state.bets[seat] > 0 && !state.takenFrom.includes(seat);
+}
+
+function mayStartSidePot(state, { names }) {
+  return state.pots.at(-1).amount > 0 && state.pots.length < names.length && seatsWithBets(state).length > 0;
+}
+
+function layMiddle({ pots }, { names }, surface) {
+  const middle = surface.spot("middle");
+  if (!middle) return;
+  const row = middle.querySelector(".pots:not(.ghost)") ?? middle.appendChild(element("div", "pots"));
+  const drawn = pots.map(({ amount, seats }, index) => {
+    const chips = element("span", "chips", ...surface.money.drawn(amount));
+    const captions = [names[index], seats.join(" ")].map((text) => element("span", "caption", text));
+    return element("p", index === pots.length - 1 ? "pot in-hand" : "pot", chips, ...captions);
+  });
+  row.replaceChildren(...drawn);
+}
+
+export const pots = {
+  start: ({ bets, middle }) => ({
+    bets,
+    pots: middle.length ? middle : [{ amount: 0, seats: [] }],
+    measure: 0,
+    takenFrom: [],
+  }),
+
+  tapped: seatTapped,
+
+  acts: {
+    seat(state, seat, facts, surface) {
+      if (!mayTakeFrom(state, seat)) return false;
+      state.measure ||= state.bets[seat];
+      take(state, seat, Math.min(state.measure, state.bets[seat]), facts, surface);
+      return true;
+    },
+
+    sidePot(state, _value, facts) {
+      if (!mayStartSidePot(state, facts)) return false;
+      state.pots.push({ amount: 0, seats: [] });
+      Object.assign(state, { measure: 0, takenFrom: [] });
+      return true;
+    },
+
+    pullIn(state, _value, facts, surface) {
+      const seats = seatsWithBets(state);
+      for (const seat of seats) take(state, seat, state.bets[seat], facts, surface);
+      return seats.length > 0;
+    },
+  },
+
+  show(state, facts, surface) {
+    for (const [seat, amount] of Object.entries(state.bets)) {
+      const button = surface.button("seat", seat);
+      surface.lay(button.querySelector(".holding"), amount);
+      surface.allow(button, mayTakeFrom(state, Number(seat)));
+    }
+    surface.allow(surface.button("sidePot"), mayStartSidePot(state, facts));
+    surface.allow(surface.button("pullIn"), !this.isDone(state));
+  },
+
+  enter(state, facts, surface) {
+    facts.names.forEach((_name, row) => {
+      const pot = state.pots[row];
+      surface.box(`${facts.field}-${row}`).value = pot?.amount ? surface.money.typed(pot.amount) : "";
+      for (const tick of surface.stage.querySelectorAll(`[name="${facts.field}-${row}-seats"]`)) {
+        tick.checked = Boolean(pot?.seats.includes(Number(tick.value)));
+      }
+    });
+    for (const [seat, amount] of Object.entries(state.bets)) surface.lay(surface.spot(`bet-${seat}`), amount);
+    layMiddle(state, facts, surface);
+    surface.say(`${facts.names[state.pots.length - 1]}: ${surface.money.said(state.pots.at(-1).amount)}`);
+  },
+
+  isDone: (state) => sum(Object.values(state.bets)) === 0,
+};

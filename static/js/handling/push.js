@@ -1,0 +1,111 @@
+// Pots are pushed one at a time, each as one stack or several. Which seat deserves a stack is the trainee's to say.
+
+import { element, sum } from "./money.js";
+import { seatTapped } from "./surface.js";
+
+/** Those of the pot that is being settled. They come first, since the pots are listed in the order of settling. */
+function stacksInPlay({ stacks }) {
+  return stacks.filter(({ pot }) => pot === stacks[0].pot);
+}
+
+function pushedTo({ pushed }, seat, pot) {
+  return sum(pushed.filter((one) => one.seat === seat && (pot ?? one.pot) === one.pot).map(({ amount }) => amount));
+}
+
+function mayPushTo({ stacks }, seat, { pots }) {
+  return stacks.length > 0 && pots[stacks[0].pot].seats.includes(seat);
+}
+
+function inHand(surface) {
+  return surface.panel.querySelector(".in-hand");
+}
+
+export const push = {
+  start: ({ pots }) => ({
+    stacks: pots.map(({ amount }, pot) => ({ pot, amount })).filter(({ amount }) => amount),
+    chosen: 0,
+    pushed: [],
+    rake: 0,
+  }),
+
+  tapped: seatTapped,
+
+  acts: {
+    choose(state, index) {
+      state.chosen = index;
+      return true;
+    },
+
+    /** Into equal stacks, and each chip that is left over by itself. */
+    divide(state, ways) {
+      const stack = state.stacks[state.chosen];
+      if (!(stack?.amount > 1)) return false;
+      const each = Math.floor(stack.amount / ways);
+      const amounts = [...Array(each ? ways : 0).fill(each), ...Array(stack.amount % ways).fill(1)];
+      state.stacks.splice(state.chosen, 1, ...amounts.map((amount) => ({ pot: stack.pot, amount })));
+      return true;
+    },
+
+    seat(state, seat, facts, surface) {
+      if (!mayPushTo(state, seat, facts)) return false;
+      const [stack] = state.stacks.splice(state.chosen, 1);
+      state.pushed.push({ ...stack, seat });
+      state.chosen = 0;
+      surface.fly(stack.amount, inHand(surface), surface.spot(`won-${seat}`));
+      return true;
+    },
+
+    rake(state, _value, { rakeStep }, surface) {
+      const stack = state.stacks[state.chosen];
+      if (!(stack?.amount > rakeStep)) return false;
+      stack.amount -= rakeStep;
+      state.rake += rakeStep;
+      surface.fly(rakeStep, inHand(surface), surface.spot("rake"));
+      return true;
+    },
+  },
+
+  show(state, facts, surface) {
+    const heaps = stacksInPlay(state).map(({ pot, amount }, index, all) => {
+      const heap = element("button", "heap", element("span", "chips", ...surface.money.drawn(amount)));
+      if (all.length === 1 && facts.pots.length > 1) heap.append(element("span", "caption", facts.pots[pot].name));
+      Object.assign(heap, { type: "button", value: index });
+      heap.dataset.act = "choose";
+      heap.classList.toggle("in-hand", index === state.chosen);
+      heap.setAttribute("aria-pressed", index === state.chosen);
+      return heap;
+    });
+    const row = surface.panel.querySelector(".heaps");
+    const hadFocus = row.contains(document.activeElement);
+    row.replaceChildren(...heaps);
+    if (hadFocus) inHand(surface)?.focus();
+    for (const button of surface.panel.querySelectorAll("[data-act=seat]")) {
+      surface.lay(button.querySelector(".holding"), pushedTo(state, Number(button.value)));
+      surface.allow(button, mayPushTo(state, Number(button.value), facts));
+    }
+    for (const button of surface.panel.querySelectorAll("[data-act=divide], [data-act=rake]")) {
+      surface.allow(button, state.stacks[state.chosen]?.amount > 1);
+    }
+  },
+
+  enter(state, { pots, rakeStep }, surface) {
+    pots.forEach(({ field, seats }, pot) => {
+      for (const seat of seats) {
+        const amount = pushedTo(state, seat, pot);
+        surface.box(`${field}-${seat}`).value = amount ? surface.money.typed(amount) : "";
+        surface.lay(surface.spot(`won-${seat}`), pushedTo(state, seat));
+      }
+      const left = sum(state.stacks.filter((stack) => stack.pot === pot).map(({ amount }) => amount));
+      const lying = surface.stage.querySelector(`[data-piece="pot-${pots.length - 1 - pot}"]`);
+      surface.lay(lying?.closest(".pot"), left);
+    });
+    if (rakeStep) surface.lay(surface.spot("rake"), state.rake);
+    const next = state.stacks[state.chosen];
+    surface.say(next ? `${pots[next.pot].name}: ${surface.money.said(next.amount)}` : "");
+  },
+
+  isDone: ({ stacks }) => stacks.length === 0,
+
+  /** One winner of one pot needs no second tap. */
+  isOneTap: ({ pushed }, { pots, rakeStep }) => pots.length === 1 && pushed.length === 1 && !rakeStep,
+};

@@ -1,0 +1,62 @@
+// The places where handled chips lie: the panel's own, and the table's.
+
+import { element } from "./money.js";
+
+const FLIGHT_MS = 260;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The act that a tap on a seat of the table stands for. */
+export function seatTapped(target) {
+  const seat = target.closest("[data-piece^='seat-']")?.dataset.piece.slice("seat-".length);
+  return seat && ["seat", Number(seat)];
+}
+
+export class Surface {
+  constructor(panel, money) {
+    this.panel = panel;
+    this.money = money;
+    this.stage = panel.closest(".stage");
+  }
+
+  box(name) {
+    return this.stage.querySelector(`input[name="${name}"]`);
+  }
+
+  button(act, value) {
+    return this.panel.querySelector(`[data-act="${act}"]${value === undefined ? "" : `[value="${value}"]`}`);
+  }
+
+  spot(name) {
+    return this.stage.querySelector(`[data-spot="${name}"]`);
+  }
+
+  /** A button that cannot be used keeps the focus, which a disabled one would drop. */
+  allow(button, isAllowed) {
+    button?.setAttribute("aria-disabled", !isAllowed);
+  }
+
+  say(words) {
+    this.panel.querySelector("[role=status]").textContent = words;
+  }
+
+  /** Makes a place show this amount. The table's own element stays, since a replay moves it. */
+  lay(place, amount, pile) {
+    if (!place) return;
+    const chips = place.querySelector(".chips:not(.ghost)") ?? place.appendChild(element("span", "chips"));
+    chips.classList.toggle("taken-away", !amount);
+    chips.replaceChildren(...chips.querySelectorAll(".unseen"), ...(amount ? this.money.drawn(amount, pile) : []));
+  }
+
+  fly(amount, from, to) {
+    if (stillness.matches || !from || !to) return;
+    const flying = element("span", "flying", this.money.drawn(amount)[0]);
+    const frames = [from, to].map((place) => {
+      const { x, y, width, height } = place.getBoundingClientRect();
+      return { transform: `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)` };
+    });
+    flying.setAttribute("aria-hidden", "true");
+    document.body.append(flying);
+    const flight = flying.animate(frames, { duration: FLIGHT_MS, easing: "ease-out" });
+    flight.onfinish = flight.oncancel = () => flying.remove();
+  }
+}
