@@ -132,3 +132,10 @@ def test_procedure_turns_to_the_routine_only_where_the_syllabus_has_it():
 
     assert "routine" not in families(Syllabus())
     assert "routine" in families(replace(Syllabus(), topics=("dealing", "routine")))
+
+
+def test_the_next_duty_is_not_asked_where_making_the_side_pot_is_pulling_in_the_bets():
+    hand = hand_of(f"{BET}, p3 cc", stacks=(4, 500, 500))
+
+    assert DRILLS["pots"].details(hand)
+    assert "next-duty" not in {detail["topic"] for detail in DRILLS["procedure"].details(hand)}

@@ -61,6 +61,14 @@ class Gathering(NamedTuple):
     in_front: dict[int, int]  # by seat
     takings: tuple[dict[int, int], ...]  # for each pot that results, the main one first: what each seat's chips add
 
+    @property
+    def starts_a_side_pot(self) -> bool:
+        return len(self.takings) > max(1, len(self.middle))
+
+    @property
+    def divides_the_bets(self) -> bool:
+        return sum(map(bool, self.takings)) > 1
+
 
 def routine(hand: Hand) -> list[Step]:
     """All that is to be done from the last action until a player acts again, or the hand is over.
@@ -130,7 +138,7 @@ def _closing_the_round(hand: Hand, rake_due: int) -> Iterator[Duty]:
     if uncalled_bet(hand):
         yield Duty.RETURN_UNCALLED
     if any(player.bet for player in hand.players):
-        if sum(map(bool, gathering(hand).takings)) > 1:
+        if gathering(hand).starts_a_side_pot:
             yield Duty.MAKE_SIDE_POTS
         yield Duty.PULL_BETS
     if rake_due > rake_set_aside(hand):

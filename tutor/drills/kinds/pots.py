@@ -30,11 +30,11 @@ def bets_out(hand: Hand, to_do: Collection[Duty]) -> View:
         bets |= {seat: hand.player(seat).bet + chips for seat, chips in uncalled_bet(hand).items()}
     if Duty.RETURN_UNCALLED in to_do or Duty.MAKE_SIDE_POTS in to_do:
         return View(bets=bets)
-    takings = gathering(hand).takings
-    if sum(map(bool, takings)) < 2:
+    gathered = gathering(hand)
+    if not gathered.divides_the_bets:
         return View(bets=bets)
     # The side pots are made, so only the last one's chips are still in front of the players.
-    return _with_earlier_rake(hand, build_pots(hand)[:-1])._replace(bets=takings[-1])
+    return _with_earlier_rake(hand, build_pots(hand)[:-1])._replace(bets=gathered.takings[-1])
 
 
 def pulled_in(hand: Hand, *, raked: bool = True) -> View:

@@ -18,7 +18,7 @@ from tutor.drills.words.routine import CALLS, DUTIES, JUST_DONE, SHUFFLES
 from tutor.drills.words.table import listed, pot_name
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
-from tutor.stud.routine import SHUFFLE, Duty, Shuffle, Step, losers, round_just_ended, routine
+from tutor.stud.routine import SHUFFLE, Duty, Shuffle, Step, gathering, losers, round_just_ended, routine
 from tutor.stud.rules import Rule
 from tutor.stud.ruling import ToDeal
 
@@ -107,6 +107,9 @@ class NextDuty(Drill):
         else:
             return []
         steps = routine(hand)
+        if Step(Duty.MAKE_SIDE_POTS) in steps and not gathering(hand).divides_the_bets:
+            # All the bets go on the side, so making that pot and pulling them in are one movement.
+            return []
         return [
             {"done": done}
             for done, step in enumerate(steps)
