@@ -3,8 +3,12 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from tutor.accounts.models import User
+from tutor.courses.models import Assignment
+from tutor.drills.syllabus import Syllabus
 from tutor.school import actions
 from tutor.school.models import SchoolClass
+from tutor.school.table import my_table
+from tutor.stud.games import Game
 
 FIRST = [("accounts", "0001_initial"), ("school", "0001_initial")]
 
@@ -41,3 +45,16 @@ def test_people_of_the_first_release_are_sorted_and_the_removed_can_come_back(fi
         ("Ēriks", "", 0),
         ("Zane", "007", 25),
     ]
+
+
+def test_people_and_assignments_from_before_keep_their_table_and_their_totals(transactional_db):
+    before = migrate([("accounts", "0004_receipt_proof"), ("courses", "0002_drop_submissions")])
+    before.get_model("accounts.User").objects.create(name="Zane", game="FR")
+    spring = before.get_model("school.SchoolClass").objects.create(name="Spring")
+    before.get_model("courses.Assignment").objects.create(school_class=spring, title="Exam")
+
+    migrate()
+
+    assert my_table(User.objects.get()) == Syllabus(games=(Game.RAZZ,))
+    assert not User.objects.get().hides_totals
+    assert Assignment.objects.get().terms.allows_totals

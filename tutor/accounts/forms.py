@@ -92,6 +92,11 @@ class LookForm(Form):
         label=_("Theme"), choices={"auto": _("As the device"), "light": _("Light"), "dark": _("Dark")}
     )
     four_colours = forms.BooleanField(label=_("A colour for each suit"), required=False)
+    hides_totals = forms.BooleanField(
+        label=_("Hide the totals beside the chips"),
+        help_text=_("In your drills and exams you then read each bet and pot from its chips, as at a real table."),
+        required=False,
+    )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("Your days of practice are counted in it."),

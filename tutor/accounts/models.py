@@ -64,6 +64,9 @@ class User(AbstractBaseUser):
     time_zone = models.CharField(max_length=60, blank=True)
     syllabus = models.JSONField(default=dict)  # their own choice, used while they are in no class
     game = models.CharField(max_length=8, blank=True)  # the one last drilled
+    limit = models.CharField(max_length=100, blank=True)  # the one that they picked; see ui.limits.limit_id
+    raked = models.BooleanField(default=False)  # outside a class, their limits have the default rake
+    hides_totals = models.BooleanField(default=False)  # they read the chips, with no sums printed beside them
     audition_date = models.DateField(null=True)
 
     USERNAME_FIELD = "username"

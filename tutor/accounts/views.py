@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from tutor.accounts import actions, throttle
-from tutor.accounts.access import Request, instructors_only, known_user
+from tutor.accounts.access import Request, instructors_only, known_user, user_or_new_visitor
 from tutor.accounts.codes import read_code
 from tutor.accounts.forms import TAKEN, AccountForm, LookForm, SignInForm
 from tutor.accounts.models import Invitation, User, plain_username
@@ -100,6 +100,7 @@ def look(request: HttpRequest) -> HttpResponse:
         "language": get_language(),
         "theme": theme,
         "four_colours": bool(colours),
+        "hides_totals": bool(user and user.hides_totals),
         "time_zone": timezone.get_current_timezone_name(),
     }
     form = LookForm(request.POST or None, initial=now)
@@ -109,7 +110,9 @@ def look(request: HttpRequest) -> HttpResponse:
         return page(request, "accounts/look.html", {"form": form})
     chosen = form.cleaned_data
     if user:
-        User.objects.filter(pk=user.pk).update(time_zone=chosen["time_zone"])
+        User.objects.filter(pk=user.pk).update(time_zone=chosen["time_zone"], hides_totals=chosen["hides_totals"])
+    elif chosen["hides_totals"]:
+        User.objects.filter(pk=user_or_new_visitor(request).pk).update(hides_totals=True)
     response = redirect("home")
     cookies = {
         "look": chosen["theme"] + "-four" * chosen["four_colours"],

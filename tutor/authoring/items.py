@@ -17,6 +17,7 @@ from tutor.drills.planned import Origin, Planned
 from tutor.drills.question import UNGRADED, Question, Situation
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.rules import rule_title
+from tutor.stud.chips import ChipSet
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
 from tutor.stud.phh import read_hand
 from tutor.stud.rules import Rule
@@ -39,11 +40,13 @@ class Scenario:
     def length(self) -> int:
         return self.variations or 1
 
-    def situation(self, currency: str = "") -> Situation:
-        return Situation(self.drill, read_hand(self.hand), self.detail, currency)
+    def situation(self, currency: str = "", chips: ChipSet | None = None) -> Situation:
+        """With the usual chips, if the question is about chips that this set lacks."""
+        situation = Situation(self.drill, read_hand(self.hand), self.detail, currency, chips)
+        return situation if chips is None or DRILLS[self.drill].applies(situation) else replace(situation, chips=None)
 
     def questions(self, rng: Random, syllabus: Syllabus) -> list[Question]:
-        situation = self.situation(syllabus.currency)
+        situation = self.situation(syllabus.currency, syllabus.chips)
         notes = {"title": self.title, "hint": self.hint, "note": self.note}
         question = ask(
             situation, rng, notes=notes if DRILLS[self.drill].is_settled(situation) else notes | {UNGRADED: "yes"}

@@ -16,8 +16,8 @@ from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
 from tutor.drills.syllabus import Syllabus
-from tutor.drills.whole_hand import plan_hand
 from tutor.drills.words.table import GAMES
+from tutor.practice.plans import hand_plan
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import class_records
 from tutor.stud.games import Game
@@ -88,7 +88,7 @@ class QuestionsForm(Form):
     def _plan(self, what: str, count: int, syllabus: Syllabus, rng: Random) -> list[Planned]:
         if what == "hand":
             hand = play_hand(rng, replace(syllabus.any_room(rng), fewest_players=4, most_players=4), all_in=True)
-            return plan_hand(hand, rng, currency=syllabus.currency)
+            return hand_plan(hand, syllabus, rng)
         if what == "weakest":
             rules = weakest_rules(self.school_class, syllabus)
             self.items = [Recipe(1, rule=rules[index % len(rules)]) for index in range(count if rules else 0)]

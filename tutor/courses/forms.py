@@ -38,6 +38,11 @@ class AssignmentForm(Form):
     as_exam = forms.BooleanField(
         label=_("Give a drill set as an exam, with no hints or feedback until the end"), required=False
     )
+    hides_totals = forms.BooleanField(
+        label=_("Hide the totals beside the chips"),
+        help_text=_("Trainees then read each bet and pot from its chips. The totals return with the answer."),
+        required=False,
+    )
     opens_at = _moment(_("Opens"))
     due_at = _moment(_("Due"))
     accepts_late = forms.BooleanField(label=_("Accept late work"), required=False)

@@ -32,6 +32,7 @@ class Assignment(models.Model):
     lesson = models.CharField(max_length=40, blank=True)
     stored_items = models.JSONField(default=list)
     as_exam = models.BooleanField(default=False)
+    hides_totals = models.BooleanField(default=False)
     for_everyone = models.BooleanField(default=True)
     trainees = models.ManyToManyField(User, related_name="assignments")
     opens_at = models.DateTimeField(null=True)
@@ -72,6 +73,7 @@ class Assignment(models.Model):
             pass_mark=self.pass_mark,
             topic_minimum=min(TOPIC_MINIMUM, self.pass_mark) if self.is_mixed_exam else 0,
             keys_wait_for_class=self.as_exam and any(map(is_fixed, self.items)),
+            allows_totals=not self.hides_totals,
         )
 
     @property

@@ -11,6 +11,7 @@ from tutor.sittings.models import Attempt
 
 FORMAT = 1
 _PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date")
+_SETTINGS = ("game", "limit", "raked", "hides_totals")
 _SITTING = ("id", "kind", "title", "lesson", "started_at", "finished_at", "right", "total", "passed")
 _READ_AT_ONCE = 200
 
@@ -24,7 +25,8 @@ def personal_data(user: User) -> Iterator[str]:
         "sittings": user.sittings.order_by("pk").values(*_SITTING),
         "attempts": _attempts(user),
     }
-    yield f'{{"format": {FORMAT}, "person": {_json({name: getattr(user, name) for name in _PERSON})}'
+    person = {name: getattr(user, name) for name in (*_PERSON, *_SETTINGS)}
+    yield f'{{"format": {FORMAT}, "person": {_json(person)}'
     for name, rows in parts.items():
         yield f',\n"{name}": ['
         for index, row in enumerate(giving_way(rows)):

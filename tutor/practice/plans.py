@@ -1,5 +1,6 @@
 """The questions of sittings that are issued whole."""
 
+from collections.abc import Mapping
 from functools import partial
 from itertools import cycle, islice
 from random import Random
@@ -7,10 +8,14 @@ from random import Random
 from tutor.drills.generate import deal_question, deal_trap, rules_in
 from tutor.drills.planned import Planned
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
+from tutor.drills.whole_hand import plan_hand
 from tutor.mastery.record import Record
 from tutor.rulebook.lessons import Lesson
+from tutor.stud.hand import Hand
 
 EXAM_QUESTIONS = 36
+# The clock is the same however many topics there are.
+_MOST_EXAM_QUESTIONS = 42
 _LESSON_QUESTIONS, _MISTAKE_QUESTIONS = 5, 10
 
 
@@ -32,10 +37,25 @@ def lesson_plan(lesson: Lesson, syllabus: Syllabus, rng: Random) -> list[Planned
     return list(planned.values())
 
 
+def hand_plan(
+    hand: Hand, table: Syllabus, rng: Random, *, careless: bool = False, credit: Mapping[str, str] | None = None
+) -> list[Planned]:
+    """It stops for the routine only where that is on the syllabus."""
+    return plan_hand(
+        hand,
+        rng,
+        careless=careless,
+        with_routine="routine" in table.topics,
+        currency=table.currency,
+        chips=table.chips,
+        notes=credit,
+    )
+
+
 def exam_plan(syllabus: Syllabus, rng: Random) -> list[Planned]:
     """The same number on each topic, spread over its rules."""
     by_topic = [[rule for rule in syllabus.rules if TOPIC_OF[rule] == topic] for topic in syllabus.topics]
-    each = min(12, -(-EXAM_QUESTIONS // len(by_topic)))
+    each = min(12, -(-EXAM_QUESTIONS // len(by_topic)), _MOST_EXAM_QUESTIONS // len(by_topic))
     rules = [rule for topic in by_topic for rule in islice(cycle(rng.sample(topic, len(topic))), each)]
     rng.shuffle(rules)
     return [Planned(deal_question(rng, rng.choice(syllabus.rules[rule]), rule=rule)) for rule in rules]

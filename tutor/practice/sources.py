@@ -1,6 +1,7 @@
 """The next question of sittings that are dealt one question at a time. Each follows "my table" as it is now."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import chain
 from random import Random
 
@@ -35,7 +36,7 @@ def deal_next(sitting: Sitting, last: Attempt | None, rng: Random) -> Planned:
 
 def real_hand_plan(real: RealHand, table: Syllabus, rng: Random) -> list[Planned]:
     hand = real.hand(table.house)
-    points = enumerate(situations_along(hand, _REAL_DRILLS, table.currency), 1)
+    points = enumerate(_real_situations(hand, table), 1)
     return [_real_question(real, hand, point, situation, rng) for point, situation in points]
 
 
@@ -53,7 +54,11 @@ def _quick_decision(sitting: Sitting, last: Attempt | None, table: Syllabus, rng
     """From the drills of every hand, unless the syllabus has none of their rules."""
     room = table.any_room(rng)
     weights_by_drill = {
-        drill.slug: {rule: way.weight for rule, way in drill.ways_to_deal(room).items() if rule in table.rules}
+        drill.slug: {
+            rule: way.weight
+            for rule, way in drill.ways_to_deal(room).items()
+            if rule in table.rules and way.suits(room)
+        }
         for drill in _SPEED_DRILLS
     }
     if taught := [slug for slug, weights in weights_by_drill.items() if weights]:
@@ -74,12 +79,16 @@ def _next_real_point(sitting: Sitting, last: Attempt | None, table: Syllabus, rn
     begun = last.origin if last else Origin(real_hand=hands[rng.randrange(hands.count())].pk)
     for real in chain(hands.filter(pk__gte=begun.real_hand)[:_MOST_EMPTY_HANDS], hands[:_MOST_EMPTY_HANDS]):
         hand = real.hand(table.house)
-        situations = list(situations_along(hand, _REAL_DRILLS, table.currency))
+        situations = _real_situations(hand, table)
         asked = (begun.point or 0) if real.pk == begun.real_hand else 0
         if asked < len(situations):
             return _real_question(real, hand, asked + 1, situations[asked], rng)
         begun = Origin()
     raise NotAskedError
+
+
+def _real_situations(hand: Hand, table: Syllabus) -> list[Situation]:
+    return [replace(found, chips=table.chips) for found in situations_along(hand, _REAL_DRILLS, table.currency)]
 
 
 def _real_question(real: RealHand, hand: Hand, point: int, situation: Situation, rng: Random) -> Planned:

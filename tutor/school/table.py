@@ -1,6 +1,8 @@
-"""My table: the one game and set of house rules that every page of a trainee follows."""
+"""My table: the one game, limit and set of house rules that every page of a trainee follows."""
 
 from dataclasses import replace
+
+from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
@@ -9,23 +11,44 @@ from tutor.drills.words.table import GAMES, listed
 from tutor.school.models import class_of, syllabus_of
 from tutor.stud.games import Game
 from tutor.stud.house import PRESETS
+from tutor.stud.stakes import Stakes
+from tutor.ui.limits import SHIPPED, limit_id, posted
 
 
 def my_table(user: User | None) -> Syllabus:
-    """Their syllabus, narrowed to the game that they picked. A class's trainees pick only among its games."""
-    syllabus = syllabus_of(user)
-    if user and user.game and (user.game in syllabus.games or class_of(user) is None):
-        return replace(syllabus, games=(Game(user.game),))
-    return syllabus
+    """Their syllabus, narrowed to the game and limit that they picked. A class's trainees pick only among its own."""
+    if user is None:
+        return syllabus_of(user)
+    school_class = class_of(user)
+    table = school_class.syllabus if school_class else Syllabus.from_stored(user.syllabus)
+    if user.game and (user.game in table.games or not school_class):
+        table = replace(table, games=(Game(user.game),))
+    on_offer = table.stakes if school_class else SHIPPED
+    stakes = tuple(one for one in on_offer if limit_id(one) == user.limit) or table.stakes
+    return replace(table, stakes=tuple(map(Stakes.raked, stakes)) if user.raked and not school_class else stakes)
 
 
 def table_name(syllabus: Syllabus) -> str:
-    return f"{listed(GAMES[game] for game in syllabus.games)} · {house_name(syllabus.house)}"
+    games = listed(GAMES[game] for game in syllabus.games)
+    return " · ".join([games, *_about_the_stakes(syllabus), house_name(syllabus.house)])
 
 
-def choose_table(user: User, game: str, preset: str) -> None:
-    """No game means every game of the syllabus, and no preset leaves the house rules as they are."""
-    user.game = game
+def _about_the_stakes(syllabus: Syllabus) -> list[str]:
+    """Nothing for several fixed limits with no rake, which is how a table starts out."""
+    limits = syllabus.stakes
+    if len(limits) == 1:
+        return [posted(limits[0], syllabus.currency)]
+    parts = []
+    if any(one.spread for one in limits):
+        parts.append(_("spread limit") if all(one.spread for one in limits) else _("fixed and spread limit"))
+    if any(one.rake for one in limits):
+        parts.append(_("with a rake") if all(one.rake for one in limits) else _("a rake at some limits"))
+    return parts
+
+
+def choose_table(user: User, game: str, preset: str, limit: str, *, raked: bool) -> None:
+    """No game or limit means every one of the syllabus, and no preset leaves the house rules as they are."""
+    user.game, user.limit, user.raked = game, limit, raked
     if class_of(user) is None:
         syllabus = syllabus_of(user)
         if preset and preset != syllabus.house.based_on:
@@ -35,4 +58,4 @@ def choose_table(user: User, game: str, preset: str) -> None:
             others = syllabus.games if len(syllabus.games) > 1 else ()
             syllabus = replace(syllabus, games=(*others, Game(game)))
         user.syllabus = syllabus.stored()
-    user.save(update_fields=["syllabus", "game"])
+    user.save(update_fields=["syllabus", "game", "limit", "raked"])

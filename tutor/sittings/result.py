@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.syllabus import TOPICS
+from tutor.drills.syllabus import CORE_TOPICS, TOPICS
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.scoring import Outcome, outcome_of
 
@@ -25,7 +25,7 @@ class SittingResult:
 
 def what_it_certifies(topics: Sequence[str]) -> str:
     """For an exam on the topics with these titles."""
-    if all(str(topic.title) in topics for topic in TOPICS.values()):
+    if all(str(TOPICS[slug].title) in topics for slug in CORE_TOPICS):
         return _("This certifies knowledge of the rules, not the handling of cards and chips.")
     text = _("This covers only these topics: {topics}. It does not test the handling of cards and chips.")
     return text.format(topics="; ".join(topics))

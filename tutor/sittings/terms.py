@@ -40,6 +40,7 @@ class Terms:
     pass_mark: int | None = None  # per cent
     topic_minimum: int = 0
     keys_wait_for_class: bool = False  # classmates are asked the very same questions
+    allows_totals: bool = True  # sums may be printed beside the chips of an open question
 
     @property
     def is_exam(self) -> bool:

@@ -26,7 +26,7 @@ from tutor.sittings.review import other_house_rules, review_for_trainee
 from tutor.ui.answering import read_answer
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, notice, page
-from tutor.ui.stage import Stage, open_stage
+from tutor.ui.stage import open_stage
 
 # A due date that is days away needs no countdown.
 _CLOCK_FROM = timedelta(hours=5)
@@ -82,11 +82,10 @@ def _may_be_shown(attempt: Attempt, now: datetime) -> bool:
 def _answer(request: Request, attempt: Attempt) -> HttpResponse:
     sitting = attempt.sitting
     if attempt.is_open and not sitting.finished_at:
-        question = attempt.question.read()
         try:
-            answer = read_answer(question, request.POST)
+            answer = read_answer(attempt.question.read(), request.POST)
         except UnclearError as error:
-            return _asking_page(request, attempt, open_stage(question, request.POST, str(error)))
+            return _asking_page(request, attempt, str(error))
         attempt = give_answer(attempt, Given(request.user, answer, request.arrived_at, _time_taken(request, attempt)))
     if sitting.terms.stops_for_feedback:
         return _show(request, attempt) if is_fragment(request) else redirect(request.path)
@@ -125,12 +124,15 @@ def _show(request: Request, attempt: Attempt) -> HttpResponse:
     if attempt.is_open and not sitting.finished_at:
         if attempt.shown_at is None:
             Attempt.objects.filter(pk=attempt.pk, shown_at=None).update(shown_at=timezone.now())
-        return _asking_page(request, attempt, open_stage(attempt.question.read()))
+        return _asking_page(request, attempt)
     return _answered_page(request, attempt) if sitting.shows_keys else redirect("sitting", sitting.pk)
 
 
-def _asking_page(request: Request, attempt: Attempt, stage: Stage) -> HttpResponse:
+def _asking_page(request: Request, attempt: Attempt, error: str = "") -> HttpResponse:
+    """With an `error`, it shows again what was sent."""
     sitting = attempt.sitting
+    totals = sitting.terms.allows_totals and not request.user.hides_totals
+    stage = open_stage(attempt.question.read(), request.POST if error else None, error, totals=totals)
     answered = sitting.attempts.filter(answered_at__isnull=False).order_by("number")
     verdicts = list(answered.values_list("right", flat=True)) if sitting.terms.is_race else []
     context = {

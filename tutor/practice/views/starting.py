@@ -22,13 +22,12 @@ from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
-from tutor.drills.whole_hand import plan_hand
 from tutor.practice import plans
 from tutor.practice.forms import TableForm, WholeHandForm
 from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
-from tutor.school.models import syllabus_of
-from tutor.school.table import choose_table, my_table, table_name
+from tutor.school.models import class_of, syllabus_of
+from tutor.school.table import my_table, table_name
 from tutor.sittings.history import lessons_done, personal_best
 from tutor.sittings.issuing import resume_or_start, unfinished_like
 from tutor.sittings.marking import as_of_now
@@ -48,12 +47,12 @@ _AUDITIONS_LISTED, _HANDS_A_PAGE = 10, 50
 @require_POST
 def pick_table(request: HttpRequest) -> HttpResponse:
     token = request.META.get("CSRF_COOKIE")
-    _user, table = _sit_down(request)
+    user, table = _sit_down(request)
     if token:
         # Becoming a visitor renews the token, which would spoil the forms of the page that stays open.
         request.META["CSRF_COOKIE"] = token
     if is_fragment(request):
-        return page(request, "practice/table_name.html", {"table_name": table_name(table)})
+        return page(request, "practice/table_name.html", _named(user, table))
     return redirect(next_page(request, "/"))
 
 
@@ -162,7 +161,13 @@ def lessons(request: HttpRequest) -> HttpResponse:
 
 def table_picker(user: User | None) -> dict[str, Any]:
     """For templates/practice/table_picker.html."""
-    return {"table_form": TableForm(user), "table_name": table_name(my_table(user))}
+    return {"table_form": TableForm(user), **_named(user, my_table(user))}
+
+
+def _named(user: User | None, table: Syllabus) -> dict[str, Any]:
+    """For templates/practice/table_name.html."""
+    lacks_rake = user and user.raked and not any(one.rake for one in table.stakes) and class_of(user) is None
+    return {"table_name": table_name(table), "lacks_rake": lacks_rake}
 
 
 def _before_the_clock(user: User | None, kind: Kind) -> dict[str, Any]:
@@ -178,7 +183,7 @@ def _deal_whole(
 ) -> HttpResponse:
     def deal() -> list[Planned]:
         credit = real.credit if real else {}
-        return plan_hand(hand, new_rng(), careless=options["careless"], currency=table.currency, notes=credit)
+        return plans.hand_plan(hand, table, new_rng(), careless=options["careless"], credit=credit)
 
     to_save = write_hand(shown_down(hand), real.phh_credit if real else {})
     return _begin(request, user, Kind.HAND, table, deal, options, to_save)
@@ -187,10 +192,7 @@ def _deal_whole(
 def _sit_down(request: HttpRequest) -> tuple[User, Syllabus]:
     """The trainee and their table, which the form may have changed."""
     user = user_or_new_visitor(request)
-    form = TableForm(user, request.POST)
-    if set(form.fields) & set(request.POST) and form.is_valid():
-        game = form.cleaned_data["game"] if "game" in request.POST else user.game
-        choose_table(user, game, form.cleaned_data.get("rules", ""))
+    TableForm(user, request.POST).save(user)
     return user, my_table(user)
 
 

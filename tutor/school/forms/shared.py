@@ -30,15 +30,22 @@ class SharedForm(Form):
     def share(self, saved: Values) -> None:
         """Brings what was sent up to date with `saved`, the settings as they are now. Call it once the fields exist."""
         self.initial = {**saved, **self.initial, "shown": json.dumps(saved)}
-        for name, before in remembered(self.data.get("shown"), like=saved).items():
+        shown = remembered(self.data.get("shown"), like=saved)
+        # A field that the page did not have yet belongs to something that a colleague has added since.
+        for name in [name for name in saved if shown and name not in shown and name not in self.data]:
+            self._put(name, saved[name])
+        for name, before in shown.items():
             sent, now = self._sent(name), saved[name]
             merged = _merge(before, sent, now)
             if merged != sent:
                 self.kept_other_changes = True
-                self.data.setlist(name, merged if isinstance(merged, list) else [str(merged)])
+                self._put(name, merged)
             elif isinstance(now, str) and now not in (before, sent):
                 self.clashes.append(name)
         self.data["shown"] = self.initial["shown"]
+
+    def _put(self, name: str, value: Value) -> None:
+        self.data.setlist(name, value if isinstance(value, list) else [str(value)])
 
     def _sent(self, name: str) -> Value:
         value = self[name].data
