@@ -22,14 +22,14 @@ from tutor.authoring.set_file import SetFile, write_set
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
-from tutor.drills.syllabus import Syllabus
+from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.drills.words.table import GAMES
 from tutor.school.table import table_name
 from tutor.stud.games import Game, Street
 from tutor.stud.house import PRESETS, SWITCHES
 from tutor.stud.phh import write_hand
-from tutor.stud.stakes import STAKES
+from tutor.stud.stakes import SPREADS, STAKES
 
 pytestmark = pytest.mark.browser
 SAMPLE_CLASS = "Sample class (simulated)"
@@ -95,11 +95,14 @@ def wordiest(house):
     )
 
 
-LONGEST_CARD = [Syllabus(wordiest(PRESETS["classic"]), tuple(Game))]
+EVERYTHING = {"topics": tuple(TOPICS), "stakes": (STAKES["10/20"].raked(), SPREADS["1-5"])}
+LONGEST_CARD = [Syllabus(wordiest(PRESETS["classic"]), tuple(Game), **EVERYTHING)]
 EVERY_CARD = [
-    Syllabus(house, games)
-    for house, games in product(
-        [*PRESETS.values(), *map(wordiest, PRESETS.values())], [*((game,) for game in Game), tuple(Game)]
+    Syllabus(house, games, **more)
+    for house, games, more in product(
+        [*PRESETS.values(), *map(wordiest, PRESETS.values())],
+        [*((game,) for game in Game), tuple(Game)],
+        [{}, EVERYTHING],
     )
 ]
 

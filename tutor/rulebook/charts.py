@@ -6,13 +6,17 @@ from django.utils.translation import gettext as _
 
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.cards import CATEGORIES
-from tutor.drills.words.money import write_limit, write_money
+from tutor.drills.words.chips import colour_name
+from tutor.drills.words.money import write_money, write_number
 from tutor.drills.words.table import STREETS
 from tutor.stud.cards import read_cards, seen
+from tutor.stud.chips import USUAL, Chip, Stack, chip_set_for, cut
 from tutor.stud.games import Street
 from tutor.stud.ranking import high_value
+from tutor.ui.limits import posted
 
 Rows = list[Sequence[object]]
+_CUT_DOWN = 33
 
 _LADDER = (
     "9h8h7h6h5h",
@@ -34,7 +38,7 @@ def _ranking(syllabus: Syllabus) -> Rows:
 def _stakes(syllabus: Syllabus) -> Rows:
     return [
         (
-            write_limit(one, syllabus.currency),
+            posted(one, syllabus.currency),
             *(write_money(chips, one, syllabus.currency) for chips in (one.ante, one.bring_in, 1)),
         )
         for one in syllabus.stakes
@@ -49,4 +53,62 @@ def _streets(syllabus: Syllabus) -> Rows:
     ]
 
 
-CHARTS: dict[str, Callable[[Syllabus], Rows]] = {"ranking": _ranking, "stakes": _stakes, "streets": _streets}
+def _chips(syllabus: Syllabus) -> Rows:
+    return [((Stack(chip, 3),), colour_name(chip), write_number(chip.value)) for chip in _chips_in_use(syllabus)]
+
+
+def _cuts(syllabus: Syllabus) -> Rows:
+    """The same number of each value, as they are laid out."""
+    rows: Rows = []
+    for chip in _chips_in_use(syllabus):
+        heights = cut(Stack(chip, _CUT_DOWN)).heights
+        sums = " + ".join(write_number((height * chip.value).normalize()) for height in heights)
+        counts = " + ".join(map(str, heights))
+        label = f"{counts} × {colour_name(chip)}"
+        rows.append(
+            (
+                [Stack(chip, height) for height in heights],
+                label,
+                f"{sums} = {write_number((_CUT_DOWN * chip.value).normalize())}",
+            )
+        )
+    return rows
+
+
+def _chips_in_use(syllabus: Syllabus) -> list[Chip]:
+    """Where no set suits any of the limits, the usual ones."""
+    sets = filter(None, (chip_set_for(stakes, syllabus.chips) for stakes in syllabus.stakes))
+    return sorted({chip for one in sets for chip in one.chips}) or list(USUAL.chips)
+
+
+def _routine(syllabus: Syllabus) -> Rows:
+    return [
+        (_("Before the deal"), _("Shuffle, pull in the antes, cut, deal, and call the card that opens.")),
+        (_("During a round"), _("Follow the action, call each bet and raise, give change, and muck folded hands.")),
+        (
+            _("After a round"),
+            _("Return what is uncalled, make any side pots, pull in the bets, and set aside the rake that is due."),
+        ),
+        (
+            _("The next street"),
+            _(
+                "Count the stub if it may be short for the last card. Tap the table, burn, deal, and call the board that leads."
+            ),
+        ),
+        (
+            _("At the end"),
+            _(
+                "From the last side pot to the main one: ask for the hands, read them, kill the losers, and push. Then drop the rake."
+            ),
+        ),
+    ]
+
+
+CHARTS: dict[str, Callable[[Syllabus], Rows]] = {
+    "ranking": _ranking,
+    "stakes": _stakes,
+    "streets": _streets,
+    "chips": _chips,
+    "cuts": _cuts,
+    "routine": _routine,
+}

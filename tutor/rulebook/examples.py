@@ -27,7 +27,7 @@ def example_of(rule: Rule, syllabus: Syllabus, drill: str = "", games: tuple[Gam
     houses = (syllabus.house, *PRESETS.values())
     rooms = (replace(syllabus, house=house).room(game) for house in houses for game in _own_first(games, syllabus))
     room = next(room for room in rooms if rule in rules_in(room))
-    plain = [stakes for stakes in room.stakes if stakes == STAKES["10/20"]]
+    plain = [stakes for stakes in room.stakes if stakes.with_rake(None) == STAKES["10/20"]]
     room = replace(room, stakes=tuple(plain) or room.stakes, fewest_players=3, most_players=4)
     # A hand that catches a common mistake shows the rule at work.
     traps = [slug for slug, about in misconceptions_in(room).items() if about is rule]
@@ -48,7 +48,7 @@ def at_five_ten(street: Street, boards: list[str], drill: str, rule: Rule, **det
         for seat, board in enumerate(boards, 1):
             script.plan_board(seat, [script.take(card.rank, [card.suit]) for card in seen(read_cards(board))])
         script.play_to(street, betting=0)
-        return ask(Situation(drill, script.hand, detail, "$"), rng, rule)
+        return ask(Situation(drill, script.hand, detail, "$", syllabus.chips), rng, rule)
 
     return deal
 
@@ -56,7 +56,7 @@ def at_five_ten(street: Street, boards: list[str], drill: str, rule: Rule, **det
 def before_the_deal(syllabus: Syllabus) -> Question:
     rng = Random(0)
     script = Script(rng, _five_ten(syllabus.games[0], syllabus), 4, 4)
-    return ask(Situation("procedure", script.hand, {"topic": "antes"}, "$"), rng)
+    return ask(Situation("procedure", script.hand, {"topic": "antes"}, "$", syllabus.chips), rng)
 
 
 def _five_ten(game: Game, syllabus: Syllabus) -> Room:

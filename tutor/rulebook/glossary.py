@@ -28,6 +28,11 @@ GLOSSARY = (
     Term(pgettext_lazy("term", "Burn"), _("The card that is set aside, face down, before a street."), R.DEAL_BURN),
     Term(pgettext_lazy("term", "Call"), _("To match the bet."), R.BET_ROUND_ENDS),
     Term(pgettext_lazy("term", "Cap"), _("The last raise that a street allows."), R.BET_CAP),
+    Term(
+        pgettext_lazy("term", "Change"),
+        _("What goes back to a player who put out more than their wager."),
+        R.CHIP_CHANGE,
+    ),
     Term(pgettext_lazy("term", "Check"), _("To pass the turn when there is nothing to call."), R.BET_LIMITS),
     Term(
         pgettext_lazy("term", "Community card"),
@@ -36,9 +41,24 @@ GLOSSARY = (
     ),
     Term(pgettext_lazy("term", "Complete"), _("To bring the bring-in up to a small bet."), R.BET_COMPLETE),
     Term(
+        pgettext_lazy("term", "Cut card"),
+        _("The plain card onto which the deck is cut, which hides its bottom card."),
+        R.ROUTINE_SHUFFLE,
+    ),
+    Term(
+        pgettext_lazy("term", "Cut down"),
+        _("To divide a stack into short ones of one height, so that it can be counted."),
+        R.CHIP_COUNT,
+    ),
+    Term(
         pgettext_lazy("term", "Dead hand"),
         _("A hand that is ruled out of play, and cannot win the pot."),
         R.IRR_CARD_COUNT,
+    ),
+    Term(
+        pgettext_lazy("term", "Fixed limit"),
+        _("Betting in two set sizes, the small bet and the big bet, as in 5/10."),
+        R.BET_LIMITS,
     ),
     Term(pgettext_lazy("term", "Floor"), _("The supervisor who rules on mistakes and disputes."), R.IRR_MISDEAL),
     Term(pgettext_lazy("term", "Fold"), _("To give up the hand."), R.IRR_FOLD_NO_BET),
@@ -47,6 +67,11 @@ GLOSSARY = (
         pgettext_lazy("term", "Kicker"),
         _("An unpaired card that decides between otherwise equal hands."),
         R.HAND_RANKING,
+    ),
+    Term(
+        pgettext_lazy("term", "Kill"),
+        _("To turn a losing hand face down and put it in the muck."),
+        R.ROUTINE_KILL_FIRST,
     ),
     Term(pgettext_lazy("term", "Misdeal"), _("A deal that is cancelled and begun again."), R.IRR_MISDEAL),
     Term(
@@ -57,10 +82,22 @@ GLOSSARY = (
     Term(pgettext_lazy("term", "Odd chip"), _("The chip that is left over when a pot is split."), R.SPLIT_ODD_CHIP),
     Term(pgettext_lazy("term", "Open pair"), _("A pair among the two upcards of fourth street."), R.OPEN_PAIR_WHO),
     Term(pgettext_lazy("term", "Raise"), _("To increase the bet by one bet."), R.BET_LIMITS),
+    Term(pgettext_lazy("term", "Rake"), _("What the house takes from a pot."), R.RAKE_AMOUNT),
+    Term(
+        pgettext_lazy("term", "Riffle"),
+        _("To shuffle two halves of the deck into each other, flat on the table."),
+        R.ROUTINE_SHUFFLE,
+    ),
     Term(pgettext_lazy("term", "Showdown"), _("The showing of hands after the last round."), R.SHOWDOWN_CARDS_SPEAK),
     Term(
         pgettext_lazy("term", "Side pot"), _("Chips that an all-in player could not match, and cannot win."), R.POT_SIDE
     ),
+    Term(
+        pgettext_lazy("term", "Spread limit"),
+        _("Betting of any amount from a least to a most, as in 1-5."),
+        R.SPREAD_BET,
+    ),
+    Term(pgettext_lazy("term", "Stack"), _("A player's chips; also, twenty chips of one value."), R.CHIP_COUNT),
     Term(
         pgettext_lazy("term", "Street"),
         _("One stage of the deal with its betting, named for the number of cards held."),
@@ -72,4 +109,10 @@ GLOSSARY = (
         R.IRR_STRING,
     ),
     Term(pgettext_lazy("term", "Stub"), _("What is left of the deck."), R.STUB_DEAL_ON),
+    Term(pgettext_lazy("term", "Tray"), _("The dealer's rack of chips, from which change is given."), R.CHIP_CHANGE),
+    Term(
+        pgettext_lazy("term", "Uncalled bet"),
+        _("Chips that nobody matched. They go back to their player, and pay no rake."),
+        R.RAKE_AMOUNT,
+    ),
 )

@@ -115,6 +115,27 @@ _COURSE = (
         ),
     ),
     Lesson(
+        "counting-chips",
+        _("Counting chips"),
+        (
+            Screen(
+                _(
+                    "Nobody prints a total on the felt. You read an amount from the colours of its chips, so learn them first. A table uses its smallest chip and the next four that are multiples of it."
+                ),
+                chart="chips",
+            ),
+            Screen(
+                _(
+                    "Never count chips one by one. Keep each colour apart, leave full stacks of twenty whole, and cut the rest into short stacks of one height, which you can read at a glance."
+                ),
+                chart="cuts",
+            ),
+            _teach(
+                _("Count the largest value first, say its total, and add each smaller colour to that."), R.CHIP_COUNT
+            ),
+        ),
+    ),
+    Lesson(
         "the-deal",
         _("The deal"),
         (
@@ -224,6 +245,51 @@ _COURSE = (
         ),
     ),
     Lesson(
+        "change",
+        _("Giving change"),
+        (
+            _teach(
+                _(
+                    "Players seldom have the exact chips, and often say nothing. One large chip is not a raise. Say what the action is, so that the next player knows, and then give the change."
+                ),
+                R.CHIP_CHANGE,
+            ),
+            _teach(
+                _(
+                    "With several chips, first ask whether every one was needed for the call. If not, see whether they reach half a raise. A player who has raised may then owe you the rest."
+                ),
+                R.CHIP_SEVERAL,
+            ),
+        ),
+    ),
+    Lesson(
+        "spread-limit",
+        _("Spread limit"),
+        (
+            _teach(
+                _(
+                    "A game that is written 1-5, not 5/10, has no small and big bet. On every street a player chooses any amount from the least to the most. Call each amount aloud."
+                ),
+                R.SPREAD_BET,
+                drill="legal-bets",
+            ),
+            _teach(
+                _(
+                    "Remember what the last bet or raise added: the next raise must add at least as much. So work out two totals, the least and the most, before the player acts."
+                ),
+                R.SPREAD_RAISE,
+                drill="legal-bets",
+            ),
+            _teach(
+                _(
+                    "Third street is simpler than at fixed limit. The bring-in is already a bet, so nobody completes it."
+                ),
+                R.SPREAD_BRING_IN,
+                drill="legal-bets",
+            ),
+        ),
+    ),
+    Lesson(
         "showdown",
         _("The showdown"),
         (
@@ -284,6 +350,69 @@ _COURSE = (
             _teach(_("At the end you work backwards, from the last side pot to the main pot."), R.POT_AWARD_ORDER),
             _teach(_("The hands are shown in the same order as the pots are settled."), R.SHOWDOWN_SIDE_POTS),
             _teach(_("Tournaments treat an all-in showdown differently from cash games."), R.SHOWDOWN_ALL_IN),
+        ),
+    ),
+    Lesson(
+        "rake",
+        _("The rake"),
+        (
+            _teach(
+                _(
+                    "The house is paid from the pot, and its share is the rake. The sign on the table says how much. Take what is due as the pot grows, set it aside where all can see it, and stop at the cap."
+                ),
+                R.RAKE_AMOUNT,
+                drill="rake",
+            ),
+            _teach(
+                _("Before you take anything, see how far the hand has gone. Many rooms take nothing on third street."),
+                R.RAKE_EARLY_END,
+                drill="rake",
+            ),
+            _teach(
+                _(
+                    "Side pots do not raise the rake: a hand has one cap, however many pots it has. The main pot pays first."
+                ),
+                R.RAKE_SIDE_POTS,
+                drill="rake",
+            ),
+            _teach(
+                _("When a pot is shared, take the rake first, and only then look for an odd chip."), R.RAKE_BEFORE_SPLIT
+            ),
+        ),
+    ),
+    Lesson(
+        "routine",
+        _("The dealer's routine"),
+        (
+            Screen(
+                _(
+                    "A good dealer does the same things in the same order in every hand, so that nothing is forgotten and the players can follow."
+                ),
+                chart="routine",
+            ),
+            _teach(_("Every hand begins with the same shuffle."), R.ROUTINE_SHUFFLE),
+            _teach(
+                _(
+                    "Finish with the chips before you touch the deck. Bets that still lie out get mixed with the next ones."
+                ),
+                R.ROUTINE_PULL_BETS,
+            ),
+            _teach(
+                _(
+                    "You need no sums for a side pot. Match the all-in's chips from each bet while the bets still lie out."
+                ),
+                R.ROUTINE_SIDE_POT,
+            ),
+            _teach(
+                _(
+                    "When you push a pot, nobody who has lost it should still have cards. Then nobody can claim it afterwards."
+                ),
+                R.ROUTINE_KILL_FIRST,
+            ),
+            _teach(
+                _("Some mistakes are yours to put right. Know which, and call the floor for all the others."),
+                R.ROUTINE_WHO_RULES,
+            ),
         ),
     ),
     Lesson(

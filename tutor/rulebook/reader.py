@@ -43,6 +43,8 @@ class Reader:
             return _("This example is from another game: {game}. Your table plays {games}.").format(
                 game=GAMES[setup.game], games=listed(GAMES[game] for game in self.syllabus.games)
             )
+        if not setup.stakes.spread and all(stakes.spread for stakes in self.syllabus.stakes):
+            return _("This example is at fixed limit. Your table plays spread limit.")
         return ""
 
 

@@ -20,7 +20,7 @@ from tutor.ui.editor import HomeTable, open_editor
 from tutor.ui.pages import page
 from tutor.ui.reach import address
 
-_EXPLAINED_BY = ("bring-in", "first-to-act", "legal-bets", "pots", "short-stub", "showdown-order", "payout")
+_EXPLAINED_BY = ("bring-in", "first-to-act", "legal-bets", "pots", "rake", "short-stub", "showdown-order", "payout")
 
 
 def floor(request: HttpRequest) -> HttpResponse:
