@@ -40,7 +40,7 @@ class PostedForms(HTMLParser):
             self.fields = {}
             if given.get("method") == "post":
                 self.forms.append(self.fields)
-        elif tag == "input" and given.get("type") != "file":
+        elif tag == "input" and "name" in given and given.get("type") != "file":
             self.fields[given["name"]] = given.get("value", "")
         elif tag == "select":
             self.select = given["name"]

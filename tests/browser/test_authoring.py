@@ -17,6 +17,11 @@ def tap(page, name):
     page.wait_for_url(lambda url: url != before)
 
 
+def pick(page, rank, card):
+    page.locator(f"label[for=rank-{rank}]").click()
+    tap(page, card)
+
+
 @pytest.fixture
 def set_page(device, server):
     page = become_instructor(device, server)
@@ -33,15 +38,12 @@ def test_the_floor_rules_under_the_preset_in_its_box(device, server):
     page.get_by_label("House rules").select_option(label="Based on TDA")
     page.get_by_label("Limit").select_option(label="10/20")
     page.get_by_label("Players").select_option("2")
-    for name in (
-        "Start dealing",
-        "eight of spades",
-        "two of clubs",
-        "checks or calls",
-        "eight of hearts",
-        "four of clubs",
-    ):
-        tap(page, name)
+    tap(page, "Start dealing")
+    pick(page, "8", "eight of spades")
+    pick(page, "2", "two of clubs")
+    tap(page, "checks or calls")
+    pick(page, "8", "eight of hearts")
+    pick(page, "4", "four of clubs")
 
     expect(page.get_by_text("Ruled under: Seven-Card Stud · 10/20 · Based on TDA")).to_be_visible()
     expect(page.get_by_role("button", name="Bet")).to_have_text(["Bet 10"])

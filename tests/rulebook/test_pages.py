@@ -16,7 +16,7 @@ from tutor.school.table import choose_table
 from tutor.stud.games import Game
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
-from tutor.stud.stakes import STAKES
+from tutor.stud.stakes import STAKES, Stakes
 from tutor.ui.links import unpack_hand
 
 pytestmark = pytest.mark.django_db
@@ -47,7 +47,7 @@ def test_the_course_teaches_every_rule():
 def reader_at(client_for):
     def signed_in(game, preset):
         user = TraineeFactory()
-        choose_table(user, game, preset)
+        choose_table(user, game, preset, "", raked=False)
         return client_for(user)
 
     return signed_in
@@ -170,13 +170,53 @@ def test_a_refused_setup_keeps_the_rules_that_were_chosen(client):
 
 def test_a_limit_is_the_one_that_was_shown_though_the_class_s_list_has_changed(client_for, trainee, school_class):
     reader = client_for(trainee)
+    school_class.stored_syllabus = Syllabus(stakes=(Stakes(0, 1, 4, 8), STAKES["10/20"])).stored()
+    school_class.save()
     offered = reader.get(reverse("floor")).context["editor"].setup_form.fields["stakes"].choices
-    choices = {label: value for value, label in offered}
+    choices = {label: value for _group, limits in offered for value, label in limits}
     school_class.stored_syllabus = Syllabus(stakes=(STAKES["10/20"],)).stored()
     school_class.save()
 
     assert Floor(reader, stakes=choices["10/20"]).editor.hand.setup.stakes == STAKES["10/20"]
-    assert "no longer dealt" in Floor(reader, stakes=choices["5/10"]).page.text
+    assert "no longer dealt" in Floor(reader, stakes=choices["4/8"]).page.text
+
+
+def test_the_floor_takes_any_amount_of_a_spread_and_rules_on_the_rake(client):
+    floor = Floor(client, stakes="0_1_1_5_1", rake="on").do("card 8s", "card 2c", "card Kd", "p2 pb")
+    assert [step for step in floor.offered if "cbr" in step] == ["p3 cbr 2", "p3 cbr 6"]
+    opened = {"hand": floor.editor.word, "do": "raise"}
+
+    assert "Expected 2 to 6" in floor.go(opened | {"to": "7"}).editor.error
+    assert "is not an amount" in floor.go(opened | {"to": "four"}).editor.error
+    floor.go(opened | {"to": "4"}).do("around")
+
+    assert floor.editor.hand.ruling.rake == 1
+    assert "1-5 spread · rake 1 for each 10, up to 4" in floor.page.text
+    assert "rake.amount" in [rule.id for rule in floor.page.context["rules"]]
+
+
+@pytest.mark.parametrize(
+    ("setup", "fault"),
+    [
+        ({"stakes": 8, "rake": "on"}, "Take: This limit has no usual rake"),
+        ({"rake_take": "1", "rake_each": "10", "rake_cap": "2.5"}, "Up to: Expected a multiple"),
+        ({"rake": "off", "rake_cap": "2"}, "Rake: You have typed a rake"),
+    ],
+)
+def test_the_floor_refuses_a_bad_rake_with_its_field(client, setup, fault):
+    assert fault in Floor(client, **setup).page.text
+
+
+def test_the_card_adds_spread_limit_and_the_rake_for_a_table_that_has_them(client):
+    def on_the_card():
+        paragraphs = client.get("/card/").context["paragraphs"]
+        return {
+            rule for rule in (Rule.BET_COMPLETE, Rule.SPREAD_RAISE, Rule.RAKE_AMOUNT) if rule_title(rule) in paragraphs
+        }
+
+    assert on_the_card() == {Rule.BET_COMPLETE}
+    client.post(reverse("pick-table"), {"limit": "0/1/1/5/1", "rake": "on"})
+    assert on_the_card() == {Rule.SPREAD_RAISE, Rule.RAKE_AMOUNT}
 
 
 def test_a_pasted_hand_is_ruled_under_the_rules_chosen_beside_it(client):

@@ -14,15 +14,18 @@ from tutor.accounts.access import Request, instructors_only
 from tutor.authoring.access import set_named
 from tutor.authoring.bookmarks import find_bookmarked
 from tutor.authoring.forms import can_be_asked, subject_choices
+from tutor.authoring.incidents import WatchForm, mishap_offers
 from tutor.authoring.items import Recipe, Scenario, plan_items, silent_items
 from tutor.authoring.teaching import Teaching, teaching_in
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
 from tutor.drills.generate import situations_at
+from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation
 from tutor.drills.recast import with_holes_filled
-from tutor.ui.editor import Editor, HomeTable, open_editor
-from tutor.ui.links import situation_query
+from tutor.stud.ruling import ToAct
+from tutor.ui.editor import HomeTable, open_editor
+from tutor.ui.links import pack_hand, situation_query
 from tutor.ui.pages import notice, page
 
 
@@ -52,36 +55,52 @@ def editor(request: Request) -> HttpResponse:
         return redirect(state.url)
     found = find_bookmarked(drill_set.items, kept.get("correcting", "")) if drill_set else None
     corrected = found[1] if found else None
-    context = {
+    table = replace(state.situation, hand=with_holes_filled(state.hand, Random(state.word))) if state.hand else None
+    watch_form = _watch_form(request, table) if table else None
+    if watch_form and watch_form.is_valid():
+        return redirect(_scenario_url(watch_form.situation, kept))
+    context: dict[str, object] = {
         "editor": state,
         "teaching": teaching,
         "set": drill_set,
         "corrected": corrected,
-        "questions": _offers(state, corrected),
+        "watch_form": watch_form,
         "subjects": subject_choices(),
     }
+    if table:
+        context |= {
+            "questions": _offers(table, corrected, kept),
+            "mishaps": mishap_offers(table),
+            "mishap_fields": {**kept, "hand": pack_hand(table.hand), "drill": Irregularity.slug},
+        }
     return page(request, "authoring/editor.html", context)
 
 
 def _generated(request: Request, recipe: Recipe, teaching: Teaching, kept: dict[str, str]) -> HttpResponse:
-    for planned in plan_items([recipe], new_rng(), teaching.syllabus):
+    # A saved question can go to any class, so one that names chips must name the usual ones.
+    for planned in plan_items([recipe], new_rng(), replace(teaching.syllabus, chips=None)):
         return redirect(_scenario_url(planned.question.situation, kept))
     return notice(request, _("There is no such question"), silent_items([recipe], teaching.syllabus)[0], 404)
 
 
-def _offers(state: Editor, corrected: Scenario | None) -> list[Offer]:
+def _watch_form(request: Request, table: Situation) -> WatchForm | None:
+    ruling = table.hand.ruling
+    return (
+        WatchForm(table, ruling, request.GET if "move" in request.GET else None) if isinstance(ruling, ToAct) else None
+    )
+
+
+def _offers(table: Situation, corrected: Scenario | None, kept: dict[str, str]) -> list[Offer]:
     """The saved question comes first. It may be one that is never found in a hand, such as an irregularity."""
-    if state.hand is None:
-        return []
-    filled = with_holes_filled(state.hand, Random(state.word))
-    saved = replace(corrected.situation(state.currency), hand=filled) if corrected else None
-    situations = [one for one in situations_at(filled, currency=state.currency) if one != saved]
+    saved = replace(table, drill=corrected.drill, detail=corrected.detail) if corrected else None
+    found = (replace(one, chips=table.chips) for one in situations_at(table.hand, currency=table.currency))
+    situations = [one for one in found if one != saved]
     if saved and can_be_asked(saved):
         situations.insert(0, saved)
     return [
         Offer(
             DRILLS[one.drill].prompt(one),
-            _scenario_url(one, dict(state.kept)),
+            _scenario_url(one, kept),
             not DRILLS[one.drill].is_settled(one),
             one is saved,
         )

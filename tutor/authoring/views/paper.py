@@ -17,7 +17,7 @@ from tutor.authoring.rekeying import mismatches
 from tutor.authoring.teaching import teaching_in
 from tutor.authoring.worksheet import make_worksheet, rules_that_differ
 from tutor.drills.words.house import house_name
-from tutor.drills.words.money import write_limit
+from tutor.drills.words.money import write_limit, write_rake
 from tutor.drills.words.table import GAMES, STREETS, seat_name
 from tutor.stud.cards import Card
 from tutor.ui.pages import page
@@ -82,6 +82,7 @@ def deck(request: Request, set_id: int, number: int) -> HttpResponse:
         "facts": [
             (_("Game"), GAMES[setup.game]),
             (_("Limit"), write_limit(setup.stakes, situation.currency)),
+            *([(_("Rake"), write_rake(setup.stakes, situation.currency))] if setup.stakes.rake else []),
             (_("Ante"), situation.money(setup.stakes.ante)),
             (_("Bring-in"), situation.money(setup.stakes.bring_in)),
             (_("House rules"), house_name(setup.house)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.http import HttpRequest
@@ -11,11 +12,12 @@ from tutor.drills.chance import new_rng
 from tutor.drills.drill import View
 from tutor.drills.question import Situation
 from tutor.drills.recast import Slot, cards_by_slot, is_face_up
+from tutor.drills.typed import UnclearError, read_typed_chips
+from tutor.drills.words.cards import rank_sign
 from tutor.drills.words.house import RuleDifference, house_name, rule_differences
-from tutor.drills.words.money import write_limit
 from tutor.drills.words.table import GAMES, action_name, error_text
 from tutor.stud.actions import Action, BringIn, Call, Fold, Muck, Raise, Show
-from tutor.stud.cards import DECK, UNSEEN, Card, Suit
+from tutor.stud.cards import DECK, UNSEEN, Card
 from tutor.stud.errors import StudError
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
@@ -23,8 +25,15 @@ from tutor.stud.phh import write_action, write_hand
 from tutor.stud.ruling import ToAct, ToDeal, ToShow
 from tutor.ui.editor.setup import HomeTable, PasteForm, SetupForm
 from tutor.ui.editor.steps import read_slot, replayed_under, take_step, write_slot
+from tutor.ui.limits import posted
 from tutor.ui.links import pack_hand, unpack_hand
 from tutor.ui.scene import Scene, scene_of
+
+
+class RankChoice(NamedTuple):
+    sign: str
+    cards: list[tuple[str, Card | None]]  # each suit's step, and its card unless that is on the table
+    is_ticked: bool
 
 
 @dataclass
@@ -68,7 +77,7 @@ class Editor:
 
     def ruled_under(self) -> str:
         setup = self.situation.hand.setup
-        return f"{GAMES[setup.game]} · {write_limit(setup.stakes, self.currency)} · {house_name(setup.house)}"
+        return f"{GAMES[setup.game]} · {posted(setup.stakes, self.currency)} · {house_name(setup.house)}"
 
     def differences(self) -> list[RuleDifference]:
         """The hand's rules first, the home table's second. Two sets of changed rules can go by one name."""
@@ -78,7 +87,7 @@ class Editor:
     def situation(self) -> Situation:
         if self.hand is None:
             raise ValueError("the table is not set up")
-        return Situation("", self.hand, currency=self.currency)
+        return Situation("", self.hand, currency=self.currency, chips=self.home.syllabus.chips)
 
     def table(self) -> Scene:
         hand = self.situation.hand
@@ -109,13 +118,31 @@ class Editor:
             )
         return _("The hand is over.")
 
-    def deck(self) -> list[tuple[str, Card | None]]:
-        """Every card by suit. One that is on the table is a gap."""
+    def ranks(self) -> list[RankChoice]:
+        """The deck by rank, if a card is wanted."""
         hand = self.situation.hand
         if not (self.slot or isinstance(hand.ruling, ToDeal)):
             return []
-        cards = [card for suit in Suit for card in DECK if card.suit == suit]
-        return [(f"card {card}", None if card in hand.seen_cards else card) for card in cards]
+        ranks = sorted({card.rank for card in DECK})
+        changed = cards_by_slot(hand)[self.slot] if self.slot else None
+        return [
+            RankChoice(
+                rank_sign(rank),
+                [(f"card {card}", None if card in hand.seen_cards else card) for card in DECK if card.rank == rank],
+                is_ticked=rank == (changed.rank if changed else ranks[-1]),
+            )
+            for rank in ranks
+        ]
+
+    def spread_label(self) -> str:
+        """Empty unless there are amounts between the least and the most, which have buttons."""
+        hand = self.situation.hand
+        if self.slot or not (hand.setup.stakes.spread and isinstance(ruling := hand.ruling, ToAct)):
+            return ""
+        if len(ruling.raise_to) <= 2:
+            return ""
+        least, most = (self.situation.money(ruling.raise_to[end]) for end in (0, -1))
+        return _("Or any total from {least} to {most}").format(least=least, most=most)
 
     def steps(self) -> list[tuple[str, str]]:
         hand = self.situation.hand
@@ -156,11 +183,21 @@ def open_editor(request: HttpRequest, home: HomeTable, kept: Mapping[str, str] |
             editor.hand, editor.was = unpack_hand(query["hand"]), query.get("was", "")
             editor.slot = read_slot(query.get("slot", ""), editor.hand)
             if step := query.get("do"):
-                _step(editor, editor.hand, step)
+                _step(editor, editor.hand, _typed_raise(editor, query.get("to", "")) if step == "raise" else step)
     except StudError as error:
         editor.error = error_text(error)
+    except UnclearError as error:
+        editor.error = str(error)
     editor.word = pack_hand(editor.hand) if editor.hand else ""
     return editor
+
+
+def _typed_raise(editor: Editor, typed: str) -> str:
+    hand = editor.situation.hand
+    if hand.turn is None:
+        raise UnclearError(_("Nobody is to act now."))
+    stakes = hand.setup.stakes
+    return write_action(Raise(hand.turn, read_typed_chips(typed, stakes, editor.currency)), stakes)
 
 
 def _step(editor: Editor, hand: Hand, step: str) -> None:
@@ -178,7 +215,10 @@ def _legal_actions(hand: Hand) -> list[Action]:
     match ruling := hand.ruling:
         case ToAct(seat=seat):
             actions: list[Action] = [BringIn(seat) if ruling.call is None else Call(seat)]
-            return actions + [Raise(seat, to) for to in ruling.raise_to] + ([Fold(seat)] if ruling.fold else [])
+            totals = ruling.raise_to
+            if hand.setup.stakes.spread and len(totals) > 2:
+                totals = (totals[0], totals[-1])
+            return actions + [Raise(seat, to) for to in totals] + ([Fold(seat)] if ruling.fold else [])
         case ToShow(order=[seat, *_]):
             return [Show(seat)] if ruling.all_face_up else [Show(seat), Muck(seat)]
     return []

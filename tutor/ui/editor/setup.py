@@ -6,10 +6,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.syllabus import Syllabus, write_stakes
+from tutor.drills.syllabus import Syllabus
 from tutor.drills.typed import UnclearError, read_typed_chips
 from tutor.drills.words.house import PRESET_NAMES, house_name
-from tutor.drills.words.money import write_limit
 from tutor.drills.words.table import GAMES, error_text
 from tutor.stud.errors import StudError
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
@@ -18,7 +17,9 @@ from tutor.stud.house import PRESETS, HouseRules
 from tutor.stud.phh import read_document, read_record, split_records, write_hand
 from tutor.stud.stakes import Stakes
 from tutor.ui.forms import Form, TextOrFileForm
+from tutor.ui.limits import SHIPPED, limit_id, limit_name
 from tutor.ui.links import MAX_HAND_TEXT
+from tutor.ui.rake_fields import RakeFields
 
 _DEEP_BETS = 50
 _OWN_RULES = "mine"
@@ -45,6 +46,9 @@ class SetupForm(Form):
     stakes = forms.ChoiceField(
         label=_("Limit"), error_messages={"invalid_choice": _("That limit is no longer dealt. Choose another.")}
     )
+    rake = forms.ChoiceField(
+        label=_("Rake"), required=False, choices={"": _("As listed"), "off": _("No rake"), "on": _("Take a rake")}
+    )
     players = forms.TypedChoiceField(
         label=_("Players"), coerce=int, initial=3, choices=[(n, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
     )
@@ -57,7 +61,10 @@ class SetupForm(Form):
 
     def __init__(self, home: HomeTable, data: dict[str, str] | None = None, preset: str = "") -> None:
         self.home, syllabus = home, home.syllabus
-        self.limits = {_limit_choice(stakes): stakes for stakes in syllabus.stakes}
+        own = {_limit_choice(stakes): stakes for stakes in syllabus.stakes}
+        shipped = {_limit_choice(stakes): stakes for stakes in SHIPPED}
+        others = {choice: stakes for choice, stakes in shipped.items() if choice not in own}
+        self.limits = own | others
         # An address may also give a limit by its place in the list.
         by_place = {str(place): _limit_choice(stakes) for place, stakes in enumerate(syllabus.stakes)}
         if data and data.get("stakes") in by_place:
@@ -65,13 +72,31 @@ class SetupForm(Form):
         middle = by_place[str(len(by_place) // 2)]
         super().__init__(data, initial={"game": syllabus.games[0], "rules": preset, "stakes": middle})
         self.offer("rules", home.rule_choices())
-        self.offer("stakes", [(choice, write_limit(one, syllabus.currency)) for choice, one in self.limits.items()])
+        groups = [(home.name, own), (_("Other limits"), others)]
+        self.offer("stakes", [(name, self._labelled(limits)) for name, limits in groups if limits])
+        self.own_rake = RakeFields(self, "rake")
+
+    def main_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.base_fields]
+
+    def _labelled(self, limits: dict[str, Stakes]) -> list[tuple[str, str]]:
+        names = {choice: limit_name(stakes, self.home.syllabus.currency) for choice, stakes in limits.items()}
+        raked = _("{limit}, with a rake")
+        return [(choice, raked.format(limit=name) if limits[choice].rake else name) for choice, name in names.items()]
+
+    def _stakes(self) -> Stakes:
+        stakes, rake = self.limits[self.cleaned_data["stakes"]], self.cleaned_data["rake"]
+        if rake == "off" and self.own_rake.amounts:
+            raise forms.ValidationError({"rake": _("You have typed a rake. Take it, or empty its amounts.")})
+        if rake == "off":
+            return stakes.with_rake(None)
+        return stakes.with_rake(self.own_rake.read(stakes)) if rake or self.own_rake.amounts else stakes
 
     def clean(self) -> None:
         if self.errors:
             return
         data = self.cleaned_data
-        stakes = self.limits[data["stakes"]]
+        stakes = self._stakes()
         stacks = {str(seat): _DEEP_BETS * stakes.big_bet for seat in range(1, data["players"] + 1)}
         for part in filter(str.strip, data["stacks"].replace(", ", ";").split(";")):
             seat, _sign, amount = (piece.strip() for piece in part.replace(":", "=").partition("="))
@@ -118,4 +143,4 @@ class PasteForm(TextOrFileForm):
 
 def _limit_choice(stakes: Stakes) -> str:
     """By its amounts, since a list of limits can change while the form is open."""
-    return "_".join(write_stakes(stakes).values())
+    return limit_id(stakes, "_")
