@@ -90,9 +90,9 @@ class StakesForm(SharedForm):
         self.chips = ChipFields(self, syllabus.chips)
         self.offer("kept", [(limit_id(stakes), described(stakes)) for stakes in known])
         saved: Values = {"currency": syllabus.currency, "kept": [limit_id(stakes) for stakes in syllabus.stakes]}
-        for part in (*self.rows.values(), self.chips):
-            saved |= part.showing()
-        self.share(saved)
+        for row in self.rows.values():
+            saved |= row.showing()
+        self.share({**saved, **self.chips.showing()})
 
     def _add_row(self, stakes: Stakes) -> LimitRow:
         switch = "rake_" + limit_id(stakes).replace("/", "_")
@@ -108,8 +108,8 @@ class StakesForm(SharedForm):
 
     def faults(self) -> list[str]:
         """For the top of the page, where a field's own label would not say which limit or chip is meant."""
-        places = {one.name: _("Add a limit") for one in (*self.amounts(), *self.new_rake.bound)}
-        places |= {one.name: _("Chips") for _picture, one in self.chips.bound}
+        places = {one.name: str(_("Add a limit")) for one in (*self.amounts(), *self.new_rake.bound)}
+        places |= {one.name: str(_("Chips")) for _picture, one in self.chips.bound}
         for row in self.rows.values():
             place = _("The rake at {limit}").format(limit=limit_name(row.stakes))
             places |= {one.name: place for one in (row.taken, *row.rake.bound)}
