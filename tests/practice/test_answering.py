@@ -32,7 +32,7 @@ def test_the_game_and_house_rules_are_the_trainee_s_choice_and_are_remembered(cl
     setup = open_question(client, start(client, drill="bring-in", game="FR", rules="tda")).question.read().hand.setup
 
     assert (setup.game, setup.house) == (Game.RAZZ, TDA)
-    assert client.get("/").context["table_form"].initial == {"game": "FR", "rules": "tda"}
+    assert client.get("/").context["table_form"].initial == {"game": "FR", "rules": "tda", "limit": "", "rake": "off"}
 
 
 def test_an_unanswered_question_comes_back_after_a_reload_or_a_new_start(client):

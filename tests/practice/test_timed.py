@@ -5,7 +5,7 @@ import pytest
 from django.urls import reverse
 
 from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, send, start
-from tutor.drills.syllabus import TOPIC_OF, TOPICS
+from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import replayed_record
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 def test_an_audition_asks_as_much_on_each_topic(client):
     topics = Counter(TOPIC_OF[one.question.rule] for one in start(client, "audition").attempts.all())
 
-    assert topics == dict.fromkeys(TOPICS, 4)
+    assert topics == dict.fromkeys(CORE_TOPICS, 4)
 
 
 def test_nothing_tells_how_an_answer_went_until_the_end(client):
