@@ -16,8 +16,10 @@ from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.report import ruling_fields
 from tutor.stud.rules import Rule
 
+RAKED_ROOMS = [Room(Game.STUD_8).raked(), Room().only(spread=True).raked()]
 
-@pytest.fixture(scope="module", params=sweep(ROOMS, quick=EVERYDAY_ROOMS), ids=room_name)
+
+@pytest.fixture(scope="module", params=sweep(ROOMS + RAKED_ROOMS, quick=EVERYDAY_ROOMS), ids=room_name)
 def questions(request):
     return on_every_rule(request.param)
 

@@ -48,7 +48,6 @@ class View(NamedTuple):
     pots: bool = False  # the middle is divided into its pots
     antes_out: bool = False  # the antes have not been gathered
     rake: int | None = None  # the chips that lie set aside as rake, where that is not what the routine has taken by now
-    uncalled: bool = False  # a bet that nobody matched still lies in front of its player
     pile: Pile = ()  # chips to be counted, shown instead of a table
     put_out: Pile = ()  # the chips that the `focus` seat has put out in silence, never shown with a total
     middle: Sequence[Pot] | None = None  # exactly these pots lie in the middle, without the chips of `rake`
