@@ -14,7 +14,7 @@ from tutor.drills.catalogue import DRILLS
 from tutor.sittings.models import Attempt
 
 _ASSET = re.compile(r'(?:src|href)="(/static/[^"]+)"')
-_IMPORT = re.compile(r'(?:from |import ?)"(\.[^"]+\.js)";')
+_IMPORT = re.compile(r'(?:from |import ?|url\()"(\.[^"]+\.(?:js|svg))"')
 
 
 async def start_drill(browser: Browser, drill: str) -> str:

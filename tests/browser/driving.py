@@ -5,13 +5,15 @@ import re
 import sqlite3
 from contextlib import closing
 from random import Random
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
 from tests.driving.forms import form_for
-from tutor.drills.question import Question, Shape
+from tutor.drills.question import FORMAT, Question, Shape
 from tutor.drills.simulated import simulated_answer
 from tutor.sittings.models import StoredHand, StoredQuestion
+from tutor.stud.phh import write_hand
 
 FLAGS = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-proxy-server".split()  # noqa: SIM905
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
@@ -36,6 +38,21 @@ def _question(server, finding_its_id, *values):
 def question_on(page, server):
     attempt_id = page.locator("form[data-answer]").get_attribute("data-answer")
     return _question(server, "SELECT question_id FROM practice_attempt WHERE id = ?", attempt_id)
+
+
+def put_question(page, server, question):
+    """Puts it in the place of the question that is open on the page."""
+    digest, attempt_id = uuid4().hex, page.locator("form[data-answer]").get_attribute("data-answer")
+    query(server, "INSERT INTO practice_storedhand (digest, phh) VALUES (?, ?)", digest, write_hand(question.hand))
+    query(
+        server,
+        """INSERT INTO practice_storedquestion (digest, format, hand_id, moment, hand_identity, content)
+        SELECT digest, ?, id, ?, '', ? FROM practice_storedhand WHERE digest = ?""",
+        *(FORMAT, len(question.hand.actions), json.dumps(question.content()), digest),
+    )
+    latest = "SELECT max(id) FROM practice_storedquestion"
+    query(server, f"UPDATE practice_attempt SET question_id = ({latest}) WHERE id = ?", attempt_id)
+    page.reload()
 
 
 def live_question(server):

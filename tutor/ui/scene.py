@@ -268,9 +268,9 @@ class Layout:
             rake = rake_set_aside(hand) if view.rake is None else view.rake
             gathered = sum(max(0, p.put_in - (p.bet if self._in_front(p) else 0)) for p in hand.players)
             pots = () if view.antes_out else (engine.Pot(gathered - rake, ()),)
-        if self.marks.pushed and self.marks.pushed_from == "middle":
-            pots = ()
-        return pots if view.middle is None else view.middle, rake if view.rake is None else view.rake
+        lying = pots if view.middle is None else view.middle
+        is_pushed = self.marks.pushed and self.marks.pushed_from == "middle"
+        return () if is_pushed else lying, rake if view.rake is None else view.rake
 
     def _pots(self, pots: Collection[engine.Pot]) -> Pots | None:
         each = tuple(

@@ -82,7 +82,7 @@ class Irregularity(Drill):
             focus=_seat_concerned(situation),
             revealed=revealed,
             concealed=concealed,
-            betting=betting,
+            betting=betting, pots=mishap in TURNED_OVER,
             incident=incident_of(situation, mishap),
         )
 
