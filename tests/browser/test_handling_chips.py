@@ -137,6 +137,7 @@ def test_one_winner_is_one_tap_and_a_split_is_halved_and_quartered(phone, server
     assert is_right(phone)
 
 
+@pytest.mark.exhaustive
 def test_the_rake_is_taken_and_side_pots_are_pushed_first_from_a_keyboard(device, server):
     page = device(server.url, DESKTOP)
     question = dealt("payout", Rule.RAKE_BEFORE_SPLIT, lambda one: one.situation.detail)
@@ -163,6 +164,7 @@ def test_without_scripts_the_amounts_are_typed(device, server):
     expect(page.locator(".handling")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_live_classs_phone_pushes_the_pot(device, server):
     room = LiveRoom(device, server, phones=2, drill="payout")
     tapping, typing = room.phones

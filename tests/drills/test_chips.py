@@ -139,3 +139,11 @@ def test_the_next_duty_is_not_asked_where_making_the_side_pot_is_pulling_in_the_
 
     assert DRILLS["pots"].details(hand)
     assert "next-duty" not in {detail["topic"] for detail in DRILLS["procedure"].details(hand)}
+
+
+def test_making_a_side_pot_is_not_offered_against_pulling_in_what_starts_it():
+    hand = hand_of(f"{BET}, p3 cc, p1 cc", stacks=(11, 500, 500))
+    before, after = (asked("procedure", hand, topic="next-duty", done=done) for done in (0, 1))
+
+    assert (before.key["answer"], after.key["answer"]) == ("make-side-pots", "pull-bets")
+    assert "make-side-pots" not in after.fields[0].options

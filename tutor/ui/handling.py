@@ -14,7 +14,7 @@ from tutor.drills.kinds.payout import pots_as_they_lie, rake_is_still_in
 from tutor.drills.question import Field, Question, Shape, Situation
 from tutor.drills.words.chips import chip_name, chip_value, pile_text
 from tutor.drills.words.table import pot_name, seat_name
-from tutor.stud.chips import Stack
+from tutor.stud.chips import Stack, working_chip
 from tutor.ui.answering import most_pots, pot_index
 
 # The largest whole number that a script can count exactly.
@@ -119,15 +119,21 @@ def _push(question: Question, totals: bool) -> Handling:
 
 def _money(situation: Situation, totals: bool) -> dict[str, Any]:
     """How a script draws and writes an amount."""
-    chip_set = situation.chip_set
-    chips = [
-        {"worth": chip_set.worth(chip), "colour": chip.colour, "name": chip_name(chip, situation)}
-        for chip in (chip_set.chips if chip_set else ())
-        if chip_set
-    ]
+    stakes, chips = situation.hand.setup.stakes, []
+    if chip_set := situation.chip_set:
+        working = working_chip(chip_set, stakes)
+        chips = [
+            {
+                "worth": chip_set.worth(chip),
+                "colour": chip.colour,
+                "name": chip_name(chip, situation),
+                "isWorking": chip == working,
+            }
+            for chip in chip_set.chips
+        ]
     return {
         "chips": chips,
-        "smallest": situation.hand.setup.stakes.written(1),
+        "smallest": stakes.written(1),
         "point": get_format("DECIMAL_SEPARATOR"),
         "zero": situation.money(0),
         "totals": totals or not chips,

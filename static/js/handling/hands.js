@@ -44,7 +44,10 @@ class Hands {
     if (!this.kind.isDone(this.state)) return;
     const answer = this.surface.stage.querySelector("[data-enter]");
     if (this.kind.isOneTap?.(this.state, this.facts)) answer.click();
-    else answer.focus({ preventScroll: true });
+    else {
+      answer.focus({ preventScroll: true });
+      answer.scrollIntoView({ block: "nearest" });
+    }
   }
 }
 

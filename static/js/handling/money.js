@@ -1,5 +1,6 @@
 // Amounts, which are counts of the smallest chip, as text and as piles. tutor/ui/handling.py describes the chips.
 
+const FULL_STACK = 20;
 const TALLEST = 10;
 const MOST_STACKS = 6;
 
@@ -43,6 +44,17 @@ export class Money {
       left %= chip.worth;
     }
     return pile;
+  }
+
+  /** As a pot lies: mostly in the chip that the game is played with. */
+  asPlayed(amount) {
+    const working = this.chips.find((chip) => chip.isWorking);
+    if (!working) return [];
+    let count = Math.min(FULL_STACK, Math.floor(amount / working.worth));
+    const rest = () => this.madeOf(amount - count * working.worth);
+    while (count > 0 && rest().some(({ chip }) => chip === working)) count -= 1;
+    const pile = count ? [...rest(), { chip: working, count }] : rest();
+    return pile.sort((one, other) => other.chip.worth - one.chip.worth);
   }
 
   /** The total or, where totals are off, the chips. */

@@ -31,7 +31,7 @@ function layMiddle({ pots }, { names }, surface) {
   if (!middle) return;
   const row = middle.querySelector(".pots:not(.ghost)") ?? middle.appendChild(element("div", "pots"));
   const drawn = pots.map(({ amount, seats }, index) => {
-    const chips = element("span", "chips", ...surface.money.drawn(amount));
+    const chips = element("span", "chips", ...surface.money.drawn(amount, surface.money.asPlayed(amount)));
     const captions = [names[index], seats.join(" ")].map((text) => element("span", "caption", text));
     return element("p", index === pots.length - 1 ? "pot in-hand" : "pot", chips, ...captions);
   });

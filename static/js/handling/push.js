@@ -67,7 +67,8 @@ export const push = {
 
   show(state, facts, surface) {
     const heaps = stacksInPlay(state).map(({ pot, amount }, index, all) => {
-      const heap = element("button", "heap", element("span", "chips", ...surface.money.drawn(amount)));
+      const chips = element("span", "chips", ...surface.money.drawn(amount, surface.money.asPlayed(amount)));
+      const heap = element("button", "heap", chips);
       if (all.length === 1 && facts.pots.length > 1) heap.append(element("span", "caption", facts.pots[pot].name));
       Object.assign(heap, { type: "button", value: index });
       heap.dataset.act = "choose";
@@ -97,7 +98,7 @@ export const push = {
       }
       const left = sum(state.stacks.filter((stack) => stack.pot === pot).map(({ amount }) => amount));
       const lying = surface.stage.querySelector(`[data-piece="pot-${pots.length - 1 - pot}"]`);
-      surface.lay(lying?.closest(".pot"), left);
+      surface.lay(lying?.closest(".pot"), left, surface.money.asPlayed(left));
     });
     if (rakeStep) surface.lay(surface.spot("rake"), state.rake);
     const next = state.stacks[state.chosen];

@@ -54,6 +54,3 @@ class WhoRules(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         return _IRREGULARITY.explain(situation)
-
-    def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
-        return {"mishap": situation.detail["mishap"], **self.keys(situation)[0]}

@@ -125,14 +125,16 @@ class NextDuty(Drill):
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
         hand = situation.hand
-        offered: Sequence[Duty]
         if hand.last_action is None:
-            offered = _BEFORE_THE_CARDS
+            offered = list(_BEFORE_THE_CARDS)
         elif next_step(situation).pot is not None:
-            offered = _AT_THE_SHOWDOWN
+            offered = list(_AT_THE_SHOWDOWN)
         else:
             extra = [Duty.TAKE_RAKE] if hand.setup.stakes.rake else []
             offered = list(dict.fromkeys([*_AFTER_A_ROUND, *extra, routine(hand)[0].duty]))
+            if Step(Duty.MAKE_SIDE_POTS) in routine(hand)[: situation.detail["done"]]:
+                # What is left of the bets starts the last side pot, so this answer could be defended too.
+                offered.remove(Duty.MAKE_SIDE_POTS)
         return [Field("answer", Shape.CHOICE, tuple(duty.value for duty in rng.sample(offered, len(offered))))]
 
     def prompt(self, situation: Situation) -> str:
