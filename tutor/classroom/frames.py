@@ -94,7 +94,8 @@ def _content(live: LiveClass, round: Round | None) -> dict[str, Any]:
     content: dict[str, Any] = {"scores": scoreboard(live) if live.shows_scores else [], "other_rules": other_rules}
     if round and round.revealed:
         numbers = sorted({round.first_number, round.number})
-        votes = [list(round.votes(number).order_by("pk").values_list("answer", flat=True)) for number in numbers]
+        cast = [round.votes(number).order_by("pk").values_list("answer", flat=True) for number in numbers]
+        votes = [[answer for answer in answers if answer] for answers in cast]
         content |= {
             "review": review_of(round.question, votes=votes[-1]),
             "spread": _spread(round.question, votes),

@@ -6,7 +6,6 @@ from datetime import datetime, tzinfo
 from itertools import chain
 from typing import Any, NamedTuple
 
-from django.db.models import F
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -36,7 +35,7 @@ Row = Sequence[Cell]
 
 
 class _Words(NamedTuple):
-    language: str
+    language: str | None
     drills: dict[str, str]
     rules: dict[str, str]
     misconceptions: dict[str, str]
@@ -120,13 +119,13 @@ def _answers_of(enrolment: Enrolment) -> Iterator[list[Any]]:
 
 def _titles_and_tries(enrolment: Enrolment, sitting_ids: set[int]) -> dict[int, tuple[str, int | None]]:
     """Which try each sitting was, where it was for an assignment."""
-    sittings = Sitting.objects.filter(pk__in=sitting_ids).annotate(assignment_title=F("assignment__title"))
+    sittings = Sitting.objects.filter(pk__in=sitting_ids).select_related("assignment").defer("assignment__stored_items")
     assigned = Sitting.objects.filter(user=enrolment.user_id).exclude(assignment=None).order_by("pk")
     tries, so_far = {}, Counter[int]()
     for sitting_id, assignment_id in assigned.values_list("pk", "assignment"):
         so_far[assignment_id] += 1
         tries[sitting_id] = so_far[assignment_id]
-    return {one.pk: (one.assignment_title or str(one), tries.get(one.pk)) for one in sittings}
+    return {one.pk: (str(one.assignment or one), tries.get(one.pk)) for one in sittings}
 
 
 def _moment(at: datetime | None, zone: tzinfo) -> Cell:

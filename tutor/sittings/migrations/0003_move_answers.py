@@ -25,6 +25,11 @@ _AT_ONCE = 500
 Stored = dict[str, Any]
 
 
+def _model(apps: Apps, app: str, name: str) -> Any:
+    """As it is at this point of history, which the type checker cannot know."""
+    return apps.get_model(app, name)
+
+
 def _digest(text: str, length: int = 32) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:length]
 
@@ -45,7 +50,7 @@ def _split(phh: str) -> tuple[str, list[str]]:
 
 
 def _store_hands(apps: Apps, texts: Iterable[str]) -> dict[str, Any]:
-    model = apps.get_model("practice", "StoredHand")
+    model = _model(apps, "practice", "StoredHand")
     hands = {text: model(digest=_digest(text), phh=text) for text in texts}
     _upsert(model, hands.values(), "digest", ["digest"])
     return hands
@@ -64,7 +69,7 @@ def _store_questions(apps: Apps, questions: list[Stored], whole_hand: str = "") 
         return max(continuing)[1]
 
     wholes = [longest_record(question["hand"]) for question in questions]
-    hands, model = _store_hands(apps, wholes), apps.get_model("practice", "StoredQuestion")
+    hands, model = _store_hands(apps, wholes), _model(apps, "practice", "StoredQuestion")
     rows, digests = {}, []
     for question, whole in zip(questions, wholes, strict=True):
         content = {name: value for name, value in question.items() if name not in ("format", "hand")}
@@ -89,8 +94,8 @@ class _Items:
     """Finds the authored question in an `origin`. Its digest no longer depends on how many variations it has."""
 
     def __init__(self, apps: Apps) -> None:
-        self._renamed = {}
-        for model in (apps.get_model("authoring", "DrillSet"), apps.get_model("courses", "Assignment")):
+        self._renamed: dict[str, str] = {}
+        for model in (_model(apps, "authoring", "DrillSet"), _model(apps, "courses", "Assignment")):
             for items in model.objects.values_list("stored_items", flat=True).iterator():
                 for item in (item for item in items if item["kind"] == "scenario"):
                     counts = range(_MOST_VARIATIONS + 1)
@@ -106,8 +111,8 @@ def _exclusion(question: Stored, *, voided: bool) -> str:
 
 
 def _move_sittings(apps: Apps) -> None:
-    sittings = apps.get_model("practice", "Sitting").objects
-    submissions = apps.get_model("courses", "Submission").objects.filter(sitting=OuterRef("pk"))
+    sittings = _model(apps, "practice", "Sitting").objects
+    submissions = _model(apps, "courses", "Submission").objects.filter(sitting=OuterRef("pk"))
     sittings.update(assignment=Subquery(submissions.values("assignment")))
     sittings.filter(finished_at=F("deadline")).update(ran_out=True)
     # Whoever could see their keys may have done so, and goes on seeing them.
@@ -117,7 +122,7 @@ def _move_sittings(apps: Apps) -> None:
 
 def _move_own_attempts(apps: Apps, items: _Items) -> None:
     """Those of every sitting but a live class's."""
-    model, sittings = apps.get_model("practice", "Attempt"), apps.get_model("practice", "Sitting").objects
+    model, sittings = _model(apps, "practice", "Attempt"), _model(apps, "practice", "Sitting").objects
     for sitting_id in list(sittings.filter(participant=None).values_list("pk", flat=True)):
         sitting = sittings.get(pk=sitting_id)
         if sitting.phh:
@@ -137,7 +142,7 @@ def _move_own_attempts(apps: Apps, items: _Items) -> None:
 
 
 def _move_live_classes(apps: Apps, items: _Items) -> None:
-    lives, planned = apps.get_model("classroom", "LiveClass").objects, apps.get_model("classroom", "PlannedQuestion")
+    lives, planned = _model(apps, "classroom", "LiveClass").objects, _model(apps, "classroom", "PlannedQuestion")
     for live_id in list(lives.values_list("pk", flat=True)):
         live = lives.get(pk=live_id)
         rounds, plan = list(live.rounds.order_by("number")), live.stored_plan
@@ -153,12 +158,12 @@ def _move_live_classes(apps: Apps, items: _Items) -> None:
             round.save()
             _move_votes(apps, round, voided=is_voided)
         if live.ended_at is None:
-            apps.get_model("practice", "Sitting").objects.filter(participant__live=live).update(finished_at=None)
+            _model(apps, "practice", "Sitting").objects.filter(participant__live=live).update(finished_at=None)
 
 
 def _move_votes(apps: Apps, round: Any, *, voided: bool) -> None:
     """Where a vote has an attempt already, the attempt stands. Every other vote becomes one."""
-    model, question = apps.get_model("practice", "Attempt"), round.stored_question
+    model, question = _model(apps, "practice", "Attempt"), round.stored_question
     existing = model.objects.filter(sitting__participant__live=round.live_id, number=round.number)
     for was_voided in (True, False):
         excluded = _exclusion(question, voided=was_voided)
@@ -194,21 +199,21 @@ def _join_the_record(apps: Apps, user: Any, round: Any) -> Any:
 
     It is released before all their other answers, so that it cannot undo mastery that they have earned since.
     """
-    apps.get_model("practice", "Progress").objects.update_or_create(user=user, defaults={"is_behind": True})
+    _model(apps, "practice", "Progress").objects.update_or_create(user=user, defaults={"is_behind": True})
     earliest = user.attempts.aggregate(at=Min("released_at", default=round.ended_at))["at"]
     return earliest - timedelta(seconds=1)
 
 
 def _move_voided_questions(apps: Apps, items: _Items) -> None:
     """A voided live question needs no row, since its attempts are void."""
-    rows = apps.get_model("courses", "VoidedQuestion").objects.values_list("school_class", "origin")
+    rows = _model(apps, "courses", "VoidedQuestion").objects.values_list("school_class", "origin")
     voided = sorted({(class_id, items.of(origin)) for class_id, origin in rows})
-    model = apps.get_model("authoring", "VoidedItem")
+    model = _model(apps, "authoring", "VoidedItem")
     model.objects.bulk_create(model(school_class_id=class_id, item=item) for class_id, item in voided if item)
 
 
 def _give_records_their_version(apps: Apps) -> None:
-    rows = apps.get_model("practice", "Progress").objects
+    rows = _model(apps, "practice", "Progress").objects
     for user_id in list(rows.values_list("pk", flat=True)):
         if old := rows.get(pk=user_id).stored_record:
             tallies = {
@@ -227,8 +232,8 @@ def _give_records_their_version(apps: Apps) -> None:
 
 def _keep_practice_on_every_game(apps: Apps) -> None:
     """The game that was last drilled now narrows all practice, which nobody with several games has asked for."""
-    classes = apps.get_model("school", "SchoolClass").objects.filter(archived=False)
-    users = apps.get_model("accounts", "User").objects.exclude(game="")
+    classes = _model(apps, "school", "SchoolClass").objects.filter(archived=False)
+    users = _model(apps, "accounts", "User").objects.exclude(game="")
     mixed = [one.pk for one in classes if len(one.stored_syllabus.get("games", ())) > 1]
     users.filter(enrolments__school_class__in=mixed).update(game="")
     for user_id, syllabus in list(users.values_list("pk", "syllabus")):
