@@ -50,6 +50,23 @@ def test_the_floor_rules_under_the_preset_in_its_box(device, server):
     assert fits(page)
 
 
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_finger_picks_and_changes_a_card(device, server, scripts):
+    address = f"{server.url}/floor/?game=F7S&rules=mine&stakes=4&players=8"
+    page = device(address, SMALL_PHONE, java_script_enabled=scripts)
+    pick(page, "K", "king of hearts")
+    page.get_by_text("Choose or change a card").click()
+    page.locator(".held-cards a").first.click()
+    expect(page.get_by_text("Pick the card to put in its place.")).to_be_visible()
+
+    targets = page.locator(".card-picker :is(label, button):visible, .held-cards a").all()
+    assert len(targets) == 13 + 4 + 3
+    assert all(min(box["width"], box["height"]) >= 44 for box in (one.bounding_box() for one in targets))
+
+    pick(page, "10", "ten of clubs")
+    assert "d dh p1 Tc??Kh" in page.locator("pre").text_content()
+
+
 def test_a_refused_paste_shows_its_reason_and_its_text_without_scrolling(device, server):
     page = device(f"{server.url}/floor/", SMALL_PHONE)
     page.get_by_label("A hand in PHH").fill('variant = "NT"')

@@ -38,7 +38,7 @@ def test_a_trainee_s_limit_and_rake_are_followed_and_named(client):
 
     assert stakes_dealt(client) == ONE_FIVE.raked()
     for path in ("/", "/deal/", "/audition/", "/speed/", "/rules/", "/card/", "/floor/", "/lessons/antes/"):
-        assert "1-5 spread · rake 1 for each 10, up to 4" in words(client.get(path))
+        assert "1-5 spread, with a rake" in words(client.get(path))
 
     assert pick(client, limit="", rake="off") == "My table: Seven-Card Stud · Classic"
 

@@ -217,6 +217,7 @@ def test_the_card_adds_spread_limit_and_the_rake_for_a_table_that_has_them(clien
     assert on_the_card() == {Rule.BET_COMPLETE}
     client.post(reverse("pick-table"), {"limit": "0/1/1/5/1", "rake": "on"})
     assert on_the_card() == {Rule.SPREAD_RAISE, Rule.RAKE_AMOUNT}
+    assert "1 for each 10, up to 4, from fourth street." in client.get("/card/").text
 
 
 def test_a_pasted_hand_is_ruled_under_the_rules_chosen_beside_it(client):

@@ -95,7 +95,7 @@ def test_a_class_sets_its_chips_and_goes_back_to_the_usual_ones(open_tab, school
         (rake_at(TEN_TWENTY, each=""), "For each: Expected an amount above 0"),
         (rake_at(TEN_TWENTY, take="0.5"), "Take: Expected a multiple of the smallest chip, 1"),
         (rake_at(TEN_TWENTY, take="-1"), "Take: “-1” is not an amount"),
-        (rake_at(TEN_TWENTY, from_street="5"), "In hands that reach: Select a valid choice"),
+        (rake_at(TEN_TWENTY, from_street="5"), "Starts on: Select a valid choice"),
         (rake_at(TEN_TWENTY, taken="", cap="5"), "Tick this to take the rake"),
         (rake_at(HIGH), "The rake at 50/100 · Take: This limit has no usual rake"),
         (rake_at(ONE_FIVE), "The rake at 1-5 spread · Take a rake: This limit is not dealt"),

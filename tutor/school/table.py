@@ -12,7 +12,7 @@ from tutor.school.models import class_of, syllabus_of
 from tutor.stud.games import Game
 from tutor.stud.house import PRESETS
 from tutor.stud.stakes import Stakes
-from tutor.ui.limits import SHIPPED, limit_id, posted
+from tutor.ui.limits import SHIPPED, limit_id, short_name
 
 
 def my_table(user: User | None) -> Syllabus:
@@ -37,7 +37,7 @@ def _about_the_stakes(syllabus: Syllabus) -> list[str]:
     """Nothing for several fixed limits with no rake, which is how a table starts out."""
     limits = syllabus.stakes
     if len(limits) == 1:
-        return [posted(limits[0], syllabus.currency)]
+        return [short_name(limits[0], syllabus.currency)]
     parts = []
     if any(one.spread for one in limits):
         parts.append(_("spread limit") if all(one.spread for one in limits) else _("fixed and spread limit"))

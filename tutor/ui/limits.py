@@ -26,6 +26,11 @@ def limit_name(stakes: Stakes, currency: str = "") -> str:
     return _("{limit} spread").format(limit=limit) if stakes.spread else limit
 
 
+def short_name(stakes: Stakes, currency: str = "") -> str:
+    name = limit_name(stakes, currency)
+    return _("{limit}, with a rake").format(limit=name) if stakes.rake else name
+
+
 def posted(stakes: Stakes, currency: str = "") -> str:
     """The limit and its rake, as the sign on a table gives them."""
     rake = [_("rake {amounts}").format(amounts=write_rake(stakes, currency))] if stakes.rake else []

@@ -42,7 +42,7 @@ class RakeFields:
         form.fields |= {self.names[part]: AmountField(label) for part, label in _LABELS.items()}
         streets = [(street.value, STREETS[street]) for street in (Street.FOURTH, Street.THIRD)]
         form.fields[self.names["from_street"]] = forms.ChoiceField(
-            label=_("In hands that reach"), choices=streets, required=False
+            label=_("Starts on"), choices=streets, required=False
         )
 
     @property

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.mishaps import WHO_RULES
+from tutor.drills.words.money import write_rake
 from tutor.rulebook.reader import reader_of
 from tutor.stud.rules import Rule
 from tutor.ui.citations import cite
@@ -28,6 +29,9 @@ def card(request: HttpRequest) -> HttpResponse:
     reader = reader_of(request)
     cited = [cite(rule, reader.syllabus.house) for rule in _wanted(reader.syllabus) if reader.meets(rule)]
     paragraphs = {rule.title: rule.text for rule in cited} | {_("Irregularities"): str(WHO_RULES)}
+    rakes = {write_rake(stakes, reader.syllabus.currency) for stakes in reader.syllabus.stakes}
+    if len(rakes) == 1 and (rake := rakes.pop()):
+        paragraphs[_("The rake at this table")] = f"{rake}."
     letters = sum(len(title) + len(text) for title, text in paragraphs.items())
     size = next((size for size, most in _TYPE_SIZES.items() if letters <= most), "small")
     return page(request, "rulebook/card.html", {"reader": reader, "paragraphs": paragraphs, "size": size})

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from tutor.drills.chance import new_rng
 from tutor.drills.drill import View
@@ -15,7 +16,7 @@ from tutor.drills.recast import Slot, cards_by_slot, is_face_up
 from tutor.drills.typed import UnclearError, read_typed_chips
 from tutor.drills.words.cards import rank_sign
 from tutor.drills.words.house import RuleDifference, house_name, rule_differences
-from tutor.drills.words.table import GAMES, action_name, error_text
+from tutor.drills.words.table import GAMES, action_name, error_text, seat_name
 from tutor.stud.actions import Action, BringIn, Call, Fold, Muck, Raise, Show
 from tutor.stud.cards import DECK, UNSEEN, Card
 from tutor.stud.errors import StudError
@@ -94,7 +95,7 @@ class Editor:
         ruling = hand.ruling
         focus = self.slot[0] if self.slot else ruling.seats[0] if isinstance(ruling, ToDeal) else hand.turn
         view = View(focus=focus, betting=True, pots=not hand.turn)
-        return scene_of(self.situation, view, link=lambda slot: self._url(hand=self.word, slot=write_slot(slot)))
+        return scene_of(self.situation, view, link=self._slot_url)
 
     def phh(self) -> str:
         return write_hand(self.situation.hand)
@@ -133,6 +134,19 @@ class Editor:
             )
             for rank in ranks
         ]
+
+    def held(self) -> list[tuple[str, list[tuple[str, Card | None, bool]]]]:
+        """Each seat's cards, with the address that changes each. While one is being changed, only its seat's."""
+        seats: dict[int, list[tuple[str, Card | None, bool]]] = {}
+        for slot, card in sorted(cards_by_slot(self.situation.hand).items()):
+            if self.slot is None or slot[0] == self.slot[0]:
+                seats.setdefault(slot[0], []).append((self._slot_url(slot), card, slot == self.slot))
+        return [
+            (seat_name(seat) if seat else pgettext("term", "Community card"), cards) for seat, cards in seats.items()
+        ]
+
+    def _slot_url(self, slot: Slot) -> str:
+        return self._url(hand=self.word, slot=write_slot(slot))
 
     def spread_label(self) -> str:
         """Empty unless there are amounts between the least and the most, which have buttons."""

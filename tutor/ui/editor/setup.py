@@ -17,7 +17,7 @@ from tutor.stud.house import PRESETS, HouseRules
 from tutor.stud.phh import read_document, read_record, split_records, write_hand
 from tutor.stud.stakes import Stakes
 from tutor.ui.forms import Form, TextOrFileForm
-from tutor.ui.limits import SHIPPED, limit_id, limit_name
+from tutor.ui.limits import SHIPPED, limit_id, short_name
 from tutor.ui.links import MAX_HAND_TEXT
 from tutor.ui.rake_fields import RakeFields
 
@@ -80,9 +80,7 @@ class SetupForm(Form):
         return [self[name] for name in self.base_fields]
 
     def _labelled(self, limits: dict[str, Stakes]) -> list[tuple[str, str]]:
-        names = {choice: limit_name(stakes, self.home.syllabus.currency) for choice, stakes in limits.items()}
-        raked = _("{limit}, with a rake")
-        return [(choice, raked.format(limit=name) if limits[choice].rake else name) for choice, name in names.items()]
+        return [(choice, short_name(stakes, self.home.syllabus.currency)) for choice, stakes in limits.items()]
 
     def _stakes(self) -> Stakes:
         stakes, rake = self.limits[self.cleaned_data["stakes"]], self.cleaned_data["rake"]
