@@ -33,7 +33,7 @@ MUDDLES = """() => {
     const muddles = all.flatMap((a, index) => all.slice(index + 1)
         .filter((b) => a.owner !== b.owner && Math.max(...apart(a.box, b.box)) < -4)
         .map((b) => `${name(a)} lies on ${name(b)}`));
-    const seated = all.filter(({thing}) => thing.matches(".hand *, .plate"));
+    const seated = all.filter(({thing}) => thing.matches(".hand .card, .plate"));
     for (const bet of all.filter(({thing}) => thing.matches(".bet *"))) {
         const nearest = seated.reduce((best, one) => distance(bet, one) < distance(bet, best) ? one : best);
         if (nearest.owner !== bet.owner && bet.owner.querySelector(".card")) {

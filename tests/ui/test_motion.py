@@ -107,14 +107,14 @@ def test_the_pot_goes_to_its_winners_and_a_wrong_push_shows_who_was_shorted():
     flying = [one for one in stage.play().movements if isinstance(one.piece, Chips) and one.origin == "middle"]
     assert [(one.spot, one.piece.amount) for one in flying] == [(f"won-{winner}", pot)]
     assert stage.table.pots is None
-    assert stage.table.seats[winner - 1].says.text == f"{question.situation.money(pot)} short"
-    assert stage.table.seats[loser - 1].says.text == f"{question.situation.money(pot)} too much"
+    assert stage.table.seats[winner - 1].behind.text == f"{question.situation.money(pot)} short"
+    assert stage.table.seats[loser - 1].behind.text == f"{question.situation.money(pot)} too much"
 
 
 def test_a_right_push_shorts_nobody():
     question = a_split_pot()
 
-    assert not any(seat.says for seat in answered_stage(question, question.key).table.seats)
+    assert not re.search("words (short|over)", drawn(answered_stage(question, question.key)))
 
 
 def test_nothing_moves_on_paper():

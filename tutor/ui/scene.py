@@ -61,7 +61,7 @@ class Seat:
     name: str
     place: Place
     cards: list[DealtCard]  # in the order in which they were dealt
-    behind: Chips | Words | None  # the stack, or that they are all-in
+    behind: Chips | Words | None  # the stack, or else that they are all-in or were pushed too little or too much
     bet: Chips | None
     won: Chips | None
     left_by: Words | None  # how the player left the hand, if they have
@@ -183,7 +183,7 @@ class Layout:
             won=make(f"won-{number}", _("Pushed to them"), pushed) if pushed else None,
             left_by=Words(f"left-{number}", left_by, "gone") if left_by else None,
             is_long_gone=player.folded and _folded_on(hand, player) < hand.street,
-            says=self._says(number, acts, "" if bet or left_by else last_move),
+            says=self._says(number, acts, "" if bet or player.bet or left_by else last_move),
             is_open=bool(self.link)
             or any(not is_face_up(card.slot) and (card.face_up or card.askew) for card in cards),
             highlights=self._highlights(number),
@@ -241,6 +241,9 @@ class Layout:
     def _behind(self, player: Player, bet: Chips | None) -> Chips | Words | None:
         """Chips that lie out beyond the legal hand's bet have come from the stack."""
         id = f"stack-{player.seat}"
+        if short := self.marks.shorted.get(player.seat):
+            text = _("{amount} short") if short > 0 else _("{amount} too much")
+            return Words(id, text.format(amount=self.situation.money(abs(short))), "short" if short > 0 else "over")
         if self.situation.hand.setup.stacks[player.seat - 1] is None:
             return None
         beyond = max(0, bet.amount - player.bet) if bet and not self.view.antes_out else 0
@@ -251,9 +254,6 @@ class Layout:
 
     def _says(self, seat: int, acts: list[Act], last_move: str) -> Words | None:
         id = f"says-{seat}"
-        if short := self.marks.shorted.get(seat):
-            text = _("{amount} short") if short > 0 else _("{amount} too much")
-            return Words(id, text.format(amount=self.situation.money(abs(short))), "short" if short > 0 else "over")
         if acts and acts[-1].says:
             return Words(id, acts[-1].says, "now")
         return Words(id, last_move, "said") if last_move and not acts else None
