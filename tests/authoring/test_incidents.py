@@ -12,6 +12,8 @@ from tutor.authoring.forms import can_be_asked
 from tutor.authoring.models import DrillSet
 from tutor.drills.deals.found_mishaps import mishaps_at
 from tutor.drills.generate import deal_question
+from tutor.drills.kinds.irregularity import Irregularity
+from tutor.drills.mishaps_seen import incident_of
 from tutor.drills.players import play_hand
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
@@ -41,6 +43,19 @@ def test_a_mishap_is_offered_only_where_its_story_is_true():
     assert seats(opened, Mishap.EARLY_CALL_THEN_CALL) == [3]
     assert not seats(opened, Mishap.HOLE_CARD_EXPOSED)
     assert not seats(dealt, Mishap.NO_BURN) + seats(dealt, Mishap.EIGHT_CARDS) + seats(opened, Mishap.STRING_RAISE)
+
+
+def test_silent_chips_against_a_small_bet_are_told_of_that_bet():
+    hand = played([200] * 3, *THIRD, "p1 pb", "p2 cbr 10")
+
+    [green, black] = found_in(hand)[Mishap.LARGE_CHIP]
+
+    assert (green["amount"], black["amount"]) == (25, 100)
+    assert Irregularity().story(Situation("irregularity", hand, green)).startswith("The bet is 10.")
+    assert [one["amount"] for one in found_in(hand)[Mishap.SHORT_RAISE_UNDER_HALF]] == [11, 12, 13, 14]
+    [string] = found_in(hand)[Mishap.STRING_RAISE]
+    acted = incident_of(Situation("irregularity", hand, string), Mishap.STRING_RAISE)
+    assert [act.bet for act in acted.acts] == [10, 20]
 
 
 @pytest.mark.parametrize("house", [CLASSIC, TDA])

@@ -11,6 +11,7 @@ from tutor.stud.cards import DECK, Card, seen
 from tutor.stud.chips import Chip, Colour, Pile, Stack, as_played, usual_colour
 from tutor.stud.games import UPCARD_PLACES
 from tutor.stud.irregularities import Mishap as M
+from tutor.stud.ruling import ToAct
 from tutor.stud.table import clockwise
 
 # Places in the order of the deal. No legal hand has a card at the last of them.
@@ -73,7 +74,8 @@ def _wagers(situation: Situation, mishap: M) -> Sequence[Act]:
     seat = detail["seat"]
     behind = next((p.seat for p in clockwise(hand.live, seat + 1) if p.can_bet), seat)
     other = detail.get("other", behind)
-    raised = (hand.round.to_match if hand.round else 0) + stakes.big_bet
+    faced, ruling = hand.round.to_match if hand.round else 0, hand.ruling
+    raised = ruling.raise_to[0] if isinstance(ruling, ToAct) and ruling.raise_to else faced + stakes.big_bet
 
     def moves(*made: Move) -> list[Act]:
         return [acted(situation, move) for move in made]
@@ -99,7 +101,7 @@ def _wagers(situation: Situation, mishap: M) -> Sequence[Act]:
         case M.EARLY_FOLD_THEN_RAISE:
             return moves(Fold(seat), Raise(other, raised))
         case M.STRING_RAISE:
-            return [Act(seat, bet=stakes.big_bet), Act(seat, bet=2 * stakes.big_bet)]
+            return [Act(seat, bet=faced), Act(seat, bet=raised)]
         case M.SHORT_RAISE_OF_HALF | M.SHORT_RAISE_UNDER_HALF:
             chip_set, amount = situation.chip_set, detail["amount"]
             return [Act(seat, bet=amount, chips=as_played(amount, chip_set, stakes) if chip_set else ())]

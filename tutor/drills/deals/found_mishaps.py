@@ -124,7 +124,6 @@ def _in_the_betting(hand: Hand, chips: ChipSet | None) -> Found:
         for other in clockwise(hand.live, ruling.seat)[1:]
         if other.can_bet and (other.bet < round.to_match or round.acted[other.seat - 1] is None)
     ]
-    # The stories about amounts are all told of the big bet.
     at_the_big_bet = not stakes.spread and hand.street >= Street.FIFTH
     if not round.to_match:
         yield from _at(M.FOLD_WITH_NO_BET, turn)
@@ -138,13 +137,9 @@ def _in_the_betting(hand: Hand, chips: ChipSet | None) -> Found:
     if ruling.raise_to:
         yield from _at(M.EARLY_CALL_THEN_RAISE, waiting[:1], other=ruling.seat)
         yield from _at(M.EARLY_FOLD_THEN_RAISE, waiting[:1], other=ruling.seat)
-    bet = stakes.big_bet
-    if (
-        at_the_big_bet
-        and ruling.call == round.to_match == bet
-        and 2 * bet in ruling.raise_to
-        and player.stack > 2 * bet
-    ):
+    bet = round.to_match
+    faces_one_full_bet = not stakes.spread and ruling.call == round.level == bet and round.wagers == 1
+    if faces_one_full_bet and ruling.raise_to == (2 * bet,) and player.stack > 2 * bet:
         yield from _in_silence(ruling.seat, bet, player.stack, chips)
 
 

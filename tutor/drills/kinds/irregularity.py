@@ -82,7 +82,8 @@ class Irregularity(Drill):
             focus=_seat_concerned(situation),
             revealed=revealed,
             concealed=concealed,
-            betting=betting, pots=mishap in TURNED_OVER,
+            betting=betting,
+            pots=mishap in TURNED_OVER,
             incident=incident_of(situation, mishap),
         )
 
@@ -110,6 +111,9 @@ def _deal(mishaps: Sequence[Mishap], rng: Random, room: Room) -> tuple[Hand, Det
 def _filled_in(text: "StrOrPromise", situation: Situation) -> str:
     detail, stakes = situation.detail, situation.hand.setup.stakes
     player = situation.hand.player(detail["seat"])
+    round = situation.hand.round
+    # An author may put chips out in silence against a small bet, too.
+    faced = round.to_match if round and _mishap(situation) is not Mishap.UNDERBET else 0
     return text.format(
         seat=detail["seat"],
         other=detail.get("other"),
@@ -117,7 +121,7 @@ def _filled_in(text: "StrOrPromise", situation: Situation) -> str:
         last=card_signs(player.cards[-1:]),
         amount=situation.money(detail.get("amount", 0)),
         small=situation.money(stakes.small_bet),
-        big=situation.money(stakes.big_bet),
+        big=situation.money(faced or stakes.big_bet),
     )
 
 
