@@ -14,9 +14,9 @@ from tests.factories import AssignmentFactory, ClassFactory
 from tutor.accounts.models import User
 from tutor.drills.catalogue import DRILLS
 from tutor.school.models import SchoolClass
+from tutor.site.errors import server_error
 from tutor.sittings.models import Attempt, Sitting, record_of
 from tutor.sittings.upkeep import replayed_record
-from tutor.site.errors import server_error
 from tutor.stud.phh import read_hand
 from tutor.stud.report import exact_json, ruling_fields
 from tutor.ui.forms import whole_number
