@@ -22,7 +22,7 @@ _ON_THE_CARD = (
 )
 _FIXED_LIMIT_ONLY = (Rule.BET_COMPLETE, Rule.BET_LIMITS, Rule.OPEN_PAIR_WHO, Rule.OPEN_PAIR_HIGH_ONLY)
 # The letters that fit a sheet of A4 or Letter in each size of print.css, in a font as wide as DejaVu Sans.
-_TYPE_SIZES = {"large": 4900, "middling": 6200}
+_TYPE_SIZES = {"large": 4900, "middling": 6200, "small": 7600}
 
 
 def card(request: HttpRequest) -> HttpResponse:
@@ -33,7 +33,7 @@ def card(request: HttpRequest) -> HttpResponse:
     if len(rakes) == 1 and (rake := rakes.pop()):
         paragraphs[_("The rake at this table")] = f"{rake}."
     letters = sum(len(title) + len(text) for title, text in paragraphs.items())
-    size = next((size for size, most in _TYPE_SIZES.items() if letters <= most), "small")
+    size = next((size for size, most in _TYPE_SIZES.items() if letters <= most), "smallest")
     return page(request, "rulebook/card.html", {"reader": reader, "paragraphs": paragraphs, "size": size})
 
 
