@@ -18,7 +18,7 @@ from tutor.drills.planned import Planned
 from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.sittings.issuing import start_sitting
-from tutor.sittings.models import Kind
+from tutor.sittings.terms import Kind
 from tutor.stud.games import Game
 
 

@@ -88,7 +88,8 @@ def _incident(layout: Layout) -> Iterator[tuple[int, Scene]]:
 def _before_the_deal(scene: Scene, street: Street) -> Scene:
     earlier = 0 if street == Street.THIRD else street - 1
     seats = [replace(seat, cards=[card for card in seat.cards if card.slot[1] < earlier]) for seat in scene.seats]
-    return replace(scene, seats=seats, community=[], burns=scene.burns[: max(0, street - Street.FOURTH)])
+    dealer = replace(scene.dealer, burns=scene.dealer.burns[: max(0, street - Street.FOURTH)])
+    return replace(scene, seats=seats, community=[], dealer=dealer)
 
 
 def _with_seat(scene: Scene, changed: Seat) -> Scene:
@@ -103,9 +104,9 @@ def _pieces(scene: Scene) -> dict[str, tuple[Piece, str]]:
         for row, cards in (("holes", seat.downcards), ("board", seat.upcards))
         for card in cards
     ]
-    placed: list[tuple[Piece, str]] = [(card, "burns") for card in scene.burns]
+    placed: list[tuple[Piece, str]] = [(card, "burns") for card in scene.dealer.burns]
     placed += sorted(held, key=lambda one: one[0].slot[::-1])
-    placed += [(card, "community") for card in scene.community] + [(card, "deck") for card in scene.on_deck]
+    placed += [(card, "community") for card in scene.community] + [(card, "deck") for card in scene.dealer.on_deck]
     for seat in scene.seats:
         placed += [(one, one.id) for one in (seat.behind, seat.bet, seat.won, seat.left_by, seat.says) if one]
     placed += [(one, spot) for one, spot in ((scene.pots, "middle"), (scene.rake, "rake")) if one]

@@ -1,13 +1,15 @@
 """The things that lie on the felt and can move. Each is drawn by its template, and keeps its id through a hand."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from tutor.drills.question import Situation
 from tutor.drills.recast import Slot
 from tutor.drills.words.chips import pile_text
 from tutor.stud.cards import Card
-from tutor.stud.chips import Pile, as_played, made_of
+from tutor.stud.chips import ChipSet, Pile, as_played, made_of
+from tutor.stud.stakes import Stakes
 from tutor.ui.piles import stacked
 
 # What one place on the felt has room for.
@@ -79,13 +81,15 @@ class TrayRow:
 
 
 @dataclass(frozen=True)
-class Tray:
-    """It has a row of each of the table's chips, so it is also the key to their colours."""
+class Dealer:
+    """What the dealer has in reach."""
 
-    template: ClassVar = "components/tray.html"
-    id: ClassVar = "tray"
+    template: ClassVar = "components/dealer.html"
 
-    rows: tuple[TrayRow, ...]
+    burns: tuple[DealtCard, ...]
+    on_deck: tuple[DealtCard, ...]  # face up
+    has_muck: bool
+    tray: tuple[TrayRow, ...]  # a row of each of the table's chips, so it is also the key to their colours
 
 
 Piece = DealtCard | Chips | Pots | Words
@@ -97,14 +101,13 @@ class ChipMaker:
     totals: bool
 
     def bet(self, id: str, name: str, amount: int) -> Chips | None:
-        chip_set = self.situation.chip_set
+        chip_set = self.situation.chip_set if amount else None
         return self.exactly(id, name, amount, made_of(amount, chip_set) if chip_set else ())
 
     def heap(self, id: str, name: str, amount: int) -> Chips | None:
         """A pot or a player's stack, which is mostly of the chip that the game is played with."""
-        chip_set = self.situation.chip_set
-        pile = as_played(amount, chip_set, self.situation.hand.setup.stakes) if chip_set and amount > 0 else ()
-        return self.exactly(id, name, amount, pile) if pile and _fits(pile) else self.bet(id, name, amount)
+        chip_set, stakes = self.situation.chip_set, self.situation.hand.setup.stakes
+        return self.exactly(id, name, amount, _heaped(amount, chip_set, stakes) if chip_set and amount > 0 else ())
 
     def exactly(self, id: str, name: str, amount: int, pile: Pile, *, silent: bool = False) -> Chips | None:
         """Chips that cannot all be drawn keep their total, since they could not be counted."""
@@ -116,6 +119,12 @@ class ChipMaker:
         if pile and (silent or not self.totals):
             return Chips(id, name, amount, stacked(pile, TALLEST), "", pile_text(pile, self.situation))
         return Chips(id, name, amount, stacked(pile, TALLEST), self.situation.money(amount), "")
+
+
+@lru_cache(maxsize=4096)
+def _heaped(amount: int, chip_set: ChipSet, stakes: Stakes) -> Pile:
+    pile = as_played(amount, chip_set, stakes)
+    return pile if _fits(pile) else made_of(amount, chip_set)
 
 
 def _fits(pile: Pile) -> bool:

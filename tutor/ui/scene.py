@@ -28,7 +28,7 @@ from tutor.stud.hand import Hand
 from tutor.stud.rake import after_rake, rake_by_pot, rake_set_aside
 from tutor.stud.table import Player
 from tutor.ui.ledger import Ledger, ledger_of
-from tutor.ui.pieces import ChipMaker, Chips, DealtCard, Pot, Pots, Tray, TrayRow, Words
+from tutor.ui.pieces import ChipMaker, Chips, Dealer, DealtCard, Pot, Pots, TrayRow, Words
 
 # Cards that belong to no seat have these in their slots.
 _BURNS, _ON_DECK = -1, -2
@@ -91,10 +91,7 @@ class Scene:
     community: list[DealtCard]
     pots: Pots | None
     rake: Chips | None
-    burns: list[DealtCard]
-    on_deck: list[DealtCard]
-    has_muck: bool
-    tray: Tray
+    dealer: Dealer
     moves: list[tuple[int, str]]  # each a seat, and what it did
     ledger: Ledger | None
 
@@ -143,24 +140,17 @@ class Layout:
     totals: bool = True
 
     def scene(self) -> Scene:
-        hand, incident = self.situation.hand, self._incident
+        hand = self.situation.hand
         moves = street_moves(self.situation) if self.view.betting else []
         last_moves = dict(moves)
         pots, rake = self._middle()
-        chips = self.situation.chip_set.chips if self.situation.chip_set else ()
         return Scene(
             facts=table_facts(self.situation),
             seats=[self.seat(player, last_moves.get(player.seat, "")) for player in hand.players],
             community=[self._card(COMMUNITY, card, face_up=True) for card in hand.community],
             pots=self._pots(pots),
             rake=self._chips.bet("rake", pgettext("on the table", "Rake"), rake),
-            burns=[DealtCard((_BURNS, place)) for place in range(hand.street - Street.THIRD + incident.burns)],
-            on_deck=[
-                DealtCard((_ON_DECK, place), face_up=True, face=card, askew=True)
-                for place, card in enumerate(incident.on_deck)
-            ],
-            has_muck=len(hand.live) < len(hand.players),
-            tray=Tray(tuple(TrayRow(one.colour, chip_value(one, self.situation), one.cut_size) for one in chips)),
+            dealer=self._dealer(),
             moves=moves,
             ledger=ledger_of(self.situation) if self.view.ledger else None,
         )
@@ -197,6 +187,21 @@ class Layout:
     @cached_property
     def _incident(self) -> Incident:
         return self.view.incident or Incident()
+
+    def _dealer(self) -> Dealer:
+        hand, incident, chip_set = self.situation.hand, self._incident, self.situation.chip_set
+        return Dealer(
+            burns=tuple(DealtCard((_BURNS, place)) for place in range(hand.street - Street.THIRD + incident.burns)),
+            on_deck=tuple(
+                DealtCard((_ON_DECK, place), face_up=True, face=card, askew=True)
+                for place, card in enumerate(incident.on_deck)
+            ),
+            has_muck=len(hand.live) < len(hand.players),
+            tray=tuple(
+                TrayRow(chip.colour, chip_value(chip, self.situation), chip.cut_size)
+                for chip in (chip_set.chips if chip_set else ())
+            ),
+        )
 
     def _card(self, slot: Slot, card: Card | None, *, face_up: bool, askew: bool = False) -> DealtCard:
         if self.link:

@@ -1,17 +1,19 @@
 """The components that show a question: the stage, and its parts where a page wants one alone."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Literal
 
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from tutor.ui.cards import draw_card
 from tutor.ui.citations import Citation
 from tutor.ui.controls import Tapping
 from tutor.ui.motion import Play
-from tutor.ui.pieces import Chips, DealtCard, Piece, Pots, Tray, Words
+from tutor.ui.pieces import Chips, Dealer, DealtCard, Piece, Pots, Words
 from tutor.ui.piles import draw_pile
 from tutor.ui.scene import Scene, Seat
 from tutor.ui.stage import Stage
@@ -57,15 +59,19 @@ def table(
 
 
 @register.simple_tag
-def piece(piece: Piece | Tray | None) -> str:
+def piece(piece: Piece | Dealer | None) -> str:
     if piece is None:
         return ""
-    return draw_card(piece) if isinstance(piece, DealtCard) else _draw(piece)
+    return draw_card(piece) if isinstance(piece, DealtCard) else _draw(piece, get_language())
 
 
-# A piece holds its own words, so its drawing is the same in every language.
+@register.simple_tag
+def cards(cards: Iterable[DealtCard]) -> SafeString:
+    return SafeString("".join(map(draw_card, cards)))
+
+
 @lru_cache(maxsize=4096)
-def _draw(piece: Chips | Pots | Words | Tray) -> SafeString:
+def _draw(piece: Chips | Pots | Words | Dealer, language: str) -> SafeString:
     return render_to_string(piece.template, {"piece": piece})
 
 
