@@ -10,6 +10,8 @@ from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.stud.cards import DECK
 from tutor.stud.games import Game
+from tutor.stud.hand import new_hand
+from tutor.stud.stakes import STAKES, Stakes
 from tutor.ui.pieces import DealtCard
 from tutor.ui.scene import Marks, scene_of
 
@@ -42,6 +44,16 @@ def test_everything_on_the_table_has_an_id_of_its_own():
         things = [*scene.seats, *cards_in(scene), *chips, *pots_in(scene)]
 
         assert len({thing.id for thing in things}) == len(things)
+
+
+def test_chips_that_cannot_be_drawn_keep_their_total():
+    def stack_of(chips, stakes):
+        hand = new_hand(Game.STUD, stakes, [chips, chips])
+        return scene_of(Situation("", hand), View(), totals=False).seats[0].behind
+
+    assert stack_of(100, STAKES["2/4"]).written == ""
+    assert stack_of(999_999, STAKES["2/4"]).written == "999\u202f999"
+    assert stack_of(100, Stakes.of(ante="0", bring_in="3", small_bet="6", big_bet="12", chip="3")).written == "300"
 
 
 def test_a_card_keeps_its_id_through_the_hand():

@@ -44,6 +44,7 @@ class Chips:
     stacks: Pile  # none where no chip set suits the table
     written: str  # the total, if it is shown
     in_words: str  # the chips, if it is not
+    is_whole: bool = True  # all of its chips are drawn
 
     @property
     def text(self) -> str:
@@ -115,7 +116,8 @@ class ChipMaker:
             return None
         if pile and not _fits(pile) and not silent:
             some = tuple(stack._replace(height=min(stack.height, 2 * TALLEST)) for stack in pile)
-            return Chips(id, name, amount, stacked(some, TALLEST)[:MOST_STACKS], self.situation.money(amount), "")
+            drawn = stacked(some, TALLEST)[:MOST_STACKS]
+            return Chips(id, name, amount, drawn, self.situation.money(amount), "", is_whole=False)
         if pile and (silent or not self.totals):
             return Chips(id, name, amount, stacked(pile, TALLEST), "", pile_text(pile, self.situation))
         return Chips(id, name, amount, stacked(pile, TALLEST), self.situation.money(amount), "")
