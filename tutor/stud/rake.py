@@ -37,6 +37,12 @@ def rake_by_pot(table: Table, pots: Sequence[Pot]) -> tuple[int, ...]:
     return rake_from_each(rake, [pot.amount for pot in pots]) if rake else (0,) * len(pots)
 
 
+def falls_short(table: Table, pots: Sequence[Pot]) -> bool:
+    """Whether the last pot is too small to give its rake. No rule says who makes that up."""
+    rake = rake_in_force(table)
+    return rake is not None and sum(rake_by_pot(table, pots)) < rake.on(sum(pot.amount for pot in pots))
+
+
 def after_rake(table: Table, pots: Sequence[Pot]) -> tuple[Pot, ...]:
     return tuple(Pot(pot.amount - taken, pot.seats) for pot, taken in zip(pots, rake_by_pot(table, pots), strict=True))
 

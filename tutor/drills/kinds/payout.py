@@ -20,7 +20,7 @@ from tutor.stud.games import Game
 from tutor.stud.hand import Hand
 from tutor.stud.payout import Award, Share, Side, award_pots, hand_value, judge_for, odd_chip_cards
 from tutor.stud.pots import Pot, contested_pots
-from tutor.stud.rake import after_rake, rake_by_pot
+from tutor.stud.rake import after_rake, falls_short, rake_by_pot
 from tutor.stud.ranking import Value, fives_that_play
 from tutor.stud.rules import Rule
 
@@ -88,6 +88,8 @@ class Payout(Drill):
 
     def is_settled(self, situation: Situation) -> bool:
         """Who leads has no bearing here. Where a five-high straight's ace ranks is in doubt under either odd-chip rule."""
+        if falls_short(situation.hand, contested_pots(situation.hand)):
+            return False
         return not any(
             share.unsettled
             or (share.odd_chips and share.side is Side.HIGH and share.value and LOW_ACE in share.value.ranks)

@@ -12,7 +12,7 @@ from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.stud.hand import Hand
-from tutor.stud.irregularities import Mishap, settled_mishaps, why_the_floor
+from tutor.stud.irregularities import TABLE, Mishap, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
 
 DEALER, FLOOR = "dealer", "floor"
@@ -44,7 +44,10 @@ class WhoRules(Drill):
         return [Field("answer", Shape.CHOICE, (DEALER, FLOOR))]
 
     def prompt(self, situation: Situation) -> str:
-        return " ".join([_IRREGULARITY.story(situation), _("Nobody objects. Who rules on it?")])
+        # Action out of turn is the dealer's to settle only if it went no further.
+        is_early = TABLE[Mishap(situation.detail["mishap"])].rule is Rule.IRR_OUT_OF_TURN
+        stopped = [_("You stopped the early action at once.")] if is_early else []
+        return " ".join([_IRREGULARITY.story(situation), *stopped, _("Nobody objects. Who rules on it?")])
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return _("I name the remedy and go on") if value == DEALER else _("I hold the action and call the floor")

@@ -16,6 +16,7 @@ from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.routine import CALLS, DUTIES, JUST_DONE, SHUFFLES
 from tutor.drills.words.table import listed, pot_name
+from tutor.stud.cards import seen
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.routine import SHUFFLE, Duty, Shuffle, Step, gathering, losers, round_just_ended, routine
@@ -222,9 +223,22 @@ def _table_after(hand: Hand, done: int) -> View:
     steps = routine(hand)
     to_do = {step.duty for step in steps[done:]}
     if any(step.pot is not None for step in steps):
-        return shown_down(hand)
+        return _showdown_after(hand, steps[:done])
     if Duty.PULL_ANTES in to_do:
         return View(antes_out=True)
     if Duty.PULL_BETS in to_do or Duty.RETURN_UNCALLED in to_do:
         return bets_out(hand, to_do)
     return pulled_in(hand, raked=Duty.TAKE_RAKE not in to_do)
+
+
+def _showdown_after(hand: Hand, done: Sequence[Step]) -> View:
+    """Killed hands lie face down, and a pot that was pushed has left the middle."""
+    view, awards = shown_down(hand), awards_of(hand)
+    killing = [step.pot for step in done if step.duty is Duty.KILL_LOSERS and step.pot is not None]
+    dead = [card for pot in killing for seat in losers(awards, pot) for card in seen(hand.player(seat).cards)]
+    pushed = {step.pot for step in done if step.duty is Duty.PUSH}
+    return view._replace(
+        revealed=[card for card in view.revealed if card not in dead],
+        concealed=dead,
+        middle=[pot for index, pot in enumerate(view.middle or ()) if index not in pushed],
+    )

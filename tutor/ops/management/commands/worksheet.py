@@ -51,6 +51,8 @@ class Command(BaseCommand):
         seed = secrets.token_hex(3) if seed is None else str(seed)
         rng, room = Random(seed), Room(Game(game), house_rules_option(rules)).only(spread=limit == "spread")
         room = room.raked() if rake else room
+        if not any(way.suits(room) for way in DRILLS[drill].ways_to_deal(room).values()):
+            self.stderr.write(f"{drill} is asked at fixed limit only, so that is what is dealt.")
         questions = (deal_question(rng, room, drill) for _ in range(count))
         if json:
             for question in questions:
