@@ -117,3 +117,19 @@ def test_pressing_for_homework_again_leaves_the_edited_homework_alone(open_room)
 
     assert "Nothing was changed" in page.text
     assert list(Assignment.objects.values_list("due_at", "for_everyone")) == [(None, False)]
+
+
+def test_merging_two_rows_that_were_both_in_the_room_keeps_one_vote_a_round(open_room, school_class):
+    room = open_room()
+    double, kept = room.join(), room.join()
+    for voters in ([double], [double, kept]):
+        room.press("next")
+        for phone in voters:
+            room.vote(phone, right=phone is double)
+        room.press("reveal")
+
+    merge = reverse("merge-trainees", args=[school_class.pk, kept.user.pk])
+    room.teacher.post(merge, {"double": double.user.pk, "sure": "on"})
+
+    assert scores(room) == {kept.user: (1, 2)}
+    assert progress(kept) == (1, 2)

@@ -35,9 +35,9 @@ def close_after_ten_minutes(exam, *sittings):
     Assignment.objects.filter(pk=exam.pk).update(due_at=timezone.now() - 2 * HOUR + 10 * MINUTE)
 
 
-def postpone(teacher, exam):
+def postpone(teacher, exam, **changes):
     form = {"pass_mark": 80, "for_everyone": "on", "minutes": 30, "tries": 1, "due_at": timezone.now() + 24 * HOUR}
-    teacher.post(reverse("edit-assignment", args=[exam.school_class_id, exam.pk]), form)
+    teacher.post(reverse("edit-assignment", args=[exam.school_class_id, exam.pk]), form | changes)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,8 @@ def test_a_postponed_date_reopens_the_work_with_the_time_that_was_left(teacher, 
     answer_next(pupil, sitting := start(pupil, "assignment", exam.pk))
     close_after_ten_minutes(exam, sitting)
     if reloaded:
-        assert "Not passed" in pupil.get(reverse("sitting", args=[sitting.pk])).text
+        do_chore()
+        assert "Not passed" in pupil.get(reverse("question", args=[sitting.pk, 2]), follow=True).text
 
     postpone(teacher, exam)
 
@@ -92,11 +93,34 @@ def test_it_stays_closed_for_all_once_anyone_has_seen_its_keys(client_for, teach
     sittings = [start(client, "assignment", exam.pk) for client in (pupil, classmate)]
     close_after_ten_minutes(exam, *sittings)
     do_chore()
-    assert "The answer" in pupil.get(reverse("question", args=[sittings[0].pk, 1])).text
+    assert "The answer" in pupil.get(reread(sittings[0]).review_address(1)).text
 
     postpone(teacher, exam)
 
     assert all(reread(sitting).finished_at for sitting in sittings)
+    assert "stays closed" in teacher.get(reverse("assignments", args=[school_class.pk])).text
+
+
+def test_a_download_of_its_keys_keeps_it_closed_too(teacher, pupil, school_class):
+    exam = timed_exam(school_class)
+    answer_next(pupil, sitting := start(pupil, "assignment", exam.pk))
+    close_after_ten_minutes(exam, sitting)
+    do_chore()
+    assert b'"keys"' in b"".join(pupil.get(reverse("my-data")))
+
+    postpone(teacher, exam)
+
+    assert reread(sitting).finished_at
+
+
+def test_a_pass_is_not_taken_back_by_reopening(teacher, pupil, school_class):
+    exam = timed_exam(school_class, pass_mark=20)
+    answer_next(pupil, sitting := start(pupil, "assignment", exam.pk))
+    close_after_ten_minutes(exam, sitting)
+
+    postpone(teacher, exam, pass_mark=20)
+
+    assert "25% Passed" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
 
 
 @pytest.mark.parametrize("ending", ["handed in", "used its minutes"])

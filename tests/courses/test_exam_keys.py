@@ -124,3 +124,14 @@ def test_a_hand_saved_under_older_rules_is_pointed_out_to_both_and_can_be_rekeye
 
     assert "other rules than your class has" not in first_page()
     assert "saved under other house rules" not in teacher.get(results).text
+
+
+def test_keys_that_were_seen_are_put_away_during_another_try(teacher, pupil, trainee, school_class):
+    first = sit(pupil, exam := exam_in(school_class))
+    assert sees_keys(pupil, first)
+    assert "Someone has seen" in teacher.get(reverse("results", args=[school_class.pk, exam.pk])).text
+    teacher.post(reverse("another-try", args=[school_class.pk, exam.pk, trainee.pk]))
+
+    start(pupil, "assignment", exam.pk)
+
+    assert not sees_keys(pupil, first)

@@ -42,7 +42,7 @@ class Report(NamedTuple):
         yield [_("Name"), _("Right"), _("Answered"), *titles]
         for person in self.people:
             verdicts = [None if right is None else int(right) for right in person.verdicts]
-            yield [str(person.participant), person.score.right, person.score.total, *verdicts]
+            yield [person.name, person.score.right, person.score.total, *verdicts]
 
 
 def report_on(live: LiveClass) -> Report:

@@ -7,7 +7,7 @@ from typing import Any
 from tutor.accounts.models import User
 from tutor.courses.models import Dispute
 from tutor.pacing.yielding import giving_way
-from tutor.sittings.models import Attempt
+from tutor.sittings.models import Attempt, Sitting
 
 FORMAT = 1
 _PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date")
@@ -45,6 +45,9 @@ def _live_answers(user: User) -> Iterator[dict[str, Any]]:
 
 def _attempts(user: User) -> Iterator[dict[str, Any]]:
     attempts = Attempt.objects.reviewable_by(user).select_related("question__hand").order_by("pk")
+    # Like reviewing them, this keeps an exam from being reopened.
+    exams = Sitting.objects.filter(pk__in=attempts.values("sitting"), assignment__as_exam=True)
+    exams.exclude(finished_at=None).update(keys_shown=True)
     for attempt in attempts.iterator(_READ_AT_ONCE):
         yield {
             "sitting_id": attempt.sitting_id,

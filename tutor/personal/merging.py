@@ -6,18 +6,29 @@ from django.db.models import QuerySet
 from tutor.accounts.models import Role, User
 from tutor.school.models import Enrolment
 from tutor.sittings.crediting import fall_behind
+from tutor.sittings.marking import store_marks
+from tutor.sittings.models import Sitting
 
 
 @transaction.atomic
 def move_work(source: User, user: User) -> None:
-    """Deletes `source`. Its place in a live class comes along, unless `user` was in that one too."""
+    """Deletes `source`. Its places in live classes come along."""
     fall_behind([source.pk, user.pk])
-    source.sittings.filter(participant__live__participants__user=user).delete()
+    for place in source.participations.filter(live__participants__user=user).select_related("sitting"):
+        _join_places(place.sitting, user.participations.get(live=place.live_id).sitting)
     source.participations.filter(live__school_class__enrolments__user=user).update(is_guest=False)
     source.participations.update(user=user)
     source.sittings.update(user=user)
     source.attempts.update(user=user)
     source.delete()
+
+
+def _join_places(double: Sitting, kept: Sitting) -> None:
+    """A person has one vote a round, so where both voted, the kept one's stands."""
+    double.attempts.exclude(number__in=kept.attempts.values("number")).update(sitting=kept, user=kept.user_id)
+    double.delete()
+    if kept.finished_at:
+        store_marks([kept])
 
 
 def possible_doubles(kept: Enrolment) -> QuerySet[Enrolment]:

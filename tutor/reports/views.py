@@ -86,6 +86,7 @@ def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse
         "assignment": assignment,
         "lines": [(line, line.standings[0]) for line in gradebook(school_class, [assignment]) if line.standings[0]],
         "questions": by_question(assignment),
+        "keys_seen": assignment.terms.keys_wait_for_class and assignment.sittings.filter(keys_shown=True).exists(),
         "leaks": [pair for pair in leaks_in(school_class) if assignment in pair],
         "mismatches": outdated,
         "keys_change": any(mismatch.key_changes for mismatch in outdated),

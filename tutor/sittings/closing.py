@@ -43,7 +43,7 @@ def close_if_overdue(sitting: Sitting, now: datetime) -> None:
 def reopen_if_time_is_left(sitting: Sitting) -> None:
     """Under the trainee's lock. Its clock stands where it stopped, until the trainee comes back."""
     stopped_at = sitting.clock_stopped_at or sitting.finished_at
-    if stopped_at is None or not sitting.ran_out or sitting.keys_shown:
+    if stopped_at is None or not sitting.may_be_reopened:
         return
     terms, now = sitting.terms, timezone.now()
     sitting.clock_stopped_at = stopped_at

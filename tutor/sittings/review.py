@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from tutor.accounts.models import User
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.question import Answer, Question
 from tutor.drills.words.answers import answer_lines
 from tutor.drills.words.house import RuleDifference, rule_differences
-from tutor.school.models import SchoolClass
+from tutor.school.models import SchoolClass, class_of
 from tutor.sittings.models import Attempt, Sitting, StoredQuestion
 from tutor.ui.stage import Stage, answered_stage, still_stage
 
@@ -60,6 +61,14 @@ def review_for_trainee(attempt: Attempt) -> Review:
     if sitting.assignment_id and is_new and not sitting.keys_shown:
         Sitting.objects.filter(pk=sitting.pk).exclude(finished_at=None).update(keys_shown=True)
     return review_of(attempt.question, attempt.answer)
+
+
+def class_to_dispute_in(attempt: Attempt, user: User) -> SchoolClass | None:
+    """The class whose work it was, if they are still in it. For their own practice, the one that they follow."""
+    school_class = attempt.sitting.school_class
+    if school_class is None:
+        return class_of(user)
+    return school_class if user.enrolments.filter(school_class=school_class).exists() else None
 
 
 def other_house_rules(stored: StoredQuestion, school_class: SchoolClass | None) -> list[RuleDifference]:

@@ -13,10 +13,10 @@ from tutor.courses.forms import DisputeForm, ReplyForm
 from tutor.courses.models import Dispute
 from tutor.pacing.lanes import long_work
 from tutor.school.access import own_class
-from tutor.school.models import SchoolClass, class_of
+from tutor.school.models import SchoolClass
 from tutor.school.names import distinct_names
 from tutor.sittings.models import Attempt
-from tutor.sittings.review import review_for_trainee, review_of
+from tutor.sittings.review import class_to_dispute_in, review_for_trainee, review_of
 from tutor.sittings.upkeep import catch_up_briefly
 from tutor.ui.links import situation_query
 from tutor.ui.pages import page
@@ -27,8 +27,8 @@ _LISTED = 50
 @signed_in
 def dispute(request: Request, attempt_id: int) -> HttpResponse:
     attempt = get_object_or_404(request.user.attempts.released(), pk=attempt_id)
-    school_class = attempt.sitting.school_class or class_of(request.user)
-    if school_class is None or not request.user.enrolments.filter(school_class=school_class).exists():
+    school_class = class_to_dispute_in(attempt, request.user)
+    if school_class is None:
         raise Http404
     form = DisputeForm(request.POST or None)
     if form.is_valid():

@@ -55,7 +55,9 @@ def assign(request: Request, class_id: int, assignment_id: int | None = None) ->
         messages.error(request, _("Someone has begun it, so it cannot be removed."))
         return redirect(request.path)
     if form.is_valid():
-        actions.save_assignment(assignment, **form.cleaned_data)
+        saved = actions.save_assignment(assignment, **form.cleaned_data)
+        if saved.due_at != assignment.due_at and saved.sittings.filter(ran_out=True, keys_shown=True).exists():
+            messages.warning(request, _("Work that had closed stays closed where its keys have been seen."))
         return redirect("assignments", class_id)
     context = {"class": school_class, "assignment": assignment, "form": form, "unused": unused}
     return page(request, "courses/assign.html", context)

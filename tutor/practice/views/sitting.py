@@ -22,7 +22,7 @@ from tutor.sittings.answering import Given, give_answer
 from tutor.sittings.closing import close, close_if_overdue, restart_clock
 from tutor.sittings.issuing import issue, open_attempt
 from tutor.sittings.models import Attempt, Sitting
-from tutor.sittings.review import other_house_rules, review_for_trainee
+from tutor.sittings.review import class_to_dispute_in, other_house_rules, review_for_trainee
 from tutor.ui.answering import read_answer
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, notice, page
@@ -45,6 +45,9 @@ def question(request: Request, sitting_id: int, number: int) -> HttpResponse:
         return redirect("sitting", sitting_id)
     if request.method == "POST":
         return _answer(request, attempt)
+    if attempt.answered_at is None and attempt.sitting.may_be_reopened and "review" not in request.GET:
+        # A tab that was left open on this question must not be shown its key by a reload.
+        return redirect("sitting", sitting_id)
     return _show(request, attempt)
 
 
@@ -87,7 +90,7 @@ def _answer(request: Request, attempt: Attempt) -> HttpResponse:
         except UnclearError as error:
             return _asking_page(request, attempt, str(error))
         attempt = give_answer(attempt, Given(request.user, answer, request.arrived_at, _time_taken(request, attempt)))
-    if sitting.terms.stops_for_feedback:
+    if sitting.terms.stops_for_feedback and (attempt.answered_at or attempt.is_open):
         return _show(request, attempt) if is_fragment(request) else redirect(request.path)
     return _onward(request, attempt.sitting) if is_fragment(request) else redirect("sitting", sitting.pk)
 
@@ -150,9 +153,8 @@ def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
     offers_more = sitting.finished_at is not None or not attempt.right
 
     def place(number: int) -> str:
-        return (
-            reverse("question", args=[sitting.pk, number]) if is_review and 0 < number <= (sitting.length or 0) else ""
-        )
+        is_there = is_review and 0 < number <= (sitting.length or 0)
+        return sitting.review_address(number) if is_there else ""
 
     context |= {
         "review": review_for_trainee(attempt),
@@ -160,7 +162,7 @@ def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
         "previous": place(attempt.number - 1),
         "is_review": is_review,
         "offers_more": offers_more,
-        "may_dispute": offers_more and not request.user.is_visitor and request.user.enrolments.exists(),
+        "may_dispute": offers_more and class_to_dispute_in(attempt, request.user) is not None,
     }
     return page(request, "practice/answered.html", context)
 

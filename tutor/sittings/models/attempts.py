@@ -48,7 +48,7 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
 
     def reviewable_by(self, user: User) -> Self:
         """Their own answers whose keys they may see."""
-        exams = user.sittings.filter(kind__in=_EXAM_KINDS, keys_shown=False).prefetch_related("assignment")
+        exams = user.sittings.filter(kind__in=_EXAM_KINDS).prefetch_related("assignment")
         held = [exam.pk for exam in exams if not exam.shows_keys]
         return self.released().filter(user=user, answered_at__isnull=False).exclude(sitting__in=held)
 
@@ -96,6 +96,10 @@ class Attempt(models.Model):
     @property
     def origin(self) -> Origin:
         return Origin(self.item, self.real_hand, self.point)
+
+    @property
+    def review_address(self) -> str:
+        return self.sitting.review_address(self.number)
 
     @property
     def is_open(self) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -123,9 +124,23 @@ class Sitting(models.Model):
     @property
     def shows_keys(self) -> bool:
         """Whether the trainee may see the keys of its released attempts."""
-        if not self.terms.is_exam or self.keys_shown:
+        if not self.terms.is_exam:
             return True
-        return self.finished_at is not None and not (self.assignment and self.assignment.holds_keys)
+        if self.finished_at is None:
+            return False
+        if not (self.assignment and self.terms.keys_wait_for_class):
+            return True
+        is_sitting_it_again = self.assignment.sittings.filter(user=self.user_id, finished_at=None).exists()
+        return not is_sitting_it_again and (self.keys_shown or not self.assignment.holds_keys)
+
+    @property
+    def may_be_reopened(self) -> bool:
+        """Whether a later due date would give it back. A pass is never put at risk."""
+        return self.assignment_id is not None and self.ran_out and not (self.keys_shown or self.passed)
+
+    def review_address(self, number: int) -> str:
+        query = {"review": "1"} if self.may_be_reopened else None
+        return reverse("question", args=[self.pk, number], query=query)
 
     @property
     def score(self) -> float | None:
