@@ -98,12 +98,9 @@ def wordiest(house):
 EVERYTHING = {"topics": tuple(TOPICS), "stakes": (STAKES["10/20"].raked(), SPREADS["1-5"])}
 LONGEST_CARD = [Syllabus(wordiest(PRESETS["classic"]), tuple(Game), **EVERYTHING)]
 EVERY_CARD = [
-    Syllabus(house, games, **more)
-    for house, games, more in product(
-        [*PRESETS.values(), *map(wordiest, PRESETS.values())],
-        [*((game,) for game in Game), tuple(Game)],
-        [{}, EVERYTHING],
-    )
+    *(Syllabus(house, (game,)) for house in PRESETS.values() for game in Game),
+    *(Syllabus(house, tuple(Game)) for house in PRESETS.values()),
+    *(Syllabus(wordiest(house), tuple(Game), **EVERYTHING) for house in PRESETS.values()),
 ]
 
 

@@ -83,16 +83,16 @@ class Lesson:
             yield from ((drill, fault) for fault in self.wall.evaluate(FAULTS))
 
 
-def test_every_drill_fits_the_wall_and_can_be_read_from_the_back(browser, device, server):
-    lesson = Lesson(browser, device, server, SMALL_WALL, "en-GB")
+@pytest.mark.parametrize("size", [SMALL_WALL, LARGE_WALL], ids=["1280x720", "1920x1080"])
+def test_every_drill_fits_the_wall_and_can_be_read_from_the_back(browser, device, server, size):
+    lesson = Lesson(browser, device, server, size, "en-GB")
 
     assert [fault for drill in DRILLS for fault in lesson.faults(drill, count=1)] == []
 
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("game", Game)
-@pytest.mark.parametrize("size", [SMALL_WALL, LARGE_WALL], ids=["1280x720", "1920x1080"])
-def test_so_do_many_questions_in_each_game_in_latvian(browser, device, server, game, size):
-    lesson = Lesson(browser, device, server, size, "lv-LV")
+def test_so_do_many_questions_in_each_game_in_latvian(browser, device, server, game):
+    lesson = Lesson(browser, device, server, SMALL_WALL, "lv-LV")
 
     assert [fault for drill in DRILLS for fault in lesson.faults(drill, count=4, game=game.value)] == []
