@@ -16,7 +16,9 @@ SHOWN_TEXT = """() => {
   const texts = [];
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement;
-    if (parent.checkVisibility() && !parent.closest(".unseen, .sprite")) texts.push(walker.currentNode.data);
+    if (parent.checkVisibility({ checkOpacity: true }) && !parent.closest(".unseen, .sprite")) {
+      texts.push(walker.currentNode.data);
+    }
   }
   return texts.join(" ");
 }"""
