@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from tutor.drills.deals import all_ins, holdings
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.script import MisdealError, Script
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.payout import awards_of, shown_down
 from tutor.drills.kinds.pots import bets_out, pulled_in
@@ -26,6 +26,7 @@ from tutor.stud.ruling import ToDeal
 _BEFORE_THE_CARDS = (Duty.PULL_ANTES, Duty.CUT, Duty.BURN, Duty.DEAL)
 _AFTER_A_ROUND = (Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.BURN, Duty.DEAL)
 _AT_THE_SHOWDOWN = (Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH, Duty.SHUFFLE)
+_TRIES_FOR_A_DUTY = 10
 
 
 class Shuffling(Drill):
@@ -92,10 +93,14 @@ class NextDuty(Drill):
         return hand, details[0] if rng.random() < 0.48 else rng.choice(details[1:] or details)
 
     def _deal_showdown(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
-        hand = _showdown(rng, room)
-        steps, details = routine(hand), self.details(hand)
         wanted = rng.choices([Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH], [12, 68, 20])[0]
-        return hand, rng.choice([detail for detail in details if steps[detail["done"]].duty is wanted] or details)
+        # A pot that everyone shares has no loser to kill, which is common in Stud/8.
+        for _try in range(_TRIES_FOR_A_DUTY):
+            hand = _showdown(rng, room)
+            steps = routine(hand)
+            if suited := [detail for detail in self.details(hand) if steps[detail["done"]].duty is wanted]:
+                return hand, rng.choice(suited)
+        raise MisdealError
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         if hand.last_action is None:
