@@ -121,7 +121,7 @@ def test_an_eight_handed_stud_8_hand_with_a_side_pot_is_dealt_at_360_px(device, 
     expect(page.locator(".figures")).to_contain_text(f"{len(asked)} / {len(asked) + 1}")
     with page.expect_download() as saved:
         page.get_by_role("link", name="Save as PHH").click()
-    assert '"next": "showdown"' in server.run("ruling", str(saved.value.path()), "--json").stdout
+    assert '"next": "done"' in server.run("ruling", str(saved.value.path()), "--json").stdout
 
 
 def by_keyboard(page):
