@@ -127,6 +127,10 @@ def _drop_empty_tables() -> None:
 
 
 def _load(backup: _Backup) -> None:
+    if connection.vendor == "postgresql":
+        # A migration that adds a foreign key leaves it checked at once, but rows may point to later ones.
+        with connection.cursor() as cursor:
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
     try:
         for model in backup.models:
             rows = backup.rows(model)
