@@ -165,3 +165,17 @@ def test_word_of_an_outage_goes_when_the_outage_does(device, server):
     for page in pages:
         expect(page.locator("[data-connection]")).to_be_empty()
         expect(page.locator("#trouble")).to_be_hidden()
+
+
+def test_a_phone_that_hides_the_totals_is_streamed_its_questions_without_them(device, server):
+    room = Room(device, server, drill="next-to-act")
+    [phone] = room.phones
+    query(server, "UPDATE accounts_user SET hides_totals = 1")
+    phone.route(re.compile("/state/"), lambda route: route.abort())
+    phone.reload()
+
+    room.press("Next question")
+
+    expect(room.projector.locator(".felt .total").first).to_be_visible()
+    expect(phone.locator(".felt .chips").first).to_be_visible()
+    expect(phone.locator(".felt .total")).to_have_count(0)

@@ -158,3 +158,16 @@ def test_a_removed_phone_finds_its_way_back(open_room):
     room.teacher.post(room.console, {"let_in": room.live.participants.get().pk})
 
     assert phone.get(poll, headers=HTMX).headers["HX-Refresh"] == "true"
+
+
+def test_a_trainee_who_hides_the_totals_gets_none_until_the_reveal_while_the_others_do(open_room):
+    room = open_room(what="legal-bets")
+    counts, reads = room.join(user__hides_totals=True), room.join()
+    room.press("next")
+
+    for phone, has_totals in ((counts, False), (reads, True)):
+        assert ("data-amount" in phone.get(room.url).text) is has_totals
+        assert ("data-amount" in room.state(phone)["frame"]["html"]) is has_totals
+
+    room.press("reveal")
+    assert "data-amount" in room.state(counts)["frame"]["html"]

@@ -94,7 +94,7 @@ def test_a_class_that_cannot_be_shown_does_not_silence_another(db, monkeypatch):
 
     monkeypatch.setattr(streams, "frame_of", frame_or_fault)
 
-    frames = streams._present_frames([(broken.stream_key, "en"), (sound.stream_key, "en")])
+    frames = streams._present_frames([(broken.stream_key, "en", True), (sound.stream_key, "en", True)])
 
-    assert frames[broken.stream_key, "en"] is None
-    assert "Waiting" in frames[sound.stream_key, "en"].html
+    assert frames[broken.stream_key, "en", True] is None
+    assert "Waiting" in frames[sound.stream_key, "en", True].html

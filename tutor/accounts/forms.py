@@ -94,7 +94,9 @@ class LookForm(Form):
     four_colours = forms.BooleanField(label=_("A colour for each suit"), required=False)
     hides_totals = forms.BooleanField(
         label=_("Hide the totals beside the chips"),
-        help_text=_("In your drills and exams you then read each bet and pot from its chips, as at a real table."),
+        help_text=_(
+            "In drills, exams and live classes you then read each bet and pot from its chips, as at a real table. The totals return with the answer."
+        ),
         required=False,
     )
     time_zone = forms.ChoiceField(

@@ -43,13 +43,14 @@ class SpreadRow(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def frame_of(stream_key: str, version: int, language: str) -> Frame:
-    """Rendered once a version and language. It may be newer than the version asked for, never older."""
+def frame_of(stream_key: str, version: int, language: str, totals: bool) -> Frame:
+    """Rendered once for all who see it alike. It may be newer than the version asked for, never older."""
     live = LiveClass.objects.get(stream_key=stream_key)
     round = None if live.ended_at else live.current_round()
     open_round = round if round and not round.ended_at else None
     with translation.override(language):
-        html = render_to_string("classroom/frame.html", {"live": live, "round": round, **_content(live, round)})
+        content = _content(live, round, totals)
+        html = render_to_string("classroom/frame.html", {"live": live, "round": round, **content})
     fields = {
         "version": live.version,
         # While this stays the same, a phone keeps the answer that is half entered.
@@ -86,11 +87,12 @@ def _state(live: LiveClass, round: Round | None) -> str:
     return "revealed" if round and round.revealed else "waiting"
 
 
-def _content(live: LiveClass, round: Round | None) -> dict[str, Any]:
+def _content(live: LiveClass, round: Round | None, totals: bool) -> dict[str, Any]:
     other_rules = other_house_rules(round.question, live.school_class) if round and round.item else []
     if round and not round.ended_at:
-        is_current = round.question.replay.is_current
-        return {"stage": open_stage(round.question.read()), "other_rules": other_rules} if is_current else {}
+        if not round.question.replay.is_current:
+            return {}
+        return {"stage": open_stage(round.question.read(), totals=totals), "other_rules": other_rules}
     content: dict[str, Any] = {"scores": scoreboard(live) if live.shows_scores else [], "other_rules": other_rules}
     if round and round.revealed:
         numbers = sorted({round.first_number, round.number})

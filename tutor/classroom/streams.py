@@ -20,9 +20,9 @@ from tutor.classroom.models import LiveClass
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-Channel = tuple[str, str]  # a stream key and a language
+Channel = tuple[str, str, bool]  # a stream key, a language, and whether totals are printed beside the chips
 
-STREAM_PATH = re.compile(r"/stream/([0-9a-f]{24})/([a-z]{2})")
+STREAM_PATH = re.compile(r"/stream/([0-9a-f]{24})/([a-z]{2})(/no-totals)?")
 POLL_SECONDS, HEARTBEAT_SECONDS = 0.1, 5
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
 
@@ -107,20 +107,20 @@ async def _end_on_hang_up(receive: Receive, listener: _Listener) -> None:
 def _present_frames(channels: list[Channel]) -> dict[Channel, Frame | None]:
     """None ends a channel's streams. While the database is away they go quiet. Either way, the phones poll."""
     try:
-        versions = dict(
-            LiveClass.objects.filter(stream_key__in={key for key, _ in channels}).values_list("stream_key", "version")
-        )
+        watched = LiveClass.objects.filter(stream_key__in={key for key, *_ in channels})
+        versions = dict(watched.values_list("stream_key", "version"))
     except Error as error:
         logger.warning("The live classes cannot be read: %s", error)
         connection.close()
         time.sleep(1)
         return {}
     frames: dict[Channel, Frame | None] = {}
-    for key, language in channels:
+    for channel in channels:
+        key, language, totals = channel
         try:
-            frames[key, language] = frame_of(key, versions[key], language) if key in versions else None
+            frames[channel] = frame_of(key, versions[key], language, totals) if key in versions else None
         except Exception:
             # One class's fault must not silence the others.
             logger.exception("A live class cannot be shown")
-            frames[key, language] = None
+            frames[channel] = None
     return frames

@@ -35,7 +35,7 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     elif (stream := STREAM_PATH.fullmatch(scope["path"])) and stream[2] in dict(settings.LANGUAGES):
-        await _hub.serve((stream[1], stream[2]), receive, send)
+        await _hub.serve((stream[1], stream[2], not stream[3]), receive, send)
     else:
         await _request(scope, receive, send)
 

@@ -29,8 +29,8 @@ from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, notice, page
 
 
-def present_frame(live: LiveClass) -> Frame:
-    return frame_of(live.stream_key, live.version, get_language())
+def present_frame(live: LiveClass, *, totals: bool = True) -> Frame:
+    return frame_of(live.stream_key, live.version, get_language(), totals)
 
 
 def join_by_code(request: HttpRequest, code: str) -> HttpResponse:
@@ -56,15 +56,17 @@ def phone(request: HttpRequest, token: str) -> HttpResponse:
         return page(request, "classroom/removed.html", {"live": live}, 403)
     if request.method == "POST":
         return redirect(request.path)
-    context = {"live": live, "participant": participant, "html": present_frame(live).html, **_personal(participant)}
-    return page(request, "classroom/phone.html", context)
+    hides_totals = bool(user and user.hides_totals)
+    frame = present_frame(live, totals=not hides_totals)
+    context = {"live": live, "participant": participant, "html": frame.html, "hides_totals": hides_totals}
+    return page(request, "classroom/phone.html", context | _personal(participant))
 
 
 @signed_in
 def state(request: Request, token: str) -> HttpResponse:
     """All that a phone shows, for when it wakes or its stream fails."""
     participant = get_object_or_404(Participant.objects.select_related("live"), live__token=token, user=request.user)
-    frame = present_frame(participant.live)
+    frame = present_frame(participant.live, totals=not request.user.hides_totals)
     return HttpResponse(frame.message(**_personal(participant)), content_type="application/json")
 
 
