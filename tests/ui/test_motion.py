@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from django.template.loader import render_to_string
 
 from tests.driving.tables import a_split_pot, eight_dealt_in, first_such
 from tests.ui.test_stage import drawn
@@ -20,8 +21,6 @@ from tutor.ui.pieces import Chips, DealtCard, Words
 from tutor.ui.scene import Layout, Marks
 from tutor.ui.stage import answered_stage, open_stage
 
-# Who was dealt first, or not at all, leaves no trace on the felt.
-ONLY_TOLD = {mishap for mishap in Mishap if mishap.name.startswith(("WRONG_FIRST_SEAT", "DEALT_OUT"))}
 NEVER_ASKED = {Mishap.LARGE_CHIP_WITH_A_CHOICE}
 
 
@@ -33,6 +32,19 @@ def mishap_layout(mishap):
             continue
         return Layout(situation, DRILLS["irregularity"].view(situation), Marks())
     raise AssertionError(f"{mishap} was never dealt")
+
+
+def named(beginning):
+    return [mishap for mishap in Mishap if mishap.name.startswith(beginning)]
+
+
+def arrivals(layout):
+    movements = round_played(layout, layout.scene()).movements
+    return sorted((one for one in movements if one.enters is not None), key=lambda one: one.enters)
+
+
+def felt_of(scene):
+    return render_to_string("components/table.html", {"scene": scene})
 
 
 def test_the_cards_go_round_from_seat_1_and_then_each_move_is_called_in_turn():
@@ -79,12 +91,62 @@ def test_a_watched_raise_comes_last_and_from_the_players_stack_even_if_it_is_not
     assert last.piece.written in stage.prompt
 
 
-@pytest.mark.parametrize("mishap", sorted(set(Mishap) - ONLY_TOLD - NEVER_ASKED))
+@pytest.mark.parametrize("mishap", sorted(set(Mishap) - NEVER_ASKED))
 def test_a_mishap_is_seen_on_the_felt(mishap):
     layout = mishap_layout(mishap)
 
-    assert layout.scene() != Layout(layout.situation, layout.view._replace(incident=None), Marks()).scene()
-    assert round_played(layout, layout.scene()).movements
+    legal = Layout(layout.situation, layout.view._replace(incident=None), Marks())
+    assert felt_of(layout.scene()) != felt_of(legal.scene())
+    assert arrivals(layout)
+
+
+@pytest.mark.parametrize("mishap", named("WRONG_FIRST_SEAT"))
+def test_a_deal_from_the_wrong_seat_goes_round_from_there_and_the_seat_stays_marked(mishap):
+    layout = mishap_layout(mishap)
+    first, seats = layout.situation.detail["seat"], layout.scene().seats
+
+    dealt = [one.piece.slot[0] for one in arrivals(layout) if isinstance(one.piece, DealtCard)]
+
+    assert dealt == [*range(first, len(seats) + 1), *range(1, first)] * 3
+    assert [seat.number for seat in seats if seat.says and seat.says.text == "First card"] == [first]
+
+
+@pytest.mark.parametrize("mishap", named("DEALT_OUT"))
+def test_a_player_who_was_dealt_out_has_a_place_and_an_ante_but_no_cards(mishap):
+    layout = mishap_layout(mishap)
+    hand, seats = layout.situation.hand, layout.scene().seats
+
+    assert len({seat.place for seat in seats}) == len(hand.players) + 1
+    assert (seats[-1].cards, seats[-1].bet.amount) == ([], hand.setup.stakes.ante)
+
+
+@pytest.mark.parametrize(
+    ("mishap", "calls"),
+    [
+        (Mishap.WRONG_FIRST_SEAT, []),
+        (Mishap.WRONG_FIRST_SEAT_TWO_FOLDS, ["Bring-in", "Fold", "Fold"]),
+        (Mishap.WRONG_FIRST_SEAT_TWO_CALLS, ["Bring-in", "Call", "Call"]),
+        (Mishap.DEALT_OUT_ONE_ACTION, ["Bring-in", "Call"]),
+        (Mishap.DEALT_OUT_THREE_FOLDS, ["Bring-in", "Fold", "Fold", "Fold"]),
+        (Mishap.TWO_BOXED_CARDS_TWO_CALLS, ["Bring-in", "Call", "Call"]),
+    ],
+)
+def test_the_moves_that_followed_a_misdeal_are_played_after_all_its_cards(mishap, calls):
+    pieces = [one.piece for one in arrivals(mishap_layout(mishap))]
+
+    last_card = max(index for index, piece in enumerate(pieces) if isinstance(piece, DealtCard))
+
+    said = [piece for piece in pieces[last_card:] if isinstance(piece, Words) and piece.kind == "now"]
+    assert [words.text.split()[0] for words in said] == calls
+
+
+@pytest.mark.parametrize("mishap", named("PREMATURE"))
+def test_a_premature_card_and_its_burn_come_after_the_bet(mishap):
+    *_earlier, burn, card = (one for one in arrivals(mishap_layout(mishap)) if isinstance(one.piece, DealtCard))
+    [bet] = (one for one in arrivals(mishap_layout(mishap)) if one.spot.startswith("bet-"))
+
+    assert (burn.spot, burn.piece.askew, card.piece.askew) == ("burns", True, True)
+    assert bet.enters < burn.enters
 
 
 def test_the_large_chip_is_one_chip():

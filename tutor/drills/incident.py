@@ -20,6 +20,7 @@ class Act(NamedTuple):
     chips: Pile = ()  # what that bet is made of, where it matters
     dealt: tuple[int, Card | None] | None = None  # a card too many: its place, and its face if that shows
     askew: Collection[int] = ()  # the cards that it is about
+    burns: int = 0  # how many cards are burned for it
 
 
 class Incident(NamedTuple):
@@ -27,6 +28,8 @@ class Incident(NamedTuple):
     missing: Collection[tuple[int, int]] = ()  # by seat and place: cards of the legal hand that are not there
     burns: int = 0  # how many more than there should be
     on_deck: Sequence[Card] = ()  # face up
+    first_dealt: int = 1  # the seat at which the deal began
+    dealt_out: bool = False  # one more player sits after the last, and got no cards
 
 
 def acted(situation: Situation, move: Move) -> Act:

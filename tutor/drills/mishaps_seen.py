@@ -22,7 +22,6 @@ TURNED_OVER = (M.EIGHT_CARDS, M.FIVE_CARDS, M.NO_LAST_CARD)
 
 
 def incident_of(situation: Situation, mishap: M) -> Incident:
-    """Empty for one that leaves nothing to see, such as a player who was dealt out."""
     acts = _wagers(situation, mishap)
     return Incident(acts) if acts else _cards(situation, mishap)
 
@@ -41,9 +40,9 @@ def _cards(situation: Situation, mishap: M) -> Incident:
         case M.ABSENT | M.ABSENT_OPENER:
             return Incident([Act(seat, _("Away"))])
         case M.PREMATURE_UPCARD:
-            return Incident([Act(seat, dealt=(held, spare[0]), askew=[held])], burns=1)
+            return Incident([Act(seat, dealt=(held, spare[0]), askew=[held], burns=1)])
         case M.PREMATURE_LAST_CARD_SEEN:
-            return Incident([Act(seat, dealt=(held, None), askew=[held])], burns=1)
+            return Incident([Act(seat, dealt=(held, None), askew=[held], burns=1)])
         case (
             M.FIRST_LAST_CARD_UP | M.LATER_LAST_CARD_UP | M.HEADS_UP_FIRST_LAST_CARD_UP | M.HEADS_UP_SECOND_LAST_CARD_UP
         ):
@@ -54,6 +53,10 @@ def _cards(situation: Situation, mishap: M) -> Incident:
             return Incident(burns=1)
         case M.BOXED_CARD:
             return Incident(on_deck=spare[:1])
+        case M.WRONG_FIRST_SEAT | M.WRONG_FIRST_SEAT_TWO_FOLDS | M.WRONG_FIRST_SEAT_TWO_CALLS:
+            return Incident(first_dealt=seat)
+        case M.DEALT_OUT_ONE_ACTION | M.DEALT_OUT_THREE_FOLDS:
+            return Incident(dealt_out=True)
         case M.TWO_BOXED_CARDS | M.TWO_BOXED_CARDS_TWO_CALLS:
             return Incident(on_deck=spare[:2])
         case M.DUPLICATE_CARD:

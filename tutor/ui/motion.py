@@ -17,6 +17,7 @@ from tutor.ui.scene import Layout, Scene, Seat
 # In milliseconds.
 FLIGHT = 320
 _BETWEEN_CARDS = 45
+_BETWEEN_FIRST_CARDS = 220  # of a deal that starts at the wrong seat, so that the eye can follow
 _BETWEEN_MOVES = 520
 _ALL_MOVES = 3200  # a long round is played faster
 _BEFORE_AN_ACT = 700
@@ -65,7 +66,10 @@ def _legal_round(layout: Layout) -> Iterator[tuple[int, Scene]]:
         for before, action, after in hand.steps()
         if isinstance(action, Move) and before.street == hand.street
     ]
-    incident = view.incident and view.incident._replace(acts=(), on_deck=())
+    incident = view.incident and view.incident._replace(acts=())
+    # Cards that turn up in the first deal are seen before its betting.
+    if incident and (hand.street > Street.THIRD or incident != view.incident):
+        incident = incident._replace(on_deck=())
     plain = View(revealed=view.revealed, concealed=view.concealed, incident=incident)
     scene = replace(layout, situation=replace(situation, hand=moves[0][0] if moves else hand), view=plain).scene()
     yield 0, _before_the_deal(scene, hand.street)
@@ -88,7 +92,7 @@ def _incident(layout: Layout) -> Iterator[tuple[int, Scene]]:
 def _before_the_deal(scene: Scene, street: Street) -> Scene:
     earlier = 0 if street == Street.THIRD else street - 1
     seats = [replace(seat, cards=[card for card in seat.cards if card.slot[1] < earlier]) for seat in scene.seats]
-    dealer = replace(scene.dealer, burns=scene.dealer.burns[: max(0, street - Street.FOURTH)])
+    dealer = replace(scene.dealer, burns=scene.dealer.burns[: max(0, street - Street.FOURTH)], on_deck=())
     return replace(scene, seats=seats, community=[], dealer=dealer)
 
 
@@ -105,12 +109,17 @@ def _pieces(scene: Scene) -> dict[str, tuple[Piece, str]]:
         for card in cards
     ]
     placed: list[tuple[Piece, str]] = [(card, "burns") for card in scene.dealer.burns]
-    placed += sorted(held, key=lambda one: one[0].slot[::-1])
+    placed += sorted(held, key=lambda one: _turn_in_the_deal(one[0], scene.first_dealt))
     placed += [(card, "community") for card in scene.community] + [(card, "deck") for card in scene.dealer.on_deck]
     for seat in scene.seats:
         placed += [(one, one.id) for one in (seat.behind, seat.bet, seat.won, seat.left_by, seat.says) if one]
     placed += [(one, spot) for one, spot in ((scene.pots, "middle"), (scene.rake, "rake")) if one]
     return {piece.id: (piece, spot) for piece, spot in placed}
+
+
+def _turn_in_the_deal(card: DealtCard, first_dealt: int) -> tuple[int, bool, int]:
+    seat, place = card.slot
+    return place, seat < first_dealt, seat
 
 
 def _play(scenes: Iterable[tuple[int, Scene]], pushed_from: str = "") -> Play | None:
@@ -134,7 +143,8 @@ def _play(scenes: Iterable[tuple[int, Scene]], pushed_from: str = "") -> Play | 
             if old:
                 gone.append(replace(old, leaves=now + (FLIGHT // 2 if origin else 0)))
             if isinstance(piece, DealtCard):
-                now += _BETWEEN_CARDS
+                is_misdealt = scene.first_dealt != 1 and piece.slot[1] == 0
+                now += _BETWEEN_FIRST_CARDS if is_misdealt else _BETWEEN_CARDS
     movements = [*gone, *(one for one in lying.values() if one.enters is not None)]
     return Play(movements) if movements else None
 

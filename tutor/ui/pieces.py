@@ -71,7 +71,7 @@ class Words:
 
     id: str
     text: str
-    kind: str  # said, now (the latest thing said), gone, all-in, short or over
+    kind: str  # said, now (the latest thing said), gone, amiss (what went wrong there), all-in, short or over
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,7 @@ class Dealer:
     on_deck: tuple[DealtCard, ...]  # face up
     has_muck: bool
     tray: tuple[TrayRow, ...]  # a row of each of the table's chips, so it is also the key to their colours
+    lacks_a_burn: bool = False
 
 
 Piece = DealtCard | Chips | Pots | Words

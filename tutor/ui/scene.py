@@ -23,7 +23,7 @@ from tutor.drills.words.table import GAMES, SHORT_STREETS, STREETS, action_name,
 from tutor.stud import pots as engine
 from tutor.stud.actions import Move
 from tutor.stud.cards import Card
-from tutor.stud.games import Street
+from tutor.stud.games import UPCARD_PLACES, Street
 from tutor.stud.hand import Hand
 from tutor.stud.rake import after_rake, rake_by_pot, rake_set_aside
 from tutor.stud.table import Player
@@ -70,6 +70,7 @@ class Seat:
     is_open: bool  # the downcards are spread out to be read
     highlights: list[str]  # focus (asked about), pointed (the answer) or mistaken (a wrong answer)
     votes: int
+    is_dealt_out: bool = False
 
     @property
     def id(self) -> str:
@@ -94,6 +95,14 @@ class Scene:
     dealer: Dealer
     moves: list[tuple[int, str]]  # each a seat, and what it did
     ledger: Ledger | None
+    first_dealt: int = 1  # the seat at which the deal began
+
+    @property
+    def is_showdown(self) -> bool:
+        """A whole hand is spread out to be read. The editor's are spread to be tapped, which takes more room."""
+        return any(
+            seat.is_open and len(seat.upcards) == len(UPCARD_PLACES) and not seat.cards[0].link for seat in self.seats
+        )
 
     @property
     def lettering(self) -> str:
@@ -144,15 +153,17 @@ class Layout:
         moves = street_moves(self.situation) if self.view.betting else []
         last_moves = dict(moves)
         pots, rake = self._middle()
+        seats = [self.seat(player, last_moves.get(player.seat, "")) for player in hand.players]
         return Scene(
             facts=table_facts(self.situation),
-            seats=[self.seat(player, last_moves.get(player.seat, "")) for player in hand.players],
+            seats=[*seats, self._dealt_out()] if self._incident.dealt_out else seats,
             community=[self._card(COMMUNITY, card, face_up=True) for card in hand.community],
             pots=self._pots(pots),
             rake=self._chips.bet("rake", pgettext("on the table", "Rake"), rake),
             dealer=self._dealer(),
             moves=moves,
             ledger=ledger_of(self.situation) if self.view.ledger else None,
+            first_dealt=self._incident.first_dealt,
         )
 
     def seat(self, player: Player, last_move: str) -> Seat:
@@ -166,7 +177,7 @@ class Layout:
         return Seat(
             number=number,
             name=seat_name(number),
-            place=_place(number, len(hand.players)),
+            place=_place(number, len(hand.players) + self._incident.dealt_out),
             cards=cards,
             behind=self._behind(player, bet),
             bet=bet,
@@ -188,10 +199,33 @@ class Layout:
     def _incident(self) -> Incident:
         return self.view.incident or Incident()
 
+    def _dealt_out(self) -> Seat:
+        """The legal hand does not know this player, so their ante is no part of its pot."""
+        hand = self.situation.hand
+        number = len(hand.players) + 1
+        return Seat(
+            number=number,
+            name=seat_name(number),
+            place=_place(number, number),
+            cards=[],
+            behind=None,
+            bet=self._chips.bet(f"bet-{number}", _("Ante"), hand.setup.stakes.ante),
+            won=None,
+            left_by=Words(f"left-{number}", _("No cards"), "amiss"),
+            is_long_gone=False,
+            says=None,
+            is_open=False,
+            highlights=[],
+            votes=0,
+            is_dealt_out=True,
+        )
+
     def _dealer(self) -> Dealer:
         hand, incident, chip_set = self.situation.hand, self._incident, self.situation.chip_set
+        due = hand.street - Street.THIRD
+        burned = due + incident.burns + sum(act.burns for act in incident.acts)
         return Dealer(
-            burns=tuple(DealtCard((_BURNS, place)) for place in range(hand.street - Street.THIRD + incident.burns)),
+            burns=tuple(DealtCard((_BURNS, place), askew=place >= due) for place in range(burned)),
             on_deck=tuple(
                 DealtCard((_ON_DECK, place), face_up=True, face=card, askew=True)
                 for place, card in enumerate(incident.on_deck)
@@ -201,6 +235,7 @@ class Layout:
                 TrayRow(chip.colour, chip_value(chip, self.situation), chip.cut_size)
                 for chip in (chip_set.chips if chip_set else ())
             ),
+            lacks_a_burn=burned < due,
         )
 
     def _card(self, slot: Slot, card: Card | None, *, face_up: bool, askew: bool = False) -> DealtCard:
@@ -261,6 +296,8 @@ class Layout:
         id = f"says-{seat}"
         if acts and acts[-1].says:
             return Words(id, acts[-1].says, "now")
+        if seat == self._incident.first_dealt != 1:
+            return Words(id, _("First card"), "amiss")
         return Words(id, last_move, "said") if last_move and not acts else None
 
     def _middle(self) -> tuple[Collection[engine.Pot], int]:

@@ -77,7 +77,12 @@ def _draw(piece: Chips | Pots | Words | Dealer, language: str) -> SafeString:
 
 @register.filter
 def seat_classes(seat: Seat) -> str:
-    applies = {"out": seat.left_by, "long-gone": seat.is_long_gone, "open": seat.is_open}
+    applies = {
+        "out": seat.left_by and not seat.is_dealt_out,
+        "dealt-out": seat.is_dealt_out,
+        "long-gone": seat.is_long_gone,
+        "open": seat.is_open,
+    }
     states = [name for name, does in applies.items() if does]
     return " ".join([f"at-{seat.place.side}", seat.place.tier, *seat.highlights, *states])
 
