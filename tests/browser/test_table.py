@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import answer, lower_shield, put_question, query, start_drill, stop_animations
-from tests.driving.tables import a_split_pot, eight_dealt_in, eight_full_boards, first_such
+from tests.driving.tables import a_showdown, a_split_pot, eight_dealt_in, eight_full_boards, first_such
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
@@ -15,7 +15,7 @@ from tutor.stud.games import Game
 pytestmark = pytest.mark.browser
 SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
 
-RANK_HEIGHTS = """() => [...document.querySelectorAll(".board text")].map((rank) => {
+RANK_HEIGHTS = """() => [...document.querySelectorAll(".hand text")].map((rank) => {
     const pen = document.createElement("canvas").getContext("2d"), style = getComputedStyle(rank);
     pen.font = `${style.fontWeight} ${parseFloat(style.fontSize) * 10}px ${style.fontFamily}`;
     return pen.measureText(rank.textContent).actualBoundingBoxAscent / 10 * rank.getScreenCTM().a;
@@ -24,7 +24,8 @@ RANK_HEIGHTS = """() => [...document.querySelectorAll(".board text")].map((rank)
 # Things of different owners that lie on each other, and bets that are nearer to another seat than to their own.
 MUDDLES = """() => {
     const things = ".card, .plate, .words, .in-front .chips, .pot, .rake .chips, .back, .chip-tray";
-    const all = [...document.querySelectorAll(`.felt :is(${things})`)].map((thing) => (
+    const isSeen = (thing) => thing.checkVisibility({opacityProperty: true});
+    const all = [...document.querySelectorAll(`.felt :is(${things})`)].filter(isSeen).map((thing) => (
         {thing, owner: thing.closest(".seat, .middle, .dealer"), box: thing.getBoundingClientRect()}
     ));
     const name = ({thing, owner}) => `${thing.classList[0]} of ${owner.dataset.piece ?? owner.className}`;
@@ -79,6 +80,20 @@ def test_eight_full_boards_are_legible_on_a_small_phone_and_the_table_fills_a_la
     felt = page.locator(".felt").bounding_box()
     assert felt["width"] * felt["height"] > 0.45 * LAPTOP["width"] * LAPTOP["height"]
     assert felt["y"] + felt["height"] <= LAPTOP["height"]
+
+
+@pytest.mark.parametrize(("hands", "seats"), [(8, 8), (7, 7)])
+def test_a_full_showdown_is_legible_on_a_small_phone_above_the_chips_to_push(showing, server, hands, seats):
+    page = showing(a_showdown(hands, seats), reduced_motion="reduce")
+
+    heights, felt = page.evaluate(RANK_HEIGHTS), page.locator(".felt").bounding_box()
+    assert len(heights) >= 6 * hands
+    assert min(heights) >= 14
+    assert felt["y"] + felt["height"] <= page.locator(".dock").bounding_box()["y"]
+    assert page.evaluate(MUDDLES) == []
+
+    answer(page, server, right=False)
+    assert page.evaluate(MUDDLES) == []
 
 
 def test_at_any_number_of_seats_nothing_lies_on_a_neighbour_and_each_bet_is_by_its_seat(showing, server):

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from tutor.drills.generate import deal_question
-from tutor.drills.question import Question
+from tutor.drills.deals.script import Script
+from tutor.drills.generate import ask, deal_question
+from tutor.drills.question import Question, Situation
 from tutor.drills.room import Room
 from tutor.stud.games import Game, Street
 
@@ -25,3 +26,12 @@ def eight_full_boards() -> Question:
 
 def a_split_pot() -> Question:
     return first_such("payout", lambda one: sum(map(bool, one.key.get("pot0", ()))) > 1, game=Game.STUD_8)
+
+
+def a_showdown(hands: int, seats: int = 8) -> Question:
+    """More hands than the drills deal, as an author can set them."""
+    rng, room = Random(1), Room(Game.STUD_8, fewest_players=seats, most_players=seats)
+    script = Script(rng, room)
+    script.play_to(Street.SEVENTH, script.seats[:hands])
+    script.finish_round(1)
+    return ask(Situation("payout", script.hand), rng)
