@@ -60,6 +60,17 @@ def test_an_all_in_for_less_than_the_least_counts_from_half_of_it_and_is_unsettl
     assert bool(play(hand, "p3 cc").ruling.raise_to) == reopened
 
 
+@pytest.mark.parametrize(
+    ("chips", "raises", "unsettled"),
+    [(3, (), False), (4, (4,), True), (5, (5,), True), (6, (6,), False), (7, (6, 7), False)],
+)
+def test_such_an_all_in_is_unsettled_as_soon_as_it_is_offered(chips, raises, unsettled):
+    ruling = play(fourth_street(stacks={2: chips + 1}), "p1 cbr 3").ruling
+
+    assert ruling.raise_to == raises
+    assert ruling.unsettled == ({Unsettled.ALL_IN_BELOW_THE_SPREAD} if unsettled else set())
+
+
 def test_a_recorded_raise_to_what_the_opponent_can_call_is_the_least_raise():
     hand = recorded(fourth_street(stacks={1: 5}), "p1 cbr 3, p2 f, p3 cbr 4")
 

@@ -126,8 +126,14 @@ def _amount_rules(table: Table, round: Round, player: Player, options: may.Optio
         yield Rule.ALL_IN_REOPENS
     if player.reach < round.to_match:
         yield Rule.ALL_IN_CALL_FOR_LESS
-    if options.raise_to and (step := options.raise_to[0] - round.level) < may.bet_size(table, round):
+    if step := _short_all_in_offered(table, round, options):
         yield Rule.ALL_IN_HALF_OR_MORE if may.is_half_a_bet(table, round, step) else Rule.ALL_IN_UNDER_HALF
+
+
+def _short_all_in_offered(table: Table, round: Round, options: may.Options) -> int:
+    """What it would add to the level, or 0 if the player has a full bet or raise, or none at all."""
+    step = options.raise_to[0] - round.level if options.raise_to else 0
+    return step if step < may.bet_size(table, round) else 0
 
 
 def _fixed_rules(table: Table, round: Round, options: may.Options) -> Iterator[Rule]:
@@ -154,6 +160,9 @@ def _doubts(table: Table, round: Round, player: Player, options: may.Options) ->
         yield Unsettled.OPEN_PAIR_GONE
     if Rule.BRING_IN_PARTIAL in round.rules and may.opponents_reach(table, player) < round.to_match:
         yield Unsettled.PARTIAL_BRING_IN_HEADS_UP
+    if table.setup.stakes.spread and _short_all_in_offered(table, round, options):
+        # Only the rules borrowed from fixed limit make this total a raise at all.
+        yield Unsettled.ALL_IN_BELOW_THE_SPREAD
 
 
 def _pot_rules(table: Table, pots: tuple[Pot, ...]) -> Iterator[Rule]:
