@@ -41,6 +41,7 @@ JUST_DONE = {
     Duty.ASK_FOR_HANDS: _("The players have just turned their hands up."),
     Duty.READ_HANDS: _("You have read the hands aloud."),
     Duty.KILL_LOSERS: _("You have read the hands and killed the losers."),
+    Duty.PUSH: _("You have pushed the pot."),
 }
 
 CALLS = {

@@ -525,7 +525,7 @@ RULES = {
         _("Pull in the bets first"),
         "Practice",
         _(
-            "The antes are in the pot before the first card, and the bets before the burn. When a round is over, return what is uncalled, make any side pots, pull in the bets and set aside the rake. Only then tap the table, burn and deal."
+            "The antes are in the pot before the first card, and the bets before the burn. When a round is over, return what is uncalled, make any side pots, pull in the bets and set aside the rake. If seventh street is next and the stub may be short, count it. Only then tap the table, burn and deal."
         ),
     ),
     Rule.ROUTINE_SIDE_POT: Wording(
@@ -539,7 +539,7 @@ RULES = {
         _("Kill the losers, then push"),
         "WL 146; Practice",
         _(
-            "Kill a pot's losing hands before you push it. Its winners, of either half, stay face up and go on to contest the next pot."
+            "Kill a pot's losing hands before you push it. Its winners, of either half, stay face up and go on to contest the next pot. After the last pot, drop the rake."
         ),
     ),
     Rule.ROUTINE_WHO_RULES: Wording(

@@ -1,13 +1,14 @@
 """What the dealer does next: with the deck, with the bets, and at the showdown."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from tutor.drills.deals import all_ins, holdings
-from tutor.drills.deals.script import MisdealError, Script
+from tutor.drills.deals.script import MisdealError, Script, require
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.payout import awards_of, shown_down
 from tutor.drills.kinds.pots import bets_out, pulled_in
@@ -17,16 +18,20 @@ from tutor.drills.room import Room
 from tutor.drills.words.routine import CALLS, DUTIES, JUST_DONE, SHUFFLES
 from tutor.drills.words.table import listed, pot_name
 from tutor.stud.cards import seen
+from tutor.stud.dealing import is_between_sixth_and_seventh
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.routine import SHUFFLE, Duty, Shuffle, Step, gathering, losers, round_just_ended, routine
 from tutor.stud.rules import Rule
 from tutor.stud.ruling import ToDeal
+from tutor.stud.stub import Method, count_stub
 
 _BEFORE_THE_CARDS = (Duty.PULL_ANTES, Duty.CUT, Duty.BURN, Duty.DEAL)
-_AFTER_A_ROUND = (Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.BURN, Duty.DEAL)
+_AFTER_A_ROUND = (Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.COUNT_STUB, Duty.BURN, Duty.DEAL)
 _AT_THE_SHOWDOWN = (Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH, Duty.SHUFFLE)
 _TRIES_FOR_A_DUTY = 10
+# So many cards are left only if five players or fewer were still in, and then nobody would think of counting.
+_PLAINLY_ENOUGH = 20
 
 
 class Shuffling(Drill):
@@ -80,7 +85,10 @@ class NextDuty(Drill):
         }
 
     def _deal_bets(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
-        match rng.choices(["antes", "bets", "all-in"], [20, 65, 15])[0]:
+        match rng.choices(["antes", "bets", "all-in", "stub"], [17, 52, 13, 18])[0]:
+            case "stub":
+                hand = _before_the_last_card(rng, room)
+                return hand, self.details(hand)[-1]
             case "antes":
                 hand = Script(rng, room, stakes=lambda stakes: stakes.ante).hand
             case "bets":
@@ -90,10 +98,13 @@ class NextDuty(Drill):
             case _:
                 hand = all_ins.side_pots(rng, room)
         details = self.details(hand)
-        return hand, details[0] if rng.random() < 0.48 else rng.choice(details[1:] or details)
+        return hand, details[0] if rng.random() < 0.64 else rng.choice(details[1:] or details)
 
     def _deal_showdown(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
         wanted = rng.choices([Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH], [12, 68, 20])[0]
+        raked = tuple(stakes for stakes in room.stakes if stakes.rake)
+        if raked and wanted is not Duty.KILL_LOSERS and rng.random() < 0.45:
+            wanted, room = Duty.DROP_RAKE, replace(room, stakes=raked)
         # A pot that everyone shares has no loser to kill, which is common in Stud/8.
         for _try in range(_TRIES_FOR_A_DUTY):
             hand = _showdown(rng, room)
@@ -106,10 +117,9 @@ class NextDuty(Drill):
         if hand.last_action is None:
             asked: Sequence[Duty] = (Duty.PULL_ANTES, Duty.CUT)
         elif showdown_begins(hand):
-            asked = (Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH)
-        elif round_just_ended(hand) and isinstance(hand.ruling, ToDeal) and hand.street < Street.SIXTH:
-            # Whether the stub "may be short" before seventh street is a matter of judgement.
-            asked = (Duty.RETURN_UNCALLED, Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.TAKE_RAKE, Duty.BURN)
+            asked = (Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH, Duty.DROP_RAKE)
+        elif round_just_ended(hand) and isinstance(hand.ruling, ToDeal):
+            asked = (Duty.RETURN_UNCALLED, Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.TAKE_RAKE, *_with_the_deck(hand))
         else:
             return []
         steps = routine(hand)
@@ -124,7 +134,7 @@ class NextDuty(Drill):
         ]
 
     def rule(self, situation: Situation) -> Rule:
-        return Rule.ROUTINE_PULL_BETS if next_step(situation).pot is None else Rule.ROUTINE_KILL_FIRST
+        return Rule.ROUTINE_KILL_FIRST if _ends_the_hand(next_step(situation)) else Rule.ROUTINE_PULL_BETS
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
         return [{"answer": next_step(situation).duty.value}]
@@ -133,8 +143,8 @@ class NextDuty(Drill):
         hand = situation.hand
         if hand.last_action is None:
             offered = list(_BEFORE_THE_CARDS)
-        elif next_step(situation).pot is not None:
-            offered = list(_AT_THE_SHOWDOWN)
+        elif _ends_the_hand(next_step(situation)):
+            offered = [*_AT_THE_SHOWDOWN, *([Duty.DROP_RAKE] if Step(Duty.DROP_RAKE) in routine(hand) else [])]
         else:
             extra = [Duty.TAKE_RAKE] if hand.setup.stakes.rake else []
             offered = list(dict.fromkeys([*_AFTER_A_ROUND, *extra, routine(hand)[0].duty]))
@@ -157,12 +167,8 @@ class NextDuty(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         hand, done, step = situation.hand, situation.detail["done"], next_step(situation)
-        order = " → ".join(str(DUTIES[one.duty]) for one in routine(hand) if one.pot == step.pot or step.pot is None)
-        if step.pot is None:
-            reason = _("The antes are in the pot before the first card, and the bets before the burn.")
-        else:
-            reason = _("A pot's losing hands are killed before it is pushed. Its winners stay face up.")
-        reasons = [reason, _("Here the order is: {order}.").format(order=order)]
+        order = " → ".join(str(DUTIES[one.duty]) for one in _steps_around(step, routine(hand)))
+        reasons = [_why(step, hand), _("Here the order is: {order}.").format(order=order)]
         return Explanation(reasons, str(CALLS.get(step.duty, "")), view=_table_after(hand, done + 1))
 
 
@@ -207,6 +213,50 @@ def next_step(situation: Situation) -> Step:
     return routine(situation.hand)[done]
 
 
+def _ends_the_hand(step: Step) -> bool:
+    return step.pot is not None or step.duty is Duty.DROP_RAKE
+
+
+def _with_the_deck(hand: Hand) -> tuple[Duty, ...]:
+    """What follows the chips. Whether a stub "may be short" is a matter of judgement, so a close one is not asked."""
+    if not is_between_sixth_and_seventh(hand):
+        return (Duty.BURN,)
+    stub = count_stub(hand)
+    if stub.method is not Method.DEAL:
+        return (Duty.COUNT_STUB,)
+    return (Duty.BURN,) if stub.cards >= _PLAINLY_ENOUGH else ()
+
+
+def _steps_around(step: Step, steps: Sequence[Step]) -> Sequence[Step]:
+    """At the end of a hand, only those of one pot. The rake is dropped after the main one."""
+    if not _ends_the_hand(step):
+        return steps
+    return [one for one in steps if _ends_the_hand(one) and (one.pot or 0) == (step.pot or 0)]
+
+
+def _why(step: Step, hand: Hand) -> str:
+    if step.duty is Duty.DROP_RAKE:
+        return _("The rake lies in view until the last pot is pushed. Drop it before you shuffle.")
+    if step.pot is not None:
+        return _("A pot's losing hands are killed before it is pushed. Its winners stay face up.")
+    if step.duty not in (Duty.COUNT_STUB, Duty.BURN) or not is_between_sixth_and_seventh(hand):
+        return _("The antes are in the pot before the first card, and the bets before the burn.")
+    if step.duty is Duty.COUNT_STUB:
+        reason = _("The stub may be short, so count it before you burn. Cards left: {cards}. Players: {players}.")
+    else:
+        reason = _("The stub is plainly enough, so it needs no count. Cards left: {cards}. Players: {players}.")
+    return reason.format(cards=count_stub(hand).cards, players=len(hand.live))
+
+
+def _before_the_last_card(rng: Random, room: Room) -> Hand:
+    """Sixth street is over, at a full table that has run the stub short or a small one that has not."""
+    is_full = rng.random() < 0.65
+    script = Script(rng, room, fewest=7) if is_full else Script(rng, room, most=4)
+    script.play_until(Street.SEVENTH, script.some_seats(7 if is_full else 2, 8))
+    require(_with_the_deck(script.hand))
+    return script.hand
+
+
 def _showdown(rng: Random, room: Room) -> Hand:
     if rng.random() < 0.5:
         return holdings.with_a_side_pot(rng, room)
@@ -246,4 +296,5 @@ def _showdown_after(hand: Hand, done: Sequence[Step]) -> View:
         revealed=[card for card in view.revealed if card not in dead],
         concealed=dead,
         middle=[pot for index, pot in enumerate(view.middle or ()) if index not in pushed],
+        rake=0 if Step(Duty.DROP_RAKE) in done else view.rake,
     )
