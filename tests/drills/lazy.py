@@ -79,6 +79,31 @@ def after_the_all_in(question):
     return _chance(question, [player.seat for player in question.hand.live if player.all_in])
 
 
+def _rake_taken(question):
+    return sum(chips for name, chips in question.key.items() if name != "halves")
+
+
+def _rake_aside(question):
+    return DRILLS["rake"].view(question.situation).rake
+
+
+def no_more_rake(question):
+    """This and the next three are given the odd chip, and how the rake falls on several pots."""
+    return _rake_taken(question) == _rake_aside(question)
+
+
+def one_more_step_of_rake(question):
+    return _rake_taken(question) == _rake_aside(question) + question.hand.setup.stakes.rake.take
+
+
+def no_rake(question):
+    return _rake_taken(question) == 0
+
+
+def always_the_cap(question):
+    return _rake_taken(question) == question.hand.setup.stakes.rake.cap
+
+
 def places(question, name):
     """Where the key stands among the options, from the front and from the back."""
     options = next(field.options for field in question.fields if field.name == name)

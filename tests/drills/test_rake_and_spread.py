@@ -6,18 +6,24 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from tests.drills.sheets import asked, reasons
+from tests.drills import lazy
+from tests.drills.sheets import asked, reasons, sheet
 from tests.stud.dealer import TEN_TWENTY, checked_down, checked_to, dealt, play, third_street
+from tests.stud.sweeps import sweep
 from tutor.drills.catalogue import DRILLS
+from tutor.drills.generate import situations_along
 from tutor.drills.grading import grade
 from tutor.drills.question import Situation
+from tutor.drills.room import Room
 from tutor.drills.words.rulings import ruling_lines
 from tutor.stud.games import Street
 from tutor.stud.phh import read_hand
 from tutor.stud.report import exact_json, ruling_fields
-from tutor.stud.stakes import SPREADS, Rake
+from tutor.stud.rules import Rule
+from tutor.stud.stakes import SPREADS, STAKES, Rake, default_rake
 
 RAKED = TEN_TWENTY.raked()
+RAKED_LIMITS = {name: stakes.raked() for name, stakes in (STAKES | SPREADS).items() if default_rake(stakes)}
 LIMPED = play(third_street("2c 9d Kh", stakes=RAKED), "p1 pb, p2 cc, p3 cc")
 FOURTH = checked_to(Street.FOURTH, boards=["Ac Qd", "2c 9d", "Kh 5s"], stakes=SPREADS["1-5"])
 
@@ -68,6 +74,19 @@ def test_a_rake_that_the_last_pot_cannot_give_is_not_graded():
     assert not DRILLS["rake"].is_settled(Situation("rake", hand))
 
 
+@pytest.mark.parametrize("limit", sweep(RAKED_LIMITS, quick=["20/40"]))
+def test_no_lazy_way_with_the_rake_scores_three_fifths_at_any_limit(limit):
+    dealt = sheet(Room(stakes=(RAKED_LIMITS[limit],)), "rake", 150)
+
+    for strategy in (lazy.no_more_rake, lazy.one_more_step_of_rake, lazy.no_rake, lazy.always_the_cap):
+        assert lazy.share(dealt, strategy) < 0.6, strategy.__name__
+
+
+@pytest.mark.parametrize("rule", [Rule.RAKE_EARLY_END, Rule.RAKE_AMOUNT])
+def test_taking_nothing_more_does_not_pass_a_rule_of_the_rake(rule):
+    assert lazy.share(sheet(Room(), "rake", 150, rule), lazy.no_more_rake) < 0.6
+
+
 def test_a_raise_at_spread_limit_is_quoted_as_a_least_and_a_most():
     hand = play(FOURTH, "p1 cbr 2, p2 cbr 5")
     question = asked("legal-bets", hand)
@@ -90,6 +109,16 @@ def test_a_raise_at_spread_limit_is_quoted_as_a_least_and_a_most():
 )
 def test_a_watched_raise_at_spread_limit_is_judged_with_its_ends(move, key):
     assert asked("watch", play(FOURTH, "p1 cbr 3"), move=move).key == key
+
+
+def test_nothing_is_graded_on_an_all_in_for_less_than_the_least_whether_offered_or_made():
+    fourth = checked_to(Street.FOURTH, boards=["Ac Qd", "2c 9d", "Kh 5s"], stakes=SPREADS["1-5"], stacks={2: 5})
+    offered = play(fourth, "p1 cbr 3")
+    hand = play(offered, "p2 cbr 4, p3 cc")
+    graded = situations_along(hand, [DRILLS["legal-bets"]])
+
+    assert [one.hand.turn for one in graded if one.hand.street == Street.FOURTH] == [1]
+    assert not DRILLS["watch"].is_settled(Situation("watch", offered, {"move": "p2 cbr 4"}))
 
 
 @pytest.mark.parametrize(

@@ -23,18 +23,7 @@ def amount(rng: Random, room: Room) -> Hand:
 
 def early_end(rng: Random, room: Room) -> Hand:
     """A pot that is worth raking is given up, on third street or soon after."""
-    script, rake = _raked(rng, room, fewest=3)
-    goes_on = script.chance(0.52)
-    _limp(script, 3, 4, finish=goes_on)
-    if goes_on:
-        _bet_up_to(script, rake.each, last=Street.SIXTH)
-        script.deal()
-    script.wager(big=True)
-    while _pot(script) < rake.each + script.round.to_match and script.raises():
-        script.wager(big=True)
-    _fold_round(script)
-    require(_pot(script) >= rake.each or script.chance(_ANYWAY))
-    return script.hand
+    return _given_up_later(rng, room) if rng.random() < 0.52 else _given_up_on_third(rng, room)
 
 
 def side_pots(rng: Random, room: Room) -> Hand:
@@ -73,6 +62,39 @@ def split(rng: Random, room: Room) -> Hand:
     # One of them may have made a flush.
     require(Rule.RAKE_BEFORE_SPLIT in script.hand.ruling.rules)
     return script.hand
+
+
+def _given_up_on_third(rng: Random, room: Room) -> Hand:
+    script, rake = _raked(rng, room, fewest=3)
+    _limp(script, 3, 4, finish=False)
+    _raise_past_a_step(script, rake, aside=0)
+    return script.hand
+
+
+def _given_up_later(rng: Random, room: Room) -> Hand:
+    """More is due than has been set aside, or taking nothing would be right wherever everyone folds."""
+    script, rake = _raked(rng, room)
+    _limp(script, 2, 3)
+    _bet_up_to(script, rake.each // 2, last=Street.SIXTH)
+    aside = rake.on(_pot(script))
+    require(aside < rake.cap)
+    script.deal()
+    _raise_past_a_step(script, rake, aside)
+    return script.hand
+
+
+def _raise_past_a_step(script: Script, rake: Rake, aside: int) -> None:
+    """Bets and raises until the matched chips give more than this rake. Then everyone folds."""
+
+    def is_past() -> bool:
+        *_, second, most = sorted(player.bet for player in script.hand.players)
+        return rake.on(_pot(script) - most + second) > aside
+
+    script.wager(big=True)
+    while not is_past() and script.raises():
+        script.wager(big=True)
+    require(is_past() or script.chance(_ANYWAY))
+    _fold_round(script)
 
 
 def _growing(rng: Random, room: Room) -> Hand:
