@@ -62,7 +62,7 @@ def test_without_hints_the_chips_are_not_cut_down():
     assert "cut-down" not in page(COUNT, hints=False)
 
 
-@pytest.mark.parametrize("drill", ["change", "pots", "payout"])
+@pytest.mark.parametrize("drill", ["change", "pots", "payout", "rake"])
 def test_a_page_is_the_same_whatever_the_key(drill):
     for question in sheet(Room(), drill, 3):
         assert "data-handling" in page(question)

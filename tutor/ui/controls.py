@@ -46,6 +46,10 @@ class Control:
     options: list[Option] = field(default_factory=list)
     rows: list["Control"] = field(default_factory=list)
 
+    @property
+    def is_a_choice(self) -> bool:
+        return self.shape == Shape.CHOICE
+
 
 @dataclass(frozen=True)
 class Tapping:

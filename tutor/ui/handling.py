@@ -4,6 +4,7 @@ The scripts in static/js/handling/ do the moving, and write the result into the 
 """
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -11,15 +12,16 @@ from django.utils.formats import get_format
 
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.kinds.payout import pots_as_they_lie, rake_is_still_in
+from tutor.drills.kinds.rake import TakingTheRake
 from tutor.drills.question import Field, Question, Shape, Situation
 from tutor.drills.words.chips import chip_name, chip_value, pile_text
 from tutor.drills.words.table import pot_name, seat_name
-from tutor.stud.chips import Stack, working_chip
+from tutor.stud.chips import Chip, Stack, working_chip
 from tutor.ui.answering import most_pots, pot_index
 
 # The largest whole number that a script can count exactly.
 _MOST_CHIPS = 2**53 - 1
-# The digits that the action and the way of the change leave free.
+# The digits that a question's choices leave free.
 _TRAY_KEYS = "56789"
 
 
@@ -39,7 +41,7 @@ class TrayChip(NamedTuple):
 
 @dataclass(frozen=True)
 class Handling:
-    kind: Literal["change", "pots", "push"]
+    kind: Literal["change", "pots", "push", "rake"]
     facts: dict[str, Any]  # amounts are counts of the smallest chip
     seats: list[Target] = field(default_factory=list)
     tray: list[TrayChip] = field(default_factory=list)
@@ -64,6 +66,8 @@ def handling_for(question: Question, *, totals: bool = True) -> Handling | None:
     situation, last = question.situation, question.fields[-1]
     if sum(player.put_in for player in question.hand.players) > _MOST_CHIPS:
         return None
+    if situation.drill == TakingTheRake.slug:
+        return _rake(question, totals)
     match last.shape:
         case Shape.CHANGE:
             return _change(situation, last)
@@ -75,11 +79,7 @@ def handling_for(question: Question, *, totals: bool = True) -> Handling | None:
 
 
 def _change(situation: Situation, one: Field) -> Handling:
-    chips = situation.chip_set.chips if situation.chip_set else ()
-    tray = [
-        TrayChip([Stack(chip, 3)], chip_name(chip, situation), chip_value(chip, situation), key)
-        for chip, key in zip(chips, _TRAY_KEYS, strict=False)
-    ]
+    tray = _tray(situation, situation.chip_set.chips if situation.chip_set else ())
     facts = {"money": _money(situation, totals=True), "field": one.name, "seat": situation.hand.turn}
     pile = ASKED_BY[situation.drill].view(situation).put_out
     spread_out = [Stack(chip, 1) for chip, height in pile for _ in range(height)]
@@ -115,6 +115,36 @@ def _push(question: Question, totals: bool) -> Handling:
         [Target(seat, seat_name(seat)) for seat in seats],
         rake_step=situation.money(rake.take) if rake else "",
     )
+
+
+def _rake(question: Question, totals: bool) -> Handling | None:
+    situation = question.situation
+    chip_set, rake = situation.chip_set, question.hand.setup.stakes.rake
+    if chip_set is None or rake is None:
+        return None
+    view = ASKED_BY[situation.drill].view(situation)
+    boxes = [one.name for one in question.fields if one.shape is Shape.MONEY]
+    lying = [pot.amount for pot in view.middle or ()] or [0]
+    facts = {
+        "money": _money(situation, totals),
+        "pots": [
+            {"field": box, "name": pot_name(index, len(boxes)), "amount": amount}
+            for index, (box, amount) in enumerate(zip(boxes, lying, strict=True))
+        ],
+        # Beside side pots, only an uncalled bet lies out.
+        "bets": sorted((view.bets or {}).items(), key=lambda bet: bet[1]) if len(boxes) == 1 else [],
+        "aside": view.rake,
+        "isAllThatIsAsked": len(boxes) == len(question.fields),
+    }
+    chips = [chip for chip in chip_set.chips if chip_set.worth(chip) <= rake.cap]
+    return Handling("rake", facts, tray=_tray(situation, chips))
+
+
+def _tray(situation: Situation, chips: Iterable[Chip]) -> list[TrayChip]:
+    return [
+        TrayChip([Stack(chip, 3)], chip_name(chip, situation), chip_value(chip, situation), key)
+        for chip, key in zip(chips, _TRAY_KEYS, strict=False)
+    ]
 
 
 def _money(situation: Situation, totals: bool) -> dict[str, Any]:

@@ -6,9 +6,10 @@ import { change } from "./change.js";
 import { Money } from "./money.js";
 import { pots } from "./pots.js";
 import { push } from "./push.js";
+import { rake } from "./rake.js";
 import { Surface } from "./surface.js";
 
-const KINDS = { change, pots, push };
+const KINDS = { change, pots, push, rake };
 const hasKeyboard = matchMedia("(hover: hover) and (min-width: 48rem)");
 const handlers = new WeakMap();
 
