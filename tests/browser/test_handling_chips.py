@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import DESKTOP, enter, fits, live_question, lower_shield, query, start_drill
 from tests.browser.room import Room as LiveRoom
 from tests.drills.sheets import asked, hand_of
+from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
 from tutor.stud.games import Game
@@ -96,6 +97,46 @@ def test_chips_are_counted_and_change_is_given_from_the_tray(phone, server):
     assert is_right(phone)
 
 
+def test_the_controls_for_change_are_in_view_beside_a_full_table(phone, server):
+    ask(phone, server, dealt("change", Rule.CHIP_SEVERAL, lambda one: len(one.hand.players) == 8))
+    for control in phone.locator(".panel").locator("input, .handling button, [data-enter], .put-out").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    seats = [seat.bounding_box() for seat in phone.locator(".seat").all()]
+
+    assert phone.evaluate("scrollY") == 0
+    assert max(seat["y"] + seat["height"] for seat in seats) <= phone.locator(".docked").bounding_box()["y"]
+
+
+def test_the_rake_is_taken_from_the_pots_chip_by_chip(phone, server):
+    def aside(question):
+        return DRILLS["rake"].view(question.situation).rake
+
+    question = dealt("rake", Rule.RAKE_AMOUNT, lambda one: 0 < aside(one) == one.key["rake"] - 2)
+    ask(phone, server, question)
+    press(phone, "white (1)", "Undo")
+    expect(phone.locator("[name=rake]")).to_have_value("")
+    press(phone, "white (1)")
+    phone.locator(".felt .pot").click()
+    expect(phone.locator("[data-spot=rake] .total")).to_have_text(str(question.key["rake"]))
+    press(phone, "Answer")
+    assert is_right(phone)
+
+    ask(phone, server, dealt("rake", Rule.RAKE_AMOUNT, lambda one: 0 < aside(one) == one.key["rake"]))
+    press(phone, "Take nothing")
+    assert is_right(phone)
+
+    ask(phone, server, dealt("rake", Rule.RAKE_SIDE_POTS, lambda one: one.key == {"pot0": 1, "pot1": 3}))
+    for key in ("5", "2", "5", "5", "5", "Enter"):
+        phone.keyboard.press(key)
+    assert is_right(phone)
+
+    ask(phone, server, dealt("rake", Rule.RAKE_BEFORE_SPLIT, lambda one: one.key == {"rake": 3, "halves": "even"}))
+    press(phone, *["white (1)"] * 3)
+    phone.get_by_label("It halves evenly").check()
+    press(phone, "Answer")
+    assert is_right(phone)
+
+
 def test_pots_are_built_from_the_bets_by_taps_and_by_keys(phone, server):
     question = asked("pots", hand_of(f"{BET}, p3 cc, p1 cc", stacks=(11, 500, 500)))
     ask(phone, server, question)
@@ -156,11 +197,12 @@ def test_the_rake_is_taken_and_side_pots_are_pushed_first_from_a_keyboard(device
     assert is_right(page)
 
 
-def test_without_scripts_the_amounts_are_typed(device, server):
+@pytest.mark.parametrize("drill", ["payout", "rake"])
+def test_without_scripts_the_amounts_are_typed(device, server, drill):
     page = device(server.url, SMALL_PHONE, java_script_enabled=False)
-    page.locator("[name=drill][value=payout]").click()
+    page.locator(f"[name=drill][value={drill}]").click()
 
-    expect(page.locator(".shares input").first).to_be_visible()
+    expect(page.locator(".typing input").first).to_be_visible()
     expect(page.locator(".handling")).to_be_hidden()
 
 

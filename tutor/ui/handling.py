@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from django.utils.formats import get_format
+from django.utils.translation import pgettext
 
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.kinds.payout import pots_as_they_lie, rake_is_still_in
@@ -61,6 +62,11 @@ class Handling:
     def replaces_typing(self) -> bool:
         return self.kind != "change"
 
+    @property
+    def is_docked(self) -> bool:
+        """Whether a phone keeps all the controls in view, since only the trainee knows when the last chip is moved."""
+        return self.kind in ("change", "rake")
+
 
 def handling_for(question: Question, *, totals: bool = True) -> Handling | None:
     situation, last = question.situation, question.fields[-1]
@@ -107,7 +113,12 @@ def _push(question: Question, totals: bool) -> Handling:
         {"field": one.name, "name": pot_name(pot_index(one), len(lying)), **lying[pot_index(one)]._asdict()}
         for one in question.fields
     ]
-    facts = {"money": _money(situation, totals), "pots": pots, "rakeStep": rake.take if rake else 0}
+    facts = {
+        "money": _money(situation, totals),
+        "pots": pots,
+        "rakeStep": rake.take if rake else 0,
+        "rakeName": pgettext("on the table", "Rake"),
+    }
     seats = sorted({seat for pot in lying for seat in pot.seats})
     return Handling(
         "push",
@@ -134,6 +145,7 @@ def _rake(question: Question, totals: bool) -> Handling | None:
         # Beside side pots, only an uncalled bet lies out.
         "bets": sorted((view.bets or {}).items(), key=lambda bet: bet[1]) if len(boxes) == 1 else [],
         "aside": view.rake,
+        "rakeName": pgettext("on the table", "Rake"),
         "isAllThatIsAsked": len(boxes) == len(question.fields),
     }
     chips = [chip for chip in chip_set.chips if chip_set.worth(chip) <= rake.cap]

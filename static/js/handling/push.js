@@ -89,7 +89,7 @@ export const push = {
     }
   },
 
-  enter(state, { pots, rakeStep }, surface) {
+  enter(state, { pots, rakeStep, rakeName }, surface) {
     pots.forEach(({ field, seats }, pot) => {
       for (const seat of seats) {
         const amount = pushedTo(state, seat, pot);
@@ -100,7 +100,7 @@ export const push = {
       const lying = surface.stage.querySelector(`[data-piece="pot-${pots.length - 1 - pot}"]`);
       surface.lay(lying?.closest(".pot"), left, surface.money.asPlayed(left));
     });
-    if (rakeStep) surface.lay(surface.spot("rake"), state.rake);
+    if (rakeStep) surface.layRake(state.rake, rakeName);
     const next = state.stacks[state.chosen];
     surface.say(next ? `${pots[next.pot].name}: ${surface.money.said(next.amount)}` : "");
   },

@@ -97,7 +97,7 @@ export const rake = {
       surface.lay(potOnTable(surface, pot), left, money.asPlayed(left));
     });
     layBets(state, facts, surface);
-    surface.lay(surface.spot("rake"), facts.aside + inAll);
+    surface.layRake(facts.aside + inAll, facts.rakeName);
     surface.say(`${facts.pots[state.chosen].name}: −${money.said(takenFrom(state, state.chosen, facts))}`);
   },
 

@@ -47,6 +47,12 @@ export class Surface {
     chips.replaceChildren(...chips.querySelectorAll(".unseen"), ...(amount ? this.money.drawn(amount, pile) : []));
   }
 
+  /** The table captions the rake by its name, which an empty spot does not have yet. */
+  layRake(amount, name) {
+    this.lay(this.spot("rake"), amount);
+    this.spot("rake")?.querySelector(".chips:not(.ghost)").setAttribute("data-name", name);
+  }
+
   fly(amount, from, to) {
     if (stillness.matches || !from || !to) return;
     const flying = element("span", "flying", this.money.drawn(amount)[0]);
