@@ -12,7 +12,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (event.defaultPrevented || form.method !== "post") return;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
   if (performance.now() - sentAt.get(form) < DOUBLE_TAP_MS) event.preventDefault();
   else sentAt.set(form, performance.now());
 });

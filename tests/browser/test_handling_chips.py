@@ -206,6 +206,18 @@ def test_without_scripts_the_amounts_are_typed(device, server, drill):
     expect(page.locator(".handling")).to_be_hidden()
 
 
+def test_a_live_classs_phone_sends_an_answer_that_has_a_field_named_action(device, server):
+    room = LiveRoom(device, server, drill="change")
+    [phone] = room.phones
+    room.press("Next question")
+    expect(phone.locator(".handling .tools")).to_be_visible()
+    question = live_question(server)
+    enter(phone, question, question.key)
+
+    expect(phone.locator("[data-mine]")).to_contain_text("Saved.")
+    expect(phone.locator(".docked")).to_be_hidden()
+
+
 @pytest.mark.exhaustive
 def test_a_live_classs_phone_pushes_the_pot(device, server):
     room = LiveRoom(device, server, phones=2, drill="payout")

@@ -67,7 +67,8 @@ export class Outbox {
     while (this.answer === answer) {
       const body = new URLSearchParams(fields);
       body.set("csrfmiddlewaretoken", this.#form.elements.csrfmiddlewaretoken.value);
-      const reply = await request(this.#form.action, { method: "POST", body });
+      // A question's field can be named "action", and then hides the form's property of that name.
+      const reply = await request(this.#form.getAttribute("action"), { method: "POST", body });
       if (!reply) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       else if (this.answer === answer) this.#settle(answer, reply);
     }
