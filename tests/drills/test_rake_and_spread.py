@@ -21,6 +21,7 @@ from tutor.stud.phh import read_hand
 from tutor.stud.report import exact_json, ruling_fields
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import SPREADS, STAKES, Rake, default_rake
+from tutor.ui.stage import still_stage
 
 RAKED = TEN_TWENTY.raked()
 RAKED_LIMITS = {name: stakes.raked() for name, stakes in (STAKES | SPREADS).items() if default_rake(stakes)}
@@ -109,6 +110,14 @@ def test_a_raise_at_spread_limit_is_quoted_as_a_least_and_a_most():
 )
 def test_a_watched_raise_at_spread_limit_is_judged_with_its_ends(move, key):
     assert asked("watch", play(FOURTH, "p1 cbr 3"), move=move).key == key
+
+
+def test_a_watched_bet_of_a_whole_stack_is_shown_as_all_in():
+    short = checked_to(Street.FOURTH, boards=["Ac Qd", "2c 9d", "Kh 5s"], stakes=SPREADS["1-5"], stacks={1: 4})
+
+    behind = [still_stage(asked("watch", short, move=f"p1 cbr {to}")).table.seats[0].behind.text for to in (2, 3)]
+
+    assert behind == ["1", "All-in"]
 
 
 def test_nothing_is_graded_on_an_all_in_for_less_than_the_least_whether_offered_or_made():

@@ -288,7 +288,7 @@ class Layout:
             return None
         beyond = max(0, bet.amount - player.bet) if bet and not self.view.antes_out else 0
         coming_back = 0 if self.marks.pushed_from == "middle" else self.marks.pushed.get(player.seat, 0)
-        if player.all_in:
+        if player.all_in or 0 < player.stack == beyond:
             return Words(id, _("All-in"), "all-in")
         return self._chips.heap(id, pgettext("on the table", "Stack"), player.stack - beyond - coming_back)
 
