@@ -7,13 +7,15 @@ import pytest
 from django.urls import reverse
 
 from tests.authoring.writing import save_scenario, set_of
+from tests.drills.sheets import hand_of
 from tests.factories import scenario
 from tutor.authoring.items import Recipe, Scenario
 from tutor.authoring.models import DrillSet
-from tutor.authoring.set_file import SetFile, read_set, write_set
+from tutor.authoring.set_file import SetFile, SetFileError, read_set, write_set
 from tutor.classroom.forms import QuestionsForm
 from tutor.drills.syllabus import Syllabus
 from tutor.stud.chips import ChipSet
+from tutor.stud.phh import write_hand
 from tutor.stud.stakes import SPREADS, STAKES
 
 CHIPS = ChipSet.read([["1", "blue"], ["2", "pink"], ["10", "grey"], ["50", "red"]])
@@ -36,6 +38,22 @@ def test_a_generated_question_is_saved_exported_and_asked_again(author, about):
     assert read_set(write_set(SetFile("A", "", [item]))).items == [item]
     assert item.questions(Random(0), TABLE)[0].key == item.questions(Random(0), Syllabus())[0].key
     assert len(replace(item, variations=2).questions(Random(0), TABLE)) == 2
+
+
+@pytest.mark.parametrize(
+    ("drill", "detail", "fault"),
+    [
+        ("rake", {}, "needs a hand with the field _rake"),
+        ("change", {"put": "7x1"}, "detail.put: .* This table has 1, 5, 25, 100, 500"),
+        ("count-chips", {"place": "bet"}, "detail.pile: "),
+        ("change", {"put": "25x1"}, "cannot be asked at this point"),
+    ],
+)
+def test_a_set_file_names_the_rake_or_the_chips_that_its_question_lacks(drill, detail, fault):
+    hand = write_hand(hand_of("d dh p1 2h3h4c, d dh p2 KdQdAs, d dh p3 7s8s9d"))
+
+    with pytest.raises(SetFileError, match=f"Item 1: .*{fault}"):
+        read_set(write_set(SetFile("A", "", [Scenario("B", drill, hand, detail)])))
 
 
 def test_a_worksheet_is_drawn_with_the_class_s_chips(author, instructor):

@@ -100,5 +100,12 @@ def test_a_bad_spread_is_refused_with_its_field_and_reason(fields, reason):
         read_hand(record(**SPREAD | fields))
 
 
+def test_a_spread_that_does_not_say_so_is_told_how_to():
+    fields = {name: value for name, value in SPREAD.items() if name != "_limit"}
+
+    with pytest.raises(MalformedError, match=r'found 1, 1 and 5\. For spread limit, add _limit = "spread"\.$'):
+        read_hand(record(**fields))
+
+
 def test_the_widest_spread_is_a_hundred_chips():
     assert len(read_hand(record("p1 pb", **SPREAD | {"big_bet": "100"})).ruling.raise_to) == 100

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tutor.authoring.items import Item, Recipe, Scenario, WrittenQuestion
@@ -16,6 +17,7 @@ from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.question import Situation
 from tutor.drills.words.rules import rule_title
 from tutor.drills.words.table import GAMES, error_text
+from tutor.stud.chips import read_pile
 from tutor.stud.errors import StudError
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
 from tutor.stud.phh import read_hand, write_hand
@@ -112,7 +114,7 @@ class ScenarioForm(AuthoredForm):
         except StudError as error:
             raise forms.ValidationError(error_text(error)) from None
         if not can_be_asked(situation):
-            raise forms.ValidationError(_("That question cannot be asked at this point of the hand."))
+            raise forms.ValidationError(_why_not_asked(situation))
         data.update(hand=write_hand(situation.hand), detail=situation.detail, variations=data["variations"] or 0)
         self.item = Scenario(**data)
 
@@ -204,6 +206,19 @@ def _is_plain(name: str, value: object) -> bool:
     if isinstance(value, int):
         return name.isidentifier() and len(name) < 80 and abs(value) < 2**63
     return isinstance(value, str) and name.isidentifier() and value.isprintable() and len(name + value) < 80
+
+
+def _why_not_asked(situation: Situation) -> str:
+    if situation.drill == "rake" and situation.hand.setup.stakes.rake is None:
+        return gettext("A question on the rake needs a hand with the field _rake.")
+    field = {"change": "put", "count-chips": "pile"}.get(situation.drill)
+    if field and situation.chip_set and not read_pile(situation.detail.get(field), situation.chip_set):
+        text = gettext(
+            "detail.{field}: give each chip's value and how many, like “{example}”. This table has {values}."
+        )
+        values = [f"{chip.value:f}" for chip in situation.chip_set.chips]
+        return text.format(field=field, example=f"{values[0]}x3", values=", ".join(values))
+    return gettext("That question cannot be asked at this point of the hand.")
 
 
 def can_be_asked(situation: Situation) -> bool:

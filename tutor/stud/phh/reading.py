@@ -109,6 +109,8 @@ def _stakes(fields: dict[str, Any], ante: int, bring_in: int, least: int, most: 
     try:
         stakes = Stakes(ante, bring_in, least, most, chip, spread)
     except MalformedError as error:
+        if "_limit" not in fields and bring_in == least < most:
+            raise MalformedError('{error} For spread limit, add _limit = "spread".', error=error) from None
         too_wide = spread and bring_in == least < most and most > WIDEST_SPREAD
         raise _asking_for_chip(fields, error) if too_wide else error from None
     if "_rake" not in fields:
