@@ -92,7 +92,7 @@ def no_more_rake(question):
     return _rake_taken(question) == _rake_aside(question)
 
 
-def one_more_step_of_rake(question):
+def one_more_take(question):
     return _rake_taken(question) == _rake_aside(question) + question.hand.setup.stakes.rake.take
 
 

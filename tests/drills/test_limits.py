@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.drills import lazy
 from tests.drills.lazy import commonest, share
 from tests.drills.sheets import ROOMS, assert_sound, on_every_rule, sheet
 from tests.shared import SHARED, needs_shared
@@ -20,7 +21,6 @@ from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.whole_hand import decisions
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, TDA
-from tutor.stud.rake import rake_set_aside
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import SPREADS, STAKES, Rake, Stakes
 
@@ -126,10 +126,6 @@ def test_a_syllabus_keeps_its_spreads_and_rakes():
     assert Syllabus.from_stored(syllabus.stored()) == syllabus
 
 
-def _takes(amount):
-    return lambda question: question.hand.ruling.rake == amount(question.hand.setup.stakes.rake, question.hand)
-
-
 def _the_full_spread(question, *, on_top):
     hand = question.hand
     stakes, base = hand.setup.stakes, hand.round.to_match if on_top else 0
@@ -139,10 +135,10 @@ def _the_full_spread(question, *, on_top):
 
 LAZY = {
     "rake": {
-        "always the cap": _takes(lambda rake, hand: rake.cap),
-        "never any": _takes(lambda rake, hand: 0),
-        "what is set aside": _takes(lambda rake, hand: rake_set_aside(hand)),
-        "always one take": _takes(lambda rake, hand: rake.take),
+        "always the cap": lazy.always_the_cap,
+        "never any": lazy.no_rake,
+        "nothing more": lazy.no_more_rake,
+        "always one more take": lazy.one_more_take,
     },
     "legal-bets": {
         "always the full spread": lambda question: _the_full_spread(question, on_top=False),

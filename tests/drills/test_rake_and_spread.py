@@ -9,7 +9,6 @@ from django.core.management import call_command
 from tests.drills import lazy
 from tests.drills.sheets import asked, reasons, sheet
 from tests.stud.dealer import TEN_TWENTY, checked_down, checked_to, dealt, play, third_street
-from tests.stud.sweeps import sweep
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import situations_along
 from tutor.drills.grading import grade
@@ -20,11 +19,10 @@ from tutor.stud.games import Street
 from tutor.stud.phh import read_hand
 from tutor.stud.report import exact_json, ruling_fields
 from tutor.stud.rules import Rule
-from tutor.stud.stakes import SPREADS, STAKES, Rake, default_rake
+from tutor.stud.stakes import SPREADS, Rake
 from tutor.ui.stage import still_stage
 
 RAKED = TEN_TWENTY.raked()
-RAKED_LIMITS = {name: stakes.raked() for name, stakes in (STAKES | SPREADS).items() if default_rake(stakes)}
 LIMPED = play(third_street("2c 9d Kh", stakes=RAKED), "p1 pb, p2 cc, p3 cc")
 FOURTH = checked_to(Street.FOURTH, boards=["Ac Qd", "2c 9d", "Kh 5s"], stakes=SPREADS["1-5"])
 
@@ -73,14 +71,6 @@ def test_a_rake_that_the_last_pot_cannot_give_is_not_graded():
 
     assert hand.ruling.rake_by_pot == (0, 2)
     assert not DRILLS["rake"].is_settled(Situation("rake", hand))
-
-
-@pytest.mark.parametrize("limit", sweep(RAKED_LIMITS, quick=["20/40"]))
-def test_no_lazy_way_with_the_rake_scores_three_fifths_at_any_limit(limit):
-    dealt = sheet(Room(stakes=(RAKED_LIMITS[limit],)), "rake", 150)
-
-    for strategy in (lazy.no_more_rake, lazy.one_more_step_of_rake, lazy.no_rake, lazy.always_the_cap):
-        assert lazy.share(dealt, strategy) < 0.6, strategy.__name__
 
 
 @pytest.mark.parametrize("rule", [Rule.RAKE_EARLY_END, Rule.RAKE_AMOUNT])
