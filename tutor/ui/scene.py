@@ -99,10 +99,9 @@ class Scene:
 
     @property
     def is_showdown(self) -> bool:
-        """A whole hand is spread out to be read. The editor's are spread to be tapped, which takes more room."""
-        return any(
-            seat.is_open and len(seat.upcards) == len(UPCARD_PLACES) and not seat.cards[0].link for seat in self.seats
-        )
+        """A hand that is wider than a board is spread out to be read, and not to be tapped as in the editor."""
+        spread = (seat.cards for seat in self.seats if seat.is_open)
+        return any(len(cards) > len(UPCARD_PLACES) and not cards[0].link for cards in spread)
 
     @property
     def lettering(self) -> str:
