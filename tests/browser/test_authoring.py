@@ -67,6 +67,15 @@ def test_a_finger_picks_and_changes_a_card(device, server, scripts):
     assert "d dh p1 Tc??Kh" in page.locator("pre").text_content()
 
 
+def test_the_picker_stays_under_the_finger_while_a_street_is_picked(device, server):
+    page = device(f"{server.url}/floor/?game=F7S&rules=mine&stakes=4&players=8", SMALL_PHONE)
+
+    for rank, card in (("K", "king of hearts"), ("9", "nine of clubs")):
+        pick(page, rank, card)
+        expect(page.locator(".felt").get_by_role("img", name=card)).to_be_in_viewport()
+        expect(page.locator(".card-picker")).to_be_in_viewport(ratio=1)
+
+
 def test_a_refused_paste_shows_its_reason_and_its_text_without_scrolling(device, server):
     page = device(f"{server.url}/floor/", SMALL_PHONE)
     page.get_by_label("A hand in PHH").fill('variant = "NT"')
