@@ -1,5 +1,6 @@
 """Every drill, in the order in which a hand meets them."""
 
+from tutor.drills.acts.drill import Acts
 from tutor.drills.drill import Drill
 from tutor.drills.kinds.bring_in import BringIn
 from tutor.drills.kinds.change import Change
@@ -39,5 +40,5 @@ DRILLS: dict[str, Drill] = {
     )
 }
 
-# What a stored question may name: the generated drills, and the one that only an author can ask.
-ASKED_BY: dict[str, Drill] = DRILLS | {Written.slug: Written()}
+# What a stored question may name: the generated drills, the one that only an author can ask, and the box's acts.
+ASKED_BY: dict[str, Drill] = DRILLS | {Written.slug: Written(), Acts.slug: Acts()}

@@ -53,6 +53,8 @@ class View(NamedTuple):
     middle: Sequence[Pot] | None = None  # exactly these pots lie in the middle, without the chips of `rake`
     bets: Mapping[int, int] | None = None  # exactly these amounts lie in front of these seats
     incident: Incident | None = None  # what is seen to happen that is no part of the legal hand
+    killed: Collection[int] = ()  # the seats whose hands the dealer has mucked
+    won: Mapping[int, int] = MappingProxyType({})  # by seat: what has been pushed to it while other pots remain
 
 
 class Explanation(NamedTuple):
@@ -74,6 +76,8 @@ class Drill(ABC):
     ruling_fields: ClassVar[tuple[str, ...]] = ()
     # The house rules that can change its answer. Naming fewer saves replays when a wrong answer is explained.
     switches: ClassVar[Collection[str]] = tuple(SWITCHES)
+    # Whether its feedback first plays the round again, since the question was never asked on a page.
+    replays: ClassVar[bool] = False
 
     @abstractmethod
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:

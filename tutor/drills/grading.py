@@ -53,7 +53,7 @@ def key_stands(question: Question) -> bool:
 
 
 def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:
-    if question.rule is None or answer in question.keys:
+    if question.situation.drill not in DRILLS or answer in question.keys:
         return Elsewhere([], {})
     house, drill = question.hand.setup.house, DRILLS[question.situation.drill]
 

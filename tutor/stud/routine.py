@@ -38,20 +38,33 @@ class Duty(StrEnum):
     MAKE_SIDE_POTS = "make-side-pots"
     PULL_BETS = "pull-bets"
     TAKE_RAKE = "take-rake"
+    TURN_UP = "turn-up"
     COUNT_STUB = "count-stub"
+    USE_SHORT_STUB = "use-short-stub"
     BURN = "burn"
     DEAL = "deal"
     CALL_THE_LEAD = "call-the-lead"
+    PASS_THE_ACTION = "pass-the-action"
+    CALL_A_PAIR = "call-a-pair"
+    CALL_THE_RAISE = "call-the-raise"
     ASK_FOR_HANDS = "ask-for-hands"
     READ_HANDS = "read-hands"
     KILL_LOSERS = "kill-losers"
     PUSH = "push"
     DROP_RAKE = "drop-rake"
+    # These come of what is said and done at the table, which no record of a hand holds.
+    ANSWER = "answer"
+    NAME_THE_CHIPS = "name-the-chips"
+    GIVE_CHANGE = "give-change"
+    STOP = "stop"
+    REMEDY = "remedy"
+    LET_BE = "let-be"
 
 
 class Step(NamedTuple):
     duty: Duty
-    pot: int | None = None  # at the end of a hand: which pot, the main one being 0
+    pot: int | None = None  # the one that it settles or fills, the main one being 0
+    seat: int | None = None
 
 
 class Gathering(NamedTuple):

@@ -167,11 +167,11 @@ class Layout:
 
     def seat(self, player: Player, last_move: str) -> Seat:
         hand, number = self.situation.hand, player.seat
-        left_by = _left_by(hand, player)
+        left_by = _("Mucked") if number in self.view.killed else _left_by(hand, player)
         acts = [act for act in self._incident.acts if act.seat == number]
         cards = self._cards(player, acts) if self.link or not left_by else []
         bet = self._bet(player, acts)
-        pushed = self.marks.pushed.get(number, 0)
+        pushed = self.marks.pushed.get(number) or self.view.won.get(number, 0)
         make = self._chips.heap if self.marks.pushed_from == "middle" else self._chips.bet
         return Seat(
             number=number,
@@ -229,7 +229,7 @@ class Layout:
                 DealtCard((_ON_DECK, place), face_up=True, face=card, askew=True)
                 for place, card in enumerate(incident.on_deck)
             ),
-            has_muck=len(hand.live) < len(hand.players),
+            has_muck=len(hand.live) < len(hand.players) or bool(self.view.killed),
             tray=tuple(
                 TrayRow(chip.colour, chip_value(chip, self.situation), chip.cut_size)
                 for chip in (chip_set.chips if chip_set else ())

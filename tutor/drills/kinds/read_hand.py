@@ -22,6 +22,25 @@ from tutor.stud.rules import Rule
 
 NO_LOW = "no-low"
 _CATEGORY_SLUGS = {category: category.name.lower().replace("_", "-") for category in Category}
+_LOWS = {rank: f"low-{rank}" for rank in range(5, KING + 1)}
+HAND_NAMES = (*_CATEGORY_SLUGS.values(), *_LOWS.values(), NO_LOW)
+
+
+def names_on_offer(game: Game, side: Side) -> list[str]:
+    if side is Side.HIGH:
+        return list(_CATEGORY_SLUGS.values())
+    if game is Game.STUD_8:
+        return [*(_LOWS[rank] for rank in range(5, 10)), NO_LOW]
+    paired = (Category.PAIR, Category.TWO_PAIR, Category.FULL_HOUSE)
+    return [*_LOWS.values(), *(_CATEGORY_SLUGS[kind] for kind in paired)]
+
+
+def name_in_words(name: str | None) -> str:
+    if name is None or name == NO_LOW:
+        return _("No low")
+    if name.startswith("low-"):
+        return _("{rank}-low").format(rank=rank_sign(int(name.removeprefix("low-"))))
+    return str(CATEGORIES[Category[name.upper().replace("-", "_")]])
 
 
 def name_of(value: Value | None, side: Side) -> str:
@@ -63,13 +82,7 @@ class ReadHand(Drill):
         ]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
-        if situation.detail["side"] == Side.HIGH:
-            names = list(_CATEGORY_SLUGS.values())
-        elif situation.hand.setup.game is Game.STUD_8:
-            names = [*(f"low-{rank}" for rank in range(5, 10)), NO_LOW]
-        else:
-            paired = (Category.PAIR, Category.TWO_PAIR, Category.FULL_HOUSE)
-            names = [*(f"low-{rank}" for rank in range(5, KING + 1)), *(_CATEGORY_SLUGS[kind] for kind in paired)]
+        names = names_on_offer(situation.hand.setup.game, Side(situation.detail["side"]))
         return [
             Field("cards", Shape.CARDS, tuple(map(str, held(situation)))),
             Field("name", Shape.CHOICE, tuple(names)),
@@ -89,11 +102,7 @@ class ReadHand(Drill):
         )
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
-        if value in (NO_LOW, None):
-            return _("No low")
-        if value.startswith("low-"):
-            return _("{rank}-low").format(rank=rank_sign(int(value.removeprefix("low-"))))
-        return str(CATEGORIES[Category[value.upper().replace("-", "_")]])
+        return name_in_words(value)
 
     def view(self, situation: Situation) -> View:
         return View(focus=situation.detail["seat"], revealed=held(situation))

@@ -1,0 +1,107 @@
+"""An act as a stored question, so that it is graded, reviewed, disputed and counted like any other."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from django.utils.translation import gettext_lazy
+
+from tutor.drills.acts.felt import felt_after
+from tutor.drills.acts.gestures import Gesture
+from tutor.drills.acts.keys import is_miscalled, key_for
+from tutor.drills.acts.moment import LET_BE, REMEDY, SLUG, STOP, Cue, Moment, cue_name
+from tutor.drills.acts.telling import tell
+from tutor.drills.drill import Drill, Explanation, View, WayToDeal
+from tutor.drills.question import Answer, Detail, Field, Question, Shape, Situation
+from tutor.drills.room import Room
+from tutor.drills.words.gestures import gesture_text
+from tutor.drills.words.routine import DUTIES
+from tutor.stud.hand import Hand
+from tutor.stud.routine import Duty, Step
+from tutor.stud.rules import Rule
+
+# The one field of an act's answer.
+ACT = "act"
+# The note on an act that tests watchfulness: a slip to be caught, or a good move that was stopped.
+TROUBLE = "trouble"
+
+
+class Acts(Drill):
+    slug = SLUG
+    title = gettext_lazy("The box")
+    summary = gettext_lazy("Deal a shift in real time.")
+    replays = True
+
+    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        return {}
+
+    def details(self, hand: Hand) -> Sequence[Detail]:
+        return []
+
+    def keys(self, situation: Situation) -> Sequence[Answer]:
+        return [as_answer(gesture) for gesture in key_for(Moment.of(situation), step_of(situation)).gestures]
+
+    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
+        """It has no options, since every gesture is always possible."""
+        return [Field(ACT, Shape.CHOICE)]
+
+    def prompt(self, situation: Situation) -> str:
+        return str(DUTIES[step_of(situation).duty])
+
+    def option(self, situation: Situation, field: str, value: Any) -> str:
+        return gesture_text(situation, Gesture.read(value))
+
+    def view(self, situation: Situation) -> View:
+        return felt_after(Moment.of(situation), _done_before(situation))
+
+    def explain(self, situation: Situation) -> Explanation:
+        moment, step = Moment.of(situation), step_of(situation)
+        # A slip stays on the table, to be seen.
+        after = _done_before(situation) if step in (STOP, REMEDY) else [*_done_before(situation), step]
+        return tell(moment, step)._replace(view=felt_after(moment, after))
+
+
+def as_answer(gesture: Gesture) -> Answer:
+    return {ACT: str(gesture)}
+
+
+def step_of(situation: Situation) -> Step:
+    detail = situation.detail
+    return Step(Duty(detail["duty"]), detail.get("pot"), detail.get("seat"))
+
+
+def act_question(moment: Moment, step: Step) -> Question:
+    key = key_for(moment, step)
+    is_trouble = step in (STOP, Step(Duty.NAME_THE_CHIPS)) or (
+        step.duty is Duty.READ_HANDS and is_miscalled(moment, step.seat)
+    )
+    return _question(moment, step, key.rule, key.traps, {}, is_trouble=is_trouble)
+
+
+def interruption(moment: Moment, done: Collection[Cue], rule: Rule, *, is_trouble: bool) -> Question:
+    """For a gesture that nothing called for. Its key is to do nothing."""
+    return _question(moment, LET_BE, rule, {}, {"done": sorted(map(cue_name, done))}, is_trouble=is_trouble)
+
+
+def _question(
+    moment: Moment, step: Step, rule: Rule, traps: Mapping[str, Gesture], more: Detail, *, is_trouble: bool
+) -> Question:
+    detail = {name: value for name, value in step._asdict().items() if value is not None} | dict(more)
+    if moment.twist:
+        detail["twist"] = moment.twist.written()
+    situation, drill = moment.about(SLUG, **detail), Acts()
+    return Question(
+        situation,
+        rule,
+        tuple(drill.fields(situation, [], Random(0))),
+        tuple(drill.keys(situation)),
+        {slug: as_answer(gesture) for slug, gesture in traps.items()},
+        {TROUBLE: "1"} if is_trouble else {},
+    )
+
+
+def _done_before(situation: Situation) -> Sequence[Cue]:
+    moment, step = Moment.of(situation), step_of(situation)
+    if step == LET_BE:
+        return [cue for cue in moment.cues if cue_name(cue) in situation.detail["done"]]
+    return moment.before(step)

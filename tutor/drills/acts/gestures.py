@@ -1,0 +1,102 @@
+"""What a dealer can do or say at any moment. A gesture is posted and stored as a few words, such as "raise 20"."""
+
+import re
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from tutor.drills.kinds.read_hand import HAND_NAMES
+from tutor.stud.irregularities import Remedy
+
+
+class Verb(StrEnum):
+    PULL = "pull"
+    BURN = "burn"
+    DEAL_UP = "deal-up"
+    DEAL_DOWN = "deal-down"
+    COUNT = "count"
+    RESHUFFLE = "reshuffle"
+    COMMUNITY = "community"
+    ALL_UP = "all-up"
+    NO_RAISE = "no-raise"
+    HOLD = "hold"
+    FLOOR = "floor"
+    NOTHING = "nothing"
+    # With a seat.
+    LOW = "low"
+    HIGH = "high"
+    PAIR = "pair"
+    ACTION = "action"
+    RETURN = "return"
+    SHOW = "show"
+    KILL = "kill"
+    # With an amount.
+    CALL = "call"
+    BET = "bet"
+    COMPLETE = "complete"
+    RAISE = "raise"
+    CAPPED = "capped"
+    RAKE = "rake"
+    GIVE = "give"
+    ASK = "ask"
+    # With more.
+    SIDE = "side"  # the seat whose bet is the measure, and then each seat that so much is taken from
+    PUSH = "push"  # a pot, and then each seat with what it gets
+    READ = "read"  # a seat, and its hand's name for each way that the game is played
+    REMEDY = "remedy"
+
+
+AT_A_SEAT = (Verb.LOW, Verb.HIGH, Verb.PAIR, Verb.ACTION, Verb.RETURN, Verb.SHOW, Verb.KILL)
+WAGERS = (Verb.BET, Verb.COMPLETE, Verb.RAISE)
+SPOKEN_AMOUNTS = (Verb.CALL, *WAGERS, Verb.CAPPED)
+FROM_THE_TRAY = (Verb.RAKE, Verb.GIVE, Verb.ASK)
+
+_SEAT, _AMOUNT = " [1-8]", " [0-9]{1,20}"
+_ARGUMENTS = {
+    **dict.fromkeys(AT_A_SEAT, _SEAT),
+    **dict.fromkeys((*SPOKEN_AMOUNTS, *FROM_THE_TRAY), _AMOUNT),
+    Verb.SIDE: f"({_SEAT}){{2,9}}",
+    Verb.PUSH: f" [0-7]({_SEAT}{_AMOUNT}){{1,8}}",
+    Verb.READ: f"{_SEAT}( ({'|'.join(HAND_NAMES)})){{1,2}}",
+    Verb.REMEDY: f" ({'|'.join(Remedy)})",
+}
+
+
+class Gesture(NamedTuple):
+    verb: Verb
+    numbers: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *map(str, self.numbers), *self.names])
+
+    @classmethod
+    def of(cls, verb: Verb, *arguments: int | str) -> Self:
+        numbers = tuple(one for one in arguments if isinstance(one, int))
+        return cls(verb, numbers, tuple(str(one) for one in arguments if isinstance(one, str)))
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """Raises ValueError for anything that no control sends."""
+        word, *arguments = text.split(" ")
+        verb = Verb(word)
+        if not re.fullmatch(_ARGUMENTS.get(verb, ""), text.removeprefix(word)):
+            raise ValueError(f"{verb} does not take those arguments")
+        return cls.of(verb, *(int(one) if one.isdigit() else one for one in arguments))
+
+    @classmethod
+    def pushing(cls, pot: int, chips: Mapping[int, int]) -> Self:
+        shares = (number for seat, amount in sorted(chips.items()) if amount for number in (seat, amount))
+        return cls.of(Verb.PUSH, pot, *shares)
+
+    @property
+    def seat(self) -> int | None:
+        return self.numbers[0] if self.verb in (*AT_A_SEAT, Verb.SIDE, Verb.READ) else None
+
+    @property
+    def amount(self) -> int:
+        return self.numbers[0]
+
+    @property
+    def pushed(self) -> dict[int, int]:
+        return dict(zip(self.numbers[1::2], self.numbers[2::2], strict=True))

@@ -1,0 +1,54 @@
+"""What is said and done at a real table besides the legal hand: questions, silent chips, slips and mishaps."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from tutor.stud.irregularities import Mishap
+
+
+class Kind(StrEnum):
+    ASKS_THE_CALL = "asks-call"
+    ASKS_TO_RAISE = "asks-raise"
+    ASKS_THE_LEAST = "asks-least"
+    ASKS_THE_MOST = "asks-most"
+    SILENT_CHIPS = "silent-chips"
+    CLAIM = "claim"
+    OUT_OF_TURN = "out-of-turn"
+    WRONG_AMOUNT = "wrong-amount"
+    PAST_THE_CAP = "past-the-cap"
+    STRING_RAISE = "string-raise"
+    EXPOSED_CARD = "exposed-card"
+    BOXED_CARD = "boxed-card"
+    TWO_BOXED_CARDS = "two-boxed-cards"
+
+
+QUESTIONS = (Kind.ASKS_THE_CALL, Kind.ASKS_TO_RAISE, Kind.ASKS_THE_LEAST, Kind.ASKS_THE_MOST)
+IN_THE_FIRST_DEAL = (Kind.EXPOSED_CARD, Kind.TWO_BOXED_CARDS)
+MISHAPS = {
+    Kind.STRING_RAISE: Mishap.STRING_RAISE,
+    Kind.EXPOSED_CARD: Mishap.HOLE_CARD_EXPOSED,
+    Kind.BOXED_CARD: Mishap.BOXED_CARD,
+    Kind.TWO_BOXED_CARDS: Mishap.TWO_BOXED_CARDS,
+}
+# The dealer must stop the action for these.
+SLIPS = (Kind.OUT_OF_TURN, Kind.WRONG_AMOUNT, Kind.PAST_THE_CAP, *MISHAPS)
+
+
+class Twist(NamedTuple):
+    """It comes just before the hand's next action, and never changes that."""
+
+    kind: Kind
+    seat: int
+    move: str = ""  # a slip, in PHH
+    follows: str = ""  # the move of the next player, if they do not wait for the dealer
+    put: str = ""  # silent chips, as `write_pile` gives them
+    cards: str = ""  # those that show by mischance, and that nobody is dealt
+    claims: str = ""  # the name that a player gives their hand, true or not
+
+    def written(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if value}
+
+    @classmethod
+    def read(cls, written: Mapping[str, Any]) -> Self:
+        return cls(**{**written, "kind": Kind(written["kind"])})
