@@ -1,6 +1,8 @@
-"""Simulated players, who play a hand to its showdown for a trainee to deal."""
+"""Simulated players. Each goes by their own cards and the boards that show, as a person would."""
 
+from collections.abc import Collection, Sequence
 from random import Random
+from typing import NamedTuple
 
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
@@ -9,47 +11,100 @@ from tutor.stud.dealing import street_due
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.pots import build_pots
-from tutor.stud.ranking import high_value
+from tutor.stud.ranking import Category, high_value, low_value
+from tutor.stud.table import Player
+
+# How a hand is rated, from 0 for hopeless to 1 for unbeatable.
+_MADE = {Category.TWO_PAIR: 0.68, Category.TRIPS: 0.85}
+_DRAW, _BEATEN_IN_SIGHT = 0.52, 0.2
+# By street, and then by how many cards it lacks of the best low that it could be by then.
+_LOWS = {3: (0.8, 0.3), 4: (0.9, 0.55, 0.2), 5: (0.95, 0.6, 0.25), 6: (0.9, 0.48, 0.1), 7: (0.85, 0.35)}
+
+
+class Temper(NamedTuple):
+    """What a table adds to each hand's rating, when it thinks of folding and of raising."""
+
+    loose: float = 0.0
+    wild: float = 0.0
 
 
 def play_hand(rng: Random, room: Room, *, all_in: bool) -> Hand:
-    """With `all_in`, a short stack gets all their chips in, which makes a side pot if three are seated."""
+    """To the showdown. With `all_in`, a short stack gets all their chips in, which makes a side pot if three are seated."""
     while True:
         script = Script(rng, room)
         short = script.some_seats(1, 2 if len(script.seats) > 4 else 1) if all_in else []
         stakes = script.stakes
         script.start_with({seat: stakes.ante + rng.randint(stakes.small_bet + 1, 2 * stakes.big_bet) for seat in short})
-        settled = True
-        while script.hand.turn or street_due(script.hand):
-            _act(script, short) if script.hand.turn else script.deal()
-            settled = settled and not script.hand.ruling.unsettled
-        hand = script.hand
+        deep = [seat for seat in script.seats if seat not in short]
+        hand = play_out(script, Temper(wild=0.1), staying=[*short, *rng.sample(deep, min(2, len(deep)))])
         pots = [pot for pot in build_pots(hand) if len(pot.seats) > 1]
         as_wished = not all_in or (any(p.all_in for p in hand.players) and len(pots) >= min(2, len(hand.players) - 1))
-        if settled and as_wished:
+        if as_wished and is_settled_throughout(hand):
             return hand
 
 
-def _act(script: Script, short: list[int]) -> None:
-    hand, player = script.hand, script.hand.player(script.turn)
-    promise = {other.seat: _promise(hand.setup.game, seen(other.cards)) for other in hand.live}
-    # The share of the table that this hand is ahead of, blurred as a player's judgement is.
-    standing = sum(value < promise[player.seat] for value in promise.values()) / (len(promise) - 1)
-    standing += script.rng.uniform(-0.25, 0.25)
-    owes = script.round.to_match > player.bet
-    deep = sum(other.seat not in short for other in hand.live)
-    if standing > 0.6 + 0.3 * script.round.wagers and script.raises():
-        script.wager(big=script.chance(0.5))
-    elif owes and deep > 2 and player.seat not in short and standing < (0.45 if hand.street == Street.THIRD else 0.3):
+def play_out(script: Script, temper: Temper, staying: Collection[int] = ()) -> Hand:
+    """Until the betting is over. The seats in `staying` never fold."""
+    while script.hand.turn or street_due(script.hand):
+        if script.hand.turn:
+            _act(script, temper, may_fold=script.turn not in staying)
+        else:
+            script.deal()
+    return script.hand
+
+
+def is_settled_throughout(hand: Hand) -> bool:
+    return not any(after.ruling.unsettled for *_, after in hand.steps() if after.round)
+
+
+def _act(script: Script, temper: Temper, *, may_fold: bool) -> None:
+    hand, round = script.hand, script.round
+    player = hand.player(script.turn)
+    rating = _rating(hand, player) + script.rng.uniform(-0.15, 0.15)
+    owes = round.to_match - player.bet
+    # Nobody gives up lightly with chips in on this street, with few left, or with only one opponent to beat.
+    is_committed = player.bet > 0 or player.stack <= 2 * script.stakes.big_bet or len(hand.live) == 2
+    worth_a_call = 0.34 + 0.06 * round.wagers - 0.25 * is_committed
+    is_unopened = hand.street == Street.THIRD and not round.to_match
+    worth_a_wager = 0.95 if is_unopened else 0.5 + 0.1 * (hand.street == Street.THIRD) + 0.24 * script.wagers
+    if rating + temper.wild > worth_a_wager and script.raises():
+        script.wager(big=rating > 0.7)
+    elif owes and may_fold and rating + temper.loose < worth_a_call:
         script.fold()
     else:
         script.call()
 
 
-def _promise(game: Game, cards: tuple[Card, ...]) -> float:
-    high = high_value(cards)
-    small = sorted({card.low_rank for card in cards if card.low_rank <= 8})[:5]
-    for_high, for_low = high.category + high.ranks[0] / 15, len(small) - sum(small) / 40
-    if game is Game.STUD_8:
-        return max(for_high, for_low - 2)
-    return for_low if game is Game.RAZZ else for_high
+def _rating(hand: Hand, player: Player) -> float:
+    cards = seen(hand.cards_of(player.seat))
+    boards = [seen(other.board) for other in hand.live if other is not player]
+    high = _for_high(cards) - _BEATEN_IN_SIGHT * any(high_value(board) > high_value(cards) for board in boards)
+    if hand.setup.game is Game.STUD:
+        return high
+    low = _for_low(cards)
+    return low if hand.setup.game is Game.RAZZ else max(high - 0.05, low - 0.1)
+
+
+def _for_high(cards: Sequence[Card]) -> float:
+    value, later_streets = high_value(cards), len(cards) - Street.THIRD
+    if value.category > Category.PAIR:
+        return _MADE.get(value.category, 0.95)
+    if value.category is Category.PAIR:
+        made = 0.46 + value.ranks[0] / 50 - 0.04 * later_streets
+    else:
+        made = value.ranks[0] / 40 - 0.05 * later_streets
+    return max(made, _DRAW) if _is_drawing(cards) else made
+
+
+def _is_drawing(cards: Sequence[Card]) -> bool:
+    needed = 3 if len(cards) < Street.FIFTH else 4
+    suits, ranks = [card.suit for card in cards], {card.rank for card in cards}
+    in_a_row = any(ranks.issuperset(range(low, low + needed)) for low in ranks)
+    return len(cards) < Street.SEVENTH and (in_a_row or max(map(suits.count, suits)) >= needed)
+
+
+def _for_low(cards: Sequence[Card]) -> float:
+    small = {card.low_rank for card in cards if card.low_rank <= 8}
+    ratings, lacking = _LOWS[len(cards)], max(0, min(5, len(cards)) - len(small))
+    roughness = low_value(cards).ranks[0] / 100
+    return ratings[min(lacking, len(ratings) - 1)] - roughness

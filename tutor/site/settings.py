@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "tutor.rulebook",
     "tutor.authoring",
     "tutor.sittings",
+    "tutor.box",
     "tutor.courses",
     "tutor.classroom",
     "tutor.reports",

@@ -5,6 +5,7 @@ from tutor.site import errors, views
 
 # The busiest first, since addresses are tried in order.
 _APPS = (
+    "box",
     "practice",
     "classroom",
     "accounts",

@@ -60,6 +60,6 @@ def _store_if_open(attempt: Attempt) -> bool:
         return False
     if attempt.released_at:
         credit(progress, [attempt])
-    if attempt.number == sitting.length:
+    if attempt.number == sitting.length and not sitting.box_is_due:
         close(sitting)
     return True

@@ -20,7 +20,7 @@ def close(sitting: Sitting) -> None:
         return
     now, deadline = timezone.now(), sitting.deadline
     sitting.finished_at = max(sitting.started_at, min(now, deadline or now))
-    sitting.ran_out = sitting.finished_at < now and sitting.attempts.waiting().exists()
+    sitting.ran_out = sitting.finished_at < now and (sitting.box_is_due or sitting.attempts.waiting().exists())
     sitting.save(update_fields=["finished_at", "ran_out"])
     if sitting.terms.is_race:
         sitting.attempts.waiting().update(excluded=Exclusion.NOT_REACHED)

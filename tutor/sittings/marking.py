@@ -37,7 +37,8 @@ def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -
         if terms.is_led:
             theirs = [attempt for attempt in theirs if attempt.released_at]
         outcome = outcome_of(theirs, terms.pass_mark, terms.topic_minimum)
-        sitting.right, sitting.total, sitting.passed = outcome.overall.right, outcome.overall.total, outcome.passed
+        sitting.right, sitting.total = outcome.overall.right, outcome.overall.total
+        sitting.passed = outcome.passed and not sitting.box_is_due
         sitting.pass_mark, sitting.topic_minimum = terms.pass_mark, terms.topic_minimum
         sitting.awaits_marking = False
 

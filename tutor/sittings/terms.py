@@ -21,6 +21,7 @@ class Kind(models.TextChoices):
     EXAM = "exam", _("Mock audition")
     SET = "set", _("Drill set")
     LIVE = "live", _("Live class")
+    SHIFT = "shift", _("A shift in the box")
 
 
 class Release(Enum):
@@ -40,6 +41,7 @@ class Terms:
     pass_mark: int | None = None  # per cent
     topic_minimum: int = 0
     keys_wait_for_class: bool = False  # classmates are asked the very same questions
+    is_shift: bool = False  # it is dealt in the box, and reviewed there
     allows_totals: bool = True  # sums may be printed beside the chips of an open question
 
     @property
@@ -74,4 +76,5 @@ TERMS = dict.fromkeys(Kind, Terms()) | {
     Kind.SPEED: Terms(is_race=True, minutes=3),
     Kind.EXAM: Terms(Release.AT_HAND_IN, minutes=30, pass_mark=PASS_MARK, topic_minimum=TOPIC_MINIMUM),
     Kind.LIVE: Terms(Release.AT_REVEAL),
+    Kind.SHIFT: Terms(is_shift=True),
 }

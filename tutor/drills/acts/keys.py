@@ -146,7 +146,11 @@ def _count(moment: Moment, step: Step) -> Key:
 
 def _short_stub(moment: Moment, step: Step) -> Key:
     stub = count_stub(moment.hand)
-    return Key(stub.rule, [Gesture(Verb.COMMUNITY if stub.method is Method.COMMUNITY else Verb.RESHUFFLE)])
+    if stub.method is Method.COMMUNITY:
+        return Key(stub.rule, [Gesture(Verb.COMMUNITY)])
+    # Where the house deals on, the burns are shuffled in only as the stub runs out.
+    dealing_on = [Gesture(Verb.DEAL_DOWN)] if stub.rule is Rule.STUB_DEAL_ON else []
+    return Key(stub.rule, [Gesture(Verb.RESHUFFLE), *dealing_on])
 
 
 def _lead(moment: Moment, step: Step) -> Key:

@@ -133,6 +133,11 @@ def _spots(stakes: Stakes, own: ChipSet | None, book: Rulebook, most_wagers: int
     return spots
 
 
+def is_likely(wager: SilentWager, faced: Facing, smallest: int) -> bool:
+    """Whether a player might put such chips out, leaving the dealer something to make right."""
+    return wager.settled and _case(wager, faced, smallest) not in (None, _Case.EXACT_RAISE)
+
+
 def _case(wager: SilentWager, faced: Facing, smallest: int) -> _Case | None:
     if wager.raises:
         if wager.change > 0:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
+from typing import Self
 
 from tutor.drills.room import Room
 from tutor.stud import options as may
@@ -9,7 +10,7 @@ from tutor.stud.actions import Action, BringIn, Call, Deal, DealCommunity, Fold,
 from tutor.stud.cards import DECK, Card, Suit
 from tutor.stud.dealing import community_card_due, seats_due, street_due
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, UPCARD_PLACES, Street
-from tutor.stud.hand import begin, new_hand
+from tutor.stud.hand import Hand, begin, new_hand
 from tutor.stud.stakes import Stakes
 from tutor.stud.table import Round, clockwise
 
@@ -43,6 +44,14 @@ class Script:
         depth = 2 * room.house.raise_cap + 12
         stacks = [self.stakes.big_bet * rng.randint(depth, 2 * depth) + self.stakes.ante for _ in self.seats]
         self.hand = new_hand(room.game, self.stakes, stacks, room.house)
+
+    @classmethod
+    def taking_over(cls, rng: Random, hand: Hand) -> Self:
+        """Goes on with a hand that exists, from the cards that it has not used."""
+        setup, seated = hand.setup, len(hand.players)
+        script = cls(rng, Room(setup.game, setup.house, (setup.stakes,)), seated, seated)
+        script.hand, script.deck = hand, [card for card in DECK if card not in hand.seen_cards]
+        return script
 
     def chance(self, share: float) -> bool:
         return self.rng.random() < share

@@ -42,7 +42,7 @@ def slip(rng: Random, hand: Hand) -> Move | None:
     turn = Turn.of(hand)
     if turn.ruling.call is None:
         return None
-    return (rng.random() < 0.5 and _out_of_turn(rng, turn)) or _wrong_amount(rng, turn)
+    return (rng.random() < 0.5 and _out_of_turn(rng, turn)) or wrong_amount(rng, turn)
 
 
 def _out_of_turn(rng: Random, turn: Turn) -> Move | None:
@@ -56,7 +56,7 @@ def _call_or_fold(rng: Random, turn: Turn, seat: int) -> Move:
     return Fold(seat) if turn.round.to_match and rng.random() < 0.4 else Call(seat)
 
 
-def _wrong_amount(rng: Random, turn: Turn) -> Move | None:
+def wrong_amount(rng: Random, turn: Turn) -> Move | None:
     stakes = turn.hand.setup.stakes
     totals = {
         base + size for base in (turn.round.level, turn.round.to_match) for size in (stakes.small_bet, stakes.big_bet)
@@ -196,7 +196,7 @@ def _deal_amount(deal: Callable[[Random, Room], Hand], rng: Random, room: Room) 
     # The cap and the open pair are other rules.
     if not turn.ruling.raise_to or turn.round.open_pairs:
         raise MisdealError
-    move = (rng.random() < 0.55 and _wrong_amount(rng, turn)) or _right_amount(rng, turn)
+    move = (rng.random() < 0.55 and wrong_amount(rng, turn)) or _right_amount(rng, turn)
     return turn.hand, watching(turn.hand, move)
 
 

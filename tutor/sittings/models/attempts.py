@@ -26,6 +26,8 @@ class Exclusion(models.TextChoices):
     UNGRADED = "ungraded", _("Not graded")  # no rulebook settles it
     SECOND_VOTE = "second-vote", _("Second vote")
     NOT_REACHED = "not-reached", _("No answer")  # it was on the screen when a race ended
+    PROMPTED = "prompted", _("Prompted")  # the box lit it up first
+    DEALT_AGAIN = "dealt-again", _("Dealt again")  # the trainee had seen the hand's review
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):

@@ -55,6 +55,7 @@ class Sitting(models.Model):
     lesson = models.CharField(max_length=40, blank=True)
     whole_hand = models.ForeignKey(StoredHand, models.PROTECT, null=True, related_name="sittings")  # to be saved
     length = models.PositiveIntegerField(null=True)  # None when it is endless
+    box_is_due = models.BooleanField(default=False)  # hands are still to be dealt in the box, so it cannot be passed
 
     started_at = models.DateTimeField(default=timezone.now)
     clock_stopped_at = models.DateTimeField(null=True)  # it was closed then, has been reopened, and awaits the trainee

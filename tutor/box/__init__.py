@@ -1,0 +1,1 @@
+"""The box: dealing in real time."""

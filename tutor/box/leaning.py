@@ -1,0 +1,34 @@
+"""What a trainee most needs to meet, as weights that the deals lean on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.mastery.record import Record
+from tutor.stud.rules import Rule
+
+_SHAKY, _MISSED, _MISCONCEIVED = 1, 3, 5
+
+
+@dataclass(frozen=True)
+class Leaning:
+    rules: Mapping[Rule, float] = field(default_factory=dict)
+    misconceptions: frozenset[str] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.rules)
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        held = frozenset(record.misconceptions()).intersection(MISCONCEPTIONS)
+        rules: dict[Rule, float] = {
+            rule: _MISSED if skill.missed else _SHAKY
+            for rule in Rule
+            if (skill := record.skill(rule)).right < skill.attempts and not skill.mastered
+        }
+        return cls(rules | {MISCONCEPTIONS[slug].rule: _MISCONCEIVED for slug in held}, held)
+
+    def towards(self, *families: str) -> bool:
+        """A family is the first part of a rule's id, or more of it."""
+        return any(rule.startswith(families) for rule in self.rules)

@@ -1,0 +1,49 @@
+"""The four levels, and the ways in which they differ. Pages and actions ask these, never the level."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Level(models.TextChoices):
+    WATCH = "watch", pgettext_lazy("level", "Watch")
+    GUIDED = "guided", pgettext_lazy("level", "Guided")
+    SOLO = "solo", pgettext_lazy("level", "Solo")
+    AUDITION = "audition", pgettext_lazy("level", "Audition")
+
+
+class Manner(NamedTuple):
+    """Times are in milliseconds."""
+
+    summary: "StrOrPromise"
+    pace: int  # how long a player takes over a move, on average
+    slips: float  # in a hand, on average
+    patience: int | None = None  # how long the table waits for the dealer before a player speaks up
+    prompts_after: int | None = None
+    app_deals: bool = False
+    totals: bool = True
+
+    @property
+    def is_helped(self) -> bool:
+        """Errors are explained at once, and after a slip the next player waits."""
+        return self.patience is None
+
+
+MANNERS = {
+    Level.WATCH: Manner(_("The app deals, and says what it does and why."), pace=1200, slips=0.7, app_deals=True),
+    Level.GUIDED: Manner(
+        _("What is due lights up after a pause, and errors are explained at once."),
+        pace=1400,
+        slips=0.7,
+        prompts_after=5000,
+    ),
+    Level.SOLO: Manner(_("No help. Your errors wait for the review."), pace=1250, slips=1.0, patience=15_000),
+    Level.AUDITION: Manner(
+        _("Full pace, no printed totals, and more trouble."), pace=950, slips=1.8, patience=8000, totals=False
+    ),
+}

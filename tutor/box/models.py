@@ -1,0 +1,80 @@
+"""A shift, and its hands. Each act of a hand is an attempt in the shift's sitting."""
+
+import json
+from functools import cached_property, lru_cache
+
+from django.db import models
+from django.utils import timezone
+
+from tutor.box.levels import MANNERS, Level, Manner
+from tutor.box.play import Deal, Position
+from tutor.drills.acts.twists import Twist
+from tutor.drills.syllabus import Syllabus
+from tutor.sittings.models import Sitting, StoredHand
+from tutor.stud.phh import read_hand
+
+
+class Shift(models.Model):
+    sitting = models.OneToOneField(Sitting, models.CASCADE, primary_key=True, related_name="shift")
+    level = models.CharField(max_length=10, choices=Level)
+    stored_table = models.JSONField()  # a syllabus with one limit, whose games take turns
+    players = models.PositiveSmallIntegerField()
+    # It ends with the first hand by which it has had both.
+    least_hands = models.PositiveSmallIntegerField(default=1)
+    least_minutes = models.PositiveSmallIntegerField(default=0)
+    is_unhurried = models.BooleanField(default=False)  # the players wait for the trainee before each move
+    calls_in_english = models.BooleanField(default=False)
+    is_repeat = models.BooleanField(default=False)  # of a hand whose review the trainee has seen
+    credit = models.JSONField(default=dict)  # for a real hand, under PHH's names
+
+    def __str__(self) -> str:
+        return f"shift {self.pk}"
+
+    @cached_property
+    def table(self) -> Syllabus:
+        return Syllabus.from_stored(self.stored_table)
+
+    @property
+    def manner(self) -> Manner:
+        return MANNERS[Level(self.level)]
+
+
+class DealtHand(models.Model):
+    shift = models.ForeignKey(Shift, models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    hand = models.ForeignKey(StoredHand, models.PROTECT, related_name="dealings")
+    twists = models.JSONField()  # by moment
+
+    # Its Position.
+    at = models.PositiveSmallIntegerField(default=0)
+    done = models.JSONField(default=list)
+    is_prompted = models.BooleanField(default=False)
+    has_strayed = models.BooleanField(default=False)
+    is_over = models.BooleanField(default=False)
+
+    # Counts the shift's messages from the browser. Each names the turn that it follows, so none is taken twice.
+    turn = models.PositiveIntegerField(default=0)
+    heard_at = models.DateTimeField(default=timezone.now)
+    milliseconds = models.PositiveIntegerField(default=0)  # of play, without pauses
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["shift", "number"], name="one_hand_a_place")]
+
+    def __str__(self) -> str:
+        return f"hand {self.number} of shift {self.shift_id}"
+
+    @property
+    def deal(self) -> Deal:
+        return _deal(self.hand.phh, json.dumps(self.twists, sort_keys=True), self.shift.table)
+
+    @property
+    def position(self) -> Position:
+        return self.deal.position(self.at, self.done)
+
+
+@lru_cache(maxsize=128)
+def _deal(phh: str, twists: str, table: Syllabus) -> Deal:
+    """Kept, since each of a hand's forty or so messages needs it."""
+    by_moment = {int(at): Twist.read(twist) for at, twist in json.loads(twists).items()}
+    return Deal(read_hand(phh), by_moment, table.currency, table.chips)

@@ -1,0 +1,132 @@
+"""A hand in the box, and how far it has gone. Values go in and values come out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from tutor.drills.acts.keys import Key, key_for
+from tutor.drills.acts.moment import SLUG, STOP, Cue, Event, Moment, cue_name
+from tutor.drills.acts.twists import Kind, Twist
+from tutor.drills.question import Situation
+from tutor.stud.actions import Move
+from tutor.stud.chips import ChipSet
+from tutor.stud.hand import Hand
+from tutor.stud.routine import Duty, Step
+
+
+class Deal:
+    """A hand that has been played out to its showdown. Its moments are known by how many actions precede them."""
+
+    def __init__(self, hand: Hand, twists: Mapping[int, Twist], currency: str = "", chips: ChipSet | None = None):
+        self.hand, self.twists = hand, twists
+        self.moments = {
+            at: Moment(Situation(SLUG, table, {}, currency, chips), twists.get(at)) for at, table in tables_of(hand)
+        }
+        self._keys: dict[tuple[int, Step], Key] = {}
+
+    def key(self, at: int, step: Step) -> Key:
+        if (at, step) not in self._keys:
+            self._keys[at, step] = key_for(self.moments[at], step)
+        return self._keys[at, step]
+
+    def after(self, at: int) -> int | None:
+        return next((later for later in self.moments if later > at), None)
+
+    def position(self, at: int = 0, done: Sequence[str] = ()) -> "Position":
+        """From the form in which it is stored."""
+        cues = {cue_name(cue): cue for cue in self.moments[at].cues}
+        return Position(self, at, tuple(cues[name] for name in done if name in cues))
+
+    def street_begins(self, at: int) -> int:
+        """The last moment before the deal of the street that this moment belongs to."""
+        earlier = [one for one in self.moments if one < at and self.moments[one].hand.turn is None]
+        return max(earlier, default=0)
+
+
+def tables_of(hand: Hand) -> Iterator[tuple[int, Hand]]:
+    """The hand before its first card, after each street is out, and after each move."""
+    for at, (before, action, after) in enumerate(hand.steps()):
+        if at == 0:
+            yield 0, before
+        if after.round and (isinstance(action, Move) or after.round is not before.round):
+            yield at + 1, after
+
+
+class Beat(NamedTuple):
+    """One thing that is seen to happen."""
+
+    before: "Position"
+    cause: Cue | Move
+    after: "Position"
+
+
+@dataclass(frozen=True)
+class Position:
+    deal: Deal
+    at: int
+    done: tuple[Cue, ...] = ()
+
+    @property
+    def moment(self) -> Moment:
+        return self.deal.moments[self.at]
+
+    @property
+    def hand(self) -> Hand:
+        return self.moment.hand
+
+    @property
+    def is_over(self) -> bool:
+        return not self.moment.left(self.done) and self.deal.after(self.at) is None
+
+    @property
+    def shows_a_slip(self) -> bool:
+        return Event.SLIPS in self.done and STOP not in self.done
+
+    @property
+    def due(self) -> list[Step]:
+        """What the table is waiting for the dealer to do."""
+        return [] if self.onward else [step for step in self.moment.due(self.done) if self.key(step).settled]
+
+    def key(self, step: Step) -> Key:
+        return self.deal.key(self.at, step)
+
+    def doing(self, cue: Cue) -> Beat:
+        after = replace(self, done=(*self.done, cue))
+        if cue == STOP and Event.FOLLOWS in self.moment.left(self.done):
+            # The next player never gets to follow.
+            after = replace(after, done=(*after.done, Event.FOLLOWS))
+        following = after._following()
+        if following and not after.moment.left(after.done):
+            is_a_move = isinstance(following.hand.last_action, Move)
+            # Cards that are dealt are out at once, and chips that have been made right are the move itself.
+            if not is_a_move or self.moment.is_twisted(Kind.SILENT_CHIPS):
+                after = following
+        return Beat(self, cue, after)
+
+    @cached_property
+    def onward(self) -> Beat | None:
+        """What happens next without the dealer. A duty that no rulebook settles does itself."""
+        if left := self.moment.left(self.done):
+            needs_the_dealer = isinstance(left[0], Step) and self.key(left[0]).settled
+            return None if needs_the_dealer else self.doing(left[0])
+        following = self._following()
+        move = following.hand.last_action if following else None
+        return Beat(self, move, following) if following and isinstance(move, Move) else None
+
+    def run(self) -> list[Beat]:
+        """All that happens until the dealer is needed."""
+        beats, position = [], self
+        while beat := position.onward:
+            beats.append(beat)
+            position = beat.after
+        return beats
+
+    def _following(self) -> Self | None:
+        at = self.deal.after(self.at)
+        if at is None:
+            return None
+        # A raise that the dealer has just put right has been called.
+        is_called = self.moment.is_twisted(Kind.SILENT_CHIPS, Kind.WRONG_AMOUNT)
+        calls = [cue for cue in self.deal.moments[at].cues if isinstance(cue, Step) and cue.duty is Duty.CALL_THE_RAISE]
+        return replace(self, at=at, done=tuple(calls) if is_called else ())

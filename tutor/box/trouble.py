@@ -1,0 +1,201 @@
+"""Finds the twists that would fit a hand as it was played, and picks some."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations_with_replacement, takewhile
+from random import Random
+
+from tutor.box.leaning import Leaning
+from tutor.box.levels import Manner
+from tutor.box.play import tables_of
+from tutor.drills.acts.keys import hand_names, key_for, nearest_legal
+from tutor.drills.acts.moment import SLUG, Moment
+from tutor.drills.acts.twists import MISHAPS, QUESTIONS, Kind, Twist
+from tutor.drills.deals.chips import is_likely
+from tutor.drills.kinds.read_hand import names_on_offer
+from tutor.drills.kinds.watch import wrong_amount
+from tutor.drills.question import Situation
+from tutor.drills.syllabus import Syllabus
+from tutor.drills.turn import Turn
+from tutor.stud.actions import Action, Call, Fold, Move, Raise
+from tutor.stud.cards import DECK
+from tutor.stud.chips import ChipSet, chip_set_for, pile_of, write_pile
+from tutor.stud.chips_in_silence import facing, rule_on_chips
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
+from tutor.stud.irregularities import remedy_for
+from tutor.stud.payout import Side, sides_of
+from tutor.stud.phh import write_action
+from tutor.stud.routine import Duty, Step, stub_may_be_short
+from tutor.stud.rules import Rule
+from tutor.stud.ruling import ToAct, ToDeal, ToShow
+
+# How often each comes up beside the others, and the rule that makes it likelier for one who is weak on that.
+_TROUBLE = {
+    Kind.OUT_OF_TURN: (7, Rule.IRR_OUT_OF_TURN),
+    Kind.WRONG_AMOUNT: (4, Rule.BET_LIMITS),
+    Kind.PAST_THE_CAP: (10, Rule.BET_CAP),
+    Kind.STRING_RAISE: (3, Rule.IRR_STRING),
+    Kind.SILENT_CHIPS: (5, Rule.IRR_OVERSIZE_CHIP),
+    Kind.CLAIM: (2, Rule.SHOWDOWN_CARDS_SPEAK),
+    Kind.EXPOSED_CARD: (0.8, Rule.IRR_ONE_HOLE_EXPOSED),
+    Kind.BOXED_CARD: (0.8, Rule.IRR_BOXED),
+    Kind.TWO_BOXED_CARDS: (0.4, Rule.IRR_MISDEAL),
+}
+_MOST_SLIPS, _MOST_SILENT_CHIPS = 4, 4
+_SHARE_WITH_A_QUESTION, _SHARE_WITH_A_TRUE_CLAIM = 0.7, 0.3
+
+
+def choose_twists(rng: Random, hand: Hand, table: Syllabus, manner: Manner, leaning: Leaning) -> dict[int, Twist]:
+    """By moment. Some hands have none, so that a quiet one gives nothing away."""
+    found: dict[Kind, list[tuple[int, Twist]]] = defaultdict(list)
+    tables = dict(tables_of(hand))
+    for at, twist in _Finder(rng, hand, table, runs_on=not manner.is_helped).along(tables):
+        found[twist.kind].append((at, twist))
+
+    chosen: dict[int, Twist] = {}
+    questions = [one for kind in QUESTIONS for one in found.pop(kind, ())]
+    if questions and (leaning or rng.random() < _SHARE_WITH_A_QUESTION):
+        weights = [_worth_asking(tables[at], twist, leaning) for at, twist in questions]
+        chosen.update(rng.choices(questions, weights))
+    for _ in range(_MOST_SLIPS):
+        if found and rng.random() < manner.slips / _MOST_SLIPS:
+            weights = [often * (1 + leaning.rules.get(rule, 0)) for often, rule in map(_TROUBLE.__getitem__, found)]
+            [kind] = rng.choices(list(found), weights)
+            chosen.setdefault(*rng.choice(found.pop(kind)))
+    at, last = max(tables), tables[max(tables)]
+    if (seats := _asked_to_show(last)) and rng.random() < _SHARE_WITH_A_TRUE_CLAIM:
+        seat = rng.choice(seats)
+        chosen.setdefault(at, Twist(Kind.CLAIM, seat, claims=hand_names(last, seat)[0]))
+    return chosen
+
+
+def _worth_asking(hand: Hand, twist: Twist, leaning: Leaning) -> float:
+    """Players ask where there is something to be unsure of."""
+    turn = Turn.of(hand)
+    doubt = 1 + 3 * bool(turn.player.bet) + 6 * bool(turn.round.capped or turn.round.open_pairs or turn.round.rules)
+    if not leaning:
+        return doubt
+    key = key_for(Moment(Situation(SLUG, hand), twist), Step(Duty.ANSWER))
+    return doubt * (1 + leaning.rules.get(key.rule, 0) + 20 * len(leaning.misconceptions.intersection(key.traps)))
+
+
+def _asked_to_show(hand: Hand) -> Sequence[int]:
+    ruling = hand.ruling
+    return ruling.order if isinstance(ruling, ToShow) and not ruling.all_face_up else ()
+
+
+class _Finder:
+    def __init__(self, rng: Random, whole: Hand, table: Syllabus, *, runs_on: bool) -> None:
+        """With `runs_on`, the next player acts after a slip that needs no call from the dealer."""
+        self.rng, self.whole, self.runs_on = rng, whole, runs_on
+        self.chip_set: ChipSet | None = chip_set_for(whole.setup.stakes, table.chips)
+        self.most_silent_chips = _MOST_SILENT_CHIPS if "chips" in table.topics else 1
+        self.never_dealt = [str(card) for card in DECK if card not in whole.seen_cards]
+
+    def along(self, tables: Mapping[int, Hand]) -> Iterator[tuple[int, Twist]]:
+        actions = self.whole.actions
+        # A boxed card would change the count of a stub that matters.
+        stub_matters = any(map(stub_may_be_short, tables.values()))
+        for at, hand in tables.items():
+            ruling = hand.ruling
+            if isinstance(ruling, ToAct) and not ruling.unsettled:
+                moves = list(takewhile(lambda action: isinstance(action, Move), actions[at : at + 3]))
+                twists = [*self._in_the_first_deal(hand)] if ruling.call is None else [*self._betting(hand, moves)]
+            elif isinstance(ruling, ToDeal) and hand.round:
+                twists = [*self._with_cards(Kind.BOXED_CARD, ruling.seats[0], 1)]
+            else:
+                twists = [twist for seat in _asked_to_show(hand) for twist in self._miscall(hand, seat)]
+            yield from ((at, twist) for twist in twists if not (twist.cards and stub_matters))
+
+    def _with_cards(self, kind: Kind, seat: int, count: int) -> Iterator[Twist]:
+        if remedy_for(MISHAPS[kind], self.whole.setup.house) and len(self.never_dealt) >= count:
+            yield Twist(kind, seat, cards="".join(self.rng.sample(self.never_dealt, count)))
+
+    def _in_the_first_deal(self, hand: Hand) -> Iterator[Twist]:
+        turn = Turn.of(hand)
+        if turn.round.begun:
+            return
+        for player in hand.players:
+            yield from self._with_cards(Kind.TWO_BOXED_CARDS, player.seat, 2)
+            # The houses differ on an exposed card that would open.
+            if player.seat not in (turn.round.lead.seat, turn.player.seat):
+                yield from self._with_cards(Kind.EXPOSED_CARD, player.seat, 1)
+
+    def _betting(self, hand: Hand, moves: Sequence[Action]) -> Iterator[Twist]:
+        turn, move = Turn.of(hand), moves[0]
+        round, player = turn.round, turn.player
+        yield from self._questions(turn, move)
+        yield from self._out_of_turn(moves)
+        if round.capped and isinstance(move, Call) and player.reach > round.to_match + turn.size:
+            yield Twist(Kind.PAST_THE_CAP, player.seat, self._written(Raise(player.seat, round.to_match + turn.size)))
+        # The raise that caps a street must be called as that.
+        is_plain_raise = isinstance(move, Raise) and move.to < player.reach and not hand.apply(move).ruling.unsettled
+        is_plain_raise &= round.wagers < hand.setup.house.raise_cap
+        if is_plain_raise:
+            yield from self._wrong_amount(turn, moves)
+        if facing(hand) and (is_plain_raise or isinstance(move, Call)):
+            yield from self._silent_chips(hand, raises=is_plain_raise)
+        if facing(hand) and isinstance(move, Call):
+            yield Twist(Kind.STRING_RAISE, player.seat)
+
+    def _questions(self, turn: Turn, move: Action) -> Iterator[Twist]:
+        """Only from one whose own stack does not decide the answer."""
+        player, stakes = turn.player, turn.hand.setup.stakes
+        if not turn.ruling.call or player.reach <= turn.round.to_match + stakes.big_bet:
+            return
+        yield Twist(Kind.ASKS_THE_CALL, player.seat)
+        if isinstance(move, Fold):
+            return
+        if stakes.spread and turn.ruling.raise_to:
+            yield Twist(self.rng.choice([Kind.ASKS_THE_LEAST, Kind.ASKS_THE_MOST]), player.seat)
+        else:
+            yield Twist(Kind.ASKS_TO_RAISE, player.seat)
+
+    def _out_of_turn(self, moves: Sequence[Action]) -> Iterator[Twist]:
+        """The early move is the one that the player goes on to make, so it stands whatever the house."""
+        quiet = [move for move in moves if isinstance(move, Call | Fold)]
+        if len({move.seat for move in quiet}) == 3:
+            _skipped, early, following = quiet
+            yield Twist(Kind.OUT_OF_TURN, early.seat, self._written(early), self._follows(following))
+
+    def _wrong_amount(self, turn: Turn, moves: Sequence[Action]) -> Iterator[Twist]:
+        hand, move, wrong = turn.hand, moves[0], wrong_amount(self.rng, turn)
+        has_one_remedy = hand.setup.stakes.spread or len(turn.ruling.raise_to) == 1
+        if not (isinstance(wrong, Raise) and has_one_remedy and move == Raise(wrong.seat, nearest_legal(hand, wrong.to))):
+            return
+        if turn.round.to_match:
+            yield Twist(Kind.WRONG_AMOUNT, wrong.seat, self._written(wrong))
+        elif isinstance(following := moves[1], Call | Fold) and hand.player(following.seat).stack > wrong.to:
+            yield Twist(Kind.WRONG_AMOUNT, wrong.seat, self._written(wrong), self._follows(following))
+
+    def _silent_chips(self, hand: Hand, *, raises: bool) -> Iterator[Twist]:
+        faced, chip_set = facing(hand), self.chip_set
+        if faced is None or chip_set is None:
+            return
+        size = faced.raise_to - faced.call
+        by_worth = {worth: chip for chip in chip_set.chips if size / 10 <= (worth := chip_set.worth(chip)) <= 10 * size}
+        count = self.rng.randint(1, self.most_silent_chips)
+        handfuls = [
+            handful
+            for handful in combinations_with_replacement(by_worth, count)
+            if (wager := rule_on_chips(hand, handful)) and wager.raises == raises
+            if is_likely(wager, faced, min(handful))
+        ]
+        if handfuls:
+            put = write_pile(pile_of(by_worth[worth] for worth in self.rng.choice(handfuls)))
+            yield Twist(Kind.SILENT_CHIPS, hand.turn or 0, put=put)
+
+    def _miscall(self, hand: Hand, seat: int) -> Iterator[Twist]:
+        """A little better than the hand is."""
+        side = sides_of(hand.setup.game)[0]
+        names = names_on_offer(hand.setup.game, side)[:: 1 if side is Side.HIGH else -1]
+        real = hand_names(hand, seat)[0]
+        if hand.street == Street.SEVENTH and real in names and (better := names[names.index(real) + 1 :][:3]):
+            yield Twist(Kind.CLAIM, seat, claims=self.rng.choice(better))
+
+    def _written(self, move: Move) -> str:
+        return write_action(move, self.whole.setup.stakes)
+
+    def _follows(self, move: Move) -> str:
+        return self._written(move) if self.runs_on else ""
