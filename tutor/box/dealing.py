@@ -36,9 +36,7 @@ def stacks_after(rng: Random, hand: Hand, leaning: Leaning) -> list[int]:
     if not isinstance(ruling, ToShow | Done) or ruling.stacks is None:
         raise ValueError("the hand is not over")
     short_share = 0.9 if leaning.towards("all-in", "pot", "ante.short") else 0.5
-    return [
-        stack or (_short_stack if rng.random() < short_share else _buy_in)(rng, stakes) for stack in ruling.stacks
-    ]
+    return [stack or (_short_stack if rng.random() < short_share else _buy_in)(rng, stakes) for stack in ruling.stacks]
 
 
 def deal_hand(

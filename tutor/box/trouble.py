@@ -162,7 +162,9 @@ class _Finder:
     def _wrong_amount(self, turn: Turn, moves: Sequence[Action]) -> Iterator[Twist]:
         hand, move, wrong = turn.hand, moves[0], wrong_amount(self.rng, turn)
         has_one_remedy = hand.setup.stakes.spread or len(turn.ruling.raise_to) == 1
-        if not (isinstance(wrong, Raise) and has_one_remedy and move == Raise(wrong.seat, nearest_legal(hand, wrong.to))):
+        if not (
+            isinstance(wrong, Raise) and has_one_remedy and move == Raise(wrong.seat, nearest_legal(hand, wrong.to))
+        ):
             return
         if turn.round.to_match:
             yield Twist(Kind.WRONG_AMOUNT, wrong.seat, self._written(wrong))

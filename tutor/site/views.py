@@ -17,8 +17,8 @@ from tutor.classroom.models import LiveClass
 from tutor.courses.models import Assignment, Dispute
 from tutor.courses.standing import standings_of
 from tutor.drills.catalogue import DRILLS
-from tutor.practice.views.starting import table_picker
 from tutor.school.models import SchoolClass, class_of
+from tutor.school.picking import table_picker
 from tutor.school.table import my_table
 from tutor.sittings.history import lessons_left
 from tutor.sittings.models import MarkChange

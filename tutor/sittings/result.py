@@ -18,6 +18,10 @@ class SittingResult:
     outcome: Outcome
 
     @property
+    def passed(self) -> bool | None:
+        return self.outcome.passed and not self.sitting.box_is_due
+
+    @property
     def certifies(self) -> str:
         asked = [topic.title for topic in self.outcome.topics]
         return what_it_certifies(asked) if self.sitting.terms.is_exam and asked else ""

@@ -4,11 +4,16 @@ from collections.abc import Iterable
 from statistics import median
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
+from tutor.drills.acts.drill import TROUBLE
 from tutor.drills.kinds.written import Written
 from tutor.drills.syllabus import TOPIC_OF, TOPICS
-from tutor.sittings.models import Attempt
+from tutor.sittings.models import Attempt, Exclusion
+from tutor.sittings.terms import TOPIC_MINIMUM
 
 _TOPIC_OF = {rule.value: topic for rule, topic in TOPIC_OF.items()}
+_TITLES = {slug: topic.title for slug, topic in TOPICS.items()} | {TROUBLE: _("Spotting trouble"), "": Written.title}
 
 
 class Score(NamedTuple):
@@ -37,15 +42,18 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(attempts: Iterable[Attempt], pass_mark: int | None, topic_minimum: int) -> Outcome:
-    """A question that was set and left unanswered counts as wrong. An excluded one counts for nothing."""
-    counted = [attempt for attempt in attempts if not attempt.excluded]
-    by_topic: dict[str, list[Attempt]] = {slug: [] for slug in (*TOPICS, "")}
+    """One that was left unanswered, or had to be prompted, counts as wrong. Any other exclusion counts for nothing."""
+    counted = [attempt for attempt in attempts if attempt.excluded in ("", Exclusion.PROMPTED)]
+    by_topic: dict[str, list[Attempt]] = {slug: [] for slug in _TITLES}
     for attempt in counted:
-        by_topic[_TOPIC_OF.get(attempt.question.rule, "")].append(attempt)
-    scores = {slug: score_of(theirs) for slug, theirs in by_topic.items() if theirs}
+        question = attempt.question
+        by_topic[TROUBLE if question.is_about_trouble else _TOPIC_OF.get(question.rule, "")].append(attempt)
+    # Slips are few among a shift's acts, so without a minimum a dealer could pass who never stops one.
+    minimums = {TROUBLE: min(TOPIC_MINIMUM, pass_mark or 0)}
     topics = [
-        TopicScore(str(TOPICS[slug].title if slug else Written.title), score, score.reaches(topic_minimum))
-        for slug, score in scores.items()
+        TopicScore(str(_TITLES[slug]), score, score.reaches(minimums.get(slug, topic_minimum)))
+        for slug, theirs in by_topic.items()
+        if (score := score_of(theirs)).total
     ]
     overall = score_of(counted)
     if pass_mark is None or not counted:
@@ -56,4 +64,4 @@ def outcome_of(attempts: Iterable[Attempt], pass_mark: int | None, topic_minimum
 def score_of(attempts: Iterable[Attempt]) -> Score:
     scored = list(attempts)
     times = [one.milliseconds for one in scored if one.milliseconds is not None]
-    return Score(sum(bool(one.right) for one in scored), len(scored), median(times) if times else None)
+    return Score(sum(one.is_right_unaided for one in scored), len(scored), median(times) if times else None)

@@ -86,7 +86,7 @@ def handling_for(question: Question, *, totals: bool = True) -> Handling | None:
 
 def _change(situation: Situation, one: Field) -> Handling:
     tray = _tray(situation, situation.chip_set.chips if situation.chip_set else ())
-    facts = {"money": _money(situation, totals=True), "field": one.name, "seat": situation.hand.turn}
+    facts = {"money": money_facts(situation, totals=True), "field": one.name, "seat": situation.hand.turn}
     pile = ASKED_BY[situation.drill].view(situation).put_out
     spread_out = [Stack(chip, 1) for chip, height in pile for _ in range(height)]
     return Handling("change", facts, tray=tray, put_out=spread_out, put_out_words=pile_text(pile, situation))
@@ -96,7 +96,7 @@ def _pots(situation: Situation, one: Field, totals: bool) -> Handling:
     view, most = ASKED_BY[situation.drill].view(situation), most_pots(one)
     bets = dict(sorted((view.bets or {}).items()))
     facts = {
-        "money": _money(situation, totals),
+        "money": money_facts(situation, totals),
         "field": one.name,
         "live": one.options,
         "bets": bets,
@@ -114,7 +114,7 @@ def _push(question: Question, totals: bool) -> Handling:
         for one in question.fields
     ]
     facts = {
-        "money": _money(situation, totals),
+        "money": money_facts(situation, totals),
         "pots": pots,
         "rakeStep": rake.take if rake else 0,
         "rakeName": pgettext("on the table", "Rake"),
@@ -137,7 +137,7 @@ def _rake(question: Question, totals: bool) -> Handling | None:
     boxes = [one.name for one in question.fields if one.shape is Shape.MONEY]
     lying = [pot.amount for pot in view.middle or ()] or [0]
     facts = {
-        "money": _money(situation, totals),
+        "money": money_facts(situation, totals),
         "pots": [
             {"field": box, "name": pot_name(index, len(boxes)), "amount": amount}
             for index, (box, amount) in enumerate(zip(boxes, lying, strict=True))
@@ -159,7 +159,7 @@ def _tray(situation: Situation, chips: Iterable[Chip]) -> list[TrayChip]:
     ]
 
 
-def _money(situation: Situation, totals: bool) -> dict[str, Any]:
+def money_facts(situation: Situation, totals: bool) -> dict[str, Any]:
     """How a script draws and writes an amount."""
     stakes, chips = situation.hand.setup.stakes, []
     if chip_set := situation.chip_set:

@@ -57,6 +57,13 @@ def answer_acted_out(asked: Scene, answered: Scene, pushed_from: str) -> Play | 
     return _play([(0, asked), (_BEFORE_AN_ACT, answered)], pushed_from)
 
 
+def replayed(layout: Layout, answered: Scene) -> Play | None:
+    """The round as far as an act in the box, and then the right act."""
+    round = _legal_round(layout) if layout.view.betting else ()
+    asked = [*round, (_BETWEEN_MOVES, layout.scene())]
+    return _play([*asked, (2 * _BEFORE_AN_ACT, answered)], "middle")
+
+
 def _legal_round(layout: Layout) -> Iterator[tuple[int, Scene]]:
     """Scenes, each with the time to wait before it."""
     situation, view = layout.situation, layout.view
@@ -100,7 +107,7 @@ def _with_seat(scene: Scene, changed: Seat) -> Scene:
     return replace(scene, seats=[changed if seat.number == changed.number else seat for seat in scene.seats])
 
 
-def _pieces(scene: Scene) -> dict[str, tuple[Piece, str]]:
+def pieces_of(scene: Scene) -> dict[str, tuple[Piece, str]]:
     """By id, each with the spot on which it lies. The cards come in the order in which they are dealt."""
     held = [
         (card, f"{row}-{seat.number}")
@@ -124,21 +131,21 @@ def _turn_in_the_deal(card: DealtCard, first_dealt: int) -> tuple[int, bool, int
 
 def _play(scenes: Iterable[tuple[int, Scene]], pushed_from: str = "") -> Play | None:
     (_wait, first), *later = scenes
-    lying = {id: Movement(*placed) for id, placed in _pieces(first).items()}
+    lying = {id: Movement(*placed) for id, placed in pieces_of(first).items()}
     gone: list[Movement] = []
     now = 0
     for wait, scene in later:
         now += wait
-        pieces = _pieces(scene)
+        pieces = pieces_of(scene)
         for id in [id for id in lying if id not in pieces]:
             leaving = lying.pop(id)
-            gone.append(replace(leaving, leaves=now, target=_target(leaving.piece)))
+            gone.append(replace(leaving, leaves=now, target=target_of(leaving.piece)))
         for id, (piece, spot) in pieces.items():
             old = lying.get(id)
             # A card that has been dealt is drawn as it will end, so it never has to be replaced.
             if old and (old.piece == piece or isinstance(piece, DealtCard)):
                 continue
-            origin = _origin(piece, old.piece if old else None, pushed_from)
+            origin = origin_of(piece, old.piece if old else None, pushed_from)
             lying[id] = Movement(piece, spot, enters=now, origin=origin)
             if old:
                 gone.append(replace(old, leaves=now + (FLIGHT // 2 if origin else 0)))
@@ -149,7 +156,7 @@ def _play(scenes: Iterable[tuple[int, Scene]], pushed_from: str = "") -> Play | 
     return Play(movements) if movements else None
 
 
-def _origin(piece: Piece, replaced: Piece | None, pushed_from: str) -> str:
+def origin_of(piece: Piece, replaced: Piece | None, pushed_from: str) -> str:
     if isinstance(piece, DealtCard):
         return "deck"
     if not isinstance(piece, Chips) or (isinstance(replaced, Chips) and replaced.amount >= piece.amount):
@@ -159,7 +166,7 @@ def _origin(piece: Piece, replaced: Piece | None, pushed_from: str) -> str:
     return {"bet": f"stack-{seat}", "won": won_from, "rake": "middle"}.get(kind, "")
 
 
-def _target(piece: Piece) -> str:
+def target_of(piece: Piece) -> str:
     if isinstance(piece, DealtCard):
         return "muck"
     return "middle" if piece.id.startswith("bet-") else ""

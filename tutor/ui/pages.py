@@ -4,10 +4,11 @@ from typing import Any
 
 import segno
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.cache import patch_vary_headers
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.safestring import SafeString, mark_safe
+from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 
@@ -31,6 +32,11 @@ def page(request: HttpRequest, template: str, context: dict[str, Any], status: i
 
 def notice(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
     return page(request, "notice.html", {"title": title, "text": text}, status)
+
+
+def leave_for(request: HttpRequest, address: str) -> HttpResponse:
+    """A redirect to a page that must be loaded whole, since it brings scripts of its own."""
+    return HttpResponseClientRedirect(address) if is_fragment(request) else redirect(address)
 
 
 def next_page(request: HttpRequest, otherwise: str) -> str:

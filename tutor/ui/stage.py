@@ -21,7 +21,7 @@ from tutor.ui.citations import Citation, cite
 from tutor.ui.controls import Control, Tapping, controls_for, tapping_for
 from tutor.ui.counting import Counting, counting_of
 from tutor.ui.handling import Handling, handling_for
-from tutor.ui.motion import Play, answer_acted_out, round_played
+from tutor.ui.motion import Play, answer_acted_out, replayed, round_played
 from tutor.ui.scene import Layout, Marks, Scene, scene_of
 
 Lines = list[tuple[str, str]]
@@ -113,7 +113,9 @@ def answered_stage(
     marks = _marks(question, asked, explanation, answer, votes)
     done = explanation.view or asked
     stage = still_stage(question, marks, done._replace(ledger=done.ledger or explanation.ledger), totals=totals)
-    if stage.table and asked.table and (explanation.view or explanation.pushed):
+    if stage.table and ASKED_BY[situation.drill].replays:
+        stage.play = partial(replayed, Layout(situation, asked, Marks(), totals=totals), stage.table)
+    elif stage.table and asked.table and (explanation.view or explanation.pushed):
         before = scene_of(situation, asked, replace(marks, pushed={}, shorted={}), totals=totals)
         stage.play = partial(answer_acted_out, before, stage.table, marks.pushed_from)
     rule = cite(question.rule, question.hand.setup.house) if question.rule else None

@@ -51,7 +51,9 @@ def _chips(hand: Hand, done: list[Step], left: list[Step]) -> View:
 
     ruling = hand.ruling
     rake = _earlier_rake(hand) if isinstance(ruling, ToAct) or Duty.TAKE_RAKE in to_do else ruling.rake_by_pot
-    lying = [pot._replace(amount=pot.amount - taken) for pot, taken in zip(pots, [*rake, *[0] * len(pots)], strict=False)]
+    lying = [
+        pot._replace(amount=pot.amount - taken) for pot, taken in zip(pots, [*rake, *[0] * len(pots)], strict=False)
+    ]
     pushed = [awards_of(hand)[step.pot or 0] for step in done if step.duty is Duty.PUSH]
     return View(
         antes_out=Duty.PULL_ANTES in to_do,

@@ -164,7 +164,9 @@ def _remedy(moment: Moment, step: Step) -> Explanation:
         return Explanation(reasons, says, seats=[] if moment.is_twisted(Kind.BOXED_CARD) else [seat])
     if moment.is_twisted(Kind.OUT_OF_TURN):
         says = _("Hold on, please. The action is on seat {seat}.").format(seat=hand.turn)
-        return Explanation([*reasons, _("Stop the action and take it back to that seat.")], says, seats=[hand.turn or 0])
+        return Explanation(
+            [*reasons, _("Stop the action and take it back to that seat.")], says, seats=[hand.turn or 0]
+        )
     amounts = explain_turn(moment.situation)
     if moment.is_twisted(Kind.WRONG_AMOUNT):
         total = money(key_for(moment, REMEDY).gestures[0].amount)

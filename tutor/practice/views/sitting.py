@@ -25,7 +25,7 @@ from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.review import class_to_dispute_in, other_house_rules, review_for_trainee
 from tutor.ui.answering import read_answer
 from tutor.ui.forms import whole_number
-from tutor.ui.pages import is_fragment, notice, page
+from tutor.ui.pages import is_fragment, leave_for, notice, page
 from tutor.ui.stage import open_stage
 
 # A due date that is days away needs no countdown.
@@ -97,6 +97,8 @@ def _answer(request: Request, attempt: Attempt) -> HttpResponse:
 
 def _onward(request: Request, sitting: Sitting) -> HttpResponse:
     """The open question, dealt now if need be, or the result."""
+    if sitting.terms.is_shift:
+        return leave_for(request, reverse("shift", args=[sitting.pk]))
     if sitting.finished_at or sitting.terms.is_led:
         return result_page(request, sitting)
     try:

@@ -23,10 +23,11 @@ from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
 from tutor.practice import plans
-from tutor.practice.forms import TableForm, WholeHandForm
+from tutor.practice.forms import WholeHandForm
 from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
-from tutor.school.models import class_of, syllabus_of
+from tutor.school.models import syllabus_of
+from tutor.school.picking import TableForm, table_named, table_picker
 from tutor.school.table import my_table, table_name
 from tutor.sittings.history import lessons_done, personal_best
 from tutor.sittings.issuing import resume_or_start, unfinished_like
@@ -52,7 +53,7 @@ def pick_table(request: HttpRequest) -> HttpResponse:
         # Becoming a visitor renews the token, which would spoil the forms of the page that stays open.
         request.META["CSRF_COOKIE"] = token
     if is_fragment(request):
-        return page(request, "practice/table_name.html", _named(user, table))
+        return page(request, "school/table_name.html", table_named(user, table))
     return redirect(next_page(request, "/"))
 
 
@@ -157,17 +158,6 @@ def lessons(request: HttpRequest) -> HttpResponse:
     syllabus, done = syllabus_of(user), lessons_done(user)
     rows = [(lesson, lesson.slug in done, lesson.counts_in(syllabus)) for lesson in LESSONS.values()]
     return page(request, "practice/lessons.html", {"lessons": rows})
-
-
-def table_picker(user: User | None) -> dict[str, Any]:
-    """For templates/practice/table_picker.html."""
-    return {"table_form": TableForm(user), **_named(user, my_table(user))}
-
-
-def _named(user: User | None, table: Syllabus) -> dict[str, Any]:
-    """For templates/practice/table_name.html."""
-    lacks_rake = user and user.raked and not any(one.rake for one in table.stakes) and class_of(user) is None
-    return {"table_name": table_name(table), "lacks_rake": lacks_rake}
 
 
 def _before_the_clock(user: User | None, kind: Kind) -> dict[str, Any]:

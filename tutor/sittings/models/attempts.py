@@ -112,6 +112,10 @@ class Attempt(models.Model):
         return self.excluded == Exclusion.VOID
 
     @property
+    def is_right_unaided(self) -> bool:
+        return bool(self.right) and self.excluded != Exclusion.PROMPTED
+
+    @property
     def verdict(self) -> str:
         if self.excluded:
             return str(Exclusion(self.excluded).label)

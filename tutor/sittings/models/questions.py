@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from django.db import models
 
+from tutor.drills.acts.drill import TROUBLE
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.grading import key_stands
 from tutor.drills.question import UNGRADED, Answer, Question
@@ -65,6 +66,10 @@ class StoredQuestion(models.Model):
     @property
     def is_graded(self) -> bool:
         return UNGRADED not in self.content["notes"]
+
+    @property
+    def is_about_trouble(self) -> bool:
+        return TROUBLE in self.content["notes"]
 
     @property
     def drill_title(self) -> str:

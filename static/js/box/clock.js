@@ -1,0 +1,42 @@
+// Time in the box. It stands still while the shift is paused, and so does everything that waits on it.
+
+export class Clock {
+  #spent = 0;
+  #runningSince = null;
+  #sleepers = new Set();
+
+  get now() {
+    return this.#spent + (this.isPaused ? 0 : performance.now() - this.#runningSince);
+  }
+
+  get isPaused() {
+    return this.#runningSince === null;
+  }
+
+  pause() {
+    this.#spent = this.now;
+    this.#runningSince = null;
+    for (const sleeper of this.#sleepers) clearTimeout(sleeper.timer);
+  }
+
+  resume() {
+    if (!this.isPaused) return;
+    this.#runningSince = performance.now();
+    for (const sleeper of this.#sleepers) this.#arm(sleeper);
+  }
+
+  sleep(milliseconds) {
+    return new Promise((wake) => {
+      const sleeper = { until: this.now + milliseconds, wake };
+      this.#sleepers.add(sleeper);
+      if (!this.isPaused) this.#arm(sleeper);
+    });
+  }
+
+  #arm(sleeper) {
+    sleeper.timer = setTimeout(() => {
+      this.#sleepers.delete(sleeper);
+      sleeper.wake();
+    }, sleeper.until - this.now);
+  }
+}

@@ -1,0 +1,37 @@
+// The box. The server holds the hand and grades every act; this shows what it sends and posts what the dealer does.
+
+import { clockFace } from "../clock_face.js";
+import { Clock } from "./clock.js";
+import { Conductor } from "./conductor.js";
+import { listen } from "./controls.js";
+import { Room } from "./room.js";
+
+const root = document.querySelector("[data-box]");
+const setup = JSON.parse(document.getElementById("box-setup").textContent);
+const clock = new Clock();
+const room = new Room(root, clock, setup, (gesture) => conductor.gesture(gesture));
+const conductor = new Conductor(room, clock, root.querySelector("form[data-line]"), setup);
+
+function showTheTime() {
+  root.querySelector("[role=timer]").textContent = clockFace(Math.max(0, setup.length - conductor.played));
+}
+
+listen(root, room.dock, { stir: () => conductor.stir(), pause: () => room.pause() });
+root.querySelector("[data-pause]").addEventListener("click", () => room.pause());
+root.querySelector("[data-prompt]")?.addEventListener("click", () => conductor.prompt());
+document.addEventListener("visibilitychange", () => document.hidden && room.pause());
+// A page that the browser kept would be out of date.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+const soundSwitch = root.querySelector("[data-sound]");
+soundSwitch.checked = room.sound.isOn;
+soundSwitch.addEventListener("change", () => room.sound.turn(soundSwitch.checked));
+const comforts = root.querySelector("form[data-comforts]");
+comforts.addEventListener("change", () => comforts.requestSubmit());
+
+if (setup.length) {
+  showTheTime();
+  setInterval(showTheTime, 500);
+}
+room.begin();
+conductor.show(setup.reply);

@@ -1,0 +1,124 @@
+// All that the trainee sees and hears in the box, as the conductor asks for it.
+
+import { Money } from "../handling/money.js";
+import { Captions } from "./captions.js";
+import { Dock } from "./dock.js";
+import { Felt } from "./felt.js";
+import { Sound } from "./sound.js";
+import { Push, SidePot, Tray } from "./tools.js";
+
+export class Room {
+  #nodded = null;
+
+  constructor(root, clock, setup, make) {
+    Object.assign(this, { root, clock });
+    this.felt = new Felt(root.querySelector(".felt"));
+    this.captions = new Captions(root);
+    this.sound = new Sound(setup.language);
+    const money = new Money(setup.money);
+    const tool = (Kind, name) => new Kind(this.#part(`panel="${name}"`), this.felt, money);
+    const tools = { tray: tool(Tray, "tray"), side: tool(SidePot, "side"), push: tool(Push, "push") };
+    this.dock = new Dock(this.#part("dock"), this.felt, tools, make);
+    this.#part("nod")?.addEventListener("click", () => this.#nodded?.());
+    for (const dialog of root.querySelectorAll("dialog")) dialog.addEventListener("close", () => this.#goOn());
+  }
+
+  #part(name) {
+    return this.root.querySelector(`[data-${name}]`);
+  }
+
+  setTable({ table }) {
+    const sign = this.#part("game");
+    if (sign.textContent && sign.textContent !== table.game) this.felt.pulse(sign);
+    sign.textContent = table.game;
+    this.#part("facts").textContent = table.facts;
+    this.felt.element.dataset.lettering = table.lettering;
+    this.dock.names = table.names;
+    this.dock.close();
+  }
+
+  /** Returns how long the frame takes to land. */
+  show(frame) {
+    this.#putOutThePrompt();
+    this.#part("nod")?.setAttribute("aria-disabled", true);
+    if (frame.who === "objector") this.dock.close();
+    this.root.classList.toggle("objection", frame.who === "objector");
+    this.dock.reach = frame.reach;
+    this.captions.show(frame);
+    this.sound.play(frame);
+    return this.felt.show(frame);
+  }
+
+  offer({ remedies, prompt }) {
+    if (remedies) this.dock.offerRemedies(remedies);
+    if (!prompt) return;
+    const verb = `[data-verb="${prompt.verb}"], [data-leads-to~="${prompt.verb}"], [data-choice="${prompt.gesture}"]`;
+    for (const control of this.root.querySelectorAll(verb)) control.dataset.prompted = "";
+    if (prompt.seat) this.felt.seat(prompt.seat).dataset.prompted = "";
+    this.captions.write(prompt.text, "prompt");
+    this.captions.tell(prompt.text);
+  }
+
+  /** The beginning of a gesture's movement, shown before the server has judged it. */
+  anticipate(word) {
+    const [verb, seat, ...seats] = word.split(" ");
+    const { felt } = this;
+    const bets = (numbers) => numbers.map((number) => `bet-${number}`);
+    if (verb === "pull") felt.begin(bets(this.dock.reach.bets), "middle");
+    else if (verb === "side") felt.begin(bets(seats), "middle");
+    else if (verb === "return") felt.begin(bets([seat]), `stack-${seat}`);
+    else if (verb === "kill") felt.begin([`holes-${seat}`, `board-${seat}`], "muck");
+    else if (verb === "burn") felt.draw("burns", 1);
+    else if (verb.startsWith("deal")) felt.draw("middle", 0.4);
+    felt.pulse(felt.element.querySelector(".seat[aria-pressed=true] .plate") ?? this.captions.line);
+  }
+
+  await(isAwaited) {
+    this.root.classList.toggle("awaiting", isAwaited);
+  }
+
+  /** Whether there are hands to read or chips in hand, which take longer. */
+  needsThought() {
+    return this.dock.reach.open.length > 0 || !this.dock.isAtHome;
+  }
+
+  /** Settles when the trainee lets the table go on. */
+  nod() {
+    this.#part("nod").setAttribute("aria-disabled", false);
+    return new Promise((nodded) => {
+      this.#nodded = nodded;
+    });
+  }
+
+  /** Shows the server's words on an error, and settles when they have been read. */
+  explain(html) {
+    const dialog = this.#part("explanation");
+    dialog.innerHTML = html;
+    this.#stopFor(dialog);
+    return this.clock.sleep(0);
+  }
+
+  pause() {
+    if (!this.clock.isPaused) this.#stopFor(this.#part("paused"));
+  }
+
+  begin() {
+    this.#stopFor(this.#part("paused"));
+  }
+
+  #stopFor(dialog) {
+    this.clock.pause();
+    this.sound.hush();
+    dialog.showModal();
+  }
+
+  #goOn() {
+    if (this.root.querySelector("dialog[open]")) return;
+    this.sound.wake();
+    this.clock.resume();
+  }
+
+  #putOutThePrompt() {
+    for (const control of this.root.querySelectorAll("[data-prompted]")) delete control.dataset.prompted;
+  }
+}

@@ -1,0 +1,73 @@
+// Cards and chips click, and words are spoken where the device has a voice of its own. It is off until turned on.
+
+import { stored } from "../storage.js";
+
+const choice = stored("localStorage", "box-sound");
+// Each is a burst of noise: its pitch, how much it rings, and how long it lasts in seconds.
+const CHIP = { pitch: 3400, ring: 9, seconds: 0.045, volume: 1.4 };
+const CARD = { pitch: 1700, ring: 0.7, seconds: 0.06, volume: 0.25 };
+const BETWEEN_CLICKS = 0.045;
+const PITCHES = { dealer: 1, player: 0.8, objector: 1.2 };
+
+export class Sound {
+  isOn = choice.read() === true;
+  #audio = null;
+
+  constructor(language) {
+    this.language = language;
+    // Some browsers load their voices only once they have been asked for.
+    window.speechSynthesis?.getVoices();
+  }
+
+  turn(isOn) {
+    this.isOn = isOn;
+    choice.write(isOn);
+    if (isOn) this.wake();
+    else this.hush();
+  }
+
+  /** A browser lets sound begin only in answer to a tap or a key. */
+  wake() {
+    if (!this.isOn) return;
+    this.#audio ??= new AudioContext();
+    this.#audio.resume();
+  }
+
+  hush() {
+    window.speechSynthesis?.cancel();
+  }
+
+  play({ arrive, leave, spoken, who }) {
+    if (!this.isOn || !this.#audio) return;
+    const moved = [...arrive.filter(({ from }) => from).map(({ id }) => id), ...Object.keys(leave).filter((id) => leave[id])];
+    const cards = moved.filter((id) => id.startsWith("card-")).length;
+    this.#click(CARD, cards);
+    this.#click(CHIP, Math.min(6, 3 * (moved.length - cards)));
+    if (spoken) this.#say(spoken, who);
+  }
+
+  #click({ pitch, ring, seconds, volume }, times) {
+    const audio = this.#audio;
+    const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
+    const samples = buffer.getChannelData(0);
+    for (let at = 0; at < samples.length; at += 1) {
+      samples[at] = (2 * Math.random() - 1) * volume * (1 - at / samples.length) ** 3;
+    }
+    for (let click = 0; click < times; click += 1) {
+      const source = new AudioBufferSourceNode(audio, { buffer });
+      const frequency = pitch * (0.9 + 0.2 * Math.random());
+      source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: ring })).connect(audio.destination);
+      source.start(audio.currentTime + click * BETWEEN_CLICKS);
+    }
+  }
+
+  #say(words, who) {
+    // A voice that is not local would send the words to another host.
+    const voices = window.speechSynthesis?.getVoices() ?? [];
+    const voice = voices.find(({ localService, lang }) => localService && lang.startsWith(this.language));
+    if (!voice) return;
+    if (speechSynthesis.pending) speechSynthesis.cancel();
+    const utterance = new SpeechSynthesisUtterance(words);
+    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 1.15, pitch: PITCHES[who] }));
+  }
+}

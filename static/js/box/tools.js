@@ -1,0 +1,132 @@
+// The three ways of handling chips. Each is picked up, worked with taps, and ends in one gesture.
+
+import { element, sum } from "../handling/money.js";
+import { push } from "../handling/push.js";
+
+class Tool {
+  constructor(panel, felt, money) {
+    Object.assign(this, { panel, felt, money, status: panel.querySelector("[role=status]") });
+  }
+
+  chips(amount, pile) {
+    return element("span", "chips", ...this.money.drawn(amount, pile));
+  }
+
+  drop() {}
+}
+
+/** Counts chips out for the rake, for change, or for what a player owes. */
+export class Tray extends Tool {
+  pickUp(dock) {
+    this.dock = dock;
+    this.clear();
+    return true;
+  }
+
+  get amount() {
+    return sum(this.taken);
+  }
+
+  take(worth) {
+    this.taken.push(Number(worth));
+    this.draw();
+  }
+
+  clear() {
+    this.taken = [];
+    this.draw();
+  }
+
+  use(verb) {
+    if (!this.amount) return;
+    const chips = this.chips(this.amount);
+    this.felt.carry(chips, ...(verb === "rake" ? ["middle", "rake"] : ["tray", "middle"]));
+    this.dock.finish(verb, this.amount);
+  }
+
+  draw() {
+    for (const button of this.panel.querySelectorAll("[data-tool=take]")) {
+      button.querySelector(".taken").textContent = this.taken.filter((one) => one === Number(button.value)).length || "";
+    }
+    this.status.textContent = this.amount ? this.money.written(this.amount) : "";
+  }
+}
+
+/** The first seat's bet is the measure, and as much is taken from each other seat that is tapped. */
+export class SidePot extends Tool {
+  pickUp(dock, seat) {
+    Object.assign(this, { dock, measure: seat, seats: new Set() });
+    this.seat(seat);
+    return this.seats.size > 0;
+  }
+
+  seat(seat) {
+    if (!this.dock.reach.bets.includes(seat) || (seat === this.measure && this.seats.size)) return;
+    if (!this.seats.delete(seat)) this.seats.add(seat);
+    this.felt.spot(`bet-${seat}`).classList.toggle("taken-from", this.seats.has(seat));
+    this.status.textContent = [...this.seats].sort().join(", ");
+  }
+
+  done() {
+    this.dock.finish("side", this.measure, ...[...this.seats].sort());
+  }
+
+  drop() {
+    for (const seat of this.seats) this.felt.spot(`bet-${seat}`).classList.remove("taken-from");
+  }
+}
+
+/** A pot goes to a seat whole, or is first divided into stacks that go one by one. */
+export class Push extends Tool {
+  pickUp(dock, pot) {
+    const { pots } = dock.reach;
+    // The last pot is only the one nearest to hand: any other can be picked up from the table.
+    this.pot = pot ?? pots.findLastIndex(Boolean);
+    if (!pots[this.pot]) return false;
+    this.dock = dock;
+    this.state = { stacks: [{ amount: pots[this.pot] }], chosen: 0 };
+    this.pushed = new Map();
+    this.lying?.classList.add("in-hand");
+    this.draw();
+    return true;
+  }
+
+  get lying() {
+    return this.felt.element.querySelector(`[data-piece="pot-${this.pot}"]`)?.closest(".pot");
+  }
+
+  divide(ways) {
+    if (push.acts.divide(this.state, Number(ways))) this.draw();
+  }
+
+  choose(index) {
+    this.state.chosen = Number(index);
+    this.draw();
+  }
+
+  seat(seat) {
+    const [{ amount }] = this.state.stacks.splice(this.state.chosen, 1);
+    this.state.chosen = 0;
+    this.pushed.set(seat, amount + (this.pushed.get(seat) ?? 0));
+    this.felt.carry(this.chips(amount, this.money.asPlayed(amount)), "middle", `won-${seat}`);
+    if (this.state.stacks.length) this.draw();
+    else this.dock.finish("push", this.pot, ...[...this.pushed].sort(([one], [other]) => one - other).flat());
+  }
+
+  drop() {
+    this.lying?.classList.remove("in-hand");
+  }
+
+  draw() {
+    const { stacks, chosen } = this.state;
+    const heaps = stacks.map(({ amount }, index) => {
+      const heap = element("button", "heap", this.chips(amount, this.money.asPlayed(amount)));
+      heap.value = index;
+      heap.dataset.tool = "choose";
+      heap.setAttribute("aria-pressed", index === chosen);
+      return heap;
+    });
+    this.panel.querySelector("[data-heaps]").replaceChildren(...heaps);
+    this.status.textContent = this.money.said(stacks[chosen].amount);
+  }
+}

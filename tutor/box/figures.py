@@ -1,0 +1,134 @@
+"""How a shift went, worked out from its acts. A void act counts for nothing here either."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import median
+from typing import NamedTuple
+
+from tutor.box.models import DealtHand, Shift
+from tutor.drills.acts.drill import ACT
+from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
+from tutor.drills.acts.moment import SLUG
+from tutor.drills.words.money import write_money
+from tutor.drills.words.routine import DUTIES
+from tutor.sittings.models import Attempt, Exclusion
+from tutor.sittings.models.attempts import AttemptQuerySet
+from tutor.sittings.review import in_one_line
+from tutor.stud.routine import Duty
+
+_AN_HOUR = 3_600_000
+
+
+class Error(NamedTuple):
+    attempt: Attempt
+
+    @property
+    def duty(self) -> str:
+        return str(DUTIES[Duty(self.attempt.question.content["detail"]["duty"])])
+
+    @property
+    def done(self) -> str:
+        return in_one_line(self.attempt.question, self.attempt.answer or {})
+
+    @property
+    def due(self) -> str:
+        return in_one_line(self.attempt.question, self.attempt.question.keys[0])
+
+
+@dataclass
+class Figures:
+    shift: Shift
+    hands: int = 0  # those that were dealt to the end
+    clean_hands: int = 0
+    milliseconds: int = 0
+    acts: int = 0
+    right: int = 0  # without a prompt
+    delays: list[int] = field(default_factory=list)
+    mispaid: int = 0  # in chips
+    caught: int = 0
+    missed: int = 0
+    false_stops: int = 0
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.right / self.acts if self.acts else None
+
+    @property
+    def hands_an_hour(self) -> int | None:
+        return round(self.hands * _AN_HOUR / self.milliseconds) if self.hands and self.milliseconds else None
+
+    @property
+    def delay(self) -> float | None:
+        """The median time for which the table stood waiting for an act."""
+        return median(self.delays) if self.delays else None
+
+    @property
+    def slips(self) -> int:
+        return self.caught + self.missed
+
+    @property
+    def watchfulness(self) -> float | None:
+        chances = self.slips + self.false_stops
+        return self.caught / chances if chances else None
+
+    @property
+    def money_mispaid(self) -> str:
+        return write_money(self.mispaid, self.shift.table.stakes[0], self.shift.table.currency)
+
+    @property
+    def big_bets_mispaid(self) -> float:
+        return self.mispaid / self.shift.table.stakes[0].big_bet
+
+
+def acts_of(shifts: Sequence[Shift]) -> AttemptQuerySet:
+    acts = Attempt.objects.filter(sitting__in=[shift.pk for shift in shifts], question__content__drill=SLUG)
+    return acts.exclude(excluded=Exclusion.VOID).select_related("question").order_by("number")
+
+
+def errors_in(dealt: DealtHand) -> list[Error]:
+    return [Error(attempt) for attempt in acts_of([dealt.shift]).filter(right=False, question__hand=dealt.hand_id)]
+
+
+def figures_of(shifts: Sequence[Shift]) -> list[Figures]:
+    """In two queries, however many there are."""
+    figures = {shift.pk: Figures(shift) for shift in shifts}
+    spoilt = defaultdict(set)
+    for attempt in acts_of(shifts):
+        _count(figures[attempt.sitting_id], attempt)
+        if not attempt.right:
+            spoilt[attempt.sitting_id].add(attempt.question.hand_id)
+    ended = DealtHand.objects.filter(shift__in=shifts, is_over=True)
+    for shift_id, hand_id, milliseconds in ended.values_list("shift", "hand", "milliseconds"):
+        figures[shift_id].hands += 1
+        figures[shift_id].clean_hands += hand_id not in spoilt[shift_id]
+        figures[shift_id].milliseconds += milliseconds
+    return list(figures.values())
+
+
+def mispaid(done: Gesture, due: Gesture) -> int:
+    """The chips that would have ended up with the wrong person, had nobody objected."""
+    if due.verb is Verb.PUSH and done.verb is Verb.PUSH and done.numbers[0] == due.numbers[0]:
+        return sum(max(0, chips - done.pushed.get(seat, 0)) for seat, chips in due.pushed.items())
+    return abs(_from_the_tray(done) - _from_the_tray(due))
+
+
+def _from_the_tray(gesture: Gesture) -> int:
+    if gesture.verb not in FROM_THE_TRAY:
+        return 0
+    return gesture.amount if gesture.verb is Verb.GIVE else -gesture.amount
+
+
+def _count(figures: Figures, attempt: Attempt) -> None:
+    question = attempt.question
+    figures.acts += 1
+    figures.right += attempt.is_right_unaided
+    is_needless = question.content["detail"]["duty"] == Duty.LET_BE
+    if not is_needless:
+        figures.delays.append(attempt.milliseconds or 0)
+    if question.is_about_trouble:
+        figures.false_stops += is_needless
+        figures.caught += attempt.is_right_unaided
+        figures.missed += not (is_needless or attempt.is_right_unaided)
+    if not attempt.right and attempt.answer:
+        figures.mispaid += mispaid(Gesture.read(attempt.answer[ACT]), Gesture.read(question.keys[0][ACT]))

@@ -1,0 +1,71 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from tutor.box.acting import Message, Signal
+from tutor.box.levels import Level
+from tutor.box.shifts import MINUTES, USUAL_PLAYERS, Wish
+from tutor.drills.acts.gestures import Gesture
+from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
+from tutor.ui.forms import Form
+
+_LONGEST_WORD, _MOST = 250, 2**31 - 1
+
+
+def lengths() -> list[tuple[int, str]]:
+    minutes = [(count, ngettext("{count} minute", "{count} minutes", count).format(count=count)) for count in MINUTES]
+    return [(0, str(_("One hand"))), *minutes]
+
+
+class ShiftForm(Form):
+    level = forms.ChoiceField(label=_("Level"), choices=Level)
+    minutes = forms.TypedChoiceField(label=_("Length"), coerce=int, choices=lengths, required=False)
+    players = forms.TypedChoiceField(
+        label=_("Players"),
+        coerce=int,
+        choices=[(count, count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
+        required=False,
+    )
+    rotates = forms.BooleanField(label=_("Rotate through all my games, a hand of each"), required=False)
+
+    @property
+    def wish(self) -> Wish:
+        chosen = self.cleaned_data
+        players = chosen["players"] or USUAL_PLAYERS
+        return Wish(Level(chosen["level"]), chosen["minutes"] or 0, players=players, rotates=chosen["rotates"])
+
+
+class ComfortForm(Form):
+    """What a trainee may change at any time. It carries over to their next shift."""
+
+    is_unhurried = forms.BooleanField(
+        label=_("No time pressure"), help_text=_("The players wait for you before each move."), required=False
+    )
+    calls_in_english = forms.BooleanField(label=_("Hear and make the calls in English"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if get_language() == "en":
+            del self.fields["calls_in_english"]
+
+
+class MessageForm(forms.Form):
+    turn = forms.IntegerField(min_value=0, max_value=_MOST)
+    shown = forms.IntegerField(min_value=0, max_value=_MOST)
+    word = forms.CharField(max_length=_LONGEST_WORD)
+    is_quick = forms.BooleanField(required=False)
+    delay = forms.IntegerField(min_value=0, max_value=_MOST)
+    played = forms.IntegerField(min_value=0, max_value=_MOST)
+
+    def clean_word(self) -> Gesture | Signal:
+        word = self.cleaned_data["word"]
+        try:
+            return Signal(word) if word in list(Signal) else Gesture.read(word)
+        except ValueError:
+            raise forms.ValidationError(_("That is nothing that a dealer can do.")) from None
+
+    @property
+    def message(self) -> Message:
+        return Message(**self.cleaned_data)

@@ -1,0 +1,181 @@
+"""The frames that the browser shows: how one scene of the table becomes the next, and what is heard meanwhile.
+
+static/js/box/felt.js moves pieces between the spots that are named here, and knows no poker.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from tutor.box.judging import Judged
+from tutor.box.models import Shift
+from tutor.box.offers import within_reach
+from tutor.box.play import Beat, Position
+from tutor.box.voices import Voice, claim_after, objection, voice_of
+from tutor.drills.acts.felt import felt_after
+from tutor.drills.acts.gestures import Verb
+from tutor.drills.acts.moment import REMEDY, Event
+from tutor.drills.acts.telling import tell
+from tutor.drills.drill import View
+from tutor.drills.words.cards import card_name
+from tutor.drills.words.gestures import gesture_text
+from tutor.drills.words.routine import DUTIES
+from tutor.drills.words.table import seat_name
+from tutor.stud.routine import Duty, Step
+from tutor.ui.motion import origin_of, pieces_of, target_of
+from tutor.ui.pieces import Chips, DealtCard, Piece, Words
+from tutor.ui.scene import Marks, Scene, scene_of
+from tutor.ui.templatetags.questions import piece as drawn
+from tutor.ui.templatetags.questions import seat_classes
+
+Frame = dict[str, Any]
+Lying = dict[str, tuple[Piece, str]]
+
+# In milliseconds.
+_AN_OBJECTION, _A_GLANCE, _A_NEW_DEAL = 1500, 450, 900
+_READING, _READING_A_LETTER = 900, 32
+_INTO_THE_POT = (Duty.PULL_ANTES, Duty.PULL_BETS, Duty.MAKE_SIDE_POTS)
+_POINTING = (Duty.CALL_THE_LEAD, Duty.PASS_THE_ACTION, Duty.CALL_A_PAIR, Duty.READ_HANDS, Duty.REMEDY)
+_PASSING = "now"
+
+
+class Camera:
+    """Follows the table from a position that the browser already shows, or from nothing."""
+
+    def __init__(self, shift: Shift, start: Position | None, *, totals: bool) -> None:
+        self.shift, self.totals = shift, totals
+        self.frames: list[Frame] = []
+        self._lying: Lying = pieces_of(self.scene(start)) if start else {}
+
+    def scene(self, position: Position, felt: View | None = None, marks: Marks | None = None) -> Scene:
+        felt = felt or felt_after(position.moment, position.done)
+        return replace(scene_of(position.moment.situation, felt, marks, totals=self.totals), moves=[])
+
+    def still(self, position: Position, voice: Voice | None = None) -> None:
+        self._add(position, voice or Voice("nobody", ""), lasts=_A_GLANCE)
+
+    def act(self, judged: Judged) -> None:
+        """The right thing is done, after an objection if the dealer did not do it."""
+        if not judged.is_right:
+            with self._in_the_calls_language():
+                voice = objection(judged)
+            self._add(judged.at, voice, lasts=_AN_OBJECTION + _READING_A_LETTER * len(voice.words) // 2)
+        # A slip that was missed is only undone.
+        for beat in judged.beats[-1:]:
+            frame = self._duty(beat)
+            if not judged.is_right and isinstance(beat.cause, Step):
+                right = gesture_text(judged.at.moment.situation, beat.before.key(beat.cause).gestures[0])
+                frame |= {"note": _("Put right: {act}").format(act=right), "lasts": _AN_OBJECTION}
+
+    def demonstration(self, beat: Beat) -> None:
+        """A duty that the app does, with the time to read why."""
+        frame = self._duty(beat)
+        if isinstance(step := beat.cause, Step):
+            why = " ".join(tell(beat.before.moment, step).reasons[:3])
+            frame |= {"deed": str(DUTIES[step.duty]), "why": why, "lasts": _READING + _READING_A_LETTER * len(why)}
+
+    def run(self, beats: Sequence[Beat]) -> None:
+        """The players' moves. Each frame counts those shown so far, which a gesture then names."""
+        for count, beat in enumerate(beats, 1):
+            if self.frames and "why" not in self.frames[-1] and "note" not in self.frames[-1]:
+                self.frames[-1]["lasts"] = self._thinking(beat)
+            with self._in_the_calls_language():
+                voice = voice_of(beat, totals=self.totals)
+            frame = self._add(beat.after, voice, lasts=self.shift.manner.pace)
+            frame["count"] = count
+
+    def _duty(self, beat: Beat) -> Frame:
+        step = beat.cause
+        with self._in_the_calls_language():
+            voice, claim = voice_of(beat, totals=self.totals), claim_after(beat)
+        if step == REMEDY and beat.before.key(REMEDY).gestures[0].verb is Verb.FLOOR:
+            self._add(beat.before.deal.position(0, [Duty.PULL_ANTES]), voice, lasts=2 * _A_NEW_DEAL)
+            voice = Voice("nobody", "")
+        marks = None
+        if isinstance(step, Step) and step.duty in _POINTING:
+            told = tell(beat.before.moment, step)
+            marks = Marks(cards=told.cards if step.duty is Duty.READ_HANDS else (), seats=told.seats)
+        into_the_pot = isinstance(step, Step) and step.duty in _INTO_THE_POT
+        return self._add(beat.after, claim or voice, lasts=_A_GLANCE, marks=marks, into_the_pot=into_the_pot)
+
+    def _thinking(self, beat: Beat) -> int:
+        """The same for a slip as for a good move. What befalls the deck comes at once."""
+        twist = beat.before.moment.twist
+        if beat.cause is Event.SLIPS and twist and twist.cards:
+            return 0
+        if isinstance(beat.cause, Step):
+            return _A_GLANCE
+        chance = Random(beat.before.at * 8 + len(beat.before.done))
+        return round(self.shift.manner.pace * chance.uniform(0.8, 1.25))
+
+    def _add(
+        self, position: Position, voice: Voice, *, lasts: int, marks: Marks | None = None, into_the_pot: bool = False
+    ) -> Frame:
+        felt = felt_after(position.moment, position.done)
+        scene = self.scene(position, felt, marks)
+        before, lying = self._lying, pieces_of(scene)
+        if voice.seat:
+            spot = f"says-{voice.seat}"
+            lying[spot] = Words(spot, voice.words, _PASSING), spot
+        arrived = {
+            id: placed for id, placed in lying.items() if placed != before.get(id) or isinstance(placed[0], Words)
+        }
+        frame = {
+            "count": 0,
+            "lasts": lasts,
+            "lying": list(lying),
+            "arrive": [_arrival(piece, spot, before) for piece, spot in arrived.values()],
+            "leave": dict(_departures(before, lying, into_the_pot=into_the_pot)),
+            "seats": {seat.id: seat_classes(seat) for seat in scene.seats},
+            "isShowdown": scene.is_showdown,
+            "hasMuck": scene.dealer.has_muck,
+            "who": voice.who,
+            "caption": voice.caption,
+            "spoken": "" if voice.who == "nobody" else voice.words,
+            "seen": " ".join(_cards_in_words(arrived, before)),
+            "reach": within_reach(position, felt),
+        }
+        self._lying = lying
+        self.frames.append(frame)
+        return frame
+
+    def _in_the_calls_language(self) -> translation.override:
+        return translation.override("en" if self.shift.calls_in_english else translation.get_language())
+
+
+def _arrival(piece: Piece, spot: str, before: Lying) -> dict[str, str]:
+    replaced, _spot = before.get(piece.id, (None, ""))
+    is_turned_over = isinstance(piece, DealtCard) and replaced is not None
+    origin = "" if is_turned_over or not before else origin_of(piece, replaced, "middle")
+    return {"id": piece.id, "spot": spot, "html": drawn(piece).strip(), "from": origin}
+
+
+def _departures(before: Lying, after: Lying, *, into_the_pot: bool) -> Iterator[tuple[str, str]]:
+    """Where each thing goes that has left, or has lost chips."""
+    for id, (piece, _spot) in before.items():
+        now, _spot = after.get(id, (None, ""))
+        kind, _dash, seat = id.partition("-")
+        has_less = isinstance(piece, Chips) and isinstance(now, Chips) and now.amount < piece.amount
+        if kind in ("bet", "won") and (now is None or has_less):
+            yield id, "middle" if into_the_pot else f"stack-{seat}"
+        elif now is None:
+            yield id, "tray" if kind == "rake" else target_of(piece)
+
+
+def _cards_in_words(arrived: Lying, before: Lying) -> Iterator[str]:
+    """For a screen reader: each card that has just come face up."""
+    by_owner: dict[int, list[str]] = {}
+    for id, (piece, _spot) in arrived.items():
+        old, _spot = before.get(id, (None, ""))
+        if isinstance(piece, DealtCard) and piece.face and not (isinstance(old, DealtCard) and old.face):
+            name = card_name(piece.face)
+            by_owner.setdefault(piece.slot[0], []).append(
+                _("{card}, exposed").format(card=name) if piece.askew else name
+            )
+    for owner, names in sorted(by_owner.items()):
+        where = seat_name(owner) if owner > 0 else _("Community card") if owner == 0 else _("The deck")
+        yield f"{where}: {', '.join(names)}."

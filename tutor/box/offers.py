@@ -1,0 +1,96 @@
+"""What the dealer's controls hold at a position. It depends only on what lies on the table, never on what is due."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from tutor.box.play import Position
+from tutor.drills.acts.gestures import Gesture, Verb
+from tutor.drills.acts.moment import REMEDY, Event
+from tutor.drills.acts.twists import MISHAPS, Kind
+from tutor.drills.drill import View
+from tutor.drills.kinds.irregularity import Irregularity
+from tutor.drills.question import Situation
+from tutor.drills.turn import Turn
+from tutor.drills.words.chips import chip_name, chip_value
+from tutor.stud.actions import Raise
+from tutor.stud.chips import Stack
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
+from tutor.stud.irregularities import Remedy
+
+_AMOUNTS = 10
+
+
+class TrayChip(NamedTuple):
+    worth: int
+    stacks: list[Stack]
+    name: str
+    value: str
+
+
+def tray_of(situation: Situation) -> list[TrayChip]:
+    """Where no chip set suits the table, the rake is counted out in its own steps."""
+    chip_set, rake = situation.chip_set, situation.hand.setup.stakes.rake
+    if chip_set is None:
+        steps = sorted({1, rake.take} if rake else {1})
+        return [TrayChip(step, [], situation.money(step), situation.money(step)) for step in steps]
+    return [
+        TrayChip(chip_set.worth(chip), [Stack(chip, 3)], chip_name(chip, situation), chip_value(chip, situation))
+        for chip in chip_set.chips
+    ]
+
+
+def within_reach(position: Position, felt: View) -> dict[str, Any]:
+    money = position.moment.situation.money
+    hand = position.hand
+    in_hand = [player for player in hand.live if player.seat not in felt.killed and hand.street == Street.SEVENTH]
+    return {
+        "amounts": [[amount, money(amount)] for amount in amounts_to_say(position)],
+        "bets": [seat for seat, chips in (felt.bets or {}).items() if chips],
+        "open": [player.seat for player in in_hand if player.cards[-1] in felt.revealed],
+        "pots": [pot.amount for pot in felt.middle or ()],
+    }
+
+
+def amounts_to_say(position: Position) -> list[int]:
+    """Every amount that could be meant, among others like them."""
+    hand, stakes = position.hand, position.hand.setup.stakes
+    meant = _meant(hand) if hand.turn else {stakes.small_bet}
+    twist = position.moment.twist
+    if twist and twist.move and Event.SLIPS in position.done:
+        slip = position.moment.move(twist.move)
+        meant |= {slip.to} if isinstance(slip, Raise) else set()
+    step = stakes.small_bet
+    top = max(meant) + 2 * stakes.big_bet + _AMOUNTS * step
+    others = {stakes.bring_in, stakes.bring_in + stakes.small_bet, *range(step, top, step)} - meant
+    nearest = sorted(others, key=lambda amount: (min(abs(amount - one) for one in meant), amount))
+    return sorted([*meant, *nearest[: _AMOUNTS - len(meant)]])
+
+
+def remedies_on_offer(position: Position) -> list[Gesture]:
+    """Once the action has been stopped. The floor comes last, and the others in no telling order."""
+    moment, right = position.moment, position.key(REMEDY).gestures[0]
+    twist, rng = moment.twist, Random(position.at + len(position.deal.hand.seen_cards))
+    if twist is None:
+        return []
+    if mishap := MISHAPS.get(twist.kind):
+        [remedies] = Irregularity().fields(moment.about(Irregularity.slug, mishap=mishap.value), [], rng)
+        return [*(Gesture.of(Verb.REMEDY, remedy) for remedy in remedies.options), Gesture(Verb.FLOOR)]
+    slip, dead = moment.move(twist.move), Gesture.of(Verb.REMEDY, Remedy.DEAD_HAND)
+    if isinstance(slip, Raise):
+        said = right.verb if twist.kind is Kind.WRONG_AMOUNT else Verb.RAISE
+        wrong = [Gesture.of(said, slip.to), dead]
+        if twist.kind is Kind.WRONG_AMOUNT:
+            faces_a_bet = Turn.of(moment.hand).round.to_match
+            wrong.append(Gesture(Verb.NO_RAISE) if faces_a_bet else Gesture.of(Verb.REMEDY, Remedy.BET_TAKEN_BACK))
+    else:
+        others = [player.seat for player in moment.hand.live if player.can_bet and player.seat != right.seat]
+        wrong = [*(Gesture.of(Verb.ACTION, seat) for seat in rng.sample(others, 2)), dead]
+    return [*rng.sample([right, *wrong], 1 + len(wrong)), Gesture(Verb.FLOOR)]
+
+
+def _meant(hand: Hand) -> set[int]:
+    turn = Turn.of(hand)
+    round, totals = turn.round, turn.ruling.raise_to
+    amounts = {round.to_match, round.to_match - turn.player.bet, round.level + turn.size, *totals[:1], *totals[-1:]}
+    return amounts - {0}

@@ -1,0 +1,114 @@
+"""What the browser is sent: the frames up to the dealer's next duty, and never what that duty is."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from tutor.accounts.models import User
+from tutor.box.acting import Message, Outcome
+from tutor.box.figures import errors_in
+from tutor.box.frames import Camera
+from tutor.box.models import DealtHand
+from tutor.box.offers import remedies_on_offer
+from tutor.box.play import Position
+from tutor.box.voices import Voice
+from tutor.drills.acts.drill import as_answer
+from tutor.drills.acts.gestures import Gesture, Verb
+from tutor.drills.acts.moment import REMEDY
+from tutor.drills.acts.telling import stub_counted
+from tutor.drills.kinds.read_hand import name_in_words, names_on_offer
+from tutor.drills.words.gestures import gesture_text
+from tutor.drills.words.routine import DUTIES
+from tutor.drills.words.table import GAMES
+from tutor.stud.dealing import is_between_sixth_and_seventh
+from tutor.stud.payout import sides_of
+from tutor.stud.routine import Duty
+from tutor.stud.ruling import Done
+from tutor.ui.scene import table_facts
+from tutor.ui.stage import answered_stage
+
+Reply = dict[str, Any]
+
+
+def shows_totals(dealt: DealtHand, user: User) -> bool:
+    return dealt.shift.manner.totals and dealt.shift.sitting.terms.allows_totals and not user.hides_totals
+
+
+def as_it_stands(dealt: DealtHand, user: User, earlier: DealtHand | None = None) -> Reply:
+    """The whole table, for a page that may show anything. With `earlier`, it shows the end of that hand."""
+    position, situation = dealt.position, dealt.position.moment.situation
+    camera = Camera(dealt.shift, earlier.position if earlier else None, totals=shows_totals(dealt, user))
+    camera.still(position, _between_hands(dealt, earlier) if earlier else None)
+    game, *facts = table_facts(dealt.deal.moments[0].situation)
+    with translation.override("en" if dealt.shift.calls_in_english else translation.get_language()):
+        played = situation.hand.setup.game
+        names = [[[name, name_in_words(name)] for name in names_on_offer(played, side)] for side in sides_of(played)]
+    table = {"game": game, "facts": " · ".join(facts), "lettering": f"{game} {facts[0]}", "names": names}
+    return _reply(dealt, camera, position, is_prompted=dealt.is_prompted) | {"table": table, "hand": dealt.number}
+
+
+def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> Reply:
+    camera, judged = Camera(dealt.shift, outcome.at, totals=shows_totals(dealt, user)), outcome.judged
+    more: Reply = {}
+    if judged:
+        camera.act(judged)
+        more["isRight"] = judged.is_right
+        if not judged.is_right and dealt.shift.manner.is_helped:
+            stage = answered_stage(judged.question, as_answer(judged.gesture))
+            more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
+    elif isinstance(message.word, Gesture):
+        camera.still(outcome.at, _ungraded(outcome.at, message.word))
+    for beat in outcome.by_the_app:
+        camera.demonstration(beat)
+    return _reply(dealt, camera, outcome.position, is_prompted=outcome.is_prompt) | more
+
+
+def leaving(dealt: DealtHand) -> Reply:
+    return {"turn": dealt.turn, "frames": [], "leaveFor": reverse("sitting", args=[dealt.shift_id])}
+
+
+def _reply(dealt: DealtHand, camera: Camera, position: Position, *, is_prompted: bool) -> Reply:
+    camera.run(position.run())
+    situation, due = position.moment.situation, position.due
+    reply: Reply = {"turn": dealt.turn, "frames": camera.frames}
+    if due == [REMEDY] and not dealt.shift.manner.app_deals:
+        reply["remedies"] = [[str(one), gesture_text(situation, one)] for one in remedies_on_offer(position)]
+    if is_prompted and due:
+        right = position.key(due[0]).gestures[0]
+        reply["prompt"] = {
+            "gesture": str(right),
+            "verb": right.verb,
+            "seat": right.seat,
+            "text": f"{DUTIES[due[0].duty]} · {gesture_text(situation, right)}",
+        }
+    return reply | (_ending(dealt) if dealt.is_over else {})
+
+
+def _ending(dealt: DealtHand) -> Reply:
+    sitting = dealt.shift.sitting
+    if sitting.finished_at:
+        return {"leaveFor": leaving(dealt)["leaveFor"]}
+    errors = errors_in(dealt) if sitting.shows_keys else []
+    review = render_to_string("box/hand_review.html", {"dealt": dealt, "errors": errors}) if errors else ""
+    return {"isOver": True, "review": review}
+
+
+def _between_hands(dealt: DealtHand, earlier: DealtHand) -> Voice:
+    before, now = earlier.deal.hand, dealt.deal.hand
+    news = [_("The game is now {game}.").format(game=GAMES[now.setup.game])] * (now.setup.game != before.setup.game)
+    stacks = before.ruling.stacks or () if isinstance(before.ruling, Done) else ()
+    news += [_("Seat {seat} buys in again.").format(seat=seat) for seat, stack in enumerate(stacks, 1) if stack == 0]
+    return Voice("nobody", " ".join(news))
+
+
+def _ungraded(position: Position, gesture: Gesture) -> Voice:
+    """Something true or harmless, which changes nothing."""
+    if gesture.verb is Verb.COUNT:
+        is_the_last = is_between_sixth_and_seventh(position.hand)
+        return Voice("nobody", stub_counted(position.moment) if is_the_last else _("No need to count the stub now."))
+    if gesture.verb is Verb.ACTION and any(step.duty is Duty.CALL_THE_LEAD for step in position.due):
+        return Voice("nobody", _("Say why: is that seat low, or high?"))
+    return Voice("nobody", gesture_text(position.moment.situation, gesture))

@@ -1,0 +1,149 @@
+"""Starting a shift, dealing its next hand, and ending it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Sum
+
+from tutor.accounts.models import User
+from tutor.box.dealing import deal_hand, first_stacks, stacks_after
+from tutor.box.leaning import Leaning
+from tutor.box.levels import MANNERS, Level
+from tutor.box.models import DealtHand, Shift
+from tutor.box.trouble import choose_twists
+from tutor.drills.acts.twists import Twist
+from tutor.drills.chance import new_rng
+from tutor.drills.syllabus import Syllabus
+from tutor.sittings.closing import close
+from tutor.sittings.crediting import lock_progress
+from tutor.sittings.issuing import start_sitting, unfinished_like
+from tutor.sittings.models import Sitting, record_of
+from tutor.sittings.models.sittings import extra_time_of
+from tutor.sittings.storing import store_hands
+from tutor.sittings.terms import Kind
+from tutor.stud.hand import Hand
+from tutor.stud.phh import write_hand
+from tutor.stud.replay import shown_down
+
+USUAL_PLAYERS = 6
+MINUTES = (3, 10, 30)
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What kind of shift it is to be. Without minutes it lasts for its hands."""
+
+    level: Level
+    minutes: int = 0
+    hands: int = 1
+    players: int = USUAL_PLAYERS
+    rotates: bool = False
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A shift and its first hand, worked out before anything is locked or stored."""
+
+    wish: Wish
+    table: Syllabus
+    hand: Hand
+    twists: Mapping[int, Twist]
+    at: int = 0
+    is_repeat: bool = False
+    credit: Mapping[str, str] = field(default_factory=dict)
+
+
+def prepare(user: User, table: Syllabus, wish: Wish, hand: Hand | None = None) -> Opening:
+    """A shift keeps one limit, so that its stacks carry over. It is one of the table's smaller ones."""
+    rng, leaning = new_rng(), Leaning.of(record_of(user))
+    if hand is None:
+        limits = sorted(table.stakes, key=lambda stakes: stakes.money(stakes.big_bet))
+        stakes = rng.choice(limits[: len(limits) // 2 + 1])
+        games = table.games if wish.rotates else (rng.choice(table.games),)
+        hand = deal_hand(rng, games[0], table.house, stakes, first_stacks(rng, stakes, wish.players), leaning)
+    else:
+        games = (hand.setup.game,)
+    table = replace(table, games=games, stakes=(hand.setup.stakes,))
+    return Opening(wish, table, hand, choose_twists(rng, hand, table, MANNERS[wish.level], leaning))
+
+
+def prepare_again(dealt: DealtHand, at: int) -> Opening:
+    """The same hand with the same trouble, from the beginning of that moment's street."""
+    shift, deal = dealt.shift, dealt.deal
+    wish = Wish(Level(shift.level), players=shift.players)
+    return Opening(wish, shift.table, deal.hand, deal.twists, deal.street_begins(at), True, shift.credit)
+
+
+@transaction.atomic
+def start_shift(user: User, opening: Opening, source: dict[str, Any]) -> Shift:
+    """Starting the same thing again returns to it, so a double tap starts one."""
+    lock_progress([user.pk])
+    if unfinished := unfinished_like(user, Kind.SHIFT, source):
+        return unfinished.shift
+    return open_box(start_sitting(user, Kind.SHIFT, source=source), opening)
+
+
+@transaction.atomic
+def open_box(sitting: Sitting, opening: Opening) -> Shift:
+    """Gives any sitting a shift, which must be dealt before it can be passed."""
+    sitting.box_is_due = True
+    sitting.save(update_fields=["box_is_due"])
+    shift = Shift.objects.create(
+        sitting=sitting,
+        level=opening.wish.level,
+        stored_table=opening.table.stored(),
+        players=len(opening.hand.players),
+        least_hands=opening.wish.hands,
+        least_minutes=opening.wish.minutes,
+        is_repeat=opening.is_repeat,
+        credit=dict(opening.credit),
+        **usual_comforts(sitting.user_id, sitting.school_class_id),
+    )
+    _store(DealtHand(shift=shift, number=1, at=opening.at), opening.hand, opening.twists)
+    return shift
+
+
+def usual_comforts(user_id: int, class_id: int | None = None) -> dict[str, bool]:
+    """As in their latest shift. One who has extra time begins every shift with no time pressure."""
+    latest = Shift.objects.filter(sitting__user=user_id).order_by("pk").last()
+    return {
+        "is_unhurried": bool(latest and latest.is_unhurried) or extra_time_of(user_id, class_id) > 0,
+        "calls_in_english": bool(latest and latest.calls_in_english),
+    }
+
+
+def deal_next(last: DealtHand, user: User, rng: Random) -> None:
+    """Two tabs may both deal it, but the database keeps the first."""
+    shift, table, leaning = last.shift, last.shift.table, Leaning.of(record_of(user))
+    game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.deal.hand, leaning)
+    hand = deal_hand(rng, game, table.house, table.stakes[0], stacks, leaning)
+    twists = choose_twists(rng, hand, table, shift.manner, leaning)
+    _store(DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1), hand, twists)
+
+
+def milliseconds_played(shift: Shift) -> int:
+    return int(shift.hands.aggregate(played=Sum("milliseconds"))["played"] or 0)
+
+
+def end_if_complete(last: DealtHand) -> None:
+    """For a hand that has just ended."""
+    shift = last.shift
+    if last.number >= shift.least_hands and milliseconds_played(shift) >= 60_000 * shift.least_minutes:
+        end_shift(shift)
+
+
+@transaction.atomic
+def end_shift(shift: Shift) -> None:
+    lock_progress([shift.sitting.user_id])
+    Sitting.objects.filter(pk=shift.pk, finished_at=None).update(box_is_due=False)
+    close(shift.sitting)
+
+
+@transaction.atomic
+def _store(dealt: DealtHand, hand: Hand, twists: Mapping[int, Twist]) -> None:
+    [dealt.hand] = store_hands([write_hand(shown_down(hand))])
+    dealt.twists = {str(at): twist.written() for at, twist in twists.items()}
+    DealtHand.objects.bulk_create([dealt], ignore_conflicts=True)

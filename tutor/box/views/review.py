@@ -1,0 +1,72 @@
+"""After a shift: its figures, each error on the table, and its hands as PHH."""
+
+from collections import defaultdict
+
+from django.http import HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from tutor.accounts.access import Request, signed_in
+from tutor.box.advice import level_for
+from tutor.box.figures import Error, acts_of, figures_of
+from tutor.box.levels import Level
+from tutor.box.models import Shift
+from tutor.box.views.finding import ended_act, reviewable_shift
+from tutor.drills.acts.telling import what_went_wrong
+from tutor.school.table import table_name
+from tutor.sittings.result import result_of
+from tutor.sittings.review import class_to_dispute_in, review_for_trainee
+from tutor.stud.phh import write_hand
+from tutor.ui.pages import as_download, page
+
+
+def review_page(request: Request, shift: Shift) -> HttpResponse:
+    errors = defaultdict(list)
+    for attempt in acts_of([shift]).filter(right=False):
+        errors[attempt.question.hand_id].append(Error(attempt))
+    suggested, source = level_for(request.user), shift.sitting.source
+    is_higher = list(Level).index(suggested) > list(Level).index(Level(shift.level))
+    context = {
+        "shift": shift,
+        "sitting": shift.sitting,
+        "result": result_of(shift.sitting),
+        "figures": figures_of([shift])[0],
+        "table_name": table_name(shift.table),
+        "hands": [
+            (dealt, errors[dealt.hand_id]) for dealt in shift.hands.all() if dealt.is_over or errors[dealt.hand_id]
+        ],
+        "higher": suggested if is_higher and not shift.is_repeat else None,
+        "rotates": len(shift.table.games) > 1,
+        "came_from": reverse("shift", args=source["again"][:1]) if "again" in source else "",
+    }
+    return page(request, "box/review.html", context)
+
+
+@signed_in
+def error(request: Request, shift_id: int, number: int) -> HttpResponse:
+    shift = reviewable_shift(request, shift_id)
+    dealt, attempt = ended_act(shift, number)
+    later = acts_of([shift]).filter(right=False, number__gt=number)
+    following = (later if shift.sitting.finished_at else later.filter(question__hand=dealt.hand_id)).first()
+    back = reverse("shift", args=[shift.pk])
+    context = {
+        "shift": shift,
+        "dealt": dealt,
+        "attempt": attempt,
+        "review": review_for_trainee(attempt),
+        "back": back,
+        "next": reverse("box-error", args=[shift.pk, following.number]) if following else "",
+        "may_dispute": class_to_dispute_in(attempt, request.user) is not None,
+    }
+    return page(request, "box/error.html", context)
+
+
+@signed_in
+def phh(request: Request, shift_id: int, number: int) -> HttpResponseBase:
+    shift = reviewable_shift(request, shift_id)
+    dealt = get_object_or_404(shift.hands, number=number, is_over=True)
+    slips = {at: what_went_wrong(moment) for at, moment in dealt.deal.moments.items()}
+    comments = "".join(f"# After action {at}: {slip}\n" for at, slip in slips.items() if slip)
+    text = write_hand(dealt.deal.hand, shift.credit) + comments
+    response = HttpResponse(text, content_type="application/toml; charset=utf-8")
+    return as_download(response, f"shift-{shift.pk}-hand-{number}.phh")

@@ -1,0 +1,112 @@
+"""The dealer's seat: its page, and the messages that it sends."""
+
+from dataclasses import replace
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tutor.accounts.access import Request, signed_in
+from tutor.accounts.throttle import spend_questions
+from tutor.box import replies
+from tutor.box.acting import Signal, hear
+from tutor.box.forms import ComfortForm, MessageForm
+from tutor.box.frames import Camera
+from tutor.box.models import DealtHand, Shift
+from tutor.box.offers import tray_of
+from tutor.box.shifts import deal_next, end_shift, milliseconds_played
+from tutor.box.views.finding import latest_hand
+from tutor.box.views.review import review_page
+from tutor.drills.chance import new_rng
+from tutor.drills.question import Shape
+from tutor.drills.words.gestures import DEEDS, PHRASES
+from tutor.ui.controls import Tapping
+from tutor.ui.handling import money_facts
+from tutor.ui.pages import notice, page
+
+
+@signed_in
+def shift(request: Request, shift_id: int) -> HttpResponse:
+    dealt = latest_hand(request, shift_id)
+    sitting = dealt.shift.sitting
+    if sitting.finished_at:
+        return review_page(request, dealt.shift) if sitting.shows_keys else redirect("sitting", sitting.pk)
+    # In an exam the box comes last.
+    return redirect("sitting", sitting.pk) if sitting.attempts.waiting().exists() else _table_page(request, dealt)
+
+
+@signed_in
+@require_POST
+def act(request: Request, shift_id: int) -> HttpResponse:
+    dealt, form, user = latest_hand(request, shift_id), MessageForm(request.POST), request.user
+    if not form.is_valid():
+        reasons = " ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items())
+        return notice(request, _("The box did not understand that"), reasons, 400)
+    message, sitting = form.message, dealt.shift.sitting
+    if sitting.finished_at or (sitting.length and sitting.attempts.waiting().exists()):
+        return JsonResponse(replies.leaving(dealt))
+    if message.word is Signal.NEXT and dealt.is_over:
+        spend_questions(request, user, 1)
+        deal_next(dealt, user, new_rng())
+        return JsonResponse(replies.as_it_stands(latest_hand(request, shift_id), user, dealt))
+    if outcome := hear(dealt, user, message, request.arrived_at):
+        return JsonResponse(replies.after(dealt, user, message, outcome))
+    return JsonResponse(replies.as_it_stands(latest_hand(request, shift_id), user))
+
+
+@signed_in
+@require_POST
+def comfort(request: Request, shift_id: int) -> HttpResponse:
+    found, form = latest_hand(request, shift_id).shift, ComfortForm(request.POST)
+    if form.is_valid():
+        Shift.objects.filter(pk=found.pk).update(**form.cleaned_data)
+    return redirect("shift", found.pk)
+
+
+@signed_in
+@require_POST
+def end(request: Request, shift_id: int) -> HttpResponse:
+    found = latest_hand(request, shift_id).shift
+    if _may_end_early(found):
+        end_shift(found)
+    return redirect("shift", found.pk)
+
+
+def _may_end_early(found: Shift) -> bool:
+    """Work that has a pass mark is dealt to its end, or waits."""
+    return found.sitting.terms.pass_mark is None
+
+
+def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
+    found, totals = dealt.shift, replies.shows_totals(dealt, request.user)
+    manner, scene = found.manner, Camera(found, None, totals=totals).scene(dealt.deal.position())
+    calls_language = "en" if found.calls_in_english else translation.get_language()
+    with translation.override(calls_language):
+        phrases = {verb.name.lower(): str(words) for verb, words in PHRASES.items()}
+    setup = {
+        "reply": replies.as_it_stands(dealt, request.user),
+        "money": money_facts(dealt.position.moment.situation, totals),
+        "patience": None if found.is_unhurried else manner.patience,
+        "promptsAfter": None if found.is_unhurried else manner.prompts_after,
+        "appDeals": manner.app_deals,
+        "isUnhurried": found.is_unhurried,
+        "language": calls_language,
+        "length": 60_000 * found.least_minutes,
+        "played": milliseconds_played(found),
+    }
+    context = {
+        "shift": found,
+        "setup": setup,
+        # The muck is drawn, and hidden until there is one.
+        "scene": replace(scene, dealer=replace(scene.dealer, has_muck=True)),
+        "words": phrases | {verb.name.lower(): words for verb, words in DEEDS.items()},
+        "calls_language": calls_language,
+        "comforts": ComfortForm(initial=vars(found)),
+        "may_end": _may_end_early(found),
+        "is_first": not Shift.objects.filter(sitting__user=request.user, hands__is_over=True).exists(),
+        "seats": Tapping("seat", Shape.SEAT, tuple(seat.number for seat in scene.seats), []),
+        "tray": tray_of(dealt.position.moment.situation),
+    }
+    return page(request, "box/table.html", context)

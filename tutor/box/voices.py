@@ -1,0 +1,129 @@
+"""What is heard at the table. A slip is told in the same words as a good move."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from tutor.box.judging import Judged
+from tutor.box.play import Beat
+from tutor.drills.acts.gestures import Verb
+from tutor.drills.acts.keys import silent_chips
+from tutor.drills.acts.moment import LET_BE, STOP, Event, Moment
+from tutor.drills.acts.telling import tell, what_went_wrong
+from tutor.drills.acts.twists import Kind, Twist
+from tutor.drills.kinds import change
+from tutor.drills.kinds.read_hand import name_in_words
+from tutor.drills.turn import Turn
+from tutor.drills.words.chips import pile_text
+from tutor.drills.words.table import action_name, seat_name
+from tutor.stud.actions import Move, Raise
+from tutor.stud.chips import made_of
+from tutor.stud.routine import Duty, Step
+
+
+class Voice(NamedTuple):
+    who: Literal["dealer", "player", "objector", "nobody"]
+    words: str  # for nobody, what is seen
+    seat: int | None = None
+
+    @property
+    def caption(self) -> str:
+        return f"{seat_name(self.seat)}: {self.words}" if self.seat else self.words
+
+
+def voice_of(beat: Beat, *, totals: bool) -> Voice:
+    moment, cause = beat.before.moment, beat.cause
+    if isinstance(cause, Step):
+        return Voice("dealer", tell(moment, cause).says)
+    if not isinstance(cause, Event):
+        return _move(moment, cause, totals=totals, is_spoken=beat.before.at % 2 == 0)
+    if moment.twist is None or cause is Event.TURNS_THE_LAST_CARD:
+        return Voice("nobody", _("The players turn their last cards up."))
+    return _event(moment, moment.twist, cause, totals=totals)
+
+
+def claim_after(beat: Beat) -> Voice | None:
+    """What a player calls their hand as they turn it up."""
+    twist = beat.before.moment.twist
+    asked = beat.cause.seat if isinstance(beat.cause, Step) and beat.cause.duty is Duty.ASK_FOR_HANDS else None
+    if twist and twist.claims and twist.seat == asked:
+        return Voice("player", f"{name_in_words(twist.claims)}!", twist.seat)
+    return None
+
+
+def objection(judged: Judged) -> Voice:
+    """It says that something is wrong, and leaves the why to the review."""
+    if judged.step == STOP:
+        return Voice("objector", f"{_('Wait, dealer!')} {what_went_wrong(judged.at.moment)}")
+    if judged.step == LET_BE:
+        is_stopped = judged.gesture.verb in (Verb.HOLD, Verb.FLOOR)
+        if is_stopped:
+            return Voice("objector", _("What for? Nothing is wrong."))
+        return Voice("objector", _("We haven't finished, dealer.") if not judged.at.due else _("No, dealer."))
+    if judged.gesture.verb is Verb.NOTHING:
+        return Voice("objector", _("Dealer? We are waiting."))
+    protests = {
+        Duty.PULL_ANTES: _("The antes are still out, dealer."),
+        Duty.PULL_BETS: _("The bets are still out, dealer."),
+        Duty.MAKE_SIDE_POTS: _("That side pot isn't right, dealer."),
+        Duty.BURN: _("No burn, dealer?"),
+        Duty.CALL_THE_LEAD: _("Look at the boards again, dealer."),
+        Duty.READ_HANDS: _("Read it out properly, dealer."),
+        Duty.PUSH: _("That money isn't right, dealer."),
+    }
+    return Voice("objector", protests.get(judged.step.duty) or _("Just a moment, dealer."))
+
+
+def _move(moment: Moment, move: Move, *, totals: bool, is_spoken: bool) -> Voice:
+    """A raise is the dealer's to call, so its player says little or nothing."""
+    hand, money = moment.hand, moment.situation.money
+    if not (isinstance(move, Raise) and Turn.of(hand).round.to_match and move.to < hand.player(move.seat).reach):
+        return Voice("player", action_name(hand, move, money), move.seat)
+    if is_spoken:
+        return Voice("player", _("Raise, make it {amount}").format(amount=money(move.to)), move.seat)
+    return _in_silence(move.seat, _chips(moment, move.to, totals=totals))
+
+
+def _event(moment: Moment, twist: Twist, event: Event, *, totals: bool) -> Voice:
+    if event is Event.ASKS:
+        questions = {
+            Kind.ASKS_THE_CALL: _("How much to me?"),
+            Kind.ASKS_TO_RAISE: _("Can I raise?"),
+            Kind.ASKS_THE_LEAST: _("Least I can raise to?"),
+            Kind.ASKS_THE_MOST: _("Most I can raise to?"),
+        }
+        return Voice("player", questions[twist.kind], twist.seat)
+    if twist.kind is Kind.SILENT_CHIPS:
+        return _in_silence(twist.seat, pile_text(change.put_out(silent_chips(moment)), moment.situation))
+    if twist.kind is Kind.STRING_RAISE:
+        turn = Turn.of(moment.hand)
+        if event is Event.PUTS_OUT:
+            return _in_silence(twist.seat, _chips(moment, turn.round.to_match, totals=totals))
+        text = _("Seat {seat} goes back for {chips} more.")
+        return Voice("nobody", text.format(seat=twist.seat, chips=_chips(moment, turn.size, totals=totals)))
+    if event is Event.FOLLOWS:
+        return _following(moment, twist)
+    if twist.move:
+        return _move(moment, moment.move(twist.move), totals=totals, is_spoken=True)
+    return Voice("nobody", "")
+
+
+def _following(moment: Moment, twist: Twist) -> Voice:
+    """After a wrong bet, the next player acts as if it stood."""
+    slip, move, money = moment.move(twist.move), moment.move(twist.follows), moment.situation.money
+    hand = moment.hand
+    if isinstance(slip, Raise) and hand.round:
+        hand = replace(hand, round=hand.round._replace(to_match=slip.to))
+    return Voice("player", action_name(hand, move, money), move.seat)
+
+
+def _in_silence(seat: int, chips: str) -> Voice:
+    return Voice("nobody", _("Seat {seat} has {chips} out, without a word.").format(seat=seat, chips=chips))
+
+
+def _chips(moment: Moment, amount: int, *, totals: bool) -> str:
+    situation = moment.situation
+    if totals or situation.chip_set is None:
+        return situation.money(amount)
+    return pile_text(made_of(amount, situation.chip_set), situation)
