@@ -7,6 +7,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import get_resolver, reverse
 
+from tests.box.seat import Seat
 from tests.doing import answer_all, start
 from tests.factories import AssignmentFactory, ClassFactory, DrillSetFactory, EnrolmentFactory, InstructorFactory
 from tutor.accounts.actions import create_visitor, invite, replace_code
@@ -35,11 +36,11 @@ ROUTES = {
         ["home", "join", "language", "health", "sign-in", "account", "look", "plan", "progress"], (ANYONE, "")
     ),
     **dict.fromkeys(["rules", "presets", "glossary", "card", "floor", "lessons"], (ANYONE, "")),
-    **dict.fromkeys(["speed", "audition", "whole-hand", "real-hands"], (ANYONE, "")),
+    **dict.fromkeys(["speed", "audition", "whole-hand", "real-hands", "box"], (ANYONE, "")),
     **dict.fromkeys(["sign-out", "start-real", "start-practice", "start-mistakes", "pick-table"], (ANYONE, "", {})),
     "start-drill": (ANYONE, "", {"drill": "bring-in"}),
     "start-lesson": (ANYONE, "lesson", {}),
-    "start-real-hand": (ANYONE, "real", {}),
+    **dict.fromkeys(["start-real-hand", "box-real"], (ANYONE, "real", {})),
     "rule": (ANYONE, "rule"),
     "lesson": (ANYONE, "lesson"),
     # The address is the secret.
@@ -52,6 +53,11 @@ ROUTES = {
     **dict.fromkeys(["sitting", "phh"], ({TRAINEE}, "sitting")),
     "hand-in": ({TRAINEE}, "sitting", {}),
     "question": ({TRAINEE}, "sitting one"),
+    "shift": ({TRAINEE}, "shift"),
+    "box-act": ({TRAINEE}, "shift", {"word": "seen", "turn": 0, "shown": 0, "delay": 0, "played": 0}),
+    **dict.fromkeys(["box-comfort", "box-end"], ({TRAINEE}, "shift", {})),
+    **dict.fromkeys(["box-error", "box-phh"], ({TRAINEE}, "shift one")),
+    "box-again": ({TRAINEE}, "shift one", {}),
     "assignment": ({TRAINEE}, "assignment"),
     "dispute": ({TRAINEE}, "attempt"),
     **dict.fromkeys(["phone", "phone-state"], ({TRAINEE}, "token")),
@@ -98,6 +104,8 @@ def school(client_for):
     replace_code(classmate)
     drill_set, assignment = DrillSetFactory(owner=owner), AssignmentFactory(school_class=school_class)
     sitting = answer_all(client := client_for(trainee), start(client, "assignment", assignment.pk))
+    seat = Seat.taken(client, players=2)
+    seat.finish_the_hand()
     first = drill_set.items[0]
     [sitting.whole_hand] = store_hands([first.hand])
     sitting.save()
@@ -125,6 +133,7 @@ def school(client_for):
             "set": drill_set.pk,
             "assignment": assignment.pk,
             "sitting": sitting.pk,
+            "shift": seat.shift_id,
             "attempt": attempt.pk,
             "live": live.pk,
             "token": live.token,

@@ -55,7 +55,7 @@ def claim_after(beat: Beat) -> Voice | None:
 def objection(judged: Judged) -> Voice:
     """It says that something is wrong, and leaves the why to the review."""
     if judged.step == STOP:
-        return Voice("objector", f"{_('Wait, dealer!')} {what_went_wrong(judged.at.moment)}")
+        return Voice("objector", _("Wait, dealer! {what}").format(what=what_went_wrong(judged.at.moment)))
     if judged.step == LET_BE:
         is_stopped = judged.gesture.verb in (Verb.HOLD, Verb.FLOOR)
         if is_stopped:

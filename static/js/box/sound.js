@@ -39,7 +39,10 @@ export class Sound {
 
   play({ arrive, leave, spoken, who }) {
     if (!this.isOn || !this.#audio) return;
-    const moved = [...arrive.filter(({ from }) => from).map(({ id }) => id), ...Object.keys(leave).filter((id) => leave[id])];
+    const moved = [
+      ...arrive.filter(({ from }) => from).map(({ id }) => id),
+      ...Object.keys(leave).filter((id) => leave[id]),
+    ];
     const cards = moved.filter((id) => id.startsWith("card-")).length;
     this.#click(CARD, cards);
     this.#click(CHIP, Math.min(6, 3 * (moved.length - cards)));

@@ -46,7 +46,8 @@ export class Tray extends Tool {
 
   draw() {
     for (const button of this.panel.querySelectorAll("[data-tool=take]")) {
-      button.querySelector(".taken").textContent = this.taken.filter((one) => one === Number(button.value)).length || "";
+      button.querySelector(".taken").textContent =
+        this.taken.filter((one) => one === Number(button.value)).length || "";
     }
     this.status.textContent = this.amount ? this.money.written(this.amount) : "";
   }
