@@ -17,7 +17,8 @@ from tutor.courses.models import Assignment
 from tutor.courses.standing import Standing, standings_of
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
-from tutor.practice.plans import exam_plan, lesson_plan
+from tutor.practice.lesson_plan import lesson_plan
+from tutor.practice.plans import exam_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import SchoolClass
 from tutor.sittings.closing import close_if_overdue, reopen_if_time_is_left

@@ -5,36 +5,17 @@ from functools import partial
 from itertools import cycle, islice
 from random import Random
 
-from tutor.drills.generate import deal_question, deal_trap, rules_in
+from tutor.drills.generate import deal_question, deal_trap
 from tutor.drills.planned import Planned
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.drills.whole_hand import plan_hand
 from tutor.mastery.record import Record
-from tutor.rulebook.lessons import Lesson
 from tutor.stud.hand import Hand
 
 EXAM_QUESTIONS = 36
 # The clock is the same however many topics there are.
 _MOST_EXAM_QUESTIONS = 42
-_LESSON_QUESTIONS, _MISTAKE_QUESTIONS = 5, 10
-
-
-def lesson_plan(lesson: Lesson, syllabus: Syllabus, rng: Random) -> list[Planned]:
-    """Each of its rules that the house has a ruling on, in the lesson's order."""
-    room = syllabus.room(lesson.game)
-    rules = [rule for rule in lesson.rules if rule in rules_in(room)]
-    count = max(_LESSON_QUESTIONS, len(rules))
-    planned: dict[object, Planned] = {}
-    # A rule with only a few questions to its name must not ask one of them twice.
-    for rule in islice(cycle(rules), 4 * count):
-        question = deal_question(rng, room, rule=rule)
-        has_cards = question.hand.last_action is not None
-        planned.setdefault(
-            len(planned) if has_cards else str(question.situation.detail) + str(question.key), Planned(question)
-        )
-        if len(planned) == count:
-            break
-    return list(planned.values())
+_MISTAKE_QUESTIONS = 10
 
 
 def hand_plan(

@@ -15,6 +15,14 @@ def lessons_done(user: User | None) -> set[str]:
     return set(finished.values_list("lesson", flat=True).distinct())
 
 
+def lessons_begun(user: User | None) -> dict[str, Sitting]:
+    """By slug: the latest sitting of each lesson that is under way, be it their own or assigned."""
+    if user is None:
+        return {}
+    unfinished = as_of_now(user.sittings.filter(kind=Kind.LESSON, finished_at=None).defer("source").order_by("pk"))
+    return {sitting.lesson: sitting for sitting in unfinished if not sitting.finished_at}
+
+
 def lessons_left(user: User | None, syllabus: Syllabus) -> list[Lesson]:
     done = lessons_done(user)
     return [lesson for lesson in lessons_in(syllabus) if lesson.slug not in done]

@@ -24,6 +24,7 @@ from tutor.drills.players import play_hand
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
 from tutor.practice import plans
 from tutor.practice.forms import WholeHandForm
+from tutor.practice.lesson_plan import lesson_plan
 from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import syllabus_of
@@ -99,9 +100,7 @@ def start_lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in LESSONS:
         raise Http404
     user, table = _sit_down(request)
-    return _begin(
-        request, user, Kind.LESSON, table, lambda: plans.lesson_plan(LESSONS[slug], table, new_rng()), lesson=slug
-    )
+    return _begin(request, user, Kind.LESSON, table, lambda: lesson_plan(LESSONS[slug], table, new_rng()), lesson=slug)
 
 
 def speed_run(request: HttpRequest) -> HttpResponse:
