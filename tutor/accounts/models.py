@@ -13,6 +13,7 @@ from tutor.accounts.alphabet import SortNameField, sort_key_of
 from tutor.accounts.codes import write_code
 
 MAX_NAME = 100
+USUAL_GOAL = 10
 _SORTED_BY = frozenset({"name", "username"})
 
 
@@ -68,6 +69,7 @@ class User(AbstractBaseUser):
     raked = models.BooleanField(default=False)  # outside a class, their limits have the default rake
     hides_totals = models.BooleanField(default=False)  # they read the chips, with no sums printed beside them
     audition_date = models.DateField(null=True)
+    daily_goal = models.PositiveSmallIntegerField(default=USUAL_GOAL, db_default=USUAL_GOAL)  # in minutes
 
     USERNAME_FIELD = "username"
     objects: ClassVar[UserManager] = UserManager()

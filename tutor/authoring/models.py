@@ -25,6 +25,7 @@ class RealHand(models.Model):
     event = models.CharField(max_length=300, blank=True)
     transcriber = models.CharField(max_length=200, blank=True)
     label = models.CharField(max_length=60, blank=True)  # its number within the event
+    added_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")  # nobody, if by the command
 
     def __str__(self) -> str:
         return " · ".join(filter(None, [self.event, self.label and f"#{self.label}"])) or f"#{self.pk}"

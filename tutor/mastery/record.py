@@ -11,9 +11,12 @@ from typing import NamedTuple
 
 import fsrs
 
+from tutor.drills.acts.moment import SLUG as BOX
 from tutor.drills.planned import HandIdentity
+from tutor.mastery.pace import table_speed
 
 MASTERY_HANDS, MASTERY_DAYS = 3, 2
+FLUENT_ANSWERS = 3
 TIMES_KEPT, WEEKS_KEPT, WEEK_TIMES_KEPT = 25, 10, 100
 # A misconception is named once it has caught the trainee so often among its latest traps.
 NAMING_FALLS, NAMING_TRAPS = 3, 5
@@ -33,6 +36,10 @@ class Result(NamedTuple):
     traps: Collection[str] = ()
     fell_for: Collection[str] = ()
 
+    @property
+    def is_at_table_speed(self) -> bool:
+        return self.right and self.milliseconds <= table_speed(self.drill, self.rule)
+
 
 @dataclass
 class Tally:
@@ -40,10 +47,12 @@ class Tally:
     right: int = 0
     tenths: list[int] = field(default_factory=list)  # the latest times, in tenths of a second
 
-    def count(self, result: Result, kept: int = TIMES_KEPT) -> None:
+    def count(self, result: Result, kept: int = TIMES_KEPT, *, times_acts: bool = False) -> None:
+        """An act in the box is far quicker than a question, so the two never share a median."""
         self.attempts += 1
         self.right += result.right
-        self.tenths = [*self.tenths, round(result.milliseconds / 100)][-kept:]
+        if times_acts or result.drill != BOX:
+            self.tenths = [*self.tenths, round(result.milliseconds / 100)][-kept:]
 
     @property
     def accuracy(self) -> float | None:
@@ -60,6 +69,7 @@ class Skill(Tally):
     hands: list[HandIdentity] = field(default_factory=list)  # answered right since the last mistake
     days: list[date] = field(default_factory=list)  # on which they were
     asked: int = 0  # how many answers the trainee had given when this was last asked
+    brisk: int = 0  # how many of the latest answers in a row were right at table speed
 
     def learn(self, result: Result) -> None:
         self.count(result)
@@ -68,10 +78,15 @@ class Skill(Tally):
         self.card, _log = _FSRS.review_card(card, rating, max(result.at, card.last_review or result.at))
         self.hands = list(dict.fromkeys([*self.hands, result.hand]))[:MASTERY_HANDS] if result.right else []
         self.days = sorted({*self.days, result.day})[-MASTERY_DAYS:] if result.right else []
+        self.brisk = min(self.brisk + 1, FLUENT_ANSWERS) if result.is_at_table_speed else 0
 
     @property
     def mastered(self) -> bool:
         return len(self.hands) >= MASTERY_HANDS and len(self.days) >= MASTERY_DAYS
+
+    @property
+    def fluent(self) -> bool:
+        return self.mastered and self.brisk >= FLUENT_ANSWERS
 
     @property
     def missed(self) -> bool:
@@ -90,7 +105,9 @@ class Skill(Tally):
 
     @property
     def level(self) -> str:
-        return "mastered" if self.mastered else "missed" if self.missed else "learning" if self.attempts else "new"
+        if self.mastered:
+            return "fluent" if self.fluent else "mastered"
+        return "missed" if self.missed else "learning" if self.attempts else "new"
 
 
 @dataclass
@@ -132,7 +149,7 @@ class Record:
 
     def add(self, result: Result) -> None:
         self.overall.count(result)
-        self.drills.setdefault(result.drill, Tally()).count(result)
+        self.drills.setdefault(result.drill, Tally()).count(result, times_acts=True)
         monday = result.day - timedelta(result.day.weekday())
         self.weeks.setdefault(monday, Tally()).count(result, WEEK_TIMES_KEPT)
         if len(self.weeks) > WEEKS_KEPT:

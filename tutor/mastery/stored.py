@@ -1,4 +1,4 @@
-"""A record as JSON. A change to its shape needs a new version, and a migration that brings stored ones to it."""
+"""A record as JSON. A change to its shape needs a new version, and the stored ones must still be read."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -8,7 +8,9 @@ import fsrs
 
 from tutor.mastery.record import Record, Skill, Tally, TrapHistory
 
-VERSION = 2
+VERSION = 3
+# Version 2 did not count the answers at table speed.
+_READABLE = (2, VERSION)
 
 
 def write_record(record: Record) -> dict[str, Any]:
@@ -27,7 +29,7 @@ def write_record(record: Record) -> dict[str, Any]:
 def read_record(stored: Mapping[str, Any]) -> Record:
     if not stored:
         return Record()
-    if stored["version"] != VERSION:
+    if stored["version"] not in _READABLE:
         raise ValueError(f"record version {stored['version']} is unknown")
     return Record(
         overall=Tally(**stored["overall"]),
@@ -50,6 +52,7 @@ def _write_skill(skill: Skill) -> dict[str, Any]:
         "hands": skill.hands,
         "days": [day.isoformat() for day in skill.days],
         "asked": skill.asked,
+        "brisk": skill.brisk,
     }
 
 
@@ -62,4 +65,5 @@ def _read_skill(stored: Mapping[str, Any]) -> Skill:
         hands=stored["hands"],
         days=[date.fromisoformat(day) for day in stored["days"]],
         asked=stored["asked"],
+        brisk=stored.get("brisk", 0),
     )

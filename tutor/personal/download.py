@@ -11,7 +11,7 @@ from tutor.sittings.models import Attempt, Sitting
 
 FORMAT = 1
 _PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date")
-_SETTINGS = ("game", "limit", "raked", "hides_totals")
+_SETTINGS = ("game", "limit", "raked", "hides_totals", "daily_goal")
 _SITTING = ("id", "kind", "title", "lesson", "started_at", "finished_at", "right", "total", "passed")
 _READ_AT_ONCE = 200
 

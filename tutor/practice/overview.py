@@ -16,6 +16,7 @@ from tutor.ui.charts import bars
 from tutor.ui.templatetags.figures import percent, seconds
 
 LEVELS = {
+    "fluent": _("Fluent"),
     "mastered": _("Mastered"),
     "learning": _("On the way"),
     "missed": _("Missed last time"),
@@ -47,6 +48,7 @@ def overview(record: Record, syllabus: Syllabus) -> dict[str, Any]:
         "record": record,
         "levels": LEVELS,
         "mastered": sum(record.skill(rule).mastered for rule in syllabus.rules),
+        "fluent": sum(record.skill(rule).fluent for rule in syllabus.rules),
         "rule_count": len(syllabus.rules),
         "topics": [topic for topic in topics if topic[1]],
         "drills": [(drill.title, record.drills[slug]) for slug, drill in ASKED_BY.items() if slug in record.drills],

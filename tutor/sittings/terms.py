@@ -22,6 +22,7 @@ class Kind(models.TextChoices):
     SET = "set", _("Drill set")
     LIVE = "live", _("Live class")
     SHIFT = "shift", _("A shift in the box")
+    PLACEMENT = "placement", _("Placement check")
 
 
 class Release(Enum):
@@ -42,6 +43,7 @@ class Terms:
     topic_minimum: int = 0
     keys_wait_for_class: bool = False  # classmates are asked the very same questions
     is_shift: bool = False  # it is dealt in the box, and reviewed there
+    is_placement: bool = False  # its result is the lessons that may be skipped, not a mark
     allows_totals: bool = True  # sums may be printed beside the chips of an open question
 
     @property
@@ -77,4 +79,5 @@ TERMS = dict.fromkeys(Kind, Terms()) | {
     Kind.EXAM: Terms(Release.AT_HAND_IN, minutes=30, pass_mark=PASS_MARK, topic_minimum=TOPIC_MINIMUM),
     Kind.LIVE: Terms(Release.AT_REVEAL),
     Kind.SHIFT: Terms(is_shift=True),
+    Kind.PLACEMENT: Terms(Release.AT_HAND_IN, is_placement=True),
 }

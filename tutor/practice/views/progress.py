@@ -4,10 +4,11 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils import timezone
 
 from tutor.accounts.access import known_user, user_or_new_visitor
-from tutor.accounts.models import User
+from tutor.accounts.models import USUAL_GOAL, User
 from tutor.accounts.views import EARLIER_VISITOR
 from tutor.practice.forms import PlanForm
 from tutor.practice.overview import overview, remaining
@@ -16,7 +17,7 @@ from tutor.school.table import table_name
 from tutor.sittings.history import lessons_left
 from tutor.sittings.models import Attempt, record_of
 from tutor.ui.forms import whole_number
-from tutor.ui.pages import page
+from tutor.ui.pages import next_page, page
 
 _MISTAKES_SHOWN = 10
 
@@ -49,16 +50,20 @@ def plan(request: HttpRequest) -> HttpResponse:
     syllabus, school_class = syllabus_of(known), class_of(known)
     day = known.audition_date if known else None
     coming = day if day and day >= timezone.localdate() else None
-    form = PlanForm(syllabus, request.POST or None, rules=syllabus.house.based_on, audition_date=coming)
+    goal = known.daily_goal if known else USUAL_GOAL
+    form = PlanForm(
+        syllabus, request.POST or None, rules=syllabus.house.based_on, audition_date=coming, daily_goal=goal
+    )
     if school_class:
-        form.fields = {"audition_date": form.fields["audition_date"]}
+        form.fields = {name: form.fields[name] for name in ("daily_goal", "audition_date")}
     if not form.is_valid():
         return page(request, "practice/plan.html", {"form": form, "school_class": school_class})
     user = user_or_new_visitor(request)
     user.audition_date = form.cleaned_data["audition_date"]
+    user.daily_goal = form.cleaned_data["daily_goal"] or goal
     if not school_class:
         user.syllabus = form.syllabus.stored()
         # Games that were just chosen here must not be narrowed by an older pick on the first page.
         user.game = user.game if form.syllabus.games == syllabus.games and user.game in syllabus.games else ""
-    user.save(update_fields=["audition_date", "syllabus", "game"])
-    return redirect("progress")
+    user.save(update_fields=["audition_date", "daily_goal", "syllabus", "game"])
+    return redirect(next_page(request, reverse("progress")))

@@ -87,6 +87,7 @@ class Attempt(models.Model):
         constraints = [models.UniqueConstraint(fields=["sitting", "number"], name="one_question_a_place")]
         indexes = [
             models.Index(fields=["user", "id"]),
+            models.Index(fields=["user", "day"], name="by_day"),
             models.Index(fields=["user", "id"], condition=models.Q(right=False), name="mistakes"),
             models.Index(fields=["sitting", "number"], condition=models.Q(answered_at=None), name="unanswered"),
             models.Index(fields=["item"], condition=~models.Q(item=""), name="authored"),

@@ -1,0 +1,33 @@
+"""The daily goal, and the days on which it was met this week."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from tutor.accounts.models import USUAL_GOAL, User
+from tutor.practice.minutes import minutes_by_day
+
+GOALS = (5, 10, 15, 20, 30)
+
+
+class Day(NamedTuple):
+    on: date
+    minutes: int
+    is_met: bool
+
+
+class Week(NamedTuple):
+    goal: int
+    days: list[Day]  # from Monday
+    today: Day
+
+    @property
+    def days_met(self) -> int:
+        return sum(day.is_met for day in self.days)
+
+
+def week_of(user: User | None, today: date) -> Week:
+    dates = [today + timedelta(offset - today.weekday()) for offset in range(7)]
+    goal = user.daily_goal if user else USUAL_GOAL
+    minutes = minutes_by_day([user], dates[0], dates[-1])[user.pk] if user else dict.fromkeys(dates, 0)
+    days = [Day(day, count, count >= goal) for day, count in minutes.items()]
+    return Week(goal, days, days[today.weekday()])
