@@ -191,9 +191,13 @@ def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device
     answer(page, server, right=False)
     expect(page.locator(".verdict")).to_have_count(0)
     page.reload()
-    assert len(answer_all(page, server)) == 35
+    for _ in range(35):
+        answer(page, server)
+    expect(page.locator("[data-box] .clock")).to_have_text(re.compile(r"3\d:\d\d"))
+    page.locator("[data-paused] summary").last.click()
+    page.locator("[data-paused] form[action$='hand-in/'] button").click()
 
-    expect(page.locator(".note.success")).to_be_visible()
+    expect(page.locator(".note.error")).to_be_visible()
     assert not re.search(r"\b(the|Passed|Accuracy|Right)\b", page.locator("main").inner_text())
     assert re.search(r"[0-9],[0-9]", page.locator(".figures").inner_text())
 

@@ -25,7 +25,7 @@ def assign(teacher, school_class, **form):
 @pytest.mark.parametrize(("what", "kind"), [("lesson:antes", "lesson"), ("exam", "exam"), ("set", "set")])
 def test_an_assignment_is_seen_done_and_marked(teacher, pupil, school_class, instructor, what, kind):
     what = f"set:{DrillSetFactory(owner=instructor).pk}" if what == "set" else what
-    assignment = assign(teacher, school_class, what=what)
+    assignment = assign(teacher, school_class, what=what, questions_only="on")
     assert assignment.title in pupil.get("/").text
 
     sitting = answer_all(pupil, start(pupil, "assignment", assignment.pk))

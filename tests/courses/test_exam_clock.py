@@ -16,7 +16,10 @@ MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
 
 
 def minutes_on_the_clock(client, sitting):
-    return client.get(reverse("sitting", args=[sitting.pk]), follow=True).context["milliseconds_left"] / 60_000
+    return (
+        client.get(reverse("sitting", args=[sitting.pk]), follow=True).context["sitting"].countdown.milliseconds
+        / 60_000
+    )
 
 
 def about(minutes):
@@ -53,7 +56,7 @@ def test_the_page_and_the_clock_agree(pupil, trainee, school_class, due_in, extr
     assert minutes_on_the_clock(pupil, start(pupil, "assignment", exam.pk)) == about(minutes)
 
 
-@pytest.mark.parametrize(("route", "minutes"), [("audition", "45"), ("speed", "4:30")])
+@pytest.mark.parametrize(("route", "minutes"), [("audition", "60"), ("speed", "4:30")])
 def test_the_audition_and_the_speed_run_name_the_time_with_its_extra(pupil, trainee, route, minutes):
     trainee.enrolments.update(extra_time=50)
 

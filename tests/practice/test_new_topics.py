@@ -10,7 +10,7 @@ from tests.doing import answer_all, answer_next, start, words
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, TOPICS, Syllabus
 from tutor.mastery.record import Record
 from tutor.mastery.scheduler import open_rules
-from tutor.practice.plans import exam_plan
+from tutor.practice.paper import exam_plan
 from tutor.rulebook.lessons import LESSONS, lessons_in
 from tutor.school.actions import create_class
 from tutor.sittings.result import what_it_certifies
@@ -58,12 +58,12 @@ def test_they_hold_up_no_course_that_lacks_them():
 
 
 @pytest.mark.parametrize(("added", "length"), [(0, 36), (1, 40), (2, 33), (4, 39)])
-def test_the_audition_stays_about_as_long_and_asks_each_topic_alike(added, length):
+def test_the_audition_stays_about_as_long_and_asks_each_topic(added, length):
     topics = (*CORE_TOPICS, *OPTIONAL[:added])
 
     asked = Counter(TOPIC_OF[one.question.rule] for one in exam_plan(Syllabus(topics=topics), Random(0)))
 
-    assert asked == dict.fromkeys(topics, length // len(topics))
+    assert (set(asked), asked.total()) == (set(topics), length)
 
 
 def test_the_core_topics_are_enough_for_the_audition_to_certify():

@@ -1,21 +1,13 @@
-from collections import Counter
-from datetime import timedelta
-
 import pytest
 from django.urls import reverse
 
 from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, send, start
-from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF
+from tests.factories import AssignmentFactory
+from tutor.drills.syllabus import TOPIC_OF
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import replayed_record
 
 pytestmark = pytest.mark.django_db
-
-
-def test_an_audition_asks_as_much_on_each_topic(client):
-    topics = Counter(TOPIC_OF[one.question.rule] for one in start(client, "audition").attempts.all())
-
-    assert topics == dict.fromkeys(CORE_TOPICS, 4)
 
 
 def test_nothing_tells_how_an_answer_went_until_the_end(client):
@@ -46,7 +38,7 @@ def test_an_audition_resumes_with_its_first_deadline(client):
 def test_after_the_deadline_an_answer_is_not_taken_and_the_rest_count_as_wrong(client):
     answer_next(client, sitting := start(client, "audition"))
     late = open_question(client, sitting)
-    begun_earlier(sitting, minutes=31)
+    begun_earlier(sitting, minutes=41)
 
     send(client, late)
     page = client.get(reverse("sitting", args=[sitting.pk]))
@@ -60,23 +52,17 @@ def test_after_the_deadline_an_answer_is_not_taken_and_the_rest_count_as_wrong(c
     ("missed", "passed"),
     [
         (lambda one: False, True),
-        (lambda one: TOPIC_OF[one.question.rule] == "stub", False),
+        (lambda one: TOPIC_OF[one.question.rule] == "bring-in", False),
         (lambda one: one.number <= 8, False),
     ],
 )
-def test_passing_takes_the_pass_mark_and_every_topic(client, missed, passed):
-    sitting = answer_all(client, start(client, "audition"), right=lambda attempt: not missed(attempt))
+def test_passing_takes_the_pass_mark_and_every_topic(pupil, school_class, missed, passed):
+    exam = AssignmentFactory(school_class=school_class, stored_items=[], questions_only=True)
+
+    sitting = answer_all(pupil, start(pupil, "assignment", exam.pk), right=lambda attempt: not missed(attempt))
 
     assert sitting.passed is passed
     assert record_of(sitting.user) == replayed_record(sitting.user_id)
-
-
-def test_extra_time_lengthens_timed_work(client_for, trainee):
-    trainee.enrolments.update(extra_time=50)
-
-    sitting = start(client_for(trainee), "audition")
-
-    assert round((sitting.deadline - sitting.started_at) / timedelta(minutes=1)) == 45
 
 
 def test_a_speed_run_keeps_the_personal_best(client):

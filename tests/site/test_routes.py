@@ -51,7 +51,7 @@ ROUTES = {
     **dict.fromkeys(["my-data", "merge"], (ANYONE - {STRANGER}, "")),
     "delete-account": ({VISITOR, TRAINEE, OTHER_TRAINEE}, ""),
     **dict.fromkeys(["sitting", "phh"], ({TRAINEE}, "sitting")),
-    "hand-in": ({TRAINEE}, "sitting", {}),
+    **dict.fromkeys(["hand-in", "without-the-box"], ({TRAINEE}, "sitting", {})),
     "question": ({TRAINEE}, "sitting one"),
     "shift": ({TRAINEE}, "shift"),
     "box-act": ({TRAINEE}, "shift", {"word": "seen", "turn": 0, "shown": 0, "delay": 0, "played": 0}),

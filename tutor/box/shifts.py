@@ -56,9 +56,9 @@ class Opening:
     credit: Mapping[str, str] = field(default_factory=dict)
 
 
-def prepare(user: User, table: Syllabus, wish: Wish, hand: Hand | None = None) -> Opening:
+def prepare(user: User, table: Syllabus, wish: Wish, hand: Hand | None = None, *, leans: bool = True) -> Opening:
     """A shift keeps one limit, so that its stacks carry over. It is one of the table's smaller ones."""
-    rng, leaning = new_rng(), Leaning.of(record_of(user))
+    rng, leaning = new_rng(), _leaning(user, leans=leans)
     if hand is None:
         limits = sorted(table.stakes, key=lambda stakes: stakes.money(stakes.big_bet))
         stakes = rng.choice(limits[: len(limits) // 2 + 1])
@@ -117,7 +117,8 @@ def usual_comforts(user_id: int, class_id: int | None = None) -> dict[str, bool]
 
 def deal_next(last: DealtHand, user: User, rng: Random) -> None:
     """Two tabs may both deal it, but the database keeps the first."""
-    shift, table, leaning = last.shift, last.shift.table, Leaning.of(record_of(user))
+    shift, table = last.shift, last.shift.table
+    leaning = _leaning(user, leans=not shift.sitting.terms.is_exam)
     game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.deal.hand, leaning)
     hand = deal_hand(rng, game, table.house, table.stakes[0], stacks, leaning)
     twists = choose_twists(rng, hand, table, shift.manner, leaning)
@@ -140,6 +141,11 @@ def end_shift(shift: Shift) -> None:
     lock_progress([shift.sitting.user_id])
     Sitting.objects.filter(pk=shift.pk, finished_at=None).update(box_is_due=False)
     close(shift.sitting)
+
+
+def _leaning(user: User, *, leans: bool) -> Leaning:
+    """An exam does not lean on its trainee's weak spots, or it would be harder for some than for others."""
+    return Leaning.of(record_of(user)) if leans else Leaning()
 
 
 @transaction.atomic

@@ -17,8 +17,9 @@ from tutor.courses.models import Assignment
 from tutor.courses.standing import Standing, standings_of
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
+from tutor.practice.audition import box_follows
 from tutor.practice.lesson_plan import lesson_plan
-from tutor.practice.plans import exam_plan
+from tutor.practice.paper import exam_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import SchoolClass
 from tutor.sittings.closing import close_if_overdue, reopen_if_time_is_left
@@ -92,6 +93,7 @@ def begin_assignment(assignment: Assignment, user: User, spend: Callable[[int], 
             school_class=assignment.school_class,
             source={"syllabus": assignment.school_class.stored_syllabus},
             lesson=assignment.lesson,
+            **(box_follows(assignment.school_class.syllabus) if assignment.ends_in_the_box else {}),
         )
 
 

@@ -12,7 +12,7 @@ from tutor.courses.models import Assignment
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms import ClassNameForm
 from tutor.school.names import distinct_names
-from tutor.sittings.terms import PASS_MARK
+from tutor.sittings.terms import BOX_MINUTES, PASS_MARK
 from tutor.ui.forms import Form
 
 ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
@@ -37,6 +37,11 @@ class AssignmentForm(Form):
     )
     as_exam = forms.BooleanField(
         label=_("Give a drill set as an exam, with no hints or feedback until the end"), required=False
+    )
+    questions_only = forms.BooleanField(
+        label=_("Give an exam on the whole syllabus without its two hands in the box"),
+        help_text=_("They take about ten minutes of its time limit, and are dealt if the class has every core topic."),
+        required=False,
     )
     hides_totals = forms.BooleanField(
         label=_("Hide the totals beside the chips"),
@@ -82,7 +87,7 @@ class AssignmentForm(Form):
             ],
         )
         if assignment.pk:
-            del self.fields["what"], self.fields["as_exam"]
+            del self.fields["what"], self.fields["as_exam"], self.fields["questions_only"]
 
     def clean(self) -> None:
         data = self.cleaned_data
@@ -100,6 +105,10 @@ class AssignmentForm(Form):
         elif what.startswith("lesson:"):
             data["lesson"] = what.removeprefix("lesson:")
             title = LESSONS[data["lesson"]].title
+        if self._ends_in_the_box(what) and data["minutes"] and data["minutes"] <= BOX_MINUTES:
+            raise forms.ValidationError(
+                {"minutes": _("The hands in the box alone take about ten minutes. Allow more.")}
+            )
         data["title"] = data["title"] or str(title)
         if not (data["for_everyone"] or data["trainees"]):
             raise forms.ValidationError({"trainees": _("Choose the whole class, or at least one trainee.")})
@@ -108,6 +117,12 @@ class AssignmentForm(Form):
         if data.get("as_exam", self.assignment.as_exam) and data["tries"] is None and any(map(is_fixed, items)):
             # Its keys are shown afterwards, and its questions would be the same again.
             data["tries"] = 1
+
+    def _ends_in_the_box(self, what: str) -> bool:
+        if self.assignment.pk:
+            return self.assignment.ends_in_the_box
+        is_wanted = what == "exam" and not self.cleaned_data["questions_only"]
+        return is_wanted and self.assignment.school_class.syllabus.has_the_core
 
 
 class DisputeForm(Form):

@@ -32,6 +32,7 @@ class Assignment(models.Model):
     lesson = models.CharField(max_length=40, blank=True)
     stored_items = models.JSONField(default=list)
     as_exam = models.BooleanField(default=False)
+    questions_only = models.BooleanField(default=False)  # a mixed exam without its hands in the box
     hides_totals = models.BooleanField(default=False)
     for_everyone = models.BooleanField(default=True)
     trainees = models.ManyToManyField(User, related_name="assignments")
@@ -59,6 +60,10 @@ class Assignment(models.Model):
     @property
     def is_mixed_exam(self) -> bool:
         return not self.lesson and not self.stored_items
+
+    @property
+    def ends_in_the_box(self) -> bool:
+        return self.is_mixed_exam and not self.questions_only and self.school_class.syllabus.has_the_core
 
     @property
     def kind(self) -> Kind:

@@ -62,6 +62,10 @@ class Syllabus:
         return self.room(rng.choice(self.games))
 
     @property
+    def has_the_core(self) -> bool:
+        return set(CORE_TOPICS) <= set(self.topics)
+
+    @property
     def rules(self) -> Mapping[Rule, list[Room]]:
         """The rules that count, each with the rooms in which it can be asked."""
         return _rules(self)

@@ -8,13 +8,11 @@ from random import Random
 from tutor.drills.generate import deal_question, deal_trap
 from tutor.drills.planned import Planned
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
+from tutor.drills.variety import deal_each_once
 from tutor.drills.whole_hand import plan_hand
 from tutor.mastery.record import Record
 from tutor.stud.hand import Hand
 
-EXAM_QUESTIONS = 36
-# The clock is the same however many topics there are.
-_MOST_EXAM_QUESTIONS = 42
 _MISTAKE_QUESTIONS = 10
 
 
@@ -33,15 +31,6 @@ def hand_plan(
     )
 
 
-def exam_plan(syllabus: Syllabus, rng: Random) -> list[Planned]:
-    """The same number on each topic, spread over its rules."""
-    by_topic = [[rule for rule in syllabus.rules if TOPIC_OF[rule] == topic] for topic in syllabus.topics]
-    each = min(12, -(-EXAM_QUESTIONS // len(by_topic)), _MOST_EXAM_QUESTIONS // len(by_topic))
-    rules = [rule for topic in by_topic for rule in islice(cycle(rng.sample(topic, len(topic))), each)]
-    rng.shuffle(rules)
-    return [Planned(deal_question(rng, rng.choice(syllabus.rules[rule]), rule=rule)) for rule in rules]
-
-
 def mistakes_plan(record: Record, syllabus: Syllabus, rng: Random) -> list[Planned]:
     """Fresh hands on the trainee's misconceptions and on the rules that they have missed, the worst first."""
     traps = [(slug, room) for slug in record.misconceptions() if (room := syllabus.room_for_trap(slug))]
@@ -50,7 +39,8 @@ def mistakes_plan(record: Record, syllabus: Syllabus, rng: Random) -> list[Plann
     rules = [(rule, room) for rule in weak if (room := syllabus.room_for(rule, rng))]
     deals = [partial(deal_trap, rng, room, slug) for slug, room in traps]
     deals += [partial(deal_question, rng, room, rule=rule) for rule, room in rules]
-    return [Planned(deal()) for deal in islice(cycle(deals), min(_MISTAKE_QUESTIONS, 3 * len(deals)))]
+    questions = deal_each_once(islice(cycle(deals), min(_MISTAKE_QUESTIONS, 3 * len(deals))))
+    return [Planned(question) for question in questions]
 
 
 def practice_length(record: Record) -> int:

@@ -18,6 +18,7 @@ urlpatterns = [
     path("practice/<int:sitting_id>/", sitting.resume, name="sitting"),
     path("practice/<int:sitting_id>/<int:number>/", sitting.question, name="question"),
     path("practice/<int:sitting_id>/hand-in/", sitting.hand_in, name="hand-in"),
+    path("practice/<int:sitting_id>/without-the-box/", sitting.without_the_box, name="without-the-box"),
     path("practice/<int:sitting_id>/hand.phh", result.phh, name="phh"),
     path("progress/", progress.progress, name="progress"),
     path("plan/", progress.plan, name="plan"),

@@ -76,7 +76,7 @@ def _mark(standing: Standing | None) -> tuple[Cell, Cell]:
     if standing is None:
         return None, None
     best = standing.best
-    return 100 * best.right // best.total if best and best.total else None, standing.result
+    return int(100 * best.mark) if best and best.mark is not None else None, standing.result
 
 
 def _trainee_rows(enrolment: Enrolment, words: _Words, zone: tzinfo) -> Iterator[Row]:

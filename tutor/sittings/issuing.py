@@ -22,11 +22,23 @@ _RESUMED_AMONG = 200
 @transaction.atomic
 def start_sitting(user: User, kind: Kind, plan: Sequence[Planned] = (), **fields: Any) -> Sitting:
     sitting = Sitting.objects.create(user=user, kind=kind, **{"length": len(plan) or None} | fields)
+    _put_in_place(sitting, plan, 1)
+    return sitting
+
+
+def append(sitting: Sitting, plan: Sequence[Planned]) -> None:
+    """More questions for one that was issued whole. Under the trainee's lock."""
+    length = sitting.length or 0
+    _put_in_place(sitting, plan, length + 1)
+    sitting.length = length + len(plan)
+    sitting.save(update_fields=["length"])
+
+
+def _put_in_place(sitting: Sitting, plan: Sequence[Planned], first: int) -> None:
     Attempt.objects.bulk_create(
         new_attempt(sitting, number, question, planned.origin)
-        for number, (planned, question) in enumerate(zip(plan, store_questions(plan), strict=True), 1)
+        for number, (planned, question) in enumerate(zip(plan, store_questions(plan), strict=True), first)
     )
-    return sitting
 
 
 def unfinished_like(user: User, kind: Kind, source: dict[str, Any], lesson: str = "") -> Sitting | None:

@@ -10,7 +10,7 @@ from tutor.sittings.models import Attempt, MarkChange, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
 from tutor.sittings.scoring import outcome_of
 
-_MARK_FIELDS = ("right", "total", "passed", "pass_mark", "topic_minimum", "awaits_marking")
+_MARK_FIELDS = ("right", "total", "box_right", "box_total", "passed", "pass_mark", "topic_minimum", "awaits_marking")
 
 
 def as_of_now(sittings: SittingQuerySet) -> list[Sitting]:
@@ -36,8 +36,10 @@ def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -
             theirs = [attempt for attempt in theirs if attempt.answered_at]
         if terms.is_led:
             theirs = [attempt for attempt in theirs if attempt.released_at]
-        outcome = outcome_of(theirs, terms.pass_mark, terms.topic_minimum)
+        outcome = outcome_of(theirs, terms.pass_mark, terms.topic_minimum, sitting.paper_length)
         sitting.right, sitting.total = outcome.overall.right, outcome.overall.total
+        if outcome.box:
+            sitting.box_right, sitting.box_total = outcome.box.overall.right, outcome.box.overall.total
         sitting.passed = outcome.passed and not sitting.box_is_due
         sitting.pass_mark, sitting.topic_minimum = terms.pass_mark, terms.topic_minimum
         sitting.awaits_marking = False

@@ -1,6 +1,6 @@
 """The kinds of sitting, and the terms in which they differ. Pages ask the terms, never the kind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
@@ -8,6 +8,9 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 PASS_MARK, TOPIC_MINIMUM = 80, 50
+# For an exam that ends in the box: the time that its hands take, and their share of the mark in per cent.
+BOX_MINUTES, BOX_SHARE = 10, 25
+_PAPER_MINUTES = 30
 
 
 class Kind(models.TextChoices):
@@ -76,8 +79,9 @@ class Terms:
 # An assignment sets terms of its own.
 TERMS = dict.fromkeys(Kind, Terms()) | {
     Kind.SPEED: Terms(is_race=True, minutes=3),
-    Kind.EXAM: Terms(Release.AT_HAND_IN, minutes=30, pass_mark=PASS_MARK, topic_minimum=TOPIC_MINIMUM),
+    Kind.EXAM: Terms(Release.AT_HAND_IN, minutes=_PAPER_MINUTES, pass_mark=PASS_MARK, topic_minimum=TOPIC_MINIMUM),
     Kind.LIVE: Terms(Release.AT_REVEAL),
     Kind.SHIFT: Terms(is_shift=True),
     Kind.PLACEMENT: Terms(Release.AT_HAND_IN, is_placement=True),
 }
+EXAM_WITH_THE_BOX = replace(TERMS[Kind.EXAM], minutes=_PAPER_MINUTES + BOX_MINUTES)

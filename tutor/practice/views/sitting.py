@@ -1,6 +1,6 @@
 """Answering a sitting's questions."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpResponse
@@ -16,6 +16,7 @@ from tutor.accounts.throttle import spend_questions
 from tutor.drills.chance import new_rng
 from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
+from tutor.practice.audition import ask_the_hand_instead, take_the_box
 from tutor.practice.sources import deal_next
 from tutor.practice.views.result import result_page
 from tutor.sittings.answering import Given, give_answer
@@ -27,9 +28,6 @@ from tutor.ui.answering import read_answer
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, leave_for, notice, page
 from tutor.ui.stage import open_stage
-
-# A due date that is days away needs no countdown.
-_CLOCK_FROM = timedelta(hours=5)
 
 
 @signed_in
@@ -57,6 +55,13 @@ def hand_in(request: Request, sitting_id: int) -> HttpResponse:
     sitting = _own_sitting(request, sitting_id)
     if sitting.terms.is_exam:
         close(sitting)
+    return redirect("sitting", sitting_id)
+
+
+@signed_in
+@require_POST
+def without_the_box(request: Request, sitting_id: int) -> HttpResponse:
+    ask_the_hand_instead(_own_sitting(request, sitting_id), new_rng())
     return redirect("sitting", sitting_id)
 
 
@@ -106,6 +111,9 @@ def _onward(request: Request, sitting: Sitting) -> HttpResponse:
     except NotAskedError as error:
         reason = str(error) or _("None of the imported hands shows the cards that a question needs.")
         return notice(request, _("There is nothing to ask"), reason, 200)
+    if attempt is None and sitting.box_is_due:
+        take_the_box(sitting)
+        return leave_for(request, reverse("shift", args=[sitting.pk]))
     if attempt is None:
         close(sitting)
         return result_page(request, sitting)
@@ -118,7 +126,7 @@ def _deal_another(request: Request, sitting: Sitting) -> Attempt | None:
     if last and last.is_open and not last.is_void:
         # Another tab has just dealt it.
         return last
-    if last and last.number == sitting.length:
+    if last and sitting.length and last.number >= sitting.length:
         return None
     spend_questions(request, request.user, 1)
     return issue(sitting, last.number + 1 if last else 1, deal_next(sitting, last, new_rng()))
@@ -171,15 +179,11 @@ def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
 
 def _about(attempt: Attempt) -> dict[str, Any]:
     """What heads a question's page, open or answered."""
-    sitting, now = attempt.sitting, timezone.now()
-    deadline = None if sitting.finished_at else sitting.deadline
-    is_near = deadline is not None and deadline - now < _CLOCK_FROM
+    sitting = attempt.sitting
     return {
         "attempt": attempt,
         "sitting": sitting,
         "resume": reverse("sitting", args=[sitting.pk]),
-        "deadline": deadline if is_near else None,
-        "milliseconds_left": max(0, _milliseconds(now, deadline or now)),
         "other_rules": other_house_rules(attempt.question, sitting.school_class) if attempt.item else [],
     }
 

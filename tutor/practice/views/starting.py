@@ -23,8 +23,10 @@ from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
 from tutor.practice import plans
+from tutor.practice.audition import box_follows
 from tutor.practice.forms import WholeHandForm
 from tutor.practice.lesson_plan import lesson_plan
+from tutor.practice.paper import exam_plan
 from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import syllabus_of
@@ -37,7 +39,7 @@ from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.models.sittings import extra_time_of
 from tutor.sittings.result import as_minutes, what_it_certifies
 from tutor.sittings.storing import store_hands
-from tutor.sittings.terms import TERMS, Kind
+from tutor.sittings.terms import EXAM_WITH_THE_BOX, TERMS, Kind, Terms
 from tutor.stud.hand import Hand
 from tutor.stud.phh import write_hand
 from tutor.stud.replay import shown_down
@@ -109,21 +111,27 @@ def speed_run(request: HttpRequest) -> HttpResponse:
         return _begin(request, user, Kind.SPEED, table)
     known = known_user(request)
     best = personal_best(known) if known else None
-    return page(request, "practice/speed.html", _before_the_clock(known, Kind.SPEED) | {"best": best})
+    return page(
+        request, "practice/speed.html", _before_the_clock(known, Kind.SPEED, TERMS[Kind.SPEED]) | {"best": best}
+    )
 
 
 def audition(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         user, table = _sit_down(request)
-        return _begin(request, user, Kind.EXAM, table, lambda: plans.exam_plan(table, new_rng()))
+        return _begin(request, user, Kind.EXAM, table, lambda: exam_plan(table, new_rng()), **box_follows(table))
     known = known_user(request)
     theirs = Sitting.objects.filter(user=known, kind=Kind.EXAM, school_class=None) if known else Sitting.objects.none()
-    context = {
+    table = my_table(known)
+    terms = EXAM_WITH_THE_BOX if table.has_the_core else TERMS[Kind.EXAM]
+    context = _before_the_clock(known, Kind.EXAM, terms)
+    context |= {
+        "ends_in_the_box": context["running"].paper_length if context["running"] else table.has_the_core,
         "earlier": as_of_now(theirs.order_by("-pk")[:_AUDITIONS_LISTED]),
-        "terms": TERMS[Kind.EXAM],
-        "certifies": what_it_certifies([str(TOPICS[slug].title) for slug in my_table(known).topics]),
+        "terms": terms,
+        "certifies": what_it_certifies([str(TOPICS[slug].title) for slug in table.topics]),
     }
-    return page(request, "practice/audition.html", _before_the_clock(known, Kind.EXAM) | context)
+    return page(request, "practice/audition.html", context)
 
 
 def whole_hand(request: HttpRequest) -> HttpResponse:
@@ -159,11 +167,11 @@ def lessons(request: HttpRequest) -> HttpResponse:
     return page(request, "practice/lessons.html", {"lessons": rows})
 
 
-def _before_the_clock(user: User | None, kind: Kind) -> dict[str, Any]:
+def _before_the_clock(user: User | None, kind: Kind, terms: Terms) -> dict[str, Any]:
     """The time shown is what the clock will give: what is left of a run that is under way, or a new one's."""
     table, now = my_table(user), timezone.now()
     running = unfinished_like(user, kind, _source(table)) if user else None
-    closes_at = running.deadline if running else TERMS[kind].closes_at(now, extra_time_of(user.pk) if user else 0)
+    closes_at = running.deadline if running else terms.closes_at(now, extra_time_of(user.pk) if user else 0)
     return {"table_name": table_name(table), "running": running, "minutes": as_minutes((closes_at or now) - now)}
 
 

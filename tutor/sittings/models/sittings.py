@@ -1,8 +1,9 @@
 """A sitting is one trainee's run of questions, with its mark."""
 
 from datetime import datetime, timedelta
+from fractions import Fraction
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.db import models
 from django.urls import reverse
@@ -17,11 +18,18 @@ from tutor.drills.words.rules import rule_title
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models.questions import StoredHand
-from tutor.sittings.terms import TERMS, Kind, Terms
+from tutor.sittings.terms import BOX_SHARE, EXAM_WITH_THE_BOX, TERMS, Kind, Terms
 from tutor.stud.rules import Rule
 
 _TIMED_KINDS = [kind.value for kind, terms in TERMS.items() if terms.can_run_out]
 _MAY_RUN_OUT = models.Q(finished_at=None) & (models.Q(kind__in=_TIMED_KINDS) | models.Q(assignment__isnull=False))
+# A due date that is days away needs no countdown.
+_CLOCK_FROM = timedelta(hours=5)
+
+
+class Countdown(NamedTuple):
+    deadline: datetime
+    milliseconds: int
 
 
 class SittingQuerySet(models.QuerySet["Sitting"]):
@@ -55,6 +63,8 @@ class Sitting(models.Model):
     lesson = models.CharField(max_length=40, blank=True)
     whole_hand = models.ForeignKey(StoredHand, models.PROTECT, null=True, related_name="sittings")  # to be saved
     length = models.PositiveIntegerField(null=True)  # None when it is endless
+    difficulty = models.PositiveSmallIntegerField(default=0)  # a round's, as an index of DIFFICULTIES
+    paper_length = models.PositiveIntegerField(null=True)  # in an exam that ends in the box: the questions before it
     box_is_due = models.BooleanField(default=False)  # hands are still to be dealt in the box, so it cannot be passed
 
     started_at = models.DateTimeField(default=timezone.now)
@@ -67,6 +77,8 @@ class Sitting(models.Model):
     # The mark, and the standard that it was marked against.
     right = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)
+    box_right = models.PositiveIntegerField(default=0)  # of what follows the paper, which the two above leave out
+    box_total = models.PositiveIntegerField(default=0)
     passed = models.BooleanField(null=True)
     pass_mark = models.PositiveSmallIntegerField(null=True)
     topic_minimum = models.PositiveSmallIntegerField(default=0)
@@ -99,7 +111,7 @@ class Sitting(models.Model):
     @property
     def terms(self) -> Terms:
         if self.assignment is None:
-            return TERMS[Kind(self.kind)]
+            return EXAM_WITH_THE_BOX if self.paper_length else TERMS[Kind(self.kind)]
         return self.assignment.terms_of_another_try if self.is_another_try else self.assignment.terms
 
     @cached_property
@@ -117,6 +129,13 @@ class Sitting(models.Model):
             start += timezone.now() - self.clock_stopped_at
         extra_time = self.extra_time_in_class if self.school_class_id else extra_time_of(self.user_id)
         return terms.closes_at(start, extra_time or 0)
+
+    @property
+    def countdown(self) -> Countdown | None:
+        now, deadline = timezone.now(), None if self.finished_at else self.deadline
+        if deadline is None or deadline - now >= _CLOCK_FROM:
+            return None
+        return Countdown(deadline, max(0, round((deadline - now) / timedelta(milliseconds=1))))
 
     def is_overdue(self, now: datetime) -> bool:
         deadline = None if self.finished_at else self.deadline
@@ -144,8 +163,19 @@ class Sitting(models.Model):
         return reverse("question", args=[self.pk, number], query=query)
 
     @property
+    def mark(self) -> Fraction | None:
+        """The box has a fixed share of it, however many acts it took, and earns nothing unless it was finished."""
+        if not self.total:
+            return None
+        paper = Fraction(self.right, self.total)
+        if not (self.paper_length and (self.box_is_due or self.box_total)):
+            return paper
+        box = 0 if self.box_is_due else Fraction(self.box_right, self.box_total)
+        return (paper * (100 - BOX_SHARE) + box * BOX_SHARE) / 100
+
+    @property
     def score(self) -> float | None:
-        return self.right / self.total if self.total else None
+        return None if self.mark is None else float(self.mark)
 
 
 class MarkChange(models.Model):

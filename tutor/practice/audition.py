@@ -1,0 +1,51 @@
+"""An audition's second part: hands in the box, or for a browser without scripts one hand as questions."""
+
+from random import Random
+from typing import Any
+
+from django.db import transaction
+
+from tutor.box.levels import Level
+from tutor.box.models import Shift
+from tutor.box.shifts import Wish, open_box, prepare
+from tutor.drills.syllabus import Syllabus
+from tutor.practice.paper import paper_length
+from tutor.practice.plans import hand_plan
+from tutor.sittings.crediting import lock_progress
+from tutor.sittings.issuing import append
+from tutor.sittings.models import Sitting
+
+_HANDS = Wish(Level.AUDITION, hands=2)
+
+
+def box_follows(syllabus: Syllabus) -> dict[str, Any]:
+    """The fields of an exam's sitting that send it on to the box. A whole hand takes every core topic."""
+    return {"paper_length": paper_length(syllabus), "box_is_due": True} if syllabus.has_the_core else {}
+
+
+def take_the_box(sitting: Sitting) -> None:
+    """Once its last question is answered. Two tabs may both get there, and the first one deals."""
+    shifts = Shift.objects.filter(sitting=sitting)
+    if shifts.exists():
+        return
+    opening = prepare(sitting.user, sitting.syllabus, _HANDS, leans=False)
+    with transaction.atomic():
+        lock_progress([sitting.user_id])
+        sitting.refresh_from_db()
+        if sitting.box_is_due and not sitting.finished_at and not shifts.exists():
+            open_box(sitting, opening)
+
+
+def ask_the_hand_instead(sitting: Sitting, rng: Random) -> None:
+    """Only before the first act, so that a bad start in the box cannot be traded in."""
+    untouched = Shift.objects.filter(sitting=sitting, sitting__finished_at=None)
+    if not (sitting.paper_length and (shift := untouched.first())):
+        return
+    plan = hand_plan(shift.hands.earliest("number").deal.hand, shift.table, rng, careless=True)
+    with transaction.atomic():
+        lock_progress([sitting.user_id])
+        if untouched.exists() and sitting.attempts.count() == sitting.paper_length:
+            shift.delete()
+            sitting.box_is_due = False
+            sitting.save(update_fields=["box_is_due"])
+            append(sitting, plan)
