@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("practice", "0005_the_box"),
+        ("practice", "0006_placement_and_days"),
     ]
 
     operations = [
