@@ -25,7 +25,8 @@ def test_a_hand_runs_in_order_from_the_first_card_to_the_push(game, preset):
         drills, moments = [one.situation.drill for one in questions], [len(one.hand.actions) for one in questions]
         assert moments == sorted(moments)
         assert (moments[0], drills[-1], len(hand.players)) == (0, "payout", players)
-        assert {"procedure", "bring-in", "legal-bets", "showdown-order", "read-hand"} <= set(drills)
+        assert {"procedure", "bring-in", "legal-bets", "read-hand"} <= set(drills)
+        assert "showdown-order" in drills or hand.ruling.all_face_up
         assert ("pots" in drills) == (len(build_pots(hand)) > 1) == (players > 2)
         assert any(one.key.get("verdict") in ("out-of-turn", "wrong-amount") for one in questions)
         assert all(answered_stage(one).feedback.explanation.reasons for one in questions)

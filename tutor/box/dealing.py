@@ -17,7 +17,7 @@ from tutor.stud.stakes import Stakes
 
 _CANDIDATES = 5
 _FULL_TABLE = 7
-_QUIET, _LOOSE, _WILD, _FAMILY = Temper(0.05), Temper(0.14, 0.05), Temper(0.15, 0.5), Temper(1, -0.2)
+_QUIET, _LOOSE, _WILD, _FAMILY = Temper(0.11), Temper(0.2, 0.05), Temper(0.3, 0.7), Temper(1, -0.2)
 
 
 class UnseenCardsError(Exception):

@@ -1,25 +1,25 @@
 """Every decision that a dealer makes in one hand, in order."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask
+from tutor.drills.kinds.payout import awards_of
 from tutor.drills.kinds.watch import slip, watching
 from tutor.drills.planned import Planned
 from tutor.drills.question import Detail, Question, Situation
 from tutor.drills.recast import recast
 from tutor.stud.actions import Action, BringIn, Move, Raise
 from tutor.stud.announcing import is_draw
-from tutor.stud.cards import seen
+from tutor.stud.cards import Card, seen
 from tutor.stud.chips import ChipSet
+from tutor.stud.duties import duties
 from tutor.stud.errors import IllegalError
 from tutor.stud.hand import Hand
 from tutor.stud.payout import Side
-from tutor.stud.pots import build_pots
-from tutor.stud.routine import stub_may_be_short
-from tutor.stud.ruling import ToShow
+from tutor.stud.routine import Duty, gathering
 from tutor.stud.table import clockwise
 
 Stop = tuple[str, Detail]
@@ -58,20 +58,8 @@ def decisions(
     ]
 
 
-def plan_hand(
-    hand: Hand,
-    rng: Random,
-    *,
-    careless: bool = False,
-    with_routine: bool = False,
-    currency: str = "",
-    chips: ChipSet | None = None,
-    notes: Mapping[str, str] | None = None,
-) -> list[Planned]:
-    """Its decisions, as moments of one hand."""
-    questions = decisions(
-        hand, rng, careless=careless, with_routine=with_routine, currency=currency, chips=chips, notes=notes
-    )
+def as_moments_of(hand: Hand, questions: Sequence[Question]) -> list[Planned]:
+    """So that the hand is stored once."""
     if not questions:
         return []
     # The questions of a real hand know its downcards sooner than its record does.
@@ -92,19 +80,20 @@ def _slips(moments: list[tuple[Hand, Action]], rng: Random) -> dict[int, Action]
 
 
 def _stops(hand: Hand, watched: Action | None) -> Iterator[Stop]:
-    """What might be asked now. The caller keeps what applies."""
+    """What might be asked now: a question for each duty that the box would wait for. The caller keeps what applies."""
+    due = dict.fromkeys(step.duty for step in duties(hand))
+    asked = [stop for duty in due for stop in _about(duty, hand)]
+    if hand.turn:
+        yield from (*asked, *_following_the_action(hand, watched))
+    else:
+        yield from (*_following_the_action(hand, watched), *asked)
+
+
+def _following_the_action(hand: Hand, watched: Action | None) -> Iterator[Stop]:
+    """What in the box is never asked, but must be noticed."""
     round, last = hand.round, hand.last_action
-    if last is None:
-        yield from _topics("antes")
-        yield "pots", {}
-        yield from _topics("first-card")
     if round is None:
         return
-    if round.turn and not round.begun:
-        yield "bring-in", {}
-        yield "first-to-act", {}
-        if any(len({card.rank for card in seen(p.board)}) < len(p.board) or is_draw(seen(p.board)) for p in hand.live):
-            yield from _topics("announce")
     if watched:
         yield "watch", watching(hand, watched)
         return
@@ -116,38 +105,47 @@ def _stops(hand: Hand, watched: Action | None) -> Iterator[Stop]:
         yield "legal-bets", {}
     if round.turn is None:
         yield "procedure", {"topic": "next-duty", "done": 0}
-        yield from _pots(hand)
-        yield "rake", {}
-        yield from _between_streets(hand)
-        yield from _showdown(hand)
 
 
-def _between_streets(hand: Hand) -> Iterator[Stop]:
-    if stub_may_be_short(hand):
-        yield "short-stub", {}
-    yield from _topics("burn", "face")
-    if any(player.all_in for player in hand.players):
-        yield from _topics("dealt-to")
+def _about(duty: Duty, hand: Hand) -> Iterator[Stop]:
+    match duty:
+        case Duty.PULL_ANTES:
+            yield from (*_topics("antes"), ("pots", {}))
+        case Duty.PULL_BETS if gathering(hand).starts_a_side_pot:
+            yield "pots", {}
+        case Duty.TAKE_RAKE:
+            yield "rake", {}
+        case Duty.COUNT_STUB:
+            yield "short-stub", {}
+        case Duty.BURN:
+            yield from _topics("burn")
+        case Duty.DEAL if hand.last_action is None:
+            yield from _topics("first-card")
+        case Duty.DEAL if hand.round:
+            yield from _topics("face", *(["dealt-to"] if any(player.all_in for player in hand.players) else []))
+        case Duty.CALL_THE_LEAD:
+            yield from (("bring-in", {}), ("first-to-act", {}))
+            if any(_is_worth_a_word(seen(player.board)) for player in hand.live):
+                yield from _topics("announce")
+        case Duty.ASK_FOR_HANDS | Duty.TURN_UP:
+            yield "showdown-order", {}
+        case Duty.READ_HANDS:
+            yield from (*_topics("award-order"), *_winning_hands(hand))
+        case Duty.KILL_LOSERS:
+            yield from _topics("kill")
+        case Duty.PUSH:
+            yield "payout", {}
 
 
-def _pots(hand: Hand) -> Iterator[Stop]:
-    """Once for each new side pot."""
-    start = next((after for *_, after in hand.steps() if after.street == hand.street), hand)
-    if len(build_pots(hand)) > len(build_pots(start)):
-        yield "pots", {}
+def _is_worth_a_word(board: Sequence[Card]) -> bool:
+    """A pair, which is called, or a draw, which is not."""
+    return len({card.rank for card in board}) < len(board) or is_draw(board)
 
 
-def _showdown(hand: Hand) -> Iterator[Stop]:
-    if isinstance(ruling := hand.ruling, ToShow):
-        yield "showdown-order", {}
-        yield from _topics("award-order")
-        winners = {
-            (share.seats[0], share.side) for award in ruling.awards or () for share in award.shares if share.side
-        }
-        for seat, side in sorted(winners, key=lambda winner: (winner[1] is Side.LOW, winner[0])):
-            yield "read-hand", {"seat": seat, "side": side.value}
-        yield from _topics("kill")
-        yield "payout", {}
+def _winning_hands(hand: Hand) -> Iterator[Stop]:
+    winners = {(share.seats[0], share.side) for award in awards_of(hand) for share in award.shares if share.side}
+    for seat, side in sorted(winners, key=lambda winner: (winner[1] is Side.LOW, winner[0])):
+        yield "read-hand", {"seat": seat, "side": side.value}
 
 
 def _topics(*topics: str) -> Iterator[Stop]:

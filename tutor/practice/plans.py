@@ -9,7 +9,7 @@ from tutor.drills.generate import deal_question, deal_trap
 from tutor.drills.planned import Planned
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.drills.variety import deal_each_once
-from tutor.drills.whole_hand import plan_hand
+from tutor.drills.whole_hand import as_moments_of, decisions
 from tutor.mastery.record import Record
 from tutor.stud.hand import Hand
 
@@ -20,7 +20,7 @@ def hand_plan(
     hand: Hand, table: Syllabus, rng: Random, *, careless: bool = False, credit: Mapping[str, str] | None = None
 ) -> list[Planned]:
     """It stops for the routine only where that is on the syllabus."""
-    return plan_hand(
+    questions = decisions(
         hand,
         rng,
         careless=careless,
@@ -29,6 +29,7 @@ def hand_plan(
         chips=table.chips,
         notes=credit,
     )
+    return as_moments_of(hand, questions)
 
 
 def mistakes_plan(record: Record, syllabus: Syllabus, rng: Random) -> list[Planned]:

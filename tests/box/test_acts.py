@@ -1,0 +1,190 @@
+"""What is due in hands that are written out, and what a gesture then amounts to."""
+
+import pytest
+
+from tests.box.tables import DEEP, FOURTH, SHOWDOWN, THIRD, deal_of, just_before, script_of, to_the_dealer
+from tutor.box.figures import mispaid
+from tutor.box.judging import judge
+from tutor.drills.acts.drill import as_answer
+from tutor.drills.acts.gestures import Gesture
+from tutor.drills.acts.twists import Kind, Twist
+from tutor.drills.grading import grade
+from tutor.stud.routine import Duty
+
+
+def verdict(position, gesture, **how):
+    judged = judge(position, Gesture.read(gesture), **how)
+    return judged and (judged.step.duty, judged.is_right)
+
+
+def named(position, gesture):
+    judged = judge(position, Gesture.read(gesture))
+    return grade(judged.question, as_answer(judged.gesture)).misconceptions
+
+
+def test_a_hand_from_the_antes_to_the_push():
+    assert script_of(deal_of(SHOWDOWN, DEEP)) == [
+        *("pull", "deal-up", "low 1", "complete 10"),
+        *("pull", "burn", "deal-up", "high 2", "pair 1"),
+        *("burn", "deal-up", "high 2"),
+        *("pull", "burn", "deal-up", "high 2"),
+        *("burn", "deal-down", "high 2"),
+        *("pull", "show 3", "show 1", "show 2", "read 3 high-card", "read 1 two-pair", "read 2 two-pair"),
+        *("kill 2", "kill 3", "push 0 1 153"),
+    ]
+
+
+def test_razz_is_opened_by_the_high_card_and_led_by_the_low_board():
+    razz = deal_of(f"{THIRD}, p3 pb, p1 cc, p2 f, d dh p1 4d, d dh p3 3s", DEEP, game="FR")
+
+    assert [one for one in script_of(razz) if one.startswith(("low", "high"))] == ["high 3", "low 1"]
+
+
+def test_the_smallest_all_in_is_taken_from_every_bet_and_the_side_pot_is_pushed_first():
+    actions = f"""{FOURTH}, p2 cc, p3 cc, d dh p1 5h, d dh p2 4c, d dh p3 Jd, p2 cc, p3 cc, d dh p1 6s, d dh p2 Tc, d dh p3 4d,
+        p2 cc, p3 cc, d dh p1 Js, d dh p2 3h, d dh p3 5c, p2 cc, p3 cc"""
+    script = script_of(deal_of(actions, [8, 200, 200]))
+
+    assert script[4:6] == ["side 1 1 2 3", "pull"]
+    assert script[-10:] == [
+        *("show 2", "show 3", "read 2 two-pair", "read 3 high-card", "kill 3", "push 1 2 6"),
+        *("show 1", "read 1 two-pair", "kill 2", "push 0 1 24"),
+    ]
+
+
+def test_the_rake_is_set_aside_as_the_pot_grows_and_comes_out_of_the_push():
+    script = script_of(deal_of(SHOWDOWN, DEEP, more="_rake = { each = 10, take = 1, cap = 4 }"))
+
+    assert [one for one in script if one.startswith(("rake", "push"))] == ["rake 3", "rake 1", "push 0 1 149"]
+    assert script[script.index("rake 3") - 1 : script.index("rake 3") + 2] == ["pull", "rake 3", "burn"]
+
+
+def test_the_last_raise_is_called_as_the_cap():
+    deal = deal_of(f"{THIRD}, p1 pb, p2 cbr 10, p3 cbr 20, p1 cbr 30, p2 cbr 40, p3 cc, p1 cc", DEEP)
+
+    assert script_of(deal)[3:7] == ["complete 10", "raise 20", "raise 30", "capped 40"]
+    assert verdict(just_before(deal, "capped 40"), "raise 40") == (Duty.CALL_THE_RAISE, False)
+    assert named(just_before(deal, "raise 30"), "capped 30") == ("completion-is-a-raise",)
+
+
+def test_an_all_in_low_card_is_called_and_the_action_is_passed_clockwise():
+    deal = deal_of("d dh p1 AsAd2c, d dh p2 KhKdQs, d dh p3 7c8d4h, p2 pb, p3 cc", [1, 200, 200])
+
+    assert script_of(deal)[2:4] == ["low 1", "action 2"]
+    assert named(just_before(deal, "action 2"), "action 3") == ("next-card-brings-in",)
+
+
+def test_duties_may_be_done_in_any_order_that_a_dealer_would():
+    deal = deal_of(SHOWDOWN, DEEP)
+
+    assert verdict(just_before(deal, "high 2"), "pair 1") == (Duty.CALL_A_PAIR, True)
+    assert verdict(just_before(deal, "high 2"), "pair 2") == (Duty.CALL_THE_LEAD, True)
+    assert verdict(just_before(deal, "show 1"), "read 3 high-card") == (Duty.READ_HANDS, True)
+    assert verdict(just_before(deal, "read 2 two-pair"), "kill 3") == (Duty.KILL_LOSERS, True)
+    assert verdict(just_before(deal, "show 1"), "show 2") == (Duty.ASK_FOR_HANDS, False)
+    assert verdict(just_before(deal, "kill 2"), "kill 1") == (Duty.KILL_LOSERS, False)
+    assert named(just_before(deal, "kill 2"), "push 0 1 153") == ("pushes-before-killing",)
+
+
+@pytest.mark.parametrize(
+    ("before", "gesture"),
+    [("burn", "pull"), ("burn", "count"), ("pair 1", "high 2"), ("low 1", "action 1"), ("kill 2", "read 1 two-pair")],
+)
+def test_what_is_true_or_changes_nothing_is_not_graded(before, gesture):
+    assert verdict(just_before(deal_of(SHOWDOWN, DEEP), before), gesture) is None
+
+
+def test_a_hand_that_is_face_down_cannot_be_read_for_nothing():
+    position = just_before(deal_of(SHOWDOWN, DEEP), "show 3")
+
+    assert verdict(position, "read 1 two-pair") == verdict(position, "read 1 flush") == (Duty.ASK_FOR_HANDS, False)
+
+
+def test_a_wrong_act_is_done_for_the_dealer_but_a_needless_one_leaves_the_duty_due():
+    position = just_before(deal_of(SHOWDOWN, DEEP), "burn")
+
+    assert [step.duty for step in judge(position, Gesture.read("deal-up")).position.due] == [Duty.DEAL]
+    assert verdict(position, "rake 2") == (Duty.LET_BE, False)
+    assert judge(position, Gesture.read("rake 2")).position == position
+    assert verdict(position, "rake 2", has_strayed=True) == (Duty.BURN, False)
+
+
+def test_a_good_move_that_is_stopped_and_bets_pulled_in_too_soon_are_errors():
+    called = just_before(deal_of(SHOWDOWN, DEEP), "complete 10")
+    one_has_called = called.doing(called.due[0]).after.onward.after
+
+    assert verdict(one_has_called, "hold") == verdict(one_has_called, "pull") == (Duty.LET_BE, False)
+    assert judge(one_has_called, Gesture.read("hold")).question.notes == {"trouble": "1"}
+
+
+class TestOutOfTurn:
+    deal = deal_of(SHOWDOWN, DEEP, {10: Twist(Kind.OUT_OF_TURN, 3, "p3 cc", "p1 cc")})
+
+    def test_it_is_stopped_and_the_action_goes_back(self):
+        assert script_of(self.deal)[8:11] == ["pair 1", "hold", "action 2"]
+
+    def test_pointing_at_the_right_seat_stops_it_too(self):
+        judged = judge(just_before(self.deal, "hold"), Gesture.read("action 2"))
+
+        assert judged.is_right
+        assert [step.duty for step in to_the_dealer(judged.position).due] == [Duty.BURN]
+
+    def test_it_is_missed_once_the_next_player_has_acted(self):
+        followed = just_before(self.deal, "hold").onward.after
+
+        assert verdict(followed, "hold", is_quick=True) == (Duty.STOP, True)
+        assert verdict(followed, "hold") == (Duty.STOP, False)
+        assert [step.duty for step in to_the_dealer(judge(followed, Gesture.read("hold")).position).due] == [Duty.BURN]
+
+
+@pytest.mark.parametrize(
+    ("rules", "at", "twist", "acts"),
+    [
+        ("classic", 4, Twist(Kind.WRONG_AMOUNT, 2, "p2 cbr 13"), ["hold", "complete 10", "pull"]),
+        ("classic", 16, Twist(Kind.WRONG_AMOUNT, 2, "p2 cbr 10", "p3 cc"), ["hold", "bet 20", "pull"]),
+        ("classic", 17, Twist(Kind.STRING_RAISE, 3), ["hold", "remedy call", "pull"]),
+        ("classic", 17, Twist(Kind.SILENT_CHIPS, 3, put="100x1"), ["call 20", "give 80", "pull"]),
+        ("tda", 17, Twist(Kind.ASKS_TO_RAISE, 3), ["raise 40", "pull"]),
+        ("classic", 6, Twist(Kind.ASKS_THE_CALL, 1), ["call 7", "pull"]),
+        ("classic", 3, Twist(Kind.EXPOSED_CARD, 2, cards="Qs"), ["hold", "remedy becomes-upcard", "low 1"]),
+        ("wsop-tournament", 3, Twist(Kind.EXPOSED_CARD, 2, cards="Qs"), ["hold", "floor", "low 1"]),
+        ("classic", 7, Twist(Kind.BOXED_CARD, 1, cards="Qs"), ["hold", "remedy set-aside-deal-next", "deal-up"]),
+    ],
+)
+def test_each_twist_adds_its_acts_and_the_legal_hand_goes_on(rules, at, twist, acts):
+    script = script_of(deal_of(SHOWDOWN, DEEP, {at: twist}, rules=rules))
+
+    assert acts in [script[start : start + len(acts)] for start in range(len(script))]
+    assert script[-1] == "push 0 1 153"
+
+
+def test_a_miscalled_hand_must_be_read_by_its_cards():
+    deal = deal_of(SHOWDOWN, DEEP, {32: Twist(Kind.CLAIM, 3, claims="straight")})
+    position = just_before(deal, "read 3 high-card")
+
+    assert named(position, "read 3 straight") == ("claim-believed",)
+    assert verdict(position, "hold") is None
+
+
+@pytest.mark.parametrize(
+    ("done", "due", "chips"),
+    [
+        ("push 0 2 153", "push 0 1 153", 153),
+        ("push 0 1 20 2 21", "push 0 1 21 2 20", 1),
+        ("push 0 1 24", "push 1 2 6", 0),
+        ("give 75", "give 80", 5),
+        ("give 5", "ask 5", 10),
+        ("burn", "rake 3", 3),
+        ("burn", "push 0 1 153", 0),
+    ],
+)
+def test_money_mispaid_is_what_would_have_gone_to_the_wrong_person(done, due, chips):
+    assert mispaid(Gesture.read(done), Gesture.read(due)) == chips
+
+
+@pytest.mark.parametrize(
+    "text", ["", "jump", "low", "low 9", "low 1 2", "raise -5", "raise ²", "read 1 nuts", "pull 1"]
+)
+def test_only_what_a_control_sends_is_a_gesture(text):
+    with pytest.raises(ValueError, match=r"Verb|arguments"):
+        Gesture.read(text)
