@@ -8,7 +8,6 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from tutor.box.judging import Judged
@@ -61,7 +60,7 @@ class Camera:
     def act(self, judged: Judged) -> None:
         """The right thing is done, after an objection if the dealer did not do it."""
         if not judged.is_right:
-            with self._in_the_calls_language():
+            with self.shift.in_the_calls_language():
                 voice = objection(judged)
             self._add(judged.at, voice, lasts=_AN_OBJECTION + _READING_A_LETTER * len(voice.words) // 2)
         # A slip that was missed is only undone.
@@ -83,14 +82,14 @@ class Camera:
         for count, beat in enumerate(beats, 1):
             if self.frames and "why" not in self.frames[-1] and "note" not in self.frames[-1]:
                 self.frames[-1]["lasts"] = self._thinking(beat)
-            with self._in_the_calls_language():
+            with self.shift.in_the_calls_language():
                 voice = voice_of(beat, totals=self.totals)
             frame = self._add(beat.after, voice, lasts=self.shift.manner.pace)
             frame["count"] = count
 
     def _duty(self, beat: Beat) -> Frame:
         step = beat.cause
-        with self._in_the_calls_language():
+        with self.shift.in_the_calls_language():
             voice, claim = voice_of(beat, totals=self.totals), claim_after(beat)
         if step == REMEDY and beat.before.key(REMEDY).gestures[0].verb is Verb.FLOOR:
             self._add(beat.before.deal.position(0, [Duty.PULL_ANTES]), voice, lasts=2 * _A_NEW_DEAL)
@@ -142,9 +141,6 @@ class Camera:
         self._lying = lying
         self.frames.append(frame)
         return frame
-
-    def _in_the_calls_language(self) -> translation.override:
-        return translation.override("en" if self.shift.calls_in_english else translation.get_language())
 
 
 def _arrival(piece: Piece, spot: str, before: Lying) -> dict[str, str]:

@@ -4,7 +4,7 @@ import json
 from functools import cached_property, lru_cache
 
 from django.db import models
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from tutor.box.levels import MANNERS, Level, Manner
 from tutor.box.play import Deal, Position
@@ -37,6 +37,9 @@ class Shift(models.Model):
     @property
     def manner(self) -> Manner:
         return MANNERS[Level(self.level)]
+
+    def in_the_calls_language(self) -> translation.override:
+        return translation.override("en" if self.calls_in_english else translation.get_language())
 
 
 class DealtHand(models.Model):

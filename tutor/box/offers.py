@@ -3,20 +3,25 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from django.utils.translation import pgettext
+
 from tutor.box.play import Position
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, Event
 from tutor.drills.acts.twists import MISHAPS, Kind
 from tutor.drills.drill import View
 from tutor.drills.kinds.irregularity import Irregularity
+from tutor.drills.kinds.read_hand import name_in_words, names_on_offer
 from tutor.drills.question import Situation
 from tutor.drills.turn import Turn
+from tutor.drills.words.cards import rank_sign
 from tutor.drills.words.chips import chip_name, chip_value
 from tutor.stud.actions import Raise
 from tutor.stud.chips import Stack
-from tutor.stud.games import Street
+from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import Remedy
+from tutor.stud.payout import sides_of
 
 _AMOUNTS = 10
 
@@ -65,6 +70,18 @@ def amounts_to_say(position: Position) -> list[int]:
     others = {stakes.bring_in, stakes.bring_in + stakes.small_bet, *range(step, top, step)} - meant
     nearest = sorted(others, key=lambda amount: (min(abs(amount - one) for one in meant), amount))
     return sorted([*meant, *nearest[: _AMOUNTS - len(meant)]])
+
+
+def hand_names_on_offer(game: Game) -> list[list[tuple[str, str]]]:
+    """For each way that the game is played, each name with its button's words."""
+
+    def short(name: str) -> str:
+        rank = name.removeprefix("low-")
+        if not rank.isdigit():
+            return name_in_words(name)
+        return pgettext("on a small button", "{rank}-low").format(rank=rank_sign(int(rank)))
+
+    return [[(name, short(name)) for name in names_on_offer(game, side)] for side in sides_of(game)]
 
 
 def remedies_on_offer(position: Position) -> list[Gesture]:

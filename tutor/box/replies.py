@@ -4,7 +4,6 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
@@ -12,21 +11,21 @@ from tutor.box.acting import Message, Outcome
 from tutor.box.figures import errors_in
 from tutor.box.frames import Camera
 from tutor.box.models import DealtHand
-from tutor.box.offers import remedies_on_offer
+from tutor.box.offers import hand_names_on_offer, remedies_on_offer
 from tutor.box.play import Position
 from tutor.box.voices import Voice
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import REMEDY
 from tutor.drills.acts.telling import stub_counted
-from tutor.drills.kinds.read_hand import name_in_words, names_on_offer
+from tutor.drills.question import Situation
 from tutor.drills.words.gestures import gesture_text
 from tutor.drills.words.routine import DUTIES
 from tutor.drills.words.table import GAMES
 from tutor.stud.dealing import is_between_sixth_and_seventh
-from tutor.stud.payout import sides_of
 from tutor.stud.routine import Duty
 from tutor.stud.ruling import Done
+from tutor.stud.stakes import RAKE_AMOUNTS
 from tutor.ui.scene import table_facts
 from tutor.ui.stage import answered_stage
 
@@ -39,15 +38,13 @@ def shows_totals(dealt: DealtHand, user: User) -> bool:
 
 def as_it_stands(dealt: DealtHand, user: User, earlier: DealtHand | None = None) -> Reply:
     """The whole table, for a page that may show anything. With `earlier`, it shows the end of that hand."""
-    position, situation = dealt.position, dealt.position.moment.situation
+    position = dealt.position
     camera = Camera(dealt.shift, earlier.position if earlier else None, totals=shows_totals(dealt, user))
     camera.still(position, _between_hands(dealt, earlier) if earlier else None)
-    game, *facts = table_facts(dealt.deal.moments[0].situation)
-    with translation.override("en" if dealt.shift.calls_in_english else translation.get_language()):
-        played = situation.hand.setup.game
-        names = [[[name, name_in_words(name)] for name in names_on_offer(played, side)] for side in sides_of(played)]
-    table = {"game": game, "facts": " · ".join(facts), "lettering": f"{game} {facts[0]}", "names": names}
-    return _reply(dealt, camera, position, is_prompted=dealt.is_prompted) | {"table": table, "hand": dealt.number}
+    with dealt.shift.in_the_calls_language():
+        names = hand_names_on_offer(position.hand.setup.game)
+    table = _sign(dealt.deal.moments[0].situation) | {"names": names}
+    return _reply(dealt, camera, position, is_prompted=dealt.is_prompted) | {"table": table}
 
 
 def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> Reply:
@@ -85,6 +82,16 @@ def _reply(dealt: DealtHand, camera: Camera, position: Position, *, is_prompted:
             "text": f"{DUTIES[due[0].duty]} · {gesture_text(situation, right)}",
         }
     return reply | (_ending(dealt) if dealt.is_over else {})
+
+
+def _sign(situation: Situation) -> Reply:
+    """The terms are all that a phone has room for over the table. The facts are shown in a pause."""
+    game, limit, ante, bring_in, *_more = facts = table_facts(situation)
+    terms = [limit, ante, bring_in]
+    if rake := situation.hand.setup.stakes.rake:
+        amounts = {name: situation.money(getattr(rake, name)) for name in RAKE_AMOUNTS}
+        terms.append(_("Rake {take} in {each}, max {cap}").format(**amounts))
+    return {"game": game, "terms": " · ".join(terms), "facts": " · ".join(facts), "lettering": f"{game} {limit}"}
 
 
 def _ending(dealt: DealtHand) -> Reply:

@@ -167,7 +167,7 @@ class Layout:
 
     def seat(self, player: Player, last_move: str) -> Seat:
         hand, number = self.situation.hand, player.seat
-        left_by = _("Mucked") if number in self.view.killed else _left_by(hand, player)
+        left_by = pgettext("a beaten hand", "Killed") if number in self.view.killed else _left_by(hand, player)
         acts = [act for act in self._incident.acts if act.seat == number]
         cards = self._cards(player, acts) if self.link or not left_by else []
         bet = self._bet(player, acts)

@@ -10,6 +10,8 @@ export class Dock {
   // The gesture so far, while more of it is being chosen.
   #words = [];
   #tool = null;
+  // The panel that it comes back to.
+  #home = "home";
 
   /** `tools` handle chips, by the name of their panel. `make` is given each gesture once it is whole. */
   constructor(root, felt, tools, make) {
@@ -21,14 +23,13 @@ export class Dock {
   }
 
   get isAtHome() {
-    return this.panel.dataset.panel === "home";
+    return this.panel.dataset.panel === this.#home;
   }
 
   open(name, heading = "") {
-    const hadFocus = this.root.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
+    const hadFocus = document.activeElement.matches("[data-dock] :focus-visible, .seat:focus-visible");
     for (const panel of this.root.querySelectorAll("[data-panel]")) panel.hidden = panel.dataset.panel !== name;
-    const title = this.panel.querySelector("[data-heading]");
-    if (title) title.textContent = heading;
+    if (heading) this.panel.querySelector("[data-heading]").textContent = heading;
     if (hadFocus) this.panel.querySelector("button:not([hidden], [data-back])")?.focus();
   }
 
@@ -37,7 +38,7 @@ export class Dock {
     this.#tool = null;
     this.#words = [];
     this.#pointAt(null);
-    this.open("home");
+    this.open(this.#home);
   }
 
   finish(...words) {
@@ -52,7 +53,7 @@ export class Dock {
     else if (opens) this.open(opens);
     else if (tool) this.#tool[tool](button.value);
     else if (choice) this.#choose(choice);
-    else if (then === "amount") this.#offer([verb], this.reach.amounts, `${button.textContent}…`);
+    else if (then === "amount") this.#offer([verb], this.reach.amounts, button.textContent);
     else if (verb) this.finish(verb, ...("atSeat" in button.dataset ? this.#words.slice(-1) : []));
   }
 
@@ -60,7 +61,7 @@ export class Dock {
     if (this.#tool?.seat) return this.#tool.seat(seat);
     this.close();
     this.#pointAt(seat);
-    const name = this.felt.seat(seat).querySelector("[data-seat-name]").textContent;
+    const name = this.felt.seat(seat).querySelector("[data-seat-name]").textContent.slice(0, -1);
     if (this.reach.open.includes(seat) && !this.reach.bets.length) {
       this.#offer(["read", seat], this.names[0], name);
     } else {
@@ -77,9 +78,15 @@ export class Dock {
   }
 
   offerRemedies(remedies) {
-    this.close();
     this.#fill("remedies", remedies);
-    this.open("remedies");
+    this.#home = "remedies";
+    this.close();
+  }
+
+  withdrawRemedies() {
+    if (this.#home !== "remedies") return;
+    this.#home = "home";
+    this.close();
   }
 
   #pickUp(name, value) {

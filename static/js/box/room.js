@@ -31,6 +31,7 @@ export class Room {
     const sign = this.#part("game");
     if (sign.textContent && sign.textContent !== table.game) this.felt.pulse(sign);
     sign.textContent = table.game;
+    this.#part("terms").textContent = table.terms;
     this.#part("facts").textContent = table.facts;
     this.felt.element.dataset.lettering = table.lettering;
     this.dock.names = table.names;
@@ -41,6 +42,7 @@ export class Room {
   show(frame) {
     this.#putOutThePrompt();
     this.#part("nod")?.setAttribute("aria-disabled", true);
+    this.dock.withdrawRemedies();
     if (frame.who === "objector") this.dock.close();
     this.root.classList.toggle("objection", frame.who === "objector");
     this.dock.reach = frame.reach;
@@ -79,7 +81,7 @@ export class Room {
 
   /** Whether there are hands to read or chips in hand, which take longer. */
   needsThought() {
-    return this.dock.reach.open.length > 0 || !this.dock.isAtHome;
+    return this.dock.reach.open.length > 0 || this.dock.panel.dataset.panel !== "home";
   }
 
   /** Settles when the trainee lets the table go on. */

@@ -82,8 +82,8 @@ def _may_end_early(found: Shift) -> bool:
 def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     found, totals = dealt.shift, replies.shows_totals(dealt, request.user)
     manner, scene = found.manner, Camera(found, None, totals=totals).scene(dealt.deal.position())
-    calls_language = "en" if found.calls_in_english else translation.get_language()
-    with translation.override(calls_language):
+    with found.in_the_calls_language():
+        calls_language = translation.get_language()
         phrases = {verb.name.lower(): str(words) for verb, words in PHRASES.items()}
     setup = {
         "reply": replies.as_it_stands(dealt, request.user),
