@@ -34,6 +34,7 @@ class Assignment(models.Model):
     as_exam = models.BooleanField(default=False)
     questions_only = models.BooleanField(default=False)  # a mixed exam without its hands in the box
     hides_totals = models.BooleanField(default=False)
+    is_supervised = models.BooleanField(default=False)  # an exam that is sat in the room, with a code
     for_everyone = models.BooleanField(default=True)
     trainees = models.ManyToManyField(User, related_name="assignments")
     opens_at = models.DateTimeField(null=True)

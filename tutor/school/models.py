@@ -6,6 +6,7 @@ from django.utils import timezone
 from tutor.accounts.codes import CLASS_CODE, new_code, write_code
 from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
+from tutor.stud.house import HouseRules, read_house_rules
 
 MAX_TRAINEES = 2000
 
@@ -32,6 +33,8 @@ class SchoolClass(models.Model):
     archived = models.BooleanField(default=False)
     is_sample = models.BooleanField(default=False)
     stored_syllabus = models.JSONField(default=dict)
+    # The house's own paragraph number and note, by the id of the rule that they belong to.
+    stored_notes = models.JSONField(default=dict)
 
     objects = SchoolClassQuerySet.as_manager()
 
@@ -52,6 +55,28 @@ class SchoolClass(models.Model):
             *self.enrolments.filter(user__is_active=True).select_related("user"),
             *self.removals.filter(user__is_active=True).select_related("user"),
         ]
+
+
+class HouseVersion(models.Model):
+    """A class's house rules and notes as they stood at one save. It never changes."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="house_versions")
+    number = models.PositiveIntegerField()
+    saved_at = models.DateTimeField(default=timezone.now)
+    saved_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    stored_house = models.JSONField()
+    stored_notes = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["school_class", "number"], name="one_version_a_number")]
+
+    def __str__(self) -> str:
+        return f"version {self.number}"
+
+    @property
+    def house(self) -> HouseRules:
+        return read_house_rules(self.stored_house)
 
 
 class Place(models.Model):
