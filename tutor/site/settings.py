@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "tutor.box",
     "tutor.courses",
     "tutor.classroom",
+    "tutor.assessment",
     "tutor.reports",
     "tutor.ops",
 ]

@@ -1,0 +1,57 @@
+from datetime import timedelta
+from fractions import Fraction
+
+from django.utils import timezone
+
+from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
+from tests.doing import answer_all, start
+from tests.factories import AssignmentFactory, EnrolmentFactory
+from tutor.assessment.marks import class_marks
+from tutor.assessment.setting import weigh
+
+
+def marks_of(school_class, trainee):
+    [theirs] = class_marks(school_class, trainee.pk).trainees
+    return theirs
+
+
+def test_the_final_mark_weighs_theory_and_practice_as_the_school_chose(school_class, trainee, pupil):
+    homework = AssignmentFactory(school_class=school_class)
+    answer_all(pupil, start(pupil, "assignment", homework.pk), right=lambda attempt: attempt.number > 2)
+    for mark in (100, 80):
+        PracticalResultFactory(test__school_class=school_class, user=trainee, right=mark)
+    weigh(school_class, 75)
+
+    theirs = marks_of(school_class, trainee)
+
+    assert [(mark.score, mark.passed) for mark in theirs.marks] == [(0.5, False), (1, True), (0.8, True)]
+    assert theirs.final == (Fraction(1, 2), Fraction(9, 10), Fraction(4, 5), True)
+
+
+def test_work_that_is_not_done_is_left_out_until_its_date_and_then_counts_as_nought(school_class, trainee):
+    PracticalResultFactory(test__school_class=school_class, user=trainee, right=90)
+    owed = PracticalTestFactory(school_class=school_class, due_at=timezone.now() + timedelta(days=1))
+    so_far = marks_of(school_class, trainee).final
+    owed.due_at -= timedelta(days=2)
+    owed.save()
+    final = marks_of(school_class, trainee).final
+
+    assert (so_far.score, so_far.is_complete) == (0.9, False)
+    assert (final.score, final.is_complete) == (0.45, True)
+
+
+def test_a_withdrawn_test_keeps_its_marks_and_is_owed_by_nobody(school_class, trainee):
+    test = PracticalTestFactory(school_class=school_class, withdrawn=True, due_at=timezone.now())
+    PracticalResultFactory(test=test, user=trainee, right=70)
+    absent = EnrolmentFactory(school_class=school_class).user
+
+    assert marks_of(school_class, trainee).final.score == 0.7
+    assert marks_of(school_class, absent).marks == [None]
+
+
+def test_a_pass_is_a_better_try_than_a_higher_mark_with_a_starred_fault(school_class, trainee):
+    test = PracticalTestFactory(school_class=school_class)
+    PracticalResultFactory(test=test, user=trainee, right=96, starred_faults=1, passed=False)
+    passed = PracticalResultFactory(test=test, user=trainee, right=84)
+
+    assert marks_of(school_class, trainee).marks[0].best == passed

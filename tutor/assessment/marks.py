@@ -1,0 +1,130 @@
+"""A class's marks in one shape, whether they were earned on a phone or at a real table. Nothing here writes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from fractions import Fraction
+from statistics import mean
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from tutor.assessment.models import PracticalResult, PracticalTest, practice_share_of
+from tutor.courses.models import Assignment
+from tutor.courses.standing import Standing, Standings
+from tutor.school.models import Enrolment, SchoolClass
+from tutor.sittings.models import Sitting
+
+Column = Assignment | PracticalTest
+
+
+class Mark(NamedTuple):
+    """One trainee's best try in one column."""
+
+    column: Column
+    best: Sitting | PracticalResult | None
+    result: str  # in words, such as "Not done"
+    standing: Standing | None = None  # on an assignment
+
+    @property
+    def is_practical(self) -> bool:
+        return isinstance(self.column, PracticalTest)
+
+    @property
+    def share(self) -> Fraction | None:
+        """None until a try is finished, and for one whose every question is void."""
+        return self.best.mark if self.best else None
+
+    @property
+    def score(self) -> float | None:
+        return self.best.score if self.best else None
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.best and self.best.passed)
+
+    @property
+    def finished_at(self) -> datetime | None:
+        return self.best.finished_at if self.best else None
+
+
+class FinalMark(NamedTuple):
+    """Each from 0 to 1, or None while it has nothing to rest on."""
+
+    theory: Fraction | None
+    practice: Fraction | None
+    share: Fraction | None
+    is_complete: bool  # until then it is the mark so far
+
+    @property
+    def score(self) -> float | None:
+        return None if self.share is None else float(self.share)
+
+
+class TraineeMarks(NamedTuple):
+    enrolment: Enrolment
+    marks: list[Mark | None]  # one for each column; None where it was not asked of them
+    final: FinalMark
+
+
+class ClassMarks(NamedTuple):
+    assignments: list[Assignment]
+    tests: list[PracticalTest]
+    practice_share: int
+    trainees: list[TraineeMarks]
+
+    @property
+    def columns(self) -> list[Column]:
+        return [*self.assignments, *self.tests]
+
+
+def class_marks(school_class: SchoolClass, user_id: int | None = None) -> ClassMarks:
+    """Of every member, or of that one, in a number of queries that grows with neither trainees nor columns."""
+    whose = {} if user_id is None else {"user": user_id}
+    assignments, tests = list(school_class.assignments.all()), list(school_class.practical_tests.all())
+    standings = Standings(assignments, Sitting.objects.filter(**whose))
+    named = Assignment.trainees.through.objects.filter(assignment__in=assignments, **whose)
+    chosen = set(named.values_list("assignment_id", "user_id"))
+    tries = defaultdict(list)
+    for result in PracticalResult.objects.filter(test__in=tests, **whose).defer("checklist", "script", "entries"):
+        tries[result.test_id, result.user_id].append(result)
+    practice_share, trainees = practice_share_of(school_class), []
+    for enrolment in school_class.enrolments.filter(**whose).select_related("user"):
+        who = enrolment.user_id
+        marks = [
+            *(_theory_mark(standings.of(one, who), (one.pk, who) in chosen) for one in assignments),
+            *(practical_mark(one, tries[one.pk, who]) for one in tests),
+        ]
+        trainees.append(TraineeMarks(enrolment, marks, final_mark([mark for mark in marks if mark], practice_share)))
+    return ClassMarks(assignments, tests, practice_share, trainees)
+
+
+def _theory_mark(standing: Standing, is_named: bool) -> Mark | None:
+    if not (standing.assignment.for_everyone or is_named or standing.sittings):
+        return None
+    return Mark(standing.assignment, standing.best, standing.result, standing)
+
+
+def practical_mark(test: PracticalTest, tries: Sequence[PracticalResult]) -> Mark | None:
+    finished = [one for one in tries if one.finished_at]
+    if best := max(finished, key=lambda one: (bool(one.passed), one.mark or 0), default=None):
+        return Mark(test, best, best.verdict)
+    return None if test.withdrawn else Mark(test, None, _("Under way") if tries else _("Not done"))
+
+
+def final_mark(marks: Sequence[Mark], practice_share: int) -> FinalMark:
+    """The mean of each kind, weighed. While only one kind has a mark, that is the mark so far."""
+    theory = _mean_of([mark for mark in marks if not mark.is_practical])
+    practice = _mean_of([mark for mark in marks if mark.is_practical])
+    if theory is None or practice is None:
+        share = practice if theory is None else theory
+    else:
+        share = (theory * (100 - practice_share) + practice * practice_share) / 100
+    return FinalMark(theory, practice, share, all(mark.best or mark.column.is_past_due() for mark in marks))
+
+
+def _mean_of(marks: Sequence[Mark]) -> Fraction | None:
+    """Work that was not done by its date counts as nought. Before its date, it is left out."""
+    shares = [Fraction() if mark.best is None and mark.column.is_past_due() else mark.share for mark in marks]
+    counted = [share for share in shares if share is not None]
+    return mean(counted) if counted else None

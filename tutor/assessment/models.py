@@ -1,0 +1,103 @@
+from datetime import datetime
+from fractions import Fraction
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tutor.accounts.models import MAX_NAME, User
+from tutor.assessment.checklist import Point, standard_checklist
+from tutor.school.models import SchoolClass
+
+USUAL_PRACTICE_SHARE = 60
+
+
+class PracticalTest(models.Model):
+    """Work at a real table. With an empty checklist, it only takes plain marks."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="practical_tests")
+    title = models.CharField(max_length=150)
+    pass_mark = models.PositiveSmallIntegerField(default=80)
+    checklist = models.JSONField(default=standard_checklist)
+    due_at = models.DateTimeField(null=True)
+    withdrawn = models.BooleanField(default=False)  # nobody new takes it, and its marks stay
+
+    # The scripted hand.
+    players = models.PositiveSmallIntegerField(null=True)  # None when there is no such hand
+    game = models.CharField(max_length=8, blank=True)
+    hand_seed = models.PositiveIntegerField(null=True)  # set when everyone is to deal the same hand
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def points(self) -> list[Point]:
+        return [Point(**point) for point in self.checklist]
+
+    def is_past_due(self, at: datetime | None = None) -> bool:
+        return self.due_at is not None and (at or timezone.now()) > self.due_at
+
+
+class PracticalResult(models.Model):
+    """One try. It has its own copy of the checklist and of the hand, so an edit of the test leaves it alone."""
+
+    test = models.ForeignKey(PracticalTest, models.CASCADE, related_name="results")
+    user = models.ForeignKey(User, models.CASCADE, related_name="practical_results")
+    examiner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="practicals_examined")
+    examiner_name = models.CharField(max_length=MAX_NAME)  # as it was then
+
+    checklist = models.JSONField(default=list)  # empty for a plain mark
+    script = models.JSONField(default=dict)
+    entries = models.JSONField(default=dict)  # the examiner's taps and notes; see `sheet.py`
+
+    started_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True)
+
+    # The mark, and the standard that it was marked against. A plain mark is out of 100.
+    right = models.PositiveSmallIntegerField(default=0)
+    total = models.PositiveSmallIntegerField(default=0)
+    starred_faults = models.PositiveSmallIntegerField(default=0)
+    pass_mark = models.PositiveSmallIntegerField(null=True)
+    passed = models.BooleanField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"practical result {self.pk}"
+
+    @property
+    def points(self) -> list[Point]:
+        return [Point(**point) for point in self.checklist]
+
+    @property
+    def mark(self) -> Fraction | None:
+        return Fraction(self.right, self.total) if self.finished_at and self.total else None
+
+    @property
+    def score(self) -> float | None:
+        return None if self.mark is None else float(self.mark)
+
+    @property
+    def verdict(self) -> str:
+        if self.finished_at is None:
+            return _("Under way")
+        return _("Passed") if self.passed else _("Not passed")
+
+
+class Weighting(models.Model):
+    """How much of a class's final mark comes from its practical tests. Theory has the rest."""
+
+    school_class = models.OneToOneField(SchoolClass, models.CASCADE, related_name="weighting")
+    practice_share = models.PositiveSmallIntegerField(default=USUAL_PRACTICE_SHARE)  # per cent
+
+    def __str__(self) -> str:
+        return f"weighting {self.pk}"
+
+
+def practice_share_of(school_class: SchoolClass) -> int:
+    chosen = Weighting.objects.filter(school_class=school_class).first()
+    return chosen.practice_share if chosen else USUAL_PRACTICE_SHARE

@@ -1,0 +1,59 @@
+"""Setting a class's practical tests, and their share of its final mark."""
+
+from datetime import timedelta
+from secrets import randbits
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from tutor.assessment.checklist import standard_checklist
+from tutor.assessment.models import PracticalTest, Weighting, practice_share_of
+from tutor.school.models import SchoolClass
+
+
+def new_hand_seed() -> int:
+    return randbits(31)
+
+
+def usual_checklist(school_class: SchoolClass) -> list[dict[str, Any]]:
+    """A school edits its checklist once: a new test takes this class's latest, or else that of its instructors."""
+    tests = PracticalTest.objects.exclude(checklist=[]).order_by("-pk")
+    theirs = tests.filter(school_class__instructors__in=school_class.instructors.all(), school_class__is_sample=False)
+    latest = tests.filter(school_class=school_class).first() or theirs.first()
+    return latest.checklist if latest else standard_checklist()
+
+
+def create_test(school_class: SchoolClass, title: str, **fields: Any) -> PracticalTest:
+    if "checklist" not in fields:
+        fields["checklist"] = usual_checklist(school_class)
+    return PracticalTest.objects.create(school_class=school_class, title=title, **fields)
+
+
+def copy_test(test: PracticalTest, school_class: SchoolClass, shift: timedelta = timedelta()) -> PracticalTest:
+    """Without its results, and with another hand. The date moves on the wall clock, so summer time keeps the hour."""
+    return create_test(
+        school_class,
+        test.title,
+        pass_mark=test.pass_mark,
+        checklist=test.checklist,
+        due_at=test.due_at and timezone.localtime(test.due_at) + shift,
+        players=test.players,
+        game=test.game,
+        hand_seed=None if test.hand_seed is None else new_hand_seed(),
+    )
+
+
+@transaction.atomic
+def withdraw_test(test: PracticalTest) -> None:
+    """One that nobody has begun is deleted."""
+    PracticalTest.objects.filter(pk=test.pk).update(withdrawn=True)
+    PracticalTest.objects.filter(pk=test.pk, results=None).delete()
+
+
+def weigh(school_class: SchoolClass, practice_share: int) -> None:
+    Weighting.objects.update_or_create(school_class=school_class, defaults={"practice_share": practice_share})
+
+
+def copy_weighting(original: SchoolClass, copy: SchoolClass) -> None:
+    weigh(copy, practice_share_of(original))
