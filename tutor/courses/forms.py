@@ -1,4 +1,3 @@
-from datetime import date, datetime
 from typing import Any
 
 from django import forms
@@ -13,19 +12,9 @@ from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms import ClassNameForm
 from tutor.school.names import distinct_names
 from tutor.sittings.terms import BOX_MINUTES, PASS_MARK
-from tutor.ui.forms import Form
+from tutor.ui.forms import Form, moment_field, this_century
 
 ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
-
-
-def _this_century(value: date | datetime) -> None:
-    if not 2000 <= value.year <= 2099:
-        raise forms.ValidationError(_("Check the year."))
-
-
-def _moment(label: Any) -> forms.DateTimeField:
-    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, required=False, widget=widget, validators=[_this_century])
 
 
 class AssignmentForm(Form):
@@ -48,8 +37,8 @@ class AssignmentForm(Form):
         help_text=_("Trainees then read each bet and pot from its chips. The totals return with the answer."),
         required=False,
     )
-    opens_at = _moment(_("Opens"))
-    due_at = _moment(_("Due"))
+    opens_at = moment_field(_("Opens"))
+    due_at = moment_field(_("Due"))
     accepts_late = forms.BooleanField(label=_("Accept late work"), required=False)
     minutes = forms.IntegerField(label=_("Time limit in minutes"), min_value=1, max_value=600, required=False)
     tries = forms.IntegerField(
@@ -143,5 +132,5 @@ class CopyForm(ClassNameForm):
         label=_("First day"),
         help_text=_("The earliest date of any assignment moves to this day, and the others follow."),
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
-        validators=[_this_century],
+        validators=[this_century],
     )

@@ -1,6 +1,7 @@
 """What every form shares."""
 
 from collections.abc import Iterable
+from datetime import date, datetime
 from typing import Any
 
 from django import forms
@@ -12,6 +13,16 @@ MAX_UPLOAD_BYTES = 5 * 2**20
 def whole_number(text: str, digits: int) -> int | None:
     """A number from an address or a hidden field. None if it is not one, or has more digits than that."""
     return int(text) if text.isascii() and text.isdecimal() and len(text) <= digits else None
+
+
+def this_century(value: date | datetime) -> None:
+    if not 2000 <= value.year <= 2099:
+        raise forms.ValidationError(_("Check the year."))
+
+
+def moment_field(label: Any) -> forms.DateTimeField:
+    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    return forms.DateTimeField(label=label, required=False, widget=widget, validators=[this_century])
 
 
 class Form(forms.Form):
