@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.driving import DESKTOP, answer, answer_all, enter, fits, go_on, lower_shield, query, question_on
 from tests.shared import SHARED, needs_shared
 from tutor.drills.catalogue import DRILLS
-from tutor.rulebook.lessons import LESSONS
 from tutor.stud.pots import build_pots
 
 pytestmark = pytest.mark.browser
@@ -175,11 +174,8 @@ def test_a_whole_hand_and_every_drill_can_be_done_by_keyboard_alone(device, serv
 def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device, server):
     page = device(server.url, locale="lv-LV")
     expect(page.locator("html")).to_have_attribute("lang", "lv")
-    page.locator(".hero a").click()
-    for _ in LESSONS["stud-and-holdem"].screens:
-        assert fits(page)
-        with page.expect_navigation():
-            page.locator("[data-enter]").click()
+    page.goto(f"{server.url}/lessons/antes/")
+    page.locator("[data-enter]").click()
     answer_all(page, server)
 
     page.goto(server.url)

@@ -10,8 +10,6 @@ from tests.doing import HTMX, address, answer_all, answer_next, open_question, s
 from tests.factories import scenario
 from tests.shared import SHARED, needs_shared
 from tutor.authoring.actions import import_hand
-from tutor.rulebook.lessons import LESSONS
-from tutor.sittings.history import lessons_done
 from tutor.sittings.models import Attempt, record_of
 from tutor.sittings.upkeep import replayed_record
 from tutor.stud.games import Game
@@ -122,18 +120,6 @@ def test_the_day_is_the_trainee_s_own(client):
 
     assert attempt.day == attempt.answered_at.astimezone(attempt.user.zone).date()
     assert attempt.user.time_zone == client.cookies["zone"].value
-
-
-@pytest.mark.parametrize("slug", LESSONS)
-def test_a_lesson_is_finished_by_its_questions(client, slug):
-    sitting = start(client, "start-lesson", slug)
-    assert lessons_done(sitting.user) == set()
-
-    answer_all(client, sitting)
-
-    assert lessons_done(sitting.user) == {slug}
-    assert {one.question.rule for one in sitting.attempts.all()} <= set(LESSONS[slug].rules)
-    assert sitting.right == sitting.total >= 3
 
 
 def test_practice_ends_by_itself_and_the_record_equals_its_attempts(client):

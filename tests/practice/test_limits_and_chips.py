@@ -76,7 +76,7 @@ def test_the_class_s_chips_lie_on_every_table(pupil, school_class, route, form):
     assert situation_in(pupil, start(pupil, *route, **form)).chips == OWN_CHIPS
 
 
-@pytest.mark.parametrize("path", ["/lessons/antes/2/", "/lessons/fourth-street/", "/rules/pot.side/"])
+@pytest.mark.parametrize("path", ["/lessons/antes/2/", "/lessons/fourth-street/1/", "/rules/pot.side/"])
 def test_examples_use_the_class_s_chips(pupil, school_class, path):
     teach(school_class, stakes=(TEN_TWENTY,), chips=OWN_CHIPS)
 

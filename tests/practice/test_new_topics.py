@@ -52,7 +52,7 @@ def test_anyone_may_finish_one_of_their_lessons(pupil, slug):
 
 
 def test_they_hold_up_no_course_that_lacks_them():
-    done = ["stud-and-holdem", "antes"]
+    done = ["first-hand", "antes"]
 
     assert set(LESSONS["the-deal"].rules) <= set(open_rules(Record(), Syllabus(), done))
 

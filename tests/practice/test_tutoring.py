@@ -63,7 +63,7 @@ def test_the_record_stops_growing_and_survives_json():
 
 
 def test_a_newcomer_starts_at_the_start_of_the_course_and_a_lesson_opens_its_rules():
-    assert open_rules(Record(), Syllabus(), []) == LESSONS["stud-and-holdem"].rules
+    assert open_rules(Record(), Syllabus(), []) == LESSONS["first-hand"].rules
     assert Rule.POT_SIDE in open_rules(Record(), Syllabus(), ["pots"])
 
 
@@ -78,7 +78,7 @@ def test_practice_mixes_what_was_missed_what_is_due_and_what_is_new():
         asked.add(rule := next_question(record, Syllabus(), [], MONDAY + timedelta(30), rng).rule)
         answered(record, rule, day=30)
 
-    assert asked == {Rule.ANTE_POST, Rule.DEAL_BURN, Rule.BRING_IN_LOWEST}
+    assert asked == {Rule.ANTE_POST, Rule.DEAL_BURN, Rule.DEAL_ORDER}
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -11,11 +11,11 @@ HandIdentity = NewType("HandIdentity", str)
 
 
 class Origin(NamedTuple):
-    """A generated question has none of these."""
+    """A drill's question has none of these."""
 
     item: str = ""  # the digest of the authored question, which is the same for everyone who is asked it
     real_hand: int | None = None  # the id of the imported hand
-    point: int | None = None  # which of that hand's questions this is, counted from 1
+    point: int | None = None  # which of that hand's questions, or of a lesson's steps, this is, counted from 1
 
 
 class Planned(NamedTuple):

@@ -13,7 +13,6 @@ from tutor.stud.rules import Rule
 
 # A missed rule comes back after this many other questions, when the feedback is no longer fresh.
 _PAUSE = 2
-_COURSE_ORDER = list(dict.fromkeys(rule for lesson in LESSONS.values() for rule in lesson.rules))
 
 
 def next_question(
@@ -52,12 +51,13 @@ def open_rules(record: Record, syllabus: Syllabus, lessons_done: Collection[str]
     opened = {rule for rule in syllabus.rules if record.skill(rule).attempts}
     reached_the_edge = False
     for lesson in LESSONS.values():
-        rules = [rule for rule in lesson.rules if rule in syllabus.rules]
+        rules = [rule for rule in lesson.rules_at(syllabus) if rule in syllabus.rules]
         if lesson.slug in lessons_done or not reached_the_edge:
             opened.update(rules)
         if lesson.slug not in lessons_done and not all(record.skill(rule).hands for rule in rules):
             reached_the_edge = True
-    return [rule for rule in _COURSE_ORDER if rule in opened]
+    in_order = dict.fromkeys(rule for lesson in LESSONS.values() for rule in lesson.rules_at(syllabus))
+    return [rule for rule in in_order if rule in opened]
 
 
 def _trap(slug: str, syllabus: Syllabus, rng: Random) -> Question:

@@ -14,11 +14,12 @@ from tutor.authoring.items import Item, Recipe, Scenario, WrittenQuestion
 from tutor.authoring.models import DrillSet
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
+from tutor.drills.deals.script import Script
 from tutor.drills.planned import Planned
+from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.scheduler import next_question
-from tutor.rulebook.examples import at_five_ten
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.actions import create_class
 from tutor.school.models import Enrolment, SchoolClass
@@ -28,9 +29,11 @@ from tutor.sittings.issuing import new_attempt, start_sitting
 from tutor.sittings.models import Attempt
 from tutor.sittings.storing import store_questions
 from tutor.sittings.terms import Kind
+from tutor.stud.cards import read_cards, seen
 from tutor.stud.games import Street
+from tutor.stud.hand import Hand
 from tutor.stud.phh import write_hand
-from tutor.stud.rules import Rule
+from tutor.stud.stakes import STAKES
 
 USERNAME = "sample"
 _TRAINEES, _DAYS, _A_DAY = 12, 21, 14
@@ -74,10 +77,18 @@ def remove_sample() -> None:
     User.objects.filter(is_sample=True).delete()
 
 
+def _open_eights() -> Hand:
+    boards = ["8s 8d", "Qh 2c", "Tc Jd"]
+    script = Script(Random(0), Room(stakes=(STAKES["5/10"],)), len(boards), len(boards))
+    for seat, board in enumerate(boards, 1):
+        script.plan_board(seat, [script.take(card.rank, [card.suit]) for card in seen(read_cards(board))])
+    script.play_to(Street.FOURTH, betting=0)
+    return script.hand
+
+
 def _items() -> list[Item]:
-    eights = at_five_ten(Street.FOURTH, ["8s 8d", "Qh 2c", "Tc Jd"], "legal-bets", Rule.OPEN_PAIR_WHO)(Syllabus())
     return [
-        Scenario("The open eights", "legal-bets", write_hand(eights.hand), hint="Look at the upcards."),
+        Scenario("The open eights", "legal-bets", write_hand(_open_eights()), hint="Look at the upcards."),
         WrittenQuestion("A sample policy", "Who may change the deck?", ["The floor", "Any player"], 1),
         Recipe(6, drill="first-to-act"),
     ]

@@ -1,29 +1,40 @@
-"""The questions of a lesson."""
+"""The questions of a lesson: one for each step, and another for each miss."""
 
-from itertools import cycle, islice
 from random import Random
 
-from tutor.drills.generate import deal_question, rules_in
-from tutor.drills.planned import Planned
+from django.db import transaction
+
+from tutor.drills.generate import deal_another
+from tutor.drills.planned import Origin, Planned
 from tutor.drills.syllabus import Syllabus
-from tutor.rulebook.lessons import Lesson
+from tutor.rulebook.lessons import LESSONS, Lesson
+from tutor.rulebook.lessons.dealing import deal_step
+from tutor.sittings.crediting import lock_progress
+from tutor.sittings.issuing import new_attempt
+from tutor.sittings.models import Attempt, Exclusion
+from tutor.sittings.points import points_of, step_of
+from tutor.sittings.storing import store_questions
 
-_LESSON_QUESTIONS = 5
+
+def lesson_plan(lesson: Lesson, table: Syllabus, rng: Random) -> list[Planned]:
+    return [
+        Planned(deal_step(lesson, step, table, rng), Origin(point=number))
+        for number, step in enumerate(lesson.steps_at(table), 1)
+    ]
 
 
-def lesson_plan(lesson: Lesson, syllabus: Syllabus, rng: Random) -> list[Planned]:
-    """Each of its rules that the house has a ruling on, in the lesson's order."""
-    room = syllabus.room(lesson.game)
-    rules = [rule for rule in lesson.rules if rule in rules_in(room)]
-    count = max(_LESSON_QUESTIONS, len(rules))
-    planned: dict[object, Planned] = {}
-    # A rule with only a few questions to its name must not ask one of them twice.
-    for rule in islice(cycle(rules), 4 * count):
-        question = deal_question(rng, room, rule=rule)
-        has_cards = question.hand.last_action is not None
-        planned.setdefault(
-            len(planned) if has_cards else str(question.situation.detail) + str(question.key), Planned(question)
-        )
-        if len(planned) == count:
-            break
-    return list(planned.values())
+def deal_again(missed: Attempt, rng: Random) -> None:
+    """The same point with other cards, and the same trap if there was one. It is no part of the mark."""
+    sitting, step, trap = missed.sitting, step_of(missed), next(iter(missed.misconceptions), "")
+    if step:
+        question = deal_step(LESSONS[sitting.lesson], step, sitting.syllabus, rng, trap)
+    else:
+        question = deal_another(rng, sitting.syllabus.room(), missed.question.read(), trap)
+    with transaction.atomic():
+        # Under the lock, a double tap or a second tab deals it once.
+        lock_progress([sitting.user_id])
+        if missed in points_of(sitting).missed:
+            [stored] = store_questions([Planned(question)])
+            attempt = new_attempt(sitting, sitting.attempts.latest("number").number + 1, stored, missed.origin)
+            attempt.excluded = Exclusion.DEALT_AGAIN
+            attempt.save()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.practice.views import progress, result, sitting, starting
+from tutor.practice.views import lessons, progress, result, sitting, starting
 
 urlpatterns = [
     path("table/", starting.pick_table, name="pick-table"),
@@ -14,7 +14,10 @@ urlpatterns = [
     path("deal/", starting.whole_hand, name="whole-hand"),
     path("real/", starting.real_hands, name="real-hands"),
     path("real/<int:hand_id>/", starting.start_real_hand, name="start-real-hand"),
-    path("lessons/", starting.lessons, name="lessons"),
+    path("lessons/", lessons.lessons, name="lessons"),
+    path("lessons/<slug:slug>/", lessons.lesson, name="lesson"),
+    path("practice/<int:sitting_id>/<int:number>/again/", lessons.try_again, name="lesson-again"),
+    path("practice/<int:sitting_id>/first-hand/", lessons.to_the_box, name="first-hand"),
     path("practice/<int:sitting_id>/", sitting.resume, name="sitting"),
     path("practice/<int:sitting_id>/<int:number>/", sitting.question, name="question"),
     path("practice/<int:sitting_id>/hand-in/", sitting.hand_in, name="hand-in"),

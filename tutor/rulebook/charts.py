@@ -3,20 +3,28 @@
 from collections.abc import Callable, Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.cards import CATEGORIES
 from tutor.drills.words.chips import colour_name
+from tutor.drills.words.mishaps import WHO_RULES
 from tutor.drills.words.money import write_money, write_number
 from tutor.drills.words.table import STREETS
-from tutor.stud.cards import read_cards, seen
+from tutor.stud.cards import RANKS, Card, Suit, read_cards, seen
 from tutor.stud.chips import USUAL, Chip, Stack, chip_set_for, cut
-from tutor.stud.games import Street
+from tutor.stud.games import Game, Street
 from tutor.stud.ranking import high_value
-from tutor.ui.limits import posted
 
 Rows = list[Sequence[object]]
 _CUT_DOWN = 33
+_SHOWN_IN_EACH_SUIT = 7
+_SUITS = {
+    Suit.CLUBS: gettext_lazy("Clubs"),
+    Suit.DIAMONDS: gettext_lazy("Diamonds"),
+    Suit.HEARTS: gettext_lazy("Hearts"),
+    Suit.SPADES: gettext_lazy("Spades"),
+}
 
 _LADDER = (
     "9h8h7h6h5h",
@@ -31,16 +39,26 @@ _LADDER = (
 )
 
 
+def _ranks(syllabus: Syllabus) -> Rows:
+    ace_is_low = Game.RAZZ in syllabus.games
+    cards = [Card(rank, Suit.SPADES) for rank in RANKS]
+    return [sorted(cards, key=lambda card: card.low_rank if ace_is_low else card.rank)]
+
+
+def _suits(syllabus: Syllabus) -> Rows:
+    return [(Card(_SHOWN_IN_EACH_SUIT, suit), name) for suit, name in _SUITS.items()]
+
+
 def _ranking(syllabus: Syllabus) -> Rows:
+    """Razz has no use for it."""
+    if Game.RAZZ in syllabus.games:
+        return []
     return [(CATEGORIES[high_value(seen(five)).category], five) for five in map(read_cards, _LADDER)]
 
 
 def _stakes(syllabus: Syllabus) -> Rows:
     return [
-        (
-            posted(one, syllabus.currency),
-            *(write_money(chips, one, syllabus.currency) for chips in (one.ante, one.bring_in, 1)),
-        )
+        [write_money(chips, one, syllabus.currency) for chips in (one.ante, one.bring_in, one.small_bet, one.big_bet)]
         for one in syllabus.stakes
     ]
 
@@ -105,10 +123,13 @@ def _routine(syllabus: Syllabus) -> Rows:
 
 
 CHARTS: dict[str, Callable[[Syllabus], Rows]] = {
+    "ranks": _ranks,
+    "suits": _suits,
     "ranking": _ranking,
     "stakes": _stakes,
     "streets": _streets,
     "chips": _chips,
     "cuts": _cuts,
     "routine": _routine,
+    "who_rules": lambda syllabus: [[WHO_RULES]],
 }

@@ -42,8 +42,8 @@ def cases_of(rule: Rule, house: HouseRules) -> list[Case]:
         return [
             Case(
                 Irregularity().story(_staged(mishap)),
-                _remedy(mishap, house),
-                grouped({preset: _remedy(mishap, preset) for preset in PRESETS.values()}),
+                remedy_text(mishap, house),
+                grouped({preset: remedy_text(mishap, preset) for preset in PRESETS.values()}),
                 mishap,
             )
             for mishap in mishaps
@@ -54,7 +54,7 @@ def cases_of(rule: Rule, house: HouseRules) -> list[Case]:
     )
 
 
-def _remedy(mishap: Mishap, house: HouseRules) -> str:
+def remedy_text(mishap: Mishap, house: HouseRules) -> str:
     remedy = remedy_for(mishap, house)
     return str(REMEDIES[remedy]) if remedy else _("The rulebook does not say. Call the floor.")
 

@@ -9,6 +9,5 @@ urlpatterns = [
     path("glossary/", rules.glossary, name="glossary"),
     path("card/", card.card, name="card"),
     path("floor/", floor.floor, name="floor"),
-    path("lessons/<slug:slug>/", lesson.lesson, name="lesson"),
-    path("lessons/<slug:slug>/<int:number>/", lesson.lesson, name="lesson"),
+    path("lessons/<slug:slug>/<int:number>/", lesson.step, name="lesson"),
 ]

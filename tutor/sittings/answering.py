@@ -12,6 +12,7 @@ from tutor.drills.question import Answer
 from tutor.sittings.closing import close
 from tutor.sittings.crediting import credit, lock_progress
 from tutor.sittings.models import Attempt
+from tutor.sittings.points import is_learnt
 from tutor.sittings.terms import Release
 
 # Longer than this is a break, not thought.
@@ -60,6 +61,7 @@ def _store_if_open(attempt: Attempt) -> bool:
         return False
     if attempt.released_at:
         credit(progress, [attempt])
-    if attempt.number == sitting.length and not sitting.box_is_due:
+    is_the_last = is_learnt(sitting) if sitting.terms.is_lesson else attempt.number == sitting.length
+    if is_the_last and not sitting.box_is_due:
         close(sitting)
     return True

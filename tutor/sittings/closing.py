@@ -20,7 +20,9 @@ def close(sitting: Sitting) -> None:
         return
     now, deadline = timezone.now(), sitting.deadline
     sitting.finished_at = max(sitting.started_at, min(now, deadline or now))
-    sitting.ran_out = sitting.finished_at < now and (sitting.box_is_due or sitting.attempts.waiting().exists())
+    # A lesson closes by itself once it is learnt, so one that is still open has something left.
+    has_more = sitting.terms.is_lesson or sitting.box_is_due or sitting.attempts.waiting().exists()
+    sitting.ran_out = sitting.finished_at < now and has_more
     sitting.save(update_fields=["finished_at", "ran_out"])
     if sitting.terms.is_race:
         sitting.attempts.waiting().update(excluded=Exclusion.NOT_REACHED)

@@ -1,5 +1,7 @@
 """What a trainee has done so far, as the pages that offer something new ask it."""
 
+from django.db.models import Max
+
 from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import Lesson, lessons_in
@@ -12,14 +14,18 @@ def lessons_done(user: User | None) -> set[str]:
     if user is None:
         return set()
     finished = user.sittings.filter(kind=Kind.LESSON, finished_at__isnull=False)
+    # One that the clock cut short is not done. An earlier release, which numbered no steps, counted it, and that stands.
+    finished = finished.exclude(ran_out=True, attempts__point__isnull=False)
     return set(finished.values_list("lesson", flat=True).distinct())
 
 
 def lessons_begun(user: User | None) -> dict[str, Sitting]:
-    """By slug: the latest sitting of each lesson that is under way, be it their own or assigned."""
+    """By slug: each lesson whose latest sitting is under way, be it their own or assigned."""
     if user is None:
         return {}
-    unfinished = as_of_now(user.sittings.filter(kind=Kind.LESSON, finished_at=None).defer("source").order_by("pk"))
+    theirs = user.sittings.filter(kind=Kind.LESSON)
+    latest = theirs.values("lesson").annotate(latest=Max("pk")).values("latest")
+    unfinished = as_of_now(theirs.filter(pk__in=latest, finished_at=None).order_by("pk"))
     return {sitting.lesson: sitting for sitting in unfinished if not sitting.finished_at}
 
 

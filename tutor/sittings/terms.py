@@ -47,6 +47,7 @@ class Terms:
     keys_wait_for_class: bool = False  # classmates are asked the very same questions
     is_shift: bool = False  # it is dealt in the box, and reviewed there
     is_placement: bool = False  # its result is the lessons that may be skipped, not a mark
+    is_lesson: bool = False  # each question comes with a step, and a miss is dealt again
     allows_totals: bool = True  # sums may be printed beside the chips of an open question
 
     @property
@@ -80,6 +81,7 @@ class Terms:
 TERMS = dict.fromkeys(Kind, Terms()) | {
     Kind.SPEED: Terms(is_race=True, minutes=3),
     Kind.EXAM: Terms(Release.AT_HAND_IN, minutes=_PAPER_MINUTES, pass_mark=PASS_MARK, topic_minimum=TOPIC_MINIMUM),
+    Kind.LESSON: Terms(is_lesson=True),
     Kind.LIVE: Terms(Release.AT_REVEAL),
     Kind.SHIFT: Terms(is_shift=True),
     Kind.PLACEMENT: Terms(Release.AT_HAND_IN, is_placement=True),

@@ -31,6 +31,8 @@ from tutor.ui.pages import notice, page
 def shift(request: Request, shift_id: int) -> HttpResponse:
     dealt = latest_hand(request, shift_id)
     sitting = dealt.shift.sitting
+    if sitting.finished_at and "part_of" in sitting.source:
+        return redirect("sitting", sitting.source["part_of"])
     if sitting.finished_at:
         return review_page(request, dealt.shift) if sitting.shows_keys else redirect("sitting", sitting.pk)
     # In an exam the box comes last.

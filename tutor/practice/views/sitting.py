@@ -18,6 +18,7 @@ from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
 from tutor.practice.audition import ask_the_hand_instead, take_the_box
 from tutor.practice.sources import deal_next
+from tutor.practice.views.lessons import about_the_step, after_the_steps
 from tutor.practice.views.result import result_page
 from tutor.sittings.answering import Given, give_answer
 from tutor.sittings.closing import close, close_if_overdue, restart_clock
@@ -106,6 +107,8 @@ def _onward(request: Request, sitting: Sitting) -> HttpResponse:
         return leave_for(request, reverse("shift", args=[sitting.pk]))
     if sitting.finished_at or sitting.terms.is_led:
         return result_page(request, sitting)
+    if sitting.terms.is_lesson and (first_hand := after_the_steps(request, sitting)):
+        return first_hand
     try:
         attempt = open_attempt(sitting) or _deal_another(request, sitting)
     except NotAskedError as error:
@@ -185,6 +188,7 @@ def _about(attempt: Attempt) -> dict[str, Any]:
         "sitting": sitting,
         "resume": reverse("sitting", args=[sitting.pk]),
         "other_rules": other_house_rules(attempt.question, sitting.school_class) if attempt.item else [],
+        **(about_the_step(attempt) if sitting.terms.is_lesson else {}),
     }
 
 

@@ -29,10 +29,9 @@ from tutor.practice.lesson_plan import lesson_plan
 from tutor.practice.paper import exam_plan
 from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
-from tutor.school.models import syllabus_of
 from tutor.school.picking import TableForm, table_named, table_picker
 from tutor.school.table import my_table, table_name
-from tutor.sittings.history import lessons_done, personal_best
+from tutor.sittings.history import personal_best
 from tutor.sittings.issuing import resume_or_start, unfinished_like
 from tutor.sittings.marking import as_of_now
 from tutor.sittings.models import Sitting, record_of
@@ -158,13 +157,6 @@ def start_real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
         options = {"real": real.pk, "careless": request.POST["deal"] == "careless"}
         return _deal_whole(request, user, table, real.hand(table.house), options, real)
     return _begin(request, user, Kind.REAL, table, lambda: real_hand_plan(real, table, new_rng()), {"real": real.pk})
-
-
-def lessons(request: HttpRequest) -> HttpResponse:
-    user = known_user(request)
-    syllabus, done = syllabus_of(user), lessons_done(user)
-    rows = [(lesson, lesson.slug in done, lesson.counts_in(syllabus)) for lesson in LESSONS.values()]
-    return page(request, "practice/lessons.html", {"lessons": rows})
 
 
 def _before_the_clock(user: User | None, kind: Kind, terms: Terms) -> dict[str, Any]:

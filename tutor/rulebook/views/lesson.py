@@ -1,57 +1,47 @@
-"""A lesson, a screen at a time."""
+"""A lesson's steps, to be read: each with its question already answered."""
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
-from tutor.rulebook.charts import CHARTS
-from tutor.rulebook.differences import cases_of
-from tutor.rulebook.lessons import LESSONS, Screen
-from tutor.rulebook.reader import Reader, reader_of
-from tutor.stud.games import Game
-from tutor.ui.citations import cite
+from tutor.rulebook.lessons import LESSONS, Lesson
+from tutor.rulebook.lessons.dealing import worked_example
+from tutor.rulebook.reader import reader_of
+from tutor.rulebook.teaching import teaching_of
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import page
-from tutor.ui.stage import answered_stage, still_stage
+from tutor.ui.stage import answered_stage
 
 
-def lesson(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
-    if slug not in LESSONS or not 1 <= number <= len(LESSONS[slug].screens):
+def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    if slug not in LESSONS:
         raise Http404
     lesson, reader = LESSONS[slug], reader_of(request)
-    assignment = whole_number(request.GET.get("assignment", ""), 18)
+    steps = lesson.steps_at(reader.syllabus)
 
-    def screen_url(other: int) -> str:
-        return reverse("lesson", args=[slug, other], query=request.GET) if 1 <= other <= len(lesson.screens) else ""
+    def address(other: int) -> str:
+        return reverse("lesson", args=[slug, other] if 1 <= other <= len(steps) else [slug], query=request.GET)
 
+    if not 1 <= number <= len(steps):
+        # The address may come from a table at which the lesson has more steps.
+        return redirect(address(number))
+    example = worked_example(slug, number, reader.syllabus)
     context = {
         "reader": reader,
         "lesson": lesson,
         "number": number,
-        "back_url": screen_url(number - 1),
-        "next_url": screen_url(number + 1),
-        "questions_url": reverse("assignment", args=[assignment])
-        if assignment
-        else reverse("start-lesson", args=[slug]),
+        "count": len(steps),
+        "teaching": teaching_of(steps[number - 1], example, reader.syllabus),
+        "stage": answered_stage(example),
+        "caveat": reader.caveat(example),
+        "back_url": address(number - 1),
+        "next_url": address(number + 1) if number < len(steps) else "",
+        "start_url": start_address(request, lesson),
     }
-    return page(request, "rulebook/lesson.html", context | _screen(lesson.screens[number - 1], reader))
+    return page(request, "rulebook/lesson.html", context)
 
 
-def _screen(screen: Screen, reader: Reader) -> dict[str, object]:
-    syllabus = reader.syllabus
-    example = screen.example(syllabus) if screen.example else None
-    caveat = reader.caveat(example) if example else ""
-    if screen.chart == "ranking" and Game.RAZZ in syllabus.games:
-        caveat = _("These are the high hands. In Razz the lowest hand wins, and straights and flushes do not count.")
-    # The example answers one of the rule's cases, which is therefore not listed as well.
-    answered = example.situation.detail.get("mishap") if example and not caveat else None
-    cases = [case for rule in screen.rules for case in cases_of(rule, syllabus.house)]
-    return {
-        "screen": screen,
-        "stage": example and (answered_stage(example) if screen.asks else still_stage(example)),
-        "caveat": caveat,
-        "rules": [cite(rule, syllabus.house) for rule in screen.rules],
-        "cases": [case for case in cases if case.mishap not in (None, answered)],
-        "chart": screen.chart and f"rulebook/charts/{screen.chart}.html",
-        "rows": screen.chart and CHARTS[screen.chart](syllabus),
-    }
+def start_address(request: HttpRequest, lesson: Lesson) -> str:
+    """A lesson that was opened from an assignment is started as that assignment."""
+    assignment = whole_number(request.GET.get("assignment", ""), 18)
+    return reverse("assignment", args=[assignment]) if assignment else reverse("start-lesson", args=[lesson.slug])

@@ -13,7 +13,7 @@ from tutor.drills.words.rules import UNSETTLED
 from tutor.rulebook.differences import cases_of, grouped
 from tutor.rulebook.examples import example_of
 from tutor.rulebook.glossary import GLOSSARY, Term
-from tutor.rulebook.lessons import LESSONS
+from tutor.rulebook.lessons import lesson_on
 from tutor.rulebook.reader import Reader, reader_of
 from tutor.rulebook.search import MAX_QUERY, search
 from tutor.stud.house import PRESETS, SWITCHES, HouseRules
@@ -79,7 +79,7 @@ def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
         "can_be_drilled": example.hand.setup.house == house,
         "cases": [case for case in cases if case.mishap],
         "differences": [case for case in cases if len(case.views) > 1],
-        "lesson": next(lesson for lesson in LESSONS.values() if rule in lesson.rules),
+        "lesson": lesson_on(rule),
     }
     return page(request, "rulebook/rule.html", context)
 

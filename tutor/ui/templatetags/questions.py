@@ -32,9 +32,13 @@ def stage(
     rule: bool = True,
     next: str = "",
     number: int | None = None,
+    teaching: object = None,
     medium: Literal["screen", "preview", "paper"] = "screen",
 ) -> SafeString:
-    """The block's content goes under the answer form or the feedback. `next` is where the Next button leads."""
+    """The block's content goes under the answer form or the feedback. `next` is where the Next button leads.
+
+    `teaching` is what a lesson says before the question.
+    """
     values = {
         "stage": stage,
         "notes": stage.notes,
@@ -42,6 +46,7 @@ def stage(
         "rule": rule,
         "next": next,
         "number": number,
+        "teaching": teaching,
         "medium": medium,
         "is_shielded": medium == "screen" and bool(stage.controls or next),
         "play": stage.play() if stage.play and medium == "screen" else None,

@@ -1,0 +1,98 @@
+"""The hand that ends the first lesson. It is watched in the box, and then dealt there."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from tutor.box.judging import as_the_app_does
+from tutor.box.levels import Level
+from tutor.box.models import Shift
+from tutor.box.play import Deal
+from tutor.box.shifts import Opening, Wish, end_shift, start_shift
+from tutor.box.voices import voice_of
+from tutor.drills.acts.telling import tell
+from tutor.drills.deals.script import Script
+from tutor.drills.room import Room
+from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.routine import DUTIES
+from tutor.rulebook.lessons import LESSONS
+from tutor.rulebook.lessons.dealing import limits_for
+from tutor.sittings.models import Sitting
+from tutor.stud.cards import read_cards, seen
+from tutor.stud.games import Game, Street
+from tutor.stud.hand import Hand
+from tutor.stud.routine import Step
+
+# Nothing ties, nobody raises, seat 2 folds on fourth street, and the lead changes once.
+_CARDS = {
+    Game.STUD: ("Kd 7s Kh 9c 4d 2s Jc", "6h Tc 3d 5s", "8c Qd 8s Jh 8d Js 3c"),
+    Game.RAZZ: ("2d 7s 5h 6c Qd 9s Kc", "6h Tc Kd Js", "Ac 4d 8s 3h 7d Jh 3c"),
+}
+_FOLDS = 2
+_BIG_BETS_IN_A_STACK = 10
+
+
+class Line(NamedTuple):
+    """One thing that happens in the hand. A player's move has only `says`."""
+
+    says: str
+    duty: str = ""
+    why: str = ""
+
+
+def first_hand(sitting: Sitting) -> Hand:
+    """A Stud/8 table plays it for high only, since lows come later in the course."""
+    lesson, table = LESSONS[sitting.lesson], sitting.syllabus
+    game = Game.RAZZ if lesson.game_at(table) is Game.RAZZ else Game.STUD
+    stakes, holdings = limits_for(lesson, table)[0].with_rake(None), _CARDS[game]
+    script = Script(Random(0), Room(game, table.house, (stakes,)), len(holdings), len(holdings))
+    script.start_with(dict.fromkeys(script.seats, _BIG_BETS_IN_A_STACK * stakes.big_bet))
+    for seat, cards in enumerate(holdings, 1):
+        script.plan(seat, seen(read_cards(cards)))
+    for street in Street:
+        script.deal()
+        wagers = int(street not in (Street.THIRD, Street.SIXTH))
+        script.finish_round(wagers, folding=[_FOLDS] if street == Street.FOURTH else [])
+    return script.hand
+
+
+def commentary(hand: Hand, table: Syllabus) -> list[Line]:
+    """What the box shows at its Watch level, to be read where the box cannot run."""
+    position, lines = Deal(hand, {}, table.currency, table.chips).position(), []
+    while beats := position.run() or as_the_app_does(position):
+        for beat in beats:
+            says = voice_of(beat, totals=True).caption
+            if isinstance(step := beat.cause, Step):
+                lines.append(Line(says, str(DUTIES[step.duty]), " ".join(tell(beat.before.moment, step).reasons)))
+            elif says:
+                lines.append(Line(says))
+        position = beats[-1].after
+    return lines
+
+
+def open_first_hand(sitting: Sitting, level: Level) -> Shift:
+    """In a shift of its own, which leads back to the lesson. As a hand that is seen twice, it counts for nothing."""
+    hand = first_hand(sitting)
+    table = replace(sitting.syllabus, games=(hand.setup.game,), stakes=(hand.setup.stakes,))
+    opening = Opening(Wish(level, players=len(hand.players)), table, hand, {}, is_repeat=True)
+    shift = start_shift(sitting.user, opening, {"syllabus": table.stored(), "part_of": sitting.pk, "level": level})
+    leave_the_box(sitting, but=shift)
+    return shift
+
+
+def leave_the_box(sitting: Sitting, but: Shift | None = None) -> None:
+    """So that a hand which was left half-way is not offered as unfinished work."""
+    for shift in _shifts(sitting).filter(sitting__finished_at=None):
+        if shift != but:
+            end_shift(shift)
+
+
+def levels_played(sitting: Sitting) -> set[str]:
+    """Those at which the hand has been seen to its end."""
+    return set(_shifts(sitting).filter(hands__is_over=True).values_list("level", flat=True))
+
+
+def _shifts(sitting: Sitting) -> QuerySet[Shift]:
+    return Shift.objects.filter(sitting__user=sitting.user_id, sitting__source__part_of=sitting.pk)

@@ -1,0 +1,41 @@
+"""What a step says beside its question. templates/rulebook/teaching.html draws it."""
+
+from dataclasses import dataclass, replace
+
+from tutor.drills.question import Question
+from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.house import setting_text
+from tutor.drills.words.rules import switch_behind
+from tutor.rulebook.charts import CHARTS, Rows
+from tutor.rulebook.differences import remedy_text
+from tutor.rulebook.lessons import Step
+from tutor.stud.irregularities import Mishap
+
+# These are one row of cards, and stand with the words. Any other chart goes under the question.
+_STRIPS = ("ranks", "suits")
+
+
+@dataclass
+class Teaching:
+    text: str
+    chart: str
+    rows: Rows
+    is_strip: bool
+    is_repeated: bool = False
+
+
+def teaching_of(step: Step, question: Question, table: Syllabus) -> Teaching:
+    """Its chart is for the game and the limit at which the question was dealt."""
+    setup = question.hand.setup
+    here = replace(table, games=(setup.game,), stakes=(setup.stakes,))
+    rows = CHARTS[step.chart](here) if step.chart else []
+    text = f"{step.text} {_the_house_s_part(step, question)}".strip()
+    return Teaching(text, f"rulebook/charts/{step.chart}.html" if rows else "", rows, step.chart in _STRIPS)
+
+
+def _the_house_s_part(step: Step, question: Question) -> str:
+    house = question.hand.setup.house
+    if question.situation.drill == "irregularity":
+        return remedy_text(Mishap(question.situation.detail["mishap"]), house)
+    switch = switch_behind(step.rule)
+    return setting_text(house, switch) if switch else ""

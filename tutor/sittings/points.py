@@ -1,0 +1,45 @@
+"""The points of a lesson that is being taken. Each is asked until it has been answered right."""
+
+from typing import NamedTuple
+
+from tutor.rulebook.lessons import LESSONS, Step
+from tutor.sittings.models import Attempt, Exclusion, Sitting
+
+
+class Points(NamedTuple):
+    right: int
+    total: int
+    missed: list[Attempt]  # the latest wrong answer on each point that is not right yet, the oldest first
+    waiting: list[Attempt]
+
+
+def points_of(sitting: Sitting) -> Points:
+    latest: dict[object, Attempt] = {}
+    right = set()
+    for attempt in sitting.attempts.exclude(excluded=Exclusion.VOID).select_related("question").order_by("number"):
+        latest[point_of(attempt)] = attempt
+        if attempt.right:
+            right.add(point_of(attempt))
+    missed = [attempt for point, attempt in latest.items() if attempt.right is False and point not in right]
+    waiting = [attempt for attempt in latest.values() if attempt.is_open]
+    return Points(len(right), len(latest), sorted(missed, key=lambda attempt: attempt.number), waiting)
+
+
+def point_of(attempt: Attempt) -> tuple[int | None, str]:
+    """A sitting that an earlier release stored has no step numbers, so there each rule is a point."""
+    return attempt.point, attempt.question.rule
+
+
+def step_of(attempt: Attempt) -> Step | None:
+    """None if the lesson no longer has a step on its rule."""
+    sitting = attempt.sitting
+    steps = LESSONS[sitting.lesson].steps_at(sitting.syllabus)
+    on_its_rule = {number: step for number, step in enumerate(steps, 1) if step.rule == attempt.question.rule}
+    return on_its_rule.get(attempt.point or 0) or next(iter(on_its_rule.values()), None)
+
+
+def is_learnt(sitting: Sitting) -> bool:
+    """Whether nothing is left to do in it."""
+    if LESSONS[sitting.lesson].is_first_hand or sitting.attempts.waiting().exists():
+        return False
+    return not points_of(sitting).missed
