@@ -58,7 +58,7 @@ def test_it_asks_again_if_more_results_would_change_than_were_shown(
 def test_a_void_that_is_interrupted_is_finished_in_the_background(teacher, pupil, trainee, school_class, five_hands):
     sitting = miss_the_last(pupil, five_hands)
 
-    void_question(school_class, sitting.attempts.get(number=5))
+    void_question(school_class, sitting.attempts.get(number=5), school_class.instructors.get())
 
     assert "100% Passed" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
     assert "Trainees left: 1" in words(teacher.get(reverse("class", args=[school_class.pk])))
@@ -71,7 +71,7 @@ def test_a_void_that_is_interrupted_is_finished_in_the_background(teacher, pupil
 def test_a_rebuild_takes_in_an_answer_that_is_given_while_it_runs(
     pupil, trainee, school_class, five_hands, monkeypatch
 ):
-    void_question(school_class, miss_the_last(pupil, five_hands).attempts.get(number=5))
+    void_question(school_class, miss_the_last(pupil, five_hands).attempts.get(number=5), school_class.instructors.get())
     drill = start(pupil, drill="bring-in")
 
     def answering_meanwhile(attempts):
@@ -87,7 +87,9 @@ def test_a_rebuild_takes_in_an_answer_that_is_given_while_it_runs(
 
 
 def test_a_voided_hand_does_not_come_back_with_variations(pupil, school_class, five_hands):
-    void_question(school_class, answer_next(pupil, start(pupil, "assignment", five_hands.pk)))
+    void_question(
+        school_class, answer_next(pupil, start(pupil, "assignment", five_hands.pk)), school_class.instructors.get()
+    )
     items = [write_item(scenario(seed=seed, variations=3)) for seed in (0, 1)]
 
     sitting = start(pupil, "assignment", AssignmentFactory(school_class=school_class, stored_items=items).pk)
@@ -110,7 +112,7 @@ def test_an_empty_reply_leaves_a_dispute_open_and_a_settled_one_is_listed(teache
 
 
 def test_a_voided_hand_does_not_come_back_by_being_rekeyed(teacher, pupil, school_class, five_hands):
-    void_question(school_class, miss_the_last(pupil, five_hands).attempts.get(number=1))
+    void_question(school_class, miss_the_last(pupil, five_hands).attempts.get(number=1), school_class.instructors.get())
     school_class.stored_syllabus = {"house": "tda"}
     school_class.save()
 

@@ -25,8 +25,9 @@ from tutor.school.models import SchoolClass
 from tutor.sittings.closing import close_if_overdue, reopen_if_time_is_left
 from tutor.sittings.crediting import lock_progress
 from tutor.sittings.issuing import start_sitting
-from tutor.sittings.marking import mark_again
-from tutor.sittings.models import MarkChange, Sitting
+from tutor.sittings.log import Cause, Marked, Reason, log_change
+from tutor.sittings.marking import mark_after_voids, mark_again
+from tutor.sittings.models import Sitting
 
 
 class NotOpenError(Exception):
@@ -34,39 +35,53 @@ class NotOpenError(Exception):
 
 
 @transaction.atomic
-def save_assignment(assignment: Assignment, trainees: Sequence[int] = (), **fields: Any) -> Assignment:
+def save_assignment(
+    assignment: Assignment, trainees: Sequence[int] = (), by: User | None = None, why: str = "", **fields: Any
+) -> Assignment:
     """Work that is under way follows the new terms by itself. Finished work is marked again, or reopened."""
     if assignment.pk is None:
         assignment = Assignment.objects.create(school_class=assignment.school_class, **fields)
     else:
-        assignment = _change(Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk), fields)
+        assignment = _change(Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk), fields, by, why)
     assignment.trainees.set(trainees)
     return assignment
 
 
-def _change(before: Assignment, fields: dict[str, Any]) -> Assignment:
+def _change(before: Assignment, fields: dict[str, Any], by: User | None, why: str) -> Assignment:
     sittings = Sitting.objects.filter(assignment=before)
     lock_progress(set(sittings.values_list("user", flat=True)))
     # Closed under the old terms first, so that it makes no difference who had reloaded their page.
     for sitting in sittings.filter(finished_at=None).with_terms():
         close_if_overdue(sitting, timezone.now())
+    mark_after_voids(sittings)
     Assignment.objects.filter(pk=before.pk).update(**fields)
     after = Assignment.objects.get(pk=before.pk)
     if (after.terms.due_at, after.minutes) != (before.terms.due_at, before.minutes):
-        _reopen(after)
+        _reopen(after, by, why)
     if after.pass_mark != before.pass_mark:
-        mark_again(list(sittings.exclude(finished_at=None).with_terms()), MarkChange.Reason.PASS_MARK)
+        finished = sittings.exclude(finished_at=None).with_terms().select_related("school_class")
+        mark_again(list(finished), Cause(Reason.PASS_MARK, by, why))
     return after
 
 
-def _reopen(assignment: Assignment) -> None:
+def _reopen(assignment: Assignment, by: User | None, why: str) -> None:
     sittings = list(assignment.sittings.with_terms().order_by("pk"))
     anyone_saw_keys = assignment.keys_released or any(sitting.keys_shown for sitting in sittings)
     if assignment.terms.keys_wait_for_class and anyone_saw_keys:
         return
     latest_tries = {sitting.user_id: sitting for sitting in sittings}
     for sitting in latest_tries.values():
-        reopen_if_time_is_left(sitting)
+        reopen_if_time_is_left(sitting, by, why)
+
+
+@transaction.atomic
+def give_another_try(assignment: Assignment, trainee: User, by: User, why: str = "") -> None:
+    lock_progress([trainee.pk])
+    [standing] = standings_of(trainee, [assignment])
+    if not standing.has_another_try:
+        assignment.another_try_for.add(trainee)
+        mark = Marked.of(standing.best)
+        log_change(Cause(Reason.ANOTHER_TRY, by, why), trainee.pk, assignment.school_class, assignment, mark, mark)
 
 
 def begin_assignment(assignment: Assignment, user: User, spend: Callable[[int], None] = lambda count: None) -> Sitting:

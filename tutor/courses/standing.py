@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.courses.models import Assignment
-from tutor.sittings.marking import as_of_now
-from tutor.sittings.models import Sitting
+from tutor.sittings.log import Changes, subject_of
+from tutor.sittings.marking import as_of_now, best_of
+from tutor.sittings.models import MarkChange, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet, extra_time_of
 
 
@@ -20,6 +21,7 @@ class Standing:
     assignment: Assignment
     sittings: list[Sitting] = field(default_factory=list)  # their tries, in order
     has_another_try: bool = False
+    changes: Sequence[MarkChange] = ()
 
     @property
     def finished(self) -> list[Sitting]:
@@ -27,7 +29,7 @@ class Standing:
 
     @property
     def best(self) -> Sitting | None:
-        return max(self.finished, key=lambda sitting: (bool(sitting.passed), sitting.score or 0), default=None)
+        return best_of(self.finished)
 
     @property
     def unfinished(self) -> Sitting | None:
@@ -98,10 +100,14 @@ class Standings:
             self._sittings[sitting.assignment_id, sitting.user_id].append(sitting)
         other_tries = Assignment.another_try_for.through.objects.filter(assignment__in=assignments)
         self._other_tries = set(other_tries.values_list("assignment_id", "user_id"))
+        logged = MarkChange.objects.filter(school_class__in={one.school_class_id for one in assignments})
+        self._changes = Changes(logged.filter(subject__in=[subject_of(one) for one in assignments]))
 
     def of(self, assignment: Assignment, user_id: int) -> Standing:
         key = (assignment.pk, user_id)
-        return Standing(assignment, self._sittings[key], key in self._other_tries)
+        return Standing(
+            assignment, self._sittings[key], key in self._other_tries, self._changes.to(assignment, user_id)
+        )
 
 
 def standings_of(user: User, assignments: Sequence[Assignment]) -> list[Standing]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import QuerySet
 
+from tutor.accounts.models import User
 from tutor.authoring.models import VoidedItem
 from tutor.courses.models import Assignment, Dispute
 from tutor.courses.standing import Standing, Standings
@@ -62,13 +63,13 @@ def fingerprint(changes: Sequence[Reversal]) -> str:
 
 
 @transaction.atomic
-def void_question(school_class: SchoolClass, attempt: Attempt) -> set[int]:
+def void_question(school_class: SchoolClass, attempt: Attempt, by: User, note: str = "") -> set[int]:
     """Returns the trainees whose marks and mastery have yet to follow."""
     attempts = asked_alike(school_class, attempt)
     if attempt.item and is_shared(school_class, attempt):
         VoidedItem.objects.get_or_create(school_class=school_class, item=attempt.item)
     school_class.disputes.filter(attempt__in=attempts).update(status=Dispute.Status.VOIDED)
-    return void(attempts)
+    return void(attempts, by, note)
 
 
 def reply_to(dispute: Dispute, reply: str) -> None:

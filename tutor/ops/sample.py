@@ -26,7 +26,7 @@ from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.answering import Given, fill_in, give_answer
 from tutor.sittings.crediting import credit, lock_progress
 from tutor.sittings.issuing import new_attempt, start_sitting
-from tutor.sittings.models import Attempt
+from tutor.sittings.models import Attempt, MarkChange
 from tutor.sittings.storing import store_questions
 from tutor.sittings.terms import Kind
 from tutor.stud.cards import read_cards, seen
@@ -74,6 +74,7 @@ def remove_sample() -> None:
     SchoolClass.objects.filter(pk__in=theirs.values("pk")).filter(
         Q(is_sample=True) | ~Q(instructors__is_sample=False)
     ).delete()
+    MarkChange.objects.filter(user__is_sample=True).delete()
     User.objects.filter(is_sample=True).delete()
 
 

@@ -11,8 +11,10 @@ from tutor.sittings.crediting import fall_behind
 def erase(user: User) -> None:
     """Work for a class stays in its reports, under a row that says nothing of who did it."""
     fall_behind([user.pk])
-    user.sittings.filter(assignment=None).exclude(participant__is_guest=False).delete()
-    if not user.sittings.exists():
+    private = user.sittings.filter(assignment=None).exclude(participant__is_guest=False)
+    user.mark_changes.filter(sitting__in=private).delete()
+    private.delete()
+    if not (user.sittings.exists() or user.mark_changes.exists()):
         user.delete()
         return
     for sitting in user.sittings.filter(finished_at=None).exclude(assignment=None):

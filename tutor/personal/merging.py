@@ -20,6 +20,7 @@ def move_work(source: User, user: User) -> None:
     source.participations.update(user=user)
     source.sittings.update(user=user)
     source.attempts.update(user=user)
+    source.mark_changes.update(user=user)
     source.delete()
 
 

@@ -49,6 +49,7 @@ def _class_work(user: User) -> dict[str, Any]:
     classes = SchoolClass.objects.attended_by(user)
     disputes = Dispute.objects.filter(school_class__in=classes, attempt__user=user).select_related("attempt__question")
     changes = MarkChange.objects.filter(sitting__user=user, changed_at__gt=timezone.now() - _NEWS_FOR)
+    changes = changes.filter(reason__in=[MarkChange.Reason.VOID, MarkChange.Reason.PASS_MARK])
     return {
         "standings": sorted(present, key=lambda one: one.is_settled),
         "earlier_standings": [one for one in standings if one.best and one.assignment.school_class.archived],

@@ -6,8 +6,10 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from tutor.accounts.models import User
 from tutor.sittings.crediting import lock_progress, release
-from tutor.sittings.marking import store_marks
+from tutor.sittings.log import Cause, Marked, Reason, log_change
+from tutor.sittings.marking import log_another_try, store_marks
 from tutor.sittings.models import Exclusion, Sitting
 
 
@@ -28,6 +30,8 @@ def close(sitting: Sitting) -> None:
         sitting.attempts.waiting().update(excluded=Exclusion.NOT_REACHED)
     release(sitting.attempts.all())
     store_marks([sitting])
+    if sitting.is_another_try:
+        log_another_try(sitting)
 
 
 def close_if_overdue(sitting: Sitting, now: datetime) -> None:
@@ -42,7 +46,7 @@ def close_if_overdue(sitting: Sitting, now: datetime) -> None:
     sitting.refresh_from_db()
 
 
-def reopen_if_time_is_left(sitting: Sitting) -> None:
+def reopen_if_time_is_left(sitting: Sitting, by: User | None = None, note: str = "") -> None:
     """Under the trainee's lock. Its clock stands where it stopped, until the trainee comes back."""
     stopped_at = sitting.clock_stopped_at or sitting.finished_at
     if stopped_at is None or not sitting.may_be_reopened:
@@ -56,6 +60,7 @@ def reopen_if_time_is_left(sitting: Sitting) -> None:
             clock_stopped_at=stopped_at, finished_at=None, ran_out=False, awaits_marking=False
         )
         sitting.attempts.filter(answered_at=None).update(released_at=None)
+        log_change(Cause(Reason.REOPENED, by, note), sitting.user_id, sitting.school_class, sitting, Marked.of(sitting))
 
 
 def restart_clock(sitting: Sitting) -> None:

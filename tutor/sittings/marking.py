@@ -1,11 +1,11 @@
 """A sitting's mark: worked out from its attempts, stored when it closes, and logged if it changes afterwards."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from copy import copy
+from collections.abc import Collection, Iterable, Sequence
 
 from django.utils import timezone
 
+from tutor.sittings.log import Cause, Marked, Reason, log_change, subject_of
 from tutor.sittings.models import Attempt, MarkChange, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
 from tutor.sittings.scoring import outcome_of
@@ -51,19 +51,36 @@ def store_marks(sittings: Sequence[Sitting]) -> None:
         sitting.save(update_fields=_MARK_FIELDS)
 
 
-def mark_again(sittings: Sequence[Sitting], reason: MarkChange.Reason) -> None:
+def mark_again(sittings: Sequence[Sitting], cause: Cause) -> None:
     """Under the trainees' locks. A change to work that has a pass mark is logged, and its trainee is told."""
-    earlier = [copy(sitting) for sitting in sittings]
+    earlier = [Marked.of(sitting) for sitting in sittings]
     store_marks(sittings)
-    MarkChange.objects.bulk_create(
-        MarkChange(
-            sitting=now,
-            reason=reason,
-            score_before=before.score,
-            score_after=now.score,
-            passed_before=before.passed,
-            passed_after=now.passed,
-        )
-        for before, now in zip(earlier, sittings, strict=True)
-        if now.pass_mark is not None and (before.score, before.passed) != (now.score, now.passed)
+    for before, now in zip(earlier, sittings, strict=True):
+        if now.pass_mark is not None and (before.score, before.passed) != (now.score, now.passed):
+            log_change(cause, now.user_id, now.school_class, now, before, Marked.of(now))
+
+
+def mark_after_voids(sittings: SittingQuerySet) -> None:
+    """Under the trainees' locks. It must come before any other change, which would be blamed for the void's."""
+    for sitting in sittings.filter(awaits_marking=True).select_related("voided_by", "school_class"):
+        mark_again([sitting], Cause(Reason.VOID, sitting.voided_by, sitting.void_note))
+
+
+def best_of(tries: Iterable[Sitting]) -> Sitting | None:
+    return max(tries, key=lambda sitting: (bool(sitting.passed), sitting.score or 0), default=None)
+
+
+def log_another_try(sitting: Sitting) -> None:
+    """What an extra try made of the mark, in the name of the instructor who gave it."""
+    if sitting.assignment is None:
+        return
+    earlier = list(
+        sitting.assignment.sittings.filter(user=sitting.user_id, finished_at__isnull=False, pk__lt=sitting.pk)
     )
+    grants = MarkChange.objects.filter(
+        user=sitting.user_id, subject=subject_of(sitting.assignment), reason=Reason.ANOTHER_TRY
+    )
+    grant = grants.filter(changed_at__lte=sitting.started_at).last()
+    before, after = Marked.of(best_of(earlier)), Marked.of(best_of([*earlier, sitting]))
+    cause = Cause(Reason.TRIED_AGAIN, grant.changed_by if grant else None)
+    log_change(cause, sitting.user_id, sitting.school_class, sitting, before, after)

@@ -11,8 +11,8 @@ from tutor.mastery.record import Record
 from tutor.mastery.stored import write_record
 from tutor.pacing.yielding import giving_way
 from tutor.sittings.closing import close_if_overdue
-from tutor.sittings.marking import mark_again
-from tutor.sittings.models import Attempt, MarkChange, Progress, Sitting
+from tutor.sittings.marking import mark_after_voids
+from tutor.sittings.models import Attempt, Progress, Sitting
 
 # An answer that arrived in time must not be overtaken while it queues.
 _GRACE = timedelta(minutes=1)
@@ -54,7 +54,7 @@ def catch_up(user_id: int) -> bool:
             return False
         _replay(record, user_id, after=replayed_to)
         Progress.objects.filter(pk=user_id).update(stored_record=write_record(record))
-        mark_again(list(Sitting.objects.filter(user=user_id, awaits_marking=True)), MarkChange.Reason.VOID)
+        mark_after_voids(Sitting.objects.filter(user=user_id))
     return True
 
 

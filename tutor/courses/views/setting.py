@@ -55,7 +55,7 @@ def assign(request: Request, class_id: int, assignment_id: int | None = None) ->
         messages.error(request, _("Someone has begun it, so it cannot be removed."))
         return redirect(request.path)
     if form.is_valid():
-        saved = actions.save_assignment(assignment, **form.cleaned_data)
+        saved = actions.save_assignment(assignment, by=request.user, **form.cleaned_data)
         if saved.due_at != assignment.due_at and saved.sittings.filter(ran_out=True, keys_shown=True).exists():
             messages.warning(request, _("Work that had closed stays closed where its keys have been seen."))
         return redirect("assignments", class_id)
@@ -77,7 +77,7 @@ def release_keys(request: Request, class_id: int, assignment_id: int) -> HttpRes
 @sent_once
 def another_try(request: Request, class_id: int, assignment_id: int, user_id: int) -> HttpResponse:
     assignment, trainee = own_assignment(request, class_id, assignment_id), own_trainee(request, class_id, user_id).user
-    assignment.another_try_for.add(trainee)
+    actions.give_another_try(assignment, trainee, request.user)
     messages.success(request, _("{name} has another try, whatever the due date.").format(name=trainee))
     return redirect("results", class_id, assignment_id)
 

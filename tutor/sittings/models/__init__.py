@@ -1,7 +1,8 @@
 from tutor.sittings.models.attempts import Attempt, Exclusion
+from tutor.sittings.models.changes import MarkChange
 from tutor.sittings.models.progress import Progress, class_records, record_of
 from tutor.sittings.models.questions import StoredHand, StoredQuestion
-from tutor.sittings.models.sittings import MarkChange, Sitting
+from tutor.sittings.models.sittings import Sitting
 
 __all__ = [
     "Attempt",

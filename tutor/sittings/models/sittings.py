@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.drills.catalogue import ASKED_BY
@@ -21,6 +20,7 @@ from tutor.sittings.models.questions import StoredHand
 from tutor.sittings.terms import BOX_SHARE, EXAM_WITH_THE_BOX, TERMS, Kind, Terms
 from tutor.stud.rules import Rule
 
+MAX_NOTE = 300
 _TIMED_KINDS = [kind.value for kind, terms in TERMS.items() if terms.can_run_out]
 _MAY_RUN_OUT = models.Q(finished_at=None) & (models.Q(kind__in=_TIMED_KINDS) | models.Q(assignment__isnull=False))
 # A due date that is days away needs no countdown.
@@ -83,6 +83,9 @@ class Sitting(models.Model):
     pass_mark = models.PositiveSmallIntegerField(null=True)
     topic_minimum = models.PositiveSmallIntegerField(default=0)
     awaits_marking = models.BooleanField(default=False)  # one of its questions was voided a moment ago
+    # For the log, which is written when it is marked again.
+    voided_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    void_note = models.CharField(max_length=MAX_NOTE, blank=True, db_default="")
 
     objects = SittingQuerySet.as_manager()
 
@@ -176,28 +179,6 @@ class Sitting(models.Model):
     @property
     def score(self) -> float | None:
         return None if self.mark is None else float(self.mark)
-
-
-class MarkChange(models.Model):
-    """What became of a mark after it was given."""
-
-    class Reason(models.TextChoices):
-        VOID = "void", _("A question was voided.")
-        PASS_MARK = "pass-mark", _("The pass mark was changed.")
-
-    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="mark_changes")
-    changed_at = models.DateTimeField(default=timezone.now)
-    reason = models.CharField(max_length=20, choices=Reason)
-    score_before = models.FloatField(null=True)
-    score_after = models.FloatField(null=True)
-    passed_before = models.BooleanField(null=True)
-    passed_after = models.BooleanField(null=True)
-
-    class Meta:
-        ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return f"change of mark {self.pk}"
 
 
 def extra_time_of(user_id: int, class_id: int | None = None) -> int:

@@ -1,0 +1,99 @@
+"""The log of changed marks."""
+
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from tests.doing import answer_all, answer_next, start, words
+from tests.factories import AssignmentFactory, EnrolmentFactory, InstructorFactory, scenario
+from tutor.authoring.items import write_item
+from tutor.courses.actions import give_another_try, save_assignment
+from tutor.courses.models import Assignment
+from tutor.courses.voiding import void_question
+from tutor.personal.merging import merge_trainees
+from tutor.sittings.models import MarkChange
+from tutor.sittings.upkeep import do_chore
+
+
+@pytest.fixture
+def homework(school_class):
+    items = [write_item(scenario(seed=seed)) for seed in range(5)]
+    return AssignmentFactory(school_class=school_class, stored_items=items, tries=1)
+
+
+@pytest.fixture
+def failed(pupil, homework):
+    """With 60%."""
+    return answer_all(pupil, start(pupil, "assignment", homework.pk), right=lambda attempt: attempt.number <= 3)
+
+
+def logged():
+    return list(MarkChange.objects.values_list("reason", "changed_by_name", "score_before", "score_after"))
+
+
+def test_a_lowered_pass_mark_shows_beside_the_mark_everywhere(teacher, pupil, instructor, homework, failed):
+    save_assignment(homework, by=instructor, why="Too hard <b>", pass_mark=5)
+
+    told = f"{instructor} · The pass mark was changed. (80% → 5%) 60% Not passed → 60% Passed Too hard"
+    in_class = homework.school_class_id
+    for client, address in (
+        (teacher, reverse("gradebook", args=[in_class])),
+        (teacher, reverse("results", args=[in_class, homework.pk])),
+        (teacher, reverse("sitting-report", args=[in_class, failed.pk])),
+        (pupil, reverse("assignment", args=[homework.pk])),
+        (pupil, reverse("sitting", args=[failed.pk])),
+    ):
+        page = client.get(address)
+        assert told in words(page), address
+        assert "hard <b>" not in page.text
+
+
+def test_changes_that_overtake_the_background_each_name_their_own_instructor(school_class, homework, failed):
+    first, second, third = (InstructorFactory(name=name) for name in ("First", "Second", "Third"))
+
+    void_question(school_class, failed.attempts.get(number=5), first)
+    void_question(school_class, failed.attempts.get(number=1), second)
+    save_assignment(homework, by=third, pass_mark=50)
+    void_question(school_class, failed.attempts.get(number=4), first)
+    do_chore()
+
+    assert logged() == [
+        ("void", "First", 3 / 5, 3 / 4),
+        ("void", "Second", 3 / 4, 2 / 3),
+        ("pass-mark", "Third", 2 / 3, 2 / 3),
+        ("void", "First", 2 / 3, 1),
+    ]
+
+
+def test_another_try_is_logged_once_and_then_what_came_of_it(pupil, trainee, instructor, homework, failed):
+    for _tap in range(2):
+        give_another_try(homework, trainee, instructor)
+    answer_all(pupil, start(pupil, "assignment", homework.pk))
+
+    assert logged() == [("another-try", instructor.name, 0.6, 0.6), ("tried-again", instructor.name, 0.6, 1)]
+
+
+def test_reopening_is_logged(pupil, instructor, homework):
+    answer_next(pupil, start(pupil, "assignment", homework.pk))
+    Assignment.objects.update(due_at=timezone.now(), accepts_late=False)
+
+    save_assignment(homework, by=instructor, due_at=timezone.now() + timedelta(days=1))
+
+    assert logged() == [("reopened", instructor.name, 0.2, None)]
+
+
+def test_a_line_outlives_its_work_its_class_and_its_instructor(trainee, instructor, school_class, homework, failed):
+    save_assignment(homework, by=instructor, pass_mark=5)
+    kept = EnrolmentFactory(school_class=school_class)
+    merge_trainees(kept, trainee.enrolments.get())
+
+    school_class.delete()
+    instructor.delete()
+
+    line = MarkChange.objects.get(reason="pass-mark")
+    assert (line.user, line.title, line.class_name) == (kept.user, homework.title, school_class.name)
+    assert line.changed_by_name == instructor.name
+    with pytest.raises(TypeError):
+        line.save()

@@ -1,0 +1,82 @@
+"""Writes and reads the log of changed marks. Call `log_change` in the transaction that makes the change."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.db.models import Model
+
+from tutor.accounts.models import User
+from tutor.school.models import SchoolClass
+from tutor.sittings.models import MarkChange, Sitting
+
+Reason = MarkChange.Reason
+
+
+class Cause(NamedTuple):
+    reason: Reason
+    by: User | None
+    note: str = ""
+
+
+class Marked(NamedTuple):
+    """A mark at one moment."""
+
+    score: float | None = None  # from 0 to 1
+    passed: bool | None = None
+    pass_mark: int | None = None  # per cent
+
+    @classmethod
+    def of(cls, sitting: Sitting | None) -> "Marked":
+        return cls(sitting.score, sitting.passed, sitting.pass_mark) if sitting else cls()
+
+
+NO_MARK = Marked()
+
+
+def subject_of(work: Model) -> str:
+    """The log's name for something that is marked: an assignment, a practical test, or a class for its final mark."""
+    return f"{work._meta.model_name}:{work.pk}"
+
+
+def log_change(
+    cause: Cause,
+    user_id: int | None,
+    school_class: SchoolClass | None,
+    work: Model | None = None,
+    before: Marked = NO_MARK,
+    after: Marked = NO_MARK,
+) -> MarkChange:
+    """`work` is a sitting, or anything else that is marked. Its `str` is the title in the log."""
+    sitting = work if isinstance(work, Sitting) else None
+    marked = sitting.assignment if sitting and sitting.assignment else work
+    return MarkChange.objects.create(
+        reason=cause.reason,
+        note=cause.note,
+        changed_by=cause.by,
+        changed_by_name=str(cause.by or ""),
+        user_id=user_id,
+        school_class=school_class,
+        class_name=str(school_class or ""),
+        title=str(marked or ""),
+        subject=subject_of(marked) if marked else "",
+        sitting=sitting,
+        score_before=before.score,
+        score_after=after.score,
+        passed_before=before.passed,
+        passed_after=after.passed,
+        pass_mark_before=before.pass_mark,
+        pass_mark_after=after.pass_mark,
+    )
+
+
+class Changes:
+    """Many lines of the log, read at once, to be shown beside their marks."""
+
+    def __init__(self, lines: Iterable[MarkChange]) -> None:
+        self._lines: dict[tuple[str, int | None], list[MarkChange]] = defaultdict(list)
+        for line in lines:
+            self._lines[line.subject, line.user_id].append(line)
+
+    def to(self, work: Model, user_id: int) -> list[MarkChange]:
+        return self._lines.get((subject_of(work), user_id), [])

@@ -1,0 +1,69 @@
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tutor.accounts.models import MAX_NAME, User
+from tutor.school.models import SchoolClass
+from tutor.sittings.models.sittings import MAX_NOTE, Sitting
+
+
+class MarkChange(models.Model):
+    """One line of the log of what became of marks after they were given.
+
+    It outlives whatever it refers to, so it has its own copy of their names. The trainee's is the exception: that
+    must go when they are erased.
+    """
+
+    class Reason(models.TextChoices):
+        VOID = "void", _("A question was voided.")
+        PASS_MARK = "pass-mark", _("The pass mark was changed.")
+        ANOTHER_TRY = "another-try", _("Another try was given.")
+        TRIED_AGAIN = "tried-again", _("The extra try was finished.")
+        REOPENED = "reopened", _("It was reopened with more time.")
+        EDITED = "edited", _("The result was edited.")
+        WEIGHTS = "weights", _("The weights of the final mark were changed.")
+        MERGED = "merged", _("The work of a second account was merged in.")
+        ERASED = "erased", _("The name and certificates were erased.")
+
+    changed_at = models.DateTimeField(default=timezone.now)
+    reason = models.CharField(max_length=20, choices=Reason)
+    note = models.CharField(max_length=MAX_NOTE, blank=True)  # why, in the instructor's words
+    changed_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    changed_by_name = models.CharField(max_length=MAX_NAME, blank=True)  # empty if the first release logged it
+
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="mark_changes")
+    school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="mark_changes")
+    class_name = models.CharField(max_length=100, blank=True)
+    title = models.CharField(max_length=150, blank=True)
+    subject = models.CharField(max_length=40, blank=True)  # which of the class's marks; see `log.subject_of`
+    sitting = models.ForeignKey(Sitting, models.SET_NULL, null=True, related_name="mark_changes")
+
+    score_before = models.FloatField(null=True)
+    score_after = models.FloatField(null=True)
+    passed_before = models.BooleanField(null=True)
+    passed_after = models.BooleanField(null=True)
+    pass_mark_before = models.PositiveSmallIntegerField(null=True)
+    pass_mark_after = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"change of mark {self.pk}"
+
+    def save(self, **options: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("A line of the log is never edited.")
+        super().save(**options)
+
+    @property
+    def shows_marks(self) -> bool:
+        return self.reason not in (self.Reason.MERGED, self.Reason.ERASED)
+
+    @property
+    def moves_pass_mark(self) -> bool:
+        return None not in (self.pass_mark_before, self.pass_mark_after) and (
+            self.pass_mark_before != self.pass_mark_after
+        )
