@@ -132,7 +132,7 @@ def test_the_rake_is_taken_from_the_pots_chip_by_chip(phone, server):
 
     ask(phone, server, dealt("rake", Rule.RAKE_BEFORE_SPLIT, lambda one: one.key == {"rake": 3, "halves": "even"}))
     press(phone, *["white (1)"] * 3)
-    phone.get_by_label("It halves evenly").check()
+    phone.get_by_label("It splits evenly").check()
     press(phone, "Answer")
     assert is_right(phone)
 

@@ -30,7 +30,7 @@ def test_a_class_goes_on_through_reloads_double_taps_a_dropped_network_and_a_res
     expect(room.projector.locator("[data-tally]")).to_have_text("Joined: 3")
 
     room.press("Next question", twice=True)
-    expect(room.projector.get_by_text("Who do you ask for the bring-in?").first).to_be_visible()
+    expect(room.projector.get_by_text("Who brings it in?").first).to_be_visible()
     expect(reloads.locator("button.seat").first).to_be_enabled()
     reloads.locator(f"button.seat[value='{live_question(server).key['player']}']").dblclick()
     mine(reloads).to_contain_text("Saved.")

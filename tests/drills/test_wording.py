@@ -100,7 +100,7 @@ def test_the_order_of_showing_is_not_asked_of_hands_that_were_turned_up_earlier(
 
 def test_a_scoop_is_read_both_ways():
     for question in sheet(Room(Game.STUD_8), "payout", 20, Rule.SPLIT_HIGH_LOW):
-        assert "For low: " in DRILLS["payout"].explain(question.situation).says
+        assert ". Low, " in DRILLS["payout"].explain(question.situation).says
 
 
 @pytest.mark.parametrize("house", PRESETS.values(), ids=PRESETS)
@@ -133,10 +133,10 @@ def test_the_dealer_is_taught_to_call_the_floor_only_where_it_is_due(house):
 @pytest.mark.parametrize(
     ("rule", "house", "sentence"),
     [
-        (Rule.IRR_STRING, "classic", "Name this remedy yourself and go on."),
+        (Rule.IRR_STRING, "classic", "Rule on this yourself and play on."),
         (Rule.IRR_OVERSIZE_CHIP, "classic", "go on, unless a player objects. Where the rulebook does not settle"),
         (Rule.IRR_OUT_OF_TURN, "classic", "Stop it at once"),
-        (Rule.IRR_ONE_HOLE_EXPOSED, "tda", "Name this remedy yourself and go on."),
+        (Rule.IRR_ONE_HOLE_EXPOSED, "tda", "Rule on this yourself and play on."),
         (Rule.IRR_ONE_HOLE_EXPOSED, "wsop-tournament", "Stop the action and call the floor"),
         (Rule.IRR_FOULED_DECK, "classic", "Stop the action and call the floor"),
     ],

@@ -7,6 +7,7 @@ import polib
 import pytest
 from django.utils import translation
 
+from tests.doing import address, open_question, start
 from tests.drills.sheets import sheet
 from tutor.drills.room import Room
 from tutor.rulebook.glossary import GLOSSARY
@@ -83,3 +84,12 @@ def test_a_latvian_question_has_the_same_terms_in_latvian():
 
     with translation.override("lv"):
         assert words(terms_of(question, is_answered=False)) == ["Bring-in likme"]
+
+
+@pytest.mark.django_db
+def test_a_drill_explains_its_words_and_an_audition_does_not(client):
+    def first_page(sitting):
+        return client.get(address(open_question(client, sitting))).text
+
+    assert "The forced bet that opens third street." in first_page(start(client, drill="bring-in"))
+    assert "What the words mean" not in first_page(start(client, "audition"))

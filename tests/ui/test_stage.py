@@ -3,6 +3,7 @@ from random import Random
 from urllib.parse import urlencode
 
 import pytest
+from bs4 import BeautifulSoup
 from django.http import QueryDict
 from django.template import Context, Template
 
@@ -15,6 +16,7 @@ from tutor.drills.typed import UnclearError
 from tutor.drills.words.cards import card_name
 from tutor.stud.cards import seen
 from tutor.stud.games import Game
+from tutor.stud.rules import Rule
 from tutor.ui.answering import read_answer
 from tutor.ui.stage import answered_stage, open_stage
 from tutor.ui.text import question_lines
@@ -70,6 +72,37 @@ def test_feedback_marks_the_deciding_card_and_gives_reason_rule_source_and_call(
 
     assert f"{card_name(feedback.explanation.cards[0])}, a deciding card" in html
     assert all(part in html for part in ("Right.", feedback.explanation.says, f"/rules/{question.rule}/", "Source:"))
+
+
+def before_unfolding(stage):
+    panel = BeautifulSoup(drawn(stage), "html.parser").select_one(".panel")
+    for folded in panel.select("details:not([open]) > :not(summary)"):
+        folded.extract()
+    return panel
+
+
+def test_feedback_is_verdict_reason_and_call_with_the_rule_folded_under_its_title():
+    question = questions("bring-in", 1)[0]
+    feedback = (stage := answered_stage(question, question.key)).feedback
+
+    panel = before_unfolding(stage)
+
+    parts = ("Right.", feedback.reasons[0], feedback.explanation.says, feedback.rule.title)
+    places = [panel.text.index(part) for part in parts]
+    assert places == sorted(places)
+    assert "Source:" not in panel.text
+    assert panel.select_one(f"a[href='/rules/{question.rule}/']")
+
+
+def test_the_losing_hands_are_folded_away_only_where_there_are_several_shares():
+    one, several = (
+        answered_stage(deal_question(Random(1), Room(), "payout", rule))
+        for rule in (Rule.SHOWDOWN_CARDS_SPEAK, Rule.POT_SIDE)
+    )
+
+    assert "loses" in before_unfolding(one).text
+    assert "loses" not in before_unfolding(several).text
+    assert "loses" in drawn(several)
 
 
 def test_amounts_and_none_together_are_asked_again():

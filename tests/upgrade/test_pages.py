@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.upgrade.differences import UNGRADED, finished_class_rows
+from tests.upgrade.differences import UNGRADED, finished_class_rows, reworded
 from tests.upgrade.shown import SHOWN, TRAINEES
 
 VERDICTS = ("Right.", "Not quite.")
@@ -13,9 +13,9 @@ def faults_in(reader, answers):
     for shown in answers:
         page = reader.page(shown["path"])
         checks = {
-            "prompt": page.says(shown["prompt"]),
-            "key": page.says(shown["verdict"], *shown["key"]),
-            "given": page.says(*shown["given"]),
+            "prompt": page.says(reworded(shown["prompt"])),
+            "key": page.says(shown["verdict"], *map(reworded, shown["key"])),
+            "given": page.says(*map(reworded, shown["given"])),
             "verdict": [verdict for verdict in VERDICTS if page.says(verdict)] == [shown["verdict"]],
             "ungraded": page.says("is not graded") == shown["ungraded"],
             "void": shown["ungraded"] or page.says("This question is void") == shown["void"],
@@ -54,7 +54,7 @@ def test_the_instructor_sees_every_mark(instructor):
 def test_unfinished_work_opens_at_the_same_question(reader):
     for name, shown in TRAINEES.items():
         for question in shown["open_questions"]:
-            assert reader(name).page(question["path"]).says(question["prompt"])
+            assert reader(name).page(question["path"]).says(reworded(question["prompt"]))
 
 
 def test_disputes_keep_their_words_and_their_outcome(reader):

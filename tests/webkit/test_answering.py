@@ -47,7 +47,7 @@ def scripts_did_it(webkit):
 def test_a_drill_is_answered_and_goes_on(webkit, server):
     webkit.get(server.url)
     tap(webkit, "//button[@name='drill' and @value='bring-in']")
-    read(webkit, "Who do you ask for the bring-in")
+    read(webkit, "Who brings it in")
     first = webkit.current_url
     mark_the_page(webkit)
 

@@ -59,17 +59,17 @@ def objection(judged: Judged) -> Voice:
     if judged.step == LET_BE:
         is_stopped = judged.gesture.verb in (Verb.HOLD, Verb.FLOOR)
         if is_stopped:
-            return Voice("objector", _("What for? Nothing is wrong."))
+            return Voice("objector", _("What for? Nothing's wrong."))
         return Voice("objector", _("We haven't finished, dealer.") if not judged.at.due else _("No, dealer."))
     if judged.gesture.verb is Verb.NOTHING:
-        return Voice("objector", _("Dealer? We are waiting."))
+        return Voice("objector", _("Dealer? We're waiting."))
     protests = {
         Duty.PULL_ANTES: _("The antes are still out, dealer."),
         Duty.PULL_BETS: _("The bets are still out, dealer."),
         Duty.MAKE_SIDE_POTS: _("That side pot isn't right, dealer."),
         Duty.BURN: _("No burn, dealer?"),
         Duty.CALL_THE_LEAD: _("Look at the boards again, dealer."),
-        Duty.READ_HANDS: _("Read it out properly, dealer."),
+        Duty.READ_HANDS: _("Read that hand again, dealer."),
         Duty.PUSH: _("That money isn't right, dealer."),
     }
     return Voice("objector", protests.get(judged.step.duty) or _("Just a moment, dealer."))
@@ -90,8 +90,8 @@ def _event(moment: Moment, twist: Twist, event: Event, *, totals: bool) -> Voice
         questions = {
             Kind.ASKS_THE_CALL: _("How much to me?"),
             Kind.ASKS_TO_RAISE: _("Can I raise?"),
-            Kind.ASKS_THE_LEAST: _("Least I can raise to?"),
-            Kind.ASKS_THE_MOST: _("Most I can raise to?"),
+            Kind.ASKS_THE_LEAST: _("What's the least I can make it?"),
+            Kind.ASKS_THE_MOST: _("What's the most I can make it?"),
         }
         return Voice("player", questions[twist.kind], twist.seat)
     if twist.kind is Kind.SILENT_CHIPS:
@@ -119,7 +119,7 @@ def _following(moment: Moment, twist: Twist) -> Voice:
 
 
 def _in_silence(seat: int, chips: str) -> Voice:
-    return Voice("nobody", _("Seat {seat} has {chips} out, without a word.").format(seat=seat, chips=chips))
+    return Voice("nobody", _("Seat {seat} puts out {chips} without a word.").format(seat=seat, chips=chips))
 
 
 def _chips(moment: Moment, amount: int, *, totals: bool) -> str:

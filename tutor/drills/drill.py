@@ -65,6 +65,7 @@ class Explanation(NamedTuple):
     ledger: bool = False  # what each player put in on each street is shown with it
     pushed: Mapping[int, int] = MappingProxyType({})  # by seat: the chips that go to it, from the pots or as change
     view: View | None = None  # the table once the right thing is done, if that changes it
+    asides: Collection[str] = ()  # those of the reasons that decide nothing, which a page folds away
 
 
 class Drill(ABC):

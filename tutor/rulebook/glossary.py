@@ -56,7 +56,7 @@ GLOSSARY = (
         pgettext_lazy("term", "Bring-in"),
         _("The forced bet that opens third street."),
         R.BRING_IN_LOWEST,
-        also=("bring in", "bring it in", "brings in"),
+        also=("bring in", "bring it in", "brings in", "brings it in"),
     ),
     Term(
         pgettext_lazy("term", "Burn"),

@@ -47,7 +47,12 @@ class Feedback:
 
     @property
     def reasons(self) -> list[str]:
-        return [reason for reason in self.explanation.reasons if ("", reason) not in self.key]
+        told = self.explanation
+        return [reason for reason in told.reasons if ("", reason) not in self.key and reason not in told.asides]
+
+    @property
+    def asides(self) -> list[str]:
+        return list(dict.fromkeys(self.explanation.asides))
 
 
 @dataclass

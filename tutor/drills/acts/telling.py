@@ -6,11 +6,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tutor.drills.acts.gestures import Verb
-from tutor.drills.acts.keys import is_miscalled, key_for, lead_drill, silent_chips
+from tutor.drills.acts.keys import is_miscalled, key_for, lead_drill, lead_verb, silent_chips
 from tutor.drills.acts.moment import REMEDY, Moment
 from tutor.drills.acts.twists import MISHAPS, Kind
 from tutor.drills.drill import Explanation
 from tutor.drills.kinds import change
+from tutor.drills.kinds.first_to_act import leading_cards
 from tutor.drills.kinds.payout import Payout, awards_of
 from tutor.drills.kinds.pots import how_it_is_made
 from tutor.drills.kinds.rake import TakingTheRake
@@ -19,7 +20,7 @@ from tutor.drills.kinds.short_stub import ShortStub
 from tutor.drills.kinds.showdown_order import ShowdownOrder
 from tutor.drills.turn import Turn
 from tutor.drills.words.betting import explain_turn
-from tutor.drills.words.cards import card_signs, high_name, low_name
+from tutor.drills.words.cards import high_name, low_name
 from tutor.drills.words.mishaps import DEALERS_CALLS, REMEDIES, WHAT_TO_DO
 from tutor.drills.words.routine import CALLS
 from tutor.drills.words.table import STREETS, listed, pot_name
@@ -75,7 +76,7 @@ def _count(moment: Moment, step: Step) -> Explanation:
 
 
 def _burn(moment: Moment, step: Step) -> Explanation:
-    return Explanation([_("One card is burned before every street but the first.")])
+    return Explanation([_("Burn one card before every street but third.")])
 
 
 def _deal(moment: Moment, step: Step) -> Explanation:
@@ -93,13 +94,14 @@ def _lead(moment: Moment, step: Step) -> Explanation:
     if step.seat == moment.hand.turn:
         return told
     # The drill's call passes the action on, which would give the next duty away.
-    cards = card_signs(moment.hand.player(step.seat or 0).board)
-    return told._replace(says=_("Seat {seat} leads with {cards}.").format(seat=step.seat, cards=cards))
+    cards = leading_cards(moment.hand)
+    says = _("Seat {seat} is low: {cards}") if lead_verb(moment.hand) is Verb.LOW else _("Seat {seat} is high: {cards}")
+    return told._replace(says=says.format(seat=step.seat, cards=cards) + ".")
 
 
 def _pair(moment: Moment, step: Step) -> Explanation:
     board = seen(moment.hand.player(step.seat or 0).board)
-    says = _("Seat {seat} shows: {hand}.").format(seat=step.seat, hand=high_name(high_value(board)))
+    says = _("Seat {seat}, {hand}.").format(seat=step.seat, hand=high_name(high_value(board)))
     paired = [card for card in board if card.rank == board[-1].rank]
     return Explanation([_("Call every pair as it is made, whether or not it leads.")], says, paired, [step.seat or 0])
 
@@ -107,18 +109,21 @@ def _pair(moment: Moment, step: Step) -> Explanation:
 def _raise(moment: Moment, step: Step) -> Explanation:
     gesture = key_for(moment, step).gestures[0]
     if gesture.verb is Verb.CAPPED:
-        reason, says = _("That was the last raise that this street allows."), _("Capped at {amount}.")
+        reason, says = _("That was the last raise allowed on this street."), _("Capped at {amount}.")
     elif gesture.verb is Verb.COMPLETE:
-        reason, says = _("The first increase over the bring-in completes the bet."), _("Complete, {amount}.")
+        reason, says = (
+            _("Going from the bring-in to the small bet is a completion, not a raise."),
+            _("Complete, {amount}."),
+        )
     else:
-        reason, says = _("Call every raise, with the total that it makes."), _("Raise, to {amount}.")
+        reason, says = _("Call every raise, with its total."), _("Raise, {amount}.")
     return Explanation([reason], says.format(amount=moment.situation.money(gesture.amount)), seats=[step.seat or 0])
 
 
 def _name_the_chips(moment: Moment, step: Step) -> Explanation:
     situation = silent_chips(moment)
     wager = change.ruled(situation)[1]
-    says = _("Raise, to {amount}.") if wager.raises else _("Call, {amount}.")
+    says = _("Raise, {amount}.") if wager.raises else _("Call, {amount}.")
     return change.Change().explain(situation)._replace(says=says.format(amount=situation.money(wager.total)), pushed={})
 
 
@@ -159,36 +164,36 @@ def _remedy(moment: Moment, step: Step) -> Explanation:
         remedy, referral = remedy_for(mishap, hand.setup.house), why_the_floor(mishap, hand.setup.house)
         reasons += [str(REMEDIES[remedy or Remedy.CALL_THE_FLOOR]), str(WHAT_TO_DO[referral])]
         if referral or remedy is None:
-            return Explanation(reasons, _("Floor! It is a misdeal, so we deal again."))
+            return Explanation(reasons, _("Floor! Misdeal."))
         says = DEALERS_CALLS[remedy].format(seat=seat, big=money(hand.round.to_match if hand.round else 0))
         return Explanation(reasons, says, seats=[] if moment.is_twisted(Kind.BOXED_CARD) else [seat])
     if moment.is_twisted(Kind.OUT_OF_TURN):
-        says = _("Hold on, please. The action is on seat {seat}.").format(seat=hand.turn)
+        says = _("Hold it. Action on seat {seat}.").format(seat=hand.turn)
         return Explanation(
             [*reasons, _("Stop the action and take it back to that seat.")], says, seats=[hand.turn or 0]
         )
     amounts = explain_turn(moment.situation)
     if moment.is_twisted(Kind.WRONG_AMOUNT):
         total = money(key_for(moment, REMEDY).gestures[0].amount)
-        amounts = amounts._replace(says=_("It has to be {amount}, seat {seat}.").format(amount=total, seat=seat))
+        amounts = amounts._replace(says=_("Make it {amount}, seat {seat}.").format(amount=total, seat=seat))
     return amounts._replace(reasons=[*reasons, *amounts.reasons])
 
 
 def _let_be(moment: Moment, step: Step) -> Explanation:
     if moment.hand.turn is None:
-        return Explanation([_("Nothing called for that. All was in order.")])
+        return Explanation([_("There was no need for that. Nothing was wrong.")])
     seat = Turn.of(moment.hand).player.seat
-    return Explanation([_("Nothing called for that. All was in order, with seat {seat} to act.").format(seat=seat)])
+    return Explanation([_("There was no need for that. The action was on seat {seat}.").format(seat=seat)])
 
 
 def _turn_up(moment: Moment, step: Step) -> Explanation:
-    reason = _("A player is all-in and there can be no more betting, so here every hand goes face up at once.")
-    return Explanation([reason], _("We have an all-in. Turn them all up, please."))
+    reason = _("A player is all-in and the betting is over, so in this house every hand goes face up.")
+    return Explanation([reason], _("All-in. All face up, please."))
 
 
 def _ask(moment: Moment, step: Step) -> Explanation:
     told = ShowdownOrder().explain(moment.about(ShowdownOrder.slug))
-    return told._replace(says=_("Seat {seat}, show your hand, please.").format(seat=step.seat), seats=[step.seat or 0])
+    return told._replace(says=_("Seat {seat}, please show.").format(seat=step.seat), seats=[step.seat or 0])
 
 
 def _read(moment: Moment, step: Step) -> Explanation:
@@ -202,12 +207,12 @@ def _read(moment: Moment, step: Step) -> Explanation:
     ]
     reasons = [_("The cards decide, whatever a player says.")] if is_miscalled(moment, seat) else []
     reasons += [reason for one in told for reason in one.reasons]
-    says = _("Seat {seat} shows: {hand}.").format(seat=seat, hand="; ".join(names))
+    says = _("Seat {seat}, {hand}.").format(seat=seat, hand="; ".join(names))
     return Explanation(reasons, says, told[0].cards, [seat])
 
 
 def _kill(moment: Moment, step: Step) -> Explanation:
-    reason = _("A pot's losing hands are killed before it is pushed. Its winners stay face up.")
+    reason = _("Kill the losing hands before you push the pot. The winners stay face up.")
     return Explanation([reason], str(CALLS[step.duty]), seats=[step.seat or 0])
 
 
@@ -219,12 +224,12 @@ def _push(moment: Moment, step: Step) -> Explanation:
     if len(hand.live) == 1:
         return Explanation([_("The last live hand wins, and need not be shown.")], says, seats=winners)
     told = Payout().explain(moment.about(Payout.slug))
-    order = [_("The pots are settled from the last side pot to the main one.")] if len(build_pots(hand)) > 1 else []
-    return Explanation([*order, *told.reasons], says, told.cards, winners)
+    order = [_("Push the last side pot first, and the main pot last.")] if len(build_pots(hand)) > 1 else []
+    return Explanation([*order, *told.reasons], says, told.cards, winners, asides=told.asides)
 
 
 def _drop(moment: Moment, step: Step) -> Explanation:
-    return Explanation([_("The rake goes down the slot once every pot is pushed.")])
+    return Explanation([_("Drop the rake once every pot is pushed.")])
 
 
 _TELLINGS: dict[Duty, Callable[[Moment, Step], Explanation]] = {

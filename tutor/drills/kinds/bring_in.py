@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -27,7 +28,7 @@ def awaits_first_action(hand: Hand) -> bool:
 class BringIn(Drill):
     slug = "bring-in"
     title = gettext_lazy("The bring-in")
-    summary = gettext_lazy("Find the upcard that must open.")
+    summary = gettext_lazy("Find the card that brings it in.")
     switches = ()
     ruling_fields = ("player",)
 
@@ -48,7 +49,7 @@ class BringIn(Drill):
         return [Field("player", Shape.SEAT, tuple(player.seat for player in situation.hand.live))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("Who do you ask for the bring-in?")
+        return _("Who brings it in?")
 
     def explain(self, situation: Situation) -> Explanation:
         hand = situation.hand
@@ -72,13 +73,13 @@ class BringIn(Drill):
             reasons.append(_("The rank is tied, so the suit decides. From lowest to highest: {tied}."))
         if upcard[lead.seat].rank != ACE and any(card.rank == ACE for card in upcard.values()):
             reasons.append(_("The ace counts low in Razz.") if razz else _("The ace counts high."))
-        says = _("High card: {name}. {amount} to go.") if razz else _("Low card: {name}. {amount} to go.")
+        says = _("{name} is high, {amount} to go.") if razz else _("{name} is low, {amount} to go.")
         if hand.turn != lead.seat:
-            reasons.append(_("Seat {seat} is all-in, so the choice passes clockwise to seat {turn}."))
+            reasons.append(_("Seat {seat} is all-in, so the action moves clockwise to seat {turn}."))
             says = _("Seat {seat} is all-in. Seat {turn}, {amount} to go.")
         return Explanation(
             [reason.format(**values) for reason in reasons],
-            says.format(**values),
+            capfirst(says.format(**values)),
             cards=tied or [upcard[lead.seat]],
             seats=[hand.turn or lead.seat],
         )

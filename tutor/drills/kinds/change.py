@@ -42,7 +42,7 @@ def as_answer(faced: Facing, put: int, *, raises: bool) -> Answer:
 class Change(Drill):
     slug = "change"
     title = gettext_lazy("Giving change")
-    summary = gettext_lazy("Name what silent chips mean, and make them right.")
+    summary = gettext_lazy("Call the chips that go in without a word, and make change.")
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         return {
@@ -71,11 +71,11 @@ class Change(Drill):
         return [Field("action", Shape.CHOICE, (CALL, RAISE)), Field("change", Shape.CHANGE)]
 
     def prompt(self, situation: Situation) -> str:
-        prompt = _("It is {call} to seat {seat}, who puts out chips in silence. What do you do?")
+        prompt = _("It is {call} to call. Seat {seat} puts out these chips without a word. What do you do?")
         return prompt.format(seat=situation.hand.turn, call=situation.money(ruled(situation)[0].call))
 
     def label(self, situation: Situation, field: str) -> str:
-        return _("The action") if field == "action" else pgettext("money given back", "Change")
+        return _("Call or raise?") if field == "action" else pgettext("money given back", "Change")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return _("A call") if value == CALL else _("A raise")
@@ -111,7 +111,7 @@ def _reasons(situation: Situation, faced: Facing, wager: SilentWager) -> Iterato
         "change": money(abs(wager.change)),
     }
     if wager.reading is Reading.ONE_CHIP:
-        yield _("One chip in silence is a call, however large it is: here {put}, facing {call}.").format(**values)
+        yield _("One chip without a word is a call, however large: here {put} on a bet of {call}.").format(**values)
     elif wager.reading is Reading.ALL_NEEDED:
         yield _(
             "The chips make {put}. Without one of the smallest they make {less_one}, which is less than {call}, so they are a call."
@@ -134,7 +134,7 @@ def _reasons(situation: Situation, faced: Facing, wager: SilentWager) -> Iterato
 
 
 def _call(situation: Situation, wager: SilentWager) -> str:
-    action = _("Raise, to {amount}.") if wager.raises else _("Call, {amount}.")
+    action = _("Raise, {amount}.") if wager.raises else _("Call, {amount}.")
     says, change = action.format(amount=situation.money(wager.total)), situation.money(abs(wager.change))
     if not wager.change:
         return says

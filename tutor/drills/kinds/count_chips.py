@@ -55,7 +55,7 @@ class CountChips(Drill):
     def prompt(self, situation: Situation) -> str:
         return {
             Place.BET: _("A player pushes these chips out. How much is it?"),
-            Place.STACK: _("A player asks for a count of this stack. How much is it?"),
+            Place.STACK: _("A player asks for a count. How much is this stack?"),
             Place.TRAY: _("You take over the table and count the tray. How much is in it?"),
         }[Place(situation.detail["place"])]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -11,7 +12,7 @@ from tutor.drills.drill import Drill, Explanation, WayToDeal, when
 from tutor.drills.kinds.bring_in import awaits_first_action
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
-from tutor.drills.words.cards import board_name, card_sign, card_signs, rank_sign
+from tutor.drills.words.cards import board_name, card_name, card_sign, card_signs, rank_sign
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.table import listed
 from tutor.stud.announcing import is_draw
@@ -62,15 +63,23 @@ class FirstToAct(Drill):
         reasons = list(why_it_leads(hand))
         values = {"seat": lead.seat, "turn": hand.turn, "hand": board_name(game, _values(hand)[lead.seat])}
         says = (
-            _("Low board: {hand}. Seat {turn}, your action.")
+            _("{hand} is low. Seat {turn}, your action.")
             if game is Game.RAZZ
-            else _("High board: {hand}. Seat {turn}, your action.")
+            else _("{hand}. Seat {turn}, your action.")
         )
         if hand.turn != lead.seat:
             reasons.append(
                 _("Seat {seat} is all-in, so the action starts clockwise from there, at seat {turn}.").format(**values)
             )
-        return Explanation(reasons, says.format(**values), deciding_cards(hand), [hand.turn or lead.seat])
+        return Explanation(reasons, capfirst(says.format(**values)), deciding_cards(hand), [hand.turn or lead.seat])
+
+
+def leading_cards(hand: Hand) -> str:
+    """As they are said aloud: the one upcard of third street, and later what the board makes."""
+    seat = find_lead(hand).seat
+    if hand.street == Street.THIRD:
+        return card_name(judged_boards(hand)[seat][0])
+    return board_name(hand.setup.game, _values(hand)[seat])
 
 
 def why_it_leads(hand: Hand) -> Iterator[str]:
@@ -105,7 +114,7 @@ def why_it_leads(hand: Hand) -> Iterator[str]:
         return
     rival = sorted(values, key=values.__getitem__, reverse=game is not Game.RAZZ)[1]
     if (place := _first_difference(best, values[rival])) and best.ranks[0] == values[rival].ranks[0]:
-        yield _("Seat {seat} starts the same, and the next card that differs decides: {ours} against {theirs}.").format(
+        yield _("Seat {seat} is close, so the next card decides: {ours} against {theirs}.").format(
             seat=rival, ours=rank_sign(best.ranks[place]), theirs=rank_sign(values[rival].ranks[place])
         )
     else:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 class Irregularity(Drill):
     slug = "irregularity"
     title = gettext_lazy("Irregularities")
-    summary = gettext_lazy("Know the remedy when something goes wrong.")
+    summary = gettext_lazy("Know the ruling when something goes wrong.")
     switches = ("irregularities",)
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
@@ -60,7 +60,7 @@ class Irregularity(Drill):
         return [Field("remedy", Shape.CHOICE, tuple(map(str, rng.sample(offered[:4], len(offered[:4])))))]
 
     def prompt(self, situation: Situation) -> str:
-        return " ".join([self.story(situation), _("What is the remedy?")])
+        return " ".join([self.story(situation), _("What is the ruling?")])
 
     def story(self, situation: Situation) -> str:
         return _filled_in(STORIES[_mishap(situation)].text, situation)
@@ -89,14 +89,14 @@ class Irregularity(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         house, right = situation.hand.setup.house, _remedy(situation)
-        reasons = [str(REMEDIES[right])]
+        asides = []
         if set(TABLE[_mishap(situation)].remedies.values()) - {right, None}:
-            reasons += [_("The rulebooks differ here."), setting_text(house, "irregularities")]
+            asides = [_("The rulebooks differ here."), setting_text(house, "irregularities")]
         referral = why_the_floor(_mishap(situation), house)
-        reasons.append(str(WHAT_TO_DO[referral]))
-        says = _("Hold the action, please. Floor!") if referral else _filled_in(DEALERS_CALLS[right], situation)
+        reasons = [str(REMEDIES[right]), *asides, str(WHAT_TO_DO[referral])]
+        says = _("Hold it, please. Floor!") if referral else _filled_in(DEALERS_CALLS[right], situation)
         seat = _seat_concerned(situation)
-        return Explanation(reasons, says, seats=[seat] if seat else [])
+        return Explanation(reasons, says, seats=[seat] if seat else [], asides=asides)
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
         return {"mishap": situation.detail["mishap"], **self.keys(situation)[0]}

@@ -25,7 +25,7 @@ _OFFERED = 4
 class LegalBets(Drill):
     slug = "legal-bets"
     title = gettext_lazy("Legal bets")
-    summary = gettext_lazy("Quote the call and every raise that is allowed.")
+    summary = gettext_lazy("Say how much to call, and what a raise can be.")
     switches = ("raise_cap", "cap_lifted", "open_pair", "first_raise", "board_tie", "community_card_leads")
     ruling_fields = ("bring_in", "call", "raise_to")
 
@@ -102,16 +102,16 @@ class LegalBets(Drill):
         ]
 
     def prompt(self, situation: Situation) -> str:
-        return _("It is seat {seat}'s turn. What may they put in?").format(seat=situation.hand.turn)
+        return _("What can seat {seat} put in?").format(seat=situation.hand.turn)
 
     def label(self, situation: Situation, field: str) -> str:
         if field == "least":
-            return _("Bet or raise to at least")
+            return _("The least they can make it")
         if field == "most":
-            return _("Bet or raise to at most")
+            return _("The most they can make it")
         if field == "raise_to":
-            return _("Every total that they may bet or raise to")
-        return _("Chips to add for a call") if field == "call" else _("Chips to post as the bring-in")
+            return _("They can make it (pick all that apply)")
+        return _("How much to call?") if field == "call" else _("How much to bring it in?")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return _("No bet or raise") if field in ("raise_to", "least", "most") else _("Nothing")

@@ -41,10 +41,10 @@ class NextToAct(Drill):
         return [Field("player", Shape.SEAT, (*(player.seat for player in situation.hand.live), NOBODY))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("Whose turn is it?")
+        return _("Who is the action on?")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
-        return _("Nobody's: the round is over")
+        return _("Nobody: the round is over")
 
     def view(self, situation: Situation) -> View:
         return View(betting=True)
@@ -54,7 +54,7 @@ class NextToAct(Drill):
         if round is None or round.turn is None:
             reasons = [_("Everyone who has cards and chips has acted and matched the bet.")]
             if Rule.BRING_IN_NO_OPTION in hand.ruling.rules:
-                reasons.append(_("The bring-in was only called, so its poster gets no second turn."))
+                reasons.append(_("The bring-in was only called, so that player gets no second turn."))
             last = hand.street == Street.SEVENTH
             return Explanation(reasons, _("Pot's right. Showdown.") if last else _("Pot's right. Next card."))
         player = hand.player(round.turn)
@@ -62,7 +62,7 @@ class NextToAct(Drill):
         if round.acted[player.seat - 1] is None:
             reasons = [_("Seat {seat} is next clockwise with cards and chips, and has not acted yet.")]
         else:
-            reasons = [_("Seat {seat} has acted, but has only {bet} in and the bet is now {to_match}.")]
+            reasons = [_("Seat {seat} has acted, but the bet is now {to_match} and they have {bet} in.")]
         if hand.street == Street.THIRD and player.bet == hand.setup.stakes.bring_in and player.seat == round.lead.seat:
             reasons.append(_("The bring-in gets a second turn only because the bet has gone up."))
         if any(other.all_in for other in hand.players):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -107,16 +108,14 @@ class Payout(Drill):
     def prompt(self, situation: Situation) -> str:
         chip = situation.money(1)
         if rake_is_still_in(situation):
-            prompt = _(
-                "Every hand is shown, and no rake has been taken. Who gets how much? The smallest chip is {chip}."
-            )
+            prompt = _("Showdown, with the rake still in the pot. Who gets what? The smallest chip is {chip}.")
             return prompt.format(chip=chip)
         if claimant := situation.detail.get("claimant"):
             prompt = _(
-                "Seat {seat} says “That's mine” and reaches for the pot. Who gets how much? The smallest chip is {chip}."
+                "Seat {seat} says “That's mine” and reaches for the pot. Who gets what? The smallest chip is {chip}."
             )
             return prompt.format(seat=claimant, chip=chip)
-        return _("Every hand is shown. Who gets how much? The smallest chip is {chip}.").format(chip=chip)
+        return _("Showdown. Who gets what? The smallest chip is {chip}.").format(chip=chip)
 
     def label(self, situation: Situation, field: str) -> str:
         pots, index = pots_as_they_lie(situation), int(field.removeprefix("pot"))
@@ -146,16 +145,17 @@ class Payout(Drill):
                 reasons += _why_shared(situation, award, share)
                 cards += _deciding_cards(hand, share)
         main = awards[0].shares[0]
-        says = _("The winning hand: {hand}.").format(hand=_name(main.value, main.side))
+        says = _("{hand} wins.").format(hand=_name(main.value, main.side))
         if Rule.SPLIT_HIGH_LOW in awards[0].rules:
             low = hand_value(hand, awards[0].shares[-1].seats[0], Side.LOW)
-            says = _("For high: {high}. For low: {low}.").format(
-                high=_name(main.value, main.side), low=_name(low, Side.LOW)
-            )
+            says = _("High, {high}. Low, {low}.").format(high=_name(main.value, main.side), low=_name(low, Side.LOW))
         winners = {seat for award in awards for share in award.shares for seat in share.seats}
         pushed = {seat: sum(award.won_by(seat) for award in awards) for seat in sorted(winners)}
         after = shown_down(hand) if rake_is_still_in(situation) else None
-        return Explanation(reasons, says, cards, winners, pushed=pushed, view=after)
+        # With several shares to account for, the losing hands would bury the winners.
+        shares = [(award, share) for award in awards for share in award.shares]
+        asides = [line for award, share in shares for line in _losers(hand, award, share)] if len(shares) > 1 else []
+        return Explanation(reasons, capfirst(says), cards, winners, pushed=pushed, view=after, asides=asides)
 
 
 def _rake(hand: Hand) -> int:
@@ -200,18 +200,24 @@ def _why_shared(situation: Situation, award: Award, share: Share) -> Iterator[st
         yield _("Seat {seats} takes {amount} with the best high: {hand}.").format(**values)
     else:
         yield _("Seat {seats} takes {amount} with the best low: {hand}.").format(**values)
-    for seat in award.pot.seats:
-        beaten = hand_value(hand, seat, share.side)
-        if not beaten or seat in share.seats:
-            continue
-        if (name := _name(beaten, share.side)) == values["hand"]:
-            yield _("Seat {seat} has the same, and loses on the other cards that play.").format(seat=seat)
-        else:
-            yield _("Seat {seat} loses with: {hand}.").format(seat=seat, hand=name)
+    yield from _losers(hand, award, share)
     if share.odd_chips:
         yield setting_text(hand.setup.house, "odd_chip")
         for seat, card in _odd_chip_winners(hand, share).items():
             yield _("Seat {seat} gets an odd chip for {card}.").format(seat=seat, card=card_sign(card))
+
+
+def _losers(hand: Hand, award: Award, share: Share) -> Iterator[str]:
+    if share.side is None:
+        return
+    for seat in award.pot.seats:
+        beaten = hand_value(hand, seat, share.side)
+        if not beaten or seat in share.seats:
+            continue
+        if (name := _name(beaten, share.side)) == _name(share.value, share.side):
+            yield _("Seat {seat} has the same, but loses on the other cards.").format(seat=seat)
+        else:
+            yield _("Seat {seat} loses with {hand}.").format(seat=seat, hand=name)
 
 
 def _odd_chip_winners(hand: Hand, share: Share) -> dict[int, Card]:

@@ -78,10 +78,10 @@ class Pots(Drill):
     def prompt(self, situation: Situation) -> str:
         hand = situation.hand
         if hand.last_action is None:
-            return _("Pull in the antes. Build the pots: how much is in each, and who can win it?")
-        prompt = [_("The round is over. Build the pots: how much is in each, and who can win it?")]
+            return _("Pull in the antes and build the pots: how much, and who is in each?")
+        prompt = [_("The round is over. Build the pots: how much, and who is in each?")]
         if gathering(hand).in_front != {player.seat: player.bet for player in hand.players if player.bet}:
-            prompt.append(_("What each player has put in during the hand lies in front of them."))
+            prompt.append(_("Each player's chips for the whole hand are in front of them."))
         if hand.setup.stakes.rake:
             prompt.append(_("Leave the rake in."))
         return " ".join(prompt)
@@ -94,7 +94,7 @@ class Pots(Drill):
         hand, pots = situation.hand, build_pots(situation.hand)
         reasons = [*_about_the_antes(situation), *(how_it_is_made(situation, index) for index in range(len(pots)))]
         if any(player.folded and player.put_in for player in hand.players):
-            reasons.append(_("The chips of those who folded stay in the pots that they reached."))
+            reasons.append(_("Folded players' chips stay in the pots."))
         return Explanation(
             reasons,
             _("Main pot {amount}. The rest is on the side.").format(amount=situation.money(pots[0].amount)),

@@ -22,7 +22,7 @@ from tutor.stud.ruling import ToAct, ToShow
 from tutor.stud.stakes import Rake
 
 _HALVES = {
-    "even": gettext_lazy("It halves evenly"),
+    "even": gettext_lazy("It splits evenly"),
     "odd-chip": gettext_lazy("There is an odd chip"),
 }
 
@@ -113,7 +113,7 @@ class TakingTheRake(Drill):
     def prompt(self, situation: Situation) -> str:
         raking = Raking.of(situation.hand)
         if len(raking.pots) > 1:
-            asked = _("The pots are shown before any rake. How much comes out of each?")
+            asked = _("No rake has been taken yet. How much comes out of each pot?")
         elif raking.halved_by:
             asked = _("Seats {one} and {other} split this pot. What is the rake, and is there an odd chip?").format(
                 one=raking.halved_by[0], other=raking.halved_by[1]
@@ -153,7 +153,7 @@ class TakingTheRake(Drill):
     def explain(self, situation: Situation) -> Explanation:
         raking = Raking.of(situation.hand)
         hand, due = raking.hand, sum(raking.taken)
-        says = _("The rake is {amount}.").format(amount=situation.money(due)) if due else _("No rake.")
+        says = _("Rake, {amount}.").format(amount=situation.money(due)) if due else _("No rake.")
         done = self.view(situation)._replace(middle=after_rake(hand, raking.pots), bets={}, rake=due)
         reasons = list(_reasons(situation, raking))
         return Explanation(reasons, says, seats=raking.halved_by, pushed=uncalled_bet(hand), view=done)
@@ -171,7 +171,7 @@ def _reasons(situation: Situation, raking: Raking) -> Iterator[str]:
     if len(raking.pots) > 1:
         yield from _pot_by_pot(situation, raking)
         return
-    yield _("With the antes, {pot} has been matched in this hand.").format(pot=money(pot))
+    yield _("Antes and called bets come to {pot}.").format(pot=money(pot))
     yield _worked_out(situation, raking.rake, pot)
     if aside := raking.set_aside:
         if aside == due:
@@ -196,24 +196,24 @@ def _worked_out(situation: Situation, rake: Rake, pot: int) -> str:
     elif steps * rake.take > rake.cap:
         sentence = _("On {pot}, {steps} × {take} would be over the cap, so the rake is {due}.")
     else:
-        sentence = _("Only each whole {each} counts, so the rake on {pot} is {steps} × {take} = {due}.")
+        sentence = _("Count each full {each}: the rake on {pot} is {steps} × {take} = {due}.")
     amounts = {"pot": pot, "each": rake.each, "take": rake.take, "due": rake.on(pot)}
     return sentence.format(steps=steps, **{name: situation.money(chips) for name, chips in amounts.items()})
 
 
 def _pot_by_pot(situation: Situation, raking: Raking) -> Iterator[str]:
-    yield _("Work on the running total, from the main pot on.")
+    yield _("Rake the running total, main pot first.")
     for index, (amount, taken) in enumerate(zip(raking.amounts, raking.taken, strict=True)):
         total, so_far = sum(raking.amounts[: index + 1]), sum(raking.taken[: index + 1])
         due = raking.rake.on(total)
         if not index:
             sentence = _("{pot}: the rake on {amount} is {taken}.")
         elif so_far < due:
-            sentence = _("{pot}: {amount} makes {total}, on which {due} is due. It can give only {taken}.")
+            sentence = _("{pot}: {amount} makes {total}, so {due} is due in all. This pot can give only {taken}.")
         elif due == raking.rake.cap:
-            sentence = _("{pot}: {amount} makes {total}, on which the cap of {due} is due, so it gives {taken}.")
+            sentence = _("{pot}: {amount} makes {total}, which reaches the cap of {due}. Take {taken}.")
         else:
-            sentence = _("{pot}: {amount} makes {total}, on which {due} is due, so it gives {taken}.")
+            sentence = _("{pot}: {amount} makes {total}, so {due} is due in all. Take {taken}.")
         amounts = {"amount": amount, "total": total, "due": due, "taken": taken}
         yield sentence.format(
             pot=pot_name(index, len(raking.pots)), **{name: situation.money(chips) for name, chips in amounts.items()}

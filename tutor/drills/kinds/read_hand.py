@@ -95,11 +95,9 @@ class ReadHand(Drill):
 
     def label(self, situation: Situation, field: str) -> str:
         if field == "name":
-            return _("What they make")
+            return _("The hand")
         may_be_none = situation.hand.setup.game is Game.STUD_8 and situation.detail["side"] == Side.LOW
-        return (
-            _("The five cards that play, or none if there is no low") if may_be_none else _("The five cards that play")
-        )
+        return _("The five cards that play (none if there is no low)") if may_be_none else _("The five cards that play")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return name_in_words(value)
@@ -131,7 +129,7 @@ class ReadHand(Drill):
             reasons.append(_("Only two of the three pairs play, with the highest card that is left."))
         elif value.category < Category.STRAIGHT and {KING, KING + 1, 2} <= set(ranks):
             reasons.append(_("A straight cannot run from the king through the ace to the two."))
-        return Explanation(reasons, _("Seat {seat} shows: {hand}.").format(seat=seat, hand=name), five, [seat])
+        return Explanation(reasons, _("Seat {seat}, {hand}.").format(seat=seat, hand=name), five, [seat])
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
         return {"player": situation.detail["seat"], "side": situation.detail["side"], **self.keys(situation)[0]}

@@ -61,7 +61,9 @@ class ShortStub(Drill):
         return " ".join([*folds, _("Sixth street is over. Will the deck last?")])
 
     def label(self, situation: Situation, field: str) -> str:
-        return _("Cards in the stub, not counting the burns") if field == "stub" else _("How you deal seventh street")
+        return (
+            _("Cards in the stub, not counting the burns") if field == "stub" else _("How do you deal seventh street?")
+        )
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(_METHODS[Method(value)])
@@ -100,11 +102,7 @@ class ShortStub(Drill):
             reasons.append(_("Stub and burns together are only {with_burns}, so burn and turn one card for everyone."))
             if stub.cards <= 2:
                 reasons.append(_("With two cards or fewer in the stub, shuffle the burns in first."))
-        says = (
-            _("Not enough cards. One community card, face up.")
-            if stub.method is Method.COMMUNITY
-            else _("Last card, down.")
-        )
+        says = _("Short stub. One community card.") if stub.method is Method.COMMUNITY else _("Last card, down.")
         return Explanation([reason.format(**values) for reason in reasons], says)
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:

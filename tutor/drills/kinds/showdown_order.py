@@ -58,7 +58,7 @@ class ShowdownOrder(Drill):
         return [Field("order", Shape.ORDER, tuple(player.seat for player in situation.hand.live))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("The betting is over. In what order do the players show?")
+        return _("The betting is over. In what order do they show?")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return _("All at once")
@@ -70,11 +70,11 @@ class ShowdownOrder(Drill):
         hand, order = situation.hand, self.keys(situation)[0]["order"]
         if all_face_up(hand) or hand.round is None:
             all_in = [player.seat for player in hand.live if player.all_in]
-            says = _("We have an all-in. Turn them all up, please.")
+            says = _("All-in. All face up, please.")
             return Explanation([setting_text(hand.setup.house, "all_in_face_up")], says, seats=all_in)
         if hand.round.aggressor:
             reasons = [
-                _("The last bet or raise on seventh street was seat {seat}'s.").format(seat=hand.round.aggressor),
+                _("Seat {seat} made the last bet or raise.").format(seat=hand.round.aggressor),
                 setting_text(hand.setup.house, "shows_first"),
             ]
         else:
@@ -82,8 +82,7 @@ class ShowdownOrder(Drill):
                 _("Nobody bet on seventh street, so the order starts from the leading board."),
                 *why_it_leads(hand),
             ]
-        if Rule.SHOWDOWN_ALL_IN in hand.ruling.rules:
-            reasons.append(setting_text(hand.setup.house, "all_in_face_up"))
+        asides = [setting_text(hand.setup.house, "all_in_face_up")] if Rule.SHOWDOWN_ALL_IN in hand.ruling.rules else []
         if Rule.SHOWDOWN_SIDE_POTS in hand.ruling.rules:
             last = [pot for pot in build_pots(hand) if len(pot.seats) > 1][-1]
             reasons.append(
@@ -91,6 +90,7 @@ class ShowdownOrder(Drill):
                     seats=listed(last.seats)
                 )
             )
+        says = _("Seat {seat}, please show.").format(seat=order[0])
         reasons.append(_("So the order is: {seats}.").format(seats=listed(order)))
-        says = _("Seat {seat}, show your hand, please.").format(seat=order[0])
-        return Explanation(reasons, says, () if hand.round.aggressor else deciding_cards(hand), order[:1])
+        cards = () if hand.round.aggressor else deciding_cards(hand)
+        return Explanation([*reasons, *asides], says, cards, order[:1], asides=asides)

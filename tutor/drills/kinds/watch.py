@@ -117,26 +117,24 @@ class Watch(Drill):
         move, round = _move(situation), Turn.of(situation.hand).round
         if isinstance(move, Raise):
             text = (
-                _("Seat {seat} makes it {amount}. Is that in order?")
+                _("Seat {seat} makes it {amount}. Do you allow it?")
                 if round.to_match
-                else _("Seat {seat} bets {amount}. Is that in order?")
+                else _("Seat {seat} bets {amount}. Do you allow it?")
             )
             return text.format(seat=move.seat, amount=situation.money(move.to))
         if isinstance(move, BringIn):
-            return _("Seat {seat} posts the bring-in. Is that in order?").format(seat=move.seat)
+            return _("Seat {seat} brings it in. Do you allow it?").format(seat=move.seat)
         if isinstance(move, Fold):
-            return _("Seat {seat} folds. Is that in order?").format(seat=move.seat)
-        text = (
-            _("Seat {seat} calls. Is that in order?") if round.to_match else _("Seat {seat} checks. Is that in order?")
-        )
+            return _("Seat {seat} folds. Do you allow it?").format(seat=move.seat)
+        text = _("Seat {seat} calls. Do you allow it?") if round.to_match else _("Seat {seat} checks. Do you allow it?")
         return text.format(seat=move.seat)
 
     def label(self, situation: Situation, field: str) -> str:
         if field == "least" and Turn.of(situation.hand).ruling.call is None:
-            return _("Least bet above the bring-in")
+            return _("The least they can bet above the bring-in")
         if field != "verdict":
             return LegalBets().label(situation, field)
-        return _("Is it in order?") if asks_for_the_spread(situation) else ""
+        return _("Do you allow it?") if asks_for_the_spread(situation) else ""
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(_VERDICTS[value]) if field == "verdict" else LegalBets().option(situation, field, value)
@@ -149,7 +147,7 @@ class Watch(Drill):
         hand, verdict, amounts = situation.hand, _verdict(situation), explain_turn(situation)
         turn = _("It is seat {seat}'s turn.").format(seat=hand.turn)
         if verdict == "out-of-turn":
-            says = _("Hold on, please. The action is on seat {seat}.").format(seat=hand.turn)
+            says = _("Hold it. Action on seat {seat}.").format(seat=hand.turn)
             reasons = [turn, _("Stop the action and take it back to that seat.")]
             return Explanation(reasons, says, seats=amounts.seats)
         return amounts._replace(reasons=[turn, *amounts.reasons])

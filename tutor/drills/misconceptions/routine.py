@@ -191,7 +191,7 @@ MISCONCEPTIONS = (
     Misconception(
         "never-calls-the-floor",
         _("Ruling on everything yourself"),
-        _("You seem to have kept this from the floor. The dealer rules only on the small, everyday mishaps."),
+        _("You seem to have ruled without the floor. The dealer rules only on small, everyday mistakes."),
         ("procedure",),
         Rule.ROUTINE_WHO_RULES,
         _never_calls_the_floor,

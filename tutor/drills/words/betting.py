@@ -62,7 +62,7 @@ def _cost(turn: Turn) -> Iterator[str]:
     if Rule.ANTE_DEAD in ruling.rules and hand.street == Street.THIRD:
         yield _("The ante does not count towards it.")
     elif Rule.ANTE_DEAD in ruling.rules and hand.street == Street.FOURTH and not player.bet:
-        yield _("Neither the ante nor the chips from third street count towards it.")
+        yield _("The ante and third street's chips do not count.")
     if Rule.BRING_IN_PARTIAL in round.rules and not round.wagers:
         yield _("Only part of the bring-in was posted, but the others owe all of it.")
     if Rule.ALL_IN_CALL_FOR_LESS in round.rules:
@@ -78,15 +78,15 @@ def _raises(turn: Turn) -> Iterator[str]:
     if round.capped:
         yield _("Raises so far: {raises}. That is the cap, so nobody may raise again.")
     elif round.wagers > 1 and hand.setup.stakes.spread:
-        yield _("Raises so far: {raises}. The street's first bet or bring-in is not one of them.")
+        yield _("Raises so far: {raises}. The first bet or bring-in is not a raise.")
     elif round.wagers and hand.street == Street.THIRD and hand.setup.stakes.spread:
-        yield _("At spread limit the bring-in, or the opener's bet, is the street's bet, so there is no completion.")
+        yield _("At spread limit there is nothing to complete: whatever opens the street is the bet.")
     elif round.wagers > 1:
-        yield _("Raises so far: {raises}. The street's first bet or completion is not one of them.")
+        yield _("Raises so far: {raises}. The first bet or completion is not a raise.")
     elif round.wagers and hand.street == Street.THIRD and Rule.BRING_IN_FULL_BET in round.rules:
         yield _("The opener bet instead of bringing in, so there is nothing to complete.")
     elif round.wagers and hand.street == Street.THIRD:
-        yield _("The first increase over the bring-in has been made, and stands as the street's bet.")
+        yield _("The first increase over the bring-in stands as the street's bet.")
     if Rule.BET_CAP_LIFTED in ruling.rules or (near_cap and sum(other.can_bet for other in hand.players) == 2):
         yield setting_text(house, "cap_lifted")
     if round.capped:
@@ -97,7 +97,7 @@ def _raises(turn: Turn) -> Iterator[str]:
         )
         return
     if may.opponents_reach(hand, player) <= round.to_match:
-        yield _("No opponent has chips to answer a raise, so there is none.")
+        yield _("Nobody else has chips to call a raise, so there is none.")
         return
     if not ruling.raise_to:
         yield _("Seat {seat} has no chips to raise with.")
@@ -110,17 +110,11 @@ def _raises(turn: Turn) -> Iterator[str]:
         yield _("Seat {seat} checked, and a check-raise is allowed.")
     yield from _sizes(turn)
     if not round.level and Rule.ALL_IN_UNDER_HALF in round.rules:
-        yield _(
-            "The all-in for {to_match} is less than half a bet, so it does not count, and the full bet is still to be made."
-        )
+        yield _("The all-in for {to_match} is less than half a bet, so the full bet is still to be made.")
     elif round.level < round.to_match and Rule.ALL_IN_UNDER_HALF in round.rules:
-        yield _(
-            "The all-in to {to_match} is less than half a bet above {level}, so it does not count, and a raise is measured from {level}."
-        )
+        yield _("The all-in to {to_match} is less than half a bet over {level}, so a raise goes on top of {level}.")
     elif Rule.ALL_IN_HALF_OR_MORE in round.rules and round.aggressor and hand.player(round.aggressor).all_in:
-        yield _(
-            "The all-in to {to_match} is at least half a bet above the last wager that counted, so it counts too, and a raise goes on top of it."
-        )
+        yield _("The all-in to {to_match} adds half a bet or more, so it counts, and a raise goes on top of it.")
 
     if ruling.raise_to[0] < round.level + size:
         yield _("Seat {seat} cannot make a full bet or raise, but may go all-in to {reach}.")
@@ -145,19 +139,19 @@ def _sizes(turn: Turn) -> Iterator[str]:
     if hand.setup.stakes.spread:
         yield from _spread(turn)
     elif round.big_only:
-        yield _("A big wager has been made on the open pair, so every raise is now {size}.")
+        yield _("The big bet is in on the open pair, so every raise is now {size}.")
     elif round.open_pairs and hand.setup.game is Game.STUD:
         yield setting_text(hand.setup.house, "open_pair")
         if hand.setup.house.open_pair is OpenPair.PAIR_HOLDER and turn.player.seat not in round.open_pairs:
-            yield _("Seat {seat} shows no pair, so only the small size, {size}, is open to them.")
+            yield _("Seat {seat} shows no pair, so they can only bet or raise {size}.")
     elif round.open_pairs:
         yield _("An open pair changes nothing in this game: bets and raises are {size}.")
     elif hand.street >= Street.FIFTH:
-        yield _("From fifth street on, bets and raises are the big size, {size}.")
+        yield _("From fifth street on, bets and raises are {size}.")
     elif Rule.OPEN_PAIR_WHO in turn.ruling.rules and hand.setup.house.open_pair is not OpenPair.NOBODY:
-        yield _("No pair is showing, so bets and raises on fourth street are the small size, {size}.")
+        yield _("No pair is showing, so fourth street's bets and raises are {size}.")
     elif round.wagers or hand.street == Street.FOURTH:
-        yield _("On third and fourth street, bets and raises are the small size, {size}.")
+        yield _("On third and fourth street, bets and raises are {size}.")
 
 
 def _spread(turn: Turn) -> Iterator[str]:
@@ -175,7 +169,7 @@ def _spread(turn: Turn) -> Iterator[str]:
 
 def _ends_of_the_spread(turn: Turn) -> Iterator[str]:
     if turn.player.reach < turn.round.level + turn.hand.setup.stakes.big_bet:
-        yield _("Seat {seat} has chips for no more than {reach}.")
+        yield _("Seat {seat} only has chips for {reach}.")
     if len(turn.ruling.raise_to) == 1:
         yield _("Seat {seat} may make it {least}.")
     elif turn.ruling.call:

@@ -30,15 +30,11 @@ _RAISE = (R.CALL, R.FULL_RAISE, R.SHORT_AMOUNT_STANDS, R.FREE_TO_CHOOSE)
 
 STORIES = {
     M.HOLE_CARD_EXPOSED: Story(
-        _(
-            "As you dealt, seat {seat}'s second hole card, {upcard}, landed face up. It is not the card that would open."
-        ),
+        _("Seat {seat}'s second hole card, {upcard}, lands face up as you deal. It would not be the bring-in."),
         _EXPOSED,
     ),
     M.EXPOSED_HOLE_CARD_OPENS: Story(
-        _(
-            "As you dealt, seat {seat}'s second hole card, {upcard}, landed face up. Of the cards that show, it is the one that would open."
-        ),
+        _("Seat {seat}'s second hole card, {upcard}, lands face up as you deal. It would be the bring-in."),
         _EXPOSED,
     ),
     M.BOTH_HOLE_CARDS_EXPOSED: Story(
@@ -58,13 +54,11 @@ STORIES = {
         _BRING_IN,
     ),
     M.ABSENT: Story(
-        _("Seat {seat} has anted and been dealt in, but is away from the table, and stays away when their turn comes."),
+        _("Seat {seat} has anted and has cards, but is still away when the action gets there."),
         _ABSENT,
     ),
     M.ABSENT_OPENER: Story(
-        _(
-            "Seat {seat} has anted and been dealt in, but is away from the table. Their {upcard} is the card that must open."
-        ),
+        _("Seat {seat} has anted and has cards, but is away. Their {upcard} is the bring-in."),
         _ABSENT,
     ),
     M.PREMATURE_UPCARD: Story(
@@ -78,7 +72,7 @@ STORIES = {
         (R.REPLACE_CARD, R.DEAD_HAND, R.MISDEAL),
     ),
     M.FIRST_LAST_CARD_UP: Story(
-        _("You have dealt the first of the last cards face up: {last}, to seat {seat}. There is betting to come."),
+        _("You deal the first card of seventh street face up: {last}, to seat {seat}. There is betting to come."),
         _LAST_CARD,
     ),
     M.LATER_LAST_CARD_UP: Story(
@@ -119,7 +113,7 @@ STORIES = {
         _BURN,
     ),
     M.BOXED_CARD: Story(
-        _("The card that is due to seat {seat} is lying face up in the deck. It is the only one."),
+        _("Seat {seat}'s next card is boxed: face up in the deck. It is the only one."),
         (R.CARD_PLAYS, R.MISDEAL, R.DEAD_HAND),
     ),
     M.WRONG_FIRST_SEAT: Story(
@@ -128,7 +122,7 @@ STORIES = {
         ),
         _MISDEAL,
     ),
-    M.TWO_BOXED_CARDS: Story(_("Two cards turned up face up in the deck as you dealt. Nobody has acted."), _BOXED),
+    M.TWO_BOXED_CARDS: Story(_("You found two boxed cards as you dealt. Nobody has acted."), _BOXED),
     M.DEALT_OUT_ONE_ACTION: Story(
         _("A player who should have had cards was dealt out. You hear of it after the bring-in and one call."),
         _DEALT_OUT,
@@ -146,7 +140,7 @@ STORIES = {
         _DEALT_OUT,
     ),
     M.TWO_BOXED_CARDS_TWO_CALLS: Story(
-        _("Two cards turned up face up in the deck as you dealt. A player objects after the bring-in and two calls."),
+        _("You found two boxed cards as you dealt. A player objects after the bring-in and two calls."),
         _BOXED,
     ),
     M.EXTRA_CARD_BEFORE_ACTION: Story(
@@ -254,7 +248,7 @@ REMEDIES = {
     R.SET_ASIDE_DEAL_NEXT: _("Set it aside and deal the next card."),
     R.SHOW_AND_MUCK: _("Show it to the table, muck it and go on."),
     R.PLAY_ON: _("The deal stands: play on."),
-    R.DEAD_HAND: _("The hand concerned is dead."),
+    R.DEAD_HAND: _("That player's hand is dead."),
     R.MAY_BE_RULED_LIVE: _("The floor may rule the hand live as it is."),
     R.DISCARD_ONE: _("Take one card away at random, and the hand plays."),
     R.DEAL_MISSING_CARDS: _("Deal the missing cards now."),
@@ -265,7 +259,7 @@ REMEDIES = {
     R.STILL_LIVE: _("The hand is live until it touches the muck."),
     R.MAY_BE_BINDING: _("The floor may hold the player to it."),
     R.BINDING: _("The early action is binding."),
-    R.FREE_TO_CHOOSE: _("It does not bind: the player may choose again."),
+    R.FREE_TO_CHOOSE: _("It is not binding: the player may choose again."),
     R.MAY_NOT_BET: _("The player may not bet or raise."),
     R.CALL: _("It is a call."),
     R.FULL_RAISE: _("It is a raise, for the full amount."),
@@ -278,29 +272,29 @@ REMEDIES = {
 
 # What the dealer says on giving a remedy without the floor. The placeholders are those of the stories.
 DEALERS_CALLS = {
-    R.BECOMES_UPCARD: _("That is your upcard, seat {seat}. Your next card comes down."),
-    R.UPCARD_ACTION_ON_LEFT: _("That is your upcard, seat {seat}. The action starts on your left."),
-    R.UPCARD_BRINGS_IN: _("That is your upcard, seat {seat}, and it brings in."),
+    R.BECOMES_UPCARD: _("That's your upcard, seat {seat}. Next one down."),
+    R.UPCARD_ACTION_ON_LEFT: _("That's your upcard, seat {seat}. Action on your left."),
+    R.UPCARD_BRINGS_IN: _("That's your upcard, seat {seat}. Your bring-in."),
     R.PUT_BRING_IN_RIGHT: _("My mistake: take that back, seat {seat}. The bring-in is on seat {other}."),
     R.BRING_IN_STANDS: _("There has been action, so the bring-in stands."),
     R.LOSES_ANTE: _("Seat {seat} is away, and is folded."),
     R.LOSES_ANTE_AND_BRING_IN: _("Seat {seat} is away. The bring-in goes in, and the hand is folded."),
-    R.SET_ASIDE_DEAL_NEXT: _("Boxed card. It does not play, and the next one takes its place."),
-    R.SHOW_AND_MUCK: _("Boxed card. Everyone has seen it, and it goes in the muck."),
+    R.SET_ASIDE_DEAL_NEXT: _("Boxed card. The next one plays."),
+    R.SHOW_AND_MUCK: _("Boxed card, into the muck."),
     R.SEAT_GETS_CARDS: _("Seat {seat} is out. That seat gets cards until there is a bet."),
-    R.FOLD: _("That is a fold, seat {seat}."),
+    R.FOLD: _("That's a fold, seat {seat}."),
     R.BINDING: _("You acted out of turn, seat {seat}, and it stands."),
-    R.FREE_TO_CHOOSE: _("Now it is your turn, seat {seat}. You may choose again."),
+    R.FREE_TO_CHOOSE: _("Now it's on you, seat {seat}. All options open."),
     R.MAY_NOT_BET: _("You checked out of turn, seat {seat}, so you may not bet."),
-    R.CALL: _("That is a call, seat {seat}: {big}."),
-    R.FULL_RAISE: _("That is a raise, seat {seat}. Make it a full one, please."),
+    R.CALL: _("That's a call, seat {seat}. {big}."),
+    R.FULL_RAISE: _("That's a raise, seat {seat}. Make it up, please."),
     R.MADE_UP: _("The bet is {big}. Make it up, please."),
     R.MADE_UP_NO_RAISE: _("The bet is {big}. Make it up, please. Seat {other} may not raise."),
 }
 
 # By the reason for calling the floor, or None where there is none.
 WHAT_TO_DO = {
-    None: _("Name this remedy yourself and go on. Call the floor only if a player objects."),
+    None: _("Rule on this yourself and play on. Call the floor only if a player objects."),
     Referral.UNSETTLED: _("Where the rulebook does not settle the case, hold the action and call the floor."),
     Referral.MISDEAL: _("For any misdeal, hold the action and call the floor."),
     Referral.DISCRETION: _("Where the rulebook says only that a remedy may apply, hold the action and call the floor."),

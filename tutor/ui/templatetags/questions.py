@@ -103,5 +103,5 @@ def next_button(address: str, *, by_enter: bool = False) -> dict[str, Any]:
 
 
 @register.inclusion_tag("components/citation.html")
-def citation(rule: Citation) -> dict[str, Any]:
-    return {"rule": rule}
+def citation(rule: Citation, *, folded: bool = False) -> dict[str, Any]:
+    return {"rule": rule, "folded": folded}

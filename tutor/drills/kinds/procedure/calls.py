@@ -85,7 +85,7 @@ class Announce(Drill):
         return [Field("answer", Shape.CHOICES, tuple(sorted(options, key=lambda option: option[::-1])))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("The cards are out. What do you announce? Pick everything that you say.")
+        return _("The cards are out. What do you announce? Pick all that apply.")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         sight, _dash, seat = value.partition("-")

@@ -149,7 +149,7 @@ class DealtTo(FirstCard):
         return [Field("answer", Shape.SEATS, tuple(player.seat for player in situation.hand.players))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("Who gets a card on the next street? Pick every one.")
+        return _("Who gets a card on the next street? Pick all of them.")
 
     def explain(self, situation: Situation) -> Explanation:
         hand = situation.hand
@@ -178,7 +178,7 @@ class Face(_Dealing):
         return [Field("answer", Shape.CHOICE, ("up", "down"))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("Which way up does the next card go?")
+        return _("Is the next card up or down?")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return _("Face up") if value == "up" else _("Face down")

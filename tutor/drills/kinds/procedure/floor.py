@@ -50,7 +50,7 @@ class WhoRules(Drill):
         return " ".join([_IRREGULARITY.story(situation), *stopped, _("Nobody objects. Who rules on it?")])
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
-        return _("I name the remedy and go on") if value == DEALER else _("I hold the action and call the floor")
+        return _("I rule on it and play on") if value == DEALER else _("I hold the action and call the floor")
 
     def view(self, situation: Situation) -> View:
         return _IRREGULARITY.view(situation)

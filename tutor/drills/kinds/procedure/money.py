@@ -39,7 +39,7 @@ class Antes(Drill):
         return [Field("answer", Shape.MONEY)]
 
     def prompt(self, situation: Situation) -> str:
-        return _("Gather the antes. How much is in the pot before you deal?")
+        return _("Pull in the antes. How much is in the pot?")
 
     def view(self, situation: Situation) -> View:
         return View(antes_out=True)
@@ -86,7 +86,7 @@ class SidePot(Drill):
     def explain(self, situation: Situation) -> Explanation:
         main, side = gathering(situation.hand).takings
         reason = _(
-            "Take the all-in's {each} from every bet, or all of a smaller one: {main} joins the main pot, and {side} starts the side pot."
+            "The all-in is {each}, so take up to that from every bet: {main} goes in the main pot, and {side} on the side."
         ).format(
             each=situation.money(max(main.values())),
             main=situation.money(sum(main.values())),
@@ -133,9 +133,7 @@ class AwardOrder(Drill):
         return View(pots=True)
 
     def explain(self, situation: Situation) -> Explanation:
-        reason = _(
-            "The pot that was formed last is settled first, and the main pot last. Each is read and split by itself."
-        )
+        reason = _("Start with the last side pot and finish with the main pot. Read and push each on its own.")
         return Explanation([reason], _("Side pot first."), seats=build_pots(situation.hand)[-1].seats)
 
 

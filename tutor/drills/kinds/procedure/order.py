@@ -56,7 +56,7 @@ class Shuffling(Drill):
 
     def prompt(self, situation: Situation) -> str:
         moves = listed(str(SHUFFLES[move]).lower() for move in SHUFFLE[: situation.detail["done"]])
-        return _("Your shuffle so far: {moves}. What do you do with the deck next?").format(moves=moves)
+        return _("Your shuffle so far: {moves}. What comes next?").format(moves=moves)
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(SHUFFLES[Shuffle(value)])
@@ -168,7 +168,7 @@ class NextDuty(Drill):
     def explain(self, situation: Situation) -> Explanation:
         hand, done, step = situation.hand, situation.detail["done"], next_step(situation)
         order = " → ".join(str(DUTIES[one.duty]) for one in _steps_around(step, routine(hand)))
-        reasons = [_why(step, hand), _("Here the order is: {order}.").format(order=order)]
+        reasons = [_why(step, hand), _("In order: {order}.").format(order=order)]
         return Explanation(reasons, str(CALLS.get(step.duty, "")), view=_table_after(hand, done + 1))
 
 
@@ -190,7 +190,7 @@ class Killing(Drill):
         return [Field("answer", Shape.SEATS, tuple(player.seat for player in situation.hand.live))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("Every hand is face up. Which do you kill before you push any chips? Pick every one.")
+        return _("The hands are face up. Which do you kill before your first push? Pick all of them.")
 
     def view(self, situation: Situation) -> View:
         return shown_down(situation.hand)
@@ -199,7 +199,7 @@ class Killing(Drill):
         hand, awards, killed = situation.hand, awards_of(situation.hand), _first_killed(situation.hand)
         winners = [seat for seat in awards[-1].pot.seats if seat not in killed]
         reasons = [
-            _("{pot}. Winning, and so staying face up: {winners}. Beaten, and so killed: {losers}.").format(
+            _("{pot}. Leave face up: {winners}. Kill: {losers}.").format(
                 pot=_pot_name(hand, len(awards) - 1), winners=listed(winners), losers=listed(killed)
             )
         ]
@@ -238,7 +238,7 @@ def _why(step: Step, hand: Hand) -> str:
     if step.duty is Duty.DROP_RAKE:
         return _("The rake lies in view until the last pot is pushed. Drop it before you shuffle.")
     if step.pot is not None:
-        return _("A pot's losing hands are killed before it is pushed. Its winners stay face up.")
+        return _("Kill the losing hands before you push the pot. The winners stay face up.")
     if step.duty not in (Duty.COUNT_STUB, Duty.BURN) or not is_between_sixth_and_seventh(hand):
         return _("The antes are in the pot before the first card, and the bets before the burn.")
     if step.duty is Duty.COUNT_STUB:
