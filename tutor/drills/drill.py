@@ -53,6 +53,7 @@ class View(NamedTuple):
     middle: Sequence[Pot] | None = None  # exactly these pots lie in the middle, without the chips of `rake`
     bets: Mapping[int, int] | None = None  # exactly these amounts lie in front of these seats
     incident: Incident | None = None  # what is seen to happen that is no part of the legal hand
+    has_burned: bool = False  # the next street's burn lies with the others
     killed: Collection[int] = ()  # the seats whose hands the dealer has mucked
     won: Mapping[int, int] = MappingProxyType({})  # by seat: what has been pushed to it while other pots remain
 

@@ -221,7 +221,7 @@ class Layout:
 
     def _dealer(self) -> Dealer:
         hand, incident, chip_set = self.situation.hand, self._incident, self.situation.chip_set
-        due = hand.street - Street.THIRD
+        due = hand.street - Street.THIRD + self.view.has_burned
         burned = due + incident.burns + sum(act.burns for act in incident.acts)
         return Dealer(
             burns=tuple(DealtCard((_BURNS, place), askew=place >= due) for place in range(burned)),

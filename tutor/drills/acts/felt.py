@@ -33,7 +33,7 @@ def felt_after(moment: Moment, done: Collection[Cue]) -> View:
         betting=moment.hand.turn is not None,
         revealed=list(_face_up(moment, done)),
         killed=[step.seat or 0 for step in steps if step.duty is Duty.KILL_LOSERS],
-        incident=Incident(burns=Step(Duty.BURN) in steps),
+        has_burned=Step(Duty.BURN) in steps,
     )
     return _twisted(view, moment, moment.twist, done) if moment.twist else view
 
@@ -104,12 +104,11 @@ def _twisted(view: View, moment: Moment, twist: Twist, done: Collection[Cue]) ->
         return view._replace(bets={**(view.bets or {}), twist.seat: change.ruled(situation)[1].total})
     if REMEDY in done:
         return view
-    incident = view.incident or Incident()
     if twist.kind in IN_THE_FIRST_DEAL:
         return view._replace(incident=_spoilt_deal(moment, twist, has_happened=Event.SLIPS in done))
     if twist.kind is Kind.BOXED_CARD and Event.SLIPS in done:
-        return view._replace(incident=incident._replace(on_deck=seen(read_cards(twist.cards))))
-    return view._replace(incident=incident._replace(acts=list(_slipping(moment, twist, done))))
+        return view._replace(incident=Incident(on_deck=seen(read_cards(twist.cards))))
+    return view._replace(incident=Incident(list(_slipping(moment, twist, done))))
 
 
 def _slipping(moment: Moment, twist: Twist, done: Collection[Cue]) -> Iterator[Act]:

@@ -1,0 +1,125 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.driving import query
+from tests.driving.dealer import Dealer
+from tutor.drills.acts.gestures import Gesture, Verb
+
+pytestmark = pytest.mark.browser
+
+SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
+FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
+A_LOCAL_VOICE = """
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [{ lang: "en-US", localService: false }, { lang: "en-GB", localService: true }];
+    speechSynthesis.speak = ({ text, lang }) => said.push([lang, text]);
+"""
+
+
+@pytest.fixture
+def seated(server, device):
+    def take_the_box(level, players, *, by_keys=False, unhurried=True, script=""):
+        page = device(f"{server.url}/box/", LAPTOP if by_keys else SMALL_PHONE, has_touch=not by_keys)
+        page.add_init_script(script)
+        page.check(f"[name=level][value={level}]")
+        page.select_option("[name=players]", str(players))
+        page.set_checked("[name=is_unhurried]", unhurried)
+        page.get_by_role("button", name="Take the box").click()
+        page.wait_for_selector("dialog[open]")
+        dealer = Dealer(page, server.folder, by_keys=by_keys)
+        dealer.sit_down()
+        return page, dealer
+
+    return take_the_box
+
+
+def acts(server):
+    """Whether each was right."""
+    return [bool(right) for [right] in query(server, 'SELECT "right" FROM practice_attempt ORDER BY number')]
+
+
+def test_a_hand_is_dealt_by_touch_at_the_players_own_pace(server, seated):
+    page, dealer = seated("guided", 4, unhurried=False)
+    made = dealer.deal_the_hand()
+
+    expect(page.locator(".hand-heading")).to_be_visible()
+    assert acts(server) == [True] * made
+
+
+def test_a_hand_is_dealt_by_keys_alone_and_told_to_a_screen_reader(server, seated):
+    page, dealer = seated("audition", 6, by_keys=True)
+    while (position := dealer.wait_for_a_duty()).hand.last_action is None:
+        dealer.do_right(position)
+    expect(page.get_by_role("log")).to_contain_text(" of ")
+    assert not Axe().run(page).violations_count
+    dealer.deal_the_hand()
+
+    expect(page.locator(".hand-heading")).to_contain_text("Clean")
+    assert all(acts(server))
+
+
+def test_a_full_table_and_every_control_fit_a_small_phone(seated):
+    page, dealer = seated("solo", 8)
+    while position := dealer.wait_for_a_duty():
+        assert page.evaluate(FITS)
+        dealer.do_right(position)
+
+
+def test_an_error_is_replayed_and_dealt_again(server, seated):
+    page, dealer = seated("solo", 2)
+    dealer.make(Gesture(Verb.BURN), dealer.wait_for_a_duty())
+    expect(page.locator("[data-caption]")).to_contain_text("dealer")
+    dealer.deal_the_hand()
+    page.get_by_role("link", name="Replay").click()
+    expect(page.locator(".verdict")).to_be_visible()
+    page.get_by_role("button", name="Deal it again").click()
+
+    expect(page.get_by_role("button", name="To the table")).to_be_visible()
+    assert query(server, "SELECT count(*), count(DISTINCT hand_id) FROM box_dealthand") == [(2, 1)]
+
+
+def test_a_cut_network_a_reload_a_second_tab_and_a_restart_lose_and_repeat_nothing(server, seated):
+    page, dealer = seated("solo", 2)
+    first = dealer.wait_for_a_duty()
+    button = f"[data-verb={first.key(first.due[0]).gestures[0].verb}]"
+    stale = page.context.new_page()
+    stale.goto(page.url)
+
+    page.context.set_offline(True)
+    page.locator(button).dblclick()
+    expect(page.locator("#trouble")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator("#trouble")).to_be_hidden()
+    Dealer(stale, server.folder).sit_down()
+    with stale.expect_response("**/act/"):
+        stale.locator(button).tap()
+    assert acts(server) == [True]
+
+    dealer.do_right(dealer.wait_for_a_duty())
+    page.reload()
+    dealer.sit_down()
+    position = dealer.wait_for_a_duty()
+    server.kill()
+    server.start()
+    dealer.do_right(position)
+    assert acts(server) == [True] * 3
+
+
+def test_a_hidden_tab_pauses_and_nothing_is_heard_until_the_sound_is_turned_on(seated):
+    page, dealer = seated("solo", 2, script=A_LOCAL_VOICE)
+    dealer.do_right(dealer.wait_for_a_duty())
+    position = dealer.wait_for_a_duty()
+    assert page.evaluate("said") == []
+
+    page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    page.get_by_label("Sound").check()
+    dealer.sit_down()
+    dealer.do_right(position)
+    dealer.wait_for_a_duty()
+
+    assert {language for language, _words in page.evaluate("said")} == {"en-GB"}
