@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import FLAGS, PHONE
-from tests.driving.server import Server
+from tests.driving.server import SEEDED, Server
 
 expect.set_options(timeout=20_000)
 
@@ -31,7 +31,7 @@ def new_installation(tmp_path_factory):
 
 @pytest.fixture
 def server(browser, new_installation, tmp_path):
-    with Server(shutil.copytree(new_installation, tmp_path / "data")) as running:
+    with Server(shutil.copytree(new_installation, tmp_path / "data"), program=SEEDED) as running:
         yield running
         assert "Traceback" not in running.output
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Self
 
 MANAGE = (sys.executable, str(Path(__file__).resolve().parents[2] / "manage.py"))
+SEEDED = (sys.executable, str(Path(__file__).resolve().with_name("seeded.py")))
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

@@ -1,0 +1,13 @@
+"""manage.py with the same deals on every run, so that a failure in a browser can be repeated."""
+
+import sys
+from pathlib import Path
+from random import Random
+
+if __name__ == "__main__":
+    sys.path[0] = str(Path(__file__).resolve().parents[2])
+    from tutor.drills import chance
+    from tutor.ops.cli import main
+
+    chance.seeds = Random(0)
+    main()
