@@ -180,7 +180,7 @@ def test_each_phone_gets_its_own_language(open_room):
     latvian.cookies["django_language"] = "lv"
     room.press("next")
 
-    assert ["Who do you ask" in room.state(phone)["frame"]["html"] for phone in (english, latvian)] == [True, False]
+    assert ["Who brings it in" in room.state(phone)["frame"]["html"] for phone in (english, latvian)] == [True, False]
 
 
 def test_the_report_exports_and_one_click_assigns_the_missed_rules(open_room, school_class):

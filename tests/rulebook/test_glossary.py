@@ -9,6 +9,7 @@ from django.utils import translation
 
 from tests.doing import address, open_question, start
 from tests.drills.sheets import sheet
+from tutor.drills.catalogue import DRILLS
 from tutor.drills.room import Room
 from tutor.rulebook.glossary import GLOSSARY
 from tutor.rulebook.jargon import term_for, terms_in, terms_of
@@ -93,3 +94,10 @@ def test_a_drill_explains_its_words_and_an_audition_does_not(client):
 
     assert "The forced bet that opens third street." in first_page(start(client, drill="bring-in"))
     assert "What the words mean" not in first_page(start(client, "audition"))
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_every_drill_has_terms_to_explain_once_it_is_answered(drill):
+    questions = sheet(Room(), drill, 3)
+
+    assert any(terms_of(question, is_answered=True) for question in questions)
