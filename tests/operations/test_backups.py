@@ -10,6 +10,7 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
+from tests.box.seat import Seat
 from tests.doing import answer_next, start
 from tests.driving.browser import Browser
 from tests.driving.cast import enrol
@@ -70,6 +71,21 @@ def test_a_backup_goes_to_postgresql_and_back_whole_and_people_stay_signed_in(
         assert "Līga Ozoliņa ♠" in run(browser.get("/")).text
         sitting = run(browser.post("/start/drill/", {"drill": "bring-in"})).expect(302).headers["location"]
         assert run(browser.get(sitting, htmx=True)).status == 200
+
+
+def test_a_shift_goes_on_from_the_same_act_after_a_restore(client, tmp_path):
+    seat = Seat.taken(client, minutes=3, players=2)
+    seat.finish_the_hand()
+    seat.send("next")
+    seat.send(seat.right)
+    before = every_record()
+
+    call_command("backup", tmp_path / "school.zip")
+    empty()
+    call_command("restore", tmp_path / "school.zip")
+
+    assert every_record() == before
+    assert seat.send(seat.right)["isRight"]
 
 
 def test_a_backup_is_of_one_moment_and_holds_no_writer_up():

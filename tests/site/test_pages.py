@@ -12,6 +12,7 @@ from django.utils import timezone
 from tests.doing import HTMX, answer_all, answer_next, start
 from tests.factories import AssignmentFactory, ClassFactory
 from tutor.accounts.models import User
+from tutor.box.models import Shift
 from tutor.drills.catalogue import DRILLS
 from tutor.school.models import SchoolClass
 from tutor.site.errors import server_error
@@ -120,6 +121,7 @@ def test_the_sample_can_be_signed_in_to_and_removed(client, db):
     assert "simulated" in page.text
     assert page.context["idle"]
     assert len(page.context["reteach"]) == 3
+    assert Shift.objects.filter(hands__is_over=True).count() == 6
     assert record_of(someone) == replayed_record(someone.pk)
 
     run("demo", "--remove")

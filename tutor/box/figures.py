@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from tutor.box.models import DealtHand, Shift
-from tutor.drills.acts.drill import ACT
+from tutor.drills.acts.drill import ACT, TROUBLE
 from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
 from tutor.drills.acts.moment import SLUG
 from tutor.drills.words.money import write_money
@@ -18,6 +18,21 @@ from tutor.sittings.review import in_one_line
 from tutor.stud.routine import Duty
 
 _AN_HOUR = 3_600_000
+_ACT_FIELDS = (
+    "right",
+    "excluded",
+    "milliseconds",
+    "question__content__detail__duty",
+    f"question__content__notes__{TROUBLE}",
+)
+
+
+class _Act(NamedTuple):
+    right: bool | None
+    excluded: str
+    milliseconds: int | None
+    duty: str
+    trouble: object
 
 
 class Error(NamedTuple):
@@ -49,6 +64,7 @@ class Figures:
     caught: int = 0
     missed: int = 0
     false_stops: int = 0
+    prompted: int = 0
 
     @property
     def accuracy(self) -> float | None:
@@ -90,14 +106,25 @@ def errors_in(dealt: DealtHand) -> list[Error]:
     return [Error(attempt) for attempt in acts_of([dealt.shift]).filter(right=False, question__hand=dealt.hand_id)]
 
 
+def errors_by_hand(shift: Shift) -> list[tuple[DealtHand, list[Error]]]:
+    """Each hand that has ended or has an error."""
+    errors = defaultdict(list)
+    for attempt in acts_of([shift]).filter(right=False):
+        errors[attempt.question.hand_id].append(Error(attempt))
+    return [(dealt, errors[dealt.hand_id]) for dealt in shift.hands.all() if dealt.is_over or errors[dealt.hand_id]]
+
+
 def figures_of(shifts: Sequence[Shift]) -> list[Figures]:
-    """In two queries, however many there are."""
+    """In three queries, however many there are. A long shift has hundreds of acts, so only errors are read whole."""
     figures = {shift.pk: Figures(shift) for shift in shifts}
+    acts = acts_of(shifts).order_by()
+    for shift_id, *act in acts.values_list("sitting", *_ACT_FIELDS):
+        _count(figures[shift_id], _Act(*act))
     spoilt = defaultdict(set)
-    for attempt in acts_of(shifts):
-        _count(figures[attempt.sitting_id], attempt)
-        if not attempt.right:
-            spoilt[attempt.sitting_id].add(attempt.question.hand_id)
+    errors = acts.filter(right=False).values_list("sitting", "question__hand", "answer", "question__content__keys")
+    for shift_id, hand_id, answer, keys in errors:
+        spoilt[shift_id].add(hand_id)
+        figures[shift_id].mispaid += mispaid(Gesture.read(answer[ACT]), Gesture.read(keys[0][ACT]))
     ended = DealtHand.objects.filter(shift__in=shifts, is_over=True)
     for shift_id, hand_id, milliseconds in ended.values_list("shift", "hand", "milliseconds"):
         figures[shift_id].hands += 1
@@ -119,16 +146,15 @@ def _from_the_tray(gesture: Gesture) -> int:
     return gesture.amount if gesture.verb is Verb.GIVE else -gesture.amount
 
 
-def _count(figures: Figures, attempt: Attempt) -> None:
-    question = attempt.question
+def _count(figures: Figures, act: _Act) -> None:
+    is_prompted, is_needless = act.excluded == Exclusion.PROMPTED, act.duty == Duty.LET_BE
+    is_right = bool(act.right) and not is_prompted
     figures.acts += 1
-    figures.right += attempt.is_right_unaided
-    is_needless = question.content["detail"]["duty"] == Duty.LET_BE
+    figures.right += is_right
+    figures.prompted += is_prompted
     if not is_needless:
-        figures.delays.append(attempt.milliseconds or 0)
-    if question.is_about_trouble:
+        figures.delays.append(act.milliseconds or 0)
+    if act.trouble:
         figures.false_stops += is_needless
-        figures.caught += attempt.is_right_unaided
-        figures.missed += not (is_needless or attempt.is_right_unaided)
-    if not attempt.right and attempt.answer:
-        figures.mispaid += mispaid(Gesture.read(attempt.answer[ACT]), Gesture.read(question.keys[0][ACT]))
+        figures.caught += is_right
+        figures.missed += not (is_needless or is_right)

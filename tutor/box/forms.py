@@ -1,12 +1,12 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import get_language, ngettext
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from tutor.box.acting import Message, Signal
 from tutor.box.levels import Level
-from tutor.box.shifts import MINUTES, USUAL_PLAYERS, Wish
+from tutor.box.shifts import MINUTES, USUAL_PLAYERS, Wish, length_in_words
 from tutor.drills.acts.gestures import Gesture
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
 from tutor.ui.forms import Form
@@ -15,8 +15,7 @@ _LONGEST_WORD, _MOST = 250, 2**31 - 1
 
 
 def lengths() -> list[tuple[int, str]]:
-    minutes = [(count, ngettext("{count} minute", "{count} minutes", count).format(count=count)) for count in MINUTES]
-    return [(0, str(_("One hand"))), *minutes]
+    return [(minutes, length_in_words(minutes)) for minutes in (0, *MINUTES)]
 
 
 class ShiftForm(Form):

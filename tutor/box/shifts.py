@@ -7,11 +7,13 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Sum
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from tutor.accounts.models import User
 from tutor.box.dealing import deal_hand, first_stacks, stacks_after
 from tutor.box.leaning import Leaning
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import MANNERS, Level, Manner
 from tutor.box.models import DealtHand, Shift
 from tutor.box.trouble import choose_twists
 from tutor.drills.acts.twists import Twist
@@ -32,6 +34,10 @@ USUAL_PLAYERS = 6
 MINUTES = (3, 10, 30)
 
 
+def length_in_words(minutes: int) -> str:
+    return ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes) if minutes else _("One hand")
+
+
 @dataclass(frozen=True)
 class Wish:
     """What kind of shift it is to be. Without minutes it lasts for its hands."""
@@ -41,6 +47,14 @@ class Wish:
     hands: int = 1
     players: int = USUAL_PLAYERS
     rotates: bool = False
+
+    @property
+    def manner(self) -> Manner:
+        return MANNERS[self.level]
+
+    @property
+    def length(self) -> str:
+        return length_in_words(self.minutes)
 
 
 @dataclass(frozen=True)
@@ -67,7 +81,7 @@ def prepare(user: User, table: Syllabus, wish: Wish, hand: Hand | None = None, *
     else:
         games = (hand.setup.game,)
     table = replace(table, games=games, stakes=(hand.setup.stakes,))
-    return Opening(wish, table, hand, choose_twists(rng, hand, table, MANNERS[wish.level], leaning))
+    return Opening(wish, table, hand, choose_twists(rng, hand, table, wish.manner, leaning))
 
 
 def prepare_again(dealt: DealtHand, at: int) -> Opening:

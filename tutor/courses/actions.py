@@ -13,6 +13,7 @@ from tutor.accounts.models import User
 from tutor.authoring.items import plan_items
 from tutor.authoring.models import VoidedItem
 from tutor.authoring.voided import without_voided
+from tutor.box.shifts import open_box, prepare
 from tutor.courses.models import Assignment
 from tutor.courses.standing import Standing, standings_of
 from tutor.drills.chance import new_rng
@@ -88,9 +89,13 @@ def begin_assignment(assignment: Assignment, user: User, spend: Callable[[int], 
     """The try that is under way, or a new one. `spend` is told how many questions a new one stores."""
     if unfinished := _standing_to_start(assignment, user).unfinished:
         return unfinished
-    if not (plan := _plan(assignment, new_rng())):
+    wish = assignment.shift
+    opening = prepare(user, assignment.school_class.syllabus, wish) if wish else None
+    plan = [] if opening else _plan(assignment, new_rng())
+    if not (opening or plan):
         raise NotOpenError(_("It has no questions left. Tell your instructor."))
-    spend(len(plan))
+    # A hand counts as one question, and the box spends the later ones as it deals them.
+    spend(1 if opening else len(plan))
     with transaction.atomic():
         # Under the lock, a double tap cannot use up two tries.
         lock_progress([user.pk])
@@ -98,7 +103,7 @@ def begin_assignment(assignment: Assignment, user: User, spend: Callable[[int], 
         if standing.unfinished:
             return standing.unfinished
         assignment.another_try_for.remove(user)
-        return start_sitting(
+        sitting = start_sitting(
             user,
             assignment.kind,
             plan,
@@ -110,6 +115,9 @@ def begin_assignment(assignment: Assignment, user: User, spend: Callable[[int], 
             lesson=assignment.lesson,
             **(box_follows(assignment.school_class.syllabus) if assignment.ends_in_the_box else {}),
         )
+        if opening:
+            open_box(sitting, opening)
+        return sitting
 
 
 def _standing_to_start(assignment: Assignment, user: User) -> Standing:

@@ -7,14 +7,19 @@ from tutor.accounts.models import User
 from tutor.authoring.forms import Paragraph
 from tutor.authoring.items import is_fixed, silent_items
 from tutor.authoring.models import sets_on_offer
+from tutor.box.forms import lengths
+from tutor.box.levels import MANNERS, Level
 from tutor.courses.models import Assignment
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms import ClassNameForm
 from tutor.school.names import distinct_names
-from tutor.sittings.terms import BOX_MINUTES, PASS_MARK
+from tutor.sittings.terms import BOX_MINUTES, PASS_MARK, Kind
 from tutor.ui.forms import Form, moment_field, this_century
 
 ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
+_OF_A_SHIFT = ("shift_level", "shift_minutes", "shift_rotates")
+# A shift can be paused, and has a length of its own.
+_NOT_OF_A_SHIFT = ("as_exam", "questions_only", "minutes")
 
 
 class AssignmentForm(Form):
@@ -24,6 +29,15 @@ class AssignmentForm(Form):
     title = forms.CharField(
         label=_("Title"), help_text=_("Leave it empty to use its own."), max_length=150, required=False
     )
+    shift_level = forms.ChoiceField(
+        label=_("Level"),
+        choices=[(level.value, level.label) for level in Level if not MANNERS[level].app_deals],
+        required=False,
+    )
+    shift_minutes = forms.TypedChoiceField(
+        label=_("Length"), coerce=int, choices=lengths, empty_value=0, required=False
+    )
+    shift_rotates = forms.BooleanField(label=_("Rotate through the class's games, a hand of each"), required=False)
     as_exam = forms.BooleanField(
         label=_("Give a drill set as an exam, with no hints or feedback until the end"), required=False
     )
@@ -60,6 +74,7 @@ class AssignmentForm(Form):
     def __init__(self, assignment: Assignment, instructor: User, data: Any = None, what: str = "") -> None:
         initial = {name: getattr(assignment, name) for name in self.base_fields if name not in ("what", "trainees")}
         chosen = list(assignment.trainees.values_list("pk", flat=True)) if assignment.pk else []
+        initial["shift_level"] = assignment.shift_level or Level.SOLO
         super().__init__(data, initial=initial | {"what": what, "trainees": chosen})
         self.assignment = assignment
         self.sets = sets_on_offer(instructor)
@@ -73,17 +88,29 @@ class AssignmentForm(Form):
                 (_("Drill sets"), list(self.sets.items())),
                 (_("Lessons"), lessons),
                 ("exam", _("An exam on the whole syllabus")),
+                (Kind.SHIFT.value, Kind.SHIFT.label),
             ],
         )
         if assignment.pk:
-            del self.fields["what"], self.fields["as_exam"], self.fields["questions_only"]
+            for name in {"what", "as_exam", "questions_only", *self._left_out(is_shift=bool(assignment.shift))}:
+                del self.fields[name]
+
+    @staticmethod
+    def _left_out(*, is_shift: bool) -> tuple[str, ...]:
+        return _NOT_OF_A_SHIFT if is_shift else _OF_A_SHIFT
 
     def clean(self) -> None:
         data = self.cleaned_data
         if self.assignment.school_class.archived and not self.assignment.pk:
             raise forms.ValidationError(ARCHIVED)
+        is_shift = bool(self.assignment.shift) or data.get("what") == Kind.SHIFT
+        for name in self._left_out(is_shift=is_shift):
+            data.pop(name, None)
+            self.errors.pop(name, None)
         if self.errors:
             return
+        if is_shift and not data["shift_level"]:
+            raise forms.ValidationError({"shift_level": _("Choose a level.")})
         if data["opens_at"] and data["due_at"] and data["due_at"] <= data["opens_at"]:
             raise forms.ValidationError({"due_at": _("It must be due after it opens.")})
         what, title = data.pop("what", ""), self.assignment.title or _("Exam")
@@ -94,6 +121,8 @@ class AssignmentForm(Form):
         elif what.startswith("lesson:"):
             data["lesson"] = what.removeprefix("lesson:")
             title = LESSONS[data["lesson"]].title
+        elif what == Kind.SHIFT:
+            title = Kind.SHIFT.label
         if self._ends_in_the_box(what) and data["minutes"] and data["minutes"] <= BOX_MINUTES:
             raise forms.ValidationError(
                 {"minutes": _("The hands in the box alone take about ten minutes. Allow more.")}

@@ -11,6 +11,8 @@ from tutor.accounts.models import User
 from tutor.authoring.items import Item, is_fixed, read_item
 from tutor.authoring.rekeying import Mismatch, mismatches
 from tutor.authoring.voided import without_voided
+from tutor.box.levels import Level
+from tutor.box.shifts import Wish
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import Attempt
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
@@ -25,12 +27,15 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
 
 
 class Assignment(models.Model):
-    """A lesson, a set, or with neither a mixed exam. It keeps its own copy of a set's items."""
+    """A lesson, a set, a shift, or with none of these a mixed exam. It keeps its own copy of a set's items."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
     title = models.CharField(max_length=150)
     lesson = models.CharField(max_length=40, blank=True)
     stored_items = models.JSONField(default=list)
+    shift_level = models.CharField(max_length=10, blank=True)  # a Level
+    shift_minutes = models.PositiveSmallIntegerField(default=0)  # none is one hand
+    shift_rotates = models.BooleanField(default=False)
     as_exam = models.BooleanField(default=False)
     questions_only = models.BooleanField(default=False)  # a mixed exam without its hands in the box
     hides_totals = models.BooleanField(default=False)
@@ -60,7 +65,14 @@ class Assignment(models.Model):
 
     @property
     def is_mixed_exam(self) -> bool:
-        return not self.lesson and not self.stored_items
+        return not (self.lesson or self.stored_items or self.shift_level)
+
+    @property
+    def shift(self) -> Wish | None:
+        """What a new try deals. One that has begun keeps its own level and length."""
+        if not self.shift_level:
+            return None
+        return Wish(Level(self.shift_level), self.shift_minutes, rotates=self.shift_rotates)
 
     @property
     def ends_in_the_box(self) -> bool:
@@ -68,6 +80,8 @@ class Assignment(models.Model):
 
     @property
     def kind(self) -> Kind:
+        if self.shift_level:
+            return Kind.SHIFT
         return Kind.LESSON if self.lesson else Kind.EXAM if self.as_exam or self.is_mixed_exam else Kind.SET
 
     @cached_property

@@ -70,6 +70,8 @@ class Standing:
     def result(self) -> str:
         if self.best is None:
             return _("Under way") if self.unfinished else _("Not done")
+        if self.best.is_cut_short:
+            return _("Not finished")
         if not self.best.total:
             return _("Void")
         if not self.passed:

@@ -35,6 +35,7 @@ class Result(NamedTuple):
     day: date  # in the trainee's time zone
     traps: Collection[str] = ()
     fell_for: Collection[str] = ()
+    is_routine: bool = False  # an act that left nothing to decide
 
     @property
     def is_at_table_speed(self) -> bool:
@@ -148,20 +149,25 @@ class Record:
     last_day: date | None = None
 
     def add(self, result: Result) -> None:
-        self.overall.count(result)
+        if not result.is_routine:
+            self._count_decision(result)
         self.drills.setdefault(result.drill, Tally()).count(result, times_acts=True)
-        monday = result.day - timedelta(result.day.weekday())
-        self.weeks.setdefault(monday, Tally()).count(result, WEEK_TIMES_KEPT)
-        if len(self.weeks) > WEEKS_KEPT:
-            del self.weeks[min(self.weeks)]
         if result.rule:
             skill = self.rules.setdefault(result.rule, Skill())
             skill.learn(result)
             skill.asked = self.overall.attempts
         for slug in result.traps:
             self.traps.setdefault(slug, TrapHistory()).add(slug in result.fell_for)
-        self.recent = [*self.recent, result.right][-_RECENT_KEPT:]
         self.last_day = max(self.last_day or result.day, result.day)
+
+    def _count_decision(self, result: Result) -> None:
+        """Routine acts are many and nearly always right, so they would hide a trainee's accuracy."""
+        self.overall.count(result)
+        monday = result.day - timedelta(result.day.weekday())
+        self.weeks.setdefault(monday, Tally()).count(result, WEEK_TIMES_KEPT)
+        if len(self.weeks) > WEEKS_KEPT:
+            del self.weeks[min(self.weeks)]
+        self.recent = [*self.recent, result.right][-_RECENT_KEPT:]
 
     def skill(self, rule: str) -> Skill:
         return self.rules.get(rule) or Skill()

@@ -12,6 +12,10 @@ from tutor.accounts.models import Role, User
 from tutor.authoring.actions import create_set
 from tutor.authoring.items import Item, Recipe, Scenario, WrittenQuestion
 from tutor.authoring.models import DrillSet
+from tutor.box.levels import Level
+from tutor.box.models import Shift
+from tutor.box.shifts import Wish, prepare, start_shift
+from tutor.box.simulated import deal_to_the_end
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
 from tutor.drills.deals.script import Script
@@ -26,7 +30,7 @@ from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.answering import Given, fill_in, give_answer
 from tutor.sittings.crediting import credit, lock_progress
 from tutor.sittings.issuing import new_attempt, start_sitting
-from tutor.sittings.models import Attempt, MarkChange
+from tutor.sittings.models import Attempt, MarkChange, Sitting
 from tutor.sittings.storing import store_questions
 from tutor.sittings.terms import Kind
 from tutor.stud.cards import read_cards, seen
@@ -37,6 +41,7 @@ from tutor.stud.stakes import STAKES
 
 USERNAME = "sample"
 _TRAINEES, _DAYS, _A_DAY = 12, 21, 14
+_DEALERS, _OWN_SHIFTS = (0, 1, 5), (6, 4, 2)
 _HELD = ("ace-low", "completion-is-a-raise", "ace-low", "draws-count", "", "small-bets-on-fifth")
 
 
@@ -53,6 +58,9 @@ def add_sample(rng: Random) -> tuple[str, User]:
         stored_items=drill_set.stored_items,
         due_at=timezone.now() + timedelta(3),
     )
+    assigned_shift = Assignment.objects.create(
+        school_class=school_class, title="Sample shift: one hand", shift_level=Level.SOLO, due_at=assignment.due_at
+    )
     for number in range(_TRAINEES):
         trainee = new_trainee(f"Sample trainee {number + 1:02}")
         trainee.is_sample = True
@@ -64,6 +72,11 @@ def add_sample(rng: Random) -> tuple[str, User]:
             for attempt in begin_assignment(assignment, trainee).attempts.order_by("number"):
                 answer = simulated_answer(attempt.question.read(), rng, holds, 0.5 if number == 2 else 0.15)
                 give_answer(attempt, Given(trainee, answer, timezone.now(), rng.randint(4000, 15_000)))
+        if number in _DEALERS:
+            _deal(begin_assignment(assigned_shift, trainee).shift, trainee, rng, days_ago=0)
+    for days_ago in _OWN_SHIFTS:
+        opening = prepare(trainee, Syllabus(), Wish(Level.SOLO))
+        _deal(start_shift(trainee, opening, {"syllabus": Syllabus().stored()}), trainee, rng, days_ago=days_ago)
     return reset_password(instructor), trainee
 
 
@@ -93,6 +106,15 @@ def _items() -> list[Item]:
         WrittenQuestion("A sample policy", "Who may change the deck?", ["The floor", "Any player"], 1),
         Recipe(6, drill="first-to-act"),
     ]
+
+
+def _deal(shift: Shift, trainee: User, rng: Random, *, days_ago: int) -> None:
+    """The longer ago, the slower and the more careless."""
+    start = timezone.now() - timedelta(days_ago, minutes=10)
+    dealt = shift.hands.get()
+    dealt.heard_at = start
+    deal_to_the_end(dealt, trainee, rng, errs=0.12 + days_ago / 40, delay=1200 + 200 * days_ago)
+    Sitting.objects.filter(pk=shift.pk).update(started_at=start, finished_at=dealt.heard_at)
 
 
 def _practise(trainee: User, holds: list[str], rng: Random, *, until: int, slipping: bool) -> None:

@@ -4,7 +4,10 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from django.db.models import F
+
 from tutor.accounts.models import User
+from tutor.box.models import DealtHand, Shift
 from tutor.courses.models import Dispute
 from tutor.pacing.yielding import giving_way
 from tutor.sittings.models import Attempt, Sitting
@@ -13,6 +16,16 @@ FORMAT = 1
 _PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date")
 _SETTINGS = ("game", "limit", "raked", "hides_totals", "daily_goal")
 _SITTING = ("id", "kind", "title", "lesson", "started_at", "finished_at", "right", "total", "passed")
+_SHIFT = (
+    "sitting_id",
+    "level",
+    "players",
+    "least_hands",
+    "least_minutes",
+    "is_unhurried",
+    "calls_in_english",
+    "is_repeat",
+)
 _READ_AT_ONCE = 200
 
 
@@ -24,6 +37,8 @@ def personal_data(user: User) -> Iterator[str]:
         "live_answers": _live_answers(user),
         "sittings": user.sittings.order_by("pk").values(*_SITTING),
         "attempts": _attempts(user),
+        "shifts": Shift.objects.filter(sitting__user=user).order_by("pk").values(*_SHIFT, table=F("stored_table")),
+        "dealt_hands": _dealt_hands(user),
     }
     person = {name: getattr(user, name) for name in (*_PERSON, *_SETTINGS)}
     yield f'{{"format": {FORMAT}, "person": {_json(person)}'
@@ -48,6 +63,8 @@ def _attempts(user: User) -> Iterator[dict[str, Any]]:
     # Like reviewing them, this keeps an exam from being reopened.
     exams = Sitting.objects.filter(pk__in=attempts.values("sitting"), assignment__as_exam=True)
     exams.exclude(finished_at=None).update(keys_shown=True)
+    cut_short = attempts.of_unended_hands().values("sitting")
+    user.sittings.filter(pk__in=cut_short).exclude(assignment=None).update(keys_shown=True)
     for attempt in attempts.iterator(_READ_AT_ONCE):
         yield {
             "sitting_id": attempt.sitting_id,
@@ -59,6 +76,20 @@ def _attempts(user: User) -> Iterator[dict[str, Any]]:
             "milliseconds": attempt.milliseconds,
             "misconceptions": attempt.misconceptions,
             "voided": bool(attempt.excluded),
+            "excluded": attempt.excluded,
+        }
+
+
+def _dealt_hands(user: User) -> Iterator[dict[str, Any]]:
+    """Those that have ended, since a record names the cards that are still to come."""
+    ended = DealtHand.objects.filter(shift__sitting__user=user, is_over=True).select_related("hand")
+    for dealt in ended.order_by("shift", "number").iterator(_READ_AT_ONCE):
+        yield {
+            "sitting_id": dealt.shift_id,
+            "number": dealt.number,
+            "phh": dealt.hand.phh,
+            "twists": dealt.twists,
+            "milliseconds": dealt.milliseconds,
         }
 
 

@@ -15,7 +15,7 @@ from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.words.rules import rule_title
 from tutor.reports.gradebook import gradebook
 from tutor.school.models import Enrolment, SchoolClass
-from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.stud.rules import Rule
 from tutor.ui.spreadsheets import Cell
 
@@ -26,6 +26,7 @@ _ANSWER_FIELDS = (
     "number",
     "answered_at",
     "right",
+    "excluded",
     "milliseconds",
     "misconceptions",
     "question__content",
@@ -40,6 +41,7 @@ class _Words(NamedTuple):
     rules: dict[str, str]
     misconceptions: dict[str, str]
     verdicts: dict[bool | None, str]
+    prompted: str
 
 
 def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
@@ -67,6 +69,7 @@ def attempt_rows(school_class: SchoolClass, zone: tzinfo) -> Iterator[Row]:
         rules={rule.value: rule_title(rule) for rule in Rule},
         misconceptions={slug: str(wrong.name) for slug, wrong in MISCONCEPTIONS.items()},
         verdicts={right: Attempt(right=right).verdict for right in (True, False, None)},
+        prompted=str(Exclusion.PROMPTED.label),
     )
     enrolments = list(school_class.enrolments.select_related("user"))
     return chain([headings], chain.from_iterable(_trainee_rows(one, words, zone) for one in enrolments))
@@ -89,19 +92,20 @@ def _trainee_rows(enrolment: Enrolment, words: _Words, zone: tzinfo) -> Iterator
             question, blamed = answer.question__content, "".join(answer.misconceptions[:1])
             drill, rule = question["drill"], question["rule"] or ""
             drill_name, rule_name = words.drills.get(drill, drill), words.rules.get(rule, rule)
+            is_prompted = answer.excluded == Exclusion.PROMPTED
             yield [
                 name,
                 enrolment.student_id,
                 _moment(answer.answered_at, zone),
                 drill,
                 rule,
-                int(bool(answer.right)),
+                int(bool(answer.right) and not is_prompted),
                 answer.milliseconds,
                 blamed,
                 *work[answer.sitting_id],
                 answer.number,
                 question["notes"].get("title") or rule_name or drill_name,
-                words.verdicts[answer.right],
+                words.prompted if is_prompted else words.verdicts[answer.right],
                 drill_name,
                 rule_name,
                 words.misconceptions.get(blamed, ""),

@@ -1,22 +1,31 @@
 """The instructor's reports. Opening one writes nothing."""
 
+from typing import Any
+
 from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
+from tutor.box.charts import shift_charts
+from tutor.box.figures import errors_by_hand, figures_of
+from tutor.box.models import Shift
 from tutor.courses.leaks import leaks_in
 from tutor.courses.models import Dispute
+from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.pacing.lanes import long_work
 from tutor.practice.overview import overview
+from tutor.reports.by_duty import by_duty
 from tutor.reports.by_question import by_question
 from tutor.reports.exports import attempt_rows, gradebook_rows
 from tutor.reports.gradebook import gradebook
 from tutor.reports.morning import morning
 from tutor.school.access import own_class, own_trainee
 from tutor.school.names import distinct_names
+from tutor.school.table import table_name
 from tutor.sittings.marking import as_of_now
 from tutor.sittings.models import Progress, Sitting, record_of
 from tutor.sittings.result import result_of
@@ -45,12 +54,15 @@ def trainee_report(request: Request, class_id: int, user_id: int) -> HttpRespons
     enrolment = own_trainee(request, class_id, user_id)
     school_class, only_wrong = enrolment.school_class, "wrong" in request.GET
     answers = enrolment.user.attempts.seen_by(school_class).filter(answered_at__isnull=False)
+    # A shift has hundreds of right acts, which its own page counts.
+    answers = answers.exclude(right=True, sitting__shift__isnull=False, question__content__drill=ACTS)
     listed = (answers.filter(right=False) if only_wrong else answers).select_related("question").order_by("-pk")
     context = {
         "class": school_class,
         "person": enrolment.user,
         "name": distinct_names(school_class)[user_id],
         "only_wrong": only_wrong,
+        "shifts": shift_charts(enrolment.user, school_class),
         "attempts": Paginator(listed, _ANSWERS_A_PAGE).get_page(request.GET.get("page")),
     }
     return page(request, "reports/trainee.html", context | overview(record_of(enrolment.user), school_class.syllabus))
@@ -59,13 +71,22 @@ def trainee_report(request: Request, class_id: int, user_id: int) -> HttpRespons
 @instructors_only
 def sitting(request: Request, class_id: int, sitting_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    theirs = Sitting.objects.filter(school_class=school_class, user__enrolments__school_class=school_class)
+    is_ours = Q(school_class=school_class) | Q(school_class=None, shift__isnull=False)
+    theirs = Sitting.objects.filter(is_ours, user__enrolments__school_class=school_class)
     for found in as_of_now(theirs.filter(pk=sitting_id)):
-        if found.finished_at or found.terms.is_led:
+        if found.finished_at or found.terms.is_led or found.terms.is_shift:
             name = distinct_names(school_class)[found.user_id]
             context = {"class": school_class, "sitting": found, "name": name, "result": result_of(found)}
-            return page(request, "reports/sitting.html", context)
+            return page(request, "reports/sitting.html", context | _its_shift(found))
     raise Http404
+
+
+def _its_shift(sitting: Sitting) -> dict[str, Any]:
+    shift = Shift.objects.filter(sitting=sitting).first()
+    if shift is None:
+        return {}
+    [figures] = figures_of([shift])
+    return {"shift": shift, "figures": figures, "hands": errors_by_hand(shift), "table_name": table_name(shift.table)}
 
 
 @instructors_only
@@ -81,11 +102,14 @@ def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse
     school_class = own_class(request, class_id)
     assignment = get_object_or_404(school_class.assignments, pk=assignment_id)
     outdated = assignment.hands_under_other_rules()
+    lines = [(line, standing) for line in gradebook(school_class, [assignment]) if (standing := line.standings[0])]
+    best_tries = [standing.best for _line, standing in lines if standing.best]
     context = {
         "class": school_class,
         "assignment": assignment,
-        "lines": [(line, line.standings[0]) for line in gradebook(school_class, [assignment]) if line.standings[0]],
-        "questions": by_question(assignment),
+        "lines": lines,
+        "questions": [] if assignment.shift else by_question(assignment),
+        "shifts": by_duty(best_tries) if assignment.shift else None,
         "keys_seen": assignment.terms.keys_wait_for_class and assignment.sittings.filter(keys_shown=True).exists(),
         "leaks": [pair for pair in leaks_in(school_class) if assignment in pair],
         "mismatches": outdated,

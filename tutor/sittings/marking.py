@@ -40,7 +40,7 @@ def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -
         sitting.right, sitting.total = outcome.overall.right, outcome.overall.total
         if outcome.box:
             sitting.box_right, sitting.box_total = outcome.box.overall.right, outcome.box.overall.total
-        sitting.passed = outcome.passed and not sitting.box_is_due
+        sitting.passed = False if sitting.box_is_due and terms.pass_mark is not None else outcome.passed
         sitting.pass_mark, sitting.topic_minimum = terms.pass_mark, terms.topic_minimum
         sitting.awaits_marking = False
 

@@ -28,7 +28,7 @@ class SittingResult:
 
     @property
     def passed(self) -> bool | None:
-        return self.outcome.passed and not self.sitting.box_is_due
+        return False if self.sitting.box_is_due and self.sitting.pass_mark is not None else self.outcome.passed
 
     @property
     def certifies(self) -> str:

@@ -57,7 +57,8 @@ def review_for_trainee(attempt: Attempt) -> Review:
     sitting = attempt.sitting
     if not sitting.shows_keys:
         return review_without_key(attempt.question, attempt.answer)
-    is_new = sitting.terms.is_exam or attempt.answered_at is None
+    shows_live_cards = sitting.box_is_due and sitting.attempts.of_unended_hands().filter(pk=attempt.pk).exists()
+    is_new = sitting.terms.is_exam or attempt.answered_at is None or shows_live_cards
     if sitting.assignment_id and is_new and not sitting.keys_shown:
         Sitting.objects.filter(pk=sitting.pk).exclude(finished_at=None).update(keys_shown=True)
     return review_of(attempt.question, attempt.answer)

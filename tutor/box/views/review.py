@@ -1,14 +1,12 @@
 """After a shift: its figures, each error on the table, and its hands as PHH."""
 
-from collections import defaultdict
-
 from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from tutor.accounts.access import Request, signed_in
 from tutor.box.advice import level_for
-from tutor.box.figures import Error, acts_of, figures_of
+from tutor.box.figures import acts_of, errors_by_hand, figures_of
 from tutor.box.levels import Level
 from tutor.box.models import Shift
 from tutor.box.views.finding import ended_act, reviewable_shift
@@ -21,9 +19,6 @@ from tutor.ui.pages import as_download, page
 
 
 def review_page(request: Request, shift: Shift) -> HttpResponse:
-    errors = defaultdict(list)
-    for attempt in acts_of([shift]).filter(right=False):
-        errors[attempt.question.hand_id].append(Error(attempt))
     suggested, source = level_for(request.user), shift.sitting.source
     is_higher = list(Level).index(suggested) > list(Level).index(Level(shift.level))
     context = {
@@ -32,9 +27,7 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
         "result": result_of(shift.sitting),
         "figures": figures_of([shift])[0],
         "table_name": table_name(shift.table),
-        "hands": [
-            (dealt, errors[dealt.hand_id]) for dealt in shift.hands.all() if dealt.is_over or errors[dealt.hand_id]
-        ],
+        "hands": errors_by_hand(shift),
         "higher": suggested if is_higher and not shift.is_repeat else None,
         "rotates": len(shift.table.games) > 1,
         "came_from": reverse("shift", args=source["again"][:1]) if "again" in source else "",

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only, signed_in
+from tutor.box.figures import acts_of
 from tutor.courses import voiding
 from tutor.courses.forms import DisputeForm, ReplyForm
 from tutor.courses.models import Dispute
@@ -26,7 +27,7 @@ _LISTED = 50
 
 @signed_in
 def dispute(request: Request, attempt_id: int) -> HttpResponse:
-    attempt = get_object_or_404(request.user.attempts.released(), pk=attempt_id)
+    attempt = get_object_or_404(request.user.attempts.out_of_play(), pk=attempt_id)
     school_class = class_to_dispute_in(attempt, request.user)
     if school_class is None:
         raise Http404
@@ -78,14 +79,21 @@ def settle(request: Request, class_id: int, attempt_id: int) -> HttpResponse:
         messages.success(request, _("The question is void. Scores and mastery have followed."))
     else:
         messages.success(request, _("The question is void. Scores have followed, and mastery will in a moment."))
+    if found.question.is_act and not raised:
+        return redirect("sitting-report", class_id, found.sitting_id)
     return redirect("class", class_id)
+
+
+def _next_error(act: Attempt) -> Attempt | None:
+    return acts_of([act.sitting.shift]).filter(right=False, number__gt=act.number).first()
 
 
 def _attempt_page(
     request: Request, school_class: SchoolClass, attempt: Attempt, refused: ReplyForm | None = None
 ) -> HttpResponse:
     raised, names = school_class.disputes.filter(attempt=attempt).first(), distinct_names(school_class)
-    question = attempt.question.replay.question
+    # The editor asks drills' questions, and an act is none.
+    question = None if attempt.question.is_act else attempt.question.replay.question
     changes = [] if attempt.is_void else voiding.reversals(school_class, attempt)
     context = {
         "class": school_class,
@@ -95,6 +103,7 @@ def _attempt_page(
         "dispute": raised,
         "form": refused or ReplyForm(initial={"reply": raised.reply if raised else ""}),
         "author_query": situation_query(question.situation) if question and question.rule else "",
+        "next_error": _next_error(attempt) if attempt.question.is_act else None,
         "shared": voiding.is_shared(school_class, attempt),
         "reversals": [(names[change.user_id], change) for change in changes if change.user_id in names],
         "fingerprint": voiding.fingerprint(changes),

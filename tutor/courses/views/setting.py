@@ -58,6 +58,8 @@ def assign(request: Request, class_id: int, assignment_id: int | None = None) ->
         saved = actions.save_assignment(assignment, by=request.user, **form.cleaned_data)
         if saved.due_at != assignment.due_at and saved.sittings.filter(ran_out=True, keys_shown=True).exists():
             messages.warning(request, _("Work that had closed stays closed where its keys have been seen."))
+        if saved.shift != assignment.shift and saved.sittings.exists():
+            messages.warning(request, _("New tries deal the new shift. Those that were begun keep their own."))
         return redirect("assignments", class_id)
     context = {"class": school_class, "assignment": assignment, "form": form, "unused": unused}
     return page(request, "courses/assign.html", context)

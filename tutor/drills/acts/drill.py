@@ -24,6 +24,8 @@ from tutor.stud.rules import Rule
 ACT = "act"
 # The note on an act that tests watchfulness: a slip to be caught, or a good move that was stopped.
 TROUBLE = "trouble"
+# Duties that come round in every hand, and leave nothing to decide.
+ROUTINE = (Duty.PULL_ANTES, Duty.PULL_BETS, Duty.BURN, Duty.DEAL, Duty.KILL_LOSERS, Duty.DROP_RAKE)
 
 
 class Acts(Drill):

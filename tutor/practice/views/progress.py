@@ -10,6 +10,7 @@ from django.utils import timezone
 from tutor.accounts.access import known_user, user_or_new_visitor
 from tutor.accounts.models import USUAL_GOAL, User
 from tutor.accounts.views import EARLIER_VISITOR
+from tutor.box.charts import shift_charts
 from tutor.practice.forms import PlanForm
 from tutor.practice.overview import overview, remaining
 from tutor.school.models import class_of, syllabus_of
@@ -31,6 +32,7 @@ def progress(request: HttpRequest) -> HttpResponse:
     }
     if user:
         context |= _mistakes(user, whole_number(request.GET.get("before", ""), 17))
+        context["shifts"] = shift_charts(user)
     if user and user.audition_date and user.audition_date >= today:
         context["remaining"] = remaining(record, syllabus, today, user.audition_date)
         context["lessons_left"] = lessons_left(user, syllabus)

@@ -40,6 +40,8 @@ def resume(request: Request, sitting_id: int) -> HttpResponse:
 def question(request: Request, sitting_id: int, number: int) -> HttpResponse:
     attempts = Attempt.objects.select_related("sitting", "question")
     attempt = get_object_or_404(attempts, user=request.user.pk, sitting=sitting_id, number=number)
+    if attempt.question.is_act:
+        return _to_the_box(request, attempt)
     if not _may_be_shown(attempt, request.arrived_at):
         return redirect("sitting", sitting_id)
     if request.method == "POST":
@@ -71,6 +73,12 @@ def _own_sitting(request: Request, sitting_id: int) -> Sitting:
     restart_clock(sitting)
     close_if_overdue(sitting, request.arrived_at)
     return sitting
+
+
+def _to_the_box(request: Request, act: Attempt) -> HttpResponse:
+    if act.is_void or not Attempt.objects.reviewable_by(request.user).filter(pk=act.pk).exists():
+        return redirect("sitting", act.sitting_id)
+    return redirect("box-error", act.sitting_id, act.number)
 
 
 def _may_be_shown(attempt: Attempt, now: datetime) -> bool:

@@ -12,7 +12,7 @@ from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.planned import HandIdentity, Origin
 from tutor.mastery.record import Result
 from tutor.school.models import SchoolClass
-from tutor.sittings.models.questions import StoredQuestion
+from tutor.sittings.models.questions import StoredHand, StoredQuestion
 from tutor.sittings.models.sittings import Sitting
 from tutor.sittings.terms import TERMS
 
@@ -30,6 +30,11 @@ class Exclusion(models.TextChoices):
     DEALT_AGAIN = "dealt-again", _("Dealt again")  # the trainee had seen the hand's review
 
 
+def _is_of_an_unended_hand() -> models.Exists:
+    hands = StoredHand.objects.filter(pk=models.OuterRef("question__hand"))
+    return models.Exists(hands.filter(dealings__shift=models.OuterRef("sitting"), dealings__is_over=False))
+
+
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def waiting(self) -> Self:
         """Those that are still to be asked."""
@@ -41,18 +46,25 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         return self.filter(released_at__isnull=False).exclude(excluded__in=unlisted)
 
     def marked(self) -> Self:
-        """Those that make up a mark, where no answer is a wrong one."""
-        return self.filter(released_at__isnull=False, excluded="")
+        """Those that make up a mark, where no answer is a wrong one, and so is a prompted one."""
+        return self.filter(released_at__isnull=False, excluded__in=["", Exclusion.PROMPTED])
 
     def counted(self) -> Self:
         """Those that make up a trainee's record."""
-        return self.marked().filter(answered_at__isnull=False)
+        return self.marked().filter(answered_at__isnull=False, excluded="")
 
     def reviewable_by(self, user: User) -> Self:
         """Their own answers whose keys they may see."""
         exams = user.sittings.filter(kind__in=_EXAM_KINDS).prefetch_related("assignment")
         held = [exam.pk for exam in exams if not exam.shows_keys]
-        return self.released().filter(user=user, answered_at__isnull=False).exclude(sitting__in=held)
+        return self.out_of_play().filter(user=user, answered_at__isnull=False).exclude(sitting__in=held)
+
+    def out_of_play(self) -> Self:
+        """Released, and not of a hand that is still being dealt in the box, whose cards a review would give away."""
+        return self.released().exclude(_is_of_an_unended_hand(), sitting__finished_at=None)
+
+    def of_unended_hands(self) -> Self:
+        return self.filter(_is_of_an_unended_hand())
 
     def seen_by(self, school_class: SchoolClass) -> Self:
         """A trainee's own practice and their work for this class, but not their work for another."""
@@ -141,4 +153,5 @@ class Attempt(models.Model):
             day=self.day,
             traps=list(self.question.content["traps"]),
             fell_for=self.misconceptions,
+            is_routine=self.question.is_routine,
         )

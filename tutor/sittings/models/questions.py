@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from django.db import models
 
-from tutor.drills.acts.drill import TROUBLE
+from tutor.drills.acts.drill import ROUTINE, TROUBLE
+from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.grading import key_stands
 from tutor.drills.question import UNGRADED, Answer, Question
@@ -66,6 +67,14 @@ class StoredQuestion(models.Model):
     @property
     def is_graded(self) -> bool:
         return UNGRADED not in self.content["notes"]
+
+    @property
+    def is_act(self) -> bool:
+        return self.drill == ACTS
+
+    @property
+    def is_routine(self) -> bool:
+        return self.is_act and self.content["detail"]["duty"] in ROUTINE
 
     @property
     def is_about_trouble(self) -> bool:

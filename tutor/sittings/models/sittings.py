@@ -161,6 +161,11 @@ class Sitting(models.Model):
         """Whether a later due date would give it back. A pass is never put at risk."""
         return self.assignment_id is not None and self.ran_out and not (self.keys_shown or self.passed)
 
+    @property
+    def is_cut_short(self) -> bool:
+        """A shift that closed before its end. The share of its acts that were right is no mark."""
+        return self.finished_at is not None and self.box_is_due and self.kind == Kind.SHIFT
+
     def review_address(self, number: int) -> str:
         query = {"review": "1"} if self.may_be_reopened else None
         return reverse("question", args=[self.pk, number], query=query)
@@ -168,7 +173,7 @@ class Sitting(models.Model):
     @property
     def mark(self) -> Fraction | None:
         """The box has a fixed share of it, however many acts it took, and earns nothing unless it was finished."""
-        if not self.total:
+        if not self.total or self.is_cut_short:
             return None
         paper = Fraction(self.right, self.total)
         if not (self.paper_length and (self.box_is_due or self.box_total)):
