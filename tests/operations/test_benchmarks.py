@@ -1,6 +1,7 @@
 """The benchmarks still run and count truly. Their timings are not judged here."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -52,6 +53,16 @@ def test_a_live_answer_takes_little_room():
 
     assert found["answers_stored"] == 300
     assert 0 < found["bytes_an_answer"] <= 500
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="it needs Chromium")
+def test_the_box_is_measured_and_stays_light():
+    found = figures("benchmarks.box", "--acts", "2", "--hands", "3", "--trainees", "2", "--seconds", "2")
+
+    assert list(found) == ["tap_frames", "stall_share", "crowd_ratio", "bytes_a_hand", "script_bytes", "acts_a_hand"]
+    assert min(found["tap_frames"], found["crowd_ratio"], found["bytes_a_hand"], found["acts_a_hand"]) > 0
+    assert 0 <= found["stall_share"] < 1
+    assert 0 < found["script_bytes"] <= 40_000
 
 
 @pytest.mark.parametrize(
