@@ -25,7 +25,8 @@ def deal_hands(user: User, count: int) -> Hands:
     """It deals more than `count` if none of those came to a showdown."""
     rng, before = Random(1), database_bytes()
     dealt: DealtHand | None = None
-    hands, acts_to_a_showdown = 0, []
+    hands = 0
+    acts_to_a_showdown: list[int] = []
     while hands < count or not acts_to_a_showdown:
         dealt = _next_hand(dealt, user, rng)
         deal_to_the_end(dealt, user, rng)

@@ -124,7 +124,8 @@ def figures_of(shifts: Sequence[Shift]) -> list[Figures]:
     errors = acts.filter(right=False).values_list("sitting", "question__hand", "answer", "question__content__keys")
     for shift_id, hand_id, answer, keys in errors:
         spoilt[shift_id].add(hand_id)
-        figures[shift_id].mispaid += mispaid(Gesture.read(answer[ACT]), Gesture.read(keys[0][ACT]))
+        if answer:
+            figures[shift_id].mispaid += mispaid(Gesture.read(answer[ACT]), Gesture.read(keys[0][ACT]))
     ended = DealtHand.objects.filter(shift__in=shifts, is_over=True)
     for shift_id, hand_id, milliseconds in ended.values_list("shift", "hand", "milliseconds"):
         figures[shift_id].hands += 1

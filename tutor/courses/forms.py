@@ -34,9 +34,7 @@ class AssignmentForm(Form):
         choices=[(level.value, level.label) for level in Level if not MANNERS[level].app_deals],
         required=False,
     )
-    shift_minutes = forms.TypedChoiceField(
-        label=_("Length"), coerce=int, choices=lengths, empty_value=0, required=False
-    )
+    shift_minutes = forms.TypedChoiceField(label=_("Length"), coerce=int, choices=lengths, required=False)
     shift_rotates = forms.BooleanField(label=_("Rotate through the class's games, a hand of each"), required=False)
     as_exam = forms.BooleanField(
         label=_("Give a drill set as an exam, with no hints or feedback until the end"), required=False
@@ -109,8 +107,10 @@ class AssignmentForm(Form):
             self.errors.pop(name, None)
         if self.errors:
             return
-        if is_shift and not data["shift_level"]:
-            raise forms.ValidationError({"shift_level": _("Choose a level.")})
+        if is_shift:
+            data["shift_minutes"] = data["shift_minutes"] or 0
+            if not data["shift_level"]:
+                raise forms.ValidationError({"shift_level": _("Choose a level.")})
         if data["opens_at"] and data["due_at"] and data["due_at"] <= data["opens_at"]:
             raise forms.ValidationError({"due_at": _("It must be due after it opens.")})
         what, title = data.pop("what", ""), self.assignment.title or _("Exam")
