@@ -67,7 +67,10 @@ def test_the_box_is_measured_and_stays_light():
 
 @pytest.mark.parametrize(
     ("arguments", "said"),
-    [("scale --attempts 30 --xlsx", "as xlsx, peak memory"), ("tutoring --each 1 --clear 1", "uniformly random")],
+    [
+        ("scale --attempts 30 --xlsx", "as xlsx, peak memory"),
+        ("tutoring --each 1 --clear 1 --only ace-low", "chosen at random"),
+    ],
 )
 def test_the_others_run_to_their_end(arguments, said):
     command = [sys.executable, "-m", *f"benchmarks.{arguments}".split()]

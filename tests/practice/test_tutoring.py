@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.driving.tutoring import practise
+from tests.driving.tutoring import Trainee, drill, practise
 from tutor.drills.syllabus import Syllabus
+from tutor.mastery.probing import TRIED_WITH, Prober
 from tutor.mastery.record import Record, Result
 from tutor.mastery.scheduler import next_question, open_rules
 from tutor.mastery.stored import read_record, write_record
@@ -96,4 +97,18 @@ def test_the_default_syllabus_can_be_finished_by_practice_alone(preset):
 
 @pytest.mark.parametrize("held", ["ace-low", "completion-is-a-raise", "one-side-pot"])
 def test_a_held_misconception_is_named_first_within_fifty_questions(held):
-    assert practise(Random(0), [held], 50, slips=0)[50].misconceptions()[0] == held
+    assert practise(Trainee(Random(0), [held], slips=0), 50)[50].misconceptions()[0] == held
+
+
+@pytest.mark.parametrize("held", ["short-all-in-reopens", "second-best-board", "razz-pairs-ignored"])
+def test_a_rare_misconception_is_named_first_within_25_questions_of_its_drill(held):
+    assert drill(Trainee(Random(0), [held], slips=0), held, 25).misconceptions()[0] == held
+
+
+@pytest.mark.parametrize(("slug", "others"), TRIED_WITH.items())
+def test_one_trap_tries_several_misconceptions(slug, others):
+    rooms = dict.fromkeys((slug, *others), Syllabus().room())
+    prober = Prober(Record(), rooms, (), Random(0))
+
+    assert prober.untried() == [slug]
+    assert set(prober.explore([slug]).traps) >= set(rooms)

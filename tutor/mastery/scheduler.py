@@ -1,49 +1,96 @@
-"""Chooses the next question of adaptive practice. There is no queue, so missed days leave no backlog."""
+"""Chooses the next question of adaptive practice and of a drill. There is no queue, so missed days leave no backlog."""
 
-from collections.abc import Collection
-from datetime import datetime
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime, timedelta
+from functools import partial
+from itertools import chain
 from random import Random
 
-from tutor.drills.generate import deal_question, deal_trap
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.difficulty import ROUND, Difficulty, deal_at
+from tutor.drills.generate import deal_question, misconceptions_in
+from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.question import Question
+from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
-from tutor.mastery.record import Record
+from tutor.drills.variety import deal_fresh
+from tutor.mastery.probing import Prober
+from tutor.mastery.record import Record, Tally
 from tutor.rulebook.lessons import LESSONS
 from tutor.stud.rules import Rule
 
 # A missed rule comes back after this many other questions, when the feedback is no longer fresh.
 _PAUSE = 2
+# A misconception that nobody has looked for goes ahead of a review that has only just come due.
+_REVIEW_CAN_WAIT = timedelta(days=2)
 
 
 def next_question(
-    record: Record, syllabus: Syllabus, lessons_done: Collection[str], now: datetime, rng: Random
+    record: Record,
+    syllabus: Syllabus,
+    lessons_done: Collection[str],
+    now: datetime,
+    rng: Random,
+    asked: Collection[str] = (),
 ) -> Question:
+    """For adaptive practice. `asked` holds the wordings of the sitting's questions that had no table."""
     rules = open_rules(record, syllabus, lessons_done)
-    traps = {slug: rule for slug, (rule, _room) in syllabus.misconceptions.items() if rule in rules}
-    named = record.misconceptions()
-    # One fall may be a slip. Asking again at once tells it from a misconception.
-    tried = {slug: record.traps[slug] for slug in traps if slug in record.traps and slug not in named}
-    if suspects := [slug for slug, history in tried.items() if history.is_suspected]:
-        return _trap(max(suspects, key=lambda slug: tried[slug].falls_in_last(3)), syllabus, rng)
+    traps = {
+        slug: rule for rule in rules for slug, (its_rule, _room) in syllabus.misconceptions.items() if its_rule is rule
+    }
+    prober = Prober(record, {slug: syllabus.misconceptions[slug][1] for slug in traps}, asked, rng)
+    if question := prober.follow_up():
+        return question
 
+    # After the first probe the questions are ordinary ones, or the surprising answer would always be right.
+    untried = prober.untried()
+    wanted = [*untried, *prober.in_doubt(), *record.misconceptions()]
+    # If the open rules run out of wordings, the syllabus is drawn on ahead of its lessons.
+    for rule in (*_by_need(record, rules, [traps[slug] for slug in untried], now), *syllabus.rules):
+        ordinary = partial(deal_question, rng, rng.choice(syllabus.rules[rule]), rule=rule)
+        if question := prober.explore(slug for slug in wanted if traps.get(slug) is rule) or deal_fresh(
+            ordinary, asked
+        ):
+            return question
+    return ordinary()
+
+
+def _by_need(record: Record, rules: Sequence[Rule], unprobed: Sequence[Rule], now: datetime) -> Iterable[Rule]:
+    """Missed, due and new rules take turns to come first."""
     answered = record.overall.attempts
     seen = sorted((rule for rule in rules if record.skill(rule).attempts), key=lambda rule: record.skill(rule).asked)
     rested = [rule for rule in seen if answered - record.skill(rule).asked >= _PAUSE]
-    untried = {rule for slug, rule in traps.items() if slug not in record.traps}
+    due_by = now - _REVIEW_CAN_WAIT if unprobed else now
     pools = [
         [rule for rule in rested if record.skill(rule).missed],
-        sorted((rule for rule in rested if record.skill(rule).due <= now), key=lambda rule: record.skill(rule).due),
-        [rule for rule in rules if rule in untried] + [rule for rule in rules if rule not in seen],
+        sorted((rule for rule in rested if record.skill(rule).due <= due_by), key=lambda rule: record.skill(rule).due),
+        [*unprobed, *(rule for rule in rules if rule not in seen)],
     ]
     turn = answered % len(pools)
     unmastered = [rule for rule in rested if not record.skill(rule).mastered]
-    rule = next(pool for pool in (*pools[turn:], *pools[:turn], unmastered, seen) if pool)[0]
+    return dict.fromkeys(chain(*pools[turn:], *pools[:turn], unmastered, seen))
 
-    # After the first probe the questions are ordinary ones, or the surprising answer would always be right.
-    untried_or_held = [*(slug for slug in traps if slug not in record.traps), *named]
-    if probes := [slug for slug in untried_or_held if traps.get(slug) is rule]:
-        return _trap(probes[0], syllabus, rng)
-    return deal_question(rng, rng.choice(syllabus.rules[rule]), rule=rule)
+
+def next_in_drill(
+    record: Record, table: Syllabus, drill: str, difficulty: Difficulty, rng: Random, asked: Collection[str] = ()
+) -> Question | None:
+    """A newcomer who makes no mistake gets what a worksheet prints. None if nothing new is left to ask."""
+    rooms = [difficulty.seated(table.room(game)) for game in table.games]
+    prober = Prober(record, {slug: room for room in rooms for slug in _traps_of(drill, room)}, asked, rng)
+    if question := prober.follow_up():
+        return question
+    is_new = record.drills.get(drill, Tally()).attempts < ROUND
+    if not is_new and (question := prober.explore([*prober.in_doubt(), *prober.untried()])):
+        return question
+    room = rng.choice(rooms)
+    return deal_fresh(lambda: deal_at(difficulty, rng, room, deal_question(rng, room, drill)), asked)
+
+
+def _traps_of(drill: str, room: Room) -> list[str]:
+    """The misconceptions on rules that the drill itself would come to at this table."""
+    ways = DRILLS[drill].ways_to_deal(room)
+    own = {slug: rule for slug, rule in misconceptions_in(room).items() if MISCONCEPTIONS[slug].drills[0] == drill}
+    return [slug for slug, rule in own.items() if ways[rule].weight and ways[rule].suits(room)]
 
 
 def open_rules(record: Record, syllabus: Syllabus, lessons_done: Collection[str]) -> list[Rule]:
@@ -58,7 +105,3 @@ def open_rules(record: Record, syllabus: Syllabus, lessons_done: Collection[str]
             reached_the_edge = True
     in_order = dict.fromkeys(rule for lesson in LESSONS.values() for rule in lesson.rules_at(syllabus))
     return [rule for rule in in_order if rule in opened]
-
-
-def _trap(slug: str, syllabus: Syllabus, rng: Random) -> Question:
-    return deal_trap(rng, syllabus.misconceptions[slug][1], slug)

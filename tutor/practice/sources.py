@@ -7,14 +7,15 @@ from random import Random
 
 from django.utils import timezone
 
-from tutor.authoring.items import Recipe
 from tutor.authoring.models import RealHand
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, ask, deal_question, situations_along
 from tutor.drills.planned import Origin, Planned
 from tutor.drills.question import Situation
 from tutor.drills.syllabus import Syllabus
+from tutor.drills.variety import wordings_in
 from tutor.mastery.scheduler import next_question
+from tutor.practice.rounds import next_in_round
 from tutor.school.table import my_table
 from tutor.sittings.history import lessons_done
 from tutor.sittings.models import Attempt, Sitting, record_of
@@ -25,12 +26,14 @@ _REAL_DRILLS = [DRILLS[slug] for slug in ("bring-in", "first-to-act", "legal-bet
 _SPEED_DRILLS = [DRILLS[slug] for slug in ("bring-in", "first-to-act", "next-to-act", "legal-bets")]
 # A record with no known upcards has nothing to ask. This many in a row end the search.
 _MOST_EMPTY_HANDS = 200
+# More than any sitting that has an end is asked.
+_WORDINGS_KEPT = 25
 
-Source = Callable[[Sitting, Attempt | None, Syllabus, Random], Planned]
+Source = Callable[[Sitting, Attempt | None, Syllabus, Random], Planned | None]
 
 
-def deal_next(sitting: Sitting, last: Attempt | None, rng: Random) -> Planned:
-    """Raises NotAskedError if the table gives no such question."""
+def deal_next(sitting: Sitting, last: Attempt | None, rng: Random) -> Planned | None:
+    """None if it has nothing new to ask. Raises NotAskedError if the table gives no such question at all."""
     return _SOURCES[Kind(sitting.kind)](sitting, last, my_table(sitting.user), rng)
 
 
@@ -40,14 +43,20 @@ def real_hand_plan(real: RealHand, table: Syllabus, rng: Random) -> list[Planned
     return [_real_question(real, hand, point, situation, rng) for point, situation in points]
 
 
-def _on_its_subject(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
-    source = sitting.source
-    recipe = Recipe(1, source.get("drill", ""), source.get("rule", ""), source.get("misconception", ""))
-    return Planned(recipe.questions(rng, table)[0])
+def _on_its_subject(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned | None:
+    question = next_in_round(sitting, table, _wordings_used(sitting), rng)
+    return Planned(question) if question else None
 
 
 def _what_is_needed(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
-    return Planned(next_question(record_of(sitting.user), table, lessons_done(sitting.user), timezone.now(), rng))
+    record, done = record_of(sitting.user), lessons_done(sitting.user)
+    return Planned(next_question(record, table, done, timezone.now(), rng, _wordings_used(sitting)))
+
+
+def _wordings_used(sitting: Sitting) -> set[str]:
+    """Only a question before the first card can be without a table, so no other is replayed."""
+    attempts = sitting.attempts.filter(question__moment=0).select_related("question").order_by("-number")
+    return wordings_in(question for one in attempts[:_WORDINGS_KEPT] if (question := one.question.replay.question))
 
 
 def _quick_decision(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
@@ -70,12 +79,13 @@ def _quick_decision(sitting: Sitting, last: Attempt | None, table: Syllabus, rng
 
 
 def _next_real_point(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
-    """Each point of one hand in turn, and then the next hand, round and round."""
+    """Each point of one hand in turn, and then the next hand. A round goes on from where the last one ended."""
     hands = RealHand.objects.order_by("pk")
     if (of_the_game := hands.filter(game__in=table.games)).exists():
         hands = of_the_game
     if not hands.exists():
         raise NotAskedError
+    last = last or sitting.user.attempts.filter(sitting__kind=Kind.REAL).order_by("pk").last()
     begun = last.origin if last else Origin(real_hand=hands[rng.randrange(hands.count())].pk)
     for real in chain(hands.filter(pk__gte=begun.real_hand)[:_MOST_EMPTY_HANDS], hands[:_MOST_EMPTY_HANDS]):
         hand = real.hand(table.house)

@@ -6,7 +6,8 @@ from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.sittings.marking import as_of_now
-from tutor.sittings.models import Sitting
+from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.models.attempts import AttemptQuerySet
 from tutor.sittings.terms import Kind
 
 
@@ -32,6 +33,11 @@ def lessons_begun(user: User | None) -> dict[str, Sitting]:
 def lessons_left(user: User | None, syllabus: Syllabus) -> list[Lesson]:
     done = lessons_done(user)
     return [lesson for lesson in lessons_in(syllabus) if lesson.slug not in done]
+
+
+def past_mistakes(user: User) -> AttemptQuerySet:
+    """The latest first."""
+    return Attempt.objects.reviewable_by(user).counted().filter(right=False).order_by("-pk")
 
 
 def personal_best(user: User) -> int | None:

@@ -15,8 +15,8 @@ from tutor.practice.forms import PlanForm
 from tutor.practice.overview import overview, remaining
 from tutor.school.models import class_of, syllabus_of
 from tutor.school.table import table_name
-from tutor.sittings.history import lessons_left
-from tutor.sittings.models import Attempt, record_of
+from tutor.sittings.history import lessons_left, past_mistakes
+from tutor.sittings.models import record_of
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import next_page, page
 
@@ -40,10 +40,10 @@ def progress(request: HttpRequest) -> HttpResponse:
 
 
 def _mistakes(user: User, before: int | None) -> dict[str, Any]:
-    mistakes = Attempt.objects.reviewable_by(user).counted().filter(right=False)
+    mistakes = past_mistakes(user)
     if before is not None:
         mistakes = mistakes.filter(pk__lt=before)
-    found = list(mistakes.select_related("question").order_by("-pk")[: _MISTAKES_SHOWN + 1])
+    found = list(mistakes.select_related("question")[: _MISTAKES_SHOWN + 1])
     return {"mistakes": found[:_MISTAKES_SHOWN], "older": found[-2].pk if len(found) > _MISTAKES_SHOWN else None}
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_htmx.http import push_url
 
 from tutor.accounts.access import Request, signed_in
+from tutor.practice.ending import ending_of
 from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.school.table import table_name
 from tutor.sittings.history import personal_best
@@ -26,6 +27,7 @@ class Again(NamedTuple):
 
 _AGAIN = {
     Kind.ADAPTIVE: Again(_("Five more minutes"), "start-practice"),
+    Kind.REAL: Again(_("Another round"), "start-real"),
     Kind.SPEED: Again(_("Run again"), "speed"),
 }
 
@@ -39,6 +41,7 @@ def result_page(request: Request, sitting: Sitting) -> HttpResponse:
         "best": personal_best(request.user) if terms.is_race else None,
         "shows_keys": sitting.shows_keys,
         "next_lesson": _lesson_after(sitting),
+        "ending": ending_of(result) if sitting.kind == Kind.DRILL and result.attempts else None,
         "again": _AGAIN.get(Kind(sitting.kind)),
         "missed_any": result.outcome.overall.right < result.outcome.overall.total,
     }

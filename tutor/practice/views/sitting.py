@@ -14,14 +14,17 @@ from django_htmx.http import push_url
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
 from tutor.drills.chance import new_rng
+from tutor.drills.difficulty import DIFFICULTIES
 from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
 from tutor.practice.audition import ask_the_hand_instead, take_the_box
+from tutor.practice.rounds import give_it_an_end
 from tutor.practice.sources import deal_next
 from tutor.practice.views.lessons import about_the_step, after_the_steps
 from tutor.practice.views.result import result_page
 from tutor.sittings.answering import Given, give_answer
 from tutor.sittings.closing import close, close_if_overdue, restart_clock
+from tutor.sittings.history import past_mistakes
 from tutor.sittings.issuing import issue, open_attempt
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.review import class_to_dispute_in, other_house_rules, review_for_trainee
@@ -70,6 +73,7 @@ def without_the_box(request: Request, sitting_id: int) -> HttpResponse:
 
 def _own_sitting(request: Request, sitting_id: int) -> Sitting:
     sitting = get_object_or_404(request.user.sittings, pk=sitting_id)
+    give_it_an_end(sitting)
     restart_clock(sitting)
     close_if_overdue(sitting, request.arrived_at)
     return sitting
@@ -140,7 +144,10 @@ def _deal_another(request: Request, sitting: Sitting) -> Attempt | None:
     if last and sitting.length and last.number >= sitting.length:
         return None
     spend_questions(request, request.user, 1)
-    return issue(sitting, last.number + 1 if last else 1, deal_next(sitting, last, new_rng()))
+    if planned := deal_next(sitting, last, new_rng()):
+        return issue(sitting, last.number + 1 if last else 1, planned)
+    Sitting.objects.filter(pk=sitting.pk).update(length=last.number if last else 0)
+    return None
 
 
 def _show(request: Request, attempt: Attempt) -> HttpResponse:
@@ -155,14 +162,15 @@ def _show(request: Request, attempt: Attempt) -> HttpResponse:
 def _asking_page(request: Request, attempt: Attempt, error: str = "") -> HttpResponse:
     """With an `error`, it shows again what was sent."""
     sitting = attempt.sitting
-    totals = sitting.terms.allows_totals and not request.user.hides_totals
+    difficulty = DIFFICULTIES[sitting.difficulty]
+    totals = sitting.terms.allows_totals and difficulty.totals and not request.user.hides_totals
     stage = open_stage(attempt.question.read(), request.POST if error else None, error, totals=totals)
     answered = sitting.attempts.filter(answered_at__isnull=False).order_by("number")
     verdicts = list(answered.values_list("right", flat=True)) if sitting.terms.is_race else []
     context = {
         "stage": stage,
         "is_exam": sitting.terms.is_exam,
-        "hints": not sitting.terms.is_exam,
+        "hints": difficulty.hints and not sitting.terms.is_exam,
         "race": verdicts and {"last_right": verdicts[-1], "right": verdicts.count(True), "answered": len(verdicts)},
     }
     return page(request, "practice/asking.html", _about(attempt) | context)
@@ -185,7 +193,23 @@ def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
         "offers_more": offers_more,
         "may_dispute": offers_more and class_to_dispute_in(attempt, request.user) is not None,
     }
+    if "mistakes" in request.GET:
+        context |= _among_mistakes(request, attempt)
     return page(request, "practice/answered.html", context)
+
+
+def _among_mistakes(request: Request, attempt: Attempt) -> dict[str, Any]:
+    """Next and Back follow the list of past mistakes, the latest first, and not the attempt's sitting."""
+    mistakes, the_list = past_mistakes(request.user), reverse("progress", fragment="mistakes")
+    older, newer = mistakes.filter(pk__lt=attempt.pk).first(), mistakes.filter(pk__gt=attempt.pk).last()
+    return {
+        "next": older.address_among_mistakes if older else the_list,
+        "previous": newer.address_among_mistakes if newer else "",
+        "is_review": False,
+        "way_out": the_list,
+        "among_mistakes": True,
+        "progress": None,
+    }
 
 
 def _about(attempt: Attempt) -> dict[str, Any]:
@@ -195,6 +219,7 @@ def _about(attempt: Attempt) -> dict[str, Any]:
         "attempt": attempt,
         "sitting": sitting,
         "resume": reverse("sitting", args=[sitting.pk]),
+        "way_out": "" if sitting.terms.minutes and not sitting.finished_at else reverse("home"),
         "other_rules": other_house_rules(attempt.question, sitting.school_class) if attempt.item else [],
         **(about_the_step(attempt) if sitting.terms.is_lesson else {}),
     }

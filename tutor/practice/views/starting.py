@@ -18,6 +18,7 @@ from tutor.authoring.items import Recipe, silent_items
 from tutor.authoring.models import RealHand
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
+from tutor.drills.difficulty import ROUND
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
@@ -27,6 +28,7 @@ from tutor.practice.audition import box_follows
 from tutor.practice.forms import WholeHandForm
 from tutor.practice.lesson_plan import lesson_plan
 from tutor.practice.paper import exam_plan
+from tutor.practice.rounds import new_round
 from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.picking import TableForm, table_named, table_picker
@@ -69,7 +71,7 @@ def start_drill(request: HttpRequest) -> HttpResponse:
     user, table = _sit_down(request)
     if silent := silent_items([Recipe.about(":".join(*subject.items()))], table):
         return notice(request, _("There is no such question"), silent[0], 404)
-    return _begin(request, user, Kind.DRILL, table, about=subject)
+    return _begin(request, user, Kind.DRILL, table, about=subject, **new_round(user, subject, table, new_rng()))
 
 
 @require_POST
@@ -77,7 +79,7 @@ def start_real(request: HttpRequest) -> HttpResponse:
     if not RealHand.objects.exists():
         return redirect("real-hands")
     user, table = _sit_down(request)
-    return _begin(request, user, Kind.REAL, table)
+    return _begin(request, user, Kind.REAL, table, length=ROUND)
 
 
 @require_POST

@@ -3,6 +3,7 @@
 from typing import Self
 
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
@@ -115,6 +116,10 @@ class Attempt(models.Model):
     @property
     def review_address(self) -> str:
         return self.sitting.review_address(self.number)
+
+    @property
+    def address_among_mistakes(self) -> str:
+        return reverse("question", args=[self.sitting_id, self.number], query={"mistakes": "1"})
 
     @property
     def is_open(self) -> bool:

@@ -1,0 +1,147 @@
+from dataclasses import replace
+from random import Random
+from statistics import mean
+
+import pytest
+from django.urls import reverse
+
+from tests.doing import answer_all, answer_next, open_question, reread, send, start, words
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.difficulty import DIFFICULTIES, closeness, difficulty_after
+from tutor.drills.generate import deal_question
+from tutor.drills.room import Room
+from tutor.drills.syllabus import Syllabus
+from tutor.drills.variety import wording_of
+from tutor.mastery.record import Record
+from tutor.mastery.scheduler import next_in_drill
+from tutor.sittings.models import Sitting
+
+pytestmark = pytest.mark.django_db
+
+
+def a_round(client, right=lambda attempt: True, **subject):
+    return answer_all(client, start(client, **(subject or {"drill": "bring-in"})), right)
+
+
+def page_of(client, sitting):
+    return client.get(reverse("sitting", args=[sitting.pk]), follow=True)
+
+
+def dealt(drill, difficulty, count):
+    rng = Random(0)
+    return [next_in_drill(Record(), Syllabus(), drill, DIFFICULTIES[difficulty], rng) for _ in range(count)]
+
+
+def test_a_round_has_a_count_and_a_way_out_that_loses_nothing(client):
+    answer_next(client, sitting := start(client, drill="bring-in"))
+
+    page = page_of(client, sitting)
+
+    assert "2 / 10" in words(page)
+    assert 'class="way-out" href="/"' in page.text
+    assert start(client, drill="bring-in") == sitting
+
+
+def test_a_better_round_says_what_improved_and_makes_the_next_one_harder(client):
+    first = a_round(client, lambda attempt: attempt.number != 10)
+    second = a_round(client)
+    third = start(client, drill="bring-in")
+
+    ending, asking = words(page_of(client, second)), page_of(client, third)
+
+    assert [one.difficulty for one in (first, second, third)] == [0, 1, 2]
+    assert "More right than in your last round, which had 9 of 10" in ending
+    assert f"Missed before, and right now: “{first.attempts.get(number=10).question}”" in ending
+    assert "The next round is harder. Full tables" in ending
+    assert "What improved" not in words(page_of(client, first))
+    assert len(asking.context["stage"].question.hand.players) >= 7
+    assert not asking.context["hints"]
+    assert start(client, drill="first-to-act").difficulty == 0
+
+
+def test_the_hardest_round_prints_no_totals(client):
+    sitting = start(client, drill="legal-bets")
+    helped = page_of(client, sitting).context["stage"]
+    Sitting.objects.update(difficulty=2)
+
+    bare = page_of(client, sitting).context["stage"]
+
+    assert bare.question == helped.question
+    assert bare.table != helped.table
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "right", "total", "after"),
+    [(0, 9, 10, 1), (0, 8, 10, 0), (2, 10, 10, 2), (2, 6, 10, 2), (2, 5, 10, 1), (0, 0, 10, 0), (0, 4, 4, 0)],
+)
+def test_nine_right_move_up_and_five_move_down(difficulty, right, total, after):
+    assert difficulty_after(difficulty, right, total) == after
+
+
+def test_the_boards_get_closer():
+    usual, hardest = (mean(map(closeness, dealt("first-to-act", level, 30))) for level in (0, 2))
+
+    assert hardest > usual + 0.3
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_a_newcomer_gets_what_a_worksheet_prints_and_every_drill_has_a_hardest_table(drill):
+    ours, worksheet, table = Random(1), Random(1), Syllabus()
+    for _ in range(3):
+        # The game is drawn first, even when there is only one.
+        worksheet.choice(table.games)
+        room = replace(Room(), routine=False)
+        assert next_in_drill(Record(), table, drill, DIFFICULTIES[0], ours) == deal_question(worksheet, room, drill)
+    assert {one.situation.drill for one in dealt(drill, 2, 2)} == {drill}
+
+
+def test_a_trap_that_caught_the_trainee_twice_is_the_next_step(client):
+    sitting = start(client, drill="bring-in")
+    while not reread(sitting).finished_at:
+        question = (attempt := open_question(client, sitting)).question.read()
+        send(client, attempt, given=question.key | question.traps.get("wrong-suit-order", {}))
+
+    [trap, _again] = page_of(client, sitting).context["ending"].steps
+
+    assert (trap.name, trap.value) == ("misconception", "wrong-suit-order")
+
+
+def test_a_poor_round_leads_to_its_lesson_and_a_clean_one_on_a_rule_to_its_drill(client):
+    poor = a_round(client, lambda attempt: False, rule="irr.string")
+    clean = a_round(client, rule="bring-in.suit")
+
+    assert page_of(client, poor).context["ending"].steps[0].address.startswith("/lessons/")
+    assert page_of(client, clean).context["ending"].steps[0].value == "bring-in"
+
+
+def test_a_question_with_no_table_is_not_repeated_even_if_the_round_must_be_shorter(client):
+    sitting = start(client, rule="routine.shuffle")
+    assert sitting.length == 4
+
+    wordings = {wording_of(one.question.read()) for one in answer_all(client, sitting).attempts.all()}
+
+    assert len(wordings) == 4
+
+
+def test_an_endless_drill_ends_at_its_next_multiple_of_ten(client):
+    sitting = start(client, drill="bring-in")
+    Sitting.objects.update(length=99)
+    for _ in range(12):
+        answer_next(client, sitting)
+    Sitting.objects.update(length=None)
+
+    assert "13 / 20" in words(page_of(client, sitting))
+
+
+def test_from_one_past_mistake_next_goes_to_the_next_one(client):
+    mistakes = []
+    for drill in ("bring-in", "first-to-act"):
+        mistakes.insert(0, answer_next(client, sitting := start(client, drill=drill), right=False))
+        answer_next(client, sitting)
+    latest, older = (one.address_among_mistakes for one in mistakes)
+    assert latest in client.get(reverse("progress")).text
+
+    first, second = client.get(latest).context, client.get(older).context
+
+    assert (first["previous"], first["next"]) == ("", older)
+    assert (second["previous"], second["next"]) == (latest, "/progress/#mistakes")

@@ -1,0 +1,88 @@
+"""Traps that are dealt to find out whether the trainee holds a misconception."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from tutor.drills.generate import deal_trap
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.question import Question
+from tutor.drills.room import Room
+from tutor.drills.variety import wording_of
+from tutor.mastery.record import Record
+
+# A trap for the first can be dealt so that it tries the others too, which spares the trainee a question on each.
+TRIED_WITH = {
+    "wrong-suit-order": ("suits-ignored", "ace-low"),
+    "draws-count": ("highest-card-leads",),
+    "partial-bring-in-lowers-bet": ("raise-on-top-of-bring-in", "ante-counts"),
+    "two-are-never-capped": ("whole-bet-again",),
+    "only-full-bets-count": ("small-bets-on-fifth",),
+    "spread-raise-doubles": ("spread-raise-by-the-least", "spread-most-is-a-total", "no-check-raise"),
+    "side-pots-ignored": ("first-seat-shows-first",),
+    "pushed-unraked": ("odd-chip-by-seat",),
+    "rake-on-uncalled": ("rake-rounded-up", "rake-only-at-showdown"),
+    "rake-each-pot-apart": ("rake-past-the-cap",),
+    "every-cut-is-five": ("colours-ignored", "stack-of-twenty-five"),
+}
+# These cannot be followed up in the same sitting, so they are tried last.
+_ONE_WORDING = {"cuts-after-the-box"}
+# How many traps are dealt in search of one that tries them all, and of one that tells suspects apart.
+_DEALS_TO_TRY_ALL, _DEALS_TO_TELL_APART = 40, 6
+
+
+@dataclass
+class Prober:
+    """Gives None where there is nothing to find out, or no new way to ask it."""
+
+    record: Record
+    rooms: Mapping[str, Room]  # the misconceptions that may be probed, and where
+    asked: Collection[str]  # the wordings that this sitting has used
+    rng: Random
+
+    def untried(self) -> list[str]:
+        """Those that need a trap of their own."""
+        untried = _without_the_spared([slug for slug in self.rooms if not self._tries(slug)])
+        return sorted(untried, key=_ONE_WORDING.__contains__)
+
+    def in_doubt(self) -> list[str]:
+        """On a rule that was missed, where a slip may have hidden it: it was tried only once, or has caught them."""
+        missed = (slug for slug in self.rooms if self.record.skill(MISCONCEPTIONS[slug].rule).missed)
+        tried = {slug: self.record.traps[slug] for slug in missed if self._tries(slug)}
+        caught = [slug for slug, history in tried.items() if history.falls_in_last(3)]
+        return caught + _without_the_spared([slug for slug in tried if self._tries(slug) == 1])
+
+    def explore(self, slugs: Iterable[str]) -> Question | None:
+        """A trap for the first of these that gives one."""
+        for slug in slugs:
+            others = {other for other in TRIED_WITH.get(slug, ()) if other in self.rooms and self._tries(other) <= 1}
+            question = None
+            for question in self._traps(slug, _DEALS_TO_TRY_ALL if others else 1):
+                if others <= question.traps.keys():
+                    break
+            if question:
+                return question
+        return None
+
+    def follow_up(self) -> Question | None:
+        """One fall may be a slip, and several beliefs may give the same answer. Asking again tells them apart."""
+        traps = self.record.traps
+        suspects = [slug for slug in self.rooms if slug in traps and traps[slug].is_suspected]
+        unnamed = [slug for slug in suspects if not traps[slug].is_held]
+        for slug in sorted(unnamed, key=lambda slug: -traps[slug].falls_in_last(3)):
+            rivals = [other for other in suspects if other != slug]
+            if dealt := list(self._traps(slug, _DEALS_TO_TELL_APART if rivals else 1)):
+                return min(dealt, key=lambda one: sum(one.traps.get(other) == one.traps[slug] for other in rivals))
+        return None
+
+    def _tries(self, slug: str) -> int:
+        return len(self.record.traps[slug].fell) if slug in self.record.traps else 0
+
+    def _traps(self, slug: str, deals: int) -> Iterator[Question]:
+        dealt = (deal_trap(self.rng, self.rooms[slug], slug) for _ in range(deals))
+        return (question for question in dealt if wording_of(question) not in self.asked)
+
+
+def _without_the_spared(slugs: list[str]) -> list[str]:
+    spared = {other for slug in slugs for other in TRIED_WITH.get(slug, ())}
+    return [slug for slug in slugs if slug not in spared]
