@@ -11,6 +11,7 @@ pytestmark = pytest.mark.browser
 
 def test_a_stranger_s_table_is_followed_by_a_link_and_by_a_button_of_the_same_page(device, server):
     page = device(server.url)
+    page.locator("#my-table summary").click()
     page.get_by_label("Game").select_option("FR")
     page.get_by_label("House rules").select_option("tda")
     expect(page.locator(".my-table")).to_contain_text("Razz · Based on TDA")

@@ -30,7 +30,8 @@ def test_generated_and_real_questions_on_a_phone_are_still_counted_after_a_resta
         assert fits(page)
 
     page.goto(server.url)
-    page.get_by_role("button", name="Real hands").click()
+    page.get_by_role("link", name="Real hands").click()
+    page.get_by_role("button", name="Questions from any hand").click()
     real = []
     while set(real) != FIRST_THREE:
         expect(page.get_by_text("Transcribed by Juho Kim")).to_be_visible()
@@ -179,7 +180,7 @@ def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device
     answer_all(page, server)
 
     page.goto(server.url)
-    page.locator(".hero button").click()
+    page.locator("button.tile").click()
     answer_all(page, server)
 
     page.goto(f"{server.url}/audition/")

@@ -2,6 +2,7 @@ import hashlib
 from collections.abc import Sequence
 from typing import Any
 
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -48,29 +49,42 @@ def change_set(drill_set: DrillSet, seen: str, items: Sequence[Item] | None = No
 
 def import_hand(fields: Any, house: HouseRules) -> bool:
     """Whether it is new. Raises StudError for a record that cannot be read or breaks the rules."""
+    return store_real_hands([read_real_hand(fields, house)]) == 1
+
+
+def read_real_hand(fields: Any, house: HouseRules) -> RealHand:
+    """Not yet saved."""
     hand = read_record(fields, house)
-    phh = write_hand(hand)
 
     def text(name: str, most: int) -> str:
         value = fields.get(name, "")
         words = str(value).split() if isinstance(value, str) or (isinstance(value, int) and abs(value) < 10**30) else []
         return "".join(filter(str.isprintable, " ".join(words)))[:most]
 
-    stored, created = RealHand.objects.get_or_create(
+    return RealHand(
         fingerprint=_fingerprint(hand),
-        defaults={
-            "phh": phh,
-            "names_its_rules": "_rules" in fields,
-            "game": hand.setup.game.value,
-            "event": text("event", 300) or text("venue", 300),
-            "transcriber": text("author", 200),
-            "label": text("hand", 60),
-        },
+        phh=write_hand(hand),
+        names_its_rules="_rules" in fields,
+        game=hand.setup.game.value,
+        event=text("event", 300) or text("venue", 300),
+        transcriber=text("author", 200),
+        label=text("hand", 60),
     )
-    if not created and has_early_antes(read_document(stored.phh)):
-        # The file says what the stored text could not: whether its antes are trimmed.
-        RealHand.objects.filter(pk=stored.pk).update(phh=phh, names_its_rules="_rules" in fields)
-    return created
+
+
+@transaction.atomic
+def store_real_hands(hands: Sequence[RealHand]) -> int:
+    """Each is stored once, however often it is sent. Returns how many were new."""
+    known = RealHand.objects.in_bulk([hand.fingerprint for hand in hands], field_name="fingerprint")
+    new: dict[str, RealHand] = {}
+    for hand in hands:
+        if (stored := known.get(hand.fingerprint)) is None:
+            new.setdefault(hand.fingerprint, hand)
+        elif stored.phh != hand.phh and has_early_antes(read_document(stored.phh)):
+            # The file says what the stored text could not: whether its antes are trimmed.
+            RealHand.objects.filter(pk=stored.pk).update(phh=hand.phh, names_its_rules=hand.names_its_rules)
+    RealHand.objects.bulk_create(new.values(), ignore_conflicts=True)
+    return len(new)
 
 
 def _fingerprint(hand: Hand) -> str:

@@ -17,6 +17,12 @@ from tutor.stud.phh import read_document, read_hand, read_record
 from tutor.stud.phh.early import as_it_was_imported, has_early_antes
 
 
+class RealHandQuerySet(models.QuerySet["RealHand"]):
+    def removable_by(self, user: User) -> Self:
+        """An instructor's own uploads. The first instructor looks after them all."""
+        return self.all() if user.is_founder else self.filter(added_by=user)
+
+
 class RealHand(models.Model):
     fingerprint = models.CharField(max_length=64, unique=True)
     phh = models.TextField()
@@ -26,6 +32,8 @@ class RealHand(models.Model):
     transcriber = models.CharField(max_length=200, blank=True)
     label = models.CharField(max_length=60, blank=True)  # its number within the event
     added_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")  # nobody, if by the command
+
+    objects = RealHandQuerySet.as_manager()
 
     def __str__(self) -> str:
         return " · ".join(filter(None, [self.event, self.label and f"#{self.label}"])) or f"#{self.pk}"

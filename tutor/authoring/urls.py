@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.authoring.views import editor, items, paper, sets
+from tutor.authoring.views import editor, items, paper, real_hands, sets
 
 urlpatterns = [
     path("sets/", sets.sets, name="sets"),
@@ -13,4 +13,7 @@ urlpatterns = [
     path("sets/<int:set_id>/items/<int:number>/deck/", paper.deck, name="deck"),
     path("editor/", editor.editor, name="editor"),
     path("scenario/", items.scenario, name="scenario"),
+    path("real/", real_hands.real_hands, name="real-hands"),
+    path("real/add/", real_hands.upload_hands, name="upload-hands"),
+    path("real/<int:hand_id>/remove/", real_hands.remove_hands, name="remove-hands"),
 ]

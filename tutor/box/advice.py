@@ -6,12 +6,14 @@ from tutor.box.levels import Level
 from tutor.box.models import Shift
 
 _SHIFTS_WEIGHED, _HANDS_NEEDED = 5, 3
-_ACCURACY_NEEDED, _WATCHFULNESS_NEEDED = 0.92, 0.6
+ACCURACY_NEEDED, WATCHFULNESS_NEEDED = 0.92, 0.6
 
 
-def recent_shifts(user: User, count: int) -> list[Shift]:
+def recent_shifts(user: User, count: int, level: Level | None = None) -> list[Shift]:
     """Those that have ended and whose results they may see, the latest first. A hand dealt again is no new shift."""
     theirs = Shift.objects.filter(sitting__user=user, sitting__finished_at__isnull=False, is_repeat=False)
+    if level:
+        theirs = theirs.filter(level=level)
     return [shift for shift in theirs.select_related("sitting").order_by("-pk")[:count] if shift.sitting.shows_keys]
 
 
@@ -22,17 +24,32 @@ def level_for(user: User | None) -> Level:
         return Level.GUIDED
     level, levels = Level(shifts[0].level), list(Level)
     higher = levels[min(levels.index(level) + 1, len(levels) - 1)]
-    if shifts[0].manner.app_deals:
-        return higher
+    return higher if shifts[0].manner.app_deals or _went_well(_latest_at(level, shifts)) else level
+
+
+def holds_level(user: User, level: Level) -> bool:
+    """Whether their latest hands at it went well, however many easier shifts they have dealt since."""
+    return _went_well(_latest_at(level, recent_shifts(user, _SHIFTS_WEIGHED, level)))
+
+
+def highest_level_dealt(user: User | None) -> Level:
+    """At which they have dealt a hand to its end. Anyone can watch."""
+    theirs = Shift.objects.filter(sitting__user=user, hands__is_over=True, is_repeat=False)
+    dealt = set(theirs.values_list("level", flat=True).distinct()) if user else set()
+    return next((level for level in reversed(Level) if level in dealt), Level.WATCH)
+
+
+def _latest_at(level: Level, shifts: list[Shift]) -> list[Figures]:
+    """As few of them as have enough hands to judge by."""
     weighed: list[Figures] = []
     for figures in figures_of([shift for shift in shifts if shift.level == level]):
         if sum(one.hands for one in weighed) < _HANDS_NEEDED:
             weighed.append(figures)
-    return higher if _went_well(weighed) else level
+    return weighed
 
 
 def _went_well(shifts: list[Figures]) -> bool:
     right, acts = sum(one.right for one in shifts), sum(one.acts for one in shifts)
     caught, chances = sum(one.caught for one in shifts), sum(one.slips + one.false_stops for one in shifts)
     has_enough = sum(one.hands for one in shifts) >= _HANDS_NEEDED
-    return has_enough and right >= _ACCURACY_NEEDED * acts and caught >= _WATCHFULNESS_NEEDED * chances
+    return has_enough and right >= ACCURACY_NEEDED * acts and caught >= WATCHFULNESS_NEEDED * chances

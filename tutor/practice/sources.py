@@ -17,7 +17,7 @@ from tutor.drills.variety import wordings_in
 from tutor.mastery.scheduler import next_question
 from tutor.practice.rounds import next_in_round
 from tutor.school.table import my_table
-from tutor.sittings.history import lessons_done
+from tutor.sittings.history import lessons_behind
 from tutor.sittings.models import Attempt, Sitting, record_of
 from tutor.sittings.terms import Kind
 from tutor.stud.hand import Hand
@@ -49,7 +49,7 @@ def _on_its_subject(sitting: Sitting, last: Attempt | None, table: Syllabus, rng
 
 
 def _what_is_needed(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
-    record, done = record_of(sitting.user), lessons_done(sitting.user)
+    record, done = record_of(sitting.user), lessons_behind(sitting.user)
     return Planned(next_question(record, table, done, timezone.now(), rng, _wordings_used(sitting)))
 
 

@@ -11,8 +11,8 @@ urlpatterns = [
     path("start/lesson/<slug:slug>/", starting.start_lesson, name="start-lesson"),
     path("speed/", starting.speed_run, name="speed"),
     path("audition/", starting.audition, name="audition"),
+    path("placement/", starting.placement, name="placement"),
     path("deal/", starting.whole_hand, name="whole-hand"),
-    path("real/", starting.real_hands, name="real-hands"),
     path("real/<int:hand_id>/", starting.start_real_hand, name="start-real-hand"),
     path("lessons/", lessons.lessons, name="lessons"),
     path("lessons/<slug:slug>/", lessons.lesson, name="lesson"),
@@ -24,5 +24,6 @@ urlpatterns = [
     path("practice/<int:sitting_id>/without-the-box/", sitting.without_the_box, name="without-the-box"),
     path("practice/<int:sitting_id>/hand.phh", result.phh, name="phh"),
     path("progress/", progress.progress, name="progress"),
+    path("readiness/", progress.readiness, name="readiness"),
     path("plan/", progress.plan, name="plan"),
 ]

@@ -3,6 +3,8 @@
 import errno
 import sys
 
+from django.conf import settings
+from django.core.exceptions import TooManyFilesSent
 from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -12,6 +14,11 @@ from tutor.ui.pages import frame_for, notice
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, TooManyFilesSent):
+        text = _("Nothing was saved. Go back and choose {count} files at most.")
+        return _bare(
+            request, _("That is too many files"), text.format(count=settings.DATA_UPLOAD_MAX_NUMBER_FILES), 400
+        )
     return _bare(
         request,
         _("That request cannot be used"),

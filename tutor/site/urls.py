@@ -1,7 +1,8 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from tutor.site import errors, views
+from tutor.site import errors
+from tutor.site.views import codes, home, installing
 
 # The busiest first, since addresses are tried in order.
 _APPS = (
@@ -19,9 +20,10 @@ _APPS = (
 )
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("join/", views.join, name="join"),
+    path("", home.home, name="home"),
+    path("join/", codes.join, name="join"),
     path("language/", set_language, name="language"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
     *(path("", include(f"tutor.{app}.urls")) for app in _APPS),
 ]
 

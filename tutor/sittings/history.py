@@ -8,6 +8,7 @@ from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.sittings.marking import as_of_now
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.models.attempts import AttemptQuerySet
+from tutor.sittings.placing import lessons_placed
 from tutor.sittings.terms import Kind
 
 
@@ -30,9 +31,14 @@ def lessons_begun(user: User | None) -> dict[str, Sitting]:
     return {sitting.lesson: sitting for sitting in unfinished if not sitting.finished_at}
 
 
+def lessons_behind(user: User | None) -> set[str]:
+    """Those that they have finished, or that a placement check let them leave out."""
+    return lessons_done(user) | set(lessons_placed(user))
+
+
 def lessons_left(user: User | None, syllabus: Syllabus) -> list[Lesson]:
-    done = lessons_done(user)
-    return [lesson for lesson in lessons_in(syllabus) if lesson.slug not in done]
+    behind = lessons_behind(user)
+    return [lesson for lesson in lessons_in(syllabus) if lesson.slug not in behind]
 
 
 def past_mistakes(user: User) -> AttemptQuerySet:

@@ -27,6 +27,7 @@ from tutor.sittings.closing import close, close_if_overdue
 from tutor.sittings.history import lessons_begun, lessons_done
 from tutor.sittings.issuing import open_attempt
 from tutor.sittings.models import Attempt, Exclusion, Sitting
+from tutor.sittings.placing import Placed, lessons_placed
 from tutor.sittings.points import point_of, points_of, step_of
 from tutor.stud.hand import begin
 from tutor.ui.pages import page
@@ -37,7 +38,7 @@ _IN_THE_BOX = (Level.WATCH, Level.GUIDED)
 
 def lessons(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
-    course, done = lessons_in(my_table(user)), lessons_done(user)
+    course, done, placed = lessons_in(my_table(user)), lessons_done(user), lessons_placed(user)
     others = [lesson for lesson in LESSONS.values() if lesson not in course]
     context = {
         "course": course,
@@ -45,6 +46,8 @@ def lessons(request: HttpRequest) -> HttpResponse:
         "others": [lesson for lesson in others if not lesson.is_aside],
         "done": done,
         "begun": lessons_begun(user),
+        "known": [slug for slug, how in placed.items() if how is Placed.KNOWN],
+        "placed": placed,
     }
     return page(request, "practice/lessons.html", context)
 

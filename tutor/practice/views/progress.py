@@ -1,4 +1,4 @@
-"""A trainee's own progress and plan."""
+"""A trainee's own progress, readiness and plan."""
 
 from typing import Any
 
@@ -10,9 +10,12 @@ from django.utils import timezone
 from tutor.accounts.access import known_user, user_or_new_visitor
 from tutor.accounts.models import USUAL_GOAL, User
 from tutor.accounts.views import EARLIER_VISITOR
+from tutor.box.advice import ACCURACY_NEEDED, WATCHFULNESS_NEEDED, recent_shifts
 from tutor.box.charts import shift_charts
+from tutor.box.figures import figures_of
 from tutor.practice.forms import PlanForm
 from tutor.practice.overview import overview, remaining
+from tutor.practice.readiness import readiness_of
 from tutor.school.models import class_of, syllabus_of
 from tutor.school.table import table_name
 from tutor.sittings.history import lessons_left, past_mistakes
@@ -45,6 +48,19 @@ def _mistakes(user: User, before: int | None) -> dict[str, Any]:
         mistakes = mistakes.filter(pk__lt=before)
     found = list(mistakes.select_related("question")[: _MISTAKES_SHOWN + 1])
     return {"mistakes": found[:_MISTAKES_SHOWN], "older": found[-2].pk if len(found) > _MISTAKES_SHOWN else None}
+
+
+def readiness(request: HttpRequest) -> HttpResponse:
+    user = known_user(request)
+    found = readiness_of(user)
+    context = {
+        "readiness": found,
+        "syllabus_name": table_name(found.syllabus),
+        "first_gap": next((topic for topic in found.topics if not topic.is_ready), None),
+        "box_standard": {"accuracy": ACCURACY_NEEDED, "watchfulness": WATCHFULNESS_NEEDED},
+        "latest_shift": next((one for one in figures_of(recent_shifts(user, 1) if user else []) if one.acts), None),
+    }
+    return page(request, "practice/readiness.html", context)
 
 
 def plan(request: HttpRequest) -> HttpResponse:

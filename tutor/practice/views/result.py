@@ -1,6 +1,6 @@
 """The end of a sitting."""
 
-from itertools import pairwise
+from itertools import dropwhile
 from typing import NamedTuple
 
 from django.http import Http404, HttpResponse, HttpResponseBase
@@ -11,9 +11,10 @@ from django_htmx.http import push_url
 
 from tutor.accounts.access import Request, signed_in
 from tutor.practice.ending import ending_of
+from tutor.practice.views.placement import placement_result
 from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.school.table import table_name
-from tutor.sittings.history import personal_best
+from tutor.sittings.history import lessons_behind, personal_best
 from tutor.sittings.models import Sitting
 from tutor.sittings.result import result_of
 from tutor.sittings.terms import Kind
@@ -33,6 +34,8 @@ _AGAIN = {
 
 
 def result_page(request: Request, sitting: Sitting) -> HttpResponse:
+    if sitting.terms.is_placement:
+        return placement_result(request, sitting)
     result, terms = result_of(sitting), sitting.terms
     context = {
         "sitting": sitting,
@@ -58,5 +61,8 @@ def phh(request: Request, sitting_id: int) -> HttpResponseBase:
 
 
 def _lesson_after(sitting: Sitting) -> Lesson | None:
-    course = lessons_in(sitting.syllabus) if sitting.lesson else []
-    return next((after for lesson, after in pairwise(course) if lesson.slug == sitting.lesson), None)
+    if not sitting.lesson:
+        return None
+    behind = lessons_behind(sitting.user)
+    onward = dropwhile(lambda lesson: lesson.slug != sitting.lesson, lessons_in(sitting.syllabus))
+    return next((lesson for lesson in onward if lesson.slug not in {*behind, sitting.lesson}), None)

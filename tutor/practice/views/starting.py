@@ -4,7 +4,6 @@ from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
@@ -28,12 +27,13 @@ from tutor.practice.audition import box_follows
 from tutor.practice.forms import WholeHandForm
 from tutor.practice.lesson_plan import lesson_plan
 from tutor.practice.paper import exam_plan
+from tutor.practice.placement import PlacementCheck
 from tutor.practice.rounds import new_round
 from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.picking import TableForm, table_named, table_picker
 from tutor.school.table import my_table, table_name
-from tutor.sittings.history import personal_best
+from tutor.sittings.history import lessons_left, personal_best
 from tutor.sittings.issuing import resume_or_start, unfinished_like
 from tutor.sittings.marking import as_of_now
 from tutor.sittings.models import Sitting, record_of
@@ -46,7 +46,7 @@ from tutor.stud.phh import write_hand
 from tutor.stud.replay import shown_down
 from tutor.ui.pages import is_fragment, next_page, notice, page
 
-_AUDITIONS_LISTED, _HANDS_A_PAGE = 10, 50
+_AUDITIONS_LISTED = 10
 
 
 @require_POST
@@ -63,9 +63,10 @@ def pick_table(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def start_drill(request: HttpRequest) -> HttpResponse:
-    """A drill, a rule, or one misconception's traps."""
+    """A drill, a rule, or one misconception's traps. The form names it, or the address does."""
     known: dict[str, Container[object]] = {"drill": DRILLS, "rule": TOPIC_OF, "misconception": MISCONCEPTIONS}
-    subject = {name: value for name, values in known.items() if (value := request.POST.get(name, "")) in values}
+    sent = request.GET.dict() | request.POST.dict()
+    subject = {name: value for name, values in known.items() if (value := str(sent.get(name, ""))) in values}
     if len(subject) != 1:
         raise Http404
     user, table = _sit_down(request)
@@ -135,20 +136,28 @@ def audition(request: HttpRequest) -> HttpResponse:
     return page(request, "practice/audition.html", context)
 
 
+def placement(request: HttpRequest) -> HttpResponse:
+    known = known_user(request)
+    table = my_table(known)
+    check = PlacementCheck(lessons_left(known, table), table)
+    if request.method == "POST" and check.asked:
+        user = user_or_new_visitor(request)
+        return _begin(request, user, Kind.PLACEMENT, table, lambda: check.plan(new_rng()), check.source)
+    running = unfinished_like(known, Kind.PLACEMENT, _source(table, check.source)) if known else None
+    context = {"questions": len(check.asked), "running": running, "table_name": table_name(table)}
+    return page(request, "practice/placement.html", context)
+
+
 def whole_hand(request: HttpRequest) -> HttpResponse:
     form = WholeHandForm(request.POST or None)
     if not form.is_valid():
         known = known_user(request)
         unfinished = known.sittings.filter(kind=Kind.HAND, finished_at=None).order_by("-pk").first() if known else None
-        return page(request, "practice/whole_hand.html", table_picker(known) | {"form": form, "unfinished": unfinished})
+        context = {"form": form, "unfinished": unfinished, "has_real_hands": RealHand.objects.exists()}
+        return page(request, "practice/whole_hand.html", table_picker(known) | context)
     (user, table), chosen, rng = _sit_down(request), form.cleaned_data, new_rng()
     room = replace(table.any_room(rng), fewest_players=chosen["players"], most_players=chosen["players"])
     return _deal_whole(request, user, table, shown_down(play_hand(rng, room, all_in=chosen["all_in"])), chosen)
-
-
-def real_hands(request: HttpRequest) -> HttpResponse:
-    hands = Paginator(RealHand.objects.order_by("pk").defer("phh"), _HANDS_A_PAGE).get_page(request.GET.get("page"))
-    return page(request, "practice/real_hands.html", {"hands": hands})
 
 
 @require_POST

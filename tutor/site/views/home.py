@@ -1,45 +1,51 @@
-"""The first page, and the box that takes every kind of code."""
+"""The first page."""
 
 from datetime import timedelta
 from typing import Any
 
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils import timezone
 
-from tutor.accounts import codes
 from tutor.accounts.access import known_user
 from tutor.accounts.models import User
-from tutor.accounts.views import EARLIER_VISITOR, wrong_code
+from tutor.accounts.views import EARLIER_VISITOR
+from tutor.authoring.models import RealHand
 from tutor.classroom.models import LiveClass
 from tutor.courses.models import Assignment, Dispute
 from tutor.courses.standing import standings_of
 from tutor.drills.catalogue import DRILLS
+from tutor.practice.goal import week_of
+from tutor.practice.path import path_of
+from tutor.practice.readiness import readiness_of
 from tutor.school.models import SchoolClass, class_of
 from tutor.school.picking import table_picker
 from tutor.school.table import my_table
-from tutor.sittings.history import lessons_left
+from tutor.site.next_step import Adviser
 from tutor.sittings.models import MarkChange
-from tutor.ui.pages import next_page, page
+from tutor.ui.pages import page
 
-_CODE_PAGES = {codes.LIVE_CODE: "join-live", codes.CLASS_CODE: "join-class", codes.PERSONAL_CODE: "slip"}
 _DISPUTES_LISTED = 3
 _NEWS_FOR = timedelta(days=14)
 
 
 def home(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
-    context = table_picker(user) | {
+    table, readiness = my_table(user), readiness_of(user)
+    path = path_of(user, table, readiness)
+    class_work = _class_work(user) if user and not user.is_visitor else {}
+    adviser = Adviser(user, table, class_work.get("standings", []), path, readiness, timezone.now())
+    context = {
+        "next_step": adviser.next_step(),
+        "is_new": not (path.behind or readiness.record.overall.attempts or class_work.get("standings")),
+        "path": path,
+        "week": week_of(user, timezone.localdate()),
         "drills": DRILLS.values(),
-        "next_lesson": next(iter(lessons_left(user, my_table(user))), None),
+        "has_real_hands": RealHand.objects.exists(),
         "school_class": class_of(user),
         "work_waits": EARLIER_VISITOR in request.session,
     }
-    if user and not user.is_visitor:
-        context |= _class_work(user)
-    return page(request, "site/home.html", context)
+    return page(request, "site/home.html", table_picker(user) | class_work | context)
 
 
 def _class_work(user: User) -> dict[str, Any]:
@@ -57,14 +63,3 @@ def _class_work(user: User) -> dict[str, Any]:
         "disputes": disputes.order_by("-pk")[:_DISPUTES_LISTED],
         "mark_changes": [one for one in changes.select_related("sitting") if one.passed_before != one.passed_after],
     }
-
-
-def join(request: HttpRequest) -> HttpResponse:
-    """One box for every kind of code."""
-    if request.method != "POST":
-        return page(request, "accounts/code.html", {})
-    code = codes.read_code(request.POST.get("code", ""))
-    if len(code) not in _CODE_PAGES:
-        return wrong_code(request)
-    after = next_page(request, "")
-    return redirect(reverse(_CODE_PAGES[len(code)], args=[code], query={"next": after} if after else None))

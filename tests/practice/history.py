@@ -1,0 +1,31 @@
+"""Gives a trainee a past, without the time that it takes to answer."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from tutor.mastery.record import Result
+from tutor.mastery.stored import write_record
+from tutor.sittings.models import Progress, Sitting, record_of
+from tutor.sittings.terms import Kind
+
+
+def finish_lessons(user, lessons):
+    now = timezone.now()
+    Sitting.objects.bulk_create(
+        Sitting(user=user, kind=Kind.LESSON, lesson=lesson.slug, finished_at=now) for lesson in lessons
+    )
+
+
+def answered(user, rules, *, days_ago=(0,), right=True, seconds=2, **traps):
+    """Each rule once on each of those days, and on a hand of its own."""
+    record = record_of(user)
+    for days in days_ago:
+        at = timezone.now() - timedelta(days)
+        for rule in rules:
+            record.add(Result("bring-in", rule, f"hand {days}", right, 1000 * seconds, at, at.date(), **traps))
+    Progress.objects.update_or_create(user=user, defaults={"stored_record": write_record(record)})
+
+
+def master(user, rules, days_ago=0, seconds=2):
+    answered(user, rules, days_ago=(days_ago + 2, days_ago + 1, days_ago), seconds=seconds)

@@ -1,0 +1,65 @@
+"""Someone who already deals skips what they know."""
+
+from random import Random
+
+import pytest
+from django.urls import reverse
+
+from tests.doing import answer_all, answer_next, start, words
+from tutor.drills.syllabus import TOPICS, Syllabus
+from tutor.mastery.record import Record
+from tutor.mastery.scheduler import open_rules
+from tutor.practice.placement import PlacementCheck
+from tutor.rulebook.lessons import LESSONS, lessons_in
+from tutor.sittings.history import lessons_behind, lessons_done, lessons_left
+from tutor.sittings.placing import ASKED, lessons_placed
+from tutor.stud.games import Game
+from tutor.stud.house import PRESETS
+
+pytestmark = pytest.mark.django_db
+
+FIRST = lessons_in(Syllabus())[0].slug
+
+
+def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(client):
+    check = start(client, "placement")
+    about_pots = check.source[ASKED].index("pots") + 1
+
+    answer_all(client, check, right=lambda attempt: attempt.number != about_pots)
+
+    user, placed = check.user, lessons_placed(check.user)
+    assert [lesson.slug for lesson in lessons_left(user, Syllabus())] == ["pots"]
+    assert (placed[FIRST], placed["showdown"], lessons_done(user)) == ("skipped", "known", set())
+    assert set(LESSONS["short-stub"].rules) & set(open_rules(Record(), Syllabus(), lessons_behind(user)))
+    assert "1 Lessons to take" in words(client.get(reverse("sitting", args=[check.pk])))
+    for route in ("home", "lessons"):
+        assert f"{LESSONS['showdown'].title} Known" in words(client.get(reverse(route)))
+
+    again = answer_all(client, start(client, "placement"))
+
+    assert again.source[ASKED] == ["pots", "pots"]
+    assert "No lesson is left" in words(client.post(reverse("placement")))
+
+
+def test_stopping_early_skips_only_what_was_shown_and_nothing_before_the_hand_in(client):
+    check = start(client, "placement")
+    asked = check.source[ASKED]
+    for _ in range(asked.count(asked[0])):
+        answer_next(client, check)
+
+    assert (start(client, "placement"), lessons_placed(check.user)) == (check, {})
+    client.post(reverse("hand-in", args=[check.pk]))
+    assert lessons_placed(check.user) == {asked[0]: "known"}
+
+
+@pytest.mark.parametrize(
+    "table",
+    [Syllabus(), Syllabus(PRESETS["tda"], (Game.RAZZ,)), Syllabus(games=tuple(Game), topics=tuple(TOPICS))],
+    ids=["usual", "razz", "everything"],
+)
+def test_each_question_is_on_a_rule_of_its_lesson_and_of_the_table(table):
+    check = PlacementCheck(lessons_in(table), table)
+
+    for slug, planned in zip(check.asked, check.plan(Random(1)), strict=True):
+        assert planned.question.rule in set(LESSONS[slug].rules_at(table)) & set(table.rules)
+        assert planned.question.hand.setup.game in table.games

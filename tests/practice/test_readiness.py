@@ -1,0 +1,61 @@
+"""What stands between a trainee and the audition."""
+
+from django.urls import reverse
+from django.utils import timezone
+
+from tests.box.seat import Seat
+from tests.doing import start, words
+from tests.practice.history import answered, master
+from tutor.drills.syllabus import TOPIC_OF, Syllabus
+from tutor.practice.readiness import readiness_of
+from tutor.sittings.models import Sitting
+from tutor.sittings.terms import Kind
+from tutor.stud.rules import Rule
+
+BRING_IN = [rule for rule in Syllabus().rules if TOPIC_OF[rule] == "bring-in"]
+
+
+def bring_in(user):
+    return next(topic for topic in readiness_of(user).topics if topic.title == "The bring-in")
+
+
+def sat_an_audition(user, *, passed):
+    Sitting.objects.create(user=user, kind=Kind.EXAM, finished_at=timezone.now(), passed=passed, right=1, total=1)
+
+
+def test_a_topic_names_each_rule_that_is_not_fluent_and_offers_the_weakest(pupil, trainee):
+    fluent, slow, learning, missed, *new = BRING_IN
+    master(trainee, [fluent])
+    master(trainee, [slow], seconds=20)
+    answered(trainee, [learning])
+    answered(trainee, [missed], right=False)
+
+    topic = bring_in(trainee)
+
+    gaps = {level: [one.rule for one in rules] for level, rules in topic.gaps.items()}
+    assert gaps == {"missed": [missed], "new": new, "learning": [learning], "mastered": [slow]}
+    assert (topic.mastered, topic.is_ready) == (2, False)
+    assert f"Practise: {topic.weakest.title}" in words(pupil.get(reverse("readiness")))
+    assert start(pupil, rule=topic.weakest.rule).source["rule"] == missed
+
+
+def test_a_misconception_keeps_a_mastered_topic_from_being_ready(trainee):
+    answered(trainee, [Rule.BRING_IN_LOWEST], days_ago=(9, 8, 7), right=False, traps=["ace-low"], fell_for=["ace-low"])
+    master(trainee, BRING_IN)
+
+    topic = bring_in(trainee)
+
+    assert ([one.slug for one in topic.misconceptions], topic.lessons, topic.is_ready) == (["ace-low"], [], False)
+
+
+def test_ready_takes_the_rules_the_box_and_the_latest_mock_audition(pupil, trainee):
+    master(trainee, Syllabus().rules, seconds=20)
+    sat_an_audition(trainee, passed=True)
+    for _ in range(3):
+        assert not readiness_of(trainee).is_ready
+        Seat.taken(pupil, "audition", players=2).finish_the_hand()
+    master(trainee, Syllabus().rules, seconds=20)
+
+    assert "Ready for the audition" in words(pupil.get(reverse("readiness")))
+    sat_an_audition(trainee, passed=False)
+    assert not readiness_of(trainee).is_ready
