@@ -68,6 +68,7 @@ def test_a_miss_is_dealt_again_until_it_is_right(client):
     answer_all(client, sitting)
 
     assert (sitting.attempts.count(), lessons_done(sitting.user)) == (9, {"antes"})
+    assert "You put every miss right." in resume(client, sitting).text
 
 
 def test_an_assigned_lesson_is_marked_on_first_answers(pupil, trainee, school_class):
@@ -139,6 +140,7 @@ def test_a_lesson_that_the_clock_cut_short_is_marked_but_not_finished(pupil, tra
     resume(pupil, begun_earlier(sitting, minutes=6))
 
     assert (reread(sitting).right, lessons_done(trainee)) == (2, set())
+    assert "Lesson finished." not in resume(pupil, sitting).text
     sitting.attempts.update(point=None)
     assert lessons_done(trainee) == {"antes"}, "as an earlier release stored it"
 
@@ -153,7 +155,9 @@ def test_a_sitting_from_an_earlier_release_goes_on_even_where_its_rule_has_moved
     assert sitting.attempts.latest("number").question.rule == Rule.BRING_IN_LOWEST
 
 
-@pytest.mark.parametrize("game", [Game.STUD, *(pytest.param(one, marks=pytest.mark.exhaustive) for one in list(Game)[1:])])
+@pytest.mark.parametrize(
+    "game", [Game.STUD, *(pytest.param(one, marks=pytest.mark.exhaustive) for one in list(Game)[1:])]
+)
 def test_the_first_hand_is_watched_and_then_dealt(pupil, trainee, school_class, game):
     school_class.stored_syllabus = Syllabus(games=(game,), currency="€").stored()
     school_class.save()

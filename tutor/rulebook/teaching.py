@@ -11,13 +11,14 @@ from tutor.rulebook.differences import remedy_text
 from tutor.rulebook.lessons import Step
 from tutor.stud.irregularities import Mishap
 
-# These are one row of cards, and stand with the words. Any other chart goes under the question.
-_STRIPS = ("ranks", "suits")
+# These are one row, and stand with the words. Any other chart goes under the question.
+_STRIPS = ("ranks", "suits", "stakes")
 
 
 @dataclass
 class Teaching:
     text: str
+    in_this_house: str
     chart: str
     rows: Rows
     is_strip: bool
@@ -29,8 +30,8 @@ def teaching_of(step: Step, question: Question, table: Syllabus) -> Teaching:
     setup = question.hand.setup
     here = replace(table, games=(setup.game,), stakes=(setup.stakes,))
     rows = CHARTS[step.chart](here) if step.chart else []
-    text = f"{step.text} {_the_house_s_part(step, question)}".strip()
-    return Teaching(text, f"rulebook/charts/{step.chart}.html" if rows else "", rows, step.chart in _STRIPS)
+    chart = f"rulebook/charts/{step.chart}.html" if rows else ""
+    return Teaching(str(step.text), _the_house_s_part(step, question), chart, rows, step.chart in _STRIPS)
 
 
 def _the_house_s_part(step: Step, question: Question) -> str:

@@ -14,6 +14,7 @@ from tutor.box import replies
 from tutor.box.acting import Signal, hear
 from tutor.box.forms import ComfortForm, MessageForm
 from tutor.box.frames import Camera
+from tutor.box.levels import Level
 from tutor.box.models import DealtHand, Shift
 from tutor.box.offers import tray_of
 from tutor.box.shifts import deal_next, end_shift, milliseconds_played
@@ -98,6 +99,7 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "length": 60_000 * found.least_minutes,
         "played": milliseconds_played(found),
     }
+    played = Shift.objects.filter(sitting__user=request.user, hands__is_over=True, is_repeat=False)
     context = {
         "shift": found,
         "setup": setup,
@@ -107,7 +109,9 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "calls_language": calls_language,
         "comforts": ComfortForm(initial=vars(found)),
         "may_end": _may_end_early(found),
-        "is_first": not Shift.objects.filter(sitting__user=request.user, hands__is_over=True).exists(),
+        "is_first": not played.exclude(level=Level.WATCH).exists(),
+        # A lesson's hand has no raise and no trouble.
+        "is_plain": "part_of" in found.sitting.source,
         "seats": Tapping("seat", Shape.SEAT, tuple(seat.number for seat in scene.seats), []),
         "tray": tray_of(dealt.position.moment.situation),
     }

@@ -146,6 +146,14 @@ def about_the_step(attempt: Attempt) -> dict[str, Any]:
     return {"teaching": teaching, "progress": _progress(sitting), "is_in_lesson": not sitting.finished_at}
 
 
+def about_the_end(sitting: Sitting) -> dict[str, bool]:
+    points = points_of(sitting)
+    return {
+        "is_learnt": points.right == points.total and not sitting.ran_out,
+        "has_dealt_first_hand": Level.GUIDED in levels_played(sitting),
+    }
+
+
 def _progress(sitting: Sitting) -> tuple[int, int]:
     """How many of its steps are done, of how many."""
     points = points_of(sitting)

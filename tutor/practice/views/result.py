@@ -11,6 +11,7 @@ from django_htmx.http import push_url
 
 from tutor.accounts.access import Request, signed_in
 from tutor.practice.ending import ending_of
+from tutor.practice.views.lessons import about_the_end
 from tutor.practice.views.placement import placement_result
 from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.school.table import table_name
@@ -47,6 +48,7 @@ def result_page(request: Request, sitting: Sitting) -> HttpResponse:
         "ending": ending_of(result) if sitting.kind == Kind.DRILL and result.attempts else None,
         "again": _AGAIN.get(Kind(sitting.kind)),
         "missed_any": result.outcome.overall.right < result.outcome.overall.total,
+        **(about_the_end(sitting) if terms.is_lesson else {}),
     }
     return push_url(page(request, "practice/result.html", context), reverse("sitting", args=[sitting.pk]))
 

@@ -20,7 +20,7 @@ def _is_a_later_street(question: Question) -> bool:
 
 
 def _a_bet_is_unanswered(question: Question) -> bool:
-    return question.key["player"] != NOBODY
+    return question.hand.street == Street.FOURTH and question.key["player"] != NOBODY
 
 
 def _shows_a_pair(question: Question) -> bool:
@@ -29,11 +29,20 @@ def _shows_a_pair(question: Question) -> bool:
 
 
 def _makes(*categories: Category) -> Wish:
-    return lambda question: high_value(held(question.situation)).category in categories
+    """And has no third pair, which would take another sentence."""
+
+    def wish(question: Question) -> bool:
+        return _ranks_held(question) >= 5 and high_value(held(question.situation)).category in categories
+
+    return wish
 
 
 def _makes_a_low(question: Question) -> bool:
-    return len({card.rank for card in held(question.situation)}) > 5
+    return _ranks_held(question) > 5
+
+
+def _ranks_held(question: Question) -> int:
+    return len({card.rank for card in held(question.situation)})
 
 
 FIRST_HAND = Lesson(
@@ -80,14 +89,6 @@ FIRST_HAND = Lesson(
             chart="suits",
         ),
         Step(
-            R.BET_ROUND_ENDS,
-            _(
-                "Clockwise, players check (pass) until one bets, and then each must call (match it), raise (bet more) or fold (give up). The round goes on until all who are left have put in the same."
-            ),
-            "next-to-act",
-            wish=_a_bet_is_unanswered,
-        ),
-        Step(
             R.FIRST_HIGH_BOARD,
             _(
                 "Four more cards follow, each with a round of betting that the best upcards start. A pair, two cards of one rank, beats any cards that do not match."
@@ -102,6 +103,14 @@ FIRST_HAND = Lesson(
             ),
             games=ONLY_RAZZ,
             wish=on(Street.FOURTH),
+        ),
+        Step(
+            R.BET_ROUND_ENDS,
+            _(
+                "Clockwise, players check (pass) until one bets, and then each must call (match it), raise (bet more) or fold (give up). The round goes on until all who are left have put in the same."
+            ),
+            "next-to-act",
+            wish=_a_bet_is_unanswered,
         ),
         Step(
             R.HAND_RANKING,
@@ -151,7 +160,7 @@ ANTES = Lesson(
         Step(
             R.BET_LIMITS,
             _(
-                "A game is named for its two bet sizes, the small bet and the big bet. While the players hold three or four cards, each bet or raise adds one small bet."
+                "A game is named for its two bet sizes, the small bet and the big bet. While the players hold three or four cards, each bet or raise adds one small bet, and one who has checked may still raise."
             ),
             "legal-bets",
             wish=on(Street.FOURTH),

@@ -51,7 +51,9 @@ RAZZ = Lesson(
 )
 
 # A house has one of the two ways with a short stub, so only one of these steps is ever taken.
-_TOO_FEW_CARDS = _("Eight players would need 56 cards, so the stub, what is left of the deck, can run short.")
+_TOO_FEW_CARDS = _(
+    "A full table can run out of cards, so count the stub: 52, less every card that was dealt or burned."
+)
 
 SHORT_STUB = Lesson(
     "short-stub",
