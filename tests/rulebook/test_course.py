@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tutor.drills.syllabus import TOPICS, Syllabus
-from tutor.rulebook.lessons import LESSONS, lessons_in
+from tutor.rulebook.lessons import LESSONS, lesson_on, lessons_in
 from tutor.rulebook.lessons.dealing import deal_step
 from tutor.rulebook.lessons.taught import rules_needed, rules_taught
 from tutor.stud.games import Game, Street
@@ -40,6 +40,18 @@ def test_the_course_begins_with_a_first_hand_and_leads_nobody_to_holdem():
     slugs = [lesson.slug for lesson in lessons_in(Syllabus())]
 
     assert (slugs[0], "stud-and-holdem" in slugs) == ("first-hand", False)
+
+
+@pytest.mark.parametrize(
+    ("rule", "game", "slug"),
+    [
+        (Rule.BRING_IN_LOWEST, Game.STUD, "third-street"),
+        (Rule.BRING_IN_RAZZ, Game.RAZZ, "third-street"),
+        (Rule.BRING_IN_RAZZ, Game.STUD, "razz"),
+    ],
+)
+def test_a_rule_leads_to_the_lesson_that_teaches_it_in_full(rule, game, slug):
+    assert lesson_on(rule, Syllabus(games=(game,))).slug == slug
 
 
 def test_a_step_is_a_sentence_or_two():

@@ -13,7 +13,7 @@ from tutor.drills.difficulty import DIFFICULTIES, MOVES_UP_AT, ROUND, difficulty
 from tutor.drills.grading import commonest_misconception
 from tutor.drills.words.table import listed
 from tutor.practice.rounds import rounds_on, subject_of
-from tutor.rulebook.lessons import lessons_in
+from tutor.rulebook.lessons import lesson_on
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.result import SittingResult, result_of
 from tutor.sittings.scoring import Score
@@ -107,9 +107,7 @@ def _what_next(result: SittingResult) -> tuple[str, list[Step]]:
 
 def _lesson_for(sitting: Sitting, misses: Sequence[Attempt]) -> Step | None:
     [(rule, _count)] = Counter(one.question.rule for one in misses).most_common(1)
-    lesson = next(
-        (lesson for lesson in lessons_in(sitting.syllabus) if rule in lesson.rules_at(sitting.syllabus)), None
-    )
+    lesson = lesson_on(rule, sitting.syllabus)
     return Step(str(lesson.title), reverse("lesson", args=[lesson.slug])) if lesson else None
 
 

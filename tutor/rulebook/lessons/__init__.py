@@ -3,7 +3,6 @@
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import basics, endings, rarities, streets
 from tutor.rulebook.lessons.lesson import Lesson, Step
-from tutor.stud.rules import Rule
 
 __all__ = ["LESSONS", "Lesson", "Step", "lesson_on", "lessons_in"]
 
@@ -37,6 +36,6 @@ def lessons_in(syllabus: Syllabus) -> list[Lesson]:
     return [lesson for lesson in _COURSE if lesson.counts_in(syllabus)]
 
 
-def lesson_on(rule: Rule) -> Lesson:
-    """The one that teaches it in full. The first hand only touches on its rules."""
-    return next(lesson for lesson in _COURSE if rule in lesson.rules and not lesson.is_first_hand)
+def lesson_on(rule: str, table: Syllabus) -> Lesson | None:
+    """The one that teaches it in full at that table, since the first hand only touches on its rules."""
+    return next((lesson for lesson in _COURSE if rule in lesson.rules_at(table) and not lesson.is_first_hand), None)

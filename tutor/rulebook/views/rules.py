@@ -79,7 +79,7 @@ def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
         "can_be_drilled": example.hand.setup.house == house,
         "cases": [case for case in cases if case.mishap],
         "differences": [case for case in cases if len(case.views) > 1],
-        "lesson": lesson_on(rule),
+        "lesson": lesson_on(rule, reader.syllabus),
     }
     return page(request, "rulebook/rule.html", context)
 
