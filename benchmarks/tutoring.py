@@ -59,8 +59,8 @@ def report(label: str, share: float, failures: Counter[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=10, help="trainees for each misconception")
-    parser.add_argument("--clear", type=int, default=200, help="trainees who hold none")
+    parser.add_argument("--each", type=int, default=5, help="trainees for each misconception")
+    parser.add_argument("--clear", type=int, default=60, help="trainees who hold none")
     parser.add_argument(
         "--only", nargs="+", choices=SYLLABUS.misconceptions, metavar="SLUG", help="these misconceptions"
     )

@@ -6,7 +6,7 @@ from random import Random
 
 from tutor.drills.generate import deal_trap
 from tutor.drills.misconceptions import MISCONCEPTIONS
-from tutor.drills.question import Question
+from tutor.drills.question import Question, Shape
 from tutor.drills.room import Room
 from tutor.drills.variety import wording_of
 from tutor.mastery.record import Record
@@ -14,7 +14,8 @@ from tutor.mastery.record import Record
 # A trap for the first can be dealt so that it tries the others too, which spares the trainee a question on each.
 TRIED_WITH = {
     "wrong-suit-order": ("suits-ignored", "ace-low"),
-    "draws-count": ("highest-card-leads",),
+    "wrong-tie-break": ("draws-count",),
+    "second-best-board": ("highest-card-leads",),
     "partial-bring-in-lowers-bet": ("raise-on-top-of-bring-in", "ante-counts"),
     "two-are-never-capped": ("whole-bet-again",),
     "only-full-bets-count": ("small-bets-on-fifth",),
@@ -27,8 +28,10 @@ TRIED_WITH = {
 }
 # These cannot be followed up in the same sitting, so they are tried last.
 _ONE_WORDING = {"cuts-after-the-box"}
-# How many traps are dealt in search of one that tries them all, and of one that tells suspects apart.
-_DEALS_TO_TRY_ALL, _DEALS_TO_TELL_APART = 40, 6
+# How many traps are dealt in search of one that tries them all, and to pick the most telling from.
+_DEALS_TO_TRY_ALL, _CANDIDATES = 60, 6
+# Among fewer seats than this, a guess too often passes for knowing.
+_ENOUGH_SEATS = 4
 
 
 @dataclass
@@ -57,8 +60,9 @@ class Prober:
         for slug in slugs:
             others = {other for other in TRIED_WITH.get(slug, ()) if other in self.rooms and self._tries(other) <= 1}
             question = None
-            for question in self._traps(slug, _DEALS_TO_TRY_ALL if others else 1):
-                if others <= question.traps.keys():
+            for question in self._traps(slug, _DEALS_TO_TRY_ALL if others else _CANDIDATES):
+                is_telling = others <= question.traps.keys() if others else _is_hard_to_guess(question)
+                if is_telling:
                     break
             if question:
                 return question
@@ -71,7 +75,7 @@ class Prober:
         unnamed = [slug for slug in suspects if not traps[slug].is_held]
         for slug in sorted(unnamed, key=lambda slug: -traps[slug].falls_in_last(3)):
             rivals = [other for other in suspects if other != slug]
-            if dealt := list(self._traps(slug, _DEALS_TO_TELL_APART if rivals else 1)):
+            if dealt := list(self._traps(slug, _CANDIDATES if rivals else 1)):
                 return min(dealt, key=lambda one: sum(one.traps.get(other) == one.traps[slug] for other in rivals))
         return None
 
@@ -81,6 +85,10 @@ class Prober:
     def _traps(self, slug: str, deals: int) -> Iterator[Question]:
         dealt = (deal_trap(self.rng, self.rooms[slug], slug) for _ in range(deals))
         return (question for question in dealt if wording_of(question) not in self.asked)
+
+
+def _is_hard_to_guess(question: Question) -> bool:
+    return all(len(field.options) >= _ENOUGH_SEATS for field in question.fields if field.shape is Shape.SEAT)
 
 
 def _without_the_spared(slugs: list[str]) -> list[str]:
