@@ -190,7 +190,7 @@ def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device
     page.reload()
     for _ in range(35):
         answer(page, server)
-    expect(page.locator("[data-box] .clock")).to_have_text(re.compile(r"3\d:\d\d"))
+    expect(page.locator("[data-paused] .clock")).to_have_text(re.compile(r"3\d:\d\d"))
     page.locator("[data-paused] summary").last.click()
     page.locator("[data-paused] form[action$='hand-in/'] button").click()
 

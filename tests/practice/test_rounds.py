@@ -51,7 +51,7 @@ def test_a_better_round_says_what_improved_and_makes_the_next_one_harder(client)
 
     assert [one.difficulty for one in (first, second, third)] == [0, 1, 2]
     assert "More right than in your last round, which had 9 of 10" in ending
-    assert f"Missed before, and right now: “{first.attempts.get(number=10).question}”" in ending
+    assert f"Put right since you missed it: “{first.attempts.get(number=10).question}”" in ending
     assert "The next round is harder. Full tables" in ending
     assert "What improved" not in words(page_of(client, first))
     assert len(asking.context["stage"].question.hand.players) >= 7

@@ -45,7 +45,7 @@ def ending_of(result: SittingResult) -> Ending:
     sitting = result.sitting
     improved = list(_gains_on_the_last_round(sitting, result.outcome.overall))
     if titles := _put_right(sitting, result.attempts)[:_RULES_NAMED]:
-        improved.append(_("Missed before, and right now: {rules}").format(rules=listed(f"“{one}”" for one in titles)))
+        improved.append(_("Put right since you missed it: {rules}").format(rules=listed(f"“{one}”" for one in titles)))
     difficulty = _("Difficulty {number} of {total}").format(number=sitting.difficulty + 1, total=len(DIFFICULTIES))
     return Ending(difficulty, improved, *_what_next(result))
 

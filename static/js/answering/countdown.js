@@ -9,8 +9,10 @@ const endsAt = new WeakMap();
 const expired = new WeakSet();
 
 function tick() {
-  const clock = document.querySelector("[data-left]");
-  if (!clock) return;
+  document.querySelectorAll("[data-left]").forEach(show);
+}
+
+function show(clock) {
   if (!endsAt.has(clock)) endsAt.set(clock, Date.now() + Number(clock.dataset.left));
   const left = endsAt.get(clock) - Date.now();
   clock.textContent = clockFace(left);
