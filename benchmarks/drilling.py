@@ -11,6 +11,7 @@ from tests.driving.cast import answer_form, enrol, prepare_for_timing
 from tests.driving.server import Server
 from tutor.accounts.models import User
 from tutor.drills.catalogue import DRILLS
+from tutor.drills.difficulty import ROUND
 from tutor.sittings.models import Attempt
 
 _ASSET = re.compile(r'(?:src|href)="(/static/[^"]+)"')
@@ -51,12 +52,14 @@ def time_answers(server: Server, count: int, questions: int) -> dict[str, float]
     ours = Attempt.objects.filter(user__enrolments__isnull=False)
 
     async def begin(user: User) -> str:
-        await browsers[user.pk].sign_in(str(user.code))
         return await start_drill(browsers[user.pk], drills[user.pk % len(drills)])
 
     with asyncio.Runner() as runner:
-        sittings = {user.pk: runner.run(begin(user)) for user in trainees}
-        for _ in range(questions):
+        for user in trainees:
+            runner.run(browsers[user.pk].sign_in(str(user.code)))
+        for number in range(questions):
+            if number % ROUND == 0:
+                sittings = {user.pk: runner.run(begin(user)) for user in trainees}
             asked = runner.run(dealing.send(browsers[pk].get(path, htmx=True) for pk, path in sittings.items()))
             forms = [(one, answer_form(one.question.read(), rng)) for one in ours.filter(answered_at=None)]
             posts = (

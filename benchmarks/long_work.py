@@ -42,15 +42,19 @@ class Trainee:
         self.seconds: dict[str, list[float]] = defaultdict(list)
         self.errors = 0
         runner.run(self.browser.sign_in(str(user.code)))
-        self.sitting = runner.run(start_drill(self.browser, "first-to-act"))
+        self.sitting = ""
 
     def go_round(self) -> None:
+        if not self.sitting:
+            self.sitting = self.runner.run(start_drill(self.browser, "first-to-act"))
         self._time("question", self.browser.get(self.sitting, htmx=True))
         attempt = self.user.attempts.latest("pk")
         form = answer_form(attempt.question.read(), self.rng)
         self._time("answer", self.browser.post(f"{self.sitting}{attempt.number}/", form, htmx=True))
         self._time("progress", self.browser.get("/progress/"))
         self._time("home", self.browser.get("/"))
+        if attempt.number == attempt.sitting.length:
+            self.sitting = ""
 
     def take_timings(self) -> dict[str, list[float]]:
         taken, self.seconds = self.seconds, defaultdict(list)
