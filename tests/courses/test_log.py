@@ -87,7 +87,7 @@ def test_reopening_is_logged(pupil, instructor, homework):
 def test_a_line_outlives_its_work_its_class_and_its_instructor(trainee, instructor, school_class, homework, failed):
     save_assignment(homework, by=instructor, pass_mark=5)
     kept = EnrolmentFactory(school_class=school_class)
-    merge_trainees(kept, trainee.enrolments.get())
+    merge_trainees(kept, trainee.enrolments.get(), instructor)
 
     school_class.delete()
     instructor.delete()
@@ -97,3 +97,17 @@ def test_a_line_outlives_its_work_its_class_and_its_instructor(trainee, instruct
     assert line.changed_by_name == instructor.name
     with pytest.raises(TypeError):
         line.save()
+
+
+def test_each_form_that_changes_a_mark_takes_a_reason(teacher, trainee, homework, failed):
+    work = [homework.school_class_id, homework.pk]
+    for address, form in (
+        (reverse("edit-assignment", args=work), {"pass_mark": 50, "for_everyone": "on"}),
+        (reverse("another-try", args=[*work, trainee.pk]), {}),
+        (reverse("settle", args=[work[0], failed.attempts.get(number=5).pk]), {"void": ""}),
+    ):
+        assert "at most 300 characters" in words(teacher.post(address, form | {"why": "x" * 301}, follow=True))
+        teacher.post(address, form | {"why": address})
+        assert MarkChange.objects.last().note == address
+
+    assert MarkChange.objects.count() == 3

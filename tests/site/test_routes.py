@@ -9,10 +9,20 @@ from django.urls import get_resolver, reverse
 
 from tests.box.seat import Seat
 from tests.doing import answer_all, start
-from tests.factories import AssignmentFactory, ClassFactory, DrillSetFactory, EnrolmentFactory, InstructorFactory
+from tests.factories import (
+    AssignmentFactory,
+    ClassFactory,
+    DrillSetFactory,
+    EnrolmentFactory,
+    InstructorFactory,
+    TraineeFactory,
+)
 from tutor.accounts.actions import create_visitor, invite, replace_code
 from tutor.authoring.actions import import_hand
 from tutor.authoring.models import RealHand
+from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.certificates.issuing import issue
+from tutor.certificates.models import KeptName
 from tutor.classroom import conducting, rooms
 from tutor.drills.planned import Planned
 from tutor.sittings.storing import store_hands
@@ -47,6 +57,7 @@ ROUTES = {
     # The address is the secret.
     "slip": (ANYONE, "personal_code"),
     "invitation": (ANYONE, "invitation"),
+    "verify": (ANYONE, "certificate_token"),
     "join-live": (ANYONE, "live_code"),
     "join-class": (ANYONE - INSTRUCTORS, "class_code"),
     **dict.fromkeys(["my-data", "merge"], (ANYONE - {STRANGER}, "")),
@@ -69,7 +80,13 @@ ROUTES = {
     "upload-hands": (INSTRUCTORS, ""),
     "remove-hands": ({OWNER}, "real", {}),
     "invite": (INSTRUCTORS, "", {}),
-    "backup": ({OWNER}, ""),
+    **dict.fromkeys(["backup", "kept-names"], ({OWNER}, "")),
+    "erase-name": ({OWNER}, "deleted"),
+    **dict.fromkeys(["expiry-board", "audit"], (INSTRUCTORS, "")),
+    **dict.fromkeys(["certificates", "award", "print-certificates", "mark-log", "audit-class"], ({OWNER}, "cls")),
+    "issue-certificates": ({OWNER}, "cls", {}),
+    "certificate": ({TRAINEE, OWNER}, "certificate"),
+    "revoke-certificate": ({OWNER}, "certificate", {"why": "A mistake"}),
     **dict.fromkeys(["class", "class-settings", "house-rules", "stakes", "class-syllabus", "people"], ({OWNER}, "cls")),
     **dict.fromkeys(
         ["slips", "roster", "assignments", "assign", "copy-course", "gradebook", "live-classes", "disputes"],
@@ -109,6 +126,9 @@ def school(client_for):
     replace_code(classmate)
     drill_set, assignment = DrillSetFactory(owner=owner), AssignmentFactory(school_class=school_class)
     sitting = answer_all(client := client_for(trainee), start(client, "assignment", assignment.pk))
+    name_what_must_be_passed(school_class, [assignment], school="The school")
+    [certificate] = issue(school_class, [trainee.pk], owner)
+    deleted = KeptName.objects.create(user=TraineeFactory(is_active=False), name="Gone", until="2099-01-01")
     seat = Seat.taken(client, players=2)
     seat.finish_the_hand()
     first = drill_set.items[0]
@@ -147,6 +167,9 @@ def school(client_for):
             "lesson": "antes",
             "lesson_sitting": start(client, "start-lesson", "antes").pk,
             "rule": "bet.cap",
+            "certificate": certificate.pk,
+            "certificate_token": certificate.token,
+            "deleted": deleted.pk,
             "one": 1,
             "csv": "csv",
             "recipe": "recipe",
@@ -197,7 +220,7 @@ def test_an_instructor_cannot_reach_another_class_s_rows_through_their_own_class
 
 @pytest.mark.exhaustive
 def test_junk_in_any_field_is_never_a_server_error(school, client_for):
-    names = "q page before rules preset hand do slot was players drill detail about what only set version round remove press step next assignment kind code game misconception visible content save changes double count"
+    names = "q page before rules preset hand do slot was players drill detail about what only set version round remove press step next assignment kind code game misconception visible content save changes double count trainees certificate due why years columns school"
     for who in (TRAINEE, OWNER):
         for junk in ("", "\x00", "9" * 30, "²", "-1", "'\"<script>"):
             for name, (allowed, arguments, *_) in ROUTES.items():

@@ -13,6 +13,7 @@ from tutor.courses.models import Assignment
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms import ClassNameForm
 from tutor.school.names import distinct_names
+from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.sittings.terms import BOX_MINUTES, PASS_MARK, Kind
 from tutor.ui.forms import Form, moment_field, this_century
 
@@ -20,6 +21,21 @@ ARCHIVED = _("This class is archived, so it takes no new work. Bring it back und
 _OF_A_SHIFT = ("shift_level", "shift_minutes", "shift_rotates")
 # A shift can be paused, and has a length of its own.
 _NOT_OF_A_SHIFT = ("as_exam", "questions_only", "minutes")
+
+
+def why_field() -> forms.CharField:
+    """Not one line, in which Enter would press the form's first button."""
+    return forms.CharField(
+        label=_("Why, for the log"),
+        help_text=_("If this changes a mark, the reason shows beside it."),
+        max_length=MAX_NOTE,
+        widget=forms.Textarea({"rows": 2}),
+        required=False,
+    )
+
+
+class WhyForm(Form):
+    why = why_field()
 
 
 class AssignmentForm(Form):
@@ -92,6 +108,8 @@ class AssignmentForm(Form):
         if assignment.pk:
             for name in {"what", "as_exam", "questions_only", *self._left_out(is_shift=bool(assignment.shift))}:
                 del self.fields[name]
+        if assignment.pk and assignment.sittings.exclude(finished_at=None).exists():
+            self.fields["why"] = why_field()
 
     @staticmethod
     def _left_out(*, is_shift: bool) -> tuple[str, ...]:
@@ -149,6 +167,7 @@ class DisputeForm(Form):
 
 class ReplyForm(Form):
     reply = Paragraph(_("Your reply"))
+    why = why_field()
 
     def clean_reply(self) -> str:
         if not self.cleaned_data["reply"] and "void" not in self.data:

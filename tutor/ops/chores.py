@@ -10,13 +10,14 @@ from django.db import Error, connection
 
 from tutor.classroom import upkeep as classroom_upkeep
 from tutor.pacing.yielding import Abandoned, giving_way, unwanted
+from tutor.personal import keeping
 from tutor.sittings import upkeep as sittings_upkeep
 
 # A chore does one short piece of work, and says whether more may be waiting.
 Chore = Callable[[], bool]
 
 # The live clocks come last, so that an outage is counted up to the moment when phones can answer again.
-CHORES: list[Chore] = [sittings_upkeep.do_chore, classroom_upkeep.do_chore]
+CHORES: list[Chore] = [sittings_upkeep.do_chore, keeping.do_chore, classroom_upkeep.do_chore]
 
 _IDLE_SECONDS = 1.0
 _STOPPING_SECONDS = 3

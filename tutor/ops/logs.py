@@ -1,7 +1,7 @@
 import logging
 import re
 
-_SECRET_PATH = re.compile(r"/(slip|invitation|join|room|live|stream)/[^/\s'\"]+")
+_SECRET_PATH = re.compile(r"/(slip|invitation|join|room|live|stream|verify)/[^/\s'\"]+")
 # PostgreSQL quotes the row that it refuses, which may hold a code or a session's key.
 _QUOTED_ROW = re.compile(r"^DETAIL:.*", re.MULTILINE)
 

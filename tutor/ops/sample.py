@@ -16,6 +16,7 @@ from tutor.box.levels import Level
 from tutor.box.models import Shift
 from tutor.box.shifts import Wish, prepare, start_shift
 from tutor.box.simulated import deal_to_the_end
+from tutor.certificates.models import Certificate
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
 from tutor.drills.deals.script import Script
@@ -87,6 +88,7 @@ def remove_sample() -> None:
     SchoolClass.objects.filter(pk__in=theirs.values("pk")).filter(
         Q(is_sample=True) | ~Q(instructors__is_sample=False)
     ).delete()
+    Certificate.objects.filter(user__is_sample=True).delete()
     MarkChange.objects.filter(user__is_sample=True).delete()
     User.objects.filter(is_sample=True).delete()
 

@@ -8,6 +8,7 @@ from django.db.models import F
 
 from tutor.accounts.models import User
 from tutor.box.models import DealtHand, Shift
+from tutor.certificates.models import Candidate, Certificate
 from tutor.courses.models import Dispute
 from tutor.pacing.yielding import giving_way
 from tutor.sittings.models import Attempt, Sitting
@@ -26,6 +27,14 @@ _SHIFT = (
     "calls_in_english",
     "is_repeat",
 )
+_CERTIFICATE = (
+    *("serial", "public_path", "status", "name", "student_id", "school", "course", "wording", "house_version"),
+    *("house_dated", "marks", "final_percent", "examiner", "issued_on", "expires_on", "revoked_at", "revoked_because"),
+)
+_CHANGE = (
+    *("changed_at", "changed_by_name", "reason", "note", "class_name", "title", "sitting_id"),
+    *("score_before", "score_after", "passed_before", "passed_after", "pass_mark_before", "pass_mark_after"),
+)
 _READ_AT_ONCE = 200
 
 
@@ -39,6 +48,9 @@ def personal_data(user: User) -> Iterator[str]:
         "attempts": _attempts(user),
         "shifts": Shift.objects.filter(sitting__user=user).order_by("pk").values(*_SHIFT, table=F("stored_table")),
         "dealt_hands": _dealt_hands(user),
+        "supervised_exams": Candidate.objects.filter(sitting__user=user).values("sitting_id", "name", "student_id"),
+        "certificates": map(_certificate, user.certificates.all()),
+        "mark_changes": user.mark_changes.values(*_CHANGE),
     }
     person = {name: getattr(user, name) for name in (*_PERSON, *_SETTINGS)}
     yield f'{{"format": {FORMAT}, "person": {_json(person)}'
@@ -48,6 +60,10 @@ def personal_data(user: User) -> Iterator[str]:
             yield ("," if index else "") + "\n" + _json(row)
         yield "]"
     yield "}\n"
+
+
+def _certificate(certificate: Certificate) -> dict[str, Any]:
+    return {name: getattr(certificate, name) for name in _CERTIFICATE}
 
 
 def _live_answers(user: User) -> Iterator[dict[str, Any]]:

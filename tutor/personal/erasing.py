@@ -3,24 +3,32 @@ from django.db import transaction
 
 from tutor.accounts.models import User
 from tutor.courses.models import Dispute
+from tutor.personal.keeping import name_to_keep
 from tutor.sittings.closing import close
 from tutor.sittings.crediting import fall_behind
 
 
 @transaction.atomic
 def erase(user: User) -> None:
-    """Work for a class stays in its reports, under a row that says nothing of who did it."""
+    """Work for a class stays in its reports, under a nameless row. `keeping` says which records keep the name."""
     fall_behind([user.pk])
     private = user.sittings.filter(assignment=None).exclude(participant__is_guest=False)
     user.mark_changes.filter(sitting__in=private).delete()
     private.delete()
-    if not (user.sittings.exists() or user.mark_changes.exists()):
+    if not _has_records(user):
         user.delete()
         return
     for sitting in user.sittings.filter(finished_at=None).exclude(assignment=None):
         close(sitting)
     Dispute.objects.filter(attempt__user=user).delete()
     user.removals.all().delete()
-    user.enrolments.exclude(school_class__in=user.sittings.values("school_class")).delete()
+    if kept := name_to_keep(user):
+        kept.save()
+    idle = user.enrolments.exclude(school_class__in=user.sittings.values("school_class"))
+    idle.exclude(school_class__in=user.practical_results.values("test__school_class")).delete()
     user.enrolments.update(student_id="", extra_time=0)
     User(pk=user.pk, role=user.role, is_active=False, is_sample=user.is_sample, password=make_password(None)).save()
+
+
+def _has_records(user: User) -> bool:
+    return any(rows.exists() for rows in (user.sittings, user.practical_results, user.certificates, user.mark_changes))

@@ -23,3 +23,15 @@ class DoubleForm(Form):
         names = distinct_names(kept.school_class)
         self.doubles = {one.user_id: one for one in possible_doubles(kept)}
         self.offer("double", [("", "–"), *((user_id, names[user_id]) for user_id in self.doubles)])
+
+
+class RetentionForm(Form):
+    years = forms.IntegerField(
+        label=_("Years for which a name is kept"),
+        help_text=_(
+            "They run from the person's latest supervised exam or certificate. A change applies to accounts that are"
+            " deleted from now on."
+        ),
+        min_value=1,
+        max_value=30,
+    )

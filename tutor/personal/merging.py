@@ -4,8 +4,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from tutor.accounts.models import Role, User
+from tutor.assessment.marks import Mark, class_marks
 from tutor.school.models import Enrolment
 from tutor.sittings.crediting import fall_behind
+from tutor.sittings.log import Cause, Marked, Reason, log_change
 from tutor.sittings.marking import store_marks
 from tutor.sittings.models import Sitting
 
@@ -20,6 +22,8 @@ def move_work(source: User, user: User) -> None:
     source.participations.update(user=user)
     source.sittings.update(user=user)
     source.attempts.update(user=user)
+    source.practical_results.update(user=user)
+    source.certificates.update(user=user)
     source.mark_changes.update(user=user)
     source.delete()
 
@@ -41,9 +45,10 @@ def possible_doubles(kept: Enrolment) -> QuerySet[Enrolment]:
 
 
 @transaction.atomic
-def merge_trainees(kept: Enrolment, double: Enrolment) -> None:
+def merge_trainees(kept: Enrolment, double: Enrolment, by: User) -> None:
     """The kept row has the last word. Whatever it lacks, it takes from the double."""
     user, source = kept.user, double.user
+    _log_merged_marks(kept, double, by)
     kept.student_id = kept.student_id or double.student_id
     kept.extra_time = kept.extra_time or double.extra_time
     kept.save(update_fields=["student_id", "extra_time"])
@@ -54,3 +59,17 @@ def merge_trainees(kept: Enrolment, double: Enrolment) -> None:
         user.username, user.password = source.username, source.password
     move_work(source, user)
     user.save(update_fields=["email", "code", "username", "password"])
+
+
+def _log_merged_marks(kept: Enrolment, double: Enrolment, by: User) -> None:
+    """A merge can give someone a pass that they did not earn under their own name."""
+    [own], [other] = (class_marks(kept.school_class, one.user_id).trainees for one in (kept, double))
+    for had, brought in zip(own.marks, other.marks, strict=True):
+        if brought and brought.best:
+            before, incoming = _as_logged(had), _as_logged(brought)
+            after = max(incoming, before, key=lambda mark: (bool(mark.passed), mark.score or 0))
+            log_change(Cause(Reason.MERGED, by), kept.user_id, kept.school_class, brought.column, before, after)
+
+
+def _as_logged(mark: Mark | None) -> Marked:
+    return Marked(mark.score, mark.best.passed, mark.best.pass_mark) if mark and mark.best else Marked()

@@ -1,22 +1,30 @@
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
-from tutor.accounts.access import Request, instructors_only, signed_in
+from tutor.accounts.access import Request, founder_only, instructors_only, signed_in
 from tutor.accounts.models import Role, User
 from tutor.accounts.once import sent_once
 from tutor.accounts.views import EARLIER_VISITOR, sign_out
+from tutor.certificates.forms import ReasonForm
+from tutor.certificates.models import KeptName, years_kept
 from tutor.pacing.lanes import Lane, long_work
 from tutor.personal.download import personal_data
 from tutor.personal.erasing import erase
-from tutor.personal.forms import DoubleForm
+from tutor.personal.forms import DoubleForm, RetentionForm
+from tutor.personal.keeping import erase_name, name_to_keep, set_years_kept
 from tutor.personal.merging import merge_trainees, move_work
 from tutor.school.access import own_trainee
 from tutor.school.names import distinct_names
+from tutor.sittings.log import Cause, Reason
+from tutor.sittings.models import MarkChange
 from tutor.sittings.upkeep import catch_up
 from tutor.ui.pages import as_download, next_page, page
+
+_NAMES_A_PAGE, _ERASURES_LISTED = 50, 10
 
 
 @signed_in
@@ -32,7 +40,7 @@ def delete_account(request: Request) -> HttpResponse:
     if request.user.is_instructor:
         raise PermissionDenied
     if "sure" not in request.POST:
-        return page(request, "personal/delete.html", {})
+        return page(request, "personal/delete.html", {"kept": name_to_keep(request.user)})
     user_id = request.user.pk
     erase(request.user)
     catch_up(user_id)
@@ -66,7 +74,40 @@ def merge_doubles(request: Request, class_id: int, user_id: int) -> HttpResponse
     if not form.is_valid():
         context = {"class": kept.school_class, "name": distinct_names(kept.school_class)[user_id], "form": form}
         return page(request, "personal/merge_trainees.html", context)
-    merge_trainees(kept, form.doubles[form.cleaned_data["double"]])
+    merge_trainees(kept, form.doubles[form.cleaned_data["double"]], request.user)
     catch_up(user_id)
     messages.success(request, _("The two are now one. Give {name} their slip.").format(name=kept.user))
     return redirect("trainee", class_id, user_id)
+
+
+@founder_only
+def kept_names(request: Request) -> HttpResponse:
+    form = RetentionForm(request.POST or None, initial={"years": years_kept()})
+    if form.is_valid():
+        set_years_kept(form.cleaned_data["years"])
+        messages.success(request, _("The period is saved."))
+        return redirect(request.path)
+    erasures = MarkChange.objects.filter(reason__in=[Reason.ERASED, Reason.PERIOD_ENDED])
+    context = {
+        "form": form,
+        "page": Paginator(KeptName.objects.order_by("until", "pk"), _NAMES_A_PAGE).get_page(request.GET.get("page")),
+        "erasures": erasures.order_by("-pk")[:_ERASURES_LISTED],
+    }
+    return page(request, "personal/kept_names.html", context)
+
+
+@founder_only
+@sent_once
+def erase_kept_name(request: Request, user_id: int) -> HttpResponse:
+    kept, form = get_object_or_404(KeptName, pk=user_id), ReasonForm(request.POST or None)
+    if form.is_valid():
+        erase_name(user_id, Cause(Reason.ERASED, request.user, form.cleaned_data["why"]))
+        messages.success(request, _("The name is erased, and the log says so."))
+        return redirect("kept-names")
+    context = {
+        "kept": kept,
+        "form": form,
+        "exams": kept.user.sittings.exclude(candidate=None).select_related("school_class"),
+        "certificates": kept.user.certificates.all(),
+    }
+    return page(request, "personal/erase_name.html", context)

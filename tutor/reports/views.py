@@ -13,6 +13,7 @@ from tutor.accounts.access import Request, instructors_only
 from tutor.box.charts import shift_charts
 from tutor.box.figures import errors_by_hand, figures_of
 from tutor.box.models import Shift
+from tutor.courses.forms import WhyForm
 from tutor.courses.leaks import leaks_in
 from tutor.courses.models import Dispute
 from tutor.drills.acts.moment import SLUG as ACTS
@@ -112,6 +113,7 @@ def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse
         "shifts": by_duty(best_tries) if assignment.shift else None,
         "keys_seen": assignment.terms.keys_wait_for_class and assignment.sittings.filter(keys_shown=True).exists(),
         "leaks": [pair for pair in leaks_in(school_class) if assignment in pair],
+        "why_form": WhyForm(),
         "mismatches": outdated,
         "keys_change": any(mismatch.key_changes for mismatch in outdated),
         "can_rekey": any(mismatch.rekeyed for mismatch in outdated),

@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "tutor.courses",
     "tutor.classroom",
     "tutor.assessment",
+    "tutor.certificates",
     "tutor.reports",
     "tutor.ops",
 ]

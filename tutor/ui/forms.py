@@ -15,6 +15,11 @@ def whole_number(text: str, digits: int) -> int | None:
     return int(text) if text.isascii() and text.isdecimal() and len(text) <= digits else None
 
 
+def whole_numbers(texts: Iterable[str]) -> set[int]:
+    """Ids from a form. Whatever is not one is left out."""
+    return {number for text in texts if (number := whole_number(text, 18))}
+
+
 def this_century(value: date | datetime) -> None:
     if not 2000 <= value.year <= 2099:
         raise forms.ValidationError(_("Check the year."))

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import islice
 from typing import IO
@@ -19,6 +19,7 @@ from tutor.pacing.yielding import giving_way
 from tutor.ui.pages import as_download
 
 Cell = str | int | None
+Sheets = Mapping[str | None, Iterable[Sequence[Cell]]]  # by title; None gives the usual one
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _ROWS_A_SHEET = 1_000_000
 _COLUMN_WIDTH = 22
@@ -33,8 +34,13 @@ def spreadsheet(name: str, kind: str, rows: Iterable[Sequence[Cell]]) -> HttpRes
         lines = _csv(rows, ";" if get_format("DECIMAL_SEPARATOR") == "," else ",")
         return as_download(StreamingHttpResponse(lines, content_type="text/csv; charset=utf-8"), f"{name}.csv")
     if kind == "xlsx":
-        return as_download(_xlsx(rows), f"{name}.xlsx")
+        return as_download(_xlsx({None: rows}), f"{name}.xlsx")
     raise Http404
+
+
+def workbook(name: str, sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> HttpResponseBase:
+    """Several tables in one xlsx, each under its title. The rows are read at once."""
+    return as_download(_xlsx({title: giving_way(rows) for title, rows in sheets.items()}), f"{name}.xlsx")
 
 
 def _csv(rows: Iterable[Sequence[Cell]], delimiter: str) -> Iterator[str]:
@@ -51,24 +57,21 @@ def _defused(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def _xlsx(rows: Iterable[Sequence[Cell]]) -> FileResponse:
+def _xlsx(sheets: Sheets) -> FileResponse:
     with ExitStack() as on_failure:
         file = on_failure.enter_context(tempfile.TemporaryFile())
         with tempfile.TemporaryDirectory(prefix="stud-tutor-", ignore_cleanup_errors=True) as folder:
-            _write_workbook(file, rows, folder)
+            _write_workbook(file, sheets, folder)
         on_failure.pop_all()
     file.seek(0)
     return FileResponse(file, content_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
 
 
-def _write_workbook(file: IO[bytes], rows: Iterable[Sequence[Cell]], folder: str) -> None:
+def _write_workbook(file: IO[bytes], sheets: Sheets, folder: str) -> None:
     book = Workbook(file, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
     try:
-        for index, row in enumerate(rows):
-            if index % _ROWS_A_SHEET == 0:
-                sheet = book.add_worksheet()
-                sheet.set_column(0, max(len(row) - 1, 0), _COLUMN_WIDTH)
-            _write_row(sheet, index % _ROWS_A_SHEET, row)
+        for title, rows in sheets.items():
+            _write_table(book, title, rows)
         book.close()
     except FileCreateError as error:
         # The OSError inside says that the disk is full, which has an error page of its own.
@@ -77,6 +80,14 @@ def _write_workbook(file: IO[bytes], rows: Iterable[Sequence[Cell]], folder: str
         # Windows cannot delete the folder while a sheet's rows are open in it.
         for sheet in book.worksheets():
             sheet.row_data_fh.close()
+
+
+def _write_table(book: Workbook, title: str | None, rows: Iterable[Sequence[Cell]]) -> None:
+    for index, row in enumerate(rows):
+        if index % _ROWS_A_SHEET == 0:
+            sheet = book.add_worksheet(None if index else title)
+            sheet.set_column(0, max(len(row) - 1, 0), _COLUMN_WIDTH)
+        _write_row(sheet, index % _ROWS_A_SHEET, row)
 
 
 def _write_row(sheet: Worksheet, number: int, row: Sequence[Cell]) -> None:

@@ -75,7 +75,7 @@ def settle(request: Request, class_id: int, attempt_id: int) -> HttpResponse:
         voiding.reply_to(raised, form.cleaned_data["reply"])
     if not voids:
         messages.success(request, _("Your reply is saved."))
-    elif catch_up_briefly(voiding.void_question(school_class, found, request.user)):
+    elif catch_up_briefly(voiding.void_question(school_class, found, request.user, form.cleaned_data["why"])):
         messages.success(request, _("The question is void. Scores and mastery have followed."))
     else:
         messages.success(request, _("The question is void. Scores have followed, and mastery will in a moment."))

@@ -15,7 +15,7 @@ from tutor.authoring.items import Recipe, write_item
 from tutor.authoring.models import DrillSet
 from tutor.authoring.rekeying import rekeyed
 from tutor.courses import actions
-from tutor.courses.forms import AssignmentForm, CopyForm
+from tutor.courses.forms import AssignmentForm, CopyForm, WhyForm
 from tutor.courses.leaks import leaks_in
 from tutor.courses.models import Assignment
 from tutor.drills.misconceptions import MISCONCEPTIONS
@@ -79,7 +79,10 @@ def release_keys(request: Request, class_id: int, assignment_id: int) -> HttpRes
 @sent_once
 def another_try(request: Request, class_id: int, assignment_id: int, user_id: int) -> HttpResponse:
     assignment, trainee = own_assignment(request, class_id, assignment_id), own_trainee(request, class_id, user_id).user
-    actions.give_another_try(assignment, trainee, request.user)
+    if not (form := WhyForm(request.POST)).is_valid():
+        messages.error(request, f"{form['why'].label}: {form.errors['why'][0]}")
+        return redirect("results", class_id, assignment_id)
+    actions.give_another_try(assignment, trainee, request.user, form.cleaned_data["why"])
     messages.success(request, _("{name} has another try, whatever the due date.").format(name=trainee))
     return redirect("results", class_id, assignment_id)
 

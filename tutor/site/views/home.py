@@ -60,6 +60,7 @@ def _class_work(user: User) -> dict[str, Any]:
         "standings": sorted(present, key=lambda one: one.is_settled),
         "earlier_standings": [one for one in standings if one.best and one.assignment.school_class.archived],
         "running": LiveClass.objects.running().filter(school_class__in=classes).order_by("-pk").first(),
+        "certificates": user.certificates.defer("marks", "wording").order_by("-pk"),
         "disputes": disputes.order_by("-pk")[:_DISPUTES_LISTED],
         "mark_changes": [one for one in changes.select_related("sitting") if one.passed_before != one.passed_after],
     }

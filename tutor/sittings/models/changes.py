@@ -26,6 +26,7 @@ class MarkChange(models.Model):
         WEIGHTS = "weights", _("The weights of the final mark were changed.")
         MERGED = "merged", _("The work of a second account was merged in.")
         ERASED = "erased", _("The name and certificates were erased.")
+        PERIOD_ENDED = "period-ended", _("The name and certificates were erased when their period ended.")
 
     changed_at = models.DateTimeField(default=timezone.now)
     reason = models.CharField(max_length=20, choices=Reason)
@@ -60,7 +61,7 @@ class MarkChange(models.Model):
 
     @property
     def shows_marks(self) -> bool:
-        return self.reason not in (self.Reason.MERGED, self.Reason.ERASED)
+        return self.reason not in (self.Reason.ERASED, self.Reason.PERIOD_ENDED)
 
     @property
     def moves_pass_mark(self) -> bool:

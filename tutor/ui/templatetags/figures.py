@@ -25,10 +25,14 @@ def when(value: date | None, style: str = "moment") -> str:
     return dateformat.format(value, _DATE_FORMATS[style]) if value else ""
 
 
+def whole_percent(share: float) -> int:
+    """Rounded down, so that a score just under the pass mark never looks like it."""
+    return int(share * 100 + 1e-9)
+
+
 @register.filter
 def percent(share: float | None) -> str:
-    """Rounded down, so that a score just under the pass mark never looks like it."""
-    return "–" if share is None else f"{int(share * 100 + 1e-9)}%"
+    return "–" if share is None else f"{whole_percent(share)}%"
 
 
 @register.filter

@@ -1,0 +1,44 @@
+"""Marks and certificates, without the answering."""
+
+from io import BytesIO
+
+from django.utils import timezone
+from openpyxl import load_workbook
+
+from tests.factories import EnrolmentFactory
+from tutor.certificates.issuing import issue
+from tutor.sittings.models import Sitting
+
+
+def sat(user, assignment, percent=90):
+    return Sitting.objects.create(
+        user=user,
+        assignment=assignment,
+        school_class=assignment.school_class,
+        kind=assignment.kind,
+        title=assignment.title,
+        source={"syllabus": assignment.school_class.stored_syllabus},
+        finished_at=timezone.now(),
+        right=percent,
+        total=100,
+        pass_mark=assignment.pass_mark,
+        passed=percent >= assignment.pass_mark,
+    )
+
+
+def certified(exam, user=None, **enrolment):
+    school_class = exam.school_class
+    user = user or EnrolmentFactory(school_class=school_class, **enrolment).user
+    sat(user, exam)
+    [certificate] = issue(school_class, [user.pk], school_class.instructors.first())
+    return certificate
+
+
+def sheets_of(response):
+    """Each sheet's rows by their headings. No cell may be a formula."""
+    sheets = {}
+    for sheet in load_workbook(BytesIO(b"".join(response))):
+        assert all(cell.data_type != "f" for row in sheet.rows for cell in row)
+        headings, *rows = sheet.values
+        sheets[sheet.title] = [dict(zip(headings, row, strict=True)) for row in rows]
+    return sheets

@@ -1,0 +1,1 @@
+"""Who qualifies, their certificates, recertification, and the records that an auditor asks for."""

@@ -1,0 +1,164 @@
+"""The auditor's workbook. Other programs may read it, so a new column goes after the present ones.
+
+It is made from the records and not from the class's list, so that removing someone hides nothing.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import chain
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tutor.accounts.models import User
+from tutor.assessment.marks import Column
+from tutor.assessment.models import PracticalResult
+from tutor.certificates.models import Candidate
+from tutor.school.models import SchoolClass
+from tutor.sittings.log import Changes
+from tutor.sittings.marking import as_of_now
+from tutor.sittings.models import MarkChange, Sitting
+from tutor.ui.spreadsheets import Cell
+from tutor.ui.templatetags.figures import whole_percent
+
+Row = Sequence[Cell]
+
+
+class Person(NamedTuple):
+    number: int | None  # the same on every sheet, which tells namesakes apart
+    name: str
+    student_id: str
+
+
+class _Roll:
+    """Everyone of whom a class has any record."""
+
+    def __init__(self, school_class: SchoolClass) -> None:
+        self.school_class = school_class
+        self.members = {one.user_id: one for one in school_class.enrolments.all()}
+        self._places = {one.user_id: one for one in school_class.removals.all()} | self.members
+        records = (
+            school_class.enrolments.all(),
+            school_class.removals.all(),
+            school_class.certificates.all(),
+            school_class.mark_changes.all(),
+            Sitting.objects.filter(assignment__school_class=school_class),
+            PracticalResult.objects.filter(test__school_class=school_class),
+        )
+        anyone = Q(*(Q(pk__in=rows.values("user")) for rows in records), _connector=Q.OR)
+        self.users = {
+            one.pk: one for one in User.objects.filter(anyone).select_related("kept_name").order_by("sort_name", "pk")
+        }
+
+    def person(self, user_id: int | None) -> Person:
+        user = self.users.get(user_id) if user_id else None
+        if user is None:
+            return Person(None, _("Deleted account"), "")
+        if hasattr(user, "kept_name"):
+            return Person(user.pk, user.kept_name.name, user.kept_name.student_id)
+        return Person(user.pk, str(user), self._places[user.pk].student_id if user.pk in self._places else "")
+
+
+def audit_sheets(classes: Sequence[SchoolClass]) -> dict[str, Iterator[Row]]:
+    rolls, who = [_Roll(one) for one in classes], [_("Class"), _("Person number"), _("Name"), _("Staff id")]
+    people = [_("E-mail"), _("Joined"), _("Status"), _("Name kept until")]
+    results = [
+        *(_("Work"), _("Kind"), _("Try"), _("When"), _("Mark (%)"), _("Pass mark (%)"), _("Result")),
+        *(_("Sat under the name"), _("Examiner"), _("Lines of the log")),
+    ]
+    certificates = [
+        *(_("Serial number"), _("School"), _("Course"), _("Issued"), _("Valid until"), _("Status"), _("Examiner")),
+        *(_("Games"), _("Topics"), _("House rules"), _("Marks"), _("Final mark (%)")),
+        *(_("Revoked on"), _("Revoked by"), _("Why"), _("Name erased on")),
+    ]
+    log = [
+        *(_("Line"), _("When"), _("Changed by"), _("Work"), _("What happened"), _("Why")),
+        *(_("Mark before (%)"), _("Mark after (%)"), _("Result before"), _("Result after")),
+        *(_("Pass mark before (%)"), _("Pass mark after (%)")),
+    ]
+    sheets = (
+        (_("People"), people, _people),
+        (_("Results"), results, _results),
+        (_("Certificates"), certificates, _certificates),
+        (_("Log"), log, _log),
+    )
+    return {title: chain([[*who, *headings]], *map(rows, rolls)) for title, headings, rows in sheets}
+
+
+def _people(roll: _Roll) -> Iterator[Row]:
+    for user in roll.users.values():
+        place = roll.members.get(user.pk)
+        status = (
+            _("Deleted account") if not user.is_active else _("In the class") if place else _("No longer in the class")
+        )
+        until = user.kept_name.until.isoformat() if hasattr(user, "kept_name") else None
+        joined = _moment(place.joined_at) if place else None
+        yield [roll.school_class.name, *roll.person(user.pk), user.email, joined, status, until]
+
+
+def _results(roll: _Roll) -> Iterator[Row]:
+    """Every finished try, and not only the best."""
+    school_class, tries = roll.school_class, Counter[tuple[Column, int]]()
+    changes = Changes(school_class.mark_changes.all())
+
+    def row(work: Column, kind: str, one: Sitting | PracticalResult, sat_as: str = "", examiner: str = "") -> Row:
+        tries[work, one.user_id] += 1
+        return [
+            *(school_class.name, *roll.person(one.user_id), work.title, kind, tries[work, one.user_id]),
+            *(_moment(one.finished_at), _percent(one.score), one.pass_mark, _verdict(one.passed) or _("Void")),
+            *(sat_as, examiner, ", ".join(str(line.pk) for line in changes.to(work, one.user_id))),
+        ]
+
+    for assignment in school_class.assignments.all():
+        names = dict(Candidate.objects.filter(sitting__assignment=assignment).values_list("pk", "name"))
+        for sitting in as_of_now(assignment.sittings.defer("source").order_by("user__sort_name", "user", "pk")):
+            if sitting.finished_at:
+                kind = _("Supervised exam") if sitting.pk in names else _("Not supervised")
+                yield row(assignment, kind, sitting, sat_as=names.get(sitting.pk, ""))
+    for test in school_class.practical_tests.all():
+        finished = test.results.exclude(finished_at=None).defer("checklist", "script", "entries")
+        for result in finished.order_by("user__sort_name", "user", "pk"):
+            yield row(test, _("Practical test"), result, examiner=result.examiner_name)
+
+
+def _certificates(roll: _Roll) -> Iterator[Row]:
+    for one in roll.school_class.certificates.all():
+        yield [
+            *(roll.school_class.name, one.user_id, one.name, one.student_id, one.serial, one.school, one.course),
+            *(one.issued_on.isoformat(), one.expires_on.isoformat(), str(one.status.label), one.examiner),
+            *(one.words["games"], one.words["topics"], one.house_rules),
+            "; ".join(f"{mark['title']}: {mark['percent']}%" for mark in one.marks),
+            *(one.final_percent, _moment(one.revoked_at), one.revoked_by_name, one.revoked_because),
+            _moment(one.erased_at),
+        ]
+
+
+def _log(roll: _Roll) -> Iterator[Row]:
+    for line in MarkChange.objects.filter(school_class=roll.school_class):
+        yield [
+            *(line.class_name, *roll.person(line.user_id), line.pk, _moment(line.changed_at), line.changed_by_name),
+            *(
+                line.title,
+                line.get_reason_display(),
+                line.note,
+                _percent(line.score_before),
+                _percent(line.score_after),
+            ),
+            *(_verdict(line.passed_before), _verdict(line.passed_after), line.pass_mark_before, line.pass_mark_after),
+        ]
+
+
+def _verdict(passed: bool | None) -> str:
+    return "" if passed is None else _("Passed") if passed else _("Not passed")
+
+
+def _percent(score: float | None) -> int | None:
+    return None if score is None else whole_percent(score)
+
+
+def _moment(at: datetime | None) -> Cell:
+    """With its offset, since the auditor may be in another time zone."""
+    return timezone.localtime(at).isoformat(" ", "minutes") if at else None

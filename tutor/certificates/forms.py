@@ -1,0 +1,76 @@
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tutor.assessment.marks import Column
+from tutor.certificates.awarding import must_be_passed
+from tutor.certificates.models import MAX_MARKS, MAX_TITLE, Award
+from tutor.sittings.log import subject_of
+from tutor.sittings.models.sittings import MAX_NOTE
+from tutor.ui.forms import Form, this_century
+
+
+class AwardForm(Form):
+    school = forms.CharField(label=_("The school's name"), max_length=MAX_TITLE)
+    course = forms.CharField(
+        label=_("The course's name"), help_text=_("Anyone who checks a certificate sees it."), max_length=MAX_TITLE
+    )
+    valid_months = forms.IntegerField(label=_("Months for which it is valid"), min_value=1, max_value=120)
+    columns = forms.MultipleChoiceField(
+        label=_("What must be passed"),
+        help_text=_("These marks are printed on the certificate."),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "required": _("Tick at least one thing that must be passed."),
+            "invalid_choice": _("Something that you ticked has been removed from the course. Check the list."),
+        },
+    )
+    final_minimum = forms.IntegerField(
+        label=_("Lowest final mark, per cent"),
+        help_text=_("Leave it empty if passing those is enough."),
+        min_value=1,
+        max_value=100,
+        required=False,
+    )
+
+    def __init__(self, award: Award, data: Any = None) -> None:
+        initial = {name: getattr(award, name) for name in self.base_fields if name != "columns"}
+        super().__init__(data, initial=initial | {"columns": [subject_of(one) for one in must_be_passed(award)]})
+        school_class = award.school_class
+        offered: list[Column] = [*school_class.assignments.filter(renewals=None), *school_class.practical_tests.all()]
+        self.offered = {subject_of(one): one for one in offered}
+        self.offer("columns", [(key, one.title) for key, one in self.offered.items()])
+
+    def clean_columns(self) -> list[Column]:
+        chosen = set(self.cleaned_data["columns"])
+        if len(chosen) > MAX_MARKS:
+            raise forms.ValidationError(_("At most {count} marks fit on a certificate.").format(count=MAX_MARKS))
+        return [self.offered[key] for key in chosen]
+
+
+class ReasonForm(Form):
+    why = forms.CharField(
+        label=_("Why"),
+        help_text=_("It is kept for an auditor. Leave out people's names."),
+        max_length=MAX_NOTE,
+        error_messages={"required": _("Give a reason.")},
+    )
+
+
+class RecertifyForm(Form):
+    due = forms.DateField(
+        label=_("Due"),
+        help_text=_("Left empty, it is the day on which the first of them expires, and at least two weeks away."),
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        validators=[this_century],
+        required=False,
+    )
+
+    def clean_due(self) -> date | None:
+        due: date | None = self.cleaned_data["due"]
+        if due and due < timezone.localdate():
+            raise forms.ValidationError(_("That day has passed."))
+        return due

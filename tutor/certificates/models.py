@@ -1,0 +1,171 @@
+import secrets
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.translation import gettext_lazy as _
+
+from tutor.accounts.models import MAX_NAME, User
+from tutor.assessment.models import PracticalTest
+from tutor.courses.models import Assignment
+from tutor.school.models import SchoolClass
+from tutor.sittings.models import Sitting
+from tutor.sittings.models.sittings import MAX_NOTE
+from tutor.ui.templatetags.figures import when
+
+USUAL_MONTHS, USUAL_YEARS = 12, 5
+MAX_TITLE = 100
+MAX_MARKS = 40  # as many as fit on the page
+
+
+class Award(models.Model):
+    """What a course's certificate asks for, and what it will say."""
+
+    school_class = models.OneToOneField(SchoolClass, models.CASCADE, related_name="award")
+    school = models.CharField(max_length=MAX_TITLE, blank=True)  # none is issued while it is empty
+    course = models.CharField(max_length=MAX_TITLE)
+    valid_months = models.PositiveSmallIntegerField(default=USUAL_MONTHS)
+    assignments = models.ManyToManyField(Assignment, related_name="awards")
+    tests = models.ManyToManyField(PracticalTest, related_name="awards")
+    final_minimum = models.PositiveSmallIntegerField(null=True)  # per cent
+    # The archived course whose holders are recertified in this one.
+    continues = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return self.course
+
+
+class Status(models.TextChoices):
+    VALID = "valid", _("Valid")
+    EXPIRED = "expired", _("Expired")
+    REVOKED = "revoked", _("Revoked")
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+class CertificateQuerySet(models.QuerySet["Certificate"]):
+    def named(self) -> Self:
+        return self.filter(erased_at=None)
+
+    def in_charge_of(self, user: User) -> Self:
+        """The first instructor answers for the whole school."""
+        return self.named() if user.is_founder else self.named().filter(school_class__instructors=user)
+
+    def visible_to(self, user: User) -> Self:
+        return self.in_charge_of(user) if user.is_instructor else self.named().filter(user=user)
+
+
+class Certificate(models.Model):
+    """It has its own copy of all that it says. It can be revoked, and its name erased, and nothing else."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="certificates")
+    school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="certificates")
+
+    name = models.CharField(max_length=MAX_NAME)
+    student_id = models.CharField(max_length=60, blank=True)
+    school = models.CharField(max_length=MAX_TITLE)
+    course = models.CharField(max_length=MAX_TITLE)
+    games = models.JSONField(default=list)
+    wording = models.JSONField(default=dict)  # by language: the games, the topics and the rulebook
+    house_version = models.PositiveIntegerField()
+    house_dated = models.DateField()
+    marks = models.JSONField(default=list)  # see `issuing._printed`
+    final_percent = models.PositiveSmallIntegerField(null=True)
+    examiner = models.CharField(max_length=MAX_NAME)
+    issued_at = models.DateTimeField(default=timezone.now)
+    issued_on = models.DateField()  # where it was issued, so that no reader's time zone moves it
+    expires_on = models.DateField()  # the last day on which it is valid
+
+    revoked_at = models.DateTimeField(null=True)
+    revoked_by_name = models.CharField(max_length=MAX_NAME, blank=True)
+    revoked_because = models.CharField(max_length=MAX_NOTE, blank=True)
+    erased_at = models.DateTimeField(null=True)  # the row stays, so that every serial number is accounted for
+
+    objects = CertificateQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.serial
+
+    @property
+    def serial(self) -> str:
+        return f"{self.issued_on.year}-{self.pk:05}"
+
+    @property
+    def status(self) -> Status:
+        if self.revoked_at:
+            return Status.REVOKED
+        return Status.EXPIRED if self.days_left < 0 else Status.VALID
+
+    @property
+    def days_left(self) -> int:
+        return (self.expires_on - timezone.localdate(timezone=timezone.get_default_timezone())).days
+
+    @property
+    def words(self) -> dict[str, str]:
+        return dict(self.wording.get(translation.get_language()) or self.wording[settings.LANGUAGE_CODE])
+
+    @property
+    def house_rules(self) -> str:
+        return _("{rulebook}, version {number} of {day}").format(
+            rulebook=self.words["rulebook"], number=self.house_version, day=when(self.house_dated, "day")
+        )
+
+    @property
+    def public_path(self) -> str:
+        return reverse("verify", args=[self.token])
+
+
+class Renewal(models.Model):
+    """The exam whose pass earns a certificate's successor."""
+
+    certificate = models.OneToOneField(Certificate, models.CASCADE, related_name="renewal")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="renewals")
+
+    def __str__(self) -> str:
+        return f"renewal {self.pk}"
+
+
+class Candidate(models.Model):
+    """Who sat a supervised exam, as they were called then."""
+
+    sitting = models.OneToOneField(Sitting, models.CASCADE, primary_key=True, related_name="candidate")
+    name = models.CharField(max_length=MAX_NAME)
+    student_id = models.CharField(max_length=60, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class KeptName(models.Model):
+    """A deleted account whose supervised exams and certificates still bear its name."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="kept_name")
+    name = models.CharField(max_length=MAX_NAME)
+    student_id = models.CharField(max_length=60, blank=True)
+    deleted_at = models.DateTimeField(default=timezone.now)
+    until = models.DateField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Retention(models.Model):
+    """The installation's one row, once its first instructor has chosen a period."""
+
+    years = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.years} years"
+
+
+def years_kept() -> int:
+    chosen = Retention.objects.first()
+    return chosen.years if chosen else USUAL_YEARS

@@ -1,0 +1,138 @@
+"""Whose certificate expires next, and assigning their recertification."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tutor.accounts.models import User
+from tutor.certificates.awarding import award_of, copy_award
+from tutor.certificates.models import MAX_TITLE, Award, Certificate, Renewal
+from tutor.courses.actions import save_assignment
+from tutor.courses.models import Assignment
+from tutor.courses.standing import Standing, Standings
+from tutor.school.actions import lock_class
+from tutor.school.models import Enrolment, SchoolClass
+from tutor.sittings.models import Sitting
+from tutor.sittings.terms import EXAM_WITH_THE_BOX, PASS_MARK
+
+SOON_DAYS = 60
+_LEAST_NOTICE = timedelta(days=14)
+_END_OF_DAY = time(23, 59)
+
+
+class Line(NamedTuple):
+    certificate: Certificate
+    exam: Standing | None  # their recertification, once it is assigned
+
+    @property
+    def is_soon(self) -> bool:
+        return self.certificate.days_left <= SOON_DAYS
+
+
+def expiring(instructor: User) -> list[Certificate]:
+    """The soonest first. Whoever has left the class, or has a later certificate for the same games, is left out."""
+    theirs = Certificate.objects.filter(
+        school_class__instructors=instructor,
+        revoked_at=None,
+        user__is_active=True,
+        user__enrolments__school_class=F("school_class"),
+    )
+    held: dict[int | None, list[tuple[int, set[str]]]] = defaultdict(list)
+    every = Certificate.objects.filter(user__in=theirs.values("user"), revoked_at=None)
+    for user_id, number, games in every.values_list("user", "pk", "games"):
+        held[user_id].append((number, set(games)))
+    listed = theirs.select_related("school_class", "renewal__assignment__school_class").defer("marks", "wording")
+    return [
+        one
+        for one in listed.order_by("expires_on", "user__sort_name", "pk")
+        if not any(number > one.pk and games >= set(one.games) for number, games in held[one.user_id])
+    ]
+
+
+def lines_of(certificates: Sequence[Certificate]) -> list[Line]:
+    exams = {one.pk: exam for one in certificates if (exam := _exam_for(one))}
+    sittings = Sitting.objects.filter(user__in=[one.user_id for one in certificates])
+    standings = Standings(list(set(exams.values())), sittings)
+    return [
+        Line(one, standings.of(exams[one.pk], one.user_id) if one.pk in exams and one.user_id else None)
+        for one in certificates
+    ]
+
+
+def _exam_for(certificate: Certificate) -> Assignment | None:
+    """One in a class that has since been archived can no longer be sat, so another may be assigned."""
+    exam = certificate.renewal.assignment if hasattr(certificate, "renewal") else None
+    return exam if exam and not exam.school_class.archived else None
+
+
+@transaction.atomic
+def assign_recertification(instructor: User, certificate_ids: Collection[int], due: date | None = None) -> int:
+    """One supervised exam for each class's holders. Returns how many people were given one."""
+    classes = SchoolClass.objects.taught_by(instructor).filter(certificates__in=certificate_ids)
+    for class_id in sorted(set(classes.values_list("pk", flat=True))):
+        lock_class(class_id)
+    by_class = defaultdict(list)
+    for one in expiring(instructor):
+        if one.school_class and one.pk in certificate_ids and not _exam_for(one):
+            by_class[one.school_class].append(one)
+    for school_class, certificates in by_class.items():
+        _assign(school_class, certificates, due or _usual_due_date(certificates), instructor)
+    return sum(map(len, by_class.values()))
+
+
+def _usual_due_date(certificates: Sequence[Certificate]) -> date:
+    return max(min(one.expires_on for one in certificates), timezone.localdate() + _LEAST_NOTICE)
+
+
+def _assign(school_class: SchoolClass, certificates: Sequence[Certificate], due: date, instructor: User) -> None:
+    holders = [one.user_id for one in certificates if one.user_id]
+    exams = school_class.assignments.filter(is_supervised=True).order_by("-pk")
+    exam = save_assignment(
+        Assignment(
+            school_class=_reopened(school_class, holders, instructor) if school_class.archived else school_class
+        ),
+        holders,
+        title=_("Recertification, {day}").format(day=f"{due:%d.%m.%Y}"),
+        is_supervised=True,
+        for_everyone=False,
+        due_at=timezone.make_aware(datetime.combine(due, _END_OF_DAY)),
+        minutes=EXAM_WITH_THE_BOX.minutes,
+        tries=1,
+        pass_mark=exams.values_list("pass_mark", flat=True).first() or PASS_MARK,
+    )
+    Renewal.objects.filter(certificate__in=certificates).delete()
+    Renewal.objects.bulk_create(Renewal(certificate=one, assignment=exam) for one in certificates)
+
+
+def _reopened(archived: SchoolClass, holders: Collection[int], instructor: User) -> SchoolClass:
+    """An archived class takes no work, so its holders join one that carries on its rules and its certificate."""
+    earlier = Award.objects.filter(
+        continues=archived, school_class__archived=False, school_class__instructors=instructor
+    ).first()
+    successor = earlier.school_class if earlier else _successor_of(archived)
+    successor.removals.filter(user__in=holders).delete()
+    places = archived.enrolments.filter(user__in=holders).exclude(user__enrolments__school_class=successor)
+    Enrolment.objects.bulk_create(
+        Enrolment(school_class=successor, user_id=one.user_id, student_id=one.student_id, extra_time=one.extra_time)
+        for one in places
+    )
+    return successor
+
+
+def _successor_of(archived: SchoolClass) -> SchoolClass:
+    successor = SchoolClass.objects.create(
+        name=_("Recertification: {course}").format(course=archived.name)[:MAX_TITLE],
+        stored_syllabus=archived.stored_syllabus,
+        stored_notes=archived.stored_notes,
+        is_sample=archived.is_sample,
+        open_to_join=False,
+    )
+    successor.instructors.set(archived.instructors.all())
+    copy_award(archived, successor, {}, course=award_of(archived).course, final_minimum=None, continues=archived)
+    return successor

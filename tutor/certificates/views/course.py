@@ -1,0 +1,99 @@
+"""A class's certificates: what they ask for, who has earned one, and the log."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tutor.accounts.access import Request, instructors_only
+from tutor.accounts.once import sent_once
+from tutor.certificates import issuing
+from tutor.certificates.audit import audit_sheets
+from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
+from tutor.certificates.forms import AwardForm
+from tutor.certificates.qualifying import claims
+from tutor.pacing.lanes import long_work
+from tutor.school.access import own_class
+from tutor.school.models import SchoolClass
+from tutor.school.names import distinct_names
+from tutor.ui.forms import whole_numbers
+from tutor.ui.pages import page
+from tutor.ui.spreadsheets import workbook
+
+_LINES_A_PAGE = 50
+
+
+@instructors_only
+def certificates(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    award, names = award_of(school_class), distinct_names(school_class)
+    found = sorted(claims(award), key=lambda claim: not claim.qualifies) if award.pk else []
+    listed = {claim.enrolment.user_id for claim in found}
+    issued = list(school_class.certificates.named().defer("marks", "wording"))
+    context = {
+        "class": school_class,
+        "award": award,
+        "required": must_be_passed(award),
+        "claims": [(names.get(claim.enrolment.user_id), claim) for claim in found],
+        "due": [claim.enrolment.user_id for claim in found if claim.is_due],
+        "any_valid": any(one.status == "valid" for one in issued),
+        "of_leavers": [one for one in issued if one.user_id not in listed],
+    }
+    return page(request, "certificates/class.html", context)
+
+
+@instructors_only
+def award(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    form = AwardForm(award_of(school_class), request.POST or None)
+    if form.is_valid():
+        name_what_must_be_passed(school_class, **form.cleaned_data)
+        return redirect("certificates", class_id)
+    return page(request, "certificates/award.html", {"class": school_class, "form": form})
+
+
+@instructors_only
+@require_POST
+@long_work()
+@sent_once
+def issue(request: Request, class_id: int) -> HttpResponse:
+    """The button names the trainees, so that nobody is certified whom the instructor was not shown."""
+    school_class, asked = own_class(request, class_id), whole_numbers(request.POST.get("trainees", "").split(","))
+    try:
+        issued = issuing.issue(school_class, asked, request.user)
+    except issuing.UnnamedSchoolError as error:
+        messages.error(request, str(error))
+        return redirect("award", class_id)
+    if issued:
+        messages.success(request, _("Certificates issued: {count}.").format(count=len(issued)))
+    if len(issued) < len(asked) or not asked:
+        messages.warning(request, _("None was issued to anyone who has one already, or who does not qualify now."))
+    return (
+        redirect("certificate", issued[0].pk) if len(asked) == len(issued) == 1 else redirect("certificates", class_id)
+    )
+
+
+@instructors_only
+def log(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    lines = school_class.mark_changes.select_related("user__kept_name").order_by("-pk")
+    context = {"class": school_class, "page": Paginator(lines, _LINES_A_PAGE).get_page(request.GET.get("page"))}
+    return page(request, "certificates/log.html", context)
+
+
+@instructors_only
+@long_work()
+def export_class(request: Request, class_id: int) -> HttpResponseBase:
+    school_class = own_class(request, class_id)
+    return workbook(" - ".join([school_class.name, _("Audit")]), audit_sheets([school_class]))
+
+
+@instructors_only
+@long_work()
+def export_school(request: Request) -> HttpResponseBase:
+    classes = SchoolClass.objects.taught_by(request.user)
+    if request.user.is_founder:
+        classes = SchoolClass.objects.filter(is_sample=False)
+    return workbook(_("Audit"), audit_sheets(list(classes.order_by("pk"))))

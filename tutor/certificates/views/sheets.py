@@ -1,0 +1,87 @@
+"""A certificate itself: to print, to revoke, and for anyone to check."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tutor.accounts.access import Request, instructors_only, signed_in
+from tutor.certificates import issuing
+from tutor.certificates.forms import ReasonForm
+from tutor.certificates.models import Certificate, Status
+from tutor.pacing.lanes import long_work
+from tutor.pacing.yielding import giving_way
+from tutor.school.access import own_class
+from tutor.ui.pages import page, qr_code
+from tutor.ui.reach import address
+
+# Beyond these, the sheet takes its smaller type.
+_ROOMY_MARKS, _ROOMY_NAME = 6, 32
+_MIDDLING_MARKS = 16
+
+
+@signed_in
+def certificate(request: Request, certificate_id: int) -> HttpResponse:
+    found = get_object_or_404(Certificate.objects.visible_to(request.user), pk=certificate_id)
+    return _certificate_page(request, found, ReasonForm())
+
+
+@instructors_only
+@require_POST
+def revoke(request: Request, certificate_id: int) -> HttpResponse:
+    found = get_object_or_404(Certificate.objects.in_charge_of(request.user), pk=certificate_id)
+    form = ReasonForm(request.POST)
+    if not form.is_valid():
+        return _certificate_page(request, found, form)
+    if not issuing.revoke(found, request.user, form.cleaned_data["why"]):
+        messages.warning(request, _("It had been revoked already."))
+    return redirect("certificate", found.pk)
+
+
+@instructors_only
+@long_work()
+def print_all(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    issued = school_class.certificates.named().order_by("user__sort_name", "pk")
+    sheets = [_sheet(request, one) for one in giving_way(issued) if one.status == Status.VALID]
+    return page(request, "certificates/print_all.html", {"class": school_class, "sheets": sheets})
+
+
+@require_safe
+def verify(request: HttpRequest, token: str) -> HttpResponse:
+    """The page is handed only what anyone may see."""
+    found = Certificate.objects.named().filter(token=token).first()
+    shown = ("name", "course", "issued_on", "expires_on", "status")
+    context = {name: getattr(found, name) for name in shown} if found else {}
+    response = page(request, "certificates/verify.html", context, 200 if found else 404)
+    response["X-Robots-Tag"] = "noindex, nofollow, noarchive"
+    return response
+
+
+def _certificate_page(request: Request, certificate: Certificate, form: ReasonForm) -> HttpResponse:
+    context = {
+        "sheet": _sheet(request, certificate),
+        "certificate": certificate,
+        "form": form,
+        "teaches_it": request.user.classes_taught.filter(pk=certificate.school_class_id or 0).exists(),
+    }
+    return page(request, "certificates/certificate.html", context)
+
+
+def _sheet(request: Request, certificate: Certificate) -> dict[str, Any]:
+    link, marks = address(request, certificate.public_path), certificate.marks
+    return {
+        "certificate": certificate,
+        "link": link,
+        # On paper, an address in a classroom's network would lead nowhere.
+        "qr": qr_code(link) if settings.PUBLIC_URL else None,
+        "density": "roomy" if len(marks) <= _ROOMY_MARKS else "middling" if len(marks) <= _MIDDLING_MARKS else "dense",
+        "is_wordy": max(map(len, (certificate.name, certificate.course, certificate.school))) > _ROOMY_NAME,
+        "any_changed": any(mark["was_changed"] for mark in marks),
+        "any_supervised": any(mark["is_supervised"] for mark in marks),
+        "practical_examiners": sorted({mark["examiner"] for mark in marks} - {""}),
+    }
