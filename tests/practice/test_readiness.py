@@ -32,11 +32,15 @@ def test_a_topic_names_each_rule_that_is_not_fluent_and_offers_the_weakest(pupil
 
     topic = bring_in(trainee)
 
-    gaps = {level: [one.rule for one in rules] for level, rules in topic.gaps.items()}
-    assert gaps == {"missed": [missed], "new": new, "learning": [learning], "mastered": [slow]}
+    gaps = {level: {one.rule for one in rules} for level, rules in topic.gaps.items()}
+    assert gaps == {"missed": {missed}, "new": set(new), "learning": {learning}, "mastered": {slow}}
     assert (topic.mastered, topic.is_ready) == (2, False)
     assert f"Practise: {topic.weakest.title}" in words(pupil.get(reverse("readiness")))
     assert start(pupil, rule=topic.weakest.rule).source["rule"] == missed
+
+
+def test_a_beginner_is_offered_each_topic_s_rules_in_the_course_s_order(db):
+    assert readiness_of(None).topics[0].weakest.rule == Rule.DEAL_ORDER
 
 
 def test_a_misconception_keeps_a_mastered_topic_from_being_ready(trainee):

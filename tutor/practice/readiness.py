@@ -15,7 +15,7 @@ from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
 from tutor.drills.words.rules import rule_title
 from tutor.mastery.record import Record
-from tutor.rulebook.lessons import Lesson
+from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.school.models import syllabus_of
 from tutor.sittings.history import lessons_left
 from tutor.sittings.marking import as_of_now
@@ -100,8 +100,13 @@ class Readiness:
     def is_ready(self) -> bool:
         return self.knows_the_rules and self.has_passed and self.holds_the_box
 
+    @cached_property
+    def _in_course_order(self) -> list[Rule]:
+        taught = [rule for lesson in lessons_in(self.syllabus) for rule in lesson.rules_at(self.syllabus)]
+        return [rule for rule in dict.fromkeys([*taught, *self.syllabus.rules]) if rule in self.syllabus.rules]
+
     def _topic(self, slug: str) -> TopicReadiness:
-        rules = [rule for rule in self.syllabus.rules if TOPIC_OF[rule] == slug]
+        rules = [rule for rule in self._in_course_order if TOPIC_OF[rule] == slug]
         unmastered = {rule for rule in rules if not self.record.skill(rule).mastered}
         traps = self.syllabus.misconceptions
         return TopicReadiness(
