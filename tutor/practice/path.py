@@ -18,7 +18,7 @@ from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.sittings.history import lessons_begun, lessons_done
 from tutor.sittings.placing import Placed, lessons_placed
 
-# By then every street has been taught, so a guided hand holds nothing strange that the prompts cannot carry.
+# By then a hand has been taught from the antes to the push.
 _FIRST_SHIFT_AFTER = "showdown"
 _SHOWN_AHEAD = 3
 

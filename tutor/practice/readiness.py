@@ -1,6 +1,5 @@
 """What stands between a trainee and the audition. It lists what is left to do, and never guesses at a chance."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -65,7 +64,6 @@ class Readiness:
     user: User | None
     record: Record
     syllabus: Syllabus
-    lessons_left: Sequence[Lesson]
 
     @cached_property
     def topics(self) -> list[TopicReadiness]:
@@ -98,7 +96,11 @@ class Readiness:
 
     @property
     def is_ready(self) -> bool:
-        return self.knows_the_rules and self.has_passed and self.holds_the_box
+        return self.has_passed and self.knows_the_rules and self.holds_the_box
+
+    @cached_property
+    def _lessons_left(self) -> list[Lesson]:
+        return lessons_left(self.user, self.syllabus)
 
     @cached_property
     def _in_course_order(self) -> list[Rule]:
@@ -119,12 +121,11 @@ class Readiness:
             ],
             [
                 lesson
-                for lesson in self.lessons_left
+                for lesson in self._lessons_left
                 if not lesson.is_first_hand and unmastered.intersection(lesson.rules_at(self.syllabus))
             ],
         )
 
 
 def readiness_of(user: User | None) -> Readiness:
-    syllabus = syllabus_of(user)
-    return Readiness(user, record_of(user), syllabus, lessons_left(user, syllabus))
+    return Readiness(user, record_of(user), syllabus_of(user))
