@@ -25,6 +25,7 @@ from tutor.certificates.issuing import issue
 from tutor.certificates.models import KeptName
 from tutor.classroom import conducting, rooms
 from tutor.drills.planned import Planned
+from tutor.school.versions import current_version
 from tutor.sittings.storing import store_hands
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_document
@@ -92,6 +93,9 @@ ROUTES = {
         ["slips", "roster", "assignments", "assign", "copy-course", "gradebook", "live-classes", "disputes"],
         ({OWNER}, "cls"),
     ),
+    **dict.fromkeys(["manual", "house-versions"], ({OWNER}, "cls")),
+    "manual-entry": ({OWNER}, "cls rule"),
+    "house-version": ({OWNER}, "cls one"),
     "reteach": ({OWNER}, "cls", {"misconception": "ace-low"}),
     **dict.fromkeys(["trainee", "trainee-report", "merge-trainees"], ({OWNER}, "cls trainee")),
     **dict.fromkeys(["edit-assignment", "results"], ({OWNER}, "cls assignment")),
@@ -124,6 +128,7 @@ def school(client_for):
     trainee, other = EnrolmentFactory(school_class=school_class).user, EnrolmentFactory()
     classmate = EnrolmentFactory(school_class=school_class).user
     replace_code(classmate)
+    current_version(school_class)
     drill_set, assignment = DrillSetFactory(owner=owner), AssignmentFactory(school_class=school_class)
     sitting = answer_all(client := client_for(trainee), start(client, "assignment", assignment.pk))
     name_what_must_be_passed(school_class, [assignment], school="The school")
@@ -208,7 +213,11 @@ def test_each_route_lets_in_only_those_it_is_for(school, client_for, who):
 
 @pytest.mark.parametrize(
     "name",
-    [name for name, (_, arguments, *_) in ROUTES.items() if arguments.startswith("cls ") and "csv" not in arguments],
+    [
+        name
+        for name, (_, arguments, *_) in ROUTES.items()
+        if arguments.startswith("cls ") and not {"csv", "rule"} & set(arguments.split())
+    ],
 )
 def test_an_instructor_cannot_reach_another_class_s_rows_through_their_own_class(school, client_for, name):
     outsider = school.people[OTHER_INSTRUCTOR]

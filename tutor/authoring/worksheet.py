@@ -26,7 +26,8 @@ def rules_that_differ(question: Question, house: HouseRules) -> list[str]:
     if question.rule is None:
         return []
     switches = DRILLS[question.situation.drill].switches
-    return [one.first for one in rule_differences(question.hand.setup.house, house) if one.switch in switches]
+    differences = rule_differences(question.hand.setup.house, house)
+    return [one.first for one in differences if one.bears_on(switches, question.situation.detail)]
 
 
 def make_worksheet(drill_set: DrillSet, teaching: Teaching) -> Worksheet:

@@ -16,9 +16,9 @@ from tutor.box.offers import within_reach
 from tutor.box.play import Beat, Position
 from tutor.box.voices import Voice, claim_after, objection, voice_of
 from tutor.drills.acts.felt import felt_after
-from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import REMEDY, Event
 from tutor.drills.acts.telling import tell
+from tutor.drills.acts.twists import is_a_misdeal
 from tutor.drills.drill import View
 from tutor.drills.words.cards import card_name
 from tutor.drills.words.gestures import gesture_text
@@ -91,7 +91,8 @@ class Camera:
         step = beat.cause
         with self.shift.in_the_calls_language():
             voice, claim = voice_of(beat, totals=self.totals), claim_after(beat)
-        if step == REMEDY and beat.before.key(REMEDY).gestures[0].verb is Verb.FLOOR:
+        twist = beat.before.moment.twist
+        if step == REMEDY and twist and is_a_misdeal(twist.kind, beat.before.hand.setup.house):
             self._add(beat.before.deal.position(0, [Duty.PULL_ANTES]), voice, lasts=2 * _A_NEW_DEAL)
             voice = Voice("nobody", "")
         marks = None

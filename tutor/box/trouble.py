@@ -10,7 +10,7 @@ from tutor.box.levels import Manner
 from tutor.box.play import tables_of
 from tutor.drills.acts.keys import hand_names, key_for, nearest_legal
 from tutor.drills.acts.moment import SLUG, Moment
-from tutor.drills.acts.twists import MISHAPS, QUESTIONS, Kind, Twist
+from tutor.drills.acts.twists import QUESTIONS, Kind, Twist, can_be_acted_out
 from tutor.drills.deals.chips import is_likely
 from tutor.drills.kinds.read_hand import names_on_offer
 from tutor.drills.kinds.watch import wrong_amount
@@ -20,10 +20,11 @@ from tutor.drills.turn import Turn
 from tutor.stud.actions import Action, Call, Fold, Move, Raise
 from tutor.stud.cards import DECK
 from tutor.stud.chips import ChipSet, chip_set_for, pile_of, write_pile
-from tutor.stud.chips_in_silence import facing, rule_on_chips
+from tutor.stud.chips_in_silence import facing, has_own_short_raise, rule_on_chips
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
-from tutor.stud.irregularities import remedy_for
+from tutor.stud.house import HouseRules
+from tutor.stud.irregularities import Mishap, Remedy, departs, mishaps_of, remedy_for, why_the_floor
 from tutor.stud.payout import Side, sides_of
 from tutor.stud.phh import write_action
 from tutor.stud.routine import Duty, Step, stub_may_be_short
@@ -85,10 +86,24 @@ def _asked_to_show(hand: Hand) -> Sequence[int]:
     return ruling.order if isinstance(ruling, ToShow) and not ruling.all_face_up else ()
 
 
+def _dealer_stops_early_moves(house: HouseRules) -> bool:
+    return not any(departs(house, one) and why_the_floor(one, house) for one in mishaps_of(Rule.IRR_OUT_OF_TURN))
+
+
+def _dealer_makes_it_up(turn: Turn) -> bool:
+    """Of a bet or raise that is too small."""
+    house = turn.hand.setup.house
+    if turn.round.to_match:
+        return not has_own_short_raise(house)
+    is_made_up = remedy_for(Mishap.UNDERBET, house) in (Remedy.MADE_UP, Remedy.MADE_UP_NO_RAISE)
+    return is_made_up and not why_the_floor(Mishap.UNDERBET, house)
+
+
 class _Finder:
     def __init__(self, rng: Random, whole: Hand, table: Syllabus, *, runs_on: bool) -> None:
         """With `runs_on`, the next player acts after a slip that needs no call from the dealer."""
         self.rng, self.whole, self.runs_on = rng, whole, runs_on
+        self.house = whole.setup.house
         self.chip_set: ChipSet | None = chip_set_for(whole.setup.stakes, table.chips)
         self.most_silent_chips = _MOST_SILENT_CHIPS if "chips" in table.topics else 1
         self.never_dealt = [str(card) for card in DECK if card not in whole.seen_cards]
@@ -109,7 +124,7 @@ class _Finder:
             yield from ((at, twist) for twist in twists if not (twist.cards and stub_matters))
 
     def _with_cards(self, kind: Kind, seat: int, count: int) -> Iterator[Twist]:
-        if remedy_for(MISHAPS[kind], self.whole.setup.house) and len(self.never_dealt) >= count:
+        if can_be_acted_out(kind, self.house) and len(self.never_dealt) >= count:
             yield Twist(kind, seat, cards="".join(self.rng.sample(self.never_dealt, count)))
 
     def _in_the_first_deal(self, hand: Hand) -> Iterator[Twist]:
@@ -136,7 +151,7 @@ class _Finder:
             yield from self._wrong_amount(turn, moves)
         if facing(hand) and (is_plain_raise or isinstance(move, Call)):
             yield from self._silent_chips(hand, raises=is_plain_raise)
-        if facing(hand) and isinstance(move, Call):
+        if facing(hand) and isinstance(move, Call) and can_be_acted_out(Kind.STRING_RAISE, self.house):
             yield Twist(Kind.STRING_RAISE, player.seat)
 
     def _questions(self, turn: Turn, move: Action) -> Iterator[Twist]:
@@ -155,7 +170,7 @@ class _Finder:
     def _out_of_turn(self, moves: Sequence[Action]) -> Iterator[Twist]:
         """The early move is the one that the player goes on to make, so it stands whatever the house."""
         quiet = [move for move in moves if isinstance(move, Call | Fold)]
-        if len({move.seat for move in quiet}) == 3:
+        if len({move.seat for move in quiet}) == 3 and _dealer_stops_early_moves(self.house):
             _skipped, early, following = quiet
             yield Twist(Kind.OUT_OF_TURN, early.seat, self._written(early), self._follows(following))
 
@@ -165,6 +180,8 @@ class _Finder:
         if not (
             isinstance(wrong, Raise) and has_one_remedy and move == Raise(wrong.seat, nearest_legal(hand, wrong.to))
         ):
+            return
+        if wrong.to < nearest_legal(hand, wrong.to) and not _dealer_makes_it_up(turn):
             return
         if turn.round.to_match:
             yield Twist(Kind.WRONG_AMOUNT, wrong.seat, self._written(wrong))

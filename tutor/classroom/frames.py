@@ -14,6 +14,7 @@ from django.utils import translation
 from tutor.classroom.conducting import commonest_mistake
 from tutor.classroom.models import LiveClass, Participant, Round, extra_times
 from tutor.drills.question import Answer
+from tutor.school.notes import notes_of
 from tutor.sittings.models import StoredQuestion
 from tutor.sittings.review import in_one_line, other_house_rules, review_of
 from tutor.ui.stage import open_stage
@@ -102,6 +103,7 @@ def _content(live: LiveClass, round: Round | None, totals: bool) -> dict[str, An
             "review": review_of(round.question, votes=votes[-1]),
             "spread": _spread(round.question, votes),
             "commonest": commonest_mistake(round),
+            "rule_notes": notes_of(live.school_class),
         }
     return content
 

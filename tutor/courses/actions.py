@@ -145,7 +145,9 @@ def _plan(assignment: Assignment, rng: Random) -> list[Planned]:
 @transaction.atomic
 def copy_course(original: SchoolClass, name: str, first_day: date) -> SchoolClass:
     """The rules, the instructors and the whole class's assignments, moved so that the earliest date is `first_day`."""
-    copy = SchoolClass.objects.create(name=name, stored_syllabus=original.stored_syllabus)
+    copy = SchoolClass.objects.create(
+        name=name, stored_syllabus=original.stored_syllabus, stored_notes=original.stored_notes
+    )
     copy.instructors.set(original.instructors.all())
     VoidedItem.objects.bulk_create(VoidedItem(school_class=copy, item=one.item) for one in original.voided_items.all())
     assignments = list(original.assignments.filter(for_everyone=True))

@@ -57,11 +57,14 @@ def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:
         return Elsewhere([], {})
     house, drill = question.hand.setup.house, DRILLS[question.situation.drill]
 
-    verdicts = {tuple(getattr(house, switch) for switch in drill.switches): False}
+    def settings_of(other: HouseRules) -> tuple[object, ...]:
+        return other.remedies, other.settled_by, *(getattr(other, switch) for switch in drill.switches)
+
+    verdicts = {settings_of(house): False}
 
     def is_right_under(other: HouseRules) -> bool:
         """Judged once for all the houses that agree on what bears on this drill."""
-        settings = tuple(getattr(other, switch) for switch in drill.switches)
+        settings = settings_of(other)
         if settings not in verdicts:
             verdicts[settings] = is_right_in(question, answer, other)
         return verdicts[settings]

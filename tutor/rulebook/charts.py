@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.cards import CATEGORIES
 from tutor.drills.words.chips import colour_name
-from tutor.drills.words.mishaps import WHO_RULES
+from tutor.drills.words.manual import who_rules_text
 from tutor.drills.words.money import write_money, write_number
 from tutor.drills.words.table import STREETS
 from tutor.stud.cards import RANKS, Card, Suit, read_cards, seen
@@ -131,5 +131,5 @@ CHARTS: dict[str, Callable[[Syllabus], Rows]] = {
     "chips": _chips,
     "cuts": _cuts,
     "routine": _routine,
-    "who_rules": lambda syllabus: [[WHO_RULES]],
+    "who_rules": lambda syllabus: [[who_rules_text(syllabus.house)]],
 }

@@ -4,20 +4,18 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from tutor.drills.deals.mishaps import stage
 from tutor.drills.deals.script import MisdealError
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.drills.words.house import house_name, setting_text
-from tutor.drills.words.mishaps import REMEDIES
+from tutor.drills.words.manual import remedy_here, remedy_text
 from tutor.drills.words.rules import switch_behind
 from tutor.drills.words.table import listed
 from tutor.stud.errors import IllegalError
 from tutor.stud.house import PRESETS, HouseRules
-from tutor.stud.irregularities import TABLE, Mishap, remedy_for
+from tutor.stud.irregularities import Mishap, mishaps_of
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
 
@@ -38,11 +36,11 @@ def grouped(sayings: dict[HouseRules, str]) -> list[tuple[str, str]]:
 
 def cases_of(rule: Rule, house: HouseRules) -> list[Case]:
     """Nothing where no switch bears on it. An irregularity has a case for each of its circumstances."""
-    if mishaps := [mishap for mishap, row in TABLE.items() if row.rule is rule and not row.unsettled]:
+    if mishaps := mishaps_of(rule):
         return [
             Case(
                 Irregularity().story(_staged(mishap)),
-                remedy_text(mishap, house),
+                remedy_here(mishap, house),
                 grouped({preset: remedy_text(mishap, preset) for preset in PRESETS.values()}),
                 mishap,
             )
@@ -52,11 +50,6 @@ def cases_of(rule: Rule, house: HouseRules) -> list[Case]:
     return (
         [Case("", "", grouped({preset: setting_text(preset, switch) for preset in PRESETS.values()}))] if switch else []
     )
-
-
-def remedy_text(mishap: Mishap, house: HouseRules) -> str:
-    remedy = remedy_for(mishap, house)
-    return str(REMEDIES[remedy]) if remedy else _("The rulebook does not say. Call the floor.")
 
 
 @cache

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.house import setting_text
-from tutor.drills.words.rules import switch_behind
+from tutor.drills.words.manual import remedy_here
+from tutor.drills.words.rules import is_overruled, rule_text, switch_behind
 from tutor.rulebook.charts import CHARTS, Rows
-from tutor.rulebook.differences import remedy_text
 from tutor.rulebook.lessons import Step
+from tutor.stud.house import HouseRules
 from tutor.stud.irregularities import Mishap
 
 # These are one row, and stand with the words. Any other chart goes under the question.
@@ -31,12 +32,17 @@ def teaching_of(step: Step, question: Question, table: Syllabus) -> Teaching:
     here = replace(table, games=(setup.game,), stakes=(setup.stakes,))
     rows = CHARTS[step.chart](here) if step.chart else []
     chart = f"rulebook/charts/{step.chart}.html" if rows else ""
-    return Teaching(str(step.text), _the_house_s_part(step, question), chart, rows, step.chart in _STRIPS)
+    return Teaching(_words(step, setup.house), _the_house_s_part(step, question), chart, rows, step.chart in _STRIPS)
+
+
+def _words(step: Step, house: HouseRules) -> str:
+    """A step's own words are the rulebooks', and give way to the house's manual."""
+    return rule_text(step.rule, house) if is_overruled(step.rule, house) else str(step.text)
 
 
 def _the_house_s_part(step: Step, question: Question) -> str:
     house = question.hand.setup.house
     if question.situation.drill == "irregularity":
-        return remedy_text(Mishap(question.situation.detail["mishap"]), house)
+        return remedy_here(Mishap(question.situation.detail["mishap"]), house)
     switch = switch_behind(step.rule)
     return setting_text(house, switch) if switch else ""

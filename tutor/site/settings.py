@@ -103,6 +103,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "tutor.site.middleware.site_context",
+                "tutor.school.notes.readers_notes",
             ],
             "builtins": [
                 "django.templatetags.i18n",

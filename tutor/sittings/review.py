@@ -78,7 +78,8 @@ def other_house_rules(stored: StoredQuestion, school_class: SchoolClass | None) 
     if not (school_class and question and question.rule):
         return []
     differences = rule_differences(question.hand.setup.house, school_class.syllabus.house)
-    return [rule for rule in differences if stored.drill in DRILLS and rule.switch in DRILLS[stored.drill].switches]
+    switches = DRILLS[stored.drill].switches if stored.drill in DRILLS else ()
+    return [rule for rule in differences if rule.bears_on(switches, question.situation.detail)]
 
 
 def in_one_line(stored: StoredQuestion, answer: Answer) -> str:

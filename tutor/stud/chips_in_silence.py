@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tutor.stud import options as may
-from tutor.stud.house import Rulebook
+from tutor.stud.house import HouseRules, Rulebook
+from tutor.stud.irregularities import Mishap, departs
 from tutor.stud.table import Table
 
 
@@ -75,4 +76,22 @@ def rule_on_chips(table: Table, chips: Sequence[int]) -> SilentWager | None:
     faced = facing(table)
     if faced is None or table.turn is None or sum(chips) >= table.player(table.turn).stack:
         return None
-    return read_chips(chips, faced, table.setup.house.irregularities)
+    house = table.setup.house
+    wager = read_chips(chips, faced, house.irregularities)
+    return wager._replace(settled=False) if wager and _is_the_houses_own(wager, house) else wager
+
+
+def has_own_large_chip(house: HouseRules) -> bool:
+    return departs(house, Mishap.LARGE_CHIP)
+
+
+def has_own_short_raise(house: HouseRules) -> bool:
+    return departs(house, Mishap.SHORT_RAISE_OF_HALF, Mishap.SHORT_RAISE_UNDER_HALF)
+
+
+def _is_the_houses_own(wager: SilentWager, house: HouseRules) -> bool:
+    """These readings are the rulebooks', so they settle nothing where a house has its own remedy or calls the floor."""
+    if wager.reading is Reading.ONE_CHIP:
+        return has_own_large_chip(house)
+    is_a_whole_raise = wager.raises and wager.change >= 0
+    return not is_a_whole_raise and has_own_short_raise(house)

@@ -6,6 +6,9 @@ from enum import StrEnum
 from typing import Any, Self
 
 from tutor.stud.errors import MalformedError, quoted
+from tutor.stud.mishaps import CHOICES, Mishap, Remedy, Settler
+
+Setting = str | int | bool | dict[str, str]
 
 
 class CapLifted(StrEnum):
@@ -67,13 +70,16 @@ class HouseRules:
     shows_first: ShowsFirst = ShowsFirst.LAST_AGGRESSOR
     all_in_face_up: bool = False
     irregularities: Rulebook = Rulebook.ROBERTS
+    # The house's own manual, in the order of `CHOICES`. Read it through `remedy_for` and `why_the_floor`.
+    remedies: tuple[tuple[Mishap, Remedy], ...] = ()
+    settled_by: tuple[tuple[Mishap, Settler], ...] = ()
 
     def switched(self, switch: str, value: object) -> Self:
         if switch not in SWITCHES:
             raise MalformedError(
                 "{name} is not a house rule. Expected one of: {names}.",
                 name=quoted(switch),
-                names=", ".join(["based_on", *SWITCHES]),
+                names=", ".join(["based_on", *SWITCHES, *_MANUAL]),
             )
         for setting in SWITCHES[switch]:
             # The type is compared too, because True == 1.
@@ -86,12 +92,22 @@ class HouseRules:
             values=", ".join(str(setting).lower() for setting in SWITCHES[switch]),
         )
 
-    def changes(self) -> dict[str, str | int | bool]:
-        """The switches that differ from the preset."""
-        preset = PRESETS[self.based_on]
-        return {name: getattr(self, name) for name in SWITCHES if getattr(self, name) != getattr(preset, name)}
+    def with_own(self, mishap: Mishap, remedy: Remedy | None, settler: Settler | None) -> Self:
+        """None leaves that choice to the rulebook, or to the usual division between the dealer and the floor."""
+        return replace(
+            self,
+            remedies=_in_order({**dict(self.remedies), mishap: remedy}),
+            settled_by=_in_order({**dict(self.settled_by), mishap: settler}),
+        )
 
-    def written(self) -> str | dict[str, str | int | bool]:
+    def changes(self) -> dict[str, Setting]:
+        """What differs from the preset."""
+        preset = PRESETS[self.based_on]
+        switches = {name: getattr(self, name) for name in SWITCHES if getattr(self, name) != getattr(preset, name)}
+        manual = {name: {str(mishap): str(choice) for mishap, choice in getattr(self, name)} for name in _MANUAL}
+        return switches | {name: chosen for name, chosen in manual.items() if chosen}
+
+    def written(self) -> str | dict[str, Setting]:
         """The form that `read_house_rules` reads."""
         changes = self.changes()
         return {"based_on": self.based_on, **changes} if changes else self.based_on
@@ -109,7 +125,18 @@ def _settings(kind: Any) -> tuple[Any, ...]:
     return (True, False) if kind is bool else tuple(kind)
 
 
-SWITCHES = {field.name: _settings(field.type) for field in fields(HouseRules) if field.name != "based_on"}
+def _in_order(chosen: Mapping[Mishap, Any]) -> tuple[tuple[Mishap, Any], ...]:
+    return tuple((mishap, chosen[mishap]) for mishap in CHOICES if chosen.get(mishap))
+
+
+# What each mishap may be given in each table of the manual.
+_MANUAL: dict[str, Mapping[Mishap, tuple[StrEnum, ...]]] = {
+    "remedies": CHOICES,
+    "settled_by": dict.fromkeys(CHOICES, tuple(Settler)),
+}
+SWITCHES = {
+    field.name: _settings(field.type) for field in fields(HouseRules) if field.name not in ("based_on", *_MANUAL)
+}
 
 CLASSIC = HouseRules()
 ROBERTS = replace(CLASSIC, based_on="roberts", open_pair=OpenPair.ANYONE)
@@ -142,7 +169,7 @@ PRESETS = {house.based_on: house for house in (CLASSIC, ROBERTS, WSOP_CASH, TDA,
 
 
 def read_house_rules(written: object) -> HouseRules:
-    """Read a preset's name, or a table of `based_on` and the switches that differ from it."""
+    """Read a preset's name, or a table of `based_on` and what differs from it."""
     switches = dict(written) if isinstance(written, Mapping) else {"based_on": written}
     name = switches.pop("based_on", CLASSIC.based_on)
     if not isinstance(name, str) or name not in PRESETS:
@@ -151,5 +178,30 @@ def read_house_rules(written: object) -> HouseRules:
         )
     house = PRESETS[name]
     for switch, value in switches.items():
-        house = house.switched(switch, value)
+        if switch in _MANUAL:
+            house = replace(house, **{switch: _read_manual(switch, value)})
+        else:
+            house = house.switched(switch, value)
     return house
+
+
+def _read_manual(name: str, written: object) -> Any:
+    if not isinstance(written, Mapping):
+        raise MalformedError("{name} must be a table of mishaps, not {value}.", name=name, value=quoted(written))
+    chosen = {}
+    for slug, value in written.items():
+        if slug not in CHOICES:
+            raise MalformedError(
+                "{name} is not a mishap. Expected one of: {names}.", name=quoted(slug), names=", ".join(CHOICES)
+            )
+        mishap = Mishap(slug)
+        allowed = _MANUAL[name][mishap]
+        if value not in allowed:
+            raise MalformedError(
+                "{name} cannot be {value}. Expected one of: {values}.",
+                name=f"{name}.{mishap}",
+                value=quoted(value),
+                values=", ".join(allowed),
+            )
+        chosen[mishap] = allowed[allowed.index(value)]
+    return _in_order(chosen)

@@ -1,116 +1,13 @@
-"""Mishaps at the table, each rulebook's remedy, and who gives it."""
+"""Each rulebook's remedy for a mishap, the one that a house uses, and who gives it."""
 
-from enum import StrEnum, auto
+from enum import auto
 from typing import NamedTuple
 
 from tutor.stud.house import HouseRules, Rulebook
+from tutor.stud.mishaps import CHOICES, FLOORS_OWN, Settler, Slugs
+from tutor.stud.mishaps import Mishap as Mishap
+from tutor.stud.mishaps import Remedy as Remedy
 from tutor.stud.rules import Rule, Unsettled
-
-
-class _Slugs(StrEnum):
-    @staticmethod
-    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
-        return name.lower().replace("_", "-")
-
-
-class Mishap(_Slugs):
-    """A row of the rules is split wherever its remedy depends on the circumstances."""
-
-    HOLE_CARD_EXPOSED = auto()
-    EXPOSED_HOLE_CARD_OPENS = auto()
-    BOTH_HOLE_CARDS_EXPOSED = auto()
-    THREE_DOWN = auto()
-    WRONG_BRING_IN = auto()
-    WRONG_BRING_IN_ACTED_ON = auto()
-    ABSENT = auto()
-    ABSENT_OPENER = auto()
-    PREMATURE_UPCARD = auto()
-    PREMATURE_LAST_CARD_SEEN = auto()
-    FIRST_LAST_CARD_UP = auto()
-    LATER_LAST_CARD_UP = auto()
-    HEADS_UP_FIRST_LAST_CARD_UP = auto()
-    HEADS_UP_SECOND_LAST_CARD_UP = auto()
-    NO_BURN = auto()
-    TWO_BURNS = auto()
-    NO_BURN_ACTED_ON = auto()
-    NO_BURN_LAST_CARD_SEEN = auto()
-    BOXED_CARD = auto()
-    WRONG_FIRST_SEAT = auto()
-    TWO_BOXED_CARDS = auto()
-    DEALT_OUT_ONE_ACTION = auto()
-    WRONG_FIRST_SEAT_TWO_FOLDS = auto()
-    WRONG_FIRST_SEAT_TWO_CALLS = auto()
-    DEALT_OUT_THREE_FOLDS = auto()
-    TWO_BOXED_CARDS_TWO_CALLS = auto()
-    EXTRA_CARD_BEFORE_ACTION = auto()
-    EIGHT_CARDS = auto()
-    FIVE_CARDS = auto()
-    NO_LAST_CARD = auto()
-    DUPLICATE_CARD = auto()
-    FOLD_WITH_NO_BET = auto()
-    UPCARDS_PICKED_UP = auto()
-    EARLY_BET_THEN_CHECK = auto()
-    EARLY_CALL_THEN_CALL = auto()
-    EARLY_CALL_THEN_RAISE = auto()
-    EARLY_FOLD_THEN_RAISE = auto()
-    EARLY_CHECK = auto()
-    STRING_RAISE = auto()
-    SHORT_RAISE_OF_HALF = auto()
-    SHORT_RAISE_UNDER_HALF = auto()
-    LARGE_CHIP = auto()
-    LARGE_CHIP_WITH_A_CHOICE = auto()
-    UNDERBET = auto()
-
-
-class Remedy(_Slugs):
-    """Some of these are no rulebook's: they are what dealers wrongly do."""
-
-    BECOMES_UPCARD = auto()
-    UPCARD_ACTION_ON_LEFT = auto()
-    UPCARD_BRINGS_IN = auto()
-    REPLACE_CARD = auto()
-    MISDEAL = auto()
-    DEAD_ANTE_BACK = auto()
-    FLOOR_TURNS_ONE = auto()
-    PLAYER_TURNS_ONE = auto()
-    PUT_BRING_IN_RIGHT = auto()
-    BRING_IN_STANDS = auto()
-    BOTH_BRING_IN = auto()
-    LOSES_ANTE = auto()
-    LOSES_ANTE_AND_BRING_IN = auto()
-    WAIT = auto()
-    SET_ASIDE_THE_STREET = auto()
-    RESHUFFLE_NO_BURN = auto()
-    CARD_PLAYS = auto()
-    STAYS_NO_BETTING = auto()
-    STAYS_REST_DOWN = auto()
-    STAYS_REST_UP = auto()
-    STAYS_MAY_DECLARE = auto()
-    MOVE_CARDS = auto()
-    CARDS_STAND = auto()
-    SET_ASIDE_DEAL_NEXT = auto()
-    SHOW_AND_MUCK = auto()
-    PLAY_ON = auto()
-    DEAD_HAND = auto()
-    MAY_BE_RULED_LIVE = auto()
-    DISCARD_ONE = auto()
-    DEAL_MISSING_CARDS = auto()
-    VOID = auto()
-    SEAT_GETS_CARDS = auto()
-    FOLD = auto()
-    COUNTS_AS_CHECK = auto()
-    STILL_LIVE = auto()
-    MAY_BE_BINDING = auto()
-    BINDING = auto()
-    FREE_TO_CHOOSE = auto()
-    MAY_NOT_BET = auto()
-    CALL = auto()
-    FULL_RAISE = auto()
-    SHORT_AMOUNT_STANDS = auto()
-    MADE_UP = auto()
-    MADE_UP_NO_RAISE = auto()
-    BET_TAKEN_BACK = auto()
-    CALL_THE_FLOOR = auto()
 
 
 class Row(NamedTuple):
@@ -185,14 +82,27 @@ TABLE = {
 
 
 def remedy_for(mishap: Mishap, house: HouseRules) -> Remedy | None:
+    return dict(house.remedies).get(mishap) or rulebooks_remedy(mishap, house)
+
+
+def rulebooks_remedy(mishap: Mishap, house: HouseRules) -> Remedy | None:
     return TABLE[mishap].remedies[house.irregularities]
+
+
+def is_replaced(mishap: Mishap, house: HouseRules) -> bool:
+    return remedy_for(mishap, house) is not rulebooks_remedy(mishap, house)
+
+
+def mishaps_of(rule: Rule) -> list[Mishap]:
+    """Those for which a house can choose a remedy."""
+    return [mishap for mishap in CHOICES if TABLE[mishap].rule is rule]
 
 
 def settled_mishaps(house: HouseRules) -> list[Mishap]:
     return [mishap for mishap, row in TABLE.items() if remedy_for(mishap, house) and not row.unsettled]
 
 
-class Referral(_Slugs):
+class Referral(Slugs):
     """Why the dealer holds the action and calls the floor. Who rules is the house's choice, not a rulebook's."""
 
     UNSETTLED = auto()
@@ -218,7 +128,22 @@ _DEALERS_OWN = {
 
 def why_the_floor(mishap: Mishap, house: HouseRules) -> Referral | None:
     """None where the dealer names the remedy and goes on, as long as no player objects."""
-    row, remedy = TABLE[mishap], remedy_for(mishap, house)
+    remedy, chosen = remedy_for(mishap, house), dict(house.settled_by)
+    usual = usual_referral(mishap, remedy)
+    if usual is Referral.UNSETTLED or remedy in FLOORS_OWN:
+        return usual
+    if chosen.get(mishap) is Settler.DEALER:
+        return None
+    dealers = (one for one, settler in chosen.items() if settler is Settler.DEALER)
+    if usual is Referral.MISDEAL and any(remedy_for(one, house) is Remedy.MISDEAL for one in dealers):
+        # Not every misdeal is the floor's here, so that cannot be given as the reason.
+        return Referral.SERIOUS
+    return usual or (Referral.SERIOUS if mishap in chosen else None)
+
+
+def usual_referral(mishap: Mishap, remedy: Remedy | None) -> Referral | None:
+    """In a house that has not chosen who settles it."""
+    row = TABLE[mishap]
     if remedy is None or row.unsettled:
         return Referral.UNSETTLED
     if remedy is Remedy.MISDEAL:
@@ -226,3 +151,17 @@ def why_the_floor(mishap: Mishap, house: HouseRules) -> Referral | None:
     if remedy in (Remedy.MAY_BE_BINDING, Remedy.MAY_BE_RULED_LIVE):
         return Referral.DISCRETION
     return None if row.rule in _DEALERS_OWN else Referral.SERIOUS
+
+
+def settler_of(mishap: Mishap, house: HouseRules) -> Settler:
+    return Settler.FLOOR if why_the_floor(mishap, house) else Settler.DEALER
+
+
+def is_reassigned(mishap: Mishap, house: HouseRules) -> bool:
+    """Whether the house gives its remedy to the other of the two than is usual."""
+    return bool(why_the_floor(mishap, house)) != bool(usual_referral(mishap, remedy_for(mishap, house)))
+
+
+def departs(house: HouseRules, *mishaps: Mishap) -> bool:
+    """Whether the house has its own remedy, or its own choice of who settles it, for any of them."""
+    return any(is_replaced(mishap, house) or is_reassigned(mishap, house) for mishap in mishaps)

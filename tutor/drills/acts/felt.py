@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from tutor.drills.acts.keys import bets_left, silent_chips
 from tutor.drills.acts.moment import REMEDY, STOP, Cue, Event, Moment
-from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, MISHAPS, Kind, Twist
+from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Kind, Twist, is_a_misdeal
 from tutor.drills.drill import View
 from tutor.drills.incident import Act, Incident, acted
 from tutor.drills.kinds import change
@@ -16,7 +16,6 @@ from tutor.stud.cards import Card, read_cards, seen
 from tutor.stud.duties import is_turned_up
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
-from tutor.stud.irregularities import Remedy, remedy_for
 from tutor.stud.pots import Pot, build_pots, uncalled_bet
 from tutor.stud.rake import rake_from_each
 from tutor.stud.routine import Duty, Step
@@ -135,6 +134,6 @@ def _spoilt_deal(moment: Moment, twist: Twist, *, has_happened: bool) -> Inciden
     strangers = seen(read_cards(twist.cards))
     if twist.kind is Kind.TWO_BOXED_CARDS:
         return Incident(missing=missing, on_deck=strangers)
-    if remedy_for(MISHAPS[twist.kind], hand.setup.house) is Remedy.MISDEAL:
+    if is_a_misdeal(twist.kind, hand.setup.house):
         return Incident([Act(twist.seat, dealt=(_DOOR, strangers[0]), askew=[_DOOR])], missing)
     return Incident([Act(twist.seat, askew=[_DOOR])], missing - {(twist.seat, _DOOR)})

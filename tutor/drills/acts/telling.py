@@ -21,7 +21,7 @@ from tutor.drills.kinds.showdown_order import ShowdownOrder
 from tutor.drills.turn import Turn
 from tutor.drills.words.betting import explain_turn
 from tutor.drills.words.cards import high_name, low_name
-from tutor.drills.words.mishaps import DEALERS_CALLS, REMEDIES, WHAT_TO_DO
+from tutor.drills.words.mishaps import FLOOR_CALL, REMEDIES, WHAT_TO_DO, dealers_call
 from tutor.drills.words.routine import CALLS
 from tutor.drills.words.table import STREETS, listed, pot_name
 from tutor.stud.actions import Raise
@@ -164,9 +164,10 @@ def _remedy(moment: Moment, step: Step) -> Explanation:
         remedy, referral = remedy_for(mishap, hand.setup.house), why_the_floor(mishap, hand.setup.house)
         reasons += [str(REMEDIES[remedy or Remedy.CALL_THE_FLOOR]), str(WHAT_TO_DO[referral])]
         if referral or remedy is None:
-            return Explanation(reasons, _("Floor! Misdeal."))
-        says = DEALERS_CALLS[remedy].format(seat=seat, big=money(hand.round.to_match if hand.round else 0))
-        return Explanation(reasons, says, seats=[] if moment.is_twisted(Kind.BOXED_CARD) else [seat])
+            return Explanation(reasons, _("Floor! Misdeal.") if remedy is Remedy.MISDEAL else str(FLOOR_CALL))
+        says = dealers_call(mishap, remedy).format(seat=seat, big=money(hand.round.to_match if hand.round else 0))
+        is_in_the_deck = moment.is_twisted(Kind.BOXED_CARD, Kind.TWO_BOXED_CARDS)
+        return Explanation(reasons, says, seats=[] if is_in_the_deck else [seat])
     if moment.is_twisted(Kind.OUT_OF_TURN):
         says = _("Hold it. Action on seat {seat}.").format(seat=hand.turn)
         return Explanation(

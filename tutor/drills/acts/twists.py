@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from tutor.stud.irregularities import Mishap
+from tutor.stud.house import HouseRules
+from tutor.stud.irregularities import Mishap, Remedy, remedy_for
 
 
 class Kind(StrEnum):
@@ -31,8 +32,23 @@ MISHAPS = {
     Kind.BOXED_CARD: Mishap.BOXED_CARD,
     Kind.TWO_BOXED_CARDS: Mishap.TWO_BOXED_CARDS,
 }
+# Those that leave the legal hand as it was played, or begin its first deal again. No other can be acted out.
+_REMEDIES_ACTED_OUT = {
+    Kind.STRING_RAISE: (Remedy.CALL,),
+    Kind.EXPOSED_CARD: (Remedy.BECOMES_UPCARD, Remedy.MISDEAL),
+    Kind.BOXED_CARD: (Remedy.SET_ASIDE_DEAL_NEXT, Remedy.SHOW_AND_MUCK),
+    Kind.TWO_BOXED_CARDS: (Remedy.MISDEAL,),
+}
 # The dealer must stop the action for these.
 SLIPS = (Kind.OUT_OF_TURN, Kind.WRONG_AMOUNT, Kind.PAST_THE_CAP, *MISHAPS)
+
+
+def can_be_acted_out(kind: Kind, house: HouseRules) -> bool:
+    return remedy_for(MISHAPS[kind], house) in _REMEDIES_ACTED_OUT[kind]
+
+
+def is_a_misdeal(kind: Kind, house: HouseRules) -> bool:
+    return kind in MISHAPS and remedy_for(MISHAPS[kind], house) is Remedy.MISDEAL
 
 
 class Twist(NamedTuple):

@@ -13,7 +13,7 @@ from tutor.drills.question import Detail
 from tutor.drills.room import Room
 from tutor.stud.cards import RANKS
 from tutor.stud.chips import FULL_STACK, Chip, ChipSet, Pile, Stack, chip_set_for, pile_of, write_pile
-from tutor.stud.chips_in_silence import Facing, Reading, SilentWager, read_chips
+from tutor.stud.chips_in_silence import Facing, Reading, SilentWager, has_own_large_chip, read_chips
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import Rulebook
@@ -80,7 +80,7 @@ def change_is_due(rng: Random, room: Room) -> tuple[Hand, Detail]:
         _Case.CHIP_JUST_OVER_THE_CALL: 8,
         _Case.RAISE_WITH_SOME_OVER: 42,
     }
-    return _put_out(rng, room, weights)
+    return _put_out(rng, room, {_Case.RAISE_WITH_SOME_OVER: 1} if has_own_large_chip(room.house) else weights)
 
 
 def several_chips(rng: Random, room: Room) -> tuple[Hand, Detail]:

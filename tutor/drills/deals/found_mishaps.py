@@ -17,7 +17,7 @@ Found = Iterator[tuple[M, dict[str, Any]]]
 _MOST_AMOUNTS = 6
 
 # The moves of third street after which each is noticed.
-_NOTICED_LATE = {
+NOTICED_LATE = {
     M.DEALT_OUT_ONE_ACTION: ("bring-in", "call"),
     M.WRONG_FIRST_SEAT_TWO_FOLDS: ("bring-in", "fold", "fold"),
     M.WRONG_FIRST_SEAT_TWO_CALLS: ("bring-in", "call", "call"),
@@ -72,7 +72,7 @@ def _in_the_deal(hand: Hand) -> Found:
 
 def _after_the_first_deal(hand: Hand, round: Round) -> Found:
     seats, lead = [player.seat for player in hand.players], round.lead.seat
-    for mishap, moves in _NOTICED_LATE.items():
+    for mishap, moves in NOTICED_LATE.items():
         needs_a_free_seat = mishap in (M.DEALT_OUT_ONE_ACTION, M.DEALT_OUT_THREE_FOLDS)
         if _moves(hand) == moves and not (needs_a_free_seat and len(seats) == MAX_PLAYERS):
             names_a_seat = mishap in (M.WRONG_FIRST_SEAT_TWO_FOLDS, M.WRONG_FIRST_SEAT_TWO_CALLS)

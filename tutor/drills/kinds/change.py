@@ -12,7 +12,7 @@ from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.stud.chips import Pile, each_worth, read_pile
-from tutor.stud.chips_in_silence import Facing, Reading, SilentWager, facing, rule_on_chips
+from tutor.stud.chips_in_silence import Facing, Reading, SilentWager, facing, has_own_short_raise, rule_on_chips
 from tutor.stud.hand import Hand
 from tutor.stud.house import Rulebook
 from tutor.stud.rules import Rule
@@ -45,10 +45,13 @@ class Change(Drill):
     summary = gettext_lazy("Call the chips that go in without a word, and make change.")
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
-        return {
+        ways = {
             Rule.CHIP_SEVERAL: WayToDeal(3, several_chips, spread=False),
             Rule.CHIP_CHANGE: WayToDeal(2, change_is_due, spread=False),
         }
+        if has_own_short_raise(room.house):
+            del ways[Rule.CHIP_SEVERAL]
+        return ways
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         """A record holds amounts, not the chips that made them."""

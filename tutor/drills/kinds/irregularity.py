@@ -15,10 +15,10 @@ from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.house import setting_text
-from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, DEALERS_CALLS, REMEDIES, STORIES, WHAT_TO_DO
+from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, FLOOR_CALL, REMEDIES, STORIES, WHAT_TO_DO, dealers_call
 from tutor.stud.cards import seen
 from tutor.stud.hand import Hand
-from tutor.stud.irregularities import TABLE, Mishap, Remedy, remedy_for, settled_mishaps, why_the_floor
+from tutor.stud.irregularities import TABLE, Mishap, Remedy, is_replaced, remedy_for, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
 
 if TYPE_CHECKING:
@@ -89,12 +89,14 @@ class Irregularity(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         house, right = situation.hand.setup.house, _remedy(situation)
-        asides = []
-        if set(TABLE[_mishap(situation)].remedies.values()) - {right, None}:
+        mishap, asides, own = _mishap(situation), [], []
+        if is_replaced(mishap, house):
+            own = [_("This remedy is the house's own.")]
+        elif set(TABLE[mishap].remedies.values()) - {right, None}:
             asides = [_("The rulebooks differ here."), setting_text(house, "irregularities")]
-        referral = why_the_floor(_mishap(situation), house)
-        reasons = [str(REMEDIES[right]), *asides, str(WHAT_TO_DO[referral])]
-        says = _("Hold it, please. Floor!") if referral else _filled_in(DEALERS_CALLS[right], situation)
+        referral = why_the_floor(mishap, house)
+        reasons = [str(REMEDIES[right]), *own, *asides, str(WHAT_TO_DO[referral])]
+        says = _filled_in(FLOOR_CALL if referral else dealers_call(mishap, right), situation)
         seat = _seat_concerned(situation)
         return Explanation(reasons, says, seats=[seat] if seat else [], asides=asides)
 

@@ -6,7 +6,7 @@ from tutor.drills.kinds import change, count_chips
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
 from tutor.stud.chips import Stack, cut
-from tutor.stud.chips_in_silence import Reading
+from tutor.stud.chips_in_silence import Reading, has_own_large_chip
 from tutor.stud.rules import Rule
 
 
@@ -79,6 +79,7 @@ MISCONCEPTIONS = (
         ("change",),
         Rule.CHIP_CHANGE,
         _large_chip_raises,
+        lambda room: not has_own_large_chip(room.house),
     ),
     Misconception(
         "anything-over-raises",

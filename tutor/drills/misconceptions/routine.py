@@ -2,16 +2,18 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from tutor.drills.deals.found_mishaps import NOTICED_LATE
 from tutor.drills.kinds.procedure.calls import Announce, draws, required_calls
 from tutor.drills.kinds.procedure.floor import DEALER, WhoRules
 from tutor.drills.kinds.procedure.money import SidePot
 from tutor.drills.kinds.procedure.order import NextDuty, Shuffling, next_step
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import NOBODY, Answer, Situation
+from tutor.drills.room import Room
 from tutor.stud.cards import DECK
 from tutor.stud.dealing import burn_is_due
 from tutor.stud.games import Street
-from tutor.stud.irregularities import TABLE, Mishap, Remedy
+from tutor.stud.irregularities import Remedy, remedy_for, settled_mishaps, why_the_floor
 from tutor.stud.routine import SHUFFLE, Duty, Shuffle, gathering
 from tutor.stud.rules import Rule
 from tutor.stud.stub import BURNS
@@ -83,9 +85,15 @@ def _folded_cards_forgotten(situation: Situation) -> Answer:
 
 
 def _always_a_misdeal(situation: Situation) -> Answer | None:
-    return (
-        {"remedy": Remedy.MISDEAL.value} if TABLE[Mishap(situation.detail["mishap"])].rule is Rule.IRR_MISDEAL else None
-    )
+    return {"remedy": Remedy.MISDEAL.value} if situation.detail["mishap"] in NOTICED_LATE else None
+
+
+def _a_late_deal_stands(room: Room) -> bool:
+    return any(remedy_for(mishap, room.house) is Remedy.PLAY_ON for mishap in NOTICED_LATE)
+
+
+def _has_work_for_the_floor(room: Room) -> bool:
+    return any(why_the_floor(mishap, room.house) for mishap in settled_mishaps(room.house))
 
 
 MISCONCEPTIONS = (
@@ -149,6 +157,7 @@ MISCONCEPTIONS = (
         ("irregularity",),
         Rule.IRR_MISDEAL,
         _always_a_misdeal,
+        _a_late_deal_stands,
     ),
     Misconception(
         "cuts-after-the-box",
@@ -195,5 +204,6 @@ MISCONCEPTIONS = (
         ("procedure",),
         Rule.ROUTINE_WHO_RULES,
         _never_calls_the_floor,
+        _has_work_for_the_floor,
     ),
 )

@@ -1,10 +1,12 @@
 """The presets and switches by name."""
 
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from tutor.drills.words.manual import MISHAP_NAMES, ruling_text
 from tutor.stud.house import (
     SWITCHES,
     BoardTie,
@@ -17,6 +19,7 @@ from tutor.stud.house import (
     ShortStub,
     ShowsFirst,
 )
+from tutor.stud.irregularities import Mishap, departs
 
 PRESET_NAMES = {
     "classic": gettext_lazy("Classic"),
@@ -154,12 +157,30 @@ class RuleDifference(NamedTuple):
     name: str
     first: str  # what the first house does, as a sentence
     second: str
+    mishap: Mishap | None = None  # where the difference is one entry of a house's own manual
+
+    def bears_on(self, switches: Collection[str], detail: Mapping[str, object]) -> bool:
+        """Whether it can change the key of a question with that detail, in a drill that turns on those switches."""
+        return self.switch in switches and self.mishap in (None, detail.get("mishap"))
 
 
 def rule_differences(first: HouseRules, second: HouseRules) -> list[RuleDifference]:
     """Empty for houses that play alike, even if they are based on different presets."""
-    return [
+    switches = [
         RuleDifference(switch, str(SWITCH_NAMES[switch]), setting_text(first, switch), setting_text(second, switch))
         for switch in SWITCHES
         if getattr(first, switch) != getattr(second, switch)
     ]
+    remedies = [
+        RuleDifference("irregularities", str(name), _entry(first, mishap), _entry(second, mishap), mishap)
+        for mishap, name in MISHAP_NAMES.items()
+        if departs(first, mishap) or departs(second, mishap)
+        if ruling_text(mishap, first) != ruling_text(mishap, second)
+    ]
+    return [*switches, *remedies]
+
+
+def _entry(house: HouseRules, mishap: Mishap) -> str:
+    """The rulebook's remedy is not spelt out, since this may be shown beside a question about it."""
+    text = ruling_text(mishap, house) if departs(house, mishap) else _("As the rulebook has it.")
+    return f"{MISHAP_NAMES[mishap]}: {text}"

@@ -290,7 +290,40 @@ DEALERS_CALLS = {
     R.FULL_RAISE: _("That's a raise, seat {seat}. Make it up, please."),
     R.MADE_UP: _("The bet is {big}. Make it up, please."),
     R.MADE_UP_NO_RAISE: _("The bet is {big}. Make it up, please. Seat {other} may not raise."),
+    R.REPLACE_CARD: _("My mistake, seat {seat}. What was exposed is replaced."),
+    R.MISDEAL: _("Misdeal. Cards in, please."),
+    R.DEAD_ANTE_BACK: _("Seat {seat}'s hand is dead, and the ante goes back."),
+    R.SET_ASIDE_THE_STREET: _("That card does not play. Finish the betting, please."),
+    R.RESHUFFLE_NO_BURN: _("That card goes back into the stub. Finish the betting, please."),
+    R.STAYS_NO_BETTING: _("Keep that card, seat {seat}. You may not bet or raise on this street."),
+    R.STAYS_REST_DOWN: _("It stays, seat {seat}, and you may declare all-in. The rest go down."),
+    R.STAYS_REST_UP: _("It stays, and the rest of the last cards go up too."),
+    R.STAYS_MAY_DECLARE: _("It stays, seat {seat}, and you may declare all-in."),
+    R.MOVE_CARDS: _("My mistake. I am moving the cards to where they belong."),
+    R.CARDS_STAND: _("The cards stand as they were dealt."),
+    R.PLAY_ON: _("The deal stands. Play on, please."),
+    R.DEAD_HAND: _("That hand is dead, seat {seat}."),
+    R.DISCARD_ONE: _("I take one card at random, seat {seat}, and the hand plays."),
+    R.DEAL_MISSING_CARDS: _("Here is your last card, seat {seat}."),
+    R.VOID: _("The deck is fouled. The hand is void, and all the chips go back."),
+    R.COUNTS_AS_CHECK: _("No bet, seat {seat}. That's a check."),
+    R.STILL_LIVE: _("Your hand is still live, seat {seat}. Put the upcards back, please."),
+    R.SHORT_AMOUNT_STANDS: _("The bet stands at {small}."),
+    R.BET_TAKEN_BACK: _("Take it back, please. That's a check."),
 }
+_A_RAISE = _("That's a raise, seat {seat}.")
+# Where a remedy's usual call would say something that is not so.
+_CALLS_OF_THEIR_OWN = {
+    (M.WRONG_BRING_IN, R.BRING_IN_STANDS): _("It is posted, so the bring-in stands."),
+    (M.STRING_RAISE, R.FULL_RAISE): _A_RAISE,
+    (M.LARGE_CHIP, R.FULL_RAISE): _A_RAISE,
+}
+FLOOR_CALL = _("Hold it, please. Floor!")
+
+
+def dealers_call(mishap: M, remedy: R) -> "StrOrPromise":
+    return _CALLS_OF_THEIR_OWN.get((mishap, remedy)) or DEALERS_CALLS[remedy]
+
 
 # By the reason for calling the floor, or None where there is none.
 WHAT_TO_DO = {

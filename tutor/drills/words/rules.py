@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.words.house import setting_text
+from tutor.drills.words.manual import exceptions_to_who_rules, own_rulings, who_settles
 from tutor.drills.words.mishaps import WHAT_TO_DO
+from tutor.stud.chips_in_silence import has_own_large_chip, has_own_short_raise
 from tutor.stud.house import CLASSIC, ROBERTS, TDA, WSOP_CASH, WSOP_TOURNAMENT, HouseRules
-from tutor.stud.irregularities import TABLE, Mishap, Referral, remedy_for, why_the_floor
+from tutor.stud.irregularities import TABLE, Mishap, Referral, is_reassigned, mishaps_of, remedy_for, why_the_floor
 from tutor.stud.rules import Rule, Unsettled
 
 if TYPE_CHECKING:
@@ -36,6 +38,13 @@ _PRESET_OF = {"Classic": CLASSIC, "RR": ROBERTS, "WL": WSOP_CASH, "WT": WSOP_TOU
 
 _USUALLY_THE_DEALER = _("As a rule you name the remedy yourself and go on, unless a player objects.")
 _STOP_AT_ONCE = _("Stop it at once: if others have already acted behind it, call the floor.")
+_HOUSES_OWN = _("This house has its own remedy.")
+_NAME_AND_RETURN = _("Name the action, and return what is over before the next card.")
+# The mishaps whose remedies these rules repeat.
+_SILENT_CHIPS = {
+    Rule.CHIP_CHANGE: [Mishap.LARGE_CHIP],
+    Rule.CHIP_SEVERAL: [Mishap.SHORT_RAISE_OF_HALF, Mishap.SHORT_RAISE_UNDER_HALF],
+}
 
 RULES = {
     Rule.GAME_VERSUS_HOLDEM: Wording(
@@ -596,7 +605,7 @@ def rule_title(rule: Rule) -> str:
 
 def rule_text(rule: Rule, house: HouseRules) -> str:
     wording = RULES[rule]
-    parts = [wording.switch and setting_text(house, wording.switch), wording.text, *_who_rules(rule, house)]
+    parts = [wording.switch and setting_text(house, wording.switch), _text(rule, house), *_who_rules(rule, house)]
     return " ".join(str(part) for part in parts if part)
 
 
@@ -612,12 +621,35 @@ def rule_sources(rule: Rule, house: HouseRules) -> str:
     return _("{sources}. These rule otherwise: {others}").format(sources=support, others="; ".join(citations[False]))
 
 
+def is_overruled(rule: Rule, house: HouseRules) -> bool:
+    """Whether the house's own manual contradicts the rule's usual wording, which fits any of the rulebooks."""
+    if rule is Rule.CHIP_CHANGE:
+        return has_own_large_chip(house)
+    if rule is Rule.CHIP_SEVERAL:
+        return has_own_short_raise(house)
+    return any(remedy_for(one, house) not in TABLE[one].remedies.values() for one in _mishaps(rule))
+
+
+def _text(rule: Rule, house: HouseRules) -> "StrOrPromise":
+    if not is_overruled(rule, house):
+        return RULES[rule].text
+    if rule not in _SILENT_CHIPS:
+        return _HOUSES_OWN
+    own = own_rulings(house, _SILENT_CHIPS[rule])
+    return " ".join([str(_NAME_AND_RETURN), *(f"{name}: {ruling}" for name, ruling in own.items())])
+
+
 def _mishaps(rule: Rule) -> list[Mishap]:
     return [mishap for mishap, row in TABLE.items() if row.rule is rule]
 
 
 def _who_rules(rule: Rule, house: HouseRules) -> list["StrOrPromise"]:
     """Whether the dealer or the floor gives the remedy. Nothing for a rule that is not about an irregularity."""
+    if rule is Rule.ROUTINE_WHO_RULES:
+        return [*exceptions_to_who_rules(house)]
+    if any(is_reassigned(mishap, house) for mishap in mishaps_of(rule)):
+        stop = [_STOP_AT_ONCE] if rule is Rule.IRR_OUT_OF_TURN else []
+        return [*who_settles(mishaps_of(rule), house), *stop]
     reasons = {why_the_floor(mishap, house) for mishap in _mishaps(rule)}
     if None not in reasons:
         return [WHAT_TO_DO[Referral.SERIOUS]] if reasons else []
@@ -630,4 +662,6 @@ def _who_rules(rule: Rule, house: HouseRules) -> list["StrOrPromise"]:
 def _agree(rule: Rule, house: HouseRules, other: HouseRules) -> bool:
     if switch := RULES[rule].switch:
         return bool(getattr(house, switch) == getattr(other, switch))
+    if rule in _SILENT_CHIPS:
+        return not is_overruled(rule, house)
     return all(len({remedy_for(one, house), remedy_for(one, other)} - {None}) < 2 for one in _mishaps(rule))

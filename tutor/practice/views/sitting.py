@@ -220,6 +220,7 @@ def _about(attempt: Attempt) -> dict[str, Any]:
         "sitting": sitting,
         "resume": reverse("sitting", args=[sitting.pk]),
         "way_out": "" if sitting.terms.minutes and not sitting.finished_at else reverse("home"),
+        **({"rule_notes": sitting.school_class.stored_notes} if sitting.school_class else {}),
         "other_rules": other_house_rules(attempt.question, sitting.school_class) if attempt.item else [],
         **(about_the_step(attempt) if sitting.terms.is_lesson else {}),
     }

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from tutor.drills.syllabus import Syllabus
-from tutor.drills.words.mishaps import WHO_RULES
+from tutor.drills.words.manual import own_rulings, who_rules_text
 from tutor.drills.words.money import write_rake
 from tutor.rulebook.reader import reader_of
 from tutor.stud.rules import Rule
@@ -28,7 +28,10 @@ _TYPE_SIZES = {"large": 4900, "middling": 6200, "small": 7600}
 def card(request: HttpRequest) -> HttpResponse:
     reader = reader_of(request)
     cited = [cite(rule, reader.syllabus.house) for rule in _wanted(reader.syllabus) if reader.meets(rule)]
-    paragraphs = {rule.title: rule.text for rule in cited} | {_("Irregularities"): str(WHO_RULES)}
+    paragraphs = {rule.title: rule.text for rule in cited} | {
+        _("Irregularities"): who_rules_text(reader.syllabus.house)
+    }
+    paragraphs |= own_rulings(reader.syllabus.house)
     rakes = {write_rake(stakes, reader.syllabus.currency) for stakes in reader.syllabus.stakes}
     if len(rakes) == 1 and (rake := rakes.pop()):
         paragraphs[_("The rake at this table")] = f"{rake}."

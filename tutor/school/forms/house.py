@@ -49,10 +49,6 @@ class HouseForm(SharedForm):
         values["preset"] = "" if is_changed else self.house.based_on
         values["listed"] = json.dumps(_switches(self.house))
 
-    @property
-    def syllabus(self) -> Syllabus:
-        return replace(self.before, house=self.house)
-
 
 def _switches(house: HouseRules) -> Values:
     return {name: str(getattr(house, name)) for name in ("based_on", *SWITCHES)}

@@ -1,4 +1,4 @@
-"""A class's settings, house rules, stakes and syllabus."""
+"""A class's settings, stakes and syllabus."""
 
 from typing import TypeVar
 
@@ -11,21 +11,15 @@ from django.utils.translation import gettext as _
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.models import User
 from tutor.accounts.once import sent_once
-from tutor.drills.words.house import setting_text
 from tutor.school import actions
 from tutor.school.access import own_class
-from tutor.school.examples import example_for
 from tutor.school.forms.classes import ClassForm, ClassNameForm, ClassSyllabusForm
-from tutor.school.forms.house import HouseForm
 from tutor.school.forms.shared import SharedForm
 from tutor.school.forms.stakes import StakesForm
 from tutor.school.models import SchoolClass
-from tutor.stud.house import PRESETS, SWITCHES
 from tutor.ui.pages import page
-from tutor.ui.stage import still_stage
-from tutor.ui.text import key_line
 
-SyllabusPart = TypeVar("SyllabusPart", HouseForm, StakesForm, ClassSyllabusForm)
+SyllabusPart = TypeVar("SyllabusPart", StakesForm, ClassSyllabusForm)
 
 
 @instructors_only
@@ -74,26 +68,6 @@ def class_settings(request: Request, class_id: int) -> HttpResponse:
 
 
 @instructors_only
-def house_rules(request: Request, class_id: int) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    if request.method != "POST":
-        form = HouseForm(school_class.syllabus, loaded=PRESETS.get(request.GET.get("preset", "")))
-    elif "load" in request.POST:
-        form = HouseForm(school_class.syllabus, request.POST)
-    else:
-        form = _edit_syllabus(request, school_class, HouseForm)
-        if form.is_valid():
-            return _saved(request, form)
-    context = {
-        "class": school_class,
-        "form": form,
-        "switches": [_switch(form, switch) for switch in SWITCHES],
-        "unsaved": form.house != school_class.syllabus.house,
-    }
-    return page(request, "school/house.html", context)
-
-
-@instructors_only
 def stakes(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     form = _edit_syllabus(request, school_class, StakesForm)
@@ -112,7 +86,7 @@ def syllabus(request: Request, class_id: int) -> HttpResponse:
 
 
 def _edit_syllabus(request: Request, school_class: SchoolClass, part: type[SyllabusPart]) -> SyllabusPart:
-    """Saves the form if it is valid. The three parts share one column, so it is read and written under a lock."""
+    """Saves the form if it is valid. The parts share one column, so it is read and written under a lock."""
     if request.method != "POST":
         return part(school_class.syllabus)
     with transaction.atomic():
@@ -122,21 +96,16 @@ def _edit_syllabus(request: Request, school_class: SchoolClass, part: type[Sylla
     return form
 
 
-def _switch(form: HouseForm, switch: str) -> dict[str, object]:
-    example = example_for(switch)
-    return {
-        "field": form[switch],
-        "stage": still_stage(example.question),
-        "outcomes": [(setting_text(one.hand.setup.house, switch), key_line(one)) for one in example.outcomes],
-    }
-
-
 def _instructors(school_class: SchoolClass) -> list[User]:
     return list(school_class.instructors.order_by("sort_name", "pk"))
 
 
 def _saved(request: Request, form: SharedForm | None = None) -> HttpResponse:
+    say_saved(request, form)
+    return redirect(request.path)
+
+
+def say_saved(request: Request, form: SharedForm | None) -> None:
     messages.success(request, _("Saved. Work that is already done stays as it was."))
     if form and form.kept_other_changes:
         messages.info(request, _("Someone else made changes while your page was open. Those were kept too."))
-    return redirect(request.path)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Mapping
 
 from tutor.stud.hand import Hand
-from tutor.stud.house import HouseRules
 from tutor.stud.phh.notation import swap_heads_up, write_action
 from tutor.stud.table import AnteRule
 
@@ -35,7 +34,7 @@ def written_fields(hand: Hand) -> dict[str, str]:
         "big_bet": stakes.written(stakes.big_bet),
         "starting_stacks": f"[{', '.join(stacks)}]",
         "actions": json.dumps([write_action(action, stakes) for action in hand.actions]),
-        "_rules": _house_rules(setup.house),
+        "_rules": _toml(setup.house.written()),
         "_chip": stakes.written(1),
         **({"_limit": '"spread"'} if stakes.spread else {}),
         **({"_rake": _inline(rake)} if (rake := stakes.written_rake()) else {}),
@@ -43,11 +42,8 @@ def written_fields(hand: Hand) -> dict[str, str]:
     }
 
 
-def _house_rules(house: HouseRules) -> str:
-    written = house.written()
-    if isinstance(written, str):
-        return json.dumps(written)
-    return _inline({name: json.dumps(value) for name, value in written.items()})
+def _toml(value: object) -> str:
+    return _inline({name: _toml(one) for name, one in value.items()}) if isinstance(value, dict) else json.dumps(value)
 
 
 def _inline(table: Mapping[str, object]) -> str:

@@ -23,8 +23,9 @@ register.simple_tag(draw_card, name="card")
 register.simple_tag(draw_pile, name="pile")
 
 
-@register.simple_block_tag
+@register.simple_block_tag(takes_context=True)
 def stage(
+    context: template.Context,
     content: SafeString,
     stage: Stage,
     *,
@@ -44,6 +45,7 @@ def stage(
         "notes": stage.notes,
         "hints": hints and medium != "paper",
         "rule": rule,
+        "rule_notes": context.get("rule_notes") if rule else None,
         "next": next,
         "number": number,
         "teaching": teaching,
@@ -92,9 +94,17 @@ def seat_classes(seat: Seat) -> str:
     return " ".join([f"at-{seat.place.side}", seat.place.tier, *seat.highlights, *states])
 
 
-@register.inclusion_tag("components/feedback.html")
-def feedback(stage: Stage, *, rule: bool = True, next: str = "") -> dict[str, Any]:
-    return {"feedback": stage.feedback, "note": stage.notes["note"], "rule": rule, "next": next}
+@register.inclusion_tag("components/feedback.html", takes_context=True)
+def feedback(context: template.Context, stage: Stage, *, rule: bool = True, next: str = "") -> dict[str, Any]:
+    values = {"feedback": stage.feedback, "note": stage.notes["note"], "rule": rule, "next": next}
+    return values | {"rule_notes": context.get("rule_notes")}
+
+
+@register.inclusion_tag("components/house_note.html", takes_context=True)
+def house_note(context: template.Context, rule: Citation | None) -> dict[str, Any]:
+    """What the reader's class has written on that rule, from the page's `rule_notes`."""
+    notes = context.get("rule_notes") if rule else None
+    return {"written": notes.get(rule.id) if rule and notes else None}
 
 
 @register.inclusion_tag("components/next_button.html")

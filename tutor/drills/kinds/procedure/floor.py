@@ -27,8 +27,10 @@ class WhoRules(Drill):
 
     def _deal(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
         for_the_floor = rng.random() < 0.52
-        mishaps = [one for one in settled_mishaps(room.house) if bool(why_the_floor(one, room.house)) == for_the_floor]
-        return stage(rng, room, rng.choice(mishaps))
+        settled = settled_mishaps(room.house)
+        mishaps = [one for one in settled if bool(why_the_floor(one, room.house)) == for_the_floor]
+        # A house may give every mishap to one of the two.
+        return stage(rng, room, rng.choice(mishaps or settled))
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return _IRREGULARITY.details(hand)

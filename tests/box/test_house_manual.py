@@ -1,0 +1,63 @@
+"""The box follows a house's own manual, or leaves the slip out."""
+
+from random import Random
+
+import pytest
+
+from tests.box.tables import DEEP, SHOWDOWN, deal_of, dealt_perfectly
+from tutor.box.play import Deal, tables_of
+from tutor.box.trouble import _Finder
+from tutor.drills.acts.moment import REMEDY
+from tutor.drills.acts.telling import tell
+from tutor.drills.acts.twists import Kind
+from tutor.drills.syllabus import Syllabus
+from tutor.stud.house import CLASSIC
+from tutor.stud.mishaps import Mishap, Remedy, Settler
+from tutor.ui.editor.steps import replayed_under
+
+
+def on_offer(house):
+    """The hand under that house, and one twist of each kind that fits it."""
+    hand = replayed_under(deal_of(SHOWDOWN, DEEP).hand, house)
+    tables, found = dict(tables_of(hand)), {}
+    for seed in range(6):
+        for at, twist in _Finder(Random(seed), hand, Syllabus(house), runs_on=False).along(tables):
+            is_short = twist.kind is Kind.WRONG_AMOUNT and twist.move.endswith("cbr 10")
+            found["underbet" if is_short else twist.kind] = at, twist
+    return hand, found
+
+
+@pytest.mark.parametrize(
+    ("mishap", "remedy", "settler", "left_out"),
+    [
+        (Mishap.STRING_RAISE, Remedy.FULL_RAISE, None, Kind.STRING_RAISE),
+        (Mishap.HOLE_CARD_EXPOSED, Remedy.REPLACE_CARD, None, Kind.EXPOSED_CARD),
+        (Mishap.TWO_BOXED_CARDS, Remedy.PLAY_ON, None, Kind.TWO_BOXED_CARDS),
+        (Mishap.UNDERBET, Remedy.BET_TAKEN_BACK, None, "underbet"),
+        (Mishap.UNDERBET, None, Settler.FLOOR, "underbet"),
+        (Mishap.EARLY_CHECK, None, Settler.FLOOR, Kind.OUT_OF_TURN),
+        (Mishap.LARGE_CHIP, Remedy.FULL_RAISE, None, Kind.SILENT_CHIPS),
+    ],
+)
+def test_a_slip_that_cannot_be_acted_out_as_the_house_has_it_is_left_out(mishap, remedy, settler, left_out):
+    usual, own = on_offer(CLASSIC)[1], on_offer(CLASSIC.with_own(mishap, remedy, settler))[1]
+
+    assert usual.keys() - own.keys() == {left_out}
+
+
+@pytest.mark.parametrize(
+    ("kind", "mishap", "remedy", "settler", "gesture", "says"),
+    [
+        (Kind.STRING_RAISE, Mishap.STRING_RAISE, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
+        (Kind.BOXED_CARD, Mishap.BOXED_CARD, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
+        (Kind.BOXED_CARD, Mishap.BOXED_CARD, Remedy.SHOW_AND_MUCK, None, "remedy show-and-muck", "Boxed card"),
+        (Kind.EXPOSED_CARD, Mishap.HOLE_CARD_EXPOSED, Remedy.MISDEAL, None, "floor", "Floor! Misdeal."),
+        (Kind.TWO_BOXED_CARDS, Mishap.TWO_BOXED_CARDS, None, Settler.DEALER, "remedy misdeal", "Misdeal."),
+    ],
+)
+def test_any_other_is_settled_as_the_house_has_it(kind, mishap, remedy, settler, gesture, says):
+    hand, found = on_offer(CLASSIC.with_own(mishap, remedy, settler))
+    [position] = [at for at, step in dealt_perfectly(Deal(hand, dict([found[kind]]))) if step == REMEDY]
+
+    assert str(position.key(REMEDY).gestures[0]) == gesture
+    assert tell(position.moment, REMEDY).says.startswith(says)
