@@ -16,7 +16,8 @@ WCAG = {
 }
 
 OPEN_PAGES = """/ /sign-in/ /join/ /account/ /settings/ /lessons/ /lessons/antes/ /lessons/showdown/3/ /lessons/dealing-errors/
-    /rules/ /rules/bet.cap/ /presets/ /glossary/ /card/ /floor/ /speed/ /audition/ /deal/ /real/ /plan/ /no-such-page/"""
+    /rules/ /rules/bet.cap/ /presets/ /glossary/ /card/ /floor/ /speed/ /audition/ /deal/ /real/ /plan/ /no-such-page/
+    /readiness/ /placement/"""
 CLASS_PAGES = """/ /people/ /people/2/ /slips/ /roster/ /house-rules/ /stakes/ /syllabus/ /settings/ /copy/ /assignments/
     /assignments/new/ /assignments/1/ /gradebook/ /trainees/2/ /attempts/1/ /live/"""
 SET_PAGES = "/ /1/ /1/items/1/ /1/items/2/ /1/new/recipe/ /1/items/1/deck/ /1/worksheet/ /1/worksheet/?key"
@@ -59,7 +60,7 @@ def tour(device, server, **look):
     teacher.get_by_label("Password").fill(password)
     teacher.locator("main").get_by_role("button", name="Sign in").click()
     teacher.wait_for_url(re.compile("/classes/"))
-    yield from visit(teacher, "/classes/ /editor/ /deployment/")
+    yield from visit(teacher, "/classes/ /real/add/ /editor/ /deployment/")
     yield from visit(teacher, SET_PAGES, "/sets")
     teacher.goto(f"{server.url}/classes/1/roster/")
     teacher.locator("[name=text]").fill("Anna Ozola\tanna@example.org")
