@@ -16,7 +16,7 @@ def lessons_done(user: User | None) -> set[str]:
     if user is None:
         return set()
     finished = user.sittings.filter(kind=Kind.LESSON, finished_at__isnull=False)
-    # One that the clock cut short is not done. An earlier release, which numbered no steps, counted it, and that stands.
+    # One that the clock cut short is not done, unless a release that numbered no steps has counted it so.
     finished = finished.exclude(ran_out=True, attempts__point__isnull=False)
     return set(finished.values_list("lesson", flat=True).distinct())
 

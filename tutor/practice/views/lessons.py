@@ -130,6 +130,7 @@ def after_the_steps(request: Request, sitting: Sitting) -> HttpResponse | None:
     context = {
         "sitting": sitting,
         "progress": _progress(sitting),
+        "way_out": reverse("home"),
         "is_watched": Level.WATCH in played,
         "scene": scene_of(before_the_deal, View(antes_out=True)),
         "commentary": commentary(hand, table),
