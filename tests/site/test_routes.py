@@ -24,6 +24,8 @@ from tutor.certificates.awarding import name_what_must_be_passed
 from tutor.certificates.issuing import issue
 from tutor.certificates.models import KeptName
 from tutor.classroom import conducting, rooms
+from tutor.courses.models import Assignment, Desk
+from tutor.courses.supervision.actions import open_door, open_door_of
 from tutor.drills.planned import Planned
 from tutor.school.versions import current_version
 from tutor.sittings.storing import store_hands
@@ -96,6 +98,9 @@ ROUTES = {
     **dict.fromkeys(["manual", "house-versions"], ({OWNER}, "cls")),
     "manual-entry": ({OWNER}, "cls rule"),
     "house-version": ({OWNER}, "cls one"),
+    "exam-room": ({OWNER}, "cls supervised"),
+    "exam-desk": ({TRAINEE}, "sitting"),
+    "exam-signal": ({TRAINEE}, "sitting", {"sent_at": 1}),
     "reteach": ({OWNER}, "cls", {"misconception": "ace-low"}),
     **dict.fromkeys(["trainee", "trainee-report", "merge-trainees"], ({OWNER}, "cls trainee")),
     **dict.fromkeys(["edit-assignment", "results"], ({OWNER}, "cls assignment")),
@@ -139,6 +144,7 @@ def school(client_for):
     first = drill_set.items[0]
     [sitting.whole_hand] = store_hands([first.hand])
     sitting.save()
+    Desk.objects.create(sitting=sitting)
     import_hand(read_document(first.hand), CLASSIC)
     attempt = sitting.attempts.get(number=1)
     live = rooms.start_live(school_class, "Live", [Planned(attempt.question.read())])
@@ -162,6 +168,7 @@ def school(client_for):
             "trainee": trainee.pk,
             "set": drill_set.pk,
             "assignment": assignment.pk,
+            "supervised": AssignmentFactory(school_class=school_class, as_exam=True, is_supervised=True).pk,
             "sitting": sitting.pk,
             "shift": seat.shift_id,
             "attempt": attempt.pk,
@@ -243,3 +250,19 @@ def test_junk_in_any_field_is_never_a_server_error(school, client_for):
                         assert response.status_code < 500
                         assert response.streaming or "'\"<script>" not in response.text
                     transaction.set_rollback(True)
+
+
+def test_a_supervised_exam_closes_every_route_but_a_few(school, client_for):
+    client, arguments = client_for(school.people[TRAINEE]), school.arguments
+    exam = Assignment.objects.get(pk=arguments["supervised"])
+    open_door(exam)
+    start(client, "assignment", exam.pk, code=open_door_of(exam.pk).code)
+
+    not_closed = set()
+    for name, (_allowed, wanted, *_form) in ROUTES.items():
+        url = reverse(name, args=[arguments[one] for one in wanted.split()])
+        for send in (client.get, client.post) if name not in ("sign-out", "slip") else (client.get,):
+            response = send(url)
+            if response.status_code != 403 or "You are sitting a supervised exam" not in response.text:
+                not_closed.add(name)
+    assert not_closed == {"home", "sign-in", "sign-out", "slip", "language", "health", "exam-desk", "exam-signal"}

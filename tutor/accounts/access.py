@@ -26,6 +26,7 @@ class Request(HttpRequest):
     user: User
     arrived_at: datetime
     htmx: HtmxDetails
+    supervised_sitting: int  # set only on the pages of a supervised exam
 
 
 def known_user(request: HttpRequest) -> User | None:

@@ -6,6 +6,8 @@ import secrets
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 # Their lengths tell the kinds apart, so that one box takes them all.
 LIVE_CODE, CLASS_CODE, PERSONAL_CODE = 6, 8, 12
+# It is typed only on its exam's own page.
+EXAM_CODE = 6
 
 
 def new_code(length: int) -> str:

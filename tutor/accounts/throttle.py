@@ -53,6 +53,7 @@ class Limit(NamedTuple):
 # A whole class shares one address, so the tight limits are on a browser or an account, and the loose ones on an address.
 CODES_BY_BROWSER = Limit("codes-browser", 10, 5)
 CODES_BY_ADDRESS = Limit("codes-address", 1000, 10)
+EXAM_CODES_BY_ACCOUNT = Limit("exam-codes", 10, 5)
 PASSWORDS_BY_ACCOUNT_AND_ADDRESS = Limit("passwords-pair", 5, 10)
 PASSWORDS_BY_ACCOUNT = Limit("passwords-account", 50, 60)
 PASSWORDS_BY_ADDRESS = Limit("passwords-address", 100, 10)

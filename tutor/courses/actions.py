@@ -16,6 +16,7 @@ from tutor.authoring.voided import without_voided
 from tutor.box.shifts import open_box, prepare
 from tutor.courses.models import Assignment
 from tutor.courses.standing import Standing, standings_of
+from tutor.courses.supervision.actions import seat
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
 from tutor.practice.audition import box_follows
@@ -85,8 +86,13 @@ def give_another_try(assignment: Assignment, trainee: User, by: User, why: str =
         log_change(Cause(Reason.ANOTHER_TRY, by, why), trainee.pk, assignment.school_class, assignment, mark, mark)
 
 
-def begin_assignment(assignment: Assignment, user: User, spend: Callable[[int], None] = lambda count: None) -> Sitting:
-    """The try that is under way, or a new one. `spend` is told how many questions a new one stores."""
+def begin_assignment(
+    assignment: Assignment, user: User, spend: Callable[[int], None] = lambda count: None, device: str = ""
+) -> Sitting:
+    """The try that is under way, or a new one. `spend` is told how many questions a new one stores.
+
+    A supervised exam is kept to the `device`, once the caller has checked the room's code.
+    """
     if unfinished := _standing_to_start(assignment, user).unfinished:
         return unfinished
     wish = assignment.shift
@@ -117,6 +123,8 @@ def begin_assignment(assignment: Assignment, user: User, spend: Callable[[int], 
         )
         if opening:
             open_box(sitting, opening)
+        if device:
+            seat(sitting, device)
         return sitting
 
 

@@ -20,7 +20,7 @@ from tutor.ui.forms import Form, moment_field, this_century
 ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
 _OF_A_SHIFT = ("shift_level", "shift_minutes", "shift_rotates")
 # A shift can be paused, and has a length of its own.
-_NOT_OF_A_SHIFT = ("as_exam", "questions_only", "minutes")
+_NOT_OF_A_SHIFT = ("as_exam", "questions_only", "is_supervised", "minutes")
 
 
 def why_field() -> forms.CharField:
@@ -58,6 +58,11 @@ class AssignmentForm(Form):
     questions_only = forms.BooleanField(
         label=_("Give an exam on the whole syllabus without its two hands in the box"),
         help_text=_("They take about ten minutes of its time limit, and are dealt if the class has every core topic."),
+        required=False,
+    )
+    is_supervised = forms.BooleanField(
+        label=_("Supervise this exam"),
+        help_text=_("It starts with a code that you give in the room, stays on one device, and locks the rulebook."),
         required=False,
     )
     hides_totals = forms.BooleanField(
@@ -108,6 +113,9 @@ class AssignmentForm(Form):
         if assignment.pk:
             for name in {"what", "as_exam", "questions_only", *self._left_out(is_shift=bool(assignment.shift))}:
                 del self.fields[name]
+            # Its tries would otherwise have been sat on different terms.
+            if not assignment.terms.is_exam or assignment.sittings.exists():
+                self.fields.pop("is_supervised", None)
         if assignment.pk and assignment.sittings.exclude(finished_at=None).exists():
             self.fields["why"] = why_field()
 
@@ -145,6 +153,8 @@ class AssignmentForm(Form):
             raise forms.ValidationError(
                 {"minutes": _("The hands in the box alone take about ten minutes. Allow more.")}
             )
+        if data.get("is_supervised", self.assignment.is_supervised):
+            self._check_supervised(is_exam=not what or what == "exam" or bool(drill_set and data["as_exam"]))
         data["title"] = data["title"] or str(title)
         if not (data["for_everyone"] or data["trainees"]):
             raise forms.ValidationError({"trainees": _("Choose the whole class, or at least one trainee.")})
@@ -153,6 +163,14 @@ class AssignmentForm(Form):
         if data.get("as_exam", self.assignment.as_exam) and data["tries"] is None and any(map(is_fixed, items)):
             # Its keys are shown afterwards, and its questions would be the same again.
             data["tries"] = 1
+
+    def _check_supervised(self, *, is_exam: bool) -> None:
+        if not is_exam:
+            raise forms.ValidationError({"is_supervised": _("Only an exam can be supervised.")})
+        if not self.cleaned_data["minutes"]:
+            raise forms.ValidationError(
+                {"minutes": _("A supervised exam needs a time limit, which also ends its lock.")}
+            )
 
     def _ends_in_the_box(self, what: str) -> bool:
         if self.assignment.pk:

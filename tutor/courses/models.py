@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from tutor.accounts.codes import EXAM_CODE
 from tutor.accounts.models import User
 from tutor.authoring.items import Item, is_fixed, read_item
 from tutor.authoring.rekeying import Mismatch, mismatches
@@ -14,7 +15,7 @@ from tutor.authoring.voided import without_voided
 from tutor.box.levels import Level
 from tutor.box.shifts import Wish
 from tutor.school.models import SchoolClass
-from tutor.sittings.models import Attempt
+from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
 
 
@@ -132,6 +133,35 @@ class Assignment(models.Model):
             used = self.sittings.filter(is_another_try=False).values("user").annotate(tries=models.Count("pk"))
             given = given.exclude(pk__in=used.filter(tries__gte=self.tries).values("user"))
         return not self.is_closed and given.exists()
+
+
+class Door(models.Model):
+    """The code that lets trainees into a supervised exam. It exists from when the instructor opens the exam."""
+
+    assignment = models.OneToOneField(Assignment, models.CASCADE, primary_key=True, related_name="+")
+    code = models.CharField(max_length=EXAM_CODE)
+    closes_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"door {self.pk}"
+
+
+class Desk(models.Model):
+    """The device on which one trainee sits a supervised exam, and what its page has reported."""
+
+    sitting = models.OneToOneField(Sitting, models.CASCADE, primary_key=True, related_name="+")
+    device = models.CharField(max_length=64)  # a digest of its cookie
+    move_code = models.CharField(max_length=EXAM_CODE, blank=True)  # it brings the exam to another device, once
+    moves = models.PositiveSmallIntegerField(default=0)
+    other_device_at = models.DateTimeField(null=True)  # when another last asked for the exam
+    heard_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.BigIntegerField(default=0)  # of the last signal, by the device's clock, to put signals in order
+    away_since = models.DateTimeField(null=True)
+    was_idle = models.BooleanField(default=False)  # the page was not touched for a while before it was left
+    absences = models.JSONField(default=list)  # each has "at", "seconds" and "was_idle"
+
+    def __str__(self) -> str:
+        return f"desk {self.pk}"
 
 
 class DisputeQuerySet(models.QuerySet["Dispute"]):

@@ -90,6 +90,7 @@ class Standing:
 
     def _was_late(self, sitting: Sitting) -> bool:
         grace = timedelta(minutes=self.assignment.minutes or 0) * (sitting.extra_time_in_class or 0) / 100
+        grace += timedelta(minutes=sitting.minutes_added)
         return sitting.finished_at is not None and self.assignment.is_past_due(sitting.finished_at - grace)
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.courses.views import disputes, doing, setting
+from tutor.courses.views import disputes, doing, setting, supervising
 
 _ASSIGNMENT = "classes/<int:class_id>/assignments/<int:assignment_id>"
 
@@ -17,5 +17,8 @@ urlpatterns = [
     path("classes/<int:class_id>/attempts/<int:attempt_id>/", disputes.attempt, name="attempt"),
     path("classes/<int:class_id>/attempts/<int:attempt_id>/settle/", disputes.settle, name="settle"),
     path("assignments/<int:assignment_id>/", doing.assignment, name="assignment"),
+    path(f"{_ASSIGNMENT}/room/", supervising.room, name="exam-room"),
+    path("practice/<int:sitting_id>/desk/", supervising.desk, name="exam-desk"),
+    path("practice/<int:sitting_id>/signal/", supervising.signal, name="exam-signal"),
     path("dispute/<int:attempt_id>/", disputes.dispute, name="dispute"),
 ]

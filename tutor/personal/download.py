@@ -9,7 +9,7 @@ from django.db.models import F
 from tutor.accounts.models import User
 from tutor.box.models import DealtHand, Shift
 from tutor.certificates.models import Candidate, Certificate
-from tutor.courses.models import Dispute
+from tutor.courses.models import Desk, Dispute
 from tutor.pacing.yielding import giving_way
 from tutor.sittings.models import Attempt, Sitting
 
@@ -35,6 +35,7 @@ _CHANGE = (
     *("changed_at", "changed_by_name", "reason", "note", "class_name", "title", "sitting_id"),
     *("score_before", "score_after", "passed_before", "passed_after", "pass_mark_before", "pass_mark_after"),
 )
+_DESK = ("sitting_id", "absences", "moves", "other_device_at")
 _READ_AT_ONCE = 200
 
 
@@ -49,6 +50,7 @@ def personal_data(user: User) -> Iterator[str]:
         "shifts": Shift.objects.filter(sitting__user=user).order_by("pk").values(*_SHIFT, table=F("stored_table")),
         "dealt_hands": _dealt_hands(user),
         "supervised_exams": Candidate.objects.filter(sitting__user=user).values("sitting_id", "name", "student_id"),
+        "exam_desks": Desk.objects.filter(sitting__user=user).values(*_DESK, minutes_added=F("sitting__minutes_added")),
         "certificates": map(_certificate, user.certificates.all()),
         "mark_changes": user.mark_changes.values(*_CHANGE),
     }

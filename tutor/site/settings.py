@@ -78,6 +78,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tutor.accounts.middleware.personal_pages",
+    "tutor.courses.supervision.middleware.Supervision",
     "tutor.site.middleware.Refusals",
 ]
 ROOT_URLCONF = "tutor.site.urls"

@@ -54,7 +54,7 @@ def reopen_if_time_is_left(sitting: Sitting, by: User | None = None, note: str =
     terms, now = sitting.terms, timezone.now()
     sitting.clock_stopped_at = stopped_at
     start = sitting.started_at + sitting.clock_stood_still + (now - stopped_at)
-    deadline = terms.closes_at(start, sitting.extra_time_in_class or 0)
+    deadline = terms.closes_at(start, sitting.extra_time_in_class or 0, sitting.minutes_added)
     if deadline is None or deadline > now:
         Sitting.objects.filter(pk=sitting.pk).update(
             clock_stopped_at=stopped_at, finished_at=None, ran_out=False, awaits_marking=False

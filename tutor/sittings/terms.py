@@ -68,13 +68,13 @@ class Terms:
     def can_run_out(self) -> bool:
         return bool(self.minutes or self.due_at)
 
-    def closes_at(self, start: datetime, extra_time: int) -> datetime | None:
+    def closes_at(self, start: datetime, extra_time: int, minutes_added: int = 0) -> datetime | None:
         """Extra time is a share of the minutes, in per cent. It comes last, so the due time never cuts it off."""
         if not self.minutes:
             return self.due_at
         limit = timedelta(minutes=self.minutes)
         ordinary = min(start + limit, self.due_at) if self.due_at else start + limit
-        return ordinary + limit * extra_time / 100
+        return ordinary + limit * extra_time / 100 + timedelta(minutes=minutes_added)
 
 
 # An assignment sets terms of its own.

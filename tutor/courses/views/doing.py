@@ -11,6 +11,9 @@ from tutor.accounts.throttle import spend_questions
 from tutor.courses import actions
 from tutor.courses.models import Assignment
 from tutor.courses.standing import standings_of
+from tutor.courses.supervision.actions import open_door_of
+from tutor.courses.supervision.devices import device_of, remember_device
+from tutor.courses.supervision.forms import CodeForm
 from tutor.sittings.result import as_minutes
 from tutor.ui.pages import notice, page
 
@@ -18,8 +21,9 @@ from tutor.ui.pages import notice, page
 @signed_in
 def assignment(request: Request, assignment_id: int) -> HttpResponse:
     found = get_object_or_404(Assignment.objects.given_to(request.user), pk=assignment_id)
-    if request.method == "POST":
-        return _begin(request, found)
+    code_form = _code_form(request, found) if found.is_supervised else None
+    if request.method == "POST" and (code_form is None or code_form.is_valid()):
+        return _with_device(request, found, _begin(request, found))
     [standing] = standings_of(request.user, [found])
     time_allowed = standing.time_allowed(request.user)
     context = {
@@ -27,13 +31,25 @@ def assignment(request: Request, assignment_id: int) -> HttpResponse:
         "standing": standing,
         "minutes": None if time_allowed is None else as_minutes(time_allowed),
         "refusal": actions.why_not_open(found),
+        "code_form": code_form,
     }
-    return page(request, "courses/assignment.html", context)
+    return _with_device(request, found, page(request, "courses/assignment.html", context))
+
+
+def _code_form(request: Request, exam: Assignment) -> CodeForm:
+    door = open_door_of(exam.pk)
+    return CodeForm(request.user, [door.code] if door else [], request.POST if request.method == "POST" else None)
+
+
+def _with_device(request: Request, assignment: Assignment, response: HttpResponse) -> HttpResponse:
+    return remember_device(request, response) if assignment.is_supervised else response
 
 
 def _begin(request: Request, assignment: Assignment) -> HttpResponse:
+    spend = partial(spend_questions, request, request.user)
+    device = device_of(request) if assignment.is_supervised else ""
     try:
-        sitting = actions.begin_assignment(assignment, request.user, partial(spend_questions, request, request.user))
+        sitting = actions.begin_assignment(assignment, request.user, spend, device)
     except actions.NotOpenError as error:
         return notice(request, _("This assignment cannot be started"), str(error), 403)
     return redirect("sitting", sitting.pk)

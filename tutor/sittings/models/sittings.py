@@ -70,6 +70,7 @@ class Sitting(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     clock_stopped_at = models.DateTimeField(null=True)  # it was closed then, has been reopened, and awaits the trainee
     clock_stood_still = models.DurationField(default=timedelta)
+    minutes_added = models.PositiveSmallIntegerField(default=0, db_default=0)  # by the instructor, in the room
     finished_at = models.DateTimeField(null=True)
     ran_out = models.BooleanField(default=False)  # the clock finished it, not the trainee
     keys_shown = models.BooleanField(default=False)  # it has been reviewed since it finished
@@ -131,7 +132,7 @@ class Sitting(models.Model):
         if self.clock_stopped_at:
             start += timezone.now() - self.clock_stopped_at
         extra_time = self.extra_time_in_class if self.school_class_id else extra_time_of(self.user_id)
-        return terms.closes_at(start, extra_time or 0)
+        return terms.closes_at(start, extra_time or 0, self.minutes_added)
 
     @property
     def countdown(self) -> Countdown | None:

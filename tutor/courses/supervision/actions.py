@@ -1,0 +1,77 @@
+"""Opening a supervised exam, seating and moving its trainees, and giving them time."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.db.models.functions import Least
+from django.utils import timezone
+
+from tutor.accounts.codes import EXAM_CODE, new_code
+from tutor.accounts.models import User
+from tutor.courses.models import Assignment, Desk, Door
+from tutor.sittings.closing import close_if_overdue, restart_clock
+from tutor.sittings.crediting import lock_progress
+from tutor.sittings.models import Sitting
+
+# A code that nobody took down must not start the exam at home that evening.
+_CODE_LASTS = timedelta(hours=1)
+_MOST_MINUTES_ADDED = 600
+
+
+def open_door(assignment: Assignment) -> None:
+    """An open door keeps its code, so a second press does not spoil the one on the board."""
+    now = timezone.now()
+    fresh = {"code": new_code(EXAM_CODE), "closes_at": now + _CODE_LASTS}
+    Door.objects.filter(assignment=assignment, closes_at__lte=now).delete()
+    Door.objects.get_or_create(assignment=assignment, defaults=fresh)
+
+
+def close_door(assignment: Assignment) -> None:
+    Door.objects.filter(assignment=assignment).delete()
+
+
+def open_door_of(assignment_id: int | None) -> Door | None:
+    return Door.objects.filter(assignment=assignment_id, closes_at__gt=timezone.now()).first()
+
+
+def seat(sitting: Sitting, device: str) -> None:
+    """In the transaction that starts the sitting."""
+    Desk.objects.create(sitting=sitting, device=device)
+    User.objects.filter(pk=sitting.user_id).update(has_sat_supervised=True)
+
+
+def offer_move(sitting: Sitting) -> None:
+    """The exam stays where it is until the code is typed."""
+    Desk.objects.filter(sitting=sitting, move_code="").update(move_code=new_code(EXAM_CODE))
+
+
+def codes_to_reseat(desk: Desk) -> list[str]:
+    """An exam that was reopened is taken up again in the room, as it was begun."""
+    door = open_door_of(desk.sitting.assignment_id) if desk.sitting.clock_stopped_at else None
+    return [code for code in (desk.move_code, door.code if door else "") if code]
+
+
+@transaction.atomic
+def reseat(desk: Desk, device: str) -> None:
+    """Of two devices that send the code at once, the first gets the exam."""
+    Desk.objects.filter(pk=desk.pk, device=desk.device, move_code=desk.move_code).update(
+        device=device,
+        move_code="",
+        moves=F("moves") + int(device != desk.device),
+        heard_at=timezone.now(),
+        sent_at=0,
+        away_since=None,
+    )
+    restart_clock(desk.sitting)
+
+
+@transaction.atomic
+def add_time(assignment: Assignment, user_ids: Iterable[int], minutes: int) -> int:
+    """To those who are still sitting it, and returns how many they are. Time that has run out stays so."""
+    under_way = assignment.sittings.filter(finished_at=None, user__in=list(user_ids))
+    lock_progress(set(under_way.values_list("user", flat=True)))
+    for sitting in under_way.with_terms():
+        close_if_overdue(sitting, timezone.now())
+    return under_way.update(minutes_added=Least(F("minutes_added") + minutes, _MOST_MINUTES_ADDED))

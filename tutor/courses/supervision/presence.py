@@ -1,0 +1,42 @@
+"""Notes when an exam's page was out of view, as the page itself reports it. No mark depends on it."""
+
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.db import transaction
+
+from tutor.courses.models import Desk
+
+# A reload, or the step from the paper to the box, hides the page for a moment.
+LEAST_ABSENCE = timedelta(seconds=3)
+_MOST_ABSENCES = 200
+
+
+class Signal(NamedTuple):
+    is_away: bool
+    was_idle: bool
+    sent_at: int
+
+
+@transaction.atomic
+def hear(desk_id: int, signal: Signal, now: datetime) -> None:
+    desk = Desk.objects.select_for_update().get(pk=desk_id)
+    # A closing page's signal can be overtaken by the next page's. Later than that, the device's clock was set back.
+    if signal.sent_at < desk.sent_at and now - desk.heard_at < 2 * LEAST_ABSENCE:
+        return
+    if signal.is_away and not desk.away_since:
+        desk.away_since, desk.was_idle = now, signal.was_idle
+    elif desk.away_since and not signal.is_away:
+        desk.absences = absences_until(desk, now)[-_MOST_ABSENCES:]
+        desk.away_since = None
+    desk.heard_at, desk.sent_at = now, signal.sent_at
+    desk.save()
+
+
+def absences_until(desk: Desk, end: datetime) -> list[dict[str, Any]]:
+    """With the one from which the trainee has not come back."""
+    since = desk.away_since
+    if since is None or end - since < LEAST_ABSENCE:
+        return list(desk.absences)
+    last = {"at": since.isoformat(), "seconds": round((end - since).total_seconds()), "was_idle": desk.was_idle}
+    return [*desk.absences, last]
