@@ -64,10 +64,12 @@ def test_a_recertification_is_assigned_once_and_earns_the_next_certificate(
     assert issue(again.school_class, [trainee.pk], instructor) == []
 
 
-def test_someone_who_has_lapsed_gets_two_weeks(teacher, exam):
-    teacher.post(BOARD, {"certificate": [expiring_in(-40, certified(exam)).pk]})
+def test_those_who_have_lapsed_get_two_weeks_and_share_one_exam(teacher, exam):
+    for days in (-40, -1):
+        teacher.post(BOARD, {"certificate": [expiring_in(days, certified(exam)).pk]})
 
-    assert timezone.localdate(Renewal.objects.get().assignment.due_at) == timezone.localdate() + timedelta(14)
+    again = Assignment.objects.exclude(pk=exam.pk).get()
+    assert (timezone.localdate(again.due_at), again.trainees.count()) == (timezone.localdate() + timedelta(14), 2)
 
 
 def test_a_certificate_for_other_games_does_not_stand_in(teacher, instructor, trainee, exam):

@@ -75,6 +75,14 @@ def test_another_try_is_logged_once_and_then_what_came_of_it(pupil, trainee, ins
     assert logged() == [("another-try", instructor.name, 0.6, 0.6), ("tried-again", instructor.name, 0.6, 1)]
 
 
+def test_more_tries_for_all_are_logged_for_whoever_had_none_left(pupil, instructor, homework, failed):
+    for tries in (2, 3):
+        save_assignment(homework, by=instructor, tries=tries)
+    answer_all(pupil, start(pupil, "assignment", homework.pk))
+
+    assert logged() == [("another-try", instructor.name, 0.6, 0.6), ("tried-again", instructor.name, 0.6, 1)]
+
+
 def test_reopening_is_logged(pupil, instructor, homework):
     answer_next(pupil, start(pupil, "assignment", homework.pk))
     Assignment.objects.update(due_at=timezone.now(), accepts_late=False)

@@ -27,7 +27,7 @@ def must_be_passed(award: Award) -> list[Column]:
 
 
 @transaction.atomic
-def name_what_must_be_passed(school_class: SchoolClass, columns: Iterable[Column], **fields: Any) -> Award:
+def name_what_must_be_passed(school_class: SchoolClass, columns: Iterable[Column] = (), **fields: Any) -> Award:
     """Replaces the list. `fields` are the Award's own, such as `valid_months`; those left out stay as they are."""
     award, columns = award_of(lock_class(school_class.pk)), list(columns)
     for name, value in fields.items():

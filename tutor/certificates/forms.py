@@ -43,6 +43,8 @@ class AwardForm(Form):
         offered: list[Column] = [*school_class.assignments.filter(renewals=None), *school_class.practical_tests.all()]
         self.offered = {subject_of(one): one for one in offered}
         self.offer("columns", [(key, one.title) for key, one in self.offered.items()])
+        if award.continues_id and not offered:
+            del self.fields["columns"], self.fields["final_minimum"]
 
     def clean_columns(self) -> list[Column]:
         chosen = set(self.cleaned_data["columns"])

@@ -20,6 +20,7 @@ from tutor.school.actions import lock_class
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models import Sitting
 from tutor.sittings.terms import EXAM_WITH_THE_BOX, PASS_MARK
+from tutor.ui.templatetags.figures import when
 
 SOON_DAYS = 60
 _LEAST_NOTICE = timedelta(days=14)
@@ -91,23 +92,33 @@ def _usual_due_date(certificates: Sequence[Certificate]) -> date:
 
 
 def _assign(school_class: SchoolClass, certificates: Sequence[Certificate], due: date, instructor: User) -> None:
+    """Those who are due on the same day share one exam, and so one column of the gradebook."""
     holders = [one.user_id for one in certificates if one.user_id]
-    exams = school_class.assignments.filter(is_supervised=True).order_by("-pk")
-    exam = save_assignment(
-        Assignment(
-            school_class=_reopened(school_class, holders, instructor) if school_class.archived else school_class
-        ),
-        holders,
-        title=_("Recertification, {day}").format(day=f"{due:%d.%m.%Y}"),
-        is_supervised=True,
-        for_everyone=False,
-        due_at=timezone.make_aware(datetime.combine(due, _END_OF_DAY)),
-        minutes=EXAM_WITH_THE_BOX.minutes,
-        tries=1,
-        pass_mark=exams.values_list("pass_mark", flat=True).first() or PASS_MARK,
-    )
+    host = _reopened(school_class, holders, instructor) if school_class.archived else school_class
+    due_at = timezone.make_aware(datetime.combine(due, _END_OF_DAY))
+    alike = host.assignments.filter(due_at=due_at, is_supervised=True).exclude(renewals=None)
+    exam = alike.exclude(sittings__user__in=holders).first() or _new_exam(host, due_at, _pass_mark_in(school_class))
+    exam.trainees.add(*holders)
     Renewal.objects.filter(certificate__in=certificates).delete()
     Renewal.objects.bulk_create(Renewal(certificate=one, assignment=exam) for one in certificates)
+
+
+def _pass_mark_in(school_class: SchoolClass) -> int:
+    latest = school_class.assignments.filter(is_supervised=True).last()
+    return latest.pass_mark if latest else PASS_MARK
+
+
+def _new_exam(school_class: SchoolClass, due_at: datetime, pass_mark: int) -> Assignment:
+    return save_assignment(
+        Assignment(school_class=school_class),
+        title=_("Recertification, {day}").format(day=when(due_at, "day")),
+        is_supervised=True,
+        for_everyone=False,
+        due_at=due_at,
+        minutes=EXAM_WITH_THE_BOX.minutes,
+        tries=1,
+        pass_mark=pass_mark,
+    )
 
 
 def _reopened(archived: SchoolClass, holders: Collection[int], instructor: User) -> SchoolClass:

@@ -1,6 +1,7 @@
 """Setting an assignment, beginning it, and copying a course."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 from typing import Any
@@ -15,7 +16,7 @@ from tutor.authoring.models import VoidedItem
 from tutor.authoring.voided import without_voided
 from tutor.box.shifts import open_box, prepare
 from tutor.courses.models import Assignment
-from tutor.courses.standing import Standing, standings_of
+from tutor.courses.standing import Standing, Standings, standings_of
 from tutor.courses.supervision.actions import seat
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
@@ -63,7 +64,19 @@ def _change(before: Assignment, fields: dict[str, Any], by: User | None, why: st
     if after.pass_mark != before.pass_mark:
         finished = sittings.exclude(finished_at=None).with_terms().select_related("school_class")
         mark_again(list(finished), Cause(Reason.PASS_MARK, by, why))
+    if (after.tries, after.is_closed) != (before.tries, before.is_closed):
+        _log_new_tries(before, after, Cause(Reason.ANOTHER_TRY, by, why))
     return after
+
+
+def _log_new_tries(before: Assignment, after: Assignment, cause: Cause) -> None:
+    """More tries for all, or a later date, is another try for whoever had failed and had none left."""
+    standings = Standings([after], Sitting.objects.all())
+    for user_id in sorted(set(after.sittings.values_list("user", flat=True))):
+        now = standings.of(after, user_id)
+        if not now.passed and now.has_ordinary_try and replace(now, assignment=before).could_use_another_try:
+            mark = Marked.of(now.best)
+            log_change(cause, user_id, after.school_class, after, mark, mark)
 
 
 def _reopen(assignment: Assignment, by: User | None, why: str) -> None:

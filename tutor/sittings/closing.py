@@ -30,8 +30,7 @@ def close(sitting: Sitting) -> None:
         sitting.attempts.waiting().update(excluded=Exclusion.NOT_REACHED)
     release(sitting.attempts.all())
     store_marks([sitting])
-    if sitting.is_another_try:
-        log_another_try(sitting)
+    log_another_try(sitting)
 
 
 def close_if_overdue(sitting: Sitting, now: datetime) -> None:

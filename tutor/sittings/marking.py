@@ -71,16 +71,15 @@ def best_of(tries: Iterable[Sitting]) -> Sitting | None:
 
 
 def log_another_try(sitting: Sitting) -> None:
-    """What an extra try made of the mark, in the name of the instructor who gave it."""
+    """If it was an extra try: what it made of the mark, in the name of the instructor who gave it."""
     if sitting.assignment is None:
         return
-    earlier = list(
-        sitting.assignment.sittings.filter(user=sitting.user_id, finished_at__isnull=False, pk__lt=sitting.pk)
-    )
-    grants = MarkChange.objects.filter(
-        user=sitting.user_id, subject=subject_of(sitting.assignment), reason=Reason.ANOTHER_TRY
-    )
-    grant = grants.filter(changed_at__lte=sitting.started_at).last()
+    theirs = MarkChange.objects.filter(user=sitting.user_id, subject=subject_of(sitting.assignment))
+    grant = theirs.filter(reason=Reason.ANOTHER_TRY, changed_at__lte=sitting.started_at).last()
+    if not (grant or sitting.is_another_try):
+        return
+    tries = sitting.assignment.sittings.filter(user=sitting.user_id, finished_at__isnull=False)
+    earlier = list(tries.exclude(pk=sitting.pk))
     before, after = Marked.of(best_of(earlier)), Marked.of(best_of([*earlier, sitting]))
     cause = Cause(Reason.TRIED_AGAIN, grant.changed_by if grant else None)
     log_change(cause, sitting.user_id, sitting.school_class, sitting, before, after)

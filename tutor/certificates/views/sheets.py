@@ -12,16 +12,16 @@ from django.views.decorators.http import require_POST, require_safe
 from tutor.accounts.access import Request, instructors_only, signed_in
 from tutor.certificates import issuing
 from tutor.certificates.forms import ReasonForm
-from tutor.certificates.models import Certificate, Status
+from tutor.certificates.models import MAX_MARKS, Certificate, Status
 from tutor.pacing.lanes import long_work
 from tutor.pacing.yielding import giving_way
 from tutor.school.access import own_class
 from tutor.ui.pages import page, qr_code
 from tutor.ui.reach import address
 
-# Beyond these, the sheet takes its smaller type.
-_ROOMY_MARKS, _ROOMY_NAME = 6, 32
-_MIDDLING_MARKS = 16
+# The most marks that each of the sheet's layouts holds, from the largest type to the smallest.
+_LAYOUTS = {"roomy": 6, "middling": 16, "dense": 30, "densest": MAX_MARKS}
+_SHORT_HEADING, _LONG_HEADING = 32, 55  # in characters
 
 
 @signed_in
@@ -74,14 +74,21 @@ def _certificate_page(request: Request, certificate: Certificate, form: ReasonFo
 
 def _sheet(request: Request, certificate: Certificate) -> dict[str, Any]:
     link, marks = address(request, certificate.public_path), certificate.marks
+    longest = max(map(len, (certificate.name, certificate.course, certificate.school)))
     return {
         "certificate": certificate,
         "link": link,
         # On paper, an address in a classroom's network would lead nowhere.
         "qr": qr_code(link) if settings.PUBLIC_URL else None,
-        "density": "roomy" if len(marks) <= _ROOMY_MARKS else "middling" if len(marks) <= _MIDDLING_MARKS else "dense",
-        "is_wordy": max(map(len, (certificate.name, certificate.course, certificate.school))) > _ROOMY_NAME,
+        "layout": _layout(len(marks), has_long_heading=longest > _LONG_HEADING),
+        "is_wordy": longest > _SHORT_HEADING,
         "any_changed": any(mark["was_changed"] for mark in marks),
         "any_supervised": any(mark["is_supervised"] for mark in marks),
         "practical_examiners": sorted({mark["examiner"] for mark in marks} - {""}),
     }
+
+
+def _layout(marks: int, *, has_long_heading: bool) -> str:
+    """A heading of two lines takes the room of several marks."""
+    needed = marks + (_LAYOUTS["middling"] if has_long_heading else 0)
+    return next((name for name, most in _LAYOUTS.items() if needed <= most), "densest")

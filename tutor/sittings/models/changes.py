@@ -32,7 +32,7 @@ class MarkChange(models.Model):
     reason = models.CharField(max_length=20, choices=Reason)
     note = models.CharField(max_length=MAX_NOTE, blank=True)  # why, in the instructor's words
     changed_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
-    changed_by_name = models.CharField(max_length=MAX_NAME, blank=True)  # empty if the first release logged it
+    changed_by_name = models.CharField(max_length=MAX_NAME, blank=True)  # empty where that is nobody, or is not known
 
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="mark_changes")
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="mark_changes")

@@ -1,0 +1,57 @@
+"""The fullest certificate of each layout, as a PDF."""
+
+import json
+
+import pytest
+from django.utils import translation
+
+from tests.browser.driving import become_instructor, query
+from tests.browser.paper import print_out
+from tutor.drills.syllabus import TOPICS
+
+pytestmark = pytest.mark.browser
+
+NAME = "Anna Marija Kristīne Ozoliņa-Bērziņa-Šķēle-Žagariņa " * 2
+# Marks, and characters in the name, the course and the school.
+FULLEST = [(6, 32), (6, 55), (16, 32), (16, 55), (14, 100), (30, 55), (40, 100)]
+# This server has no public address, so the test takes up the room of what one would add.
+ADD_QR = """() => {
+  document.querySelector(".small-print").insertAdjacentHTML("beforebegin", '<svg class="qr" viewBox="0 0 1 1"></svg>');
+  document.querySelector(".small-print").insertAdjacentHTML("afterbegin", "https://school.example/<br>");
+}"""
+
+
+def store_certificate(server, marks, characters):
+    """In Latvian, whose words are the longer, and expired, which adds a stamp."""
+    with translation.override("lv"):
+        topics = " · ".join(str(topic.title) for topic in TOPICS.values())
+    mark = {"title": "Eksāmens", "percent": 100, "examiner": "Māris", "is_supervised": True, "was_changed": True}
+    row = {
+        **dict.fromkeys(["name", "course", "school"], NAME[:characters]),
+        **dict.fromkeys(["house_dated", "issued_at", "issued_on", "expires_on"], "2020-01-01"),
+        **dict.fromkeys(["revoked_by_name", "revoked_because"], ""),
+        "token": f"{marks}-{characters}",
+        "student_id": "2020-000123",
+        "games": "[]",
+        "wording": json.dumps({"en": {"games": "Seven-Card Stud", "topics": topics, "rulebook": "Classic"}}),
+        "house_version": 1,
+        "marks": json.dumps([mark] * marks),
+        "final_percent": 100,
+        "examiner": "Ilze",
+    }
+    columns, places = ", ".join(row), ", ".join("?" * len(row))
+    query(server, f"INSERT INTO certificates_certificate ({columns}) VALUES ({places})", *row.values())
+
+
+def test_a_certificate_fits_one_page(device, server, tmp_path):
+    page = become_instructor(device, server)
+    page.get_by_role("button", name="Latviešu").click()
+    page.get_by_role("button", name="English").wait_for()
+    for number, fullest in enumerate(FULLEST, 1):
+        store_certificate(server, *fullest)
+        page.goto(f"{server.url}/certificates/{number}/")
+        page.evaluate(ADD_QR)
+
+        printout = print_out(page, tmp_path / "certificate.pdf", "Letter")
+
+        assert (len(printout.pages), printout.text.count("100%")) == (1, fullest[0] + 1), fullest
