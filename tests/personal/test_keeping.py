@@ -14,6 +14,7 @@ from tutor.accounts.models import User
 from tutor.certificates.awarding import name_what_must_be_passed
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import KeptName, years_kept
+from tutor.courses.actions import begin_assignment
 from tutor.personal.erasing import erase
 from tutor.personal.keeping import do_chore
 from tutor.sittings.models import MarkChange
@@ -55,6 +56,14 @@ def test_a_dealer_who_failed_cannot_erase_her_name_even_by_changing_it_first(tea
     assert (row["Name"], row["Staff id"], row["Mark (%)"]) == (NAME, STAFF_ID, 8)
     for route, row_id in (("results", exam.pk), ("sitting-report", sitting.pk)):
         assert NAME in teacher.get(reverse(route, args=[exam.school_class_id, row_id])).text
+
+
+def test_an_exam_that_was_only_begun_keeps_the_name(trainee, exam):
+    begin_assignment(exam, trainee, device="a phone")
+
+    erase(trainee)
+
+    assert KeptName.objects.get().name == NAME
 
 
 def test_other_work_keeps_no_name_even_if_it_is_called_supervised_afterwards(pupil, trainee, school_class):
