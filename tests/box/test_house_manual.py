@@ -4,15 +4,21 @@ from random import Random
 
 import pytest
 
+from tests.box.seat import Seat
 from tests.box.tables import DEEP, SHOWDOWN, deal_of, dealt_perfectly
+from tutor.box.frames import _A_NEW_DEAL
+from tutor.box.models import DealtHand
 from tutor.box.play import Deal, tables_of
 from tutor.box.trouble import _Finder
 from tutor.drills.acts.moment import REMEDY
 from tutor.drills.acts.telling import tell
 from tutor.drills.acts.twists import Kind
 from tutor.drills.syllabus import Syllabus
+from tutor.sittings.storing import store_hands
 from tutor.stud.house import CLASSIC
 from tutor.stud.mishaps import Mishap, Remedy, Settler
+from tutor.stud.phh import write_hand
+from tutor.stud.routine import Duty
 from tutor.ui.editor.steps import replayed_under
 
 
@@ -61,3 +67,25 @@ def test_any_other_is_settled_as_the_house_has_it(kind, mishap, remedy, settler,
 
     assert str(position.key(REMEDY).gestures[0]) == gesture
     assert tell(position.moment, REMEDY).says.startswith(says)
+
+
+@pytest.mark.parametrize(
+    ("kind", "mishap", "settler", "deals_again"),
+    [
+        (Kind.BOXED_CARD, Mishap.BOXED_CARD, Settler.FLOOR, False),
+        (Kind.TWO_BOXED_CARDS, Mishap.TWO_BOXED_CARDS, Settler.DEALER, True),
+    ],
+)
+def test_the_table_is_cleared_for_a_misdeal_and_not_for_the_floor(pupil, kind, mishap, settler, deals_again):
+    house = CLASSIC.with_own(mishap, None, settler)
+    hand, found = on_offer(house)
+    at, twist = found[kind]
+    seat = Seat.taken(pupil, players=3)
+    [stored] = store_hands([write_hand(hand)])
+    DealtHand.objects.update(hand=stored, twists={str(at): twist.written()})
+    seat.deal_until(Duty.REMEDY)
+
+    frames = seat.send(seat.right)["frames"]
+
+    assert any(frame["lasts"] == 2 * _A_NEW_DEAL for frame in frames) == deals_again
+    assert not seat.sitting.attempts.filter(right=False).exists()

@@ -18,6 +18,7 @@ from tutor.sittings.models import Attempt, Sitting
 
 # A page that is in view reports every 15 seconds.
 _SILENCE = timedelta(seconds=50)
+_LISTED_MEANWHILE = 2
 
 
 class Absence(NamedTuple):
@@ -74,6 +75,11 @@ class Place:
             return []
         noted = absences_until(self.desk, self.sitting.finished_at or self.now)
         return [Absence(datetime.fromisoformat(one["at"]), one["seconds"], one["was_idle"]) for one in noted]
+
+    @property
+    def absences_to_list(self) -> list[Absence]:
+        """Only the latest while they sit it, which keeps the room on one screen."""
+        return self.absences[-_LISTED_MEANWHILE:] if self.is_sitting else self.absences
 
     @property
     def move_code(self) -> str:
