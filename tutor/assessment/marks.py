@@ -100,7 +100,8 @@ def class_marks(school_class: SchoolClass, user_id: int | None = None) -> ClassM
 
 
 def _theory_mark(standing: Standing, is_named: bool) -> Mark | None:
-    if not (standing.assignment.for_everyone or is_named or standing.sittings):
+    is_asked = (standing.assignment.for_everyone or is_named) and not standing.assignment.withdrawn
+    if not (is_asked or standing.sittings):
         return None
     return Mark(standing.assignment, standing.best, standing.result, standing)
 

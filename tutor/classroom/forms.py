@@ -10,6 +10,7 @@ from tutor.authoring.items import Item, Recipe, plan_items
 from tutor.authoring.models import sets_on_offer
 from tutor.authoring.voided import without_voided
 from tutor.classroom.models import LiveClass
+from tutor.classroom.taught import quiz_on, rules_taught
 from tutor.courses.forms import ARCHIVED
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
@@ -24,6 +25,7 @@ from tutor.stud.games import Game
 from tutor.ui.forms import Form
 
 _WEAKEST = 5
+_TAUGHT = "taught"
 
 
 class _Settings(Form):
@@ -58,18 +60,24 @@ class QuestionsForm(Form):
     what = forms.ChoiceField(label=_("What to ask"))
     game = forms.ChoiceField(label=_("Game"), choices=[("", _("As the class plays")), *GAMES.items()], required=False)
     count = forms.IntegerField(
-        label=_("Questions"), help_text=_("For a drill, or the weakest rules."), min_value=1, max_value=50, initial=10
+        label=_("Questions"),
+        help_text=_("A set or a whole hand has its own number."),
+        min_value=1,
+        max_value=50,
+        initial=10,
     )
 
     def __init__(self, school_class: SchoolClass, instructor: User, data: Any = None, what: str = "") -> None:
-        super().__init__(data, initial={"what": what})
+        self.taught = rules_taught(school_class)
+        super().__init__(data, initial={"what": what or (_TAUGHT if self.taught else "")})
         self.school_class = school_class
         self.sets = sets_on_offer(instructor)
         self.items: list[Item] = []
         drills = [(slug, drill.title) for slug, drill in DRILLS.items()]
         others = [("weakest", _("The class's weakest rules")), ("hand", _("A whole hand"))]
-        self.titles = dict([*self.sets.items(), *drills, *others])
-        self.offer("what", [(_("Drills"), drills), (_("Drill sets"), list(self.sets.items())), *others])
+        taught = [(_TAUGHT, _("What has been taught so far"))] if self.taught else []
+        self.titles = dict([*taught, *self.sets.items(), *drills, *others])
+        self.offer("what", [*taught, (_("Drills"), drills), (_("Drill sets"), list(self.sets.items())), *others])
 
     def clean(self) -> None:
         if self.school_class.archived:
@@ -89,6 +97,8 @@ class QuestionsForm(Form):
         if what == "hand":
             hand = play_hand(rng, replace(syllabus.any_room(rng), fewest_players=4, most_players=4), all_in=True)
             return hand_plan(hand, syllabus, rng)
+        if what == _TAUGHT:
+            return quiz_on(self.taught, count, syllabus, rng)
         if what == "weakest":
             rules = weakest_rules(self.school_class, syllabus)
             self.items = [Recipe(1, rule=rules[index % len(rules)]) for index in range(count if rules else 0)]

@@ -1,8 +1,8 @@
-"""Setting an assignment, beginning it, and copying a course."""
+"""Setting an assignment, beginning it, withdrawing it and copying it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 from random import Random
 from typing import Any
 
@@ -151,6 +151,8 @@ def _standing_to_start(assignment: Assignment, user: User) -> Standing:
 def why_not_open(assignment: Assignment) -> str:
     if assignment.school_class.archived:
         return _("This class has ended. Your marks stay here.")
+    if assignment.withdrawn:
+        return _("Your instructor has withdrawn it. Your marks stay here.")
     return _("It is past its date, or you have used every try.")
 
 
@@ -164,19 +166,28 @@ def _plan(assignment: Assignment, rng: Random) -> list[Planned]:
 
 
 @transaction.atomic
-def copy_course(original: SchoolClass, name: str, first_day: date) -> SchoolClass:
-    """The rules, the instructors and the whole class's assignments, moved so that the earliest date is `first_day`."""
+def withdraw_assignment(assignment: Assignment) -> None:
+    """One that nobody has begun is deleted. A try that is under way may be finished."""
+    Assignment.objects.filter(pk=assignment.pk).update(withdrawn=True)
+    assignment.another_try_for.clear()
+    Assignment.objects.filter(pk=assignment.pk, sittings=None).delete()
+
+
+@transaction.atomic
+def copy_class(original: SchoolClass, name: str) -> SchoolClass:
+    """Its rules and instructors, without trainees or work."""
     copy = SchoolClass.objects.create(
         name=name, stored_syllabus=original.stored_syllabus, stored_notes=original.stored_notes
     )
     copy.instructors.set(original.instructors.all())
     VoidedItem.objects.bulk_create(VoidedItem(school_class=copy, item=one.item) for one in original.voided_items.all())
-    assignments = list(original.assignments.filter(for_everyone=True))
-    days = [timezone.localdate(at) for one in assignments for at in (one.opens_at, one.due_at) if at]
-    shift = first_day - min(days) if days else timedelta()
-    for one in assignments:
-        one.pk, one.school_class, one.keys_released = None, copy, False
-        # Moved on the wall clock, so that a change to summer time leaves the hour alone.
-        one.opens_at, one.due_at = (at and timezone.localtime(at) + shift for at in (one.opens_at, one.due_at))
-    Assignment.objects.bulk_create(assignments)
+    return copy
+
+
+def copy_assignment(original: Assignment, school_class: SchoolClass, shift: timedelta) -> Assignment:
+    """Its dates move on the wall clock, so that a change to summer time leaves the hour alone."""
+    copy = Assignment.objects.get(pk=original.pk)
+    copy.pk, copy.school_class, copy.keys_released = None, school_class, False
+    copy.opens_at, copy.due_at = (at and timezone.localtime(at) + shift for at in (copy.opens_at, copy.due_at))
+    copy.save()
     return copy

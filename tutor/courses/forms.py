@@ -5,17 +5,17 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.authoring.forms import Paragraph
-from tutor.authoring.items import is_fixed, silent_items
+from tutor.authoring.items import is_fixed, silent_items, write_item
 from tutor.authoring.models import sets_on_offer
 from tutor.box.forms import lengths
 from tutor.box.levels import MANNERS, Level
-from tutor.courses.models import Assignment
+from tutor.courses.models import Assignment, a_round_of
+from tutor.drills.catalogue import DRILLS
 from tutor.rulebook.lessons import LESSONS
-from tutor.school.forms import ClassNameForm
 from tutor.school.names import distinct_names
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.sittings.terms import BOX_MINUTES, PASS_MARK, Kind
-from tutor.ui.forms import Form, moment_field, this_century
+from tutor.ui.forms import Form, moment_field
 
 ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
 _OF_A_SHIFT = ("shift_level", "shift_minutes", "shift_rotates")
@@ -106,6 +106,7 @@ class AssignmentForm(Form):
             [
                 (_("Drill sets"), list(self.sets.items())),
                 (_("Lessons"), lessons),
+                (_("Drills"), [(f"drill:{slug}", drill.title) for slug, drill in DRILLS.items()]),
                 ("exam", _("An exam on the whole syllabus")),
                 (Kind.SHIFT.value, Kind.SHIFT.label),
             ],
@@ -147,6 +148,9 @@ class AssignmentForm(Form):
         elif what.startswith("lesson:"):
             data["lesson"] = what.removeprefix("lesson:")
             title = LESSONS[data["lesson"]].title
+        elif what.startswith("drill:"):
+            recipe = a_round_of(what.removeprefix("drill:"))
+            data["stored_items"], title = [write_item(recipe)], recipe.title
         elif what == Kind.SHIFT:
             title = Kind.SHIFT.label
         if self._ends_in_the_box(what) and data["minutes"] and data["minutes"] <= BOX_MINUTES:
@@ -191,12 +195,3 @@ class ReplyForm(Form):
         if not self.cleaned_data["reply"] and "void" not in self.data:
             raise forms.ValidationError(_("Write a reply, so that the trainee learns why the key stands."))
         return str(self.cleaned_data["reply"])
-
-
-class CopyForm(ClassNameForm):
-    first_day = forms.DateField(
-        label=_("First day"),
-        help_text=_("The earliest date of any assignment moves to this day, and the others follow."),
-        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
-        validators=[this_century],
-    )

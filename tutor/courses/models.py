@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.codes import EXAM_CODE
 from tutor.accounts.models import User
-from tutor.authoring.items import Item, is_fixed, read_item
+from tutor.authoring.items import Item, Recipe, is_fixed, read_item
 from tutor.authoring.rekeying import Mismatch, mismatches
 from tutor.authoring.voided import without_voided
 from tutor.box.levels import Level
@@ -18,13 +18,21 @@ from tutor.school.models import SchoolClass
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
 
+_A_ROUND = 10
+
+
+def a_round_of(drill: str) -> Recipe:
+    """A drill that is assigned by itself."""
+    return Recipe(_A_ROUND, drill=drill)
+
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def given_to(self, user: User) -> Self:
         """In an archived class too, where only their marks are left to see."""
         theirs = models.Q(for_everyone=True) | models.Q(pk__in=user.assignments.values("pk"))
         opened = models.Q(opens_at=None) | models.Q(opens_at__lte=timezone.now())
-        return self.filter(theirs, opened, school_class__in=user.enrolments.values("school_class"))
+        on_offer = models.Q(withdrawn=False) | models.Q(pk__in=user.sittings.values("assignment"))
+        return self.filter(theirs, opened, on_offer, school_class__in=user.enrolments.values("school_class"))
 
 
 class Assignment(models.Model):
@@ -50,6 +58,7 @@ class Assignment(models.Model):
     tries = models.PositiveSmallIntegerField(null=True)
     pass_mark = models.PositiveSmallIntegerField(default=80)
     another_try_for = models.ManyToManyField(User, related_name="other_tries")  # until they start it
+    withdrawn = models.BooleanField(default=False)  # nobody can begin it any more, and its marks stay
     keys_released = models.BooleanField(default=False)
 
     objects = AssignmentQuerySet.as_manager()
@@ -112,7 +121,7 @@ class Assignment(models.Model):
 
     @property
     def is_closed(self) -> bool:
-        return self.school_class.archived or (self.is_past_due() and not self.accepts_late)
+        return self.withdrawn or self.school_class.archived or (self.is_past_due() and not self.accepts_late)
 
     @cached_property
     def holds_keys(self) -> bool:

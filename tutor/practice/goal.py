@@ -1,6 +1,8 @@
 """The daily goal, and the days on which it was met this week."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
+from types import MappingProxyType
 from typing import NamedTuple
 
 from tutor.accounts.models import USUAL_GOAL, User
@@ -25,9 +27,9 @@ class Week(NamedTuple):
         return sum(day.is_met for day in self.days)
 
 
-def week_of(user: User | None, today: date) -> Week:
+def week_of(user: User | None, today: date, set_by_class: Mapping[date, int] = MappingProxyType({})) -> Week:
     dates = [today + timedelta(offset - today.weekday()) for offset in range(7)]
     goal = user.daily_goal if user else USUAL_GOAL
     minutes = minutes_by_day([user], dates[0], dates[-1])[user.pk] if user else dict.fromkeys(dates, 0)
-    days = [Day(day, count, count >= goal) for day, count in minutes.items()]
-    return Week(goal, days, days[today.weekday()])
+    days = [Day(day, count, count >= set_by_class.get(day, goal)) for day, count in minutes.items()]
+    return Week(set_by_class.get(today, goal), days, days[today.weekday()])

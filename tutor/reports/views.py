@@ -6,7 +6,6 @@ from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
@@ -15,7 +14,6 @@ from tutor.box.figures import errors_by_hand, figures_of
 from tutor.box.models import Shift
 from tutor.courses.forms import WhyForm
 from tutor.courses.leaks import leaks_in
-from tutor.courses.models import Dispute
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.pacing.lanes import long_work
 from tutor.practice.overview import overview
@@ -23,31 +21,16 @@ from tutor.reports.by_duty import by_duty
 from tutor.reports.by_question import by_question
 from tutor.reports.exports import attempt_rows, gradebook_rows
 from tutor.reports.gradebook import gradebook
-from tutor.reports.morning import morning
 from tutor.school.access import own_class, own_trainee
 from tutor.school.names import distinct_names
 from tutor.school.table import table_name
 from tutor.sittings.marking import as_of_now
-from tutor.sittings.models import Progress, Sitting, record_of
+from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.result import result_of
 from tutor.ui.pages import page
 from tutor.ui.spreadsheets import spreadsheet
 
 _ANSWERS_A_PAGE = 25
-
-
-@instructors_only
-def class_page(request: Request, class_id: int) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    disputes, names = Dispute.objects.raised_in(school_class), distinct_names(school_class)
-    context = {
-        "class": school_class,
-        "disputes": [(names[one.attempt.user_id], one) for one in disputes.filter(status=Dispute.Status.OPEN)],
-        "has_disputes": disputes.exists(),
-        "running": school_class.live_classes.running(),
-        "behind": Progress.objects.filter(is_behind=True, user__enrolments__school_class=school_class).count(),
-    }
-    return page(request, "reports/class.html", context | morning(school_class, timezone.localdate()))
 
 
 @instructors_only

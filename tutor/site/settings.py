@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "tutor.classroom",
     "tutor.assessment",
     "tutor.certificates",
+    "tutor.planning",
     "tutor.reports",
     "tutor.ops",
 ]

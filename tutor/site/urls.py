@@ -15,6 +15,7 @@ _APPS = (
     "authoring",
     "courses",
     "certificates",
+    "planning",
     "reports",
     "personal",
     "ops",

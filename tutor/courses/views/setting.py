@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -15,8 +14,7 @@ from tutor.authoring.items import Recipe, write_item
 from tutor.authoring.models import DrillSet
 from tutor.authoring.rekeying import rekeyed
 from tutor.courses import actions
-from tutor.courses.forms import AssignmentForm, CopyForm, WhyForm
-from tutor.courses.leaks import leaks_in
+from tutor.courses.forms import AssignmentForm, WhyForm
 from tutor.courses.models import Assignment
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.school.access import own_class, own_trainee
@@ -25,17 +23,6 @@ from tutor.ui.pages import page
 
 def own_assignment(request: Request, class_id: int, assignment_id: int) -> Assignment:
     return get_object_or_404(own_class(request, class_id).assignments, pk=assignment_id)
-
-
-@instructors_only
-def assignments(request: Request, class_id: int) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    context = {
-        "class": school_class,
-        "assignments": [(one, bool(one.hands_under_other_rules())) for one in school_class.assignments.all()],
-        "leaks": leaks_in(school_class),
-    }
-    return page(request, "courses/assignments.html", context)
 
 
 @instructors_only
@@ -109,13 +96,3 @@ def reteach(request: Request, class_id: int) -> HttpResponse:
     items = [Recipe(5, misconception=slug), Recipe(5, drill=wrong.drills[0])]
     drill_set = create_set(request.user, str(wrong.name), items, str(wrong.correction), DrillSet.Status.READY)
     return redirect(reverse("set", args=[drill_set.pk], query={"class": class_id}))
-
-
-@instructors_only
-@sent_once
-def copy_course(request: Request, class_id: int) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    form = CopyForm(request.POST or None, initial={"first_day": timezone.localdate()})
-    if form.is_valid():
-        return redirect("people", actions.copy_course(school_class, **form.cleaned_data).pk)
-    return page(request, "courses/copy.html", {"class": school_class, "form": form})

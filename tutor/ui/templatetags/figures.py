@@ -14,6 +14,7 @@ _DATE_FORMATS = {
     "short moment": "j.m. H:i",
     "day": "j.m.Y",
     "short day": "j.m.",
+    "weekday": "l, j.m.",
     "due": "D j.m.Y H:i",
     "short due": "D j.m. H:i",
 }

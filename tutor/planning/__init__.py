@@ -1,0 +1,1 @@
+"""A course, day by day."""

@@ -1,0 +1,44 @@
+"""A school's days, which leave the weekends out."""
+
+from datetime import date, datetime, time, timedelta
+
+from django.utils import timezone
+
+_SATURDAY = 5
+_END_OF_THE_DAY = time(23, 59)
+
+
+def is_weekend(day: date) -> bool:
+    return day.weekday() >= _SATURDAY
+
+
+def school_days_after(day: date, count: int) -> date:
+    """Before it, if `count` is negative."""
+    step = timedelta(1 if count > 0 else -1)
+    for _ in range(abs(count)):
+        day += step
+        while is_weekend(day):
+            day += step
+    return day
+
+
+def first_school_day_from(day: date) -> date:
+    return school_days_after(day, 1) if is_weekend(day) else day
+
+
+def school_days_between(first: date, last: date) -> int:
+    weeks, days = divmod((last - first).days, 7)
+    return 5 * weeks + sum(not is_weekend(first + timedelta(offset)) for offset in range(1, days + 1))
+
+
+def start_of(day: date) -> datetime:
+    return timezone.make_aware(datetime.combine(day, time()))
+
+
+def end_of(day: date) -> datetime:
+    return timezone.make_aware(datetime.combine(day, _END_OF_THE_DAY))
+
+
+def moved(moment: datetime, by: timedelta) -> datetime:
+    """On the wall clock, so that a change to summer time leaves the hour alone."""
+    return timezone.localtime(moment) + by

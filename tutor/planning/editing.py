@@ -1,0 +1,59 @@
+"""Moving the things on a plan, and taking them off it."""
+
+from datetime import date
+
+from django.db import transaction
+from django.utils import timezone
+
+from tutor.accounts.models import User
+from tutor.assessment.models import PracticalTest
+from tutor.assessment.setting import withdraw_test
+from tutor.courses.actions import save_assignment, withdraw_assignment
+from tutor.courses.models import Assignment
+from tutor.planning.days import end_of, moved, school_days_after
+from tutor.planning.items import Item, day_of, is_withdrawn, items_of
+from tutor.planning.models import Goal, Quiz
+from tutor.school.actions import lock_class
+from tutor.school.models import SchoolClass
+
+
+def move(item: Item, to: date, by: User) -> None:
+    """Its hours stay as they were."""
+    shift = to - (day_of(item) or to)
+    if isinstance(item, Goal | Quiz):
+        type(item).objects.filter(pk=item.pk).update(day=to)
+    elif isinstance(item, PracticalTest):
+        PracticalTest.objects.filter(pk=item.pk).update(due_at=moved(item.due_at, shift) if item.due_at else end_of(to))
+    else:
+        opens_at = item.opens_at and moved(item.opens_at, shift)
+        due_at = (item.due_at and moved(item.due_at, shift)) if day_of(item) else end_of(to)
+        if opens_at and opens_at > timezone.now() and item.sittings.exists():
+            # Shutting it again would hide their marks from those who have done it.
+            opens_at, due_at = item.opens_at, due_at or end_of(to)
+        save_assignment(item, list(item.trainees.values_list("pk", flat=True)), by, opens_at=opens_at, due_at=due_at)
+
+
+@transaction.atomic
+def shift_days(school_class: SchoolClass, first: date, count: int, by: User) -> None:
+    """Moves that day and every later one by so many school days."""
+    for item in items_of(lock_class(school_class.pk)):
+        if (day := day_of(item)) and day >= first and not is_withdrawn(item):
+            move(item, school_days_after(day, count), by)
+
+
+@transaction.atomic
+def take_off(item: Item) -> None:
+    """One that somebody has begun is withdrawn, and keeps its marks. No certificate asks for it any longer."""
+    if isinstance(item, Goal | Quiz):
+        item.delete()
+        return
+    item.awards.clear()
+    if isinstance(item, Assignment):
+        withdraw_assignment(item)
+    else:
+        withdraw_test(item)
+
+
+def put_back(item: Item) -> None:
+    if isinstance(item, Assignment | PracticalTest):
+        type(item).objects.filter(pk=item.pk).update(withdrawn=False)

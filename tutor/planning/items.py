@@ -1,0 +1,88 @@
+"""The four kinds of thing on a plan, in one shape."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from tutor.assessment.models import PracticalTest
+from tutor.authoring.items import Recipe
+from tutor.box.forms import lengths
+from tutor.courses.models import Assignment
+from tutor.planning.models import Goal, Quiz
+from tutor.school.models import SchoolClass
+from tutor.sittings.terms import Kind
+from tutor.ui.templatetags.figures import when
+
+Item = Assignment | PracticalTest | Goal | Quiz
+
+
+def items_of(school_class: SchoolClass) -> list[Item]:
+    """Within a day, lessons come first and tests last."""
+    assignments = sorted(school_class.assignments.all(), key=lambda one: not one.lesson)
+    exams = [one for one in assignments if one.terms.is_exam]
+    return [
+        *(one for one in assignments if not one.terms.is_exam),
+        *school_class.goals.all(),
+        *school_class.quizzes.all(),
+        *exams,
+        *school_class.practical_tests.all(),
+    ]
+
+
+def name_of(item: Item) -> str:
+    """As a form names it."""
+    return f"{item._meta.model_name}-{item.pk}"
+
+
+def day_of(item: Item) -> date | None:
+    """The day on which it is due, or else that on which it opens."""
+    if isinstance(item, Goal | Quiz):
+        return item.day
+    moment = item.due_at or (item.opens_at if isinstance(item, Assignment) else None)
+    return timezone.localdate(moment) if moment else None
+
+
+def is_withdrawn(item: Item) -> bool:
+    return isinstance(item, Assignment | PracticalTest) and item.withdrawn
+
+
+def kind_of(item: Item) -> str:
+    if isinstance(item, Goal):
+        return _("Goal")
+    if isinstance(item, Quiz):
+        return _("Live quiz")
+    if isinstance(item, PracticalTest):
+        return _("Practical test")
+    if item.kind is Kind.SET:
+        [first, *others] = item.items
+        return str(Kind.DRILL.label if isinstance(first, Recipe) and first.drill and not others else Kind.SET.label)
+    kinds = {Kind.LESSON: _("Lesson"), Kind.SHIFT: _("Shift")}
+    return kinds.get(item.kind) or (_("Supervised exam") if item.is_supervised else _("Exam"))
+
+
+def terms_of(item: Item) -> Iterator[str]:
+    if isinstance(item, Goal | Quiz):
+        return
+    if isinstance(item, Assignment) and item.opens_at:
+        yield _("opens {time}").format(time=when(timezone.localtime(item.opens_at), "short moment"))
+    if item.due_at:
+        yield _("due {time}").format(time=when(timezone.localtime(item.due_at), "short moment"))
+    yield _("pass at {mark}%").format(mark=item.pass_mark)
+    if isinstance(item, Assignment):
+        yield from _terms_of_assignment(item)
+
+
+def _terms_of_assignment(assignment: Assignment) -> Iterator[str]:
+    if wish := assignment.shift:
+        yield f"{wish.level.label}, {dict(lengths())[wish.minutes].lower()}"
+    if assignment.minutes:
+        yield ngettext("{count} minute", "{count} minutes", assignment.minutes).format(count=assignment.minutes)
+    if assignment.tries:
+        yield ngettext("{count} try", "{count} tries", assignment.tries).format(count=assignment.tries)
+    if assignment.due_at and not assignment.accepts_late:
+        yield _("no late work")
+    if not assignment.for_everyone:
+        yield _("For some trainees")
