@@ -13,7 +13,7 @@ from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.authoring.models import DrillSet
 from tutor.mastery.record import Record
 from tutor.mastery.stored import write_record
-from tutor.reports.morning import slipping
+from tutor.reports.morning import trend_of
 from tutor.school.actions import import_roster
 from tutor.school.roster import Person
 from tutor.sittings.models import Progress, record_of
@@ -28,26 +28,52 @@ def test_the_class_page_says_who_is_idle_and_what_to_reteach_one_click_from_a_se
         attempt = open_question(pupil, sitting)
         send(pupil, attempt, given=attempt.question.read().traps["burns-into-the-muck"])
 
-    page = teacher.get(reverse("class", args=[school_class.pk])).context
+    page = teacher.get(reverse("class", args=[school_class.pk])).context["morning"]
 
-    assert [person.id for person, _ in page["idle"]] == [idle.pk]
-    assert [(wrong.slug, count) for wrong, count in page["reteach"]] == [("burns-into-the-muck", 1)]
-    assert {person.id: shares[:2] for person, shares, _ in page["heat"]} == {
-        trainee.pk: [0, None],
-        idle.pk: [None, None],
+    assert [person.id for person in page.idle] == [idle.pk]
+    assert [(wrong.slug, count) for wrong, count in page.reteach] == [("burns-into-the-muck", 1)]
+    assert {person.id: person.topics[:2] for person in page.trainees} == {
+        trainee.pk: [(0, 3), (0, 0)],
+        idle.pk: [(0, 0), (0, 0)],
     }
     teacher.post(reverse("reteach", args=[school_class.pk]), {"misconception": "burns-into-the-muck"})
     assert DrillSet.objects.ready().get().items[0].misconception == "burns-into-the-muck"
 
 
 @pytest.mark.parametrize(
-    ("recent", "trend"), [("1" * 40, None), ("000", None), ("1" * 36 + "0000", (1, 0.8)), ("01" * 5, (None, 0.5))]
+    ("recent", "is_slipping", "is_struggling"),
+    [
+        ("1" * 40, False, False),
+        ("0000", False, False),
+        ("01" * 5, False, False),
+        ("1" * 36 + "0000", True, False),
+        ("01" * 10, False, True),
+        ("1" + "0" * 15 + "0001" * 5, False, False),
+    ],
 )
-def test_slipping_is_a_drop_or_a_low_level(recent, trend):
-    assert slipping(Record(recent=[digit == "1" for digit in recent])) == trend
+def test_slipping_is_a_fall_and_nobody_is_weak_on_a_few_answers_or_on_the_way_up(recent, is_slipping, is_struggling):
+    trend = trend_of(Record(recent=[digit == "1" for digit in recent]))
+
+    assert (trend.is_slipping, trend.is_struggling) == (is_slipping, is_struggling)
 
 
-@pytest.mark.parametrize("route", ["class", "gradebook", "people"])
+def test_today_names_a_few_and_leads_to_the_rest_where_each_figure_has_its_count(teacher, school_class, pupil):
+    EnrolmentFactory.create_batch(9, school_class=school_class)
+    sitting = start(pupil, misconception="burns-into-the-muck")
+    attempt = open_question(pupil, sitting)
+    send(pupil, attempt, given=attempt.question.read().traps["burns-into-the-muck"])
+
+    today = teacher.get(reverse("class", args=[school_class.pk])).text
+    everyone = teacher.get(reverse("class-trainees", args=[school_class.pk])).text
+    away = teacher.get(reverse("class-trainees", args=[school_class.pk]), {"only": "idle"}).text
+
+    assert (today.count("Never"), away.count("Never")) == (4, 9)
+    assert "And 5 more" in today
+    assert "of 1<" in everyone
+    assert "heat-poor" not in everyone
+
+
+@pytest.mark.parametrize("route", ["class", "class-trainees", "assignments", "gradebook", "people"])
 def test_300_trainees_take_as_many_queries_as_30(client_for, teacher, school_class, trainee, route):
     answer_all(
         pupil := client_for(trainee), start(pupil, "assignment", AssignmentFactory(school_class=school_class).pk)

@@ -119,8 +119,11 @@ def test_the_sample_can_be_signed_in_to_and_removed(client, db):
     page = client.get(reverse("class", args=[SchoolClass.objects.get().pk]))
     someone = User.objects.filter(enrolments__isnull=False).first()
     assert "simulated" in page.text
-    assert page.context["idle"]
-    assert len(page.context["reteach"]) == 3
+    assert page.context["morning"].idle
+    assert len(page.context["morning"].reteach) == 3
+    days = client.get(reverse("assignments", args=[page.context["class"].pk])).context["days"]
+    assert days[0].lines[0].tally.finished == 12
+    assert not any(line.tally.finished for line in days[-1].lines)
     assert Shift.objects.filter(hands__is_over=True).count() == 6
     assert record_of(someone) == replayed_record(someone.pk)
 

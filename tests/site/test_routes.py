@@ -101,6 +101,8 @@ ROUTES = {
     "exam-room": ({OWNER}, "cls supervised"),
     "exam-desk": ({TRAINEE}, "sitting"),
     "exam-signal": ({TRAINEE}, "sitting", {"sent_at": 1}),
+    "class-trainees": ({OWNER}, "cls"),
+    **dict.fromkeys(["plan-template", "plan-add", "plan-days", "plan-item"], ({OWNER}, "cls", {})),
     "reteach": ({OWNER}, "cls", {"misconception": "ace-low"}),
     **dict.fromkeys(["trainee", "trainee-report", "merge-trainees"], ({OWNER}, "cls trainee")),
     **dict.fromkeys(["edit-assignment", "results"], ({OWNER}, "cls assignment")),

@@ -81,9 +81,10 @@ def test_a_vote_that_was_lost_by_removing_and_letting_back_in_starts_to_count(re
 
 
 def test_the_class_page_has_the_open_dispute_and_the_same_accuracy(instructor):
-    rows = [row for row in SHOWN["class_page"]["rows"] if row[0] != "Bruno Kalns"]
+    dispute, *accuracy = [row for row in SHOWN["class_page"]["rows"] if row[0] != "Bruno Kalns"]
 
-    assert_lists(instructor, SHOWN["class_page"] | {"rows": rows})
+    assert_lists(instructor, SHOWN["class_page"] | {"rows": [dispute]})
+    assert_lists(instructor, SHOWN["class_page"] | {"path": "/classes/1/trainees/", "rows": accuracy})
 
 
 def test_a_password_and_a_slip_still_sign_in(reader):

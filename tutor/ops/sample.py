@@ -1,7 +1,9 @@
-"""A plainly labelled sample class with a simulated history, so that a newcomer can see the instructor's pages."""
+"""A plainly labelled sample class, half-way through a simulated course, so that a newcomer can see the instructor's pages."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from random import Random
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Q
@@ -25,13 +27,16 @@ from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.scheduler import next_question
+from tutor.planning.days import school_days_after
+from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.actions import create_class
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.answering import Given, fill_in, give_answer
 from tutor.sittings.crediting import credit, lock_progress
 from tutor.sittings.issuing import new_attempt, start_sitting
-from tutor.sittings.models import Attempt, MarkChange, Sitting
+from tutor.sittings.marking import store_marks
+from tutor.sittings.models import Attempt, MarkChange, Progress, Sitting
 from tutor.sittings.storing import store_questions
 from tutor.sittings.terms import Kind
 from tutor.stud.cards import read_cards, seen
@@ -41,9 +46,20 @@ from tutor.stud.phh import write_hand
 from tutor.stud.stakes import STAKES
 
 USERNAME = "sample"
-_TRAINEES, _DAYS, _A_DAY = 12, 21, 14
+_TRAINEES, _A_DAY = 12, 14
+# Of the plan's ten days, and the days since an idle trainee was last seen.
+_DAYS_GONE, _IDLE_DAYS = 4, 3
+_OWN_PRACTICE = (21, 17, 13, 9)  # days ago
 _DEALERS, _OWN_SHIFTS = (0, 1, 5), (6, 4, 2)
 _HELD = ("ace-low", "completion-is-a-raise", "ace-low", "draws-count", "", "small-bets-on-fifth")
+
+
+class _Pupil(NamedTuple):
+    user: User
+    holds: list[str]  # misconceptions
+    rng: Random
+    is_idle: bool
+    is_slipping: bool
 
 
 @transaction.atomic
@@ -62,16 +78,21 @@ def add_sample(rng: Random) -> tuple[str, User]:
     assigned_shift = Assignment.objects.create(
         school_class=school_class, title="Sample shift: one hand", shift_level=Level.SOLO, due_at=assignment.due_at
     )
+    make_plan(school_class, TEMPLATES["beginners"], school_days_after(timezone.localdate(), -_DAYS_GONE))
+    taught = list(
+        school_class.assignments.exclude(opens_at=None).exclude(lesson="", stored_items=[]).order_by("opens_at", "pk")
+    )
     for number in range(_TRAINEES):
         trainee = new_trainee(f"Sample trainee {number + 1:02}")
         trainee.is_sample = True
         trainee.save()
         Enrolment.objects.create(school_class=school_class, user=trainee)
-        holds, idle = [_HELD[number % len(_HELD)]], number % 5 == 4
-        _practise(trainee, holds, rng, until=5 if idle else 0, slipping=number == 2)
-        if not idle and number % 4 != 3:
+        pupil = _Pupil(trainee, [_HELD[number % len(_HELD)]], rng, is_idle=number % 5 == 4, is_slipping=number == 2)
+        _practise(pupil)
+        _follow_the_plan(pupil, taught)
+        if not pupil.is_idle and number % 4 != 3:
             for attempt in begin_assignment(assignment, trainee).attempts.order_by("number"):
-                answer = simulated_answer(attempt.question.read(), rng, holds, 0.5 if number == 2 else 0.15)
+                answer = simulated_answer(attempt.question.read(), rng, pupil.holds, 0.5 if pupil.is_slipping else 0.15)
                 give_answer(attempt, Given(trainee, answer, timezone.now(), rng.randint(4000, 15_000)))
         if number in _DEALERS:
             _deal(begin_assignment(assigned_shift, trainee).shift, trainee, rng, days_ago=0)
@@ -119,22 +140,39 @@ def _deal(shift: Shift, trainee: User, rng: Random, *, days_ago: int) -> None:
     Sitting.objects.filter(pk=shift.pk).update(started_at=start, finished_at=dealt.heard_at)
 
 
-def _practise(trainee: User, holds: list[str], rng: Random, *, until: int, slipping: bool) -> None:
-    """Answers that are dated in the past, which no page can give."""
-    progress = lock_progress([trainee.pk])[trainee.pk]
-    for days_ago in range(_DAYS, until, -2):
-        start: datetime = timezone.now() - timedelta(days_ago)
-        sitting = start_sitting(trainee, Kind.ADAPTIVE, length=_A_DAY, started_at=start, finished_at=start)
-        slips = 0.5 if slipping and days_ago < 4 else 0.04 + days_ago / 150
-        attempts = []
+def _practise(pupil: _Pupil) -> None:
+    """By themselves, before the course began."""
+    progress = lock_progress([pupil.user.pk])[pupil.user.pk]
+    for days_ago in _OWN_PRACTICE:
+        start = timezone.now() - timedelta(days_ago)
+        sitting = start_sitting(pupil.user, Kind.ADAPTIVE, length=_A_DAY, started_at=start, finished_at=start)
         for number in range(1, _A_DAY + 1):
-            at = start + timedelta(seconds=20 * number)
-            planned = Planned(next_question(progress.record, Syllabus(), LESSONS, at, rng))
+            planned = Planned(next_question(progress.record, Syllabus(), LESSONS, start, pupil.rng))
             [question] = store_questions([planned])
-            attempt = new_attempt(sitting, number, question, planned.origin)
-            answer = simulated_answer(planned.question, rng, holds, slips)
-            fill_in(attempt, Given(trainee, answer, at, rng.randint(3000, 9000) + 300 * days_ago))
-            attempt.shown_at = attempt.released_at = at
-            credit(progress, [attempt])
-            attempts.append(attempt)
-        Attempt.objects.bulk_create(attempts)
+            _answer(pupil, new_attempt(sitting, number, question, planned.origin), progress, start)
+
+
+def _follow_the_plan(pupil: _Pupil, work: Sequence[Assignment]) -> None:
+    """Each lesson and drill on its own day, and none of the hands in the box."""
+    for place, assignment in enumerate(work):
+        start = (assignment.opens_at or timezone.now()) + timedelta(hours=9, minutes=10 * place)
+        if start > timezone.now() - (timedelta(_IDLE_DAYS) if pupil.is_idle else timedelta(hours=1)):
+            return
+        sitting = begin_assignment(assignment, pupil.user)
+        progress = lock_progress([pupil.user.pk])[pupil.user.pk]
+        for attempt in sitting.attempts.select_related("question").order_by("number"):
+            _answer(pupil, attempt, progress, start)
+        sitting.started_at, sitting.finished_at, sitting.box_is_due = start, start + timedelta(minutes=8), False
+        sitting.save()
+        store_marks([sitting])
+
+
+def _answer(pupil: _Pupil, attempt: Attempt, progress: Progress, start: datetime) -> None:
+    """An answer that is dated in the past, which no page can give."""
+    at, days_ago = start + timedelta(seconds=30 * attempt.number), (timezone.now() - start).days
+    slips = 0.5 if pupil.is_slipping and days_ago < _IDLE_DAYS else 0.04 + days_ago / 150
+    answer = simulated_answer(attempt.question.read(), pupil.rng, pupil.holds, slips)
+    fill_in(attempt, Given(pupil.user, answer, at, pupil.rng.randint(3000, 9000) + 300 * days_ago))
+    attempt.shown_at = attempt.released_at = at
+    attempt.save()
+    credit(progress, [attempt])

@@ -15,6 +15,7 @@ from tutor.classroom.models import LiveClass
 from tutor.courses.models import Assignment, Dispute
 from tutor.courses.standing import standings_of
 from tutor.drills.catalogue import DRILLS
+from tutor.planning.models import class_goals
 from tutor.practice.goal import week_of
 from tutor.practice.path import path_of
 from tutor.practice.readiness import readiness_of
@@ -39,7 +40,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "next_step": adviser.next_step(),
         "is_new": not (path.behind or readiness.record.overall.attempts or class_work.get("standings")),
         "path": path,
-        "week": week_of(user, timezone.localdate()),
+        "week": week_of(user, timezone.localdate(), class_goals(user)),
         "drills": DRILLS.values(),
         "has_real_hands": RealHand.objects.exists(),
         "school_class": class_of(user),
