@@ -12,12 +12,13 @@ from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand, begin, new_hand
 from tutor.stud.house import HouseRules
+from tutor.stud.rules import Rule
 from tutor.stud.ruling import Done, ToShow
 from tutor.stud.stakes import Stakes
 
 _CANDIDATES = 5
 _FULL_TABLE = 7
-_QUIET, _LOOSE, _WILD, _FAMILY = Temper(0.11), Temper(0.2, 0.05), Temper(0.3, 0.7), Temper(1, -0.2)
+_QUIET, _LOOSE, _WILD, _FAMILY = Temper(0.09), Temper(0.2, 0.05), Temper(0.3, 0.7), Temper(1, -0.2)
 
 
 class UnseenCardsError(Exception):
@@ -76,8 +77,13 @@ def _temper(rng: Random, players: int, leaning: Leaning) -> Temper:
 
 
 def _lessons_in(hand: Hand, leaning: Leaning) -> float:
-    at_stake = {rule for _at, table in tables_of(hand) for rule in table.ruling.rules}
-    return sum(weight for rule, weight in leaning.rules.items() if rule in at_stake)
+    """For its length, or the longest hand would always win."""
+    tables = [table for _at, table in tables_of(hand)]
+    at_stake = {rule for table in tables for rule in table.ruling.rules}
+    if not any(table.round and table.round.capped for table in tables):
+        # A ruling cites the cap after any raise.
+        at_stake.discard(Rule.BET_CAP)
+    return sum(weight for rule, weight in leaning.rules.items() if rule in at_stake) / len(hand.actions)
 
 
 def _buy_in(rng: Random, stakes: Stakes) -> int:

@@ -9,6 +9,8 @@ from tutor.mastery.record import Record
 from tutor.stud.rules import Rule
 
 _SHAKY, _MISSED, _MISCONCEIVED = 1, 3, 5
+# Leaning towards everything would only give a beginner the longest hands. Among equals, the longest unasked come first.
+_RULES_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,9 @@ class Leaning:
             for rule in Rule
             if (skill := record.skill(rule)).right < skill.attempts and not skill.mastered
         }
-        return cls(rules | {MISCONCEPTIONS[slug].rule: _MISCONCEIVED for slug in held}, held)
+        rules |= {MISCONCEPTIONS[slug].rule: _MISCONCEIVED for slug in held}
+        weakest = sorted(rules, key=lambda rule: (-rules[rule], record.skill(rule).asked))[:_RULES_AT_ONCE]
+        return cls({rule: rules[rule] for rule in weakest}, held)
 
     def towards(self, *families: str) -> bool:
         """A family is the first part of a rule's id, or more of it."""
