@@ -87,7 +87,8 @@ def test_300_trainees_take_as_many_queries_as_30(client_for, teacher, school_cla
         ]
         Progress.objects.bulk_create(rows, ignore_conflicts=True)
         with CaptureQueriesContext(connection) as made:
-            assert f"Trainee {size - 2}" in teacher.get(reverse(route, args=[school_class.pk])).text
+            text = teacher.get(reverse(route, args=[school_class.pk])).text
+        assert (f" {size}" if route in ("class", "assignments") else f"Trainee {size - 2}") in text
         counts.append(len(made))
 
     assert counts[0] == counts[1]
