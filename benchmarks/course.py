@@ -19,11 +19,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
-from tutor.certificates.awarding import name_what_must_be_passed
-from tutor.certificates.issuing import issue
 
 from benchmarks.installation import report
 from tests.driving.cast import enrol, prepare_for_timing
+from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.certificates.issuing import issue
 from tutor.ops.database import prepare_database
 from tutor.planning.adding import OnDay
 from tutor.sittings.models import Sitting

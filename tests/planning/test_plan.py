@@ -7,13 +7,13 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
-from tutor.certificates.awarding import award_of, must_be_passed
 
 from tests.doing import answer_all, start
 from tests.factories import PASSWORD, AssignmentFactory, DrillSetFactory, EnrolmentFactory
 from tests.school.test_roster_import import fields_of
 from tutor.accounts.actions import invite_founder
 from tutor.assessment.marks import class_marks
+from tutor.certificates.awarding import award_of, must_be_passed
 from tutor.classroom.models import LiveClass
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.planning.days import school_days_after, school_days_between

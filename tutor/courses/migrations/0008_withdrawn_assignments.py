@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('courses', '0006_assigned_shift'),
+        ("courses", "0007_supervision"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='assignment',
-            name='withdrawn',
+            model_name="assignment",
+            name="withdrawn",
             field=models.BooleanField(default=False),
         ),
     ]
