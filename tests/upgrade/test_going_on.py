@@ -36,7 +36,7 @@ def test_the_running_class_is_revealed_and_a_waiting_vote_counts_once(reader, in
     scores = [["Anna Ozola", "1 / 2"], ["Bruno Kalns", "2 / 2"], ["Dāvis Liepa", "0 / 1"]]
     assert instructor.page(f"{room['console']}report/").missing(scores) == []
     instructor.post(room["console"], press="next", step=int(step) + 1)
-    assert anna.page(room["phone"]).says("3 / 3", "bring-in")
+    assert anna.page(room["phone"]).says("3 / 3", "brings it in")
 
 
 def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor):
@@ -49,7 +49,9 @@ def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor
 
     wait_until(lambda: not gita.page("/progress/").missing([[str(counted - 1), "Answers"]]))
     assert len(mastered) == 3
-    assert gita.page("/progress/").missing(mastered) == []
+    # She answered at table speed, so her two rules now read as fluent, which is mastered and more.
+    fluent = [["Fluent" if cell == "Mastered" else cell for cell in row] for row in mastered]
+    assert gita.page("/progress/").missing(fluent) == []
 
 
 def test_a_voided_question_stays_out_of_a_new_try(reader):

@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations
 
 
-def fill(apps, schema_editor):
+def fill(apps: Apps, schema_editor: object) -> None:
     """Who made these changes was not recorded."""
     changes = apps.get_model("practice", "MarkChange").objects
     for change in changes.select_related("sitting__school_class", "sitting__assignment"):
