@@ -36,7 +36,7 @@ from tutor.sittings.answering import Given, fill_in, give_answer
 from tutor.sittings.crediting import credit, lock_progress
 from tutor.sittings.issuing import new_attempt, start_sitting
 from tutor.sittings.marking import store_marks
-from tutor.sittings.models import Attempt, MarkChange, Progress, Sitting
+from tutor.sittings.models import Attempt, MarkChange, Sitting
 from tutor.sittings.storing import store_questions
 from tutor.sittings.terms import Kind
 from tutor.stud.cards import read_cards, seen
@@ -49,7 +49,7 @@ USERNAME = "sample"
 _TRAINEES, _A_DAY = 12, 14
 # Of the plan's ten days, and the days since an idle trainee was last seen.
 _DAYS_GONE, _IDLE_DAYS = 4, 3
-_OWN_PRACTICE = (21, 17, 13, 9)  # days ago
+_OWN_PRACTICE = (12, 9)  # days ago
 _DEALERS, _OWN_SHIFTS = (0, 1, 5), (6, 4, 2)
 _HELD = ("ace-low", "completion-is-a-raise", "ace-low", "draws-count", "", "small-bets-on-fifth")
 
@@ -149,25 +149,25 @@ def _practise(pupil: _Pupil) -> None:
         for number in range(1, _A_DAY + 1):
             planned = Planned(next_question(progress.record, Syllabus(), LESSONS, start, pupil.rng))
             [question] = store_questions([planned])
-            _answer(pupil, new_attempt(sitting, number, question, planned.origin), progress, start)
+            credit(progress, [_answered(pupil, new_attempt(sitting, number, question, planned.origin), start)])
 
 
 def _follow_the_plan(pupil: _Pupil, work: Sequence[Assignment]) -> None:
     """Each lesson and drill on its own day, and none of the hands in the box."""
+    progress = lock_progress([pupil.user.pk])[pupil.user.pk]
     for place, assignment in enumerate(work):
         start = (assignment.opens_at or timezone.now()) + timedelta(hours=9, minutes=10 * place)
         if start > timezone.now() - (timedelta(_IDLE_DAYS) if pupil.is_idle else timedelta(hours=1)):
             return
         sitting = begin_assignment(assignment, pupil.user)
-        progress = lock_progress([pupil.user.pk])[pupil.user.pk]
-        for attempt in sitting.attempts.select_related("question").order_by("number"):
-            _answer(pupil, attempt, progress, start)
+        attempts = sitting.attempts.select_related("question").order_by("number")
+        credit(progress, [_answered(pupil, attempt, start) for attempt in attempts])
         sitting.started_at, sitting.finished_at, sitting.box_is_due = start, start + timedelta(minutes=8), False
         sitting.save()
         store_marks([sitting])
 
 
-def _answer(pupil: _Pupil, attempt: Attempt, progress: Progress, start: datetime) -> None:
+def _answered(pupil: _Pupil, attempt: Attempt, start: datetime) -> Attempt:
     """An answer that is dated in the past, which no page can give."""
     at, days_ago = start + timedelta(seconds=30 * attempt.number), (timezone.now() - start).days
     slips = 0.5 if pupil.is_slipping and days_ago < _IDLE_DAYS else 0.04 + days_ago / 150
@@ -175,4 +175,4 @@ def _answer(pupil: _Pupil, attempt: Attempt, progress: Progress, start: datetime
     fill_in(attempt, Given(pupil.user, answer, at, pupil.rng.randint(3000, 9000) + 300 * days_ago))
     attempt.shown_at = attempt.released_at = at
     attempt.save()
-    credit(progress, [attempt])
+    return attempt
