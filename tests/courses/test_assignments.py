@@ -5,7 +5,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import answer_all, answer_next, begun_earlier, open_question, reread, sent_form, start
+from tests.doing import answer_all, answer_next, begun_earlier, open_question, reread, sent_form, start, words
 from tests.factories import AssignmentFactory, DrillSetFactory, EnrolmentFactory
 from tutor.authoring.models import DrillSet
 from tutor.classroom.models import LiveClass
@@ -31,7 +31,7 @@ def test_an_assignment_is_seen_done_and_marked(teacher, pupil, school_class, ins
     sitting = answer_all(pupil, start(pupil, "assignment", assignment.pk))
 
     assert sitting.kind == kind
-    assert "100% Passed" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
+    assert "100% Passed" in words(teacher.get(reverse("gradebook", args=[school_class.pk])))
 
 
 def test_a_draft_or_a_stranger_s_set_cannot_be_assigned(teacher, school_class, instructor):
@@ -80,7 +80,7 @@ def test_a_second_tap_uses_no_try_and_the_best_try_counts(teacher, pupil, school
     answer_all(pupil, start(pupil, "assignment", assignment.pk), right=lambda attempt: False)
 
     assert pupil.post(reverse("assignment", args=[assignment.pk])).status_code == 403
-    assert teacher.get(reverse("gradebook", args=[school_class.pk])).context["lines"][0].standings[0].best == first
+    assert teacher.get(reverse("gradebook", args=[school_class.pk])).context["rows"][0].cells[0].mark.best == first
 
 
 def test_abandoned_timed_work_is_marked_without_the_trainee_coming_back(teacher, pupil, school_class):
@@ -89,7 +89,7 @@ def test_abandoned_timed_work_is_marked_without_the_trainee_coming_back(teacher,
     )
     begun_earlier(sitting, hours=1)
 
-    assert "25% Not passed" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
+    assert "25% Not passed" in words(teacher.get(reverse("gradebook", args=[school_class.pk])))
 
 
 @pytest.mark.parametrize("as_exam", [False, True])
@@ -180,7 +180,8 @@ def test_a_better_late_try_does_not_make_a_timely_pass_late(teacher, pupil, scho
 
     answer_all(pupil, start(pupil, "assignment", assignment.pk))
 
-    assert "100% Passed<" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
+    page = words(teacher.get(reverse("gradebook", args=[school_class.pk])))
+    assert "100% Passed" in page and "Passed late" not in page
 
 
 def test_work_with_nothing_left_to_grade_is_void_not_passed(teacher, pupil, school_class):

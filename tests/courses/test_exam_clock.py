@@ -123,7 +123,7 @@ def test_a_pass_is_not_taken_back_by_reopening(teacher, pupil, school_class):
 
     postpone(teacher, exam, pass_mark=20)
 
-    assert "25% Passed" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
+    assert "25% Passed" in words(teacher.get(reverse("gradebook", args=[school_class.pk])))
 
 
 @pytest.mark.parametrize("ending", ["handed in", "used its minutes"])

@@ -55,7 +55,7 @@ def test_a_shift_is_assigned_dealt_and_marked(teacher, pupil, school_class):
     assert begin(pupil, assignment).shift_id == seat.shift_id
     seat.finish_the_hand()
 
-    assert "100% Passed" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
+    assert "100% Passed" in words(teacher.get(reverse("gradebook", args=[school_class.pk])))
     assert "1 / 1 Clean hands" in words(teacher.get(reverse("results", args=[school_class.pk, assignment.pk])))
     assert pupil.post(reverse("assignment", args=[assignment.pk])).status_code == 403
 

@@ -60,7 +60,7 @@ def test_a_void_that_is_interrupted_is_finished_in_the_background(teacher, pupil
 
     void_question(school_class, sitting.attempts.get(number=5), school_class.instructors.get())
 
-    assert "100% Passed" in teacher.get(reverse("gradebook", args=[school_class.pk])).text
+    assert "100% Passed" in words(teacher.get(reverse("gradebook", args=[school_class.pk])))
     assert "Trainees left: 1" in words(teacher.get(reverse("class", args=[school_class.pk])))
     do_chore()
     assert (reread(sitting).score, record_of(trainee).overall.accuracy) == (1, 1)

@@ -29,9 +29,10 @@ def test_two_rows_of_one_person_become_one_with_all_the_work(client, client_for,
 
     teacher.post(merge_page(rostered), {"double": by_code.user_id, "sure": "on"})
 
-    [line] = teacher.get(reverse("gradebook", args=[rostered.school_class_id])).context["lines"]
-    assert (line.name, line.enrolment.student_id, line.enrolment.extra_time) == ("Anna Ozola", "s-1", 25)
-    assert line.standings[0].passed
+    [line] = teacher.get(reverse("gradebook", args=[rostered.school_class_id])).context["rows"]
+    kept = reread(rostered)
+    assert (line.name, kept.student_id, kept.extra_time) == ("Anna Ozola", "s-1", 25)
+    assert line.cells[0].mark.passed
     assert record_of(rostered.user) == replayed_record(rostered.user_id)
     assert record_of(rostered.user).overall.attempts == 4
     client.post(reverse("sign-in"), {"username": by_code.user.username, "password": PASSWORD})

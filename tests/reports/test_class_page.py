@@ -134,7 +134,7 @@ def test_the_gradebook_exports_with_names_kept_as_text(client_for, teacher, scho
         return b"".join(teacher.get(reverse(route, args=[school_class.pk, kind])))
 
     rows = list(csv.reader(io.StringIO(export("export-gradebook", "csv").decode("utf-8-sig"))))
-    name, _email, student_id, score, _result, _date = openpyxl.load_workbook(
+    name, _email, student_id, score, *_others = openpyxl.load_workbook(
         io.BytesIO(export("export-gradebook", "xlsx"))
     ).active[2]
     assert (rows[1][0], rows[1][3:5]) == ("'=1+1 Bērziņa", ["75", "Not passed"])
@@ -179,4 +179,4 @@ def test_the_gradebook_s_export_dates_each_mark_and_tells_begun_work_from_untouc
 
     _headings, row = exported(teacher, "export-gradebook", school_class)
 
-    assert row[3:] == ["100", "Passed", "", "Under way", "", "Not done", f"{finished:%Y-%m-%d %H:%M}", "", ""]
+    assert row[3:12] == ["100", "Passed", "", "Under way", "", "Not done", f"{finished:%Y-%m-%d %H:%M}", "", ""]

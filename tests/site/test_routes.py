@@ -7,6 +7,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import get_resolver, reverse
 
+from tests.assessment.factories import PracticalResultFactory
 from tests.box.seat import Seat
 from tests.doing import answer_all, start
 from tests.factories import (
@@ -18,6 +19,7 @@ from tests.factories import (
     TraineeFactory,
 )
 from tutor.accounts.actions import create_visitor, invite, replace_code
+from tutor.assessment.examining import begin_try
 from tutor.authoring.actions import import_hand
 from tutor.authoring.models import RealHand
 from tutor.certificates.awarding import name_what_must_be_passed
@@ -111,6 +113,15 @@ ROUTES = {
     "another-try": ({OWNER}, "cls assignment trainee", {}),
     "attempt": ({OWNER}, "cls attempt"),
     "settle": ({OWNER}, "cls attempt", {"void": ""}),
+    **dict.fromkeys(["practicals", "new-practical", "weights"], ({OWNER}, "cls")),
+    **dict.fromkeys(["practical", "edit-practical"], ({OWNER}, "cls practical")),
+    "withdraw-practical": ({OWNER}, "cls practical", {}),
+    "examine": ({OWNER}, "cls practical trainee", {}),
+    "enter-mark": ({OWNER}, "cls practical trainee"),
+    **dict.fromkeys(["practical-result", "correct-practical"], ({OWNER}, "cls result")),
+    "practical-sheet": ({OWNER}, "cls try"),
+    "discard-practical": ({OWNER}, "cls try", {}),
+    "my-practical": ({TRAINEE}, "practical"),
     "sitting-report": ({OWNER}, "cls sitting"),
     **dict.fromkeys(["set", "export-set", "worksheet"], ({OWNER}, "set")),
     "copy-set": ({OWNER}, "set", {}),
@@ -152,6 +163,7 @@ def school(client_for):
     live = rooms.start_live(school_class, "Live", [Planned(attempt.question.read())])
     rooms.join(live, trainee)
     conducting.press(live.pk, "next", "0")
+    result = PracticalResultFactory(test__school_class=school_class, user=trainee)
     return SimpleNamespace(
         people=dict(
             zip(
@@ -172,6 +184,9 @@ def school(client_for):
             "assignment": assignment.pk,
             "supervised": AssignmentFactory(school_class=school_class, as_exam=True, is_supervised=True).pk,
             "sitting": sitting.pk,
+            "practical": result.test_id,
+            "result": result.pk,
+            "try": begin_try(result.test, trainee, owner).pk,
             "shift": seat.shift_id,
             "attempt": attempt.pk,
             "live": live.pk,

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from tutor.assessment.models import PracticalResult, PracticalTest, practice_share_of
+from tutor.assessment.models import PracticalResult, PracticalTest, best_result, practice_share_of
 from tutor.courses.models import Assignment
 from tutor.courses.standing import Standing, Standings
 from tutor.school.models import Enrolment, SchoolClass
-from tutor.sittings.models import Sitting
+from tutor.sittings.log import Changes, subject_of
+from tutor.sittings.models import MarkChange, Sitting
 
 Column = Assignment | PracticalTest
 
@@ -24,7 +25,9 @@ class Mark(NamedTuple):
     column: Column
     best: Sitting | PracticalResult | None
     result: str  # in words, such as "Not done"
+    changes: Sequence[MarkChange] = ()
     standing: Standing | None = None  # on an assignment
+    tries: Sequence[PracticalResult] = ()  # at a practical test
 
     @property
     def is_practical(self) -> bool:
@@ -44,6 +47,14 @@ class Mark(NamedTuple):
         return bool(self.best and self.best.passed)
 
     @property
+    def unfinished_try(self) -> PracticalResult | None:
+        return next((one for one in self.tries if one.finished_at is None), None)
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.standing.unfinished if self.standing else self.unfinished_try)
+
+    @property
     def finished_at(self) -> datetime | None:
         return self.best.finished_at if self.best else None
 
@@ -55,6 +66,7 @@ class FinalMark(NamedTuple):
     practice: Fraction | None
     share: Fraction | None
     is_complete: bool  # until then it is the mark so far
+    changes: Sequence[MarkChange] = ()
 
     @property
     def score(self) -> float | None:
@@ -78,24 +90,32 @@ class ClassMarks(NamedTuple):
         return [*self.assignments, *self.tests]
 
 
-def class_marks(school_class: SchoolClass, user_id: int | None = None) -> ClassMarks:
+def class_marks(
+    school_class: SchoolClass, user_id: int | None = None, only: Sequence[Column] | None = None
+) -> ClassMarks:
     """Of every member, or of that one, in a number of queries that grows with neither trainees nor columns."""
     whose = {} if user_id is None else {"user": user_id}
-    assignments, tests = list(school_class.assignments.all()), list(school_class.practical_tests.all())
+    columns: Sequence[Column] = (
+        [*school_class.assignments.all(), *school_class.practical_tests.all()] if only is None else only
+    )
+    assignments = [one for one in columns if isinstance(one, Assignment)]
+    tests = [one for one in columns if isinstance(one, PracticalTest)]
     standings = Standings(assignments, Sitting.objects.filter(**whose))
     named = Assignment.trainees.through.objects.filter(assignment__in=assignments, **whose)
     chosen = set(named.values_list("assignment_id", "user_id"))
     tries = defaultdict(list)
     for result in PracticalResult.objects.filter(test__in=tests, **whose).defer("checklist", "script", "entries"):
         tries[result.test_id, result.user_id].append(result)
+    changes = Changes(school_class.mark_changes.filter(subject__in=map(subject_of, [school_class, *tests]), **whose))
     practice_share, trainees = practice_share_of(school_class), []
     for enrolment in school_class.enrolments.filter(**whose).select_related("user"):
         who = enrolment.user_id
         marks = [
             *(_theory_mark(standings.of(one, who), (one.pk, who) in chosen) for one in assignments),
-            *(practical_mark(one, tries[one.pk, who]) for one in tests),
+            *(_practical_mark(one, tries[one.pk, who], changes.to(one, who)) for one in tests),
         ]
-        trainees.append(TraineeMarks(enrolment, marks, final_mark([mark for mark in marks if mark], practice_share)))
+        final = final_mark([mark for mark in marks if mark], practice_share)
+        trainees.append(TraineeMarks(enrolment, marks, final._replace(changes=changes.to(school_class, who))))
     return ClassMarks(assignments, tests, practice_share, trainees)
 
 
@@ -103,18 +123,21 @@ def _theory_mark(standing: Standing, is_named: bool) -> Mark | None:
     is_asked = (standing.assignment.for_everyone or is_named) and not standing.assignment.withdrawn
     if not (is_asked or standing.sittings):
         return None
-    return Mark(standing.assignment, standing.best, standing.result, standing)
+    return Mark(standing.assignment, standing.best, standing.result, standing.changes, standing)
 
 
-def practical_mark(test: PracticalTest, tries: Sequence[PracticalResult]) -> Mark | None:
-    finished = [one for one in tries if one.finished_at]
-    if best := max(finished, key=lambda one: (bool(one.passed), one.mark or 0), default=None):
-        return Mark(test, best, best.verdict)
-    return None if test.withdrawn else Mark(test, None, _("Under way") if tries else _("Not done"))
+def _practical_mark(
+    test: PracticalTest, tries: Sequence[PracticalResult], changes: Sequence[MarkChange]
+) -> Mark | None:
+    if test.withdrawn and not tries:
+        return None
+    best = best_result(tries)
+    return Mark(test, best, (best or tries[-1]).verdict if tries else _("Not done"), changes, tries=tries)
 
 
 def final_mark(marks: Sequence[Mark], practice_share: int) -> FinalMark:
     """The mean of each kind, weighed. While only one kind has a mark, that is the mark so far."""
+    marks = [mark for mark in marks if mark.best or not mark.column.withdrawn]
     theory = _mean_of([mark for mark in marks if not mark.is_practical])
     practice = _mean_of([mark for mark in marks if mark.is_practical])
     if theory is None or practice is None:

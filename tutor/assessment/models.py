@@ -1,13 +1,17 @@
-from datetime import datetime
+from collections.abc import Iterable
+from datetime import datetime, timedelta
 from fractions import Fraction
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import MAX_NAME, User
 from tutor.assessment.checklist import Point, standard_checklist
+from tutor.assessment.sheet import Sheet
 from tutor.school.models import SchoolClass
+from tutor.sittings.log import Marked
 
 USUAL_PRACTICE_SHARE = 60
 
@@ -25,6 +29,7 @@ class PracticalTest(models.Model):
     # The scripted hand.
     players = models.PositiveSmallIntegerField(null=True)  # None when there is no such hand
     game = models.CharField(max_length=8, blank=True)
+    limit = models.CharField(max_length=100, blank=True)  # see ui.limits.limit_id
     hand_seed = models.PositiveIntegerField(null=True)  # set when everyone is to deal the same hand
 
     class Meta:
@@ -34,8 +39,16 @@ class PracticalTest(models.Model):
         return self.title
 
     @property
+    def address(self) -> str:
+        return reverse("practical", args=[self.school_class_id, self.pk])
+
+    @property
     def points(self) -> list[Point]:
         return [Point(**point) for point in self.checklist]
+
+    @property
+    def takes_new_tries(self) -> bool:
+        return not (self.withdrawn or self.school_class.archived)
 
     def is_past_due(self, at: datetime | None = None) -> bool:
         return self.due_at is not None and (at or timezone.now()) > self.due_at
@@ -70,8 +83,21 @@ class PracticalResult(models.Model):
         return f"practical result {self.pk}"
 
     @property
-    def points(self) -> list[Point]:
-        return [Point(**point) for point in self.checklist]
+    def address(self) -> str:
+        return reverse("practical-result", args=[self.test.school_class_id, self.pk])
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet([Point(**point) for point in self.checklist], self.entries)
+
+    def age(self, at: datetime | None = None) -> int:
+        """In milliseconds. Taps are dated by it, so that a phone's wrong clock does no harm."""
+        return max(0, ((at or timezone.now()) - self.started_at) // timedelta(milliseconds=1))
+
+    @property
+    def clock(self) -> str:
+        minutes, seconds = divmod(self.sheet.clock_at(self.age()) // 1000, 60)
+        return f"{minutes}:{seconds:02}"
 
     @property
     def mark(self) -> Fraction | None:
@@ -82,10 +108,23 @@ class PracticalResult(models.Model):
         return None if self.mark is None else float(self.mark)
 
     @property
+    def marked(self) -> Marked:
+        return Marked(self.score, self.passed, self.pass_mark)
+
+    def judge_by(self, pass_mark: int) -> None:
+        self.pass_mark = pass_mark
+        self.passed = not self.starred_faults and 100 * self.right >= pass_mark * self.total
+
+    @property
     def verdict(self) -> str:
         if self.finished_at is None:
             return _("Under way")
         return _("Passed") if self.passed else _("Not passed")
+
+
+def best_result(tries: Iterable[PracticalResult]) -> PracticalResult | None:
+    finished = [one for one in tries if one.finished_at]
+    return max(finished, key=lambda one: (bool(one.passed), one.mark or 0), default=None)
 
 
 class Weighting(models.Model):

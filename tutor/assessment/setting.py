@@ -7,9 +7,12 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from tutor.accounts.models import User
 from tutor.assessment.checklist import standard_checklist
+from tutor.assessment.marks import class_marks, final_mark
 from tutor.assessment.models import PracticalTest, Weighting, practice_share_of
 from tutor.school.models import SchoolClass
+from tutor.sittings.log import Cause, Marked, Reason, log_change
 
 
 def new_hand_seed() -> int:
@@ -40,8 +43,22 @@ def copy_test(test: PracticalTest, school_class: SchoolClass, shift: timedelta =
         due_at=test.due_at and timezone.localtime(test.due_at) + shift,
         players=test.players,
         game=test.game,
+        limit=test.limit,
         hand_seed=None if test.hand_seed is None else new_hand_seed(),
     )
+
+
+@transaction.atomic
+def change_test(test: PracticalTest, by: User, **fields: Any) -> None:
+    """A new checklist or hand is for the tries to come. A new pass mark judges the finished ones again."""
+    PracticalTest.objects.filter(pk=test.pk).update(**fields)
+    test.refresh_from_db()
+    for result in test.results.exclude(finished_at=None).exclude(pass_mark=test.pass_mark):
+        before = result.marked
+        result.judge_by(test.pass_mark)
+        result.save(update_fields=["pass_mark", "passed"])
+        if result.passed != before.passed:
+            log_change(Cause(Reason.PASS_MARK, by), result.user_id, test.school_class, test, before, result.marked)
 
 
 @transaction.atomic
@@ -51,8 +68,16 @@ def withdraw_test(test: PracticalTest) -> None:
     PracticalTest.objects.filter(pk=test.pk, results=None).delete()
 
 
-def weigh(school_class: SchoolClass, practice_share: int) -> None:
+@transaction.atomic
+def weigh(school_class: SchoolClass, practice_share: int, by: User | None = None) -> None:
+    """Each final mark that it moves is logged."""
+    earlier = class_marks(school_class)
     Weighting.objects.update_or_create(school_class=school_class, defaults={"practice_share": practice_share})
+    cause = Cause(Reason.WEIGHTS, by, f"{earlier.practice_share}% → {practice_share}%")
+    for enrolment, marks, before in earlier.trainees:
+        after = final_mark([mark for mark in marks if mark], practice_share)
+        if after.share != before.share:
+            log_change(cause, enrolment.user_id, school_class, school_class, Marked(before.score), Marked(after.score))
 
 
 def copy_weighting(original: SchoolClass, copy: SchoolClass) -> None:

@@ -1,9 +1,16 @@
 """The order in which to stack a real deck, so that dealing it gives a scenario."""
 
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from tutor.drills.question import Situation
 from tutor.drills.recast import COMMUNITY, Slot, cards_by_slot, is_face_up, with_holes_filled
+from tutor.drills.words.house import house_name
+from tutor.drills.words.money import write_limit, write_rake
+from tutor.drills.words.table import GAMES, seat_name
 from tutor.stud.cards import DECK, Card
 from tutor.stud.games import Street, street_of
 from tutor.stud.hand import Hand
@@ -20,6 +27,33 @@ class Place(NamedTuple):
 class Stack(NamedTuple):
     places: list[Place]  # from the top
     by_hand: list[Place]  # seventh street, where the rules reshuffle and no order could hold
+
+
+class DeckCard(NamedTuple):
+    card: Card
+    goes_to: str
+    side: str
+
+
+def setting_up(situation: Situation, rng: Random) -> dict[str, Any]:
+    """All that a real table needs before the hand, for `authoring/setting_up.html`."""
+    setup, stack = situation.hand.setup, stack_deck(situation.hand, rng)
+    return {
+        "facts": [
+            (_("Game"), GAMES[setup.game]),
+            (_("Limit"), write_limit(setup.stakes, situation.currency)),
+            *([(_("Rake"), write_rake(setup.stakes, situation.currency))] if setup.stakes.rake else []),
+            (_("Ante"), situation.money(setup.stakes.ante)),
+            (_("Bring-in"), situation.money(setup.stakes.bring_in)),
+            (_("House rules"), house_name(setup.house)),
+        ],
+        "stacked": [_deck_card(place) for place in stack.places],
+        "by_hand": [_deck_card(place) for place in stack.by_hand],
+        "stacks": [
+            (seat_name(seat), "∞" if chips is None else situation.money(chips))
+            for seat, chips in enumerate(setup.stacks, 1)
+        ],
+    }
 
 
 def stack_deck(hand: Hand, rng: Random) -> Stack:
@@ -44,6 +78,14 @@ def stack_deck(hand: Hand, rng: Random) -> Stack:
             places.append(Place(next(burns), one.street, None, False))
         places.append(one)
     return Stack(places, by_hand)
+
+
+def _deck_card(place: Place) -> DeckCard:
+    if place.seat is None:
+        goes_to = pgettext("term", "Burn")
+    else:
+        goes_to = seat_name(place.seat) if place.seat else pgettext("term", "Community card")
+    return DeckCard(place.card, goes_to, _("Face up") if place.face_up else _("Face down"))
 
 
 def _street(slot: Slot) -> Street:

@@ -36,6 +36,7 @@ _CHANGE = (
     *("score_before", "score_after", "passed_before", "passed_after", "pass_mark_before", "pass_mark_after"),
 )
 _DESK = ("sitting_id", "absences", "moves", "other_device_at")
+_PRACTICAL = ("examiner_name", "started_at", "finished_at", "right", "total", "starred_faults", "pass_mark", "passed")
 _READ_AT_ONCE = 200
 
 
@@ -53,6 +54,7 @@ def personal_data(user: User) -> Iterator[str]:
         "exam_desks": Desk.objects.filter(sitting__user=user).values(*_DESK, minutes_added=F("sitting__minutes_added")),
         "certificates": map(_certificate, user.certificates.all()),
         "mark_changes": user.mark_changes.values(*_CHANGE),
+        "practical_results": _practical_results(user),
     }
     person = {name: getattr(user, name) for name in (*_PERSON, *_SETTINGS)}
     yield f'{{"format": {FORMAT}, "person": {_json(person)}'
@@ -108,6 +110,22 @@ def _dealt_hands(user: User) -> Iterator[dict[str, Any]]:
             "phh": dealt.hand.phh,
             "twists": dealt.twists,
             "milliseconds": dealt.milliseconds,
+        }
+
+
+def _practical_results(user: User) -> Iterator[dict[str, Any]]:
+    """The finished ones: until then, the hand that the trainee is to deal is the examiner's secret."""
+    for result in user.practical_results.exclude(finished_at=None).select_related("test__school_class"):
+        sheet = result.sheet
+        yield {
+            "class": result.test.school_class.name,
+            "title": result.test.title,
+            **{name: getattr(result, name) for name in _PRACTICAL},
+            "milliseconds": sheet.clock_at(result.age()),
+            "points": [one.point._asdict() | {"verdict": one.verdict, "note": one.note} for one in sheet.judged],
+            "note": sheet.note,
+            "hand": result.script.get("phh"),
+            "faults_in_the_hand": sheet.faulted_acts,
         }
 
 

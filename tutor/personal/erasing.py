@@ -2,6 +2,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from tutor.accounts.models import User
+from tutor.assessment.examining import forget_trainee
 from tutor.courses.models import Dispute
 from tutor.personal.keeping import name_to_keep
 from tutor.sittings.closing import close
@@ -15,6 +16,7 @@ def erase(user: User) -> None:
     private = user.sittings.filter(assignment=None).exclude(participant__is_guest=False)
     user.mark_changes.filter(sitting__in=private).delete()
     private.delete()
+    forget_trainee(user)
     if not _has_records(user):
         user.delete()
         return

@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
+from fractions import Fraction
 from itertools import chain
 from typing import Any, NamedTuple
 
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from tutor.courses.standing import Standing
+from tutor.assessment.marks import Column, Mark, class_marks
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.words.rules import rule_title
-from tutor.reports.gradebook import gradebook
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.stud.rules import Rule
@@ -45,14 +45,26 @@ class _Words(NamedTuple):
 
 
 def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
-    assignments = list(school_class.assignments.all())
-    marks = [(f"{one.title} (%)", _("{title}: result").format(title=one.title)) for one in assignments]
-    dates = [_("{title}: date").format(title=one.title) for one in assignments]
-    rows: list[Row] = [[_("Name"), _("E-mail"), _("Id"), *chain.from_iterable(marks), *dates]]
-    for enrolment, _name, standings in gradebook(school_class, assignments):
-        person = [str(enrolment.user), enrolment.user.email, enrolment.student_id]
-        finished = [_moment(one.best.finished_at, zone) if one and one.best else None for one in standings]
-        rows.append([*person, *chain.from_iterable(map(_mark, standings)), *finished])
+    marks = class_marks(school_class)
+    theory = len(marks.assignments)
+    headings = [
+        *(_("Name"), _("E-mail"), _("Id")),
+        *chain.from_iterable(map(_mark_headings, marks.assignments)),
+        *map(_date_heading, marks.assignments),
+        *chain.from_iterable([*_mark_headings(test), _date_heading(test)] for test in marks.tests),
+        *(_("Theory (%)"), _("Practical tests (%)"), _("Final mark (%)")),
+    ]
+    rows: list[Row] = [headings]
+    for enrolment, theirs, final in marks.trainees:
+        rows.append(
+            [
+                *(str(enrolment.user), enrolment.user.email, enrolment.student_id),
+                *chain.from_iterable(map(_mark, theirs[:theory])),
+                *(_date(mark, zone) for mark in theirs[:theory]),
+                *chain.from_iterable([*_mark(mark), _date(mark, zone)] for mark in theirs[theory:]),
+                *map(_per_cent, (final.theory, final.practice, final.share)),
+            ]
+        )
     return rows
 
 
@@ -75,11 +87,24 @@ def attempt_rows(school_class: SchoolClass, zone: tzinfo) -> Iterator[Row]:
     return chain([headings], chain.from_iterable(_trainee_rows(one, words, zone) for one in enrolments))
 
 
-def _mark(standing: Standing | None) -> tuple[Cell, Cell]:
-    if standing is None:
-        return None, None
-    best = standing.best
-    return int(100 * best.mark) if best and best.mark is not None else None, standing.result
+def _mark_headings(column: Column) -> tuple[str, str]:
+    return f"{column.title} (%)", _("{title}: result").format(title=column.title)
+
+
+def _date_heading(column: Column) -> str:
+    return _("{title}: date").format(title=column.title)
+
+
+def _mark(mark: Mark | None) -> tuple[Cell, Cell]:
+    return (_per_cent(mark.share), mark.result) if mark else (None, None)
+
+
+def _date(mark: Mark | None, zone: tzinfo) -> Cell:
+    return _moment(mark.finished_at, zone) if mark else None
+
+
+def _per_cent(share: Fraction | None) -> Cell:
+    return None if share is None else int(100 * share)
 
 
 def _trainee_rows(enrolment: Enrolment, words: _Words, zone: tzinfo) -> Iterator[Row]:

@@ -1,13 +1,16 @@
-"""Marks by trainee and assignment."""
+"""Marks by trainee, with a column for each assignment and each practical test."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.urls import reverse
+
+from tutor.assessment.marks import Column, FinalMark, Mark, class_marks
+from tutor.assessment.models import PracticalTest
 from tutor.courses.models import Assignment
-from tutor.courses.standing import Standing, Standings
+from tutor.courses.standing import Standing
 from tutor.school.models import Enrolment, SchoolClass
-from tutor.school.names import distinct_names
-from tutor.sittings.models import Sitting
+from tutor.school.names import tell_apart
 
 
 class Line(NamedTuple):
@@ -16,16 +19,63 @@ class Line(NamedTuple):
     standings: list[Standing | None]  # None where it was not given to them
 
 
+class Heading(NamedTuple):
+    column: Column
+    address: str
+    is_practical: bool
+
+
+class Cell(NamedTuple):
+    mark: Mark | None
+    address: str = ""  # of the try that earned it
+    is_overdue: bool = False
+
+
+class Row(NamedTuple):
+    name: str
+    final: FinalMark
+    cells: list[Cell]
+
+
 def gradebook(school_class: SchoolClass, assignments: Sequence[Assignment]) -> list[Line]:
-    standings, names = Standings(assignments, Sitting.objects.all()), distinct_names(school_class)
-    named = Assignment.trainees.through.objects.filter(assignment__in=assignments)
-    chosen = set(named.values_list("assignment_id", "user_id"))
-
-    def standing(assignment: Assignment, user_id: int) -> Standing | None:
-        theirs = standings.of(assignment, user_id)
-        return theirs if assignment.for_everyone or (assignment.pk, user_id) in chosen or theirs.sittings else None
-
+    trainees = class_marks(school_class, only=assignments).trainees
+    names = tell_apart(one.enrolment for one in trainees)
     return [
-        Line(one, names[one.user_id], [standing(each, one.user_id) for each in assignments])
-        for one in school_class.enrolments.select_related("user")
+        Line(enrolment, names[enrolment.user_id], [mark.standing if mark else None for mark in marks])
+        for enrolment, marks, _final in trainees
     ]
+
+
+def grid(school_class: SchoolClass, part: str) -> dict[str, Any]:
+    """`part` is "theory" or "practice" to show only those columns. The final mark always rests on both."""
+    marks = class_marks(school_class)
+    names = tell_apart(one.enrolment for one in marks.trainees)
+    theory = len(marks.assignments)
+    parts = {"theory": slice(theory), "practice": slice(theory, None)} if theory and marks.tests else {}
+    shown = parts.get(part, slice(None))
+    return {
+        "has_parts": bool(parts),
+        "part": part if part in parts else "",
+        "practice_share": marks.practice_share,
+        "theory_share": 100 - marks.practice_share,
+        "headings": [_heading(column) for column in marks.columns[shown]],
+        "rows": [
+            Row(names[one.enrolment.user_id], one.final, [_cell(mark) for mark in one.marks[shown]])
+            for one in marks.trainees
+        ],
+    }
+
+
+def _heading(column: Column) -> Heading:
+    if isinstance(column, PracticalTest):
+        return Heading(column, column.address, is_practical=True)
+    return Heading(column, reverse("results", args=[column.school_class_id, column.pk]), is_practical=False)
+
+
+def _cell(mark: Mark | None) -> Cell:
+    if mark is None:
+        return Cell(None)
+    if mark.best is None:
+        return Cell(mark, is_overdue=mark.column.is_past_due())
+    route = "practical-result" if mark.is_practical else "sitting-report"
+    return Cell(mark, reverse(route, args=[mark.column.school_class_id, mark.best.pk]))

@@ -20,7 +20,7 @@ from tutor.practice.overview import overview
 from tutor.reports.by_duty import by_duty
 from tutor.reports.by_question import by_question
 from tutor.reports.exports import attempt_rows, gradebook_rows
-from tutor.reports.gradebook import gradebook
+from tutor.reports.gradebook import gradebook, grid
 from tutor.school.access import own_class, own_trainee
 from tutor.school.names import distinct_names
 from tutor.school.table import table_name
@@ -76,8 +76,7 @@ def _its_shift(sitting: Sitting) -> dict[str, Any]:
 @instructors_only
 def marks(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    assignments = list(school_class.assignments.all())
-    context = {"class": school_class, "assignments": assignments, "lines": gradebook(school_class, assignments)}
+    context = {"class": school_class} | grid(school_class, request.GET.get("only", ""))
     return page(request, "reports/gradebook.html", context)
 
 

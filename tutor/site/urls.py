@@ -14,6 +14,7 @@ _APPS = (
     "rulebook",
     "authoring",
     "courses",
+    "assessment",
     "certificates",
     "planning",
     "reports",

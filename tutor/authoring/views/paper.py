@@ -7,19 +7,15 @@ from typing import NamedTuple
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.authoring.access import own_set
-from tutor.authoring.deck import Place, stack_deck
+from tutor.authoring.deck import setting_up
 from tutor.authoring.items import Scenario, silent_items
 from tutor.authoring.rekeying import mismatches
 from tutor.authoring.teaching import teaching_in
 from tutor.authoring.worksheet import make_worksheet, rules_that_differ
-from tutor.drills.words.house import house_name
-from tutor.drills.words.money import write_limit, write_rake
-from tutor.drills.words.table import GAMES, STREETS, seat_name
-from tutor.stud.cards import Card
+from tutor.drills.words.table import STREETS
 from tutor.ui.pages import page
 from tutor.ui.scene import street_moves
 from tutor.ui.stage import Stage, answered_stage, open_stage
@@ -31,12 +27,6 @@ class Entry(NamedTuple):
     number: int
     stage: Stage
     other_rules: list[str]
-
-
-class DeckCard(NamedTuple):
-    card: Card
-    goes_to: str
-    side: str
 
 
 @instructors_only
@@ -72,35 +62,13 @@ def deck(request: Request, set_id: int, number: int) -> HttpResponse:
     if not 1 <= number <= len(found.items) or not isinstance(item := found.items[number - 1], Scenario):
         raise Http404
     situation = item.situation(teaching.syllabus.currency)
-    setup, stack = situation.hand.setup, stack_deck(situation.hand, Random(item.hand))
     ends = {after.street: after for *_step, after in situation.hand.steps()}
     play = [(STREETS[street], street_moves(replace(situation, hand=hand))) for street, hand in ends.items()]
     context = {
         "set": found,
         "teaching": teaching,
         "item": item,
-        "facts": [
-            (_("Game"), GAMES[setup.game]),
-            (_("Limit"), write_limit(setup.stakes, situation.currency)),
-            *([(_("Rake"), write_rake(setup.stakes, situation.currency))] if setup.stakes.rake else []),
-            (_("Ante"), situation.money(setup.stakes.ante)),
-            (_("Bring-in"), situation.money(setup.stakes.bring_in)),
-            (_("House rules"), house_name(setup.house)),
-        ],
-        "stacked": [_deck_card(place) for place in stack.places],
-        "by_hand": [_deck_card(place) for place in stack.by_hand],
-        "stacks": [
-            (seat_name(seat), "∞" if chips is None else situation.money(chips))
-            for seat, chips in enumerate(setup.stacks, 1)
-        ],
+        **setting_up(situation, Random(item.hand)),
         "play": [(street, moves) for street, moves in play if moves],
     }
     return page(request, "authoring/deck.html", context)
-
-
-def _deck_card(place: Place) -> DeckCard:
-    if place.seat is None:
-        goes_to = pgettext("term", "Burn")
-    else:
-        goes_to = seat_name(place.seat) if place.seat else pgettext("term", "Community card")
-    return DeckCard(place.card, goes_to, _("Face up") if place.face_up else _("Face down"))

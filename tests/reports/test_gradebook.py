@@ -1,0 +1,64 @@
+import csv
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+
+from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
+from tests.doing import answer_all, start, words
+from tests.factories import AssignmentFactory
+from tutor.accounts.models import Role, User
+from tutor.assessment.models import PracticalResult
+from tutor.school.models import Enrolment
+from tutor.sittings.models import MarkChange, Sitting
+
+
+@pytest.fixture
+def columns(school_class):
+    homework = AssignmentFactory(school_class=school_class, title="Antes")
+    return homework, PracticalTestFactory(school_class=school_class, title="Felt")
+
+
+def test_the_export_has_the_practical_tests_and_the_final_mark_after_its_earlier_columns(
+    teacher, pupil, school_class, trainee, columns
+):
+    homework, test = columns
+    answer_all(pupil, start(pupil, "assignment", homework.pk))
+    PracticalResultFactory(test=test, user=trainee, right=50)
+
+    export = b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"])))
+    headings, row = (line[3:] for line in csv.reader(export.decode("utf-8-sig").splitlines()))
+
+    assert headings == [
+        *("Antes (%)", "Antes: result", "Antes: date", "Felt (%)", "Felt: result", "Felt: date"),
+        *("Theory (%)", "Practical tests (%)", "Final mark (%)"),
+    ]
+    assert [row[:2], row[3:5], row[6:]] == [["100", "Passed"], ["50", "Not passed"], ["100", "50", "70"]]
+
+
+@pytest.mark.parametrize(("only", "shown"), [("theory", "Antes"), ("practice", "Felt"), ("junk", "Antes Felt")])
+def test_one_kind_of_column_can_be_shown_alone(teacher, school_class, trainee, columns, only, shown):
+    page = teacher.get(reverse("gradebook", args=[school_class.pk]), {"only": only})
+
+    assert f"Final mark {shown} {trainee}" in words(page)
+
+
+def test_the_gradebook_makes_the_same_queries_for_30_trainees_and_for_300(teacher, school_class, columns):
+    homework, test = columns
+
+    def queries_after_enrolling(count):
+        users = User.objects.bulk_create(User(role=Role.TRAINEE, name=f"{count} {n}") for n in range(count))
+        marked = {"finished_at": timezone.now(), "right": 3, "total": 4, "passed": False}
+        line = {"school_class": school_class, "subject": f"practicaltest:{test.pk}", "reason": "edited"}
+        Enrolment.objects.bulk_create(Enrolment(school_class=school_class, user=user) for user in users)
+        Sitting.objects.bulk_create(Sitting(user=user, kind="set", assignment=homework, **marked) for user in users)
+        PracticalResult.objects.bulk_create(PracticalResult(user=user, test=test, **marked) for user in users)
+        MarkChange.objects.bulk_create(MarkChange(user=user, **line) for user in users)
+        with CaptureQueriesContext(connection) as queries:
+            page = teacher.get(reverse("gradebook", args=[school_class.pk]))
+        assert words(page).count("75% Not passed Changed") == school_class.enrolments.count()
+        return len(queries)
+
+    assert queries_after_enrolling(30) == queries_after_enrolling(270)

@@ -1,0 +1,77 @@
+"""A class's practical tests, and the weights of its final mark."""
+
+from django.contrib import messages
+from django.db.models import Count, Q
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tutor.accounts.access import Request, instructors_only
+from tutor.accounts.once import sent_once
+from tutor.assessment import setting
+from tutor.assessment.access import own_test
+from tutor.assessment.checklist import standard_checklist
+from tutor.assessment.forms import PracticalTestForm, WeightingForm
+from tutor.assessment.models import PracticalTest, practice_share_of
+from tutor.school.access import own_class
+from tutor.ui.pages import next_page, page
+
+
+@instructors_only
+def tests(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    members = school_class.enrolments.filter(user__is_active=True).values("user")
+    finished = Q(results__finished_at__isnull=False, results__user__in=members)
+    counted = school_class.practical_tests.annotate(marked=Count("results__user", filter=finished, distinct=True))
+    context = {
+        "class": school_class,
+        "tests": counted.order_by("withdrawn", "pk"),
+        "members": members.count(),
+        "practice_share": practice_share_of(school_class),
+    }
+    return page(request, "assessment/tests.html", context)
+
+
+@instructors_only
+@sent_once
+def edit(request: Request, class_id: int, test_id: int | None = None) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    if test_id is None:
+        test = PracticalTest(school_class=school_class, checklist=setting.usual_checklist(school_class))
+    else:
+        test = get_object_or_404(school_class.practical_tests, pk=test_id)
+    form = PracticalTestForm(test, request.POST or None)
+    if "standard" in request.POST:
+        form = form.with_checklist(standard_checklist())
+    elif form.is_valid():
+        if test.pk:
+            setting.change_test(test, request.user, **form.cleaned_data)
+        else:
+            test = setting.create_test(school_class, **form.cleaned_data)
+        return redirect(next_page(request, "") or test.address)
+    context = {"class": school_class, "test": test, "form": form, "is_begun": test.pk and test.results.exists()}
+    return page(request, "assessment/edit.html", context)
+
+
+@instructors_only
+@require_POST
+@sent_once
+def withdraw(request: Request, class_id: int, test_id: int) -> HttpResponse:
+    test = own_test(request, class_id, test_id)
+    if "restore" in request.POST:
+        setting.change_test(test, request.user, withdrawn=False)
+    else:
+        setting.withdraw_test(test)
+    return redirect("practicals", class_id)
+
+
+@instructors_only
+def weights(request: Request, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    form = WeightingForm(request.POST or None, initial={"practice_share": practice_share_of(school_class)})
+    if form.is_valid():
+        setting.weigh(school_class, form.cleaned_data["practice_share"], request.user)
+        messages.success(request, _("The weights are saved."))
+        return redirect("gradebook", class_id)
+    return page(request, "assessment/weights.html", {"class": school_class, "form": form})
