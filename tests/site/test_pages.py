@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import HTMX, answer_all, answer_next, start
+from tests.doing import HTMX, answer_all, answer_next, start, words
 from tests.factories import AssignmentFactory, ClassFactory
 from tutor.accounts.models import User
 from tutor.box.models import Shift
@@ -81,7 +81,7 @@ def test_a_deleted_account_leaves_its_assigned_work_in_the_gradebook_without_a_n
 
     client.post(reverse("delete-account"), {"sure": "on"})
 
-    gradebook = client_for(instructor).get(reverse("gradebook", args=[school_class.pk])).text
+    gradebook = words(client_for(instructor).get(reverse("gradebook", args=[school_class.pk])))
     assert "Deleted account" in gradebook
     assert "100% Passed" in gradebook
     assert list(Sitting.objects.all()) == [homework]
