@@ -48,6 +48,8 @@ def test_a_lowered_pass_mark_shows_beside_the_mark_everywhere(teacher, pupil, in
         page = client.get(address)
         assert told in words(page), address
         assert "hard <b>" not in page.text
+    exported = b"".join(teacher.get(reverse("export-gradebook", args=[in_class, "csv"]))).decode()
+    assert f"{homework} · {instructor} · The pass mark was changed. · 60% Not passed → 60% Passed · Too" in exported
 
 
 def test_changes_that_overtake_the_background_each_name_their_own_instructor(school_class, homework, failed):

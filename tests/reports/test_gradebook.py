@@ -29,7 +29,7 @@ def test_the_export_has_the_practical_tests_and_the_final_mark_after_its_earlier
     PracticalResultFactory(test=test, user=trainee, right=50)
 
     export = b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"])))
-    headings, row = (line[3:] for line in csv.reader(export.decode("utf-8-sig").splitlines()))
+    headings, row = (line[3:-1] for line in csv.reader(export.decode("utf-8-sig").splitlines()))
 
     assert headings == [
         *("Antes (%)", "Antes: result", "Antes: date", "Felt (%)", "Felt: result", "Felt: date"),

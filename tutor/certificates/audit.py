@@ -18,7 +18,7 @@ from tutor.assessment.marks import Column
 from tutor.assessment.models import PracticalResult
 from tutor.certificates.models import Candidate
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import Changes
+from tutor.sittings.log import Changes, verdict_of
 from tutor.sittings.marking import as_of_now
 from tutor.sittings.models import MarkChange, Sitting
 from tutor.ui.spreadsheets import Cell
@@ -108,7 +108,7 @@ def _results(roll: _Roll) -> Iterator[Row]:
         tries[work, one.user_id] += 1
         return [
             *(school_class.name, *roll.person(one.user_id), work.title, kind, tries[work, one.user_id]),
-            *(_moment(one.finished_at), _percent(one.score), one.pass_mark, _verdict(one.passed) or _("Void")),
+            *(_moment(one.finished_at), _percent(one.score), one.pass_mark, verdict_of(one.passed) or _("Void")),
             *(sat_as, examiner, ", ".join(str(line.pk) for line in changes.to(work, one.user_id))),
         ]
 
@@ -147,12 +147,13 @@ def _log(roll: _Roll) -> Iterator[Row]:
                 _percent(line.score_before),
                 _percent(line.score_after),
             ),
-            *(_verdict(line.passed_before), _verdict(line.passed_after), line.pass_mark_before, line.pass_mark_after),
+            *(
+                verdict_of(line.passed_before),
+                verdict_of(line.passed_after),
+                line.pass_mark_before,
+                line.pass_mark_after,
+            ),
         ]
-
-
-def _verdict(passed: bool | None) -> str:
-    return "" if passed is None else _("Passed") if passed else _("Not passed")
 
 
 def _percent(score: float | None) -> int | None:

@@ -14,6 +14,7 @@ from tutor.assessment.marks import Column, Mark, class_marks
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.words.rules import rule_title
+from tutor.reports.changes import changes_by_trainee
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.stud.rules import Rule
@@ -46,13 +47,14 @@ class _Words(NamedTuple):
 
 def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
     marks = class_marks(school_class)
-    theory = len(marks.assignments)
+    theory, changes = len(marks.assignments), changes_by_trainee(school_class, zone)
     headings = [
         *(_("Name"), _("E-mail"), _("Id")),
         *chain.from_iterable(map(_mark_headings, marks.assignments)),
         *map(_date_heading, marks.assignments),
         *chain.from_iterable([*_mark_headings(test), _date_heading(test)] for test in marks.tests),
         *(_("Theory (%)"), _("Practical tests (%)"), _("Final mark (%)")),
+        _("Changes to marks"),
     ]
     rows: list[Row] = [headings]
     for enrolment, theirs, final in marks.trainees:
@@ -63,6 +65,7 @@ def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
                 *(_date(mark, zone) for mark in theirs[:theory]),
                 *chain.from_iterable([*_mark(mark), _date(mark, zone)] for mark in theirs[theory:]),
                 *map(_per_cent, (final.theory, final.practice, final.share)),
+                changes.get(enrolment.user_id),
             ]
         )
     return rows

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.school.models import SchoolClass
@@ -32,6 +33,10 @@ class Marked(NamedTuple):
 
 
 NO_MARK = Marked()
+
+
+def verdict_of(passed: bool | None) -> str:
+    return "" if passed is None else _("Passed") if passed else _("Not passed")
 
 
 def subject_of(work: Model) -> str:
