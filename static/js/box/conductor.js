@@ -159,7 +159,8 @@ export class Conductor {
     this.#isSending = false;
     this.#stillAt += this.clock.now - now;
     this.#playedFrom = this.clock.now;
-    if (reply.frames.at(-1)?.count || reply.isRight === false) this.#queued = null;
+    // It was meant for the table that the dealer saw. A whole table comes when the hand had moved on from that.
+    if (reply.table || reply.frames.at(-1)?.count || reply.isRight === false) this.#queued = null;
     this.show(reply);
   }
 }
