@@ -188,3 +188,20 @@ def test_money_mispaid_is_what_would_have_gone_to_the_wrong_person(done, due, ch
 def test_only_what_a_control_sends_is_a_gesture(text):
     with pytest.raises(ValueError, match=r"Verb|arguments"):
         Gesture.read(text)
+
+
+@pytest.mark.parametrize("gesture", ["hold", "floor"])
+def test_an_unsettled_all_in_may_be_held_for_the_floor(gesture):
+    all_in = deal_of(f"{THIRD}, p1 pb, p2 cbr 6, p3 cc, p1 cc", [200, 7, 200]).position(5)
+    completed = deal_of(f"{THIRD}, p1 pb, p2 cbr 10, p3 cc, p1 cc", DEEP).position(5)
+
+    assert verdict(all_in, gesture) is None
+    assert verdict(completed, gesture) == (Duty.LET_BE, False)
+
+
+def test_a_dealer_who_gets_to_an_unsettled_call_before_the_app_is_not_graded():
+    here = deal_of(f"{THIRD}, p1 pb, p2 cbr 6, p3 cbr 16, p1 cc", [200, 7, 200]).position(6)
+    [call] = here.moment.cues
+
+    assert not here.key(call).settled
+    assert verdict(here, "complete 10") is None

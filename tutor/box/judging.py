@@ -54,7 +54,7 @@ def judge(here: Position, gesture: Gesture, *, is_quick: bool = False, has_stray
     due = here.due
     if done := next((step for step in due if gesture in here.key(step).gestures), None):
         return _act(here, done, gesture)
-    if _is_harmless(here, gesture):
+    if _is_harmless(here, gesture) or _is_on_an_unsettled_point(here, gesture):
         return None
     family = next((verbs for verbs in _FAMILIES if gesture.verb in verbs), None)
     is_needless = not due or (family and due != [REMEDY] and not _meant_for(here, due, family))
@@ -98,6 +98,16 @@ def _at_a_slip(here: Position, gesture: Gesture, *, is_too_late: bool) -> Judged
 
 def _meant_for(here: Position, due: Sequence[Step], verbs: Sequence[Verb]) -> list[Step]:
     return [step for step in due if any(right.verb in verbs for right in here.key(step).gestures)]
+
+
+def _is_on_an_unsettled_point(here: Position, gesture: Gesture) -> bool:
+    """A dealer may get to such a duty before the app does, and may hold the action for the floor to rule."""
+    if here.due == [REMEDY]:
+        return False
+    if gesture.verb in (Verb.HOLD, Verb.FLOOR) and here.hand.ruling.unsettled:
+        return True
+    unsettled = [step for step in here.moment.due(here.done) if not here.key(step).settled]
+    return bool(_meant_for(here, unsettled, [gesture.verb]) if here.due else unsettled)
 
 
 def _is_harmless(here: Position, gesture: Gesture) -> bool:
