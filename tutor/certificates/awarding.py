@@ -23,7 +23,8 @@ def award_of(school_class: SchoolClass) -> Award:
 
 
 def must_be_passed(award: Award) -> list[Column]:
-    return [*award.assignments.all(), *award.tests.all()] if award.pk else []
+    """Nobody can begin what is withdrawn, so it is not asked for until it is put back."""
+    return [*award.assignments.filter(withdrawn=False), *award.tests.filter(withdrawn=False)] if award.pk else []
 
 
 @transaction.atomic

@@ -41,7 +41,7 @@ class AwardForm(Form):
         super().__init__(data, initial=initial | {"columns": [subject_of(one) for one in must_be_passed(award)]})
         school_class = award.school_class
         offered: list[Column] = [*school_class.assignments.filter(renewals=None), *school_class.practical_tests.all()]
-        self.offered = {subject_of(one): one for one in offered}
+        self.offered = {subject_of(one): one for one in offered if not one.withdrawn}
         self.offer("columns", [(key, one.title) for key, one in self.offered.items()])
         if award.continues_id and not offered:
             del self.fields["columns"], self.fields["final_minimum"]

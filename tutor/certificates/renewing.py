@@ -67,9 +67,9 @@ def lines_of(certificates: Sequence[Certificate]) -> list[Line]:
 
 
 def _exam_for(certificate: Certificate) -> Assignment | None:
-    """One in a class that has since been archived can no longer be sat, so another may be assigned."""
+    """One that is withdrawn, or whose class is archived, can no longer be sat, so another may be assigned."""
     exam = certificate.renewal.assignment if hasattr(certificate, "renewal") else None
-    return exam if exam and not exam.school_class.archived else None
+    return exam if exam and not (exam.withdrawn or exam.school_class.archived) else None
 
 
 @transaction.atomic
@@ -96,7 +96,7 @@ def _assign(school_class: SchoolClass, certificates: Sequence[Certificate], due:
     holders = [one.user_id for one in certificates if one.user_id]
     host = _reopened(school_class, holders, instructor) if school_class.archived else school_class
     due_at = timezone.make_aware(datetime.combine(due, _END_OF_DAY))
-    alike = host.assignments.filter(due_at=due_at, is_supervised=True).exclude(renewals=None)
+    alike = host.assignments.filter(due_at=due_at, is_supervised=True, withdrawn=False).exclude(renewals=None)
     exam = alike.exclude(sittings__user__in=holders).first() or _new_exam(host, due_at, _pass_mark_in(school_class))
     exam.trainees.add(*holders)
     Renewal.objects.filter(certificate__in=certificates).delete()

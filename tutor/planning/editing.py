@@ -43,12 +43,10 @@ def shift_days(school_class: SchoolClass, first: date, count: int, by: User) -> 
 
 @transaction.atomic
 def take_off(item: Item) -> None:
-    """One that somebody has begun is withdrawn, and keeps its marks. No certificate asks for it any longer."""
+    """One that somebody has begun is withdrawn, and keeps its marks."""
     if isinstance(item, Goal | Quiz):
         item.delete()
-        return
-    item.awards.clear()
-    if isinstance(item, Assignment):
+    elif isinstance(item, Assignment):
         withdraw_assignment(item)
     else:
         withdraw_test(item)
