@@ -1,5 +1,7 @@
 """Setting a class's practical tests, and their share of its final mark."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from secrets import randbits
 from typing import Any
@@ -78,6 +80,18 @@ def weigh(school_class: SchoolClass, practice_share: int, by: User | None = None
         after = final_mark([mark for mark in marks if mark], practice_share)
         if after.share != before.share:
             log_change(cause, enrolment.user_id, school_class, school_class, Marked(before.score), Marked(after.score))
+
+
+@contextmanager
+def replanning(school_class: SchoolClass, by: User) -> Iterator[None]:
+    """Work that is overdue counts as nought, so moving or withdrawing it moves final marks. Each is logged."""
+    with transaction.atomic():
+        earlier = {one.enrolment.user_id: one.final.score for one in class_marks(school_class).trainees}
+        yield
+        for enrolment, _marks, final in class_marks(school_class).trainees:
+            if (before := earlier.get(enrolment.user_id)) != final.score:
+                cause = Cause(Reason.REPLANNED, by)
+                log_change(cause, enrolment.user_id, school_class, school_class, Marked(before), Marked(final.score))
 
 
 def copy_weighting(original: SchoolClass, copy: SchoolClass) -> None:

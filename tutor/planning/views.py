@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
+from tutor.assessment.setting import replanning
 from tutor.courses.forms import ARCHIVED
 from tutor.courses.leaks import leaks_in
 from tutor.planning import editing
@@ -79,7 +80,8 @@ def shift_days(request: Request, class_id: int) -> HttpResponse:
     step = _STEPS.get(request.POST.get("do", ""))
     if not (step and _may_change(request, school_class, form)):
         return _back(school_class)
-    editing.shift_days(school_class, form.cleaned_data["day"], step, request.user)
+    with replanning(school_class, request.user):
+        editing.shift_days(school_class, form.cleaned_data["day"], step, request.user)
     return _back(school_class, school_days_after(form.cleaned_data["day"], step))
 
 
@@ -95,12 +97,14 @@ def change_item(request: Request, class_id: int) -> HttpResponse:
     elif _may_change(request, school_class, form):
         if form:
             day = school_days_after(form.cleaned_data["day"], _STEPS.get(do, 0))
-            editing.move(item, day, request.user)
+            with replanning(school_class, request.user):
+                editing.move(item, day, request.user)
             return _back(school_class, day)
-        if do == "remove":
-            editing.take_off(item)
-        elif do == "restore":
-            editing.put_back(item)
+        with replanning(school_class, request.user):
+            if do == "remove":
+                editing.take_off(item)
+            elif do == "restore":
+                editing.put_back(item)
     return _back(school_class)
 
 

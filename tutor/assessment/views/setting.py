@@ -59,10 +59,11 @@ def edit(request: Request, class_id: int, test_id: int | None = None) -> HttpRes
 @sent_once
 def withdraw(request: Request, class_id: int, test_id: int) -> HttpResponse:
     test = own_test(request, class_id, test_id)
-    if "restore" in request.POST:
-        setting.change_test(test, request.user, withdrawn=False)
-    else:
-        setting.withdraw_test(test)
+    with setting.replanning(test.school_class, request.user):
+        if "restore" in request.POST:
+            setting.change_test(test, request.user, withdrawn=False)
+        else:
+            setting.withdraw_test(test)
     return redirect("practicals", class_id)
 
 

@@ -24,6 +24,7 @@ class MarkChange(models.Model):
         REOPENED = "reopened", _("It was reopened with more time.")
         EDITED = "edited", _("The result was edited.")
         WEIGHTS = "weights", _("The weights of the final mark were changed.")
+        REPLANNED = "replanned", _("Work was moved, withdrawn or put back.")
         MERGED = "merged", _("The work of a second account was merged in.")
         ERASED = "erased", _("The name and certificates were erased.")
         PERIOD_ENDED = "period-ended", _("The name and certificates were erased when their period ended.")
