@@ -65,5 +65,5 @@ class OnDay:
         return self.school_class.goals.create(day=self.day, minutes=minutes)
 
     def _assign(self, title: object, **fields: Any) -> Assignment:
-        dates = {"opens_at": start_of(self.day), "due_at": end_of(self.day)}
+        dates: dict[str, Any] = {"opens_at": start_of(self.day), "due_at": end_of(self.day)}
         return save_assignment(Assignment(school_class=self.school_class), title=str(title), **dates, **fields)

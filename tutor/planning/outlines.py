@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from tutor.assessment.marks import Column
 from tutor.box.levels import Level
 from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
 from tutor.planning.adding import OnDay
@@ -86,5 +87,5 @@ def make_plan(school_class: SchoolClass, template: Template, first_day: date) ->
     first_day = first_school_day_from(first_day)
     *days, last = (OnDay(school_class, school_days_after(first_day, count)) for count in range(template.days))
     template.fill(days)
-    tests = [last.exam(is_supervised=True), last.practical()]
+    tests: list[Column] = [last.exam(is_supervised=True), last.practical()]
     name_what_must_be_passed(school_class, [*must_be_passed(award_of(school_class)), *tests])
