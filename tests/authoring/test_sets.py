@@ -25,7 +25,7 @@ from tutor.ui.links import pack_hand, situation_query
 def test_a_hand_from_the_editor_becomes_a_question_keyed_by_the_engine(author, drill_set):
     hand = played([100] * 3, "d dh p1 ????Kd", "d dh p2 ????4s", "d dh p3 ????4c")
     offered = author.get(reverse("editor"), {"hand": pack_hand(hand), "set": drill_set.pk}).context["questions"]
-    [url] = [offer.url for offer in offered if "bring-in" in offer.prompt]
+    [url] = [offer.url for offer in offered if "brings it in" in offer.prompt]
 
     save_scenario(author, url, title="Friday")
 

@@ -12,8 +12,8 @@ from tests.factories import AssignmentFactory
 from tutor.accounts.models import Counter
 from tutor.box.levels import Level
 from tutor.box.shifts import Wish
-from tutor.courses.actions import copy_course
 from tutor.courses.models import Assignment
+from tutor.planning.copying import copy_course
 from tutor.reports.exports import gradebook_rows
 from tutor.stud.routine import Duty
 

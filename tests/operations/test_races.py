@@ -205,7 +205,7 @@ def test_a_rebuild_after_a_void_loses_no_answer_that_is_given_meanwhile(user):
     for _ in range(TIMES):
         voided, fresh = issue_next(drill_for(user)), issue_next(drill_for(user))
         answering(voided, voided.question.keys[0])()
-        void(Attempt.objects.filter(pk=voided.pk))
+        void(Attempt.objects.filter(pk=voided.pk), by=None)
 
         together(partial(catch_up, user.pk), answering(fresh, fresh.question.keys[0]))
 

@@ -169,7 +169,7 @@ def test_a_real_hand_is_asked_point_by_point_with_its_credit(client):
 
 
 def test_real_hands_with_nothing_to_ask_say_so(client):
-    assert "No hands have been imported" in client.post(reverse("start-real"), follow=True).text
+    assert "There are no real hands yet" in client.post(reverse("start-real"), follow=True).text
 
     import_hand(read_document(scenario().hand) | {"actions": []}, CLASSIC)
     assert "There is nothing to ask" in client.post(reverse("start-real"), follow=True).text

@@ -28,7 +28,7 @@ def test_a_new_class_has_them_only_once_its_instructor_ticks_them(teacher, instr
     teacher.post(reverse("class-syllabus", args=[new.pk]), {"games": "F7S", "topics": ["bets", "rake"]})
     new.refresh_from_db()
 
-    assert "The rake" in teacher.get(reverse("class", args=[new.pk])).context["topics"]
+    assert "The rake" in teacher.get(reverse("class-trainees", args=[new.pk])).context["topics"]
     assert "rake" in [lesson.slug for lesson in lessons_in(new.syllabus)]
 
 

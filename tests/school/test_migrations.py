@@ -17,7 +17,9 @@ def migrate(targets=None):
     executor = MigrationExecutor(connection)
     targets = targets or executor.loader.graph.leaf_nodes()
     executor.migrate(targets)
-    return executor.loader.project_state(targets).apps
+    # Other apps may have stayed where they were.
+    loader = MigrationExecutor(connection).loader
+    return loader.project_state(list(loader.applied_migrations)).apps
 
 
 @pytest.fixture

@@ -138,6 +138,13 @@ export class Conductor {
     this.stir();
   }
 
+  /** The banner says why. Going on from the pause loads the hand as the server has it. */
+  async #afterARefusal() {
+    this.room.pause();
+    await this.clock.sleep(0);
+    location.reload();
+  }
+
   async #send(word) {
     const { now } = this.clock;
     const message = {
@@ -154,7 +161,7 @@ export class Conductor {
     this.#isSending = true;
     this.room.await(true);
     const reply = await send(this.form, message);
-    if (!reply) return;
+    if (!reply) return this.#afterARefusal();
     this.room.await(false);
     this.#isSending = false;
     this.#stillAt += this.clock.now - now;

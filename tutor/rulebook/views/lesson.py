@@ -14,7 +14,7 @@ from tutor.ui.stage import answered_stage
 
 
 def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    if slug not in LESSONS:
+    if slug not in LESSONS or not 1 <= number <= len(LESSONS[slug].steps):
         raise Http404
     lesson, reader = LESSONS[slug], reader_of(request)
     steps = lesson.steps_at(reader.syllabus)
