@@ -23,12 +23,13 @@ def spoilt(kind, junk, class_id):
 
 @pytest.mark.parametrize("number", [2**31, 2**63 - 1, 2**63, "9" * 19, "9" * 5000, "٣", "²"], ids=lambda n: str(n)[:20])
 def test_a_huge_or_foreign_number_is_not_found_on_any_route(number, instructor, school_class, client_for):
+    instructor.is_founder = True
+    instructor.save()
     client, addresses = client_for(instructor), list(spoilt("int", number, school_class.pk))
     assert len(addresses) > 40
 
-    for address in addresses:
-        assert client.get(address).status_code in (404, 405), address
-        assert client.post(address).status_code == 404, address
+    assert [address for address in addresses if client.get(address).status_code not in (404, 405)] == []
+    assert [address for address in addresses if client.post(address).status_code != 404] == []
 
 
 def test_a_null_character_is_not_found_on_any_route(instructor, client_for):
