@@ -14,7 +14,7 @@ FIRST_THREE = {"bring-in", "first-to-act", "legal-bets"}
 
 def answers_counted(page, server):
     page.goto(f"{server.url}/progress/")
-    return int(page.locator(".figures b").nth(1).inner_text())
+    return int(page.locator(".figures li", has_text="Answers").locator("b").inner_text())
 
 
 @needs_shared
