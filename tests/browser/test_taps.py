@@ -74,7 +74,7 @@ def test_a_result_opens_at_its_top_with_its_menu(device, server):
     expect(page.locator("form[data-answer]")).to_be_visible()
     expect(menu).to_be_hidden()
     query(server, "DELETE FROM practice_attempt WHERE number > 1")
-    query(server, "UPDATE practice_sitting SET length = 1")
+    query(server, "UPDATE practice_sitting SET length = 1, box_is_due = 0")
     stop_animations(page)
 
     answer(page, server)

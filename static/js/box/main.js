@@ -16,7 +16,13 @@ function showTheTime() {
   root.querySelector("[role=timer]").textContent = clockFace(Math.max(0, setup.length - conductor.played));
 }
 
-listen(root, room.dock, { stir: () => conductor.stir(), pause: () => room.pause() });
+function stir() {
+  // A dialog says that it has closed a frame late, and a quick hand gets there first.
+  room.goOn();
+  conductor.stir();
+}
+
+listen(root, room.dock, { stir, pause: () => room.pause() });
 root.querySelector("[data-pause]").addEventListener("click", () => room.pause());
 root.querySelector("[data-prompt]")?.addEventListener("click", () => conductor.prompt());
 document.addEventListener("visibilitychange", () => document.hidden && room.pause());

@@ -20,7 +20,7 @@ export class Room {
     const tools = { tray: tool(Tray, "tray"), side: tool(SidePot, "side"), push: tool(Push, "push") };
     this.dock = new Dock(this.#part("dock"), this.felt, tools, make);
     this.#part("nod")?.addEventListener("click", () => this.#nodded?.());
-    for (const dialog of root.querySelectorAll("dialog")) dialog.addEventListener("close", () => this.#goOn());
+    for (const dialog of root.querySelectorAll("dialog")) dialog.addEventListener("close", () => this.goOn());
   }
 
   #part(name) {
@@ -114,7 +114,7 @@ export class Room {
     dialog.showModal();
   }
 
-  #goOn() {
+  goOn() {
     if (this.root.querySelector("dialog[open]")) return;
     this.sound.wake();
     this.clock.resume();
