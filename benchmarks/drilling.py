@@ -35,7 +35,8 @@ def first_visit_kb(server: Server) -> float:
         paths, weight = list(set(_ASSET.findall(page.text))), len(page.body)
         for path in paths:
             reply = (await browser.get(path)).expect(200)
-            paths += {urljoin(path, name) for name in _IMPORT.findall(reply.text)} - set(paths)
+            if path.endswith((".js", ".css")):
+                paths += {urljoin(path, name) for name in _IMPORT.findall(reply.text)} - set(paths)
             weight += len(reply.body)
         browser.close()
         return weight

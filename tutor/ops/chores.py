@@ -16,8 +16,14 @@ from tutor.sittings import upkeep as sittings_upkeep
 # A chore does one short piece of work, and says whether more may be waiting.
 Chore = Callable[[], bool]
 
+
+def _keep_the_records() -> bool:
+    """Neither part is urgent, so they share a thread and its connection."""
+    return sittings_upkeep.do_chore() or keeping.do_chore()
+
+
 # The live clocks come last, so that an outage is counted up to the moment when phones can answer again.
-CHORES: list[Chore] = [sittings_upkeep.do_chore, keeping.do_chore, classroom_upkeep.do_chore]
+CHORES: list[Chore] = [_keep_the_records, classroom_upkeep.do_chore]
 
 _IDLE_SECONDS = 1.0
 _STOPPING_SECONDS = 3
