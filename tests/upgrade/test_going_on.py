@@ -49,9 +49,10 @@ def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor
 
     wait_until(lambda: not gita.page("/progress/").missing([[str(counted - 1), "Answers"]]))
     assert len(mastered) == 3
-    # She answered at table speed, so her two rules now read as fluent, which is mastered and more.
-    fluent = [["Fluent" if cell == "Mastered" else cell for cell in row] for row in mastered]
-    assert gita.page("/progress/").missing(fluent) == []
+    # She answered one of the two at table speed, so it reads as fluent, which is mastered and more.
+    progress = gita.page("/progress/")
+    [quick] = progress.missing(mastered)
+    assert progress.missing([["Fluent", *quick[1:]]]) == []
 
 
 def test_a_voided_question_stays_out_of_a_new_try(reader):
