@@ -56,5 +56,5 @@ def credited(user):
     """How many of their answers count, having checked that their record agrees with those answers."""
     record, count = record_of(user), Attempt.objects.filter(user=user).counted().count()
     assert record == replayed_record(user.pk)
-    assert record.overall.attempts == count
+    assert sum(tally.attempts for tally in record.drills.values()) == count
     return count
