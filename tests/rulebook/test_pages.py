@@ -104,6 +104,7 @@ def test_a_lesson_that_was_assigned_leads_back_to_its_assignment(client):
 
 def test_a_step_that_this_table_lacks_leads_to_its_lesson(client):
     assert client.get("/lessons/antes/9/?assignment=7").url == "/lessons/antes/?assignment=7"
+    assert client.get("/lessons/stud-and-holdem/5/", follow=True).status_code == 200
 
 
 def test_search_finds_rules_and_terms_and_says_when_it_finds_none(client):

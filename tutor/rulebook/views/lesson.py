@@ -12,9 +12,11 @@ from tutor.ui.forms import whole_number
 from tutor.ui.pages import page
 from tutor.ui.stage import answered_stage
 
+_MOST_STEPS = max(len(lesson.steps) for lesson in LESSONS.values())
+
 
 def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    if slug not in LESSONS or not 1 <= number <= len(LESSONS[slug].steps):
+    if slug not in LESSONS or not 1 <= number <= _MOST_STEPS:
         raise Http404
     lesson, reader = LESSONS[slug], reader_of(request)
     steps = lesson.steps_at(reader.syllabus)
@@ -23,7 +25,7 @@ def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         return reverse("lesson", args=[slug, other] if 1 <= other <= len(steps) else [slug], query=request.GET)
 
     if not 1 <= number <= len(steps):
-        # The address may come from a table at which the lesson has more steps.
+        # The address may come from a table, or a release, in which the lesson has more steps.
         return redirect(address(number))
     example = worked_example(slug, number, reader.syllabus)
     context = {
