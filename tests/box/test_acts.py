@@ -1,14 +1,20 @@
 """What is due in hands that are written out, and what a gesture then amounts to."""
 
+from random import Random
+
 import pytest
 
 from tests.box.tables import DEEP, FOURTH, SHOWDOWN, THIRD, deal_of, just_before, script_of, to_the_dealer
+from tests.stud.dealer import before_seventh
 from tutor.box.figures import mispaid
 from tutor.box.judging import judge
+from tutor.box.play import Deal
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.twists import Kind, Twist
+from tutor.drills.deals.script import Script
 from tutor.drills.grading import grade
+from tutor.drills.players import Temper, play_out
 from tutor.stud.routine import Duty
 
 
@@ -205,3 +211,36 @@ def test_a_dealer_who_gets_to_an_unsettled_call_before_the_app_is_not_graded():
 
     assert not here.key(call).settled
     assert verdict(here, "complete 10") is None
+
+
+def test_an_unsettled_call_is_not_graded_once_play_has_moved_on():
+    rest = "p1 cc, d dh p1 2d, d dh p2 9h, d dh p3 3s, p3 cc, p1 cc"
+    deal = deal_of(f"{THIRD}, p1 pb, p2 cbr 6, p3 cbr 16, {rest}", [200, 7, 200])
+    end_of_the_street, next_street = deal.position(7), deal.position(10)
+
+    assert end_of_the_street.due
+    assert verdict(end_of_the_street, "capped 16") is None
+    assert verdict(next_street, "capped 16") == (Duty.LET_BE, False)
+
+
+@pytest.mark.parametrize(
+    ("at", "twist", "going_on"),
+    [(3, Twist(Kind.EXPOSED_CARD, 2, cards="Qs"), "low 1"), (7, Twist(Kind.BOXED_CARD, 1, cards="Qs"), "deal-up")],
+)
+def test_going_on_past_a_card_misses_it_unless_it_had_only_just_turned_up(at, twist, going_on):
+    position = just_before(deal_of(SHOWDOWN, DEEP, {at: twist}), "hold")
+
+    assert verdict(position, going_on) == (Duty.STOP, False)
+    assert verdict(position, going_on, is_quick=True) is None
+    assert verdict(position, "count") is None
+
+
+@pytest.mark.parametrize("gesture", ["burn", "deal-down"])
+def test_a_dealer_may_burn_and_deal_after_a_reshuffle(gesture):
+    short = before_seventh(7)
+    deal = Deal(play_out(Script.taking_over(Random(1), short), Temper(1, -0.2)), {})
+    position = just_before(deal, "reshuffle")
+    dealt = position.doing(position.due[0]).after
+
+    assert verdict(dealt, gesture) is None
+    assert verdict(just_before(deal_of(SHOWDOWN, DEEP), "high 2"), gesture) == (Duty.CALL_THE_LEAD, False)

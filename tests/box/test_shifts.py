@@ -162,6 +162,16 @@ def test_a_table_that_is_kept_waiting_speaks_up(known_hand):
     assert str(seat.right) == "deal-up"
 
 
+def test_playing_on_misses_a_slip_and_is_only_reminded_of_a_duty(known_hand):
+    seat = known_hand(twists={17: Twist(Kind.STRING_RAISE, 3)})
+    reminder = seat.send("play-on")
+    while not seat.next_stop()[1].shows_a_slip:
+        seat.send(seat.right)
+
+    assert (reminder["frames"][0]["caption"], "isRight" in reminder) == ("The table is waiting for you.", False)
+    assert seat.send("play-on")["isRight"] is False
+
+
 def test_a_slip_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on_routine_alone(known_hand):
     seat = known_hand(twists=EARLY_CHECK)
     while not seat.next_stop()[1].shows_a_slip:

@@ -60,6 +60,16 @@ def test_a_hand_is_dealt_by_keys_alone_and_told_to_a_screen_reader(server, seate
     assert all(acts(server))
 
 
+def test_play_on_can_be_pressed_when_the_dealer_is_needed_and_costs_nothing(server, seated):
+    page, dealer = seated("solo", 2)
+    dealer.wait_for_a_duty()
+    page.get_by_role("button", name="Play on").tap()
+
+    expect(page.locator("[data-caption]")).to_have_text("The table is waiting for you.")
+    dealer.do_right(dealer.wait_for_a_duty())
+    assert acts(server) == [True]
+
+
 def test_a_full_table_and_every_control_fit_a_small_phone(seated):
     page, dealer = seated("solo", 8)
     while position := dealer.wait_for_a_duty():

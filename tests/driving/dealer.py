@@ -51,7 +51,8 @@ class Dealer:
             shown = self.page.locator("[data-box]").get_attribute("data-shown")
             if shown == f"{turn} {count}" and (positions[count].due or positions[count].shows_a_slip):
                 return positions[count]
-            if self.page.locator("[data-nod][aria-disabled=false]").count():
+            is_behind = shown in [f"{turn} {earlier}" for earlier in range(count)]
+            if is_behind and self.page.locator("[data-nod]").count():
                 self._press(self.page.locator("[data-nod]"))
             self.page.wait_for_timeout(40)
         raise TimeoutError("the table never came to the dealer")

@@ -30,6 +30,7 @@ _CLOCKS_DIFFER = timedelta(seconds=1)
 class Signal(StrEnum):
     SEEN = "seen"  # every move that was sent has been shown
     LATE = "late"  # the table has waited as long as it will
+    PLAY_ON = "play-on"  # without time pressure, the dealer sees nothing to do
     PROMPT = "prompt"
     NEXT = "next"
 
@@ -98,7 +99,8 @@ def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
     if isinstance(word, Gesture):
         has_strayed = dealt.has_strayed and not message.shown
         return Outcome(here, judge(here, word, is_quick=message.is_quick, has_strayed=has_strayed))
-    if has_gone_by(here) or (word is Signal.LATE and here.due and manner.patience):
+    is_let_by = word is Signal.PLAY_ON and here.shows_a_slip
+    if has_gone_by(here) or is_let_by or (word is Signal.LATE and here.due and manner.patience):
         return Outcome(here, judge(here, NOTHING))
     return Outcome(here, is_prompt=word is Signal.PROMPT and bool(manner.prompts_after and here.due))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import Key, key_for
 from tutor.drills.acts.moment import SLUG, STOP, Cue, Event, Moment, cue_name
 from tutor.drills.acts.twists import Kind, Twist
@@ -90,6 +91,15 @@ class Position:
 
     def key(self, step: Step) -> Key:
         return self.deal.key(self.at, step)
+
+    def meant_for(self, steps: Sequence[Step], verbs: Sequence[Verb]) -> list[Step]:
+        """Those of the steps that one of the verbs could do."""
+        return [step for step in steps if any(right.verb in verbs for right in self.key(step).gestures)]
+
+    def street_so_far(self) -> list["Position"]:
+        """The start of each moment since this street was dealt."""
+        dealt_after = self.deal.street_begins(self.at)
+        return [Position(self.deal, at) for at in self.deal.moments if dealt_after < at <= self.at]
 
     def doing(self, cue: Cue) -> Beat:
         after = replace(self, done=(*self.done, cue))

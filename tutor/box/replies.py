@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.box.acting import Message, Outcome
+from tutor.box.acting import Message, Outcome, Signal
 from tutor.box.figures import errors_in
 from tutor.box.frames import Camera
 from tutor.box.models import DealtHand
@@ -58,6 +58,8 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
             more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
     elif isinstance(message.word, Gesture):
         camera.still(outcome.at, _ungraded(outcome.at, message.word))
+    elif message.word is Signal.PLAY_ON:
+        camera.still(outcome.at, Voice("nobody", _("The table is waiting for you.")))
     for beat in outcome.by_the_app:
         camera.demonstration(beat)
     return _reply(dealt, camera, outcome.position, is_prompted=outcome.is_prompt) | more

@@ -125,7 +125,12 @@ export class Conductor {
   async #awaitTheDealer() {
     const waiting = ++this.#showing;
     this.#waiting = waiting;
-    const { patience, promptsAfter } = this.setup;
+    const { patience, promptsAfter, isUnhurried } = this.setup;
+    if (isUnhurried) {
+      await this.room.nod();
+      if (this.#waiting === waiting) this.#send("play-on");
+      return;
+    }
     const limit = patience ?? (this.#isPrompted ? null : promptsAfter);
     if (!limit) return;
     await this.clock.sleep(Math.max(0, this.#stillAt - this.clock.now) + limit * (this.room.needsThought() ? 2 : 1));

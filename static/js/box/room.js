@@ -41,7 +41,6 @@ export class Room {
   /** Returns how long the frame takes to land. */
   show(frame) {
     this.#putOutThePrompt();
-    this.#part("nod")?.setAttribute("aria-disabled", true);
     this.dock.withdrawRemedies();
     if (frame.who === "objector") this.dock.close();
     this.root.classList.toggle("objection", frame.who === "objector");
@@ -84,9 +83,8 @@ export class Room {
     return this.dock.reach.open.length > 0 || this.dock.panel.dataset.panel !== "home";
   }
 
-  /** Settles when the trainee lets the table go on. */
+  /** Settles when the trainee lets the table go on. The button always looks the same, or it would give a slip away. */
   nod() {
-    this.#part("nod").setAttribute("aria-disabled", false);
     return new Promise((nodded) => {
       this.#nodded = nodded;
     });
