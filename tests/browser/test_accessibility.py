@@ -17,9 +17,10 @@ WCAG = {
 
 OPEN_PAGES = """/ /sign-in/ /join/ /account/ /settings/ /lessons/ /lessons/antes/ /lessons/showdown/3/ /lessons/dealing-errors/
     /rules/ /rules/bet.cap/ /presets/ /glossary/ /card/ /floor/ /speed/ /audition/ /deal/ /real/ /plan/ /no-such-page/
-    /readiness/ /placement/"""
+    /readiness/ /placement/ /box/"""
 CLASS_PAGES = """/ /people/ /people/2/ /slips/ /roster/ /house-rules/ /stakes/ /syllabus/ /settings/ /copy/ /assignments/
-    /assignments/new/ /assignments/1/ /gradebook/ /trainees/2/ /attempts/1/ /live/"""
+    /assignments/new/ /assignments/1/ /gradebook/ /trainees/2/ /attempts/1/ /practicals/ /practicals/2/ /practicals/2/edit/
+    /practical-results/1/ /weights/ /certificates/ /certificates/terms/ /log/ /live/"""
 SET_PAGES = "/ /1/ /1/items/1/ /1/items/2/ /1/new/recipe/ /1/items/1/deck/ /1/worksheet/ /1/worksheet/?key"
 
 
@@ -32,7 +33,7 @@ def tour(device, server, **look):
             yield page
 
     password, code = re.search(r"password: (\S+)\n.* enter (\S+)", server.run("demo").stdout).groups()
-    [(class_code,)] = query(server, "SELECT code FROM school_schoolclass")
+    [(class_code,)] = query(server, "SELECT code FROM school_schoolclass WHERE id = 1")
     yield (trainee := device(first_start_link(server), **look))
     yield from visit(trainee, f"{OPEN_PAGES} /join/{class_code}/ /slip/{code}/")
     trainee.locator("main button").click()
@@ -60,7 +61,7 @@ def tour(device, server, **look):
     teacher.get_by_label("Password").fill(password)
     teacher.locator("main").get_by_role("button", name="Sign in").click()
     teacher.wait_for_url(re.compile("/classes/"))
-    yield from visit(teacher, "/classes/ /real/add/ /editor/ /deployment/")
+    yield from visit(teacher, "/classes/ /certificates/ /certificates/1/ /real/add/ /editor/ /deployment/")
     yield from visit(teacher, SET_PAGES, "/sets")
     teacher.goto(f"{server.url}/classes/1/roster/")
     teacher.locator("[name=text]").fill("Anna Ozola\tanna@example.org")

@@ -13,6 +13,7 @@ from tests.doing import HTMX, answer_all, answer_next, start, words
 from tests.factories import AssignmentFactory, ClassFactory
 from tutor.accounts.models import User
 from tutor.box.models import Shift
+from tutor.certificates.models import Certificate
 from tutor.drills.catalogue import DRILLS
 from tutor.school.models import SchoolClass
 from tutor.site.errors import server_error
@@ -116,7 +117,7 @@ def test_the_sample_can_be_signed_in_to_and_removed(client, db):
     password = re.search(r"password: (\S+)", run("demo"))[1]
 
     client.post(reverse("sign-in"), {"username": "sample", "password": password})
-    page = client.get(reverse("class", args=[SchoolClass.objects.get().pk]))
+    page = client.get(reverse("class", args=[SchoolClass.objects.earliest("pk").pk]))
     someone = User.objects.filter(enrolments__isnull=False).first()
     assert "simulated" in page.text
     assert page.context["morning"].idle
@@ -125,10 +126,14 @@ def test_the_sample_can_be_signed_in_to_and_removed(client, db):
     assert days[0].lines[0].tally.finished == 12
     assert not any(line.tally.finished for line in days[-1].lines)
     assert Shift.objects.filter(hands__is_over=True).count() == 6
+    assert page.context["class"].practical_tests.filter(results__finished_at__isnull=False).count() == 7
+    board = client.get(reverse("expiry-board")).context
+    assert (board["expired"], board["soon"], board["later"]) == (1, 1, 1)
     assert record_of(someone) == replayed_record(someone.pk)
 
     run("demo", "--remove")
     assert not (User.objects.exists() or SchoolClass.objects.exists() or Attempt.objects.exists())
+    assert not Certificate.objects.exists()
 
 
 def test_the_sample_is_not_put_among_real_classes(db):

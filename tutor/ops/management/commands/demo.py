@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tutor.accounts.models import User
 from tutor.drills.chance import new_rng
 from tutor.ops.database import prepare_database
-from tutor.ops.sample import USERNAME, add_sample, remove_sample
+from tutor.ops.sample.course import USERNAME, add_sample, remove_sample
 from tutor.school.models import SchoolClass
 from tutor.sittings.storing import forget_unused_questions
 

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from tutor.accounts.actions import new_trainee, reset_password
+from tutor.accounts.actions import reset_password
 from tutor.accounts.models import Role, User
 from tutor.authoring.actions import create_set
 from tutor.authoring.items import Item, Recipe, Scenario, WrittenQuestion
@@ -27,11 +27,12 @@ from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.scheduler import next_question
+from tutor.ops.sample.examined import add_graduates, examine_today
+from tutor.ops.sample.people import sample_class, sample_trainee
 from tutor.planning.days import school_days_after
 from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.rulebook.lessons import LESSONS
-from tutor.school.actions import create_class
-from tutor.school.models import Enrolment, SchoolClass
+from tutor.school.models import SchoolClass
 from tutor.sittings.answering import Given, fill_in, give_answer
 from tutor.sittings.crediting import credit, lock_progress
 from tutor.sittings.issuing import new_attempt, start_sitting
@@ -66,8 +67,7 @@ class _Pupil(NamedTuple):
 def add_sample(rng: Random) -> tuple[str, User]:
     """The instructor's password, and one of the trainees."""
     instructor = User.objects.create(username=USERNAME, name="Sample instructor", role=Role.INSTRUCTOR, is_sample=True)
-    school_class = create_class("Sample class (simulated)", instructor)
-    SchoolClass.objects.filter(pk=school_class.pk).update(is_sample=True)
+    school_class = sample_class("Sample class (simulated)", instructor)
     drill_set = create_set(instructor, "Sample set: fourth street", _items(), status=DrillSet.Status.READY)
     assignment = Assignment.objects.create(
         school_class=school_class,
@@ -82,15 +82,14 @@ def add_sample(rng: Random) -> tuple[str, User]:
     taught = list(
         school_class.assignments.exclude(opens_at=None).exclude(lesson="", stored_items=[]).order_by("opens_at", "pk")
     )
+    examined = []
     for number in range(_TRAINEES):
-        trainee = new_trainee(f"Sample trainee {number + 1:02}")
-        trainee.is_sample = True
-        trainee.save()
-        Enrolment.objects.create(school_class=school_class, user=trainee)
+        trainee = sample_trainee(f"Sample trainee {number + 1:02}", school_class)
         pupil = _Pupil(trainee, [_HELD[number % len(_HELD)]], rng, is_idle=number % 5 == 4, is_slipping=number == 2)
         _practise(pupil)
         _follow_the_plan(pupil, taught)
         if not pupil.is_idle and number % 4 != 3:
+            examined.append(trainee)
             for attempt in begin_assignment(assignment, trainee).attempts.order_by("number"):
                 answer = simulated_answer(attempt.question.read(), rng, pupil.holds, 0.5 if pupil.is_slipping else 0.15)
                 give_answer(attempt, Given(trainee, answer, timezone.now(), rng.randint(4000, 15_000)))
@@ -99,6 +98,8 @@ def add_sample(rng: Random) -> tuple[str, User]:
     for days_ago in _OWN_SHIFTS:
         opening = prepare(trainee, Syllabus(), Wish(Level.SOLO))
         _deal(start_shift(trainee, opening, {"syllabus": Syllabus().stored()}), trainee, rng, days_ago=days_ago)
+    examine_today(school_class, examined, instructor, rng)
+    add_graduates(instructor, rng)
     return reset_password(instructor), trainee
 
 

@@ -1,0 +1,1 @@
+"""What `demo` adds. All of it is simulated, and says so."""

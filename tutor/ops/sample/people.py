@@ -1,0 +1,20 @@
+"""Classes and trainees that are marked as the sample's, so that they can be taken out again."""
+
+from tutor.accounts.actions import new_trainee
+from tutor.accounts.models import User
+from tutor.school.actions import create_class
+from tutor.school.models import Enrolment, SchoolClass
+
+
+def sample_class(name: str, instructor: User) -> SchoolClass:
+    school_class = create_class(name, instructor)
+    SchoolClass.objects.filter(pk=school_class.pk).update(is_sample=True)
+    return school_class
+
+
+def sample_trainee(name: str, school_class: SchoolClass) -> User:
+    trainee = new_trainee(name)
+    trainee.is_sample = True
+    trainee.save()
+    Enrolment.objects.create(school_class=school_class, user=trainee)
+    return trainee
