@@ -1,11 +1,5 @@
-from datetime import timedelta
-
-import pytest
-from django.urls import reverse
-from django.utils import timezone
-
 from tests.certificates.marked import certified, sat
-from tests.factories import AssignmentFactory, EnrolmentFactory
+from tests.factories import EnrolmentFactory
 from tutor.assessment.examining import enter_mark
 from tutor.assessment.setting import create_test, withdraw_test
 from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
@@ -14,8 +8,6 @@ from tutor.certificates.issuing import issue
 from tutor.certificates.models import Renewal
 from tutor.certificates.renewing import assign_recertification
 from tutor.planning.editing import put_back, take_off
-from tutor.planning.items import name_of
-from tutor.planning.views import change_item
 
 
 def test_a_withdrawn_practical_test_holds_up_no_certificate(instructor, trainee, school_class, exam):
@@ -52,15 +44,3 @@ def test_a_withdrawn_recertification_can_be_assigned_afresh(instructor, exam):
 
     second = Renewal.objects.get(certificate=late).assignment
     assert (second.withdrawn, list(second.trainees.all())) == (False, [late.user])
-
-
-@pytest.mark.parametrize("do", ["remove", "move"])
-def test_a_final_mark_that_the_plan_moves_is_logged(teacher, instructor, trainee, school_class, exam, do):
-    sat(trainee, exam, 90)
-    missed = AssignmentFactory(school_class=school_class, due_at=timezone.now() - timedelta(2))
-    form = {"item": name_of(missed), "do": do, "day": timezone.localdate() + timedelta(7)}
-
-    teacher.post(reverse(change_item, args=[school_class.pk]), form)
-
-    line = trainee.mark_changes.get()
-    assert (line.score_before, line.score_after, line.changed_by) == (0.45, 0.9, instructor)

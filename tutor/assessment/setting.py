@@ -83,13 +83,14 @@ def weigh(school_class: SchoolClass, practice_share: int, by: User | None = None
 
 
 @contextmanager
-def replanning(school_class: SchoolClass, by: User) -> Iterator[None]:
-    """Work that is overdue counts as nought, so moving or withdrawing it moves final marks. Each is logged."""
+def logging_final_marks(school_class: SchoolClass, by: User) -> Iterator[None]:
+    """Work that is overdue counts as nought, so a change to what is asked, of whom or by when, moves final marks."""
     with transaction.atomic():
         earlier = {one.enrolment.user_id: one.final.score for one in class_marks(school_class).trainees}
         yield
         for enrolment, _marks, final in class_marks(school_class).trainees:
-            if (before := earlier.get(enrolment.user_id)) != final.score:
+            # A trainee's first mark changes none.
+            if (before := earlier.get(enrolment.user_id)) not in (None, final.score):
                 cause = Cause(Reason.REPLANNED, by)
                 log_change(cause, enrolment.user_id, school_class, school_class, Marked(before), Marked(final.score))
 

@@ -10,7 +10,6 @@ urlpatterns = [
     path("classes/<int:class_id>/practicals/new/", setting.edit, name="new-practical"),
     path("classes/<int:class_id>/weights/", setting.weights, name="weights"),
     path(f"{_TEST}/edit/", setting.edit, name="edit-practical"),
-    path(f"{_TEST}/withdraw/", setting.withdraw, name="withdraw-practical"),
     path(f"{_TEST}/", examining.trainees, name="practical"),
     path(f"{_TEST}/examine/<int:user_id>/", examining.begin, name="examine"),
     path(f"{_TEST}/mark/<int:user_id>/", results.enter_mark, name="enter-mark"),

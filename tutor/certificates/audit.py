@@ -138,8 +138,9 @@ def _certificates(roll: _Roll) -> Iterator[Row]:
 
 def _log(roll: _Roll) -> Iterator[Row]:
     for line in MarkChange.objects.filter(school_class=roll.school_class):
+        person = Person(None, _("The whole class"), "") if line.is_for_everyone else roll.person(line.user_id)
         yield [
-            *(line.class_name, *roll.person(line.user_id), line.pk, _moment(line.changed_at), line.changed_by_name),
+            *(line.class_name, *person, line.pk, _moment(line.changed_at), line.changed_by_name),
             *(
                 line.title,
                 line.get_reason_display(),

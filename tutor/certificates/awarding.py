@@ -1,16 +1,19 @@
 """Naming what a course's certificate asks for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
 
+from tutor.accounts.models import User
 from tutor.assessment.marks import Column
-from tutor.assessment.models import PracticalTest
+from tutor.assessment.models import PracticalResult, PracticalTest
 from tutor.certificates.models import Award
 from tutor.courses.models import Assignment
 from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
+from tutor.sittings.log import Cause, Marked, Reason, log_change
 
 
 def award_of(school_class: SchoolClass) -> Award:
@@ -37,6 +40,31 @@ def name_what_must_be_passed(school_class: SchoolClass, columns: Iterable[Column
     award.assignments.set(one for one in columns if isinstance(one, Assignment))
     award.tests.set(one for one in columns if isinstance(one, PracticalTest))
     return award
+
+
+@contextmanager
+def logging_requirements(school_class: SchoolClass, by: User) -> Iterator[None]:
+    """Once the class has marks, asking for less could certify someone who failed. So each change is logged."""
+    with transaction.atomic():
+        before = award_of(school_class)
+        asked_before = must_be_passed(before)
+        yield
+        if not (before.pk and _has_marks(school_class)):
+            return
+        after = award_of(school_class)
+        asked = must_be_passed(after)
+        for column in dict.fromkeys([*asked_before, *asked]):
+            if (column in asked) != (column in asked_before):
+                reason = Reason.REQUIRED if column in asked else Reason.NOT_REQUIRED
+                log_change(Cause(reason, by), None, school_class, column)
+        if after.final_minimum != before.final_minimum:
+            was, now = (Marked(pass_mark=award.final_minimum or 0) for award in (before, after))
+            log_change(Cause(Reason.FINAL_MINIMUM, by), None, school_class, school_class, was, now)
+
+
+def _has_marks(school_class: SchoolClass) -> bool:
+    practical = PracticalResult.objects.filter(test__school_class=school_class, finished_at__isnull=False)
+    return school_class.assignments.filter(sittings__finished_at__isnull=False).exists() or practical.exists()
 
 
 def copy_award(original: SchoolClass, copy: SchoolClass, copies: Mapping[Column, Column], **fields: Any) -> None:

@@ -5,8 +5,6 @@ from tutor.courses.views import disputes, doing, setting, supervising
 _ASSIGNMENT = "classes/<int:class_id>/assignments/<int:assignment_id>"
 
 urlpatterns = [
-    path("classes/<int:class_id>/assignments/new/", setting.assign, name="assign"),
-    path(f"{_ASSIGNMENT}/edit/", setting.assign, name="edit-assignment"),
     path(f"{_ASSIGNMENT}/keys/", setting.release_keys, name="release-keys"),
     path(f"{_ASSIGNMENT}/rekey/", setting.rekey, name="rekey-assignment"),
     path(f"{_ASSIGNMENT}/another-try/<int:user_id>/", setting.another_try, name="another-try"),

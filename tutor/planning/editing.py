@@ -1,5 +1,7 @@
 """Moving the things on a plan, and taking them off it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 
 from django.db import transaction
@@ -7,7 +9,8 @@ from django.utils import timezone
 
 from tutor.accounts.models import User
 from tutor.assessment.models import PracticalTest
-from tutor.assessment.setting import withdraw_test
+from tutor.assessment.setting import logging_final_marks, withdraw_test
+from tutor.certificates.awarding import logging_requirements
 from tutor.courses.actions import save_assignment, withdraw_assignment
 from tutor.courses.models import Assignment
 from tutor.planning.days import end_of, moved, school_days_after
@@ -15,6 +18,13 @@ from tutor.planning.items import Item, day_of, is_withdrawn, items_of
 from tutor.planning.models import Goal, Quiz
 from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
+
+
+@contextmanager
+def replanning(school_class: SchoolClass, by: User) -> Iterator[None]:
+    """Wraps each change that an instructor makes to the plan, and logs what it does to marks and certificates."""
+    with logging_final_marks(school_class, by), logging_requirements(school_class, by):
+        yield
 
 
 def move(item: Item, to: date, by: User) -> None:

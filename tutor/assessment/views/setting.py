@@ -5,12 +5,10 @@ from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
 from tutor.assessment import setting
-from tutor.assessment.access import own_test
 from tutor.assessment.checklist import standard_checklist
 from tutor.assessment.forms import PracticalTestForm, WeightingForm
 from tutor.assessment.models import PracticalTest, practice_share_of
@@ -45,26 +43,14 @@ def edit(request: Request, class_id: int, test_id: int | None = None) -> HttpRes
     if "standard" in request.POST:
         form = form.with_checklist(standard_checklist())
     elif form.is_valid():
-        if test.pk:
-            setting.change_test(test, request.user, **form.cleaned_data)
-        else:
-            test = setting.create_test(school_class, **form.cleaned_data)
+        with setting.logging_final_marks(school_class, request.user):
+            if test.pk:
+                setting.change_test(test, request.user, **form.cleaned_data)
+            else:
+                test = setting.create_test(school_class, **form.cleaned_data)
         return redirect(next_page(request, "") or test.address)
     context = {"class": school_class, "test": test, "form": form, "is_begun": test.pk and test.results.exists()}
     return page(request, "assessment/edit.html", context)
-
-
-@instructors_only
-@require_POST
-@sent_once
-def withdraw(request: Request, class_id: int, test_id: int) -> HttpResponse:
-    test = own_test(request, class_id, test_id)
-    with setting.replanning(test.school_class, request.user):
-        if "restore" in request.POST:
-            setting.change_test(test, request.user, withdrawn=False)
-        else:
-            setting.withdraw_test(test)
-    return redirect("practicals", class_id)
 
 
 @instructors_only

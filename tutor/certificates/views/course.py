@@ -11,7 +11,7 @@ from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
 from tutor.certificates import issuing
 from tutor.certificates.audit import audit_sheets
-from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
+from tutor.certificates.awarding import award_of, logging_requirements, must_be_passed, name_what_must_be_passed
 from tutor.certificates.forms import AwardForm
 from tutor.certificates.qualifying import claims
 from tutor.pacing.lanes import long_work
@@ -49,7 +49,8 @@ def award(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     form = AwardForm(award_of(school_class), request.POST or None)
     if form.is_valid():
-        name_what_must_be_passed(school_class, **form.cleaned_data)
+        with logging_requirements(school_class, request.user):
+            name_what_must_be_passed(school_class, **form.cleaned_data)
         return redirect("certificates", class_id)
     return page(request, "certificates/award.html", {"class": school_class, "form": form})
 

@@ -1,4 +1,4 @@
-"""The instructor's side of assignments."""
+"""What an instructor does about an assignment's results."""
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse
@@ -14,42 +14,14 @@ from tutor.authoring.items import Recipe, write_item
 from tutor.authoring.models import DrillSet
 from tutor.authoring.rekeying import rekeyed
 from tutor.courses import actions
-from tutor.courses.forms import AssignmentForm, WhyForm
+from tutor.courses.forms import WhyForm
 from tutor.courses.models import Assignment
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.school.access import own_class, own_trainee
-from tutor.ui.pages import page
 
 
 def own_assignment(request: Request, class_id: int, assignment_id: int) -> Assignment:
     return get_object_or_404(own_class(request, class_id).assignments, pk=assignment_id)
-
-
-@instructors_only
-@sent_once
-def assign(request: Request, class_id: int, assignment_id: int | None = None) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    if assignment_id is None:
-        assignment = Assignment(school_class=school_class)
-    else:
-        assignment = get_object_or_404(school_class.assignments, pk=assignment_id)
-    unused = assignment_id is not None and not assignment.sittings.exists()
-    if "delete" in request.POST and unused:
-        assignment.delete()
-        return redirect("assignments", class_id)
-    form = AssignmentForm(assignment, request.user, request.POST or None, request.GET.get("what", ""))
-    if "delete" in request.POST:
-        messages.error(request, _("Someone has begun it, so it cannot be removed."))
-        return redirect(request.path)
-    if form.is_valid():
-        saved = actions.save_assignment(assignment, by=request.user, **form.cleaned_data)
-        if saved.due_at != assignment.due_at and saved.sittings.filter(ran_out=True, keys_shown=True).exists():
-            messages.warning(request, _("Work that had closed stays closed where its keys have been seen."))
-        if saved.shift != assignment.shift and saved.sittings.exists():
-            messages.warning(request, _("New tries deal the new shift. Those that were begun keep their own."))
-        return redirect("assignments", class_id)
-    context = {"class": school_class, "assignment": assignment, "form": form, "unused": unused}
-    return page(request, "courses/assign.html", context)
 
 
 @instructors_only

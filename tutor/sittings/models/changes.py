@@ -24,7 +24,10 @@ class MarkChange(models.Model):
         REOPENED = "reopened", _("It was reopened with more time.")
         EDITED = "edited", _("The result was edited.")
         WEIGHTS = "weights", _("The weights of the final mark were changed.")
-        REPLANNED = "replanned", _("Work was moved, withdrawn or put back.")
+        REPLANNED = "replanned", _("Work was added, moved, withdrawn or given to other trainees.")
+        REQUIRED = "required", _("It must now be passed for the certificate.")
+        NOT_REQUIRED = "not-required", _("It need no longer be passed for the certificate.")
+        FINAL_MINIMUM = "final-minimum", _("The lowest final mark for the certificate was changed.")
         MERGED = "merged", _("The work of a second account was merged in.")
         ERASED = "erased", _("The name and certificates were erased.")
         PERIOD_ENDED = "period-ended", _("The name and certificates were erased when their period ended.")
@@ -61,8 +64,13 @@ class MarkChange(models.Model):
         super().save(**options)
 
     @property
+    def is_for_everyone(self) -> bool:
+        """It names no trainee, since it changed what the certificate asks of them all."""
+        return self.reason in (self.Reason.REQUIRED, self.Reason.NOT_REQUIRED, self.Reason.FINAL_MINIMUM)
+
+    @property
     def shows_marks(self) -> bool:
-        return self.reason not in (self.Reason.ERASED, self.Reason.PERIOD_ENDED)
+        return not self.is_for_everyone and self.reason not in (self.Reason.ERASED, self.Reason.PERIOD_ENDED)
 
     @property
     def moves_pass_mark(self) -> bool:

@@ -13,7 +13,6 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
-from tutor.assessment.setting import replanning
 from tutor.courses.forms import ARCHIVED
 from tutor.courses.leaks import leaks_in
 from tutor.planning import editing
@@ -56,7 +55,8 @@ def plan(request: Request, class_id: int) -> HttpResponse:
 def from_template(request: Request, class_id: int) -> HttpResponse:
     school_class, form = own_class(request, class_id), TemplateForm(request.POST)
     if _may_change(request, school_class, form):
-        make_plan(school_class, TEMPLATES[form.cleaned_data["template"]], form.cleaned_data["day"])
+        with editing.replanning(school_class, request.user):
+            make_plan(school_class, TEMPLATES[form.cleaned_data["template"]], form.cleaned_data["day"])
     return _back(school_class)
 
 
@@ -68,7 +68,8 @@ def add(request: Request, class_id: int) -> HttpResponse:
     form = AddForm(school_class, request.user, request.POST)
     if not _may_change(request, school_class, form):
         return _back(school_class)
-    form.save()
+    with editing.replanning(school_class, request.user):
+        form.save()
     return _back(school_class, form.cleaned_data["day"])
 
 
@@ -80,7 +81,7 @@ def shift_days(request: Request, class_id: int) -> HttpResponse:
     step = _STEPS.get(request.POST.get("do", ""))
     if not (step and _may_change(request, school_class, form)):
         return _back(school_class)
-    with replanning(school_class, request.user):
+    with editing.replanning(school_class, request.user):
         editing.shift_days(school_class, form.cleaned_data["day"], step, request.user)
     return _back(school_class, school_days_after(form.cleaned_data["day"], step))
 
@@ -97,10 +98,10 @@ def change_item(request: Request, class_id: int) -> HttpResponse:
     elif _may_change(request, school_class, form):
         if form:
             day = school_days_after(form.cleaned_data["day"], _STEPS.get(do, 0))
-            with replanning(school_class, request.user):
+            with editing.replanning(school_class, request.user):
                 editing.move(item, day, request.user)
             return _back(school_class, day)
-        with replanning(school_class, request.user):
+        with editing.replanning(school_class, request.user):
             if do == "remove":
                 editing.take_off(item)
             elif do == "restore":

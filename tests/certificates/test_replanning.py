@@ -1,0 +1,126 @@
+"""Whatever an instructor does to the plan, no mark or certificate moves without a line in the log."""
+
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from tests.certificates.marked import sat, sheets_of
+from tests.factories import AssignmentFactory, EnrolmentFactory
+from tutor.assessment.setting import create_test
+from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.planning.items import name_of
+from tutor.sittings.log import subject_of
+from tutor.sittings.models import MarkChange
+
+AWARD = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
+
+
+def in_days(days):
+    return timezone.localtime() + timedelta(days)
+
+
+def typed(days):
+    return f"{in_days(days):%Y-%m-%dT%H:%M}"
+
+
+def moves(trainee):
+    return list(trainee.mark_changes.values_list("score_before", "score_after", "changed_by"))
+
+
+def for_everyone():
+    return list(MarkChange.objects.filter(user=None).values_list("reason", "title"))
+
+
+@pytest.fixture
+def missed(trainee, school_class, exam):
+    """It halves the trainee's final mark."""
+    sat(trainee, exam, 90)
+    return AssignmentFactory(school_class=school_class, due_at=in_days(-2))
+
+
+@pytest.mark.parametrize("do", ["remove", "move"])
+def test_missed_work_is_moved_or_taken_off_the_plan(teacher, instructor, trainee, school_class, missed, do):
+    form = {"item": name_of(missed), "do": do, "day": in_days(7).date()}
+
+    teacher.post(reverse("plan-item", args=[school_class.pk]), form)
+
+    assert moves(trainee) == [(0.45, 0.9, instructor.pk)]
+
+
+@pytest.mark.parametrize("change", ["a later date", "no date", "someone else", "deleted"])
+def test_missed_work_is_changed_on_its_own_form(teacher, instructor, trainee, school_class, missed, change):
+    form = {"title": missed.title, "pass_mark": 80, "for_everyone": "on", "due_at": typed(-2)}
+    changes = {
+        "a later date": {"due_at": typed(7)},
+        "no date": {"due_at": ""},
+        "someone else": {"trainees": [EnrolmentFactory(school_class=school_class).user_id]},
+        "deleted": {"delete": ""},
+    }
+
+    teacher.post(reverse("edit-assignment", args=[school_class.pk, missed.pk]), form | changes[change])
+
+    assert moves(trainee) == [(0.45, 0.9, instructor.pk)]
+
+
+def test_a_change_that_moves_no_mark_logs_nothing(teacher, school_class, missed):
+    form = {"title": "Renamed", "pass_mark": 80, "for_everyone": "on", "due_at": typed(-3)}
+
+    saved = teacher.post(reverse("edit-assignment", args=[school_class.pk, missed.pk]), form)
+
+    assert (saved.status_code, MarkChange.objects.count()) == (302, 0)
+
+
+def test_work_is_added_on_a_day_that_has_passed(teacher, instructor, trainee, school_class, exam):
+    sat(trainee, exam, 90)
+    without_a_mark = EnrolmentFactory(school_class=school_class).user
+
+    teacher.post(reverse("plan-add", args=[school_class.pk]), {"what": "drill:pots", "day": in_days(-7).date()})
+
+    assert (moves(trainee), moves(without_a_mark)) == ([(0.9, 0.45, instructor.pk)], [])
+
+
+def test_a_missed_practical_test_gets_a_later_date(teacher, trainee, school_class, exam):
+    sat(trainee, exam, 90)
+    test = create_test(school_class, "At the table", due_at=in_days(-2))
+    form = {"title": test.title, "pass_mark": 80, "due_at": typed(7)}
+
+    teacher.post(reverse("edit-practical", args=[school_class.pk, test.pk]), form)
+
+    [(before, after, _by)] = moves(trainee)
+    assert before < after == 0.9
+
+
+def test_the_certificate_asks_for_something_easier(teacher, instructor, trainee, school_class, exam):
+    sat(trainee, exam, 8)
+    easy = AssignmentFactory(school_class=school_class, title="Warm-up")
+
+    teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [subject_of(easy)], "final_minimum": 5})
+
+    assert for_everyone() == [
+        ("not-required", "Final exam"),
+        ("required", "Warm-up"),
+        ("final-minimum", str(school_class)),
+    ]
+    assert "(0% → 5%)" in teacher.get(reverse("mark-log", args=[school_class.pk])).text
+    rows = sheets_of(teacher.get(reverse("audit-class", args=[school_class.pk])))["Log"]
+    assert {row["Name"] for row in rows} == {"The whole class"}
+
+
+def test_a_required_test_is_withdrawn(teacher, trainee, school_class, exam):
+    sat(trainee, exam)
+    test = create_test(school_class, "At the table")
+    name_what_must_be_passed(school_class, [exam, test])
+
+    teacher.post(reverse("withdraw-practical", args=[school_class.pk, test.pk]))
+
+    assert for_everyone() == [("not-required", "At the table")]
+
+
+def test_the_certificate_is_set_up_freely_until_the_class_has_a_mark(teacher, school_class, exam):
+    other = AssignmentFactory(school_class=school_class)
+
+    saved = teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [subject_of(other)]})
+
+    assert (saved.status_code, for_everyone()) == (302, [])
