@@ -63,3 +63,12 @@ def test_ready_takes_the_rules_the_box_and_the_latest_mock_audition(pupil, train
     assert "Ready for the audition" in words(pupil.get(reverse("readiness")))
     sat_an_audition(trainee, passed=False)
     assert not readiness_of(trainee).is_ready
+
+
+def test_someone_who_has_never_played_holdem_can_master_every_topic(pupil, trainee):
+    master(trainee, [rule for rule in Rule if rule is not Rule.GAME_VERSUS_HOLDEM])
+
+    page = words(pupil.get(reverse("readiness")))
+
+    assert "Topics mastered: 9 of 9" in page
+    assert "hold'em" not in page

@@ -29,11 +29,11 @@ def test_the_course_teaches_every_rule():
 
 
 @pytest.mark.parametrize("game", Game)
-def test_a_syllabus_s_own_lessons_teach_all_its_rules_but_the_comparison_with_holdem(game):
+def test_a_syllabus_s_own_lessons_teach_all_its_rules(game):
     syllabus = Syllabus(games=(game,), topics=tuple(TOPICS))
     taught = {step.rule for lesson in lessons_in(syllabus) for step in lesson.steps_at(syllabus)}
 
-    assert set(syllabus.rules) - taught == {Rule.GAME_VERSUS_HOLDEM}
+    assert set(syllabus.rules) <= taught
 
 
 def test_the_course_begins_with_a_first_hand_and_leads_nobody_to_holdem():

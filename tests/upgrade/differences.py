@@ -52,3 +52,11 @@ def finished_class_rows():
     people = {row[0]: [*row[3:ungraded], "", *row[ungraded + 1 :]] for row in rows}
     people["2♦ 7"] = ["1", "", "", "", "", ""]
     return [[name, str(marks.count("1")), str(len(marks) - marks.count("")), *marks] for name, marks in people.items()]
+
+
+def progress_of(name):
+    """A trainee's progress page. A syllabus has one rule fewer, since the comparison with hold'em is not required."""
+    shown = SHOWN["trainees"][name]["progress"]
+    (figure, label), *rows = shown["rows"]
+    mastered, total = map(int, figure.split(" / "))
+    return shown | {"rows": [[f"{mastered} / {total - 1}", label], *rows]}

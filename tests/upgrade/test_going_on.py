@@ -1,6 +1,7 @@
 """Work that was under way in the release is carried on. Each test has trainees or work of its own."""
 
 from tests.operations.tools import wait_until
+from tests.upgrade.differences import progress_of
 from tests.upgrade.reading import Page
 from tests.upgrade.shown import SHOWN, TRAINEES
 
@@ -41,7 +42,7 @@ def test_the_running_class_is_revealed_and_a_waiting_vote_counts_once(reader, in
 
 def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor):
     """One of Gita's two rules was earned on two hands, one of which the release counted twice."""
-    gita, rows = reader("gita"), TRAINEES["gita"]["progress"]["rows"]
+    gita, rows = reader("gita"), progress_of("gita")["rows"]
     mastered = [row for row in rows if "Mastered" in row or "Rules mastered" in row]
     [counted] = [int(row[0]) for row in rows if row[-1] == "Answers"]
 

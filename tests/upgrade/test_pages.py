@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.upgrade.differences import UNGRADED, finished_class_rows, reworded
+from tests.upgrade.differences import UNGRADED, finished_class_rows, progress_of, reworded
 from tests.upgrade.shown import SHOWN, TRAINEES
 
 VERDICTS = ("Right.", "Not quite.")
@@ -65,12 +65,12 @@ def test_disputes_keep_their_words_and_their_outcome(reader):
 
 @pytest.mark.parametrize("name", [name for name in TRAINEES if name != "bruno"])
 def test_progress_and_mastery_are_as_they_were(reader, name):
-    assert_lists(reader(name), TRAINEES[name]["progress"])
+    assert_lists(reader(name), progress_of(name))
 
 
 def test_a_vote_that_was_lost_by_removing_and_letting_back_in_starts_to_count(reader):
     """Bruno's right vote on who acts first was in the release's live report, but not in his progress."""
-    shown = TRAINEES["bruno"]["progress"]
+    shown = progress_of("bruno")
     [answers] = [int(row[0]) for row in shown["rows"] if row[-1] == "Answers"]
     moved = {"Answers", "Accuracy", "Median time", "First to act", "The best board acts first"}
 

@@ -43,6 +43,8 @@ TOPICS = {
 # What a syllabus holds until its owner chooses. Stored syllabi rely on it, so a new topic never joins this list.
 CORE_TOPICS = ("dealing", "bring-in", "bets", "first", "all-ins", "showdown", "hands", "stub", "irregularities")
 TOPIC_OF = {rule: slug for rule in Rule for slug, topic in TOPICS.items() if rule.partition(".")[0] in topic.families}
+# It can be drilled, but it is only for those who know hold'em, so no syllabus requires it.
+_ASIDE = Rule.GAME_VERSUS_HOLDEM
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,7 @@ def write_stakes(stakes: Stakes) -> dict[str, Any]:
 @lru_cache(maxsize=128)
 def _rules(syllabus: Syllabus) -> Mapping[Rule, list[Room]]:
     asked = {room: rules_in(room) for room in map(syllabus.room, syllabus.games)}
-    rooms = {rule: [room for room, rules in asked.items() if rule in rules] for rule in Rule}
+    rooms = {rule: [room for room, rules in asked.items() if rule in rules] for rule in Rule if rule is not _ASIDE}
     return {rule: found for rule, found in rooms.items() if found and TOPIC_OF[rule] in syllabus.topics}
 
 

@@ -76,7 +76,7 @@ _USUAL_LENGTH, _MOST_QUESTIONS, _MOST_A_TOPIC = 36, 42, 12
 def exam_plan(syllabus: Syllabus, rng: Random) -> list[Planned]:
     asked: list[tuple[Rule, str]] = []
     for topic, count in questions_by_topic(syllabus).items():
-        rules = [rule for rule in syllabus.rules if TOPIC_OF[rule] == topic and not rule.startswith("game.")]
+        rules = [rule for rule in syllabus.rules if TOPIC_OF[rule] == topic]
         always = [(rule, drill) for rule, drill in _ALWAYS_ASKED.items() if rule in rules]
         asked += always + [(rule, "") for rule in _draw(rules, count - len(always), rng)]
     rng.shuffle(asked)
