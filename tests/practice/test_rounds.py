@@ -116,11 +116,11 @@ def test_a_poor_round_leads_to_its_lesson_and_a_clean_one_on_a_rule_to_its_drill
 
 def test_a_question_with_no_table_is_not_repeated_even_if_the_round_must_be_shorter(client):
     sitting = start(client, rule="routine.shuffle")
-    assert sitting.length == 4
+    assert sitting.length == 7
 
     wordings = {wording_of(one.question.read()) for one in answer_all(client, sitting).attempts.all()}
 
-    assert len(wordings) == 4
+    assert len(wordings) == 7
 
 
 def test_an_endless_drill_ends_at_its_next_multiple_of_ten(client):
@@ -145,3 +145,15 @@ def test_from_one_past_mistake_next_goes_to_the_next_one(client):
 
     assert (first["previous"], first["next"]) == ("", older)
     assert (second["previous"], second["next"]) == (latest, "/progress/#mistakes")
+
+
+def test_one_round_can_name_a_misconception_whose_questions_have_no_table(pupil):
+    sitting = start(pupil, rule="routine.shuffle")
+
+    for _ in range(sitting.length):
+        attempt = open_question(pupil, sitting)
+        question = attempt.question.read()
+        send(pupil, attempt, given=question.traps.get("cuts-after-the-box", question.key))
+
+    assert sitting.attempts.filter(right=False).count() == 4
+    assert "Leaving out the last riffle" in words(pupil.get(reverse("progress")))

@@ -95,7 +95,7 @@ def test_the_default_syllabus_can_be_finished_by_practice_alone(preset):
     assert Rule.HAND_RAZZ not in syllabus.rules
 
 
-@pytest.mark.parametrize("held", ["ace-low", "completion-is-a-raise", "one-side-pot"])
+@pytest.mark.parametrize("held", ["ace-low", "completion-is-a-raise", "one-side-pot", "cuts-after-the-box"])
 def test_a_held_misconception_is_named_first_within_fifty_questions(held):
     assert practise(Trainee(Random(0), [held], slips=0), 50)[50].misconceptions()[0] == held
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from tutor.drills.generate import deal_trap
@@ -26,8 +27,6 @@ TRIED_WITH = {
     "rake-each-pot-apart": ("rake-past-the-cap",),
     "every-cut-is-five": ("colours-ignored", "stack-of-twenty-five"),
 }
-# These cannot be followed up in the same sitting, so they are tried last.
-_ONE_WORDING = {"cuts-after-the-box"}
 # How many traps are dealt in search of one that tries them all, and to pick the most telling from.
 _DEALS_TO_TRY_ALL, _CANDIDATES = 60, 6
 # Among fewer seats than this, a guess too often passes for knowing.
@@ -45,8 +44,7 @@ class Prober:
 
     def untried(self) -> list[str]:
         """Those that need a trap of their own."""
-        untried = _without_the_spared([slug for slug in self.rooms if not self._tries(slug)])
-        return sorted(untried, key=_ONE_WORDING.__contains__)
+        return _without_the_spared([slug for slug in self.rooms if not self._tries(slug)])
 
     def in_doubt(self) -> list[str]:
         """On a rule that was missed, where a slip may have hidden it: it was tried only once, or has caught them."""
@@ -75,7 +73,7 @@ class Prober:
         unnamed = [slug for slug in suspects if not traps[slug].is_held]
         for slug in sorted(unnamed, key=lambda slug: -traps[slug].falls_in_last(3)):
             rivals = [other for other in suspects if other != slug]
-            if dealt := list(self._traps(slug, _CANDIDATES if rivals else 1)):
+            if dealt := list(islice(self._traps(slug, _CANDIDATES), None if rivals else 1)):
                 return min(dealt, key=lambda one: sum(one.traps.get(other) == one.traps[slug] for other in rivals))
         return None
 

@@ -3,10 +3,11 @@
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.deals.found_mishaps import NOTICED_LATE
+from tutor.drills.kinds.procedure import shuffle
 from tutor.drills.kinds.procedure.calls import Announce, draws, required_calls
 from tutor.drills.kinds.procedure.floor import DEALER, WhoRules
 from tutor.drills.kinds.procedure.money import SidePot
-from tutor.drills.kinds.procedure.order import NextDuty, Shuffling, next_step
+from tutor.drills.kinds.procedure.order import NextDuty, next_step
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import NOBODY, Answer, Situation
 from tutor.drills.room import Room
@@ -14,7 +15,7 @@ from tutor.stud.cards import DECK
 from tutor.stud.dealing import burn_is_due
 from tutor.stud.games import Street
 from tutor.stud.irregularities import Remedy, remedy_for, settled_mishaps, why_the_floor
-from tutor.stud.routine import SHUFFLE, Duty, Shuffle, gathering
+from tutor.stud.routine import Duty, gathering
 from tutor.stud.rules import Rule
 from tutor.stud.stub import BURNS
 
@@ -50,8 +51,9 @@ def _calls_draws(situation: Situation) -> Answer | None:
 
 
 def _cuts_after_the_box(situation: Situation) -> Answer | None:
-    just_boxed = situation.detail["topic"] == Shuffling.slug and SHUFFLE[situation.detail["done"] - 1] is Shuffle.BOX
-    return {"answer": Shuffle.CUT.value} if just_boxed else None
+    topic = shuffle.TOPICS.get(situation.detail["topic"])
+    answer = topic.answer_by(shuffle.WITHOUT_THE_LAST_RIFFLE, situation) if topic else None
+    return {"answer": answer} if answer else None
 
 
 def _duty_due(situation: Situation) -> Duty | None:

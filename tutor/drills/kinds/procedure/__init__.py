@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
-from tutor.drills.kinds.procedure import calls, dealing, floor, holdem, money, order
+from tutor.drills.kinds.procedure import calls, dealing, floor, holdem, money, order, shuffle
 from tutor.drills.question import Answer, Detail, Field, Situation
 from tutor.drills.room import Room
 from tutor.stud.hand import Hand
@@ -29,7 +29,7 @@ _TOPICS: dict[str, Drill] = {
         dealing.Face(),
         calls.Announce(),
         money.AwardOrder(),
-        order.Shuffling(),
+        *shuffle.TOPICS.values(),
         order.NextDuty(),
         money.SidePot(),
         order.Killing(),

@@ -1,4 +1,4 @@
-"""What the dealer does next: with the deck, with the bets, and at the showdown."""
+"""What the dealer does next: with the antes, with the bets, and at the showdown."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -15,13 +15,13 @@ from tutor.drills.kinds.pots import bets_out, pulled_in
 from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
-from tutor.drills.words.routine import CALLS, DUTIES, JUST_DONE, SHUFFLES
+from tutor.drills.words.routine import CALLS, DUTIES, JUST_DONE
 from tutor.drills.words.table import listed, pot_name
 from tutor.stud.cards import seen
 from tutor.stud.dealing import is_between_sixth_and_seventh
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
-from tutor.stud.routine import SHUFFLE, Duty, Shuffle, Step, gathering, losers, round_just_ended, routine
+from tutor.stud.routine import Duty, Step, gathering, losers, round_just_ended, routine
 from tutor.stud.rules import Rule
 from tutor.stud.ruling import ToDeal
 from tutor.stud.stub import Method, count_stub
@@ -32,45 +32,6 @@ _AT_THE_SHOWDOWN = (Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH, Duty.SHUFFLE)
 _TRIES_FOR_A_DUTY = 10
 # So many cards are left only if five players or fewer were still in, and then nobody would think of counting.
 _PLAINLY_ENOUGH = 20
-
-
-class Shuffling(Drill):
-    """The detail `done` counts the moves made so far."""
-
-    slug = "shuffle"
-
-    def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
-        return {Rule.ROUTINE_SHUFFLE: WayToDeal(1, self._deal)}
-
-    def _deal(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
-        return Script(rng, room).hand, {"done": rng.choices([1, 2, 3, 4], [4, 24, 50, 22])[0]}
-
-    def details(self, hand: Hand) -> Sequence[Detail]:
-        return [{"done": done} for done in range(1, len(SHUFFLE)) if hand.last_action is None]
-
-    def keys(self, situation: Situation) -> Sequence[Answer]:
-        return [{"answer": SHUFFLE[situation.detail["done"]].value}]
-
-    def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
-        return [Field("answer", Shape.CHOICE, tuple(move.value for move in Shuffle))]
-
-    def prompt(self, situation: Situation) -> str:
-        moves = listed(str(SHUFFLES[move]).lower() for move in SHUFFLE[: situation.detail["done"]])
-        return _("Your shuffle so far: {moves}. What comes next?").format(moves=moves)
-
-    def option(self, situation: Situation, field: str, value: Any) -> str:
-        return str(SHUFFLES[Shuffle(value)])
-
-    def view(self, situation: Situation) -> View:
-        return View(table=False)
-
-    def explain(self, situation: Situation) -> Explanation:
-        return Explanation(
-            [
-                _("Riffle, riffle, box, riffle, and then cut onto the cut card."),
-                _("The antes come in before the cut, and the stub is counted after a table's first hand."),
-            ]
-        )
 
 
 class NextDuty(Drill):
