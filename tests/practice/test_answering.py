@@ -10,6 +10,7 @@ from tests.doing import HTMX, address, answer_all, answer_next, open_question, s
 from tests.factories import scenario
 from tests.shared import SHARED, needs_shared
 from tutor.authoring.actions import import_hand
+from tutor.authoring.models import RealHand
 from tutor.sittings.models import Attempt, record_of
 from tutor.sittings.upkeep import replayed_record
 from tutor.stud.games import Game
@@ -173,6 +174,20 @@ def test_real_hands_with_nothing_to_ask_say_so(client):
 
     import_hand(read_document(scenario().hand) | {"actions": []}, CLASSIC)
     assert "There is nothing to ask" in client.post(reverse("start-real"), follow=True).text
+
+
+@pytest.mark.parametrize("answers", [0, 1])
+def test_a_round_with_nothing_left_to_ask_ends_and_is_no_longer_the_next_step(client, answers):
+    import_hand(read_document(scenario("legal-bets").hand), CLASSIC)
+    sitting = start(client, "start-real")
+    for _ in range(answers):
+        answer_next(client, sitting)
+    RealHand.objects.all().delete()
+    going_on = reverse("sitting", args=[sitting.pk])
+
+    assert "There is nothing to ask" in client.get(going_on).text
+    assert client.get(reverse("home")).context["next_step"].address != going_on
+    assert client.get(going_on).context["result"].outcome.overall.total == answers
 
 
 def test_an_audition_date_shows_what_remains(client):

@@ -124,6 +124,9 @@ def _onward(request: Request, sitting: Sitting) -> HttpResponse:
     try:
         attempt = open_attempt(sitting) or _deal_another(request, sitting)
     except NotAskedError as error:
+        # Left open, it would stay the first page's next step, and lead back here.
+        _cut_short(sitting)
+        close(sitting)
         reason = str(error) or _("None of the imported hands shows the cards that a question needs.")
         return notice(request, _("There is nothing to ask"), reason, 200)
     if attempt is None and sitting.box_is_due:
@@ -146,8 +149,12 @@ def _deal_another(request: Request, sitting: Sitting) -> Attempt | None:
     spend_questions(request, request.user, 1)
     if planned := deal_next(sitting, last, new_rng()):
         return issue(sitting, last.number + 1 if last else 1, planned)
-    Sitting.objects.filter(pk=sitting.pk).update(length=last.number if last else 0)
+    _cut_short(sitting)
     return None
+
+
+def _cut_short(sitting: Sitting) -> None:
+    Sitting.objects.filter(pk=sitting.pk).update(length=sitting.attempts.count())
 
 
 def _show(request: Request, attempt: Attempt) -> HttpResponse:
