@@ -32,11 +32,15 @@ def must_be_passed(award: Award) -> list[Column]:
 
 @transaction.atomic
 def name_what_must_be_passed(school_class: SchoolClass, columns: Iterable[Column] = (), **fields: Any) -> Award:
-    """Replaces the list. `fields` are the Award's own, such as `valid_months`; those left out stay as they are."""
+    """Replaces the list, but for what is withdrawn, which no form shows and which may be put back.
+
+    `fields` are the Award's own, such as `valid_months`; those left out stay as they are.
+    """
     award, columns = award_of(lock_class(school_class.pk)), list(columns)
     for name, value in fields.items():
         setattr(award, name, value)
     award.save()
+    columns += [*award.assignments.filter(withdrawn=True), *award.tests.filter(withdrawn=True)]
     award.assignments.set(one for one in columns if isinstance(one, Assignment))
     award.tests.set(one for one in columns if isinstance(one, PracticalTest))
     return award

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -48,7 +48,7 @@ def expiring(instructor: User) -> list[Certificate]:
     every = Certificate.objects.filter(user__in=theirs.values("user"), revoked_at=None)
     for user_id, number, games in every.values_list("user", "pk", "games"):
         held[user_id].append((number, set(games)))
-    listed = theirs.select_related("school_class", "renewal__assignment__school_class").defer("marks", "wording")
+    listed = theirs.select_related("school_class").defer("marks", "wording")
     return [
         one
         for one in listed.order_by("expires_on", "user__sort_name", "pk")
@@ -57,7 +57,7 @@ def expiring(instructor: User) -> list[Certificate]:
 
 
 def lines_of(certificates: Sequence[Certificate]) -> list[Line]:
-    exams = {one.pk: exam for one in certificates if (exam := _exam_for(one))}
+    exams = _exams_for(certificates)
     sittings = Sitting.objects.filter(user__in=[one.user_id for one in certificates])
     standings = Standings(list(set(exams.values())), sittings)
     return [
@@ -66,10 +66,17 @@ def lines_of(certificates: Sequence[Certificate]) -> list[Line]:
     ]
 
 
-def _exam_for(certificate: Certificate) -> Assignment | None:
-    """One that is withdrawn, or whose class is archived, can no longer be sat, so another may be assigned."""
-    exam = certificate.renewal.assignment if hasattr(certificate, "renewal") else None
-    return exam if exam and not (exam.withdrawn or exam.school_class.archived) else None
+def _exams_for(certificates: Sequence[Certificate]) -> dict[int, Assignment]:
+    """By certificate. One that its holder can no longer reach is left out, so that another may be assigned."""
+    holder = F("certificate__user")
+    renewals = Renewal.objects.filter(
+        Q(assignment__for_everyone=True) | Q(assignment__trainees=holder),
+        certificate__in=certificates,
+        assignment__withdrawn=False,
+        assignment__school_class__archived=False,
+        assignment__school_class__enrolments__user=holder,
+    )
+    return {one.certificate_id: one.assignment for one in renewals.select_related("assignment__school_class")}
 
 
 @transaction.atomic
@@ -78,9 +85,10 @@ def assign_recertification(instructor: User, certificate_ids: Collection[int], d
     classes = SchoolClass.objects.taught_by(instructor).filter(certificates__in=certificate_ids)
     for class_id in sorted(set(classes.values_list("pk", flat=True))):
         lock_class(class_id)
-    by_class = defaultdict(list)
-    for one in expiring(instructor):
-        if one.school_class and one.pk in certificate_ids and not _exam_for(one):
+    ticked = [one for one in expiring(instructor) if one.pk in certificate_ids]
+    assigned, by_class = _exams_for(ticked), defaultdict(list)
+    for one in ticked:
+        if one.school_class and one.pk not in assigned:
             by_class[one.school_class].append(one)
     for school_class, certificates in by_class.items():
         _assign(school_class, certificates, due or _usual_due_date(certificates), instructor)
