@@ -1,9 +1,13 @@
+import json
 from datetime import timedelta
 from fractions import Fraction
 
+import time_machine
+from django.urls import reverse
 from django.utils import timezone
 
 from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
+from tests.certificates.marked import sat
 from tests.doing import answer_all, start
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.assessment.marks import class_marks
@@ -55,3 +59,28 @@ def test_a_pass_is_a_better_try_than_a_higher_mark_with_a_starred_fault(school_c
     passed = PracticalResultFactory(test=test, user=trainee, right=84)
 
     assert marks_of(school_class, trainee).marks[0].best == passed
+
+
+def test_a_shift_that_was_left_half_way_counts_as_nought_like_one_that_was_never_begun(school_class, trainee, pupil):
+    due_at = timezone.now() + timedelta(hours=1)
+    shift = AssignmentFactory(
+        school_class=school_class, stored_items=[], shift_level="solo", due_at=due_at, accepts_late=False
+    )
+    sat(trainee, AssignmentFactory(school_class=school_class), 90)
+    pupil.post(reverse("assignment", args=[shift.pk]))
+
+    with time_machine.travel(due_at + timedelta(hours=1)):
+        theirs = marks_of(school_class, trainee)
+
+    assert (theirs.marks[0].result, theirs.final.score) == ("Not finished", 0.45)
+
+
+def test_a_trainee_s_download_has_their_final_mark_and_what_each_try_was_marked_by(school_class, trainee, pupil):
+    sat(trainee, AssignmentFactory(school_class=school_class), 50)
+    PracticalResultFactory(test__school_class=school_class, user=trainee, right=90)
+
+    data = json.loads(b"".join(pupil.get(reverse("my-data"))))
+
+    final = {"class": school_class.name, "theory": 0.5, "practice": 0.9, "final": 0.74, "is_complete": True}
+    assert data["final_marks"] == [final]
+    assert data["sittings"][0].items() >= {"pass_mark": 80, "box_right": 0, "box_total": 0}.items()

@@ -43,6 +43,11 @@ class Mark(NamedTuple):
         return self.best.score if self.best else None
 
     @property
+    def is_done(self) -> bool:
+        """A shift that closed before its end is not."""
+        return self.best is not None and not (isinstance(self.best, Sitting) and self.best.is_cut_short)
+
+    @property
     def passed(self) -> bool:
         return bool(self.best and self.best.passed)
 
@@ -137,18 +142,18 @@ def _practical_mark(
 
 def final_mark(marks: Sequence[Mark], practice_share: int) -> FinalMark:
     """The mean of each kind, weighed. While only one kind has a mark, that is the mark so far."""
-    marks = [mark for mark in marks if mark.best or not mark.column.withdrawn]
+    marks = [mark for mark in marks if mark.is_done or not mark.column.withdrawn]
     theory = _mean_of([mark for mark in marks if not mark.is_practical])
     practice = _mean_of([mark for mark in marks if mark.is_practical])
     if theory is None or practice is None:
         share = practice if theory is None else theory
     else:
         share = (theory * (100 - practice_share) + practice * practice_share) / 100
-    return FinalMark(theory, practice, share, all(mark.best or mark.column.is_past_due() for mark in marks))
+    return FinalMark(theory, practice, share, all(mark.is_done or mark.column.is_past_due() for mark in marks))
 
 
 def _mean_of(marks: Sequence[Mark]) -> Fraction | None:
     """Work that was not done by its date counts as nought. Before its date, it is left out."""
-    shares = [Fraction() if mark.best is None and mark.column.is_past_due() else mark.share for mark in marks]
+    shares = [Fraction() if not mark.is_done and mark.column.is_past_due() else mark.share for mark in marks]
     counted = [share for share in shares if share is not None]
     return mean(counted) if counted else None

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import F
 
 from tutor.accounts.models import User
+from tutor.assessment.marks import class_marks
 from tutor.box.models import DealtHand, Shift
 from tutor.certificates.models import Candidate, Certificate
 from tutor.courses.models import Desk, Dispute
@@ -16,7 +17,10 @@ from tutor.sittings.models import Attempt, Sitting
 FORMAT = 1
 _PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date")
 _SETTINGS = ("game", "limit", "raked", "hides_totals", "daily_goal")
-_SITTING = ("id", "kind", "title", "lesson", "started_at", "finished_at", "right", "total", "passed")
+_SITTING = (
+    *("id", "kind", "title", "lesson", "started_at", "finished_at", "right", "total", "passed"),
+    *("box_right", "box_total", "pass_mark"),
+)
 _SHIFT = (
     "sitting_id",
     "level",
@@ -55,6 +59,7 @@ def personal_data(user: User) -> Iterator[str]:
         "certificates": map(_certificate, user.certificates.all()),
         "mark_changes": user.mark_changes.values(*_CHANGE),
         "practical_results": _practical_results(user),
+        "final_marks": _final_marks(user),
     }
     person = {name: getattr(user, name) for name in (*_PERSON, *_SETTINGS)}
     yield f'{{"format": {FORMAT}, "person": {_json(person)}'
@@ -127,6 +132,17 @@ def _practical_results(user: User) -> Iterator[dict[str, Any]]:
             "hand": result.script.get("phh"),
             "faults_in_the_hand": sheet.faulted_acts,
         }
+
+
+def _final_marks(user: User) -> Iterator[dict[str, Any]]:
+    for enrolment in user.enrolments.select_related("school_class"):
+        for _enrolment, _marks, final in class_marks(enrolment.school_class, user.pk).trainees:
+            shares = {"theory": final.theory, "practice": final.practice, "final": final.share}
+            yield {
+                "class": enrolment.school_class.name,
+                **{name: None if share is None else float(share) for name, share in shares.items()},
+                "is_complete": final.is_complete,
+            }
 
 
 def _json(value: object) -> str:
