@@ -6,13 +6,20 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.certificates.marked import sat, sheets_of
+from tests.certificates.marked import certified, sat, sheets_of
+from tests.doing import begun_earlier, reread
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tutor.assessment.examining import enter_mark
 from tutor.assessment.setting import create_test
 from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.courses.actions import begin_assignment
+from tutor.courses.models import Assignment
+from tutor.personal.erasing import erase
 from tutor.planning.items import name_of
+from tutor.school.actions import remove_trainee
 from tutor.sittings.log import subject_of
 from tutor.sittings.models import MarkChange
+from tutor.sittings.upkeep import close_overdue
 
 AWARD = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
 
@@ -124,3 +131,36 @@ def test_the_certificate_is_set_up_freely_until_the_class_has_a_mark(teacher, sc
     saved = teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [subject_of(other)]})
 
     assert (saved.status_code, for_everyone()) == (302, [])
+
+
+def test_a_recertification_course_in_the_same_class_earns_the_next_certificate(teacher, instructor, trainee, exam):
+    school_class = exam.school_class
+    certified(exam, trainee)
+    course = {"template": "recertification", "day": in_days(1).date()}
+    teacher.post(reverse("plan-template", args=[school_class.pk]), course)
+    sat(trainee, school_class.assignments.filter(is_supervised=True).last())
+    enter_mark(school_class.practical_tests.get(), trainee, instructor, 90)
+
+    teacher.post(reverse("issue-certificates", args=[school_class.pk]), {"trainees": trainee.pk})
+
+    assert trainee.certificates.count() == 2
+    assert ("not-required", "Final exam") in for_everyone()
+
+
+@pytest.mark.parametrize("gone", ["deleted", "removed"])
+def test_more_time_takes_no_result_from_someone_who_cannot_come_back(teacher, trainee, school_class, exam, gone):
+    Assignment.objects.filter(pk=exam.pk).update(minutes=10, tries=1)
+    sitting = begin_assignment(reread(exam), trainee, device="a phone")
+    begun_earlier(sitting, minutes=20)
+    close_overdue()
+    if gone == "deleted":
+        erase(trainee)
+    else:
+        remove_trainee(trainee.enrolments.get())
+    terms = {"pass_mark": 80, "for_everyone": "on", "minutes": 60, "tries": 2}
+
+    saved = teacher.post(reverse("edit-assignment", args=[school_class.pk, exam.pk]), terms)
+
+    sheets = sheets_of(teacher.get(reverse("audit")))
+    assert (saved.status_code, [row["Result"] for row in sheets["Results"]]) == (302, ["Not passed"])
+    assert sheets["Log"] == []

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -247,3 +248,22 @@ def test_the_queries_do_not_grow_with_the_class(plan, route):
         counts.append(len(made))
 
     assert counts[0] == counts[1]
+
+
+def test_a_second_tab_that_still_shows_an_empty_plan_does_not_make_the_course_twice(plan):
+    address = reverse("assignments", args=[plan.school_class.pk])
+    first, second = (hidden_fields(plan.client.get(address)) for _tab in range(2))
+    plan.post("plan-template", **first, template="recertification", day=WEDNESDAY)
+    made = plan.outline
+
+    refused = plan.post("plan-template", **second, template="recertification", day=THURSDAY)
+
+    assert plan.outline == made
+    assert "has a plan already" in refused.text
+    plan.post("plan-template", **hidden_fields(refused), template="recertification", day=MONDAY)
+    assert len(plan.outline) == 2 * len(made)
+
+
+def hidden_fields(response):
+    form = response.text.split("/plan/template/")[1].split("</form>")[0]
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))

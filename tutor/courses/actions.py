@@ -31,6 +31,7 @@ from tutor.sittings.issuing import start_sitting
 from tutor.sittings.log import Cause, Marked, Reason, log_change
 from tutor.sittings.marking import mark_after_voids, mark_again
 from tutor.sittings.models import Sitting
+from tutor.sittings.models.sittings import SittingQuerySet
 
 
 class NotOpenError(Exception):
@@ -72,7 +73,7 @@ def _change(before: Assignment, fields: dict[str, Any], by: User | None, why: st
 def _log_new_tries(before: Assignment, after: Assignment, cause: Cause) -> None:
     """More tries for all, or a later date, is another try for whoever had failed and had none left."""
     standings = Standings([after], Sitting.objects.all())
-    for user_id in sorted(set(after.sittings.values_list("user", flat=True))):
+    for user_id in sorted(set(_of_members(after).values_list("user", flat=True))):
         now = standings.of(after, user_id)
         if not now.passed and now.has_ordinary_try and replace(now, assignment=before).could_use_another_try:
             mark = Marked.of(now.best)
@@ -80,13 +81,19 @@ def _log_new_tries(before: Assignment, after: Assignment, cause: Cause) -> None:
 
 
 def _reopen(assignment: Assignment, by: User | None, why: str) -> None:
-    sittings = list(assignment.sittings.with_terms().order_by("pk"))
-    anyone_saw_keys = assignment.keys_released or any(sitting.keys_shown for sitting in sittings)
+    anyone_saw_keys = assignment.keys_released or assignment.sittings.filter(keys_shown=True).exists()
     if assignment.terms.keys_wait_for_class and anyone_saw_keys:
         return
-    latest_tries = {sitting.user_id: sitting for sitting in sittings}
+    latest_tries = {sitting.user_id: sitting for sitting in _of_members(assignment).with_terms().order_by("pk")}
     for sitting in latest_tries.values():
         reopen_if_time_is_left(sitting, by, why)
+
+
+def _of_members(assignment: Assignment) -> SittingQuerySet:
+    """Someone who was removed, or has deleted their account, cannot come back to theirs, so its mark stands."""
+    return Sitting.objects.filter(
+        assignment=assignment, user__is_active=True, user__enrolments__school_class=assignment.school_class_id
+    )
 
 
 @transaction.atomic

@@ -88,4 +88,6 @@ def make_plan(school_class: SchoolClass, template: Template, first_day: date) ->
     *days, last = (OnDay(school_class, school_days_after(first_day, count)) for count in range(template.days))
     template.fill(days)
     tests: list[Column] = [last.exam(is_supervised=True), last.practical()]
-    name_what_must_be_passed(school_class, [*must_be_passed(award_of(school_class)), *tests])
+    # Marks that have earned one certificate earn no second, so asking for them again would bar every holder.
+    earlier = [] if school_class.certificates.exists() else must_be_passed(award_of(school_class))
+    name_what_must_be_passed(school_class, [*earlier, *tests])

@@ -54,7 +54,10 @@ def plan(request: Request, class_id: int) -> HttpResponse:
 @sent_once
 def from_template(request: Request, class_id: int) -> HttpResponse:
     school_class, form = own_class(request, class_id), TemplateForm(request.POST)
-    if _may_change(request, school_class, form):
+    if "is_first" in request.POST and items_of(school_class):
+        text = _("The class has a plan already, so nothing was added. For a second course, use “Add a whole course”.")
+        messages.warning(request, text)
+    elif _may_change(request, school_class, form):
         with editing.replanning(school_class, request.user):
             make_plan(school_class, TEMPLATES[form.cleaned_data["template"]], form.cleaned_data["day"])
     return _back(school_class)
