@@ -114,3 +114,10 @@ def test_the_school_sets_the_period(founder, pupil, trainee, exam):
     sat(trainee, exam)
     erase(trainee)
     assert KeptName.objects.get().until == months_after(timezone.localdate(), 12)
+
+
+def test_nobody_is_told_that_their_name_is_kept_until_a_day_that_has_passed(pupil, trainee, exam):
+    sat(trainee, exam)
+    trainee.sittings.update(started_at=timezone.now() - timedelta(6 * 365))
+
+    assert "keep the name" not in words(pupil.get(reverse("delete-account")))

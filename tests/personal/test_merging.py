@@ -1,9 +1,12 @@
 import pytest
 from django.urls import reverse
 
+from tests.assessment.factories import PracticalResultFactory
+from tests.certificates.marked import sat
 from tests.doing import answer_all, answer_next, reread, start
 from tests.factories import PASSWORD, AssignmentFactory, EnrolmentFactory
 from tutor.accounts.models import User
+from tutor.school.actions import remove_trainee
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import replayed_record
 
@@ -62,3 +65,17 @@ def test_work_from_before_signing_in_can_be_found_again_after_leaving_its_page(c
 
     assert (reread(attempt).user, record_of(trainee).overall.attempts) == (trainee, 1)
     assert reverse("merge") not in client.get("/").text
+
+
+@pytest.mark.parametrize("work", ["an assignment", "a practical test"])
+def test_marks_in_a_class_that_removed_them_are_not_handed_to_someone_else(teacher, rostered, by_code, work):
+    elsewhere = EnrolmentFactory(user=by_code.user)
+    if work == "an assignment":
+        mark = sat(by_code.user, AssignmentFactory(school_class=elsewhere.school_class))
+    else:
+        mark = PracticalResultFactory(test__school_class=elsewhere.school_class, user=by_code.user)
+    remove_trainee(elsewhere)
+
+    teacher.post(merge_page(rostered), {"double": by_code.user_id, "sure": "on"})
+
+    assert reread(mark).user_id == by_code.user_id

@@ -12,7 +12,7 @@ from tutor.ui.forms import Form
 class DoubleForm(Form):
     double = forms.TypedChoiceField(
         label=_("The second row"),
-        help_text=_("Someone who is also in another class is not offered."),
+        help_text=_("Someone who is in another class, or has marks there, is not offered."),
         coerce=int,
     )
     sure = forms.BooleanField(label=_("They are the same person. I know that this cannot be undone."))

@@ -1,10 +1,11 @@
 """Makes two accounts of one person into one. The record is rebuilt afterwards, outside the transaction."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from tutor.accounts.models import Role, User
 from tutor.assessment.marks import Mark, class_marks
+from tutor.assessment.models import PracticalResult
 from tutor.school.models import Enrolment
 from tutor.sittings.crediting import fall_behind
 from tutor.sittings.log import Cause, Marked, Reason, log_change
@@ -39,11 +40,13 @@ def _join_places(double: Sitting, kept: Sitting) -> None:
 
 
 def possible_doubles(kept: Enrolment) -> QuerySet[Enrolment]:
-    """Classmates who are in no other class, since an instructor may not take away what belongs to a colleague's."""
+    """Classmates with no place or marks in another class, since an instructor may not take away a colleague's."""
     school_class = kept.school_class
     others = school_class.enrolments.filter(user__is_active=True, user__role=Role.TRAINEE).exclude(pk=kept.pk)
     elsewhere = Enrolment.objects.exclude(school_class=school_class).values("user")
-    return others.exclude(user__in=elsewhere).select_related("user")
+    assigned = Sitting.objects.exclude(assignment=None).exclude(school_class=school_class).values("user")
+    examined = PracticalResult.objects.exclude(test__school_class=school_class).values("user")
+    return others.exclude(Q(user__in=elsewhere) | Q(user__in=assigned) | Q(user__in=examined)).select_related("user")
 
 
 @transaction.atomic

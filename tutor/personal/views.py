@@ -3,6 +3,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, founder_only, instructors_only, signed_in
@@ -40,7 +41,9 @@ def delete_account(request: Request) -> HttpResponse:
     if request.user.is_instructor:
         raise PermissionDenied
     if "sure" not in request.POST:
-        return page(request, "personal/delete.html", {"kept": name_to_keep(request.user)})
+        kept = name_to_keep(request.user)
+        is_kept = kept and kept.until >= timezone.localdate()
+        return page(request, "personal/delete.html", {"kept": kept if is_kept else None})
     user_id = request.user.pk
     erase(request.user)
     catch_up(user_id)
