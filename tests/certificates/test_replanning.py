@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.certificates.marked import certified, sat, sheets_of
-from tests.doing import begun_earlier, reread
+from tests.doing import begun_earlier, reread, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.assessment.examining import enter_mark
 from tutor.assessment.setting import create_test
@@ -164,3 +164,15 @@ def test_more_time_takes_no_result_from_someone_who_cannot_come_back(teacher, tr
     sheets = sheets_of(teacher.get(reverse("audit")))
     assert (saved.status_code, [row["Result"] for row in sheets["Results"]]) == (302, ["Not passed"])
     assert sheets["Log"] == []
+
+
+@pytest.mark.parametrize("is_changed", [False, True])
+def test_a_certificate_shows_that_its_final_mark_was_changed(teacher, trainee, missed, is_changed):
+    school_class = missed.school_class
+    if is_changed:
+        teacher.post(reverse("plan-item", args=[school_class.pk]), {"item": name_of(missed), "do": "remove"})
+
+    sheet = teacher.post(reverse("issue-certificates", args=[school_class.pk]), {"trainees": trainee.pk}, follow=True)
+
+    assert ("Final mark † 90%" if is_changed else "Final mark 45%") in words(sheet)
+    assert ("log records a change" in sheet.text) == is_changed

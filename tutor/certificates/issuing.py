@@ -87,6 +87,7 @@ class _Drafter:
             house_dated=timezone.localdate(version.saved_at),
             marks=[self._printed(mark, enrolment.user_id) for mark in claim.marks],
             final_percent=None if final is None else int(100 * final),
+            final_was_changed=bool(final is not None and claim.final and claim.final.changes),
             examiner=str(self._examiner),
             issued_on=self._today,
             expires_on=months_after(self._today, award.valid_months),

@@ -76,6 +76,7 @@ class Certificate(models.Model):
     house_dated = models.DateField()
     marks = models.JSONField(default=list)  # see `issuing._printed`
     final_percent = models.PositiveSmallIntegerField(null=True)
+    final_was_changed = models.BooleanField(default=False)  # the log had a line on it
     examiner = models.CharField(max_length=MAX_NAME)
     issued_at = models.DateTimeField(default=timezone.now)
     issued_on = models.DateField()  # where it was issued, so that no reader's time zone moves it

@@ -34,6 +34,7 @@ _SHIFT = (
 _CERTIFICATE = (
     *("serial", "public_path", "status", "name", "student_id", "school", "course", "wording", "house_version"),
     *("house_dated", "marks", "final_percent", "examiner", "issued_on", "expires_on", "revoked_at", "revoked_because"),
+    "final_was_changed",
 )
 _CHANGE = (
     *("changed_at", "changed_by_name", "reason", "note", "class_name", "title", "sitting_id"),

@@ -82,7 +82,7 @@ def _sheet(request: Request, certificate: Certificate) -> dict[str, Any]:
         "qr": qr_code(link) if settings.PUBLIC_URL else None,
         "layout": _layout(len(marks), has_long_heading=longest > _LONG_HEADING),
         "is_wordy": longest > _SHORT_HEADING,
-        "any_changed": any(mark["was_changed"] for mark in marks),
+        "any_changed": certificate.final_was_changed or any(mark["was_changed"] for mark in marks),
         "any_supervised": any(mark["is_supervised"] for mark in marks),
         "practical_examiners": sorted({mark["examiner"] for mark in marks} - {""}),
     }
