@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 from django.urls import reverse
 
+from tests.box.seat import Seat
 from tests.doing import answer_all, answer_next, open_question, reread, send, start, words
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.difficulty import DIFFICULTIES, closeness, difficulty_after
@@ -145,6 +146,20 @@ def test_from_one_past_mistake_next_goes_to_the_next_one(client):
 
     assert (first["previous"], first["next"]) == ("", older)
     assert (second["previous"], second["next"]) == (latest, "/progress/#mistakes")
+
+
+def test_an_error_in_the_box_keeps_its_place_among_past_mistakes(pupil):
+    older = answer_next(pupil, start(pupil, drill="bring-in"), right=False)
+    seat = Seat.taken(pupil, players=2)
+    seat.send("burn")
+    act = seat.sitting.attempts.get(right=False)
+    assert pupil.get(act.address_among_mistakes).url == reverse("sitting", args=[act.sitting_id])
+    seat.finish_the_hand()
+
+    page = pupil.get(act.address_among_mistakes, follow=True)
+
+    assert older.address_among_mistakes in page.text
+    assert "Not quite." in words(page)
 
 
 def test_one_round_can_name_a_misconception_whose_questions_have_no_table(pupil):

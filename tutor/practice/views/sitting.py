@@ -82,6 +82,8 @@ def _own_sitting(request: Request, sitting_id: int) -> Sitting:
 def _to_the_box(request: Request, act: Attempt) -> HttpResponse:
     if act.is_void or not Attempt.objects.reviewable_by(request.user).filter(pk=act.pk).exists():
         return redirect("sitting", act.sitting_id)
+    if "mistakes" in request.GET:
+        return _answered_page(request, act)
     return redirect("box-error", act.sitting_id, act.number)
 
 
