@@ -186,3 +186,14 @@ def test_it_is_on_its_holder_s_first_page_and_in_their_download(pupil, trainee, 
     assert "Certificates Stud dealer Valid" in words(pupil.get("/"))
     assert [(one["serial"], one["marks"][0]["percent"]) for one in data["certificates"]] == [(certificate.serial, 90)]
     assert [one["name"] for one in data["supervised_exams"]] == [trainee.name]
+
+
+def test_the_instructor_is_warned_of_a_name_that_changed_after_the_exam(teacher, trainee, school_class, exam):
+    address, earlier = reverse("certificates", args=[school_class.pk]), trainee.name
+    sat(trainee, exam)
+    assert "another name" not in teacher.get(address).text
+
+    trainee.name = "Someone Else"
+    trainee.save()
+
+    assert f"under another name: {earlier}" in words(teacher.get(address))

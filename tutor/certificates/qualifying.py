@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
-from django.db.models import Max
+from django.db.models import F, Max
 from django.utils.translation import gettext as _
 
 from tutor.assessment.marks import Column, FinalMark, Mark, TraineeMarks, class_marks
 from tutor.certificates.awarding import must_be_passed
-from tutor.certificates.models import Award, Certificate, Renewal
+from tutor.certificates.models import Award, Candidate, Certificate, Renewal
 from tutor.school.models import Enrolment
 
 
@@ -24,6 +24,7 @@ class Claim:
     certificates: list[Certificate]  # theirs in this class, in order
     is_renewal: bool = False
     has_changed_since: bool = False  # a mark has, since the certificate that they hold was issued
+    sat_as: str = ""  # the name under which they sat a supervised exam, if it is theirs no longer
 
     @property
     def held(self) -> Certificate | None:
@@ -55,6 +56,8 @@ def claims(award: Award) -> list[Claim]:
         for one in renewals.select_related("certificate", "assignment").order_by("pk")
     }
     changed = dict(school_class.mark_changes.values_list("user").annotate(Max("changed_at")).order_by())
+    candidates = Candidate.objects.filter(sitting__school_class=school_class).exclude(name=F("sitting__user__name"))
+    earlier_names = dict(candidates.order_by("pk").values_list("sitting__user", "name"))
     found = []
     for theirs in class_marks(school_class).trainees:
         user = theirs.enrolment.user
@@ -65,6 +68,7 @@ def claims(award: Award) -> list[Claim]:
             claim = _claim(theirs, [exams[user.pk]], None, certificates[user.pk])
             claim.final, claim.is_renewal = None, True
         claim.has_changed_since = bool(claim.held and user.pk in changed and changed[user.pk] > claim.held.issued_at)
+        claim.sat_as = earlier_names.get(user.pk, "")
         found.append(claim)
     return found
 
