@@ -77,6 +77,7 @@ def test_the_server_is_quiet_only_when_the_last_request_has_ended():
         ("POST", "/backup/", Lane.INSTRUCTORS),
         ("GET", "/backup/", None),
         ("GET", "/account/data.json", Lane.TRAINEES),
+        ("POST", "/box/1/act/", Lane.ACTS),
         ("POST", "/practice/1/1/", None),
     ],
 )

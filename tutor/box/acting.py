@@ -115,4 +115,4 @@ def _record(dealt: DealtHand, judged: Judged, given: Given, *, was_prompted: boo
     elif was_prompted:
         attempt.excluded = Exclusion.PROMPTED
     attempt.save()
-    give_answer(attempt, given)
+    give_answer(attempt, given, judged.question)

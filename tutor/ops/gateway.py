@@ -1,4 +1,4 @@
-"""The ASGI application. Streams go to the hub, long work to its lane, and the rest to a small pool of threads."""
+"""The ASGI application. Streams go to the hub, long work and acts to their lanes, and the rest to a small pool of threads."""
 
 import asyncio
 import gc
@@ -53,14 +53,15 @@ async def _request(scope: Message, receive: Receive, send: Send) -> None:
     # Stamped once the body is in, or an answer could be begun before a reveal and finished after it.
     scope[ARRIVED_AT] = timezone.now()
     with Reply() as reply:
-        if lane := _lane_for(scope):
+        lane = _lane_for(scope)
+        if lane is None or lane is Lane.ACTS:
+            with traffic.serving():
+                await (_lanes[lane] if lane else _pool)(scope, body, reply.keep)
+        else:
             try:
-                await _in_lane(lane, scope, body, reply, receive)
+                await _as_long_work(lane, scope, body, reply, receive)
             except Abandoned:
                 return
-        else:
-            with traffic.serving():
-                await _pool(scope, body, reply.keep)
         await reply.deliver(send)
 
 
@@ -71,7 +72,7 @@ def _lane_for(scope: Message) -> Lane | None:
         return None
 
 
-async def _in_lane(lane: Lane, scope: Message, body: Receive, reply: Reply, receive: Receive) -> None:
+async def _as_long_work(lane: Lane, scope: Message, body: Receive, reply: Reply, receive: Receive) -> None:
     stop = threading.Event()
     unwanted.set(stop)
     watcher = asyncio.create_task(hang_up(receive))

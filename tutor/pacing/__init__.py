@@ -1,1 +1,1 @@
-"""How long work, such as an export, stays out of the trainees' way."""
+"""Which requests wait in a queue, and how long work, such as an export, stays out of the trainees' way."""

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from tutor.accounts.models import User
 from tutor.drills.grading import grade
-from tutor.drills.question import Answer
+from tutor.drills.question import Answer, Question
 from tutor.sittings.closing import close
 from tutor.sittings.crediting import credit, lock_progress
 from tutor.sittings.models import Attempt
@@ -27,12 +27,13 @@ class Given(NamedTuple):
     milliseconds: int
 
 
-def give_answer(attempt: Attempt, given: Given) -> Attempt:
+def give_answer(attempt: Attempt, given: Given, asked: Question | None = None) -> Attempt:
     """The attempt as it now stands, which holds an earlier answer if there was one, or none if it had closed.
 
-    In a live class the attempt is new, since a question is put to a phone only by being answered.
+    In a live class the attempt is new, since a question is put to a phone only by being answered. A caller
+    that has only just stored the question passes it as `asked`, which spares replaying its hand.
     """
-    fill_in(attempt, given)
+    fill_in(attempt, given, asked)
     if attempt.pk is None:
         Attempt.objects.bulk_create([attempt], ignore_conflicts=True)
     elif _store_if_open(attempt):
@@ -40,9 +41,9 @@ def give_answer(attempt: Attempt, given: Given) -> Attempt:
     return Attempt.objects.select_related("question").get(sitting=attempt.sitting_id, number=attempt.number)
 
 
-def fill_in(attempt: Attempt, given: Given) -> None:
+def fill_in(attempt: Attempt, given: Given, asked: Question | None = None) -> None:
     """Grades the answer by the stored key, and saves nothing."""
-    attempt.right, misconceptions = grade(attempt.question.read(), given.answer)
+    attempt.right, misconceptions = grade(asked or attempt.question.read(), given.answer)
     attempt.answer = given.answer
     attempt.misconceptions = list(misconceptions)
     attempt.answered_at = given.at
