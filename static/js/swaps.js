@@ -18,7 +18,8 @@ function adopt(outside) {
 function scroll(main, request) {
   const isSamePage = request.boosted || request.verb === "post";
   const reply = isSamePage && main.querySelector(".error[data-announce], [data-in-view]");
-  if (reply) reply.scrollIntoView({ block: "nearest" });
+  // A verdict goes low on the screen, so that the table above it is seen to act out the answer.
+  if (reply) reply.scrollIntoView({ block: reply.matches(".outcome") ? "end" : "nearest" });
   // Only the table editor is boosted, and its steps stay where they were taken.
   else if (!request.boosted) scrollTo(0, 0);
 }

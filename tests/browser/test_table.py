@@ -96,9 +96,15 @@ def test_a_full_showdown_is_legible_on_a_small_phone_above_the_chips_to_push(sho
     assert page.evaluate(MUDDLES) == []
 
 
+def has_wide_bets_at_the_far_end(question):
+    hand = question.hand
+    return all(hand.setup.stakes.money(player.bet) == 800 for player in hand.players[2:6])
+
+
 def test_at_any_number_of_seats_nothing_lies_on_a_neighbour_and_each_bet_is_by_its_seat(showing, server):
     page = showing(eight_dealt_in(), reduced_motion="reduce")
     questions = [first_such("legal-bets", lambda one: one.hand.round.to_match, seats) for seats in range(2, 9)]
+    questions.append(first_such("short-stub", has_wide_bets_at_the_far_end))
 
     assert list(muddles(page, server, [*questions, eight_dealt_in(), eight_full_boards(), a_split_pot()])) == []
 
@@ -109,6 +115,14 @@ def test_nor_in_any_drill(showing, server):
     questions = [deal_question(rng, Room(game), drill) for drill in DRILLS for game in [*Game] * 3]
 
     assert list(muddles(page, server, questions)) == []
+
+
+def test_the_table_comes_back_into_view_with_the_verdict_on_a_long_form(showing, server):
+    page = showing(deal_question(Random(1), Room(), "read-hand"), reduced_motion="reduce")
+    answer(page, server, right=False)
+
+    expect(page.locator(".verdict")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".felt")).to_be_in_viewport(ratio=0.8)
 
 
 def test_the_round_is_played_and_can_be_skipped_and_replayed_and_ends_as_the_still_table(showing):
