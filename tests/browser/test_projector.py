@@ -90,6 +90,15 @@ def test_every_drill_fits_the_wall_and_can_be_read_from_the_back(browser, device
     assert [fault for drill in DRILLS for fault in lesson.faults(drill, count=1)] == []
 
 
+def test_the_wall_follows_a_change_of_drill_and_shows_silent_chips_large(browser, device, server):
+    lesson = Lesson(browser, device, server, SMALL_WALL, "en-GB")
+    post(lesson.wall.context, f"{lesson.console}questions/", what="change", count=1, game="")
+    lesson.press("next")
+
+    expect(lesson.wall.locator("h1")).to_have_text("Giving change")
+    assert lesson.wall.locator(".put-out .chip-stack").first.bounding_box()["width"] > SMALL_WALL["height"] / 12
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("game", Game)
 def test_so_do_many_questions_in_each_game_in_latvian(browser, device, server, game):

@@ -25,6 +25,7 @@ export function setExtraTime(percent) {
 /** Shows a message from the server. A newer frame raises "live:changed", and a new picture "live:drawn" before it. */
 export function receive(message) {
   if (message.tally) part("tally").textContent = message.tally;
+  if (message.title) part("title").textContent = message.title;
   if (!message.frame) return;
   clockOffset = message.now - performance.now();
   if (message.frame.version <= frame.version) return;

@@ -168,7 +168,7 @@ def state(request: Request, live_id: int) -> HttpResponse:
     }
     tally = _("Answered: {answered} of {present}") if round else _("Joined: {present}")
     note = _("The reveal is waiting for extra time.") if waiting else ""
-    fields = {"tally": f"{tally.format(**counts)} {note}".strip()}
+    fields = {"tally": f"{tally.format(**counts)} {note}".strip(), "title": live.title}
     if request.GET.get("version") == str(live.version):
         return JsonResponse(fields)
     return HttpResponse(present_frame(live).message(**fields), content_type="application/json")
