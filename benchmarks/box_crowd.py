@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -71,6 +72,8 @@ def crowd_ratio(server: Server, alone: User, crowd: Sequence[User], seconds: int
             trainee.browser.close()
         return percentile_95(busy) / percentile_95(quiet)
 
+    # Or the looker could keep a reply that has arrived waiting for 5 ms.
+    sys.setswitchinterval(0.0002)
     with ThreadPoolExecutor(1) as looker:
         return asyncio.run(measure(looker))
 

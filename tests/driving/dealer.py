@@ -4,6 +4,7 @@ import json
 import sqlite3
 import time
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,11 @@ from tutor.stud.phh import read_hand
 
 _UNDER_MORE = (Verb.COUNT, Verb.RESHUFFLE, Verb.COMMUNITY, Verb.ALL_UP, Verb.FLOOR)
 _PATIENCE_SECONDS = 60
+
+
+@lru_cache(maxsize=4)
+def _deal(phh: str, twists: str) -> Deal:
+    return Deal(read_hand(phh), {int(at): Twist.read(one) for at, one in json.loads(twists).items()})
 
 
 class Dealer:
@@ -36,8 +42,7 @@ class Dealer:
                 ON hand.id = hand_id WHERE shift_id = ? ORDER BY number DESC""",
                 [self.shift],
             ).fetchone()
-        deal = Deal(read_hand(phh), {int(at): Twist.read(one) for at, one in json.loads(twists).items()})
-        return turn, deal.position(at, json.loads(done))
+        return turn, _deal(phh, twists).position(at, json.loads(done))
 
     def wait_for_a_duty(self) -> Position | None:
         """Lets the players act until there is something to do or to stop. None once the hand is over."""

@@ -17,10 +17,10 @@ from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.moment import LET_BE, cue_name
 from tutor.drills.planned import Origin, Planned
-from tutor.sittings.answering import Given, give_answer
+from tutor.sittings.answering import Given, give_act
 from tutor.sittings.crediting import lock_progress
 from tutor.sittings.issuing import new_attempt
-from tutor.sittings.models import Exclusion
+from tutor.sittings.models import Attempt, Exclusion
 from tutor.sittings.storing import store_questions
 
 # The browser's clock is believed for no more than the time that really passed, and this.
@@ -79,14 +79,14 @@ def hear(dealt: DealtHand, user: User, message: Message, arrived_at: datetime) -
         "milliseconds": dealt.milliseconds + max(0, min(message.played, passed)),
     }
     with transaction.atomic():
-        lock_progress([user.pk])
+        progress = lock_progress([user.pk])[user.pk]
         unchanged = DealtHand.objects.filter(pk=dealt.pk, turn=dealt.turn, shift__sitting__finished_at=None)
         if not unchanged.update(**changes):
             return None
         vars(dealt).update(changes)
         if judged:
             given = Given(user, as_answer(judged.gesture), arrived_at, min(message.delay, passed))
-            _record(dealt, judged, given, was_prompted=was_prompted)
+            give_act(_attempt_for(dealt, judged, was_prompted=was_prompted), given, judged.question, progress)
         if dealt.is_over:
             end_if_complete(dealt)
     return outcome
@@ -105,14 +105,13 @@ def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
     return Outcome(here, is_prompt=word is Signal.PROMPT and bool(manner.prompts_after and here.due))
 
 
-def _record(dealt: DealtHand, judged: Judged, given: Given, *, was_prompted: bool) -> None:
+def _attempt_for(dealt: DealtHand, judged: Judged, *, was_prompted: bool) -> Attempt:
     sitting = dealt.shift.sitting
-    [question] = store_questions([Planned(judged.question, goes_on_to=judged.at.deal.hand)])
+    [question] = store_questions([Planned(judged.question, goes_on_to=judged.at.deal.hand)], [dealt.hand])
     last = sitting.attempts.order_by("number").values_list("number", flat=True).last() or 0
     attempt = new_attempt(sitting, last + 1, question, Origin())
     if dealt.shift.is_repeat:
         attempt.excluded = Exclusion.DEALT_AGAIN
     elif was_prompted:
         attempt.excluded = Exclusion.PROMPTED
-    attempt.save()
-    give_answer(attempt, given, judged.question)
+    return attempt

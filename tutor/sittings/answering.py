@@ -11,7 +11,7 @@ from tutor.drills.grading import grade
 from tutor.drills.question import Answer, Question
 from tutor.sittings.closing import close
 from tutor.sittings.crediting import credit, lock_progress
-from tutor.sittings.models import Attempt
+from tutor.sittings.models import Attempt, Progress
 from tutor.sittings.points import is_learnt
 from tutor.sittings.terms import Release
 
@@ -27,13 +27,12 @@ class Given(NamedTuple):
     milliseconds: int
 
 
-def give_answer(attempt: Attempt, given: Given, asked: Question | None = None) -> Attempt:
+def give_answer(attempt: Attempt, given: Given) -> Attempt:
     """The attempt as it now stands, which holds an earlier answer if there was one, or none if it had closed.
 
-    In a live class the attempt is new, since a question is put to a phone only by being answered. A caller
-    that has only just stored the question passes it as `asked`, which spares replaying its hand.
+    In a live class the attempt is new, since a question is put to a phone only by being answered.
     """
-    fill_in(attempt, given, asked)
+    fill_in(attempt, given)
     if attempt.pk is None:
         Attempt.objects.bulk_create([attempt], ignore_conflicts=True)
     elif _store_if_open(attempt):
@@ -41,8 +40,18 @@ def give_answer(attempt: Attempt, given: Given, asked: Question | None = None) -
     return Attempt.objects.select_related("question").get(sitting=attempt.sitting_id, number=attempt.number)
 
 
+def give_act(attempt: Attempt, given: Given, asked: Question, locked: Progress) -> None:
+    """In the box, an attempt is made and answered at once, and never ends its sitting."""
+    fill_in(attempt, given, asked)
+    if attempt.sitting.terms.release is Release.AT_ONCE:
+        attempt.released_at = timezone.now()
+    attempt.save()
+    if attempt.released_at:
+        credit(locked, [attempt])
+
+
 def fill_in(attempt: Attempt, given: Given, asked: Question | None = None) -> None:
-    """Grades the answer by the stored key, and saves nothing."""
+    """Grades the answer by the stored key, and saves nothing. `asked` spares replaying the question's hand."""
     attempt.right, misconceptions = grade(asked or attempt.question.read(), given.answer)
     attempt.answer = given.answer
     attempt.misconceptions = list(misconceptions)

@@ -22,9 +22,11 @@ def store_hands(texts: Sequence[str]) -> list[StoredHand]:
     return [hands[text] for text in texts]
 
 
-def store_questions(plan: Sequence[Planned]) -> list[StoredQuestion]:
+def store_questions(plan: Sequence[Planned], hands: Sequence[StoredHand] = ()) -> list[StoredQuestion]:
+    """`hands` are their whole hands, if those are stored already."""
+    hands = hands or store_hands([write_hand(one.whole_hand) for one in plan])
     questions = []
-    for planned, hand in zip(plan, store_hands([write_hand(one.whole_hand) for one in plan]), strict=True):
+    for planned, hand in zip(plan, hands, strict=True):
         moment, content = len(planned.question.hand.actions), planned.question.content()
         digest = _digest(json.dumps([FORMAT, hand.digest, moment, content], sort_keys=True))
         questions.append(
