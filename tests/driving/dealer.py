@@ -18,6 +18,7 @@ from tutor.stud.phh import read_hand
 
 _UNDER_MORE = (Verb.COUNT, Verb.RESHUFFLE, Verb.COMMUNITY, Verb.ALL_UP, Verb.FLOOR)
 _PATIENCE_SECONDS = 60
+_PAST_A_DOUBLE_TAP_MS = 450
 
 
 @lru_cache(maxsize=4)
@@ -29,6 +30,7 @@ class Dealer:
     def __init__(self, page: Page, folder: Path, *, by_keys: bool = False) -> None:
         self.page, self.database, self.by_keys = page, folder / "stud-tutor.sqlite3", by_keys
         self.shift = int(page.url.rstrip("/").rpartition("/")[2])
+        self._last: Gesture | None = None
 
     def sit_down(self) -> None:
         button = self.page.locator("dialog[open] .primary")
@@ -76,6 +78,9 @@ class Dealer:
 
     def make(self, gesture: Gesture, position: Position, *, is_a_remedy: bool = False) -> None:
         """Returns once the server has heard it."""
+        if gesture == self._last:
+            self.page.wait_for_timeout(_PAST_A_DOUBLE_TAP_MS)
+        self._last = gesture
         with self.page.expect_response(lambda response: f"word={gesture.verb}" in (response.request.post_data or "")):
             if is_a_remedy:
                 self._choose(gesture)
