@@ -41,3 +41,4 @@ def add_graduates(examiner: User, rng: Random) -> None:
         Certificate.objects.filter(pk=certificate.pk).update(
             issued_at=then, issued_on=day, house_dated=day, expires_on=months_after(day, USUAL_MONTHS)
         )
+    SchoolClass.objects.filter(pk=school_class.pk).update(archived=True)
