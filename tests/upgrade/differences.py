@@ -54,9 +54,14 @@ def finished_class_rows():
     return [[name, str(marks.count("1")), str(len(marks) - marks.count("")), *marks] for name, marks in people.items()]
 
 
+def of_one_rule_fewer(figure):
+    """Rules mastered, out of a syllabus that no longer requires the comparison with hold'em."""
+    mastered, total = map(int, figure.split("/"))
+    return f"{mastered} / {total - 1}"
+
+
 def progress_of(name):
-    """A trainee's progress page. A syllabus has one rule fewer, since the comparison with hold'em is not required."""
+    """A trainee's progress page."""
     shown = SHOWN["trainees"][name]["progress"]
     (figure, label), *rows = shown["rows"]
-    mastered, total = map(int, figure.split(" / "))
-    return shown | {"rows": [[f"{mastered} / {total - 1}", label], *rows]}
+    return shown | {"rows": [[of_one_rule_fewer(figure), label], *rows]}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.upgrade.differences import UNGRADED, finished_class_rows, progress_of, reworded
+from tests.upgrade.differences import UNGRADED, finished_class_rows, of_one_rule_fewer, progress_of, reworded
 from tests.upgrade.shown import SHOWN, TRAINEES
 
 VERDICTS = ("Right.", "Not quite.")
@@ -81,7 +81,8 @@ def test_a_vote_that_was_lost_by_removing_and_letting_back_in_starts_to_count(re
 
 
 def test_the_class_page_has_the_open_dispute_and_the_same_accuracy(instructor):
-    dispute, *accuracy = [row for row in SHOWN["class_page"]["rows"] if row[0] != "Bruno Kalns"]
+    dispute, *trainees = [row for row in SHOWN["class_page"]["rows"] if row[0] != "Bruno Kalns"]
+    accuracy = [[*figures, of_one_rule_fewer(mastered)] for *figures, mastered in trainees]
 
     assert_lists(instructor, SHOWN["class_page"] | {"rows": [dispute]})
     assert_lists(instructor, SHOWN["class_page"] | {"path": "/classes/1/trainees/", "rows": accuracy})
