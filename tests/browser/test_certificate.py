@@ -37,6 +37,7 @@ def store_certificate(server, marks, characters):
         "house_version": 1,
         "marks": json.dumps([mark] * marks),
         "final_percent": 100,
+        "final_was_changed": True,
         "examiner": "Ilze",
     }
     columns, places = ", ".join(row), ", ".join("?" * len(row))

@@ -96,7 +96,9 @@ def test_the_wall_follows_a_change_of_drill_and_shows_silent_chips_large(browser
     lesson.press("next")
 
     expect(lesson.wall.locator("h1")).to_have_text("Giving change")
-    assert lesson.wall.locator(".put-out .chip-stack").first.bounding_box()["width"] > SMALL_WALL["height"] / 12
+    beside, on_the_table = (lesson.wall.locator(f"{place} .chip-stack").first for place in (".put-out", ".in-front"))
+    expect(beside).to_be_visible()
+    assert beside.bounding_box()["width"] > 1.3 * on_the_table.bounding_box()["width"]
 
 
 @pytest.mark.exhaustive
