@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from tutor.accounts.models import User
 from tutor.assessment.checklist import standard_checklist
-from tutor.assessment.marks import class_marks, final_mark
+from tutor.assessment.marks import class_marks
 from tutor.assessment.models import PracticalTest, Weighting, practice_share_of
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Cause, Marked, Reason, log_change
@@ -72,26 +72,20 @@ def withdraw_test(test: PracticalTest) -> None:
 
 @transaction.atomic
 def weigh(school_class: SchoolClass, practice_share: int, by: User | None = None) -> None:
-    """Each final mark that it moves is logged."""
-    earlier = class_marks(school_class)
-    Weighting.objects.update_or_create(school_class=school_class, defaults={"practice_share": practice_share})
-    cause = Cause(Reason.WEIGHTS, by, f"{earlier.practice_share}% → {practice_share}%")
-    for enrolment, marks, before in earlier.trainees:
-        after = final_mark([mark for mark in marks if mark], practice_share)
-        if after.share != before.share:
-            log_change(cause, enrolment.user_id, school_class, school_class, Marked(before.score), Marked(after.score))
+    cause = Cause(Reason.WEIGHTS, by, f"{practice_share_of(school_class)}% → {practice_share}%")
+    with logging_final_marks(school_class, cause):
+        Weighting.objects.update_or_create(school_class=school_class, defaults={"practice_share": practice_share})
 
 
 @contextmanager
-def logging_final_marks(school_class: SchoolClass, by: User) -> Iterator[None]:
-    """Work that is overdue counts as nought, so a change to what is asked, of whom or by when, moves final marks."""
+def logging_final_marks(school_class: SchoolClass, cause: Cause) -> Iterator[None]:
+    """Logs each that a change moves. Overdue work counts as nought, so what is asked, of whom and by when, all can."""
     with transaction.atomic():
         earlier = {one.enrolment.user_id: one.final.score for one in class_marks(school_class).trainees}
         yield
         for enrolment, _marks, final in class_marks(school_class).trainees:
             # A trainee's first mark changes none.
             if (before := earlier.get(enrolment.user_id)) not in (None, final.score):
-                cause = Cause(Reason.REPLANNED, by)
                 log_change(cause, enrolment.user_id, school_class, school_class, Marked(before), Marked(final.score))
 
 

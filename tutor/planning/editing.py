@@ -18,12 +18,13 @@ from tutor.planning.items import Item, day_of, is_withdrawn, items_of
 from tutor.planning.models import Goal, Quiz
 from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
+from tutor.sittings.log import Cause, Reason
 
 
 @contextmanager
 def replanning(school_class: SchoolClass, by: User) -> Iterator[None]:
     """Wraps each change that an instructor makes to the plan, and logs what it does to marks and certificates."""
-    with logging_final_marks(school_class, by), logging_requirements(school_class, by):
+    with logging_final_marks(school_class, Cause(Reason.REPLANNED, by)), logging_requirements(school_class, by):
         yield
 
 

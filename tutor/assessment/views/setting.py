@@ -13,6 +13,7 @@ from tutor.assessment.checklist import standard_checklist
 from tutor.assessment.forms import PracticalTestForm, WeightingForm
 from tutor.assessment.models import PracticalTest, practice_share_of
 from tutor.school.access import own_class
+from tutor.sittings.log import Cause, Reason
 from tutor.ui.pages import next_page, page
 
 
@@ -43,7 +44,7 @@ def edit(request: Request, class_id: int, test_id: int | None = None) -> HttpRes
     if "standard" in request.POST:
         form = form.with_checklist(standard_checklist())
     elif form.is_valid():
-        with setting.logging_final_marks(school_class, request.user):
+        with setting.logging_final_marks(school_class, Cause(Reason.REPLANNED, request.user)):
             if test.pk:
                 setting.change_test(test, request.user, **form.cleaned_data)
             else:
