@@ -13,7 +13,7 @@ from playwright.sync_api import Locator, Page
 from tutor.box.play import Deal, Position
 from tutor.drills.acts.gestures import FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, STOP
-from tutor.drills.acts.twists import Twist
+from tutor.drills.acts.twists import read_twists
 from tutor.stud.phh import read_hand
 
 _UNDER_MORE = (Verb.COUNT, Verb.RESHUFFLE, Verb.COMMUNITY, Verb.ALL_UP, Verb.FLOOR)
@@ -23,7 +23,7 @@ _PAST_A_DOUBLE_TAP_MS = 450
 
 @lru_cache(maxsize=4)
 def _deal(phh: str, twists: str) -> Deal:
-    return Deal(read_hand(phh), {int(at): Twist.read(one) for at, one in json.loads(twists).items()})
+    return Deal(read_hand(phh), read_twists(json.loads(twists)))
 
 
 class Dealer:

@@ -18,7 +18,7 @@ from tutor.box.voices import claim_after, voice_of
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import Event, cue_name
 from tutor.drills.acts.telling import tell, what_went_wrong
-from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Kind, Twist
+from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Kind, Twist, read_twists, write_twists
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.gestures import PHRASES, gesture_text
@@ -81,12 +81,10 @@ class Script:
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> Self:
-        twists = {int(at): Twist.read(twist) for at, twist in stored["twists"].items()}
-        return cls(Syllabus.from_stored(stored["table"]), read_hand(stored["phh"]), twists)
+        return cls(Syllabus.from_stored(stored["table"]), read_hand(stored["phh"]), read_twists(stored["twists"]))
 
     def stored(self) -> dict[str, Any]:
-        twists = {str(at): twist.written() for at, twist in self.twists.items()}
-        return {"table": self.table.stored(), "phh": write_hand(self.hand), "twists": twists}
+        return {"table": self.table.stored(), "phh": write_hand(self.hand), "twists": write_twists(self.twists)}
 
     @property
     def setting_up(self) -> dict[str, Any]:

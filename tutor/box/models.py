@@ -8,7 +8,7 @@ from django.utils import timezone, translation
 
 from tutor.box.levels import MANNERS, Level, Manner
 from tutor.box.play import Deal, Position
-from tutor.drills.acts.twists import Twist
+from tutor.drills.acts.twists import read_twists
 from tutor.drills.syllabus import Syllabus
 from tutor.sittings.models import Sitting, StoredHand
 from tutor.stud.phh import read_hand
@@ -79,5 +79,4 @@ class DealtHand(models.Model):
 @lru_cache(maxsize=128)
 def _deal(phh: str, twists: str, table: Syllabus) -> Deal:
     """Kept, since each of a hand's forty or so messages needs it."""
-    by_moment = {int(at): Twist.read(twist) for at, twist in json.loads(twists).items()}
-    return Deal(read_hand(phh), by_moment, table.currency, table.chips)
+    return Deal(read_hand(phh), read_twists(json.loads(twists)), table.currency, table.chips)

@@ -16,7 +16,7 @@ from tutor.box.leaning import Leaning
 from tutor.box.levels import MANNERS, Level, Manner
 from tutor.box.models import DealtHand, Shift
 from tutor.box.trouble import choose_twists
-from tutor.drills.acts.twists import Twist
+from tutor.drills.acts.twists import Twist, write_twists
 from tutor.drills.chance import new_rng
 from tutor.drills.syllabus import Syllabus
 from tutor.sittings.closing import close
@@ -165,5 +165,5 @@ def _leaning(user: User, *, leans: bool) -> Leaning:
 @transaction.atomic
 def _store(dealt: DealtHand, hand: Hand, twists: Mapping[int, Twist]) -> None:
     [dealt.hand] = store_hands([write_hand(shown_down(hand))])
-    dealt.twists = {str(at): twist.written() for at, twist in twists.items()}
+    dealt.twists = write_twists(twists)
     DealtHand.objects.bulk_create([dealt], ignore_conflicts=True)

@@ -68,3 +68,12 @@ class Twist(NamedTuple):
     @classmethod
     def read(cls, written: Mapping[str, Any]) -> Self:
         return cls(**{**written, "kind": Kind(written["kind"])})
+
+
+def write_twists(by_moment: Mapping[int, Twist]) -> dict[str, Any]:
+    """A hand's twists, as they are stored."""
+    return {str(at): twist.written() for at, twist in by_moment.items()}
+
+
+def read_twists(stored: Mapping[str, Any]) -> dict[int, Twist]:
+    return {int(at): Twist.read(twist) for at, twist in stored.items()}
