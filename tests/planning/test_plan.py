@@ -8,9 +8,10 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import translation
 
 from tests.doing import answer_all, start
-from tests.factories import PASSWORD, AssignmentFactory, DrillSetFactory, EnrolmentFactory
+from tests.factories import PASSWORD, AssignmentFactory, ClassFactory, DrillSetFactory, EnrolmentFactory
 from tests.school.test_roster_import import fields_of
 from tutor.accounts.actions import invite_founder
 from tutor.assessment.marks import class_marks
@@ -18,6 +19,7 @@ from tutor.certificates.awarding import award_of, must_be_passed
 from tutor.classroom.models import LiveClass
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.planning.days import school_days_after, school_days_between
+from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.rulebook.lessons import LESSONS, lessons_in
 from tutor.school.models import SchoolClass
 from tutor.stud.games import Game
@@ -267,3 +269,17 @@ def test_a_second_tab_that_still_shows_an_empty_plan_does_not_make_the_course_tw
 def hidden_fields(response):
     form = response.text.split("/plan/template/")[1].split("</form>")[0]
     return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))
+
+
+@pytest.mark.parametrize(("made_in", "read_in"), [("en", "lv"), ("lv", "en")])
+def test_the_titles_that_a_template_gives_follow_the_reader_and_an_instructor_s_own_do_not(made_in, read_in, db):
+    def titles(made_in):
+        school_class = ClassFactory(stored_syllabus=Syllabus(games=tuple(Game), topics=tuple(TOPICS)).stored())
+        with translation.override(made_in):
+            make_plan(school_class, TEMPLATES["beginners"], WEDNESDAY)
+        AssignmentFactory(school_class=school_class, title="Final exam, again")
+        with translation.override(read_in):
+            return [str(one) for one in class_marks(school_class).columns]
+
+    assert titles(made_in) == titles(read_in)
+    assert "Final exam, again" in titles(made_in)

@@ -12,6 +12,7 @@ from tutor.assessment.checklist import Point, standard_checklist
 from tutor.assessment.sheet import Sheet
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Marked
+from tutor.sittings.titles import in_the_readers_language
 
 USUAL_PRACTICE_SHARE = 60
 
@@ -36,7 +37,7 @@ class PracticalTest(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.title
+        return in_the_readers_language(self.title)
 
     @property
     def address(self) -> str:

@@ -107,7 +107,7 @@ def _results(roll: _Roll) -> Iterator[Row]:
     def row(work: Column, kind: str, one: Sitting | PracticalResult, sat_as: str = "", examiner: str = "") -> Row:
         tries[work, one.user_id] += 1
         return [
-            *(school_class.name, *roll.person(one.user_id), work.title, kind, tries[work, one.user_id]),
+            *(school_class.name, *roll.person(one.user_id), str(work), kind, tries[work, one.user_id]),
             *(_moment(one.finished_at), _percent(one.score), one.pass_mark, verdict_of(one.passed) or _("Void")),
             *(sat_as, examiner, ", ".join(str(line.pk) for line in changes.to(work, one.user_id))),
         ]
@@ -142,7 +142,7 @@ def _log(roll: _Roll) -> Iterator[Row]:
         yield [
             *(line.class_name, *person, line.pk, _moment(line.changed_at), line.changed_by_name),
             *(
-                line.title,
+                line.work,
                 line.get_reason_display(),
                 line.note,
                 _percent(line.score_before),

@@ -42,7 +42,7 @@ class AwardForm(Form):
         school_class = award.school_class
         offered: list[Column] = [*school_class.assignments.filter(renewals=None), *school_class.practical_tests.all()]
         self.offered = {subject_of(one): one for one in offered if not one.withdrawn}
-        self.offer("columns", [(key, one.title) for key, one in self.offered.items()])
+        self.offer("columns", [(key, str(one)) for key, one in self.offered.items()])
         if award.continues_id and not offered:
             del self.fields["columns"], self.fields["final_minimum"]
 

@@ -77,7 +77,7 @@ def _claim(
     theirs: TraineeMarks, required: list[Column], final_minimum: int | None, certificates: list[Certificate]
 ) -> Claim:
     passed = {mark.column: mark for mark in theirs.marks if mark and mark.passed}
-    lacks, final = [column.title for column in required if column not in passed], theirs.final
+    lacks, final = [str(column) for column in required if column not in passed], theirs.final
     if final_minimum and not (final.is_complete and (final.share or 0) >= Fraction(final_minimum, 100)):
         lacks.append(_("A final mark of {percent}%").format(percent=final_minimum))
     return Claim(theirs.enrolment, [passed[one] for one in required if one in passed], final, lacks, certificates)

@@ -15,6 +15,7 @@ from tutor.rulebook.lessons import LESSONS
 from tutor.school.names import distinct_names
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.sittings.terms import BOX_MINUTES, PASS_MARK, Kind
+from tutor.sittings.titles import EXAM
 from tutor.ui.forms import Form, moment_field
 
 ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
@@ -140,7 +141,7 @@ class AssignmentForm(Form):
                 raise forms.ValidationError({"shift_level": _("Choose a level.")})
         if data["opens_at"] and data["due_at"] and data["due_at"] <= data["opens_at"]:
             raise forms.ValidationError({"due_at": _("It must be due after it opens.")})
-        what, title = data.pop("what", ""), self.assignment.title or _("Exam")
+        what, title = data.pop("what", ""), self.assignment.title or EXAM
         if drill_set := self.sets.get(what):
             if silent := silent_items(drill_set.items, self.assignment.school_class.syllabus):
                 raise forms.ValidationError({"what": silent})

@@ -17,6 +17,7 @@ from tutor.box.shifts import Wish
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
+from tutor.sittings.titles import in_the_readers_language
 
 _A_ROUND = 10
 
@@ -67,7 +68,7 @@ class Assignment(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.title
+        return in_the_readers_language(self.title)
 
     @property
     def items(self) -> list[Item]:

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from tutor.assessment.models import PracticalTest
 from tutor.assessment.setting import create_test
 from tutor.authoring.items import write_item
@@ -19,6 +17,7 @@ from tutor.planning.models import Goal, Quiz
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import SchoolClass
 from tutor.sittings.terms import EXAM_WITH_THE_BOX, PASS_MARK, TERMS, Kind
+from tutor.sittings.titles import AT_THE_TABLE, FINAL_EXAM, SHIFTS_BY_LEVEL
 
 # A lesson is marked on first answers to what is new, and a guided shift counts each prompt as a miss.
 _FOR_A_LEARNER = 50
@@ -40,7 +39,7 @@ class OnDay:
 
     def shift(self, level: Level, minutes: int) -> Assignment:
         return self._assign(
-            _("The box: {level}").format(level=level.label),
+            SHIFTS_BY_LEVEL[level],
             shift_level=level,
             shift_minutes=minutes,
             shift_rotates=not MANNERS[level].is_helped,
@@ -50,11 +49,11 @@ class OnDay:
     def exam(self, *, is_supervised: bool) -> Assignment:
         terms = EXAM_WITH_THE_BOX if self.school_class.syllabus.has_the_core else TERMS[Kind.EXAM]
         if is_supervised:
-            return self._assign(_("Final exam"), minutes=terms.minutes, tries=1, is_supervised=True)
+            return self._assign(FINAL_EXAM, minutes=terms.minutes, tries=1, is_supervised=True)
         return self._assign(Kind.EXAM.label, minutes=terms.minutes)
 
     def practical(self) -> PracticalTest:
-        return create_test(self.school_class, _("At the table"), due_at=end_of(self.day))
+        return create_test(self.school_class, str(AT_THE_TABLE), due_at=end_of(self.day))
 
     def quiz(self) -> Quiz:
         return self.school_class.quizzes.filter(day=self.day).first() or self.school_class.quizzes.create(day=self.day)

@@ -21,7 +21,7 @@ def _in_words(change: MarkChange, zone: tzinfo) -> str:
     after = f"{percent(change.score_after)} {verdict_of(change.passed_after)}".strip()
     parts = (
         f"{change.changed_at.astimezone(zone):%Y-%m-%d %H:%M}",
-        change.title,
+        change.work,
         change.changed_by_name,
         change.get_reason_display(),
         f"{before} → {after}",

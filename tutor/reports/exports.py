@@ -157,7 +157,7 @@ def _titles_and_tries(enrolment: Enrolment, sitting_ids: set[int]) -> dict[int, 
     for sitting_id, assignment_id in assigned.values_list("pk", "assignment"):
         so_far[assignment_id] += 1
         tries[sitting_id] = so_far[assignment_id]
-    return {one.pk: (str(one.assignment or one), tries.get(one.pk)) for one in sittings}
+    return {one.pk: (one.assignment.title if one.assignment else str(one), tries.get(one.pk)) for one in sittings}
 
 
 def _moment(at: datetime | None, zone: tzinfo) -> Cell:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.models import MAX_NAME, User
 from tutor.school.models import SchoolClass
 from tutor.sittings.models.sittings import MAX_NOTE, Sitting
+from tutor.sittings.titles import in_the_readers_language
 
 
 class MarkChange(models.Model):
@@ -62,6 +63,10 @@ class MarkChange(models.Model):
         if not self._state.adding:
             raise TypeError("A line of the log is never edited.")
         super().save(**options)
+
+    @property
+    def work(self) -> str:
+        return in_the_readers_language(self.title)
 
     @property
     def is_for_everyone(self) -> bool:

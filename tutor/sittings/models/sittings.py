@@ -18,6 +18,7 @@ from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models.questions import StoredHand
 from tutor.sittings.terms import BOX_SHARE, EXAM_WITH_THE_BOX, TERMS, Kind, Terms
+from tutor.sittings.titles import in_the_readers_language
 from tutor.stud.rules import Rule
 
 MAX_NOTE = 300
@@ -98,7 +99,7 @@ class Sitting(models.Model):
 
     def __str__(self) -> str:
         if self.title:
-            return self.title
+            return in_the_readers_language(self.title)
         if self.lesson in LESSONS:
             return str(LESSONS[self.lesson].title)
         if self.source.get("misconception") in MISCONCEPTIONS:
