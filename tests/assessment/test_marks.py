@@ -8,10 +8,11 @@ from django.utils import timezone
 
 from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
 from tests.certificates.marked import sat
-from tests.doing import answer_all, start
+from tests.doing import answer_all, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.assessment.marks import class_marks
 from tutor.assessment.setting import weigh
+from tutor.certificates.awarding import name_what_must_be_passed
 
 
 def marks_of(school_class, trainee):
@@ -30,6 +31,16 @@ def test_the_final_mark_weighs_theory_and_practice_as_the_school_chose(school_cl
 
     assert [(mark.score, mark.passed) for mark in theirs.marks] == [(0.5, False), (1, True), (0.8, True)]
     assert theirs.final[:4] == (Fraction(1, 2), Fraction(9, 10), Fraction(4, 5), True)
+
+
+def test_a_course_of_theory_alone_shows_the_final_mark_that_its_certificate_may_ask_for(school_class, trainee, pupil):
+    exam = AssignmentFactory(school_class=school_class)
+    sat(trainee, exam, 70)
+    assert "Final mark" not in words(pupil.get("/"))
+
+    name_what_must_be_passed(school_class, [exam], final_minimum=75)
+
+    assert "Final mark 70%" in words(pupil.get("/"))
 
 
 def test_work_that_is_not_done_is_left_out_until_its_date_and_then_counts_as_nought(school_class, trainee):

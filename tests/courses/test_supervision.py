@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.box.seat import Seat
+from tests.certificates.marked import sheets_of
 from tests.doing import HTMX, address, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.courses.actions import begin_assignment, save_assignment
@@ -157,6 +158,22 @@ def test_leaving_is_noted_but_a_reload_is_not(pupil, teacher, exam, sitting):
     pupil.post(reverse("hand-in", args=[sitting.pk]))
     [desk] = json.loads(b"".join(pupil.get(reverse("my-data"))))["exam_desks"]
     assert [(one["seconds"] >= 40, one["was_idle"]) for one in desk["absences"]] == [(True, True)]
+
+
+def test_a_second_try_does_not_hide_what_was_noted_in_the_first(pupil, teacher, exam, code, sitting):
+    signal(pupil, sitting, 1, is_away="true")
+    pupil.post(reverse("hand-in", args=[sitting.pk]))
+    Desk.objects.update(away_since=reread(sitting).finished_at - timedelta(seconds=40))
+    second = start(pupil, "assignment", exam.pk, code=code)
+    pupil.post(reverse("hand-in", args=[second.pk]))
+
+    def report(one):
+        return words(teacher.get(reverse("sitting-report", args=[exam.school_class_id, one.pk])))
+
+    assert "Times out of view: 1" in report(sitting)
+    assert "Times out of view" not in report(second)
+    results = sheets_of(teacher.get(reverse("audit-class", args=[exam.school_class_id])))["Results"]
+    assert [(row["Times out of view"], row["Seconds out of view"]) for row in results] == [(1, 40), (0, 0)]
 
 
 def test_the_box_at_its_end_stays_open(pupil, teacher, exam, code):

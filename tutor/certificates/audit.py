@@ -17,6 +17,8 @@ from tutor.accounts.models import User
 from tutor.assessment.marks import Column
 from tutor.assessment.models import PracticalResult
 from tutor.certificates.models import Candidate
+from tutor.courses.models import Desk
+from tutor.courses.supervision.presence import absences_until
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Changes, verdict_of
 from tutor.sittings.marking import as_of_now
@@ -68,6 +70,7 @@ def audit_sheets(classes: Sequence[SchoolClass]) -> dict[str, Iterator[Row]]:
     results = [
         *(_("Work"), _("Kind"), _("Try"), _("When"), _("Mark (%)"), _("Pass mark (%)"), _("Result")),
         *(_("Sat under the name"), _("Examiner"), _("Lines of the log")),
+        *(_("Times out of view"), _("Seconds out of view")),
     ]
     certificates = [
         *(_("Serial number"), _("School"), _("Course"), _("Issued"), _("Valid until"), _("Status"), _("Examiner")),
@@ -114,14 +117,23 @@ def _results(roll: _Roll) -> Iterator[Row]:
 
     for assignment in school_class.assignments.all():
         names = dict(Candidate.objects.filter(sitting__assignment=assignment).values_list("pk", "name"))
+        desks = Desk.objects.filter(sitting__assignment=assignment).in_bulk()
         for sitting in as_of_now(assignment.sittings.defer("source").order_by("user__sort_name", "user", "pk")):
             if sitting.finished_at:
                 kind = _("Supervised exam") if sitting.pk in names else _("Not supervised")
-                yield row(assignment, kind, sitting, sat_as=names.get(sitting.pk, ""))
+                result_cells = row(assignment, kind, sitting, sat_as=names.get(sitting.pk, ""))
+                yield [*result_cells, *_out_of_view(desks.get(sitting.pk), sitting.finished_at)]
     for test in school_class.practical_tests.all():
         finished = test.results.exclude(finished_at=None).defer("checklist", "script", "entries")
         for result in finished.order_by("user__sort_name", "user", "pk"):
             yield row(test, _("Practical test"), result, examiner=result.examiner_name)
+
+
+def _out_of_view(desk: Desk | None, finished_at: datetime) -> Row:
+    if desk is None:
+        return []
+    absences = absences_until(desk, finished_at)
+    return [len(absences), sum(one.seconds for one in absences)]
 
 
 def _certificates(roll: _Roll) -> Iterator[Row]:

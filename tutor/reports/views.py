@@ -6,6 +6,7 @@ from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
@@ -14,6 +15,8 @@ from tutor.box.figures import errors_by_hand, figures_of
 from tutor.box.models import Shift
 from tutor.courses.forms import WhyForm
 from tutor.courses.leaks import leaks_in
+from tutor.courses.models import Desk
+from tutor.courses.supervision.room import Place
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.pacing.lanes import long_work
 from tutor.practice.overview import overview
@@ -61,7 +64,8 @@ def sitting(request: Request, class_id: int, sitting_id: int) -> HttpResponse:
         if found.finished_at or found.terms.is_led or found.terms.is_shift:
             name = distinct_names(school_class)[found.user_id]
             context = {"class": school_class, "sitting": found, "name": name, "result": result_of(found)}
-            return page(request, "reports/sitting.html", context | _its_shift(found))
+            place = Place(name, timezone.now(), found, Desk.objects.filter(sitting=found).first())
+            return page(request, "reports/sitting.html", context | {"place": place} | _its_shift(found))
     raise Http404
 
 

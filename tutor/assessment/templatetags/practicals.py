@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import template
+from django.db.models import Q
 
 from tutor.accounts.models import User
 from tutor.assessment.marks import class_marks
@@ -14,10 +15,12 @@ def practicals(user: User, school_class: SchoolClass | None = None) -> dict[str,
     """A trainee's practical tests and final marks. With a class, it is for that one's instructor."""
     if not user.is_authenticated or user.is_visitor:
         return {}
-    classes = SchoolClass.objects.filter(enrolments__user=user, practical_tests__isnull=False).distinct()
+    has_a_final_mark = Q(practical_tests__isnull=False) | Q(award__isnull=False)
+    classes = SchoolClass.objects.filter(has_a_final_mark, enrolments__user=user).distinct()
     courses = [
         (one, theirs.final, [mark for mark in theirs.marks if mark and mark.is_practical])
         for one in (classes.filter(pk=school_class.pk) if school_class else classes.order_by("archived", "-pk"))
         for theirs in class_marks(one, user.pk).trainees
     ]
-    return {"courses": [course for course in courses if course[2]], "for_instructor": school_class is not None}
+    shown = [(one, final, tests) for one, final, tests in courses if tests or final.share is not None]
+    return {"courses": shown, "for_instructor": school_class is not None}

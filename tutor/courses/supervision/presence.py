@@ -18,6 +18,12 @@ class Signal(NamedTuple):
     sent_at: int
 
 
+class Absence(NamedTuple):
+    at: datetime
+    seconds: int
+    was_idle: bool
+
+
 @transaction.atomic
 def hear(desk_id: int, signal: Signal, now: datetime) -> None:
     desk = Desk.objects.select_for_update().get(pk=desk_id)
@@ -27,13 +33,18 @@ def hear(desk_id: int, signal: Signal, now: datetime) -> None:
     if signal.is_away and not desk.away_since:
         desk.away_since, desk.was_idle = now, signal.was_idle
     elif desk.away_since and not signal.is_away:
-        desk.absences = absences_until(desk, now)[-_MOST_ABSENCES:]
+        desk.absences = _noted_until(desk, now)[-_MOST_ABSENCES:]
         desk.away_since = None
     desk.heard_at, desk.sent_at = now, signal.sent_at
     desk.save()
 
 
-def absences_until(desk: Desk, end: datetime) -> list[dict[str, Any]]:
+def absences_until(desk: Desk, end: datetime) -> list[Absence]:
+    noted = _noted_until(desk, end)
+    return [Absence(datetime.fromisoformat(one["at"]), one["seconds"], one["was_idle"]) for one in noted]
+
+
+def _noted_until(desk: Desk, end: datetime) -> list[dict[str, Any]]:
     """With the one from which the trainee has not come back."""
     since = desk.away_since
     if since is None or end - since < LEAST_ABSENCE:

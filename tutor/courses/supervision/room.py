@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
-from typing import NamedTuple
 
 from django.db.models import Count
 from django.utils.translation import gettext as _
@@ -12,7 +11,7 @@ from django.utils.translation import gettext as _
 from tutor.accounts.codes import write_code
 from tutor.courses.models import Assignment, Desk
 from tutor.courses.standing import Standings
-from tutor.courses.supervision.presence import LEAST_ABSENCE, absences_until
+from tutor.courses.supervision.presence import LEAST_ABSENCE, Absence, absences_until
 from tutor.school.names import distinct_names
 from tutor.sittings.models import Attempt, Sitting
 
@@ -21,15 +20,9 @@ _SILENCE = timedelta(seconds=50)
 _LISTED_MEANWHILE = 2
 
 
-class Absence(NamedTuple):
-    at: datetime
-    seconds: int
-    was_idle: bool
-
-
 @dataclass
 class Place:
-    """One trainee, and their latest try."""
+    """One trainee at one try. In the room, that is their latest."""
 
     name: str
     now: datetime
@@ -73,8 +66,7 @@ class Place:
     def absences(self) -> list[Absence]:
         if not (self.desk and self.sitting):
             return []
-        noted = absences_until(self.desk, self.sitting.finished_at or self.now)
-        return [Absence(datetime.fromisoformat(one["at"]), one["seconds"], one["was_idle"]) for one in noted]
+        return absences_until(self.desk, self.sitting.finished_at or self.now)
 
     @property
     def absences_to_list(self) -> list[Absence]:
