@@ -16,6 +16,14 @@ A_LOCAL_VOICE = """
     speechSynthesis.getVoices = () => [{ lang: "en-US", localService: false }, { lang: "en-GB", localService: true }];
     speechSynthesis.speak = ({ text, lang }) => said.push([lang, text]);
 """
+NOTES_WHAT_MOVES = """
+    window.movedByATap = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+        if (window.event?.type === "click") movedByATap.push(this.getAttribute("class"));
+        return animate.apply(this, how);
+    };
+"""
 
 
 @pytest.fixture
@@ -68,6 +76,20 @@ def test_play_on_can_be_pressed_when_the_dealer_is_needed_and_costs_nothing(serv
     expect(page.locator("[data-caption]")).to_have_text("The table is waiting for you.")
     dealer.do_right(dealer.wait_for_a_duty())
     assert acts(server) == [True]
+
+
+def test_a_gesture_moves_what_it_is_about_without_waiting_for_the_server(seated):
+    page, dealer = seated("solo", 3, script=NOTES_WHAT_MOVES)
+    moved = {}
+    while not {Verb.DEAL_UP, Verb.LOW} <= moved.keys():
+        position = dealer.wait_for_a_duty()
+        gesture = position.key(position.due[0]).gestures[0]
+        dealer.do_right(position)
+        moved[gesture.verb] = page.evaluate("movedByATap.splice(0)")
+
+    assert any("carried" in classes for classes in moved[Verb.DEAL_UP])
+    assert moved[Verb.LOW] == ["plate"]
+    expect(page.locator(".stub .carried")).to_have_css("opacity", "0")
 
 
 def test_a_full_table_and_every_control_fit_a_small_phone(seated):

@@ -41,9 +41,10 @@ export class Dock {
     this.open(this.#home);
   }
 
+  /** The gesture is made first, while its seat is still pointed at. */
   finish(...words) {
-    this.close();
     this.make(words.join(" "));
+    this.close();
   }
 
   press(button) {

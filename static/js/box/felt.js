@@ -26,10 +26,13 @@ export class Felt {
   #lying = new Map();
   // What the dealer's hand has begun to move, before the server has had its say.
   #begun = new Map();
+  // It lies unseen on the deck until it is drawn, since adding to the felt has the browser restyle all of it.
+  #topCard;
 
   constructor(element) {
     this.element = element;
     for (const piece of element.querySelectorAll("[data-spot] > [data-piece]")) piece.remove();
+    this.#topCard = this.#inHand(this.spot("deck").querySelector(".back").cloneNode(true), "deck");
   }
 
   spot(name) {
@@ -59,21 +62,26 @@ export class Felt {
   /** Starts what lies on these spots on its way, at once. The next frame takes it on, or puts it back. */
   begin(spots, target) {
     if (stillness.matches) return;
-    for (const piece of spots.flatMap((name) => [...this.spot(name).querySelectorAll(":scope > :not(.ghost)")])) {
-      const frames = { transform: ["none", towards(piece, this.spot(target))] };
+    const pieces = spots.flatMap((name) => [...this.spot(name).querySelectorAll(":scope > :not(.ghost)")]);
+    const ends = pieces.map((piece) => towards(piece, this.spot(target)));
+    pieces.forEach((piece, index) => {
+      const frames = { transform: ["none", ends[index]] };
       this.#begun.set(piece, piece.animate(frames, { duration: FLIGHT_MS, easing: EASING, fill: "forwards" }));
-    }
+    });
   }
 
   /** A card comes off the deck, so far towards a spot. */
   draw(target, share) {
-    const back = this.spot("deck").querySelector(".back");
-    this.#fly(back.cloneNode(true), this.spot("deck"), this.spot(target), share);
+    if (stillness.matches) return;
+    for (const earlier of this.#topCard.getAnimations()) earlier.cancel();
+    this.#fly(this.#topCard, target, share);
   }
 
   /** Sends chips that are no piece of the table, such as those from the tray. */
   carry(chips, origin, target) {
-    this.#fly(chips, this.spot(origin), this.spot(target), 1);
+    if (stillness.matches) return;
+    const flight = this.#fly(this.#inHand(chips, origin), target, 1);
+    flight.onfinish = flight.oncancel = () => chips.remove();
   }
 
   pulse(element) {
@@ -85,14 +93,16 @@ export class Felt {
     this.#begun.clear();
   }
 
-  #fly(thing, origin, target, share) {
-    if (stillness.matches) return;
+  /** Puts a thing that shows only while it flies on a spot. */
+  #inHand(thing, origin) {
     thing.classList.add("ghost", "carried");
     thing.setAttribute("aria-hidden", "true");
-    origin.append(thing);
-    const frames = { transform: ["none", towards(thing, target, share)], opacity: [1, 1, 0] };
-    const flight = thing.animate(frames, { duration: FLIGHT_MS + FADE_MS, easing: EASING });
-    flight.onfinish = flight.oncancel = () => thing.remove();
+    return this.spot(origin).appendChild(thing);
+  }
+
+  #fly(thing, target, share) {
+    const frames = { transform: ["none", towards(thing, this.spot(target), share)], opacity: [1, 1, 0] };
+    return thing.animate(frames, { duration: FLIGHT_MS + FADE_MS, easing: EASING });
   }
 
   #put({ id, spot, html }) {
