@@ -40,8 +40,8 @@ class _Roll:
 
     def __init__(self, school_class: SchoolClass) -> None:
         self.school_class = school_class
-        self.members = {one.user_id: one for one in school_class.enrolments.all()}
-        self._places = {one.user_id: one for one in school_class.removals.all()} | self.members
+        self.members = {one.user_id: one for one in school_class.enrolments.select_related("user")}
+        self._places = {one.user_id: one for one in school_class.removals.select_related("user")} | self.members
         records = (
             school_class.enrolments.all(),
             school_class.removals.all(),
@@ -61,7 +61,8 @@ class _Roll:
             return Person(None, _("Deleted account"), "")
         if hasattr(user, "kept_name"):
             return Person(user.pk, user.kept_name.name, user.kept_name.student_id)
-        return Person(user.pk, str(user), self._places[user.pk].student_id if user.pk in self._places else "")
+        place = self._places.get(user.pk)
+        return Person(user.pk, place.name_on_record, place.student_id) if place else Person(user.pk, str(user), "")
 
 
 def audit_sheets(classes: Sequence[SchoolClass]) -> dict[str, Iterator[Row]]:

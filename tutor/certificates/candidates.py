@@ -6,9 +6,8 @@ from tutor.sittings.models import Sitting
 
 
 def note_candidate(instance: Sitting, created: bool, **_signal: Any) -> None:
-    """As a supervised exam begins, since a trainee can change their name once they have seen their mark."""
+    """As a supervised exam begins, so that no later change to the class's list reaches it."""
     if created and instance.assignment and instance.assignment.is_supervised:
         place = Enrolment.objects.filter(school_class=instance.school_class_id, user=instance.user_id).first()
-        Candidate.objects.create(
-            sitting=instance, name=str(instance.user), student_id=place.student_id if place else ""
-        )
+        place = place or Enrolment(user=instance.user)
+        Candidate.objects.create(sitting=instance, name=place.name_on_record, student_id=place.student_id)

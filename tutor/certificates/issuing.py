@@ -77,7 +77,7 @@ class _Drafter:
         return Certificate(
             user=enrolment.user,
             school_class=award.school_class,
-            name=str(enrolment.user),
+            name=enrolment.name_on_record,
             student_id=enrolment.student_id,
             school=award.school,
             course=award.course,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
-from django.db.models import F, Max
+from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from tutor.assessment.marks import Column, FinalMark, Mark, TraineeMarks, class_marks
@@ -56,8 +56,10 @@ def claims(award: Award) -> list[Claim]:
         for one in renewals.select_related("certificate", "assignment").order_by("pk")
     }
     changed = dict(school_class.mark_changes.values_list("user").annotate(Max("changed_at")).order_by())
-    candidates = Candidate.objects.filter(sitting__school_class=school_class).exclude(name=F("sitting__user__name"))
-    earlier_names = dict(candidates.order_by("pk").values_list("sitting__user", "name"))
+    sat_as = defaultdict(list)
+    candidates = Candidate.objects.filter(sitting__school_class=school_class).order_by("-pk")
+    for user_id, name in candidates.values_list("sitting__user", "name"):
+        sat_as[user_id].append(name)
     found = []
     for theirs in class_marks(school_class).trainees:
         user = theirs.enrolment.user
@@ -68,7 +70,7 @@ def claims(award: Award) -> list[Claim]:
             claim = _claim(theirs, [exams[user.pk]], None, certificates[user.pk])
             claim.final, claim.is_renewal = None, True
         claim.has_changed_since = bool(claim.held and user.pk in changed and changed[user.pk] > claim.held.issued_at)
-        claim.sat_as = earlier_names.get(user.pk, "")
+        claim.sat_as = next((name for name in sat_as[user.pk] if name != theirs.enrolment.name_on_record), "")
         found.append(claim)
     return found
 

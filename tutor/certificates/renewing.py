@@ -138,7 +138,7 @@ def _reopened(archived: SchoolClass, holders: Collection[int], instructor: User)
     successor.removals.filter(user__in=holders).delete()
     places = archived.enrolments.filter(user__in=holders).exclude(user__enrolments__school_class=successor)
     Enrolment.objects.bulk_create(
-        Enrolment(school_class=successor, user_id=one.user_id, student_id=one.student_id, extra_time=one.extra_time)
+        Enrolment(school_class=successor, user_id=one.user_id, **one.details | {"joined_at": timezone.now()})
         for one in places
     )
     return successor

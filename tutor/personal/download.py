@@ -48,7 +48,7 @@ _READ_AT_ONCE = 200
 def personal_data(user: User) -> Iterator[str]:
     """One JSON object. An answer whose key is still withheld is left out, since its question holds that key."""
     parts: dict[str, Iterable[Any]] = {
-        "classes": user.enrolments.values("school_class__name", "student_id", "extra_time", "joined_at"),
+        "classes": user.enrolments.values("school_class__name", "student_id", "extra_time", "joined_at", "listed_name"),
         "disputes": Dispute.objects.filter(attempt__user=user).values("text", "reply", "status", "raised_at"),
         "live_answers": _live_answers(user),
         "sittings": user.sittings.order_by("pk").values(*_SITTING),

@@ -47,11 +47,14 @@ def remove_instructor(school_class: SchoolClass, instructor: User, by: User) -> 
 
 
 def save_trainee(enrolment: Enrolment, name: str, student_id: str, extra_time: int) -> None:
+    """A name that the trainee has taken since stays on their account, unless the listed one is changed."""
     time_changed = extra_time != enrolment.extra_time
-    enrolment.user.name, enrolment.student_id, enrolment.extra_time = name, student_id, extra_time
+    if name != enrolment.name_on_record:
+        enrolment.user.name = name
+    enrolment.listed_name, enrolment.student_id, enrolment.extra_time = name, student_id, extra_time
     with transaction.atomic():
         enrolment.user.save(update_fields=["name"])
-        enrolment.save(update_fields=["student_id", "extra_time"])
+        enrolment.save(update_fields=["listed_name", "student_id", "extra_time"])
         if time_changed:
             extra_time_changed.send(Enrolment, enrolment=enrolment)
 
@@ -94,7 +97,7 @@ def join_class(school_class: SchoolClass, user: User, name: str) -> None:
     # One statement, so that two joins at once cannot each give a code.
     User.objects.filter(pk=user.pk, role=Role.VISITOR).update(role=Role.TRAINEE, code=new_code(PERSONAL_CODE))
     user.refresh_from_db(fields=["role", "code"])
-    Enrolment.objects.get_or_create(school_class=school_class, user=user)
+    Enrolment.objects.get_or_create(school_class=school_class, user=user, defaults={"listed_name": name})
 
 
 def newcomers(places: Iterable[Place], people: Sequence[Person]) -> list[Person]:
@@ -135,7 +138,7 @@ def import_roster(school_class: SchoolClass, people: Sequence[Person]) -> int:
     _check_room(school_class, len(new))
     users = User.objects.bulk_create([new_trainee(person.name, person.email) for person in new])
     Enrolment.objects.bulk_create(
-        Enrolment(school_class=school_class, user=user, student_id=person.id)
+        Enrolment(school_class=school_class, user=user, listed_name=person.name, student_id=person.id)
         for user, person in zip(users, new, strict=True)
     )
     return len(new)

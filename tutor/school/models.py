@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from tutor.accounts.codes import CLASS_CODE, new_code, write_code
-from tutor.accounts.models import User
+from tutor.accounts.models import MAX_NAME, User
 from tutor.drills.syllabus import Syllabus
 from tutor.stud.house import HouseRules, read_house_rules
 
@@ -85,6 +85,8 @@ class Place(models.Model):
     # The reverse names are `enrolments` and `removals`.
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="%(class)ss")
     user = models.ForeignKey(User, models.CASCADE, related_name="%(class)ss")
+    # As on the roster, as typed on joining, or as an instructor has put it since. The trainee cannot change it.
+    listed_name = models.CharField(max_length=MAX_NAME, blank=True)
     student_id = models.CharField(max_length=60, blank=True)
     extra_time = models.PositiveSmallIntegerField(default=0)  # per cent, on all timed work
     joined_at = models.DateTimeField(default=timezone.now)
@@ -98,7 +100,15 @@ class Place(models.Model):
 
     @property
     def details(self) -> dict[str, Any]:
-        return {"student_id": self.student_id, "extra_time": self.extra_time, "joined_at": self.joined_at}
+        return {name: getattr(self, name) for name in ("listed_name", "student_id", "extra_time", "joined_at")}
+
+    @property
+    def name_on_record(self) -> str:
+        return self.listed_name or str(self.user)
+
+    @property
+    def goes_by_another_name(self) -> bool:
+        return self.name_on_record != str(self.user)
 
 
 class Enrolment(Place):

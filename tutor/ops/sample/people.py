@@ -16,5 +16,5 @@ def sample_trainee(name: str, school_class: SchoolClass) -> User:
     trainee = new_trainee(name)
     trainee.is_sample = True
     trainee.save()
-    Enrolment.objects.create(school_class=school_class, user=trainee)
+    Enrolment.objects.create(school_class=school_class, user=trainee, listed_name=name)
     return trainee

@@ -16,7 +16,11 @@ class JoinForm(Form):
 
 
 class TraineeForm(SharedForm):
-    name = forms.CharField(label=_("Name"), max_length=MAX_NAME)
+    name = forms.CharField(
+        label=_("Name"),
+        help_text=_("Supervised exams and certificates carry this name, whatever the trainee calls their account."),
+        max_length=MAX_NAME,
+    )
     student_id = forms.CharField(label=_("Id"), max_length=60, required=False)
     extra_time = forms.IntegerField(
         label=_("Extra time, per cent"),
@@ -28,7 +32,11 @@ class TraineeForm(SharedForm):
     def __init__(self, enrolment: Enrolment, data: Any = None) -> None:
         super().__init__(data)
         self.share(
-            {"name": enrolment.user.name, "student_id": enrolment.student_id, "extra_time": str(enrolment.extra_time)}
+            {
+                "name": enrolment.name_on_record,
+                "student_id": enrolment.student_id,
+                "extra_time": str(enrolment.extra_time),
+            }
         )
 
 

@@ -59,6 +59,8 @@ def _lines(school_class: SchoolClass) -> list[Line]:
     for place in places:
         name, double = names[place.user_id], doubles.get(place.user_id)
         details = [one for one in (place.student_id, place.user.email) if one and not name.endswith(f"({one})")]
+        if place.goes_by_another_name:
+            details.append(_("Listed as {name}").format(name=place.listed_name))
         double_is_removed = double is not None and not isinstance(double, Enrolment)
         lines.append(Line(place, name, details, names[double.user_id] if double else "", double_is_removed))
     return lines
