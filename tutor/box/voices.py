@@ -18,7 +18,8 @@ from tutor.drills.turn import Turn
 from tutor.drills.words.chips import pile_text
 from tutor.drills.words.table import action_name, seat_name
 from tutor.stud.actions import Move, Raise
-from tutor.stud.chips import made_of
+from tutor.stud.chips import each_worth, made_of
+from tutor.stud.chips_in_silence import has_one_to_spare
 from tutor.stud.routine import Duty, Step
 
 
@@ -80,9 +81,18 @@ def _move(moment: Moment, move: Move, *, totals: bool, is_spoken: bool) -> Voice
     hand, money = moment.hand, moment.situation.money
     if not (isinstance(move, Raise) and Turn.of(hand).round.to_match and move.to < hand.player(move.seat).reach):
         return Voice("player", action_name(hand, move, money), move.seat)
-    if is_spoken:
+    if is_spoken or not _needs_no_word(moment, move):
         return Voice("player", _("Raise, make it {amount}").format(amount=money(move.to)), move.seat)
     return _in_silence(move.seat, _chips(moment, move.to, totals=totals))
+
+
+def _needs_no_word(moment: Moment, move: Raise) -> bool:
+    """Whether its chips alone are a raise. One chip is a call, and chips added to an earlier bet are in doubt."""
+    situation, turn = moment.situation, Turn.of(moment.hand)
+    if situation.chip_set is None or turn.player.bet:
+        return False
+    chips = each_worth(made_of(move.to, situation.chip_set), moment.hand.setup.stakes)
+    return has_one_to_spare(chips, turn.round.to_match)
 
 
 def _event(moment: Moment, twist: Twist, event: Event, *, totals: bool) -> Voice:

@@ -55,6 +55,11 @@ def facing(table: Table) -> Facing | None:
     return Facing(round.to_match, raise_to) if can_raise and player.stack > raise_to else None
 
 
+def has_one_to_spare(chips: Sequence[int], call: int) -> bool:
+    """Whether they cover the call without one of the smallest. Only then can silent chips be a raise in every house."""
+    return sum(chips) - min(chips) >= call
+
+
 def read_chips(chips: Sequence[int], faced: Facing, book: Rulebook) -> SilentWager | None:
     """`chips` holds what each one is worth. None if they do not cover the call."""
     put = sum(chips)
@@ -62,7 +67,7 @@ def read_chips(chips: Sequence[int], faced: Facing, book: Rulebook) -> SilentWag
         return None
     if len(chips) == 1:
         return SilentWager(Reading.ONE_CHIP, put, faced.call)
-    all_needed = put - min(chips) < faced.call
+    all_needed = not has_one_to_spare(chips, faced.call)
     # Robert's Rules have no such test, so under them it is in doubt wherever it would change the ruling.
     if all_needed and book is not Rulebook.ROBERTS:
         return SilentWager(Reading.ALL_NEEDED, put, faced.call)

@@ -209,7 +209,7 @@ def _read(moment: Moment, step: Step) -> Explanation:
     reasons = [_("The cards decide, whatever a player says.")] if is_miscalled(moment, seat) else []
     reasons += [reason for one in told for reason in one.reasons]
     says = _("Seat {seat}, {hand}.").format(seat=seat, hand="; ".join(names))
-    return Explanation(reasons, says, told[0].cards, [seat])
+    return Explanation(reasons, says, list(dict.fromkeys(card for one in told for card in one.cards)), [seat])
 
 
 def _kill(moment: Moment, step: Step) -> Explanation:

@@ -1,0 +1,43 @@
+"""What a dealer sees and hears must lead to the key."""
+
+import pytest
+
+from tests.box.tables import DEEP, SHOWDOWN, deal_of, just_before, seeded_deal
+from tutor.box.play import Position
+from tutor.box.voices import voice_of
+from tutor.drills.acts.felt import felt_after
+from tutor.drills.acts.telling import tell
+from tutor.stud.actions import Raise
+from tutor.ui.scene import scene_of
+
+
+def silent_raises(deal):
+    """The table before each and after it, leaving out the silent chips that the dealer is to rule on."""
+    for at, moment in deal.moments.items():
+        beat = Position(deal, at, moment.cues).onward
+        is_a_raise = beat and isinstance(beat.cause, Raise) and not moment.twist
+        if is_a_raise and "without a word" in voice_of(beat, totals=True).words:
+            yield beat.before, beat.after
+
+
+@pytest.mark.parametrize("seeds", [range(80), pytest.param(range(80, 400), marks=pytest.mark.exhaustive)])
+def test_a_raise_is_silent_only_if_the_chips_that_are_drawn_could_not_be_a_call(seeds):
+    met = 0
+    for seed in seeds:
+        for before, after in silent_raises(seeded_deal(seed)[0]):
+            situation, seat = after.moment.situation, before.hand.turn
+            bet = scene_of(situation, felt_after(after.moment, after.done)).seats[seat - 1].bet
+            smallest = min(situation.chip_set.worth(stack.chip) for stack in bet.stacks)
+            assert bet.amount - smallest >= before.hand.round.to_match
+            assert not before.hand.player(seat).bet
+            met += 1
+
+    assert met > 5
+
+
+def test_a_hand_that_is_read_both_ways_lifts_the_cards_of_both():
+    low = SHOWDOWN.replace("AsAd2c", "As3d2c").replace("p1 6s", "p1 7s")
+    position = just_before(deal_of(low, DEEP, game="F7S/8"), "read 1 pair low-7")
+    [step] = [one for one in position.due if one.seat == 1]
+
+    assert {str(card) for card in tell(position.moment, step).cards} >= {"2c", "2d", "Js", "3d", "As", "5h", "7s"}
