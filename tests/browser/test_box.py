@@ -92,6 +92,20 @@ def test_a_gesture_moves_what_it_is_about_without_waiting_for_the_server(seated)
     expect(page.locator(".stub .carried")).to_have_css("opacity", "0")
 
 
+def test_a_double_tap_does_not_press_what_its_first_half_brings_up(server, seated):
+    page, dealer = seated("solo", 3)
+    while (gesture := (position := dealer.wait_for_a_duty()).key(position.due[0]).gestures[0]).verb is not Verb.LOW:
+        dealer.do_right(position)
+    page.locator(f"[data-piece=seat-{gesture.seat}]").tap()
+    page.locator("[data-panel=seat] [data-verb=low]").dblclick()
+    dealer.do_right(dealer.wait_for_a_duty())
+
+    assert all(acts(server))
+
+    page.locator("[data-panel=home] [data-verb=raise]").dblclick()
+    expect(page.locator("[data-panel=choices]")).to_be_visible()
+
+
 def test_a_full_table_and_every_control_fit_a_small_phone(seated):
     page, dealer = seated("solo", 8)
     while position := dealer.wait_for_a_duty():

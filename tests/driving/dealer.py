@@ -1,6 +1,7 @@
 """Deals in the box through a browser. What is due is worked out from the server's database, since no page has it."""
 
 import json
+import math
 import sqlite3
 import time
 from contextlib import closing
@@ -18,7 +19,7 @@ from tutor.stud.phh import read_hand
 
 _UNDER_MORE = (Verb.COUNT, Verb.RESHUFFLE, Verb.COMMUNITY, Verb.ALL_UP, Verb.FLOOR)
 _PATIENCE_SECONDS = 60
-_PAST_A_DOUBLE_TAP_MS = 450
+_PAST_A_DOUBLE_TAP_MS, _A_FINGER_PX = 450, 30
 
 
 @lru_cache(maxsize=4)
@@ -31,6 +32,7 @@ class Dealer:
         self.page, self.database, self.by_keys = page, folder / "stud-tutor.sqlite3", by_keys
         self.shift = int(page.url.rstrip("/").rpartition("/")[2])
         self._last: Gesture | None = None
+        self._last_spot = (0.0, 0.0)
 
     def sit_down(self) -> None:
         button = self.page.locator("dialog[open] .primary")
@@ -152,4 +154,13 @@ class Dealer:
         if self.by_keys:
             self.page.keyboard.press(control.get_attribute("data-key") or "")
         else:
+            self._let_a_double_tap_pass(control)
             control.tap()
+
+    def _let_a_double_tap_pass(self, control: Locator) -> None:
+        box = control.bounding_box()
+        assert box
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if math.dist(spot, self._last_spot) < _A_FINGER_PX:
+            self.page.wait_for_timeout(_PAST_A_DOUBLE_TAP_MS)
+        self._last_spot = spot

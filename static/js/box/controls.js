@@ -1,6 +1,18 @@
 // Taps on the table and the dock, and the keys that stand for them.
 
 const ON_THE_TABLE = { deck: "more", tray: "tray" };
+const DOUBLE_TAP_MS = 350;
+const SAME_SPOT_PX = 24;
+
+/** Whether it is the second half of a double tap, whose first half put another control under the finger. */
+function isStray(tap, earlier) {
+  // A key presses its control with a click that has no count.
+  if (!earlier || !tap.detail) return false;
+  const isAtOnce = tap.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS;
+  const isInPlace = Math.hypot(tap.x - earlier.x, tap.y - earlier.y) < SAME_SPOT_PX;
+  const hasGone = !earlier.target.isConnected || earlier.target.closest("[data-panel][hidden]") !== null;
+  return isAtOnce && isInPlace && hasGone;
+}
 
 function tapTable(target, dock) {
   const seat = target.closest("button.seat");
@@ -35,9 +47,11 @@ function pressKey(event, root, dock, pause) {
 }
 
 export function listen(root, dock, { stir, pause }) {
+  let lastTap = null;
   root.addEventListener("click", (event) => {
     const { target } = event;
-    if (target.closest("dialog") || dock.root.hidden) return;
+    if (target.closest("dialog") || dock.root.hidden || isStray(event, lastTap)) return;
+    lastTap = event;
     stir();
     if (target.closest(".felt")) {
       // Or the chips that were tapped would be enlarged.
