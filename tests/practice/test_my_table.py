@@ -18,6 +18,8 @@ from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.phh import read_document, read_hand, write_hand
 from tutor.stud.ruling import Done
+from tutor.stud.stakes import SPREADS
+from tutor.ui.limits import limit_id
 
 pytestmark = pytest.mark.django_db
 
@@ -139,3 +141,14 @@ def test_a_real_hand_is_saved_with_its_showdown_and_its_credit(client):
     saved = client.get(reverse("phh", args=[sitting.pk])).text
     assert isinstance(read_hand(saved).ruling, Done)
     assert (read_document(saved)["event"], read_document(saved)["author"]) == ("Friday game", "A transcriber")
+
+
+def test_a_rake_and_a_spread_limit_are_taught_to_a_visitor_for_as_long_as_their_table_has_them(client):
+    def course(**table):
+        client.post(reverse("pick-table"), table)
+        return {lesson.slug for lesson in client.get(reverse("lessons")).context["course"]}
+
+    plain = course(rake="off")
+
+    assert course(rake="on", limit=limit_id(SPREADS["1-5"])) - plain == {"rake", "spread-limit"}
+    assert course(rake="off", limit="") == plain

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 from statistics import mean
 
@@ -91,8 +90,7 @@ def test_a_newcomer_gets_what_a_worksheet_prints_and_every_drill_has_a_hardest_t
     for _ in range(3):
         # The game is drawn first, even when there is only one.
         worksheet.choice(table.games)
-        room = replace(Room(), routine=False)
-        assert next_in_drill(Record(), table, drill, DIFFICULTIES[0], ours) == deal_question(worksheet, room, drill)
+        assert next_in_drill(Record(), table, drill, DIFFICULTIES[0], ours) == deal_question(worksheet, Room(), drill)
     assert {one.situation.drill for one in dealt(drill, 2, 2)} == {drill}
 
 

@@ -1,6 +1,7 @@
 """Chooses the next question of adaptive practice and of a drill. There is no queue, so missed days leave no backlog."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import chain
@@ -75,7 +76,8 @@ def next_in_drill(
     record: Record, table: Syllabus, drill: str, difficulty: Difficulty, rng: Random, asked: Collection[str] = ()
 ) -> Question | None:
     """A newcomer who makes no mistake gets what a worksheet prints. None if nothing new is left to ask."""
-    rooms = [difficulty.seated(table.room(game)) for game in table.games]
+    # A drill that is chosen by name is asked whole, whatever the syllabus holds.
+    rooms = [replace(difficulty.seated(table.room(game)), routine=True) for game in table.games]
     prober = Prober(record, {slug: room for room in rooms for slug in _traps_of(drill, room)}, asked, rng)
     if question := prober.follow_up():
         return question

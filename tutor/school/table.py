@@ -25,7 +25,15 @@ def my_table(user: User | None) -> Syllabus:
         table = replace(table, games=(Game(user.game),))
     on_offer = table.stakes if school_class else SHIPPED
     stakes = tuple(one for one in on_offer if limit_id(one) == user.limit) or table.stakes
-    return replace(table, stakes=tuple(map(Stakes.raked, stakes)) if user.raked and not school_class else stakes)
+    if school_class:
+        return replace(table, stakes=stakes)
+    return _with_its_topics(replace(table, stakes=tuple(map(Stakes.raked, stakes)) if user.raked else stakes))
+
+
+def _with_its_topics(table: Syllabus) -> Syllabus:
+    """Someone who has no instructor is taught the rake and spread limit while their table has them."""
+    needs = {"rake": any(one.rake for one in table.stakes), "spread": any(one.spread for one in table.stakes)}
+    return replace(table, topics=(*table.topics, *(slug for slug in needs if needs[slug] and slug not in table.topics)))
 
 
 def table_name(syllabus: Syllabus) -> str:
