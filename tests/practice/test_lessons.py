@@ -179,6 +179,15 @@ def test_the_first_hand_is_watched_and_then_dealt(pupil, trainee, school_class, 
     assert not trainee.sittings.filter(finished_at=None).exists()
 
 
+def test_a_first_hand_that_is_left_is_gone_on_with_as_its_lesson(client):
+    sitting = up_to_the_box(client)
+    seat_in_the_box(client, sitting, "guided")
+
+    step = client.get("/").context["next_step"]
+
+    assert (step.title, step.address) == ("Your first hand", reverse("sitting", args=[sitting.pk]))
+
+
 def test_a_first_hand_that_is_ended_early_is_offered_again(client):
     sitting = up_to_the_box(client)
     seat = seat_in_the_box(client, sitting, "guided")

@@ -79,7 +79,8 @@ class Adviser:
 
     def _unfinished(self) -> NextStep | None:
         """Only what they began last: one who has moved on to something else is not called back."""
-        for sitting in self._latest[:1]:
+        # A lesson's hand in the box is gone on with as that lesson.
+        for sitting in [one for one in self._latest if "part_of" not in one.source][:1]:
             has_an_end = sitting.length or sitting.box_is_due or sitting.lesson
             if has_an_end and self._is_open(sitting) and sitting.started_at > self.now - _LEFT_LATELY:
                 return _going_on(sitting, _("It is waiting where you left it."))

@@ -59,7 +59,7 @@ FIRST_HAND = Lesson(
         Step(
             R.BRING_IN_LOWEST,
             _(
-                "Each player gets two cards face down and one face up. The lowest of these upcards must start the betting with a small bet, the bring-in."
+                "Each player gets two cards face down and one face up. The lowest of these upcards must start the betting with a forced bet, the bring-in."
             ),
             games=FOR_HIGH,
             chart="ranks",
@@ -67,7 +67,7 @@ FIRST_HAND = Lesson(
         Step(
             R.BRING_IN_RAZZ,
             _(
-                "Each player gets two cards face down and one face up. The highest of these upcards must start the betting with a small bet, the bring-in."
+                "Each player gets two cards face down and one face up. The highest of these upcards must start the betting with a forced bet, the bring-in."
             ),
             games=ONLY_RAZZ,
             chart="ranks",
