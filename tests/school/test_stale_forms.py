@@ -2,10 +2,17 @@ from dataclasses import replace
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
+from tests.doing import reread
+from tests.factories import AssignmentFactory
 from tests.school.forms import form_on
 from tutor.accounts.models import Invitation
+from tutor.assessment.setting import create_test
+from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
+from tutor.courses.models import Assignment
 from tutor.school.models import SchoolClass
+from tutor.sittings.log import subject_of
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, PRESETS, TDA
 from tutor.stud.stakes import STAKES
@@ -14,8 +21,9 @@ from tutor.stud.stakes import STAKES
 @pytest.fixture
 def open_tab(client_for, instructor, school_class):
     class Tab:
-        def __init__(self, route, *args, query=""):
+        def __init__(self, route, *args, query="", language="en"):
             self.client, self.url = client_for(instructor), reverse(route, args=[school_class.pk, *args])
+            self.client.cookies["django_language"] = language
             self.form = form_on(self.client.get(self.url + query), "shown")
 
         def save(self, **changes):
@@ -154,3 +162,61 @@ def test_a_class_or_an_invitation_that_is_asked_for_twice_is_made_once(client_fo
     assert (SchoolClass.objects.count(), Invitation.objects.count()) == (1, 1)
     assert "/invitation/" in client.get(invited.url).text
     assert client.get(invited.url).url == reverse("classes")
+
+
+@pytest.mark.parametrize("language", ["en", "lv"])
+def test_a_stale_tab_renames_an_assignment_without_putting_its_old_terms_back(open_tab, instructor, trainee, language):
+    instructor.time_zone = "Europe/Riga"
+    instructor.save()
+    work = AssignmentFactory(school_class=trainee.enrolments.get().school_class, due_at=timezone.now(), tries=2)
+    first, stale = (open_tab("edit-assignment", work.pk, language=language) for _ in range(2))
+    first.save(pass_mark=50, due_at="2031-01-02T03:04", tries="", accepts_late="", trainees=trainee.pk)
+    saved = Assignment.objects.values().get()
+
+    stale.save(title="Renamed")
+
+    assert (saved["pass_mark"], saved["due_at"].year, saved["tries"], saved["accepts_late"]) == (50, 2031, None, False)
+    assert Assignment.objects.values().get() == saved | {"title": "Renamed"}
+    assert list(work.trainees.all()) == [trainee]
+
+
+def test_two_pass_marks_for_one_assignment_clash(open_tab, school_class):
+    work = AssignmentFactory(school_class=school_class)
+    first, stale = open_tab("edit-assignment", work.pk), open_tab("edit-assignment", work.pk)
+    first.save(pass_mark=50)
+
+    assert "Someone else changed this" in stale.save(pass_mark=60)
+    assert reread(work).pass_mark == 50
+
+
+def test_a_stale_tab_keeps_a_practical_test_s_new_checklist_and_pass_mark(open_tab, school_class):
+    test = create_test(school_class, "At the felt")
+    first, stale = open_tab("edit-practical", test.pk), open_tab("edit-practical", test.pk)
+    first.save(pass_mark=50, checklist="Smiles\r\nCounts *", players=4)
+
+    stale.save(title="Renamed")
+
+    test = reread(test)
+    assert (test.title, test.pass_mark, len(test.points), test.players) == ("Renamed", 50, 2, 4)
+
+
+def test_filling_in_the_standard_checklist_keeps_what_was_typed(open_tab, school_class):
+    test = create_test(school_class, "At the felt", checklist=[])
+    tab = open_tab("edit-practical", test.pk)
+
+    tab.save(title="Renamed", standard="")
+    tab.save()
+
+    assert (reread(test).title, len(reread(test).points)) == ("Renamed", 24)
+
+
+def test_a_stale_tab_keeps_what_the_certificate_has_come_to_ask_for(open_tab, school_class):
+    exam, test = AssignmentFactory(school_class=school_class), create_test(school_class, "At the felt")
+    name_what_must_be_passed(school_class, [exam], school="Riga")
+    first, stale = open_tab("award"), open_tab("award")
+    first.save(columns=[subject_of(exam), subject_of(test)], final_minimum=70)
+
+    stale.save(valid_months=24)
+
+    award = award_of(school_class)
+    assert (must_be_passed(award), award.final_minimum, award.valid_months) == ([exam, test], 70, 24)

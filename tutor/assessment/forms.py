@@ -21,6 +21,7 @@ from tutor.assessment.sheet import CLOCK, RUNNING, STEP, STOPPED, Entry, Verdict
 from tutor.authoring.forms import Paragraph
 from tutor.courses.forms import ARCHIVED
 from tutor.drills.words.table import GAMES
+from tutor.school.forms.shared import SharedForm
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
 from tutor.ui.forms import Form, moment_field, whole_number
@@ -42,7 +43,7 @@ def _reason() -> forms.CharField:
     )
 
 
-class PracticalTestForm(Form):
+class PracticalTestForm(SharedForm):
     title = forms.CharField(label=_("Title"), max_length=150)
     due_at = moment_field(_("Due"))
     pass_mark = _per_cent(_("Pass mark, per cent"))
@@ -72,12 +73,14 @@ class PracticalTestForm(Form):
     )
 
     def __init__(self, test: PracticalTest, data: Any = None) -> None:
-        initial = {name: getattr(test, name) for name in self.base_fields if name != "same_hand"}
+        initial = {name: getattr(test, name) for name in self.base_fields if name not in ("shown", "same_hand")}
         initial |= {"checklist": write_checklist(test.points), "same_hand": test.hand_seed is not None}
         super().__init__(data, initial=initial)
         self.test, syllabus = test, test.school_class.syllabus
         self.offer("game", [(game.value, GAMES[game]) for game in syllabus.games])
         self.offer("limit", [(limit_id(one), short_name(one, syllabus.currency)) for one in in_order(syllabus.stakes)])
+        if test.pk:
+            self.share_initial()
 
     def with_checklist(self, checklist: list[dict[str, Any]]) -> "PracticalTestForm":
         """To be shown again, unchecked and unsaved, with the rest of what was typed."""

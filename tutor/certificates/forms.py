@@ -8,12 +8,13 @@ from django.utils.translation import gettext_lazy as _
 from tutor.assessment.marks import Column
 from tutor.certificates.awarding import must_be_passed
 from tutor.certificates.models import MAX_MARKS, MAX_TITLE, Award
+from tutor.school.forms.shared import SharedForm
 from tutor.sittings.log import subject_of
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.ui.forms import Form, this_century
 
 
-class AwardForm(Form):
+class AwardForm(SharedForm):
     school = forms.CharField(label=_("The school's name"), max_length=MAX_TITLE)
     course = forms.CharField(
         label=_("The course's name"), help_text=_("Anyone who checks a certificate sees it."), max_length=MAX_TITLE
@@ -37,7 +38,7 @@ class AwardForm(Form):
     )
 
     def __init__(self, award: Award, data: Any = None) -> None:
-        initial = {name: getattr(award, name) for name in self.base_fields if name != "columns"}
+        initial = {name: getattr(award, name) for name in self.base_fields if name not in ("shown", "columns")}
         super().__init__(data, initial=initial | {"columns": [subject_of(one) for one in must_be_passed(award)]})
         school_class = award.school_class
         offered: list[Column] = [*school_class.assignments.filter(renewals=None), *school_class.practical_tests.all()]
@@ -45,6 +46,7 @@ class AwardForm(Form):
         self.offer("columns", [(key, str(one)) for key, one in self.offered.items()])
         if award.continues_id and not offered:
             del self.fields["columns"], self.fields["final_minimum"]
+        self.share_initial()
 
     def clean_columns(self) -> list[Column]:
         chosen = set(self.cleaned_data["columns"])

@@ -12,6 +12,7 @@ from tutor.box.levels import MANNERS, Level
 from tutor.courses.models import Assignment, a_round_of
 from tutor.drills.catalogue import DRILLS
 from tutor.rulebook.lessons import LESSONS
+from tutor.school.forms.shared import SharedForm
 from tutor.school.names import distinct_names
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.sittings.terms import BOX_MINUTES, PASS_MARK, Kind
@@ -39,7 +40,7 @@ class WhyForm(Form):
     why = why_field()
 
 
-class AssignmentForm(Form):
+class AssignmentForm(SharedForm):
     what = forms.ChoiceField(
         label=_("What to assign"), help_text=_("A drill set is offered once it is marked as ready to use.")
     )
@@ -92,7 +93,8 @@ class AssignmentForm(Form):
     )
 
     def __init__(self, assignment: Assignment, instructor: User, data: Any = None, what: str = "") -> None:
-        initial = {name: getattr(assignment, name) for name in self.base_fields if name not in ("what", "trainees")}
+        terms = self.base_fields.keys() - {"shown", "what", "trainees"}
+        initial = {name: getattr(assignment, name) for name in terms}
         chosen = list(assignment.trainees.values_list("pk", flat=True)) if assignment.pk else []
         initial["shift_level"] = assignment.shift_level or Level.SOLO
         super().__init__(data, initial=initial | {"what": what, "trainees": chosen})
@@ -118,6 +120,7 @@ class AssignmentForm(Form):
             # Its tries would otherwise have been sat on different terms.
             if not assignment.terms.is_exam or assignment.sittings.exists():
                 self.fields.pop("is_supervised", None)
+            self.share_initial()
         if assignment.pk and assignment.sittings.exclude(finished_at=None).exists():
             self.fields["why"] = why_field()
 

@@ -44,15 +44,33 @@ class SharedForm(Form):
                 self.clashes.append(name)
         self.data["shown"] = self.initial["shown"]
 
+    def share_initial(self) -> None:
+        """For a form whose initial values are the saved ones."""
+        self.share({name: self._as_shown(name) for name in self.fields if name != "shown"})
+
+    def _as_shown(self, name: str) -> Value:
+        """What a browser sends for the field if it is left alone."""
+        field = self.fields[name]
+        initial = self.get_initial_for_field(field, name)
+        if isinstance(field, forms.BooleanField):
+            return bool(initial)
+        if isinstance(field, forms.MultipleChoiceField):
+            return [str(one) for one in initial or ()]
+        if isinstance(field, forms.ChoiceField):
+            return "" if initial is None else str(initial)
+        return str(field.widget.format_value(field.prepare_value(initial)) or "")
+
     def _put(self, name: str, value: Value) -> None:
         self.data.setlist(name, value if isinstance(value, list) else [str(value)])
 
     def _sent(self, name: str) -> Value:
         value = self[name].data
-        return value if isinstance(value, (bool, list)) else str(value or "").strip()
+        return value if isinstance(value, (bool, list)) else str(value or "").replace("\r\n", "\n").strip()
 
     def full_clean(self) -> None:
         super().full_clean()
+        if self.is_bound:
+            self.cleaned_data.pop("shown", None)
         for name in self.clashes:
             self.add_error(name, _CLASH)
 
