@@ -10,7 +10,7 @@ from tests.certificates.marked import certified, sat, sheets_of
 from tests.doing import begun_earlier, reread, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.assessment.examining import enter_mark
-from tutor.assessment.setting import create_test
+from tutor.assessment.setting import create_test, weigh
 from tutor.certificates.awarding import name_what_must_be_passed
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
@@ -176,3 +176,15 @@ def test_a_certificate_shows_that_its_final_mark_was_changed(teacher, trainee, m
 
     assert ("Final mark † 90%" if is_changed else "Final mark 45%") in words(sheet)
     assert ("log records a change" in sheet.text) == is_changed
+
+
+def test_a_final_mark_that_moves_while_its_trainee_is_out_of_the_class_is_logged(
+    instructor, trainee, school_class, exam
+):
+    sat(trainee, exam, 50)
+    enter_mark(create_test(school_class, "At the table"), trainee, instructor, 100)
+    remove_trainee(trainee.enrolments.get())
+
+    weigh(school_class, 90, instructor)
+
+    assert moves(trainee) == [(0.8, 0.95, instructor.pk)]

@@ -1,7 +1,7 @@
 """A class's marks in one shape, whether they were earned on a phone or at a real table. Nothing here writes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from fractions import Fraction
 from statistics import mean
@@ -95,33 +95,49 @@ class ClassMarks(NamedTuple):
         return [*self.assignments, *self.tests]
 
 
+class _Book:
+    """Read in a number of queries that grows with neither trainees nor columns."""
+
+    def __init__(self, school_class: SchoolClass, whose: Mapping[str, int], only: Sequence[Column] | None) -> None:
+        columns: Sequence[Column] = (
+            [*school_class.assignments.all(), *school_class.practical_tests.all()] if only is None else only
+        )
+        self.school_class, self.practice_share = school_class, practice_share_of(school_class)
+        self.assignments = [one for one in columns if isinstance(one, Assignment)]
+        self.tests = [one for one in columns if isinstance(one, PracticalTest)]
+        self._standings = Standings(self.assignments, Sitting.objects.filter(**whose))
+        named = Assignment.trainees.through.objects.filter(assignment__in=self.assignments, **whose)
+        self._chosen = set(named.values_list("assignment_id", "user_id"))
+        self._tries = defaultdict(list)
+        results = PracticalResult.objects.filter(test__in=self.tests, **whose)
+        for result in results.defer("checklist", "script", "entries"):
+            self._tries[result.test_id, result.user_id].append(result)
+        subjects = map(subject_of, [school_class, *self.tests])
+        self._changes = Changes(school_class.mark_changes.filter(subject__in=subjects, **whose))
+
+    def of(self, who: int) -> tuple[list[Mark | None], FinalMark]:
+        marks = [
+            *(_theory_mark(self._standings.of(one, who), (one.pk, who) in self._chosen) for one in self.assignments),
+            *(_practical_mark(one, self._tries[one.pk, who], self._changes.to(one, who)) for one in self.tests),
+        ]
+        final = final_mark([mark for mark in marks if mark], self.practice_share)
+        return marks, final._replace(changes=self._changes.to(self.school_class, who))
+
+
 def class_marks(
     school_class: SchoolClass, user_id: int | None = None, only: Sequence[Column] | None = None
 ) -> ClassMarks:
-    """Of every member, or of that one, in a number of queries that grows with neither trainees nor columns."""
+    """Of every member, or of that one."""
     whose = {} if user_id is None else {"user": user_id}
-    columns: Sequence[Column] = (
-        [*school_class.assignments.all(), *school_class.practical_tests.all()] if only is None else only
-    )
-    assignments = [one for one in columns if isinstance(one, Assignment)]
-    tests = [one for one in columns if isinstance(one, PracticalTest)]
-    standings = Standings(assignments, Sitting.objects.filter(**whose))
-    named = Assignment.trainees.through.objects.filter(assignment__in=assignments, **whose)
-    chosen = set(named.values_list("assignment_id", "user_id"))
-    tries = defaultdict(list)
-    for result in PracticalResult.objects.filter(test__in=tests, **whose).defer("checklist", "script", "entries"):
-        tries[result.test_id, result.user_id].append(result)
-    changes = Changes(school_class.mark_changes.filter(subject__in=map(subject_of, [school_class, *tests]), **whose))
-    practice_share, trainees = practice_share_of(school_class), []
-    for enrolment in school_class.enrolments.filter(**whose).select_related("user"):
-        who = enrolment.user_id
-        marks = [
-            *(_theory_mark(standings.of(one, who), (one.pk, who) in chosen) for one in assignments),
-            *(_practical_mark(one, tries[one.pk, who], changes.to(one, who)) for one in tests),
-        ]
-        final = final_mark([mark for mark in marks if mark], practice_share)
-        trainees.append(TraineeMarks(enrolment, marks, final._replace(changes=changes.to(school_class, who))))
-    return ClassMarks(assignments, tests, practice_share, trainees)
+    book, members = _Book(school_class, whose, only), school_class.enrolments.filter(**whose).select_related("user")
+    trainees = [TraineeMarks(enrolment, *book.of(enrolment.user_id)) for enrolment in members]
+    return ClassMarks(book.assignments, book.tests, book.practice_share, trainees)
+
+
+def final_scores(school_class: SchoolClass) -> dict[int, float | None]:
+    """By user id. Those who were removed are among them, since they can be let back in with their marks."""
+    book, places = _Book(school_class, {}, None), [*school_class.enrolments.all(), *school_class.removals.all()]
+    return {place.user_id: book.of(place.user_id)[1].score for place in places}
 
 
 def _theory_mark(standing: Standing, is_named: bool) -> Mark | None:

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from tutor.accounts.models import User
 from tutor.assessment.checklist import standard_checklist
-from tutor.assessment.marks import class_marks
+from tutor.assessment.marks import final_scores
 from tutor.assessment.models import PracticalTest, Weighting, practice_share_of
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Cause, Marked, Reason, log_change
@@ -81,12 +81,12 @@ def weigh(school_class: SchoolClass, practice_share: int, by: User | None = None
 def logging_final_marks(school_class: SchoolClass, cause: Cause) -> Iterator[None]:
     """Logs each that a change moves. Overdue work counts as nought, so what is asked, of whom and by when, all can."""
     with transaction.atomic():
-        earlier = {one.enrolment.user_id: one.final.score for one in class_marks(school_class).trainees}
+        earlier = final_scores(school_class)
         yield
-        for enrolment, _marks, final in class_marks(school_class).trainees:
+        for user_id, score in final_scores(school_class).items():
             # A trainee's first mark changes none.
-            if (before := earlier.get(enrolment.user_id)) not in (None, final.score):
-                log_change(cause, enrolment.user_id, school_class, school_class, Marked(before), Marked(final.score))
+            if (before := earlier.get(user_id)) not in (None, score):
+                log_change(cause, user_id, school_class, school_class, Marked(before), Marked(score))
 
 
 def copy_weighting(original: SchoolClass, copy: SchoolClass) -> None:
