@@ -161,6 +161,27 @@ def test_a_day_and_all_after_it_shift_past_weekends(plan):
     assert plan.outline == outline
 
 
+def test_a_day_is_not_moved_onto_the_one_before_it(plan):
+    plan.make()
+    days = list(plan.days)
+
+    assert "nothing was moved" in plan.post("plan-days", day=THURSDAY, do="earlier").text
+    assert list(plan.days) == days
+
+    plan.post("plan-days", day=THURSDAY, do="later")
+    plan.post("plan-days", day=FRIDAY, do="earlier")
+    assert list(plan.days) == days
+
+
+def test_a_saturday_s_work_keeps_a_day_of_its_own_when_the_days_shift(plan):
+    for day in (FRIDAY, FRIDAY + timedelta(1), MONDAY):
+        plan.add("drill:bring-in", day)
+
+    plan.post("plan-days", day=FRIDAY, do="later")
+
+    assert list(plan.days) == [MONDAY + timedelta(count) for count in range(3)]
+
+
 def test_work_that_was_done_stays_in_sight_when_it_is_moved_later(plan, pupil):
     line = plan.add("drill:bring-in")
     answer_all(pupil, start(pupil, "assignment", line.item.pk))

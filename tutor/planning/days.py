@@ -1,5 +1,6 @@
 """A school's days, which leave the weekends out."""
 
+from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
 from django.utils import timezone
@@ -20,6 +21,16 @@ def school_days_after(day: date, count: int) -> date:
         while is_weekend(day):
             day += step
     return day
+
+
+def shifted(days: Iterable[date], count: int) -> dict[date, date]:
+    """Where each goes. One that was on a weekend takes a school day of its own, and so pushes those after it."""
+    new_days: dict[date, date] = {}
+    earliest = date.min
+    for day in sorted(days):
+        new_days[day] = max(school_days_after(day, count), earliest)
+        earliest = school_days_after(new_days[day], 1)
+    return new_days
 
 
 def first_school_day_from(day: date) -> date:

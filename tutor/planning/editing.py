@@ -13,12 +13,16 @@ from tutor.assessment.setting import logging_final_marks, withdraw_test
 from tutor.certificates.awarding import logging_requirements
 from tutor.courses.actions import save_assignment, withdraw_assignment
 from tutor.courses.models import Assignment
-from tutor.planning.days import end_of, moved, school_days_after
+from tutor.planning.days import end_of, moved, shifted
 from tutor.planning.items import Item, day_of, is_withdrawn, items_of
 from tutor.planning.models import Goal, Quiz
 from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Cause, Reason
+
+
+class DayIsTakenError(Exception):
+    pass
 
 
 @contextmanager
@@ -46,10 +50,16 @@ def move(item: Item, to: date, by: User) -> None:
 
 @transaction.atomic
 def shift_days(school_class: SchoolClass, first: date, count: int, by: User) -> None:
-    """Moves that day and every later one by so many school days."""
-    for item in items_of(lock_class(school_class.pk)):
-        if (day := day_of(item)) and day >= first and not is_withdrawn(item):
-            move(item, school_days_after(day, count), by)
+    """Moves that day and every later one by so many school days. No two become one, which no step could undo."""
+    items = items_of(lock_class(school_class.pk))
+    dated = [(item, day) for item in items if (day := day_of(item)) and not is_withdrawn(item)]
+    days = {day for _item, day in dated}
+    new_days = shifted([day for day in days if day >= first], count)
+    if any(day < first and day >= min(new_days.values(), default=first) for day in days):
+        raise DayIsTakenError
+    for item, day in dated:
+        if day in new_days:
+            move(item, new_days[day], by)
 
 
 @transaction.atomic

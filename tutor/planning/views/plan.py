@@ -84,8 +84,13 @@ def shift_days(request: Request, class_id: int) -> HttpResponse:
     step = _STEPS.get(request.POST.get("do", ""))
     if not (step and _may_change(request, school_class, form)):
         return _back(school_class)
-    with editing.replanning(school_class, request.user):
-        editing.shift_days(school_class, form.cleaned_data["day"], step, request.user)
+    try:
+        with editing.replanning(school_class, request.user):
+            editing.shift_days(school_class, form.cleaned_data["day"], step, request.user)
+    except editing.DayIsTakenError:
+        text = _("The school day before it has work, so nothing was moved. Move or remove that work first.")
+        messages.error(request, text)
+        return _back(school_class)
     return _back(school_class, school_days_after(form.cleaned_data["day"], step))
 
 
