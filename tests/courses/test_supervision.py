@@ -17,6 +17,7 @@ from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.courses.actions import begin_assignment, save_assignment
 from tutor.courses.models import Desk, Door
 from tutor.courses.supervision.middleware import desks_of
+from tutor.school.actions import remove_trainee
 from tutor.sittings.models import Sitting
 
 RULES = "/rules/"
@@ -174,6 +175,16 @@ def test_a_second_try_does_not_hide_what_was_noted_in_the_first(pupil, teacher, 
     assert "Times out of view" not in report(second)
     results = sheets_of(teacher.get(reverse("audit-class", args=[exam.school_class_id])))["Results"]
     assert [(row["Times out of view"], row["Seconds out of view"]) for row in results] == [(1, 40), (0, 0)]
+
+
+def test_one_who_is_removed_while_sitting_it_stays_in_the_room_until_it_is_over(teacher, trainee, exam, sitting):
+    remove_trainee(trainee.enrolments.get())
+    assert trainee.name in words(teacher.get(room(exam), headers=HTMX))
+
+    teacher.post(room(exam), {"do": "hand-in", "who": trainee.pk})
+
+    assert reread(sitting).finished_at
+    assert trainee.name not in words(teacher.get(room(exam), headers=HTMX))
 
 
 def test_the_box_at_its_end_stays_open(pupil, teacher, exam, code):

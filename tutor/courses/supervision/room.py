@@ -79,12 +79,14 @@ class Place:
 
 
 def candidates(assignment: Assignment) -> dict[int, str]:
-    """The names of those to whom it is given, in order."""
+    """The names of those to whom it is given, in order, and then of any who are sitting it but have it no longer."""
     given = assignment.school_class.enrolments.filter(user__is_active=True)
     if not assignment.for_everyone:
         given = given.filter(user__assignments=assignment)
     names = distinct_names(assignment.school_class)
-    return {user_id: names[user_id] for user_id in given.values_list("user", flat=True)}
+    listed = {user_id: names[user_id] for user_id in given.values_list("user", flat=True)}
+    under_way = assignment.sittings.filter(finished_at=None).select_related("user").defer("source")
+    return listed | {one.user_id: str(one.user) for one in under_way if one.user_id not in listed}
 
 
 def places(assignment: Assignment, names: Mapping[int, str], now: datetime) -> list[Place]:
