@@ -1,5 +1,5 @@
 import json
-from datetime import timedelta
+from datetime import UTC, timedelta
 from fractions import Fraction
 
 import time_machine
@@ -13,6 +13,7 @@ from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.assessment.marks import class_marks
 from tutor.assessment.setting import weigh
 from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.reports.exports import gradebook_rows
 
 
 def marks_of(school_class, trainee):
@@ -41,6 +42,16 @@ def test_a_course_of_theory_alone_shows_the_final_mark_that_its_certificate_may_
     name_what_must_be_passed(school_class, [exam], final_minimum=75)
 
     assert "Final mark 70%" in words(pupil.get("/"))
+
+
+def test_the_gradebook_s_page_follows_the_dates_and_its_export_the_order_of_making(teacher, school_class):
+    for title, days in (("Undated", None), ("Later", 5), ("Sooner", 2)):
+        AssignmentFactory(school_class=school_class, title=title, due_at=days and timezone.now() + timedelta(days))
+
+    page = teacher.get(reverse("gradebook", args=[school_class.pk]))
+
+    assert [one.column.title for one in page.context["headings"]] == ["Sooner", "Later", "Undated"]
+    assert gradebook_rows(school_class, UTC)[0][3:9:2] == ["Undated (%)", "Later (%)", "Sooner (%)"]
 
 
 def test_work_that_is_not_done_is_left_out_until_its_date_and_then_counts_as_nought(school_class, trainee):

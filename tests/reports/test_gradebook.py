@@ -38,7 +38,14 @@ def test_the_export_has_the_practical_tests_and_the_final_mark_after_its_earlier
     assert [row[:2], row[3:5], row[6:]] == [["100", "Passed"], ["50", "Not passed"], ["100", "50", "70"]]
 
 
-@pytest.mark.parametrize(("only", "shown"), [("theory", "Antes"), ("practice", "Felt"), ("junk", "Antes Felt")])
+@pytest.mark.parametrize(
+    ("only", "shown"),
+    [
+        ("theory", "Drill set Antes"),
+        ("practice", "Practical test Felt"),
+        ("junk", "Drill set Antes Practical test Felt"),
+    ],
+)
 def test_one_kind_of_column_can_be_shown_alone(teacher, school_class, trainee, columns, only, shown):
     page = teacher.get(reverse("gradebook", args=[school_class.pk]), {"only": only})
 

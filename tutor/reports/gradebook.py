@@ -1,6 +1,7 @@
 """Marks by trainee, with a column for each assignment and each practical test."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
 from django.urls import reverse
@@ -9,6 +10,7 @@ from tutor.assessment.marks import Column, FinalMark, Mark, class_marks
 from tutor.assessment.models import PracticalTest
 from tutor.courses.models import Assignment
 from tutor.courses.standing import Standing
+from tutor.planning.items import day_of, kind_of
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.school.names import tell_apart
 
@@ -23,6 +25,11 @@ class Heading(NamedTuple):
     column: Column
     address: str
     is_practical: bool
+
+    @property
+    def kind(self) -> str:
+        """A lesson and its drill often have one title."""
+        return kind_of(self.column)
 
 
 class Cell(NamedTuple):
@@ -48,7 +55,8 @@ def gradebook(school_class: SchoolClass, assignments: Sequence[Assignment]) -> l
 
 def grid(school_class: SchoolClass, part: str) -> dict[str, Any]:
     """`part` is "theory" or "practice" to show only those columns. The final mark always rests on both."""
-    marks = class_marks(school_class)
+    columns = [*_by_date(school_class.assignments.all()), *_by_date(school_class.practical_tests.all())]
+    marks = class_marks(school_class, only=columns)
     names = tell_apart(one.enrolment for one in marks.trainees)
     theory = len(marks.assignments)
     parts = {"theory": slice(theory), "practice": slice(theory, None)} if theory and marks.tests else {}
@@ -61,9 +69,14 @@ def grid(school_class: SchoolClass, part: str) -> dict[str, Any]:
         "headings": [_heading(column) for column in marks.columns[shown]],
         "rows": [
             Row(names[one.enrolment.user_id], one.final, [_cell(mark) for mark in one.marks[shown]])
-            for one in marks.trainees
+            for one in sorted(marks.trainees, key=lambda one: not one.enrolment.user.is_active)
         ],
     }
+
+
+def _by_date(columns: Iterable[Column]) -> list[Column]:
+    """As on the plan, where what has no date comes last."""
+    return sorted(columns, key=lambda column: day_of(column) or date.max)
 
 
 def _heading(column: Column) -> Heading:

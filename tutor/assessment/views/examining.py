@@ -29,6 +29,7 @@ def trainees(request: Request, class_id: int, test_id: int) -> HttpResponse:
     everyone = class_marks(test.school_class, only=[test]).trainees
     names = tell_apart(one.enrolment for one in everyone)
     lines = [(one.enrolment.user, names[one.enrolment.user_id], mark) for one in everyone if (mark := one.marks[0])]
+    lines = [(user, name, mark) for user, name, mark in lines if user.is_active or mark.best]
     context = {
         "class": test.school_class,
         "test": test,
