@@ -47,7 +47,7 @@ from tutor.stud.phh import write_hand
 from tutor.stud.stakes import STAKES
 
 USERNAME = "sample"
-_TRAINEES, _A_DAY = 12, 14
+_TRAINEES, _A_DAY, _A_DAYS_MINUTES = 12, 14, 10
 # Of the plan's ten days, and the days since an idle trainee was last seen.
 _DAYS_GONE, _IDLE_DAYS = 4, 3
 _OWN_PRACTICE = (12, 9)  # days ago
@@ -82,12 +82,19 @@ def add_sample(rng: Random) -> tuple[str, User]:
     taught = list(
         school_class.assignments.exclude(opens_at=None).exclude(lesson="", stored_items=[]).order_by("opens_at", "pk")
     )
+    # One hand each, and a shorter day, keep the sample quick to make.
+    past_shifts = school_class.assignments.exclude(shift_level="").filter(due_at__lt=timezone.now())
+    past_shifts.update(shift_minutes=0)
+    school_class.goals.update(minutes=_A_DAYS_MINUTES)
     examined = []
     for number in range(_TRAINEES):
         trainee = sample_trainee(f"Sample trainee {number + 1:02}", school_class)
         pupil = _Pupil(trainee, [_HELD[number % len(_HELD)]], rng, is_idle=number % 5 == 4, is_slipping=number == 2)
         _practise(pupil)
         _follow_the_plan(pupil, taught)
+        for shift in [] if pupil.is_idle else past_shifts:
+            days_ago = (timezone.localdate() - timezone.localdate(shift.due_at)).days
+            _deal(begin_assignment(shift, trainee).shift, trainee, rng, days_ago=days_ago)
         if not pupil.is_idle and number % 4 != 3:
             examined.append(trainee)
             for attempt in begin_assignment(assignment, trainee).attempts.order_by("number"):
@@ -154,7 +161,7 @@ def _practise(pupil: _Pupil) -> None:
 
 
 def _follow_the_plan(pupil: _Pupil, work: Sequence[Assignment]) -> None:
-    """Each lesson and drill on its own day, and none of the hands in the box."""
+    """Each lesson and drill on its own day, without a lesson's hands in the box."""
     progress = lock_progress([pupil.user.pk])[pupil.user.pk]
     for place, assignment in enumerate(work):
         start = (assignment.opens_at or timezone.now()) + timedelta(hours=9, minutes=10 * place)
