@@ -11,5 +11,6 @@ import "./shield.js";
 import "./swaps.js";
 import "./table/enlarge.js";
 import "./table/play.js";
+import "./tabs.js";
 import "./time_zone.js";
 import "./trouble.js";
