@@ -3,7 +3,7 @@
 from datetime import date
 
 from django import template
-from django.utils import dateformat
+from django.utils import dateformat, timezone
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
@@ -14,16 +14,21 @@ _DATE_FORMATS = {
     "short moment": "j.m. H:i",
     "day": "j.m.Y",
     "short day": "j.m.",
-    "weekday": "l, j.m.",
+    "weekday": "l, j.m.Y",
+    "short weekday": "l, j.m.",
     "due": "D j.m.Y H:i",
     "short due": "D j.m. H:i",
 }
+_NEAR_DAYS = 180
 
 
 @register.filter(expects_localtime=True)
 def when(value: date | None, style: str = "moment") -> str:
-    """A short style leaves out the year, and a due time names its weekday."""
-    return dateformat.format(value, _DATE_FORMATS[style]) if value else ""
+    """A short style leaves out the year of a date that is near, and a due time names its weekday."""
+    if not value:
+        return ""
+    is_far = abs(value.toordinal() - timezone.localdate().toordinal()) > _NEAR_DAYS
+    return dateformat.format(value, _DATE_FORMATS[style.removeprefix("short ") if is_far else style])
 
 
 def whole_percent(share: float) -> int:
