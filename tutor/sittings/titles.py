@@ -35,7 +35,7 @@ def _by_their_wordings() -> dict[str, "StrOrPromise"]:
         *SHIFTS_BY_LEVEL.values(),
         *(Kind.SHIFT.label, Kind.EXAM.label, EXAM, FINAL_EXAM, AT_THE_TABLE),
     ]
-    found = {}
+    found: dict[str, StrOrPromise] = {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             found |= {str(title): title for title in titles}

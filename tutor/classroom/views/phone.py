@@ -124,7 +124,7 @@ def _personal(participant: Participant) -> dict[str, Any]:
 
 def _receipt(attempt: Attempt) -> str:
     """Until the attempt is released, nothing here depends on whether it is right."""
-    given = in_one_line(attempt.question, attempt.answer)
+    given = in_one_line(attempt.question, attempt.answer or {})
     if attempt.released_at is None:
         return _mine(given=given)
     is_second = attempt.excluded == Exclusion.SECOND_VOTE

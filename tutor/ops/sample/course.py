@@ -92,9 +92,10 @@ def add_sample(rng: Random) -> tuple[str, User]:
         pupil = _Pupil(trainee, [_HELD[number % len(_HELD)]], rng, is_idle=number % 5 == 4, is_slipping=number == 2)
         _practise(pupil)
         _follow_the_plan(pupil, taught)
-        for shift in [] if pupil.is_idle else past_shifts:
-            days_ago = (timezone.localdate() - timezone.localdate(shift.due_at)).days
-            _deal(begin_assignment(shift, trainee).shift, trainee, rng, days_ago=days_ago)
+        if not pupil.is_idle:
+            for shift in past_shifts:
+                days_ago = (timezone.localdate() - timezone.localdate(shift.due_at)).days
+                _deal(begin_assignment(shift, trainee).shift, trainee, rng, days_ago=days_ago)
         if not pupil.is_idle and number % 4 != 3:
             examined.append(trainee)
             for attempt in begin_assignment(assignment, trainee).attempts.order_by("number"):
