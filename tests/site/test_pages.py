@@ -125,7 +125,8 @@ def test_the_sample_can_be_signed_in_to_and_removed(client, db):
     days = client.get(reverse("assignments", args=[page.context["class"].pk])).context["days"]
     assert days[0].lines[0].tally.finished == 12
     assert not any(line.tally.finished for line in days[-1].lines)
-    assert Shift.objects.filter(hands__is_over=True).count() == 6
+    # Ten trainees dealt the plan's first shift, three the one that is open now, and one has three of their own.
+    assert Shift.objects.filter(hands__is_over=True).count() == 10 + 3 + 3
     assert page.context["class"].practical_tests.filter(results__finished_at__isnull=False).count() == 7
     board = client.get(reverse("expiry-board")).context
     assert (board["expired"], board["soon"], board["later"]) == (1, 1, 1)

@@ -65,3 +65,13 @@ def progress_of(name):
     shown = SHOWN["trainees"][name]["progress"]
     (figure, label), *rows = shown["rows"]
     return shown | {"rows": [[of_one_rule_fewer(figure), label], *rows]}
+
+
+def gradebook_by_date():
+    """The release listed the homework first and the undated exam fourth. The columns now follow the plan's days."""
+    shown = SHOWN["gradebook"]
+    rows = [
+        [name, lesson, monday, final, homework, undated]
+        for name, homework, lesson, monday, undated, final in shown["rows"]
+    ]
+    return shown | {"rows": rows}

@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.upgrade.differences import UNGRADED, finished_class_rows, of_one_rule_fewer, progress_of, reworded
+from tests.upgrade.differences import (
+    UNGRADED,
+    finished_class_rows,
+    gradebook_by_date,
+    of_one_rule_fewer,
+    progress_of,
+    reworded,
+)
 from tests.upgrade.shown import SHOWN, TRAINEES
 
 VERDICTS = ("Right.", "Not quite.")
@@ -47,7 +54,7 @@ def test_a_trainee_sees_each_of_their_results(reader):
 
 
 def test_the_instructor_sees_every_mark(instructor):
-    for shown in (*SHOWN["results"], *SHOWN["assignments"], SHOWN["gradebook"]):
+    for shown in (*SHOWN["results"], *SHOWN["assignments"], gradebook_by_date()):
         assert_lists(instructor, shown)
 
 
