@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import cached_property
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -16,7 +17,7 @@ from tutor.sittings.models import MarkChange, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet, extra_time_of
 
 
-@dataclass
+@dataclass(frozen=True)
 class Standing:
     assignment: Assignment
     sittings: list[Sitting] = field(default_factory=list)  # their tries, in order
@@ -27,7 +28,7 @@ class Standing:
     def finished(self) -> list[Sitting]:
         return [sitting for sitting in self.sittings if sitting.finished_at]
 
-    @property
+    @cached_property
     def best(self) -> Sitting | None:
         return best_of(self.finished)
 
