@@ -5,16 +5,17 @@ from random import Random
 import pytest
 
 from tests.box.tables import DEEP, FOURTH, SHOWDOWN, THIRD, deal_of, just_before, script_of, to_the_dealer
-from tests.stud.dealer import before_seventh
+from tests.stud.dealer import before_seventh, play
 from tutor.box.figures import mispaid
 from tutor.box.judging import judge
-from tutor.box.play import Deal
+from tutor.box.play import Deal, Position
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.twists import Kind, Twist
 from tutor.drills.deals.script import Script
 from tutor.drills.grading import grade
 from tutor.drills.players import Temper, play_out
+from tutor.stud.actions import Call
 from tutor.stud.routine import Duty
 
 
@@ -235,12 +236,73 @@ def test_going_on_past_a_card_misses_it_unless_it_had_only_just_turned_up(at, tw
     assert verdict(position, "count") is None
 
 
+def dealt_on(hand):
+    return Deal(play_out(Script.taking_over(Random(1), hand), Temper(1, -0.2)), {})
+
+
 @pytest.mark.parametrize("gesture", ["burn", "deal-down"])
 def test_a_dealer_may_burn_and_deal_after_a_reshuffle(gesture):
-    short = before_seventh(7)
-    deal = Deal(play_out(Script.taking_over(Random(1), short), Temper(1, -0.2)), {})
-    position = just_before(deal, "reshuffle")
+    position = just_before(dealt_on(before_seventh(7)), "reshuffle")
     dealt = position.doing(position.due[0]).after
 
     assert verdict(dealt, gesture) is None
     assert verdict(just_before(deal_of(SHOWDOWN, DEEP), "high 2"), gesture) == (Duty.CALL_THE_LEAD, False)
+
+
+@pytest.mark.parametrize(("house", "reshuffling"), [("roberts", (Duty.USE_SHORT_STUB, False)), ("tda", None)])
+def test_a_stub_of_one_card_is_reshuffled_for_a_community_card_only_where_the_house_does_so(house, reshuffling):
+    position = just_before(dealt_on(before_seventh(8, house=house)), "community")
+    turned = position.doing(position.due[0]).after
+
+    assert verdict(position, "reshuffle") == reshuffling
+    assert verdict(turned, "deal-down")[1] is False
+
+
+def test_a_short_stub_may_be_counted_before_the_bets_are_in():
+    short = before_seventh(7)
+    while isinstance(short.last_action, Call):
+        short = short.previous
+    for move in ("cbr 20", *["cc"] * 6):
+        short = play(short, f"p{short.turn} {move}")
+    deal = Deal(short, {})
+    position = deal.position(max(deal.moments))
+
+    assert position.due[0].duty is Duty.PULL_BETS
+    assert verdict(position, "count") == (Duty.COUNT_STUB, True)
+
+
+def test_a_face_up_hand_may_be_read_before_its_pot_comes():
+    rest = """p2 cc, p3 cc, d dh p1 5h, d dh p2 4c, d dh p3 Jd, p2 cc, p3 cc, d dh p1 6s, d dh p2 Tc, d dh p3 4d,
+        p2 cc, p3 cc, d dh p1 Js, d dh p2 3h, d dh p3 5c, p2 cc, p3 cc"""
+    face_up, face_down = (deal_of(f"{FOURTH}, {rest}", [8, 200, 200], rules=rules) for rules in ("tda", "classic"))
+
+    assert verdict(just_before(face_up, "read 2 two-pair"), "read 1 two-pair") == (Duty.READ_HANDS, True)
+    assert verdict(just_before(face_down, "read 2 two-pair"), "read 1 two-pair") == (Duty.READ_HANDS, False)
+
+
+def test_a_hand_may_be_killed_once_it_is_seen_to_lose_whatever_is_still_face_down():
+    winner_shows_last = SHOWDOWN.replace("p2 cc, p3 cbr 20, p1 cc, p2 cc", "p2 cbr 20, p3 cc, p1 cc")
+    position = just_before(deal_of(winner_shows_last, DEEP), "show 1")
+    one_read = judge(position, Gesture.read("read 3 high-card")).position
+    both_read = judge(one_read, Gesture.read("read 2 two-pair")).position
+
+    assert verdict(one_read, "kill 3")[1] is False
+    assert verdict(both_read, "kill 3") == (Duty.KILL_LOSERS, True)
+    # It will lose, but so far it is the best.
+    assert verdict(both_read, "kill 2")[1] is False
+
+
+@pytest.mark.parametrize("call", ["call 40", "call 20"])
+def test_one_who_raises_past_the_cap_may_be_told_the_total_or_what_they_owe(call):
+    actions = f"{THIRD}, p1 pb, p2 cbr 10, p3 cbr 20, p1 cbr 30, p2 cbr 40, p3 cc, p1 cc"
+    deal = deal_of(actions, DEEP, {8: Twist(Kind.PAST_THE_CAP, 3, "p3 cbr 50")})
+
+    assert verdict(just_before(deal, "hold"), call) == (Duty.STOP, True)
+    assert verdict(just_before(deal, "hold"), "call 10") != (Duty.STOP, True)
+
+
+def test_the_rake_before_the_bets_are_in_is_an_error_of_order():
+    deal = deal_of(SHOWDOWN, DEEP, more="_rake = { each = 10, take = 1, cap = 4 }")
+    position = Position(deal, just_before(deal, "rake 3").at)
+
+    assert verdict(position, "rake 3") == (Duty.PULL_BETS, False)

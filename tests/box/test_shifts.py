@@ -331,3 +331,21 @@ def test_a_choice_that_is_not_offered_starts_nothing(client):
 
     assert "7 is not one of the available choices" in response.text
     assert not Shift.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("twists", "duty", "heard"),
+    [
+        ({}, Duty.CALL_THE_RAISE, "Seat 2: Raise, make it 10"),
+        ({17: Twist(Kind.ASKS_TO_RAISE, 3)}, Duty.ANSWER, "Seat 3: Can I raise?"),
+        ({17: Twist(Kind.STRING_RAISE, 3)}, Duty.STOP, "without a word. Seat 3 goes back for 20 more."),
+    ],
+)
+def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, twists, duty, heard):
+    seat = known_hand(twists=twists)
+    seat.deal_until(duty)
+    seat.send("seen")
+
+    reply = seat.client.get(reverse("shift", args=[seat.shift_id])).context["setup"]["reply"]
+
+    assert reply["frames"][0]["caption"].endswith(heard)

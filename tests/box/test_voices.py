@@ -2,12 +2,13 @@
 
 import pytest
 
-from tests.box.tables import DEEP, SHOWDOWN, deal_of, just_before, seeded_deal
+from tests.box.tables import DEEP, SHOWDOWN, deal_of, first_due, just_before, seeded_deal
 from tutor.box.play import Position
-from tutor.box.voices import voice_of
+from tutor.box.voices import last_heard, voice_of
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.telling import tell
 from tutor.stud.actions import Raise
+from tutor.stud.routine import Duty
 from tutor.ui.scene import scene_of
 
 
@@ -41,3 +42,21 @@ def test_a_hand_that_is_read_both_ways_lifts_the_cards_of_both():
     [step] = [one for one in position.due if one.seat == 1]
 
     assert {str(card) for card in tell(position.moment, step).cards} >= {"2c", "2d", "Js", "3d", "As", "5h", "7s"}
+
+
+def test_whenever_a_players_words_make_a_duty_they_are_there_to_be_heard_again():
+    met = set()
+    for seed in range(60):
+        position, heard = seeded_deal(seed)[0].position(), ""
+        while not position.is_over:
+            if position.onward and not position.shows_a_slip:
+                beat = position.onward
+                heard = voice_of(beat, totals=True).words
+            else:
+                beat = position.doing(first_due(position))
+                if beat.cause.duty in (Duty.CALL_THE_RAISE, Duty.ANSWER, Duty.NAME_THE_CHIPS, Duty.STOP):
+                    assert last_heard(position, totals=True).words.endswith(heard)
+                    met.add(beat.cause.duty)
+            position = beat.after
+
+    assert len(met) == 4

@@ -14,7 +14,7 @@ from tutor.box.judging import Judged
 from tutor.box.models import Shift
 from tutor.box.offers import within_reach
 from tutor.box.play import Beat, Position
-from tutor.box.voices import Voice, claim_after, objection, voice_of
+from tutor.box.voices import Voice, claim_after, last_heard, objection, voice_of
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.moment import REMEDY, Event
 from tutor.drills.acts.telling import tell
@@ -54,8 +54,15 @@ class Camera:
         felt = felt or felt_after(position.moment, position.done)
         return replace(scene_of(position.moment.situation, felt, marks, totals=self.totals), moves=[])
 
-    def still(self, position: Position, voice: Voice | None = None) -> None:
-        self._add(position, voice or Voice("nobody", ""), lasts=_A_GLANCE)
+    def still(self, position: Position, voice: Voice) -> None:
+        self._add(position, voice, lasts=_A_GLANCE)
+
+    def reminder(self, position: Position, *, note: str = "") -> None:
+        """The table, with the words that still wait for the dealer."""
+        with self.shift.in_the_calls_language():
+            voice = last_heard(position, totals=self.totals)
+        frame = self._add(position, voice, lasts=_A_GLANCE)
+        frame["caption"] = " · ".join(filter(None, [voice.caption, note]))
 
     def act(self, judged: Judged) -> None:
         """The right thing is done, after an objection if the dealer did not do it."""

@@ -52,7 +52,9 @@ def judge(here: Position, gesture: Gesture, *, is_quick: bool = False, has_stray
     if is_harmless(here, gesture) or is_on_an_unsettled_point(here, gesture):
         return None
     family = next((verbs for verbs in _FAMILIES if gesture.verb in verbs), None)
-    is_needless = not due or (family and due != [REMEDY] and not here.meant_for(due, family))
+    # One that is only too early is an error in the duty that comes first.
+    waiting = here.moment.waiting(here.done)
+    is_needless = not due or (family and due != [REMEDY] and not here.meant_for(waiting, family))
     if is_needless and not has_strayed:
         rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
         question = interruption(here.moment, here.done, rule, is_trouble=gesture.verb in (Verb.HOLD, Verb.FLOOR))

@@ -10,6 +10,7 @@ from tutor.stud.cards import seen
 from tutor.stud.duties import is_turned_up, stub_is_short
 from tutor.stud.routine import Duty, Step
 from tutor.stud.ruling import ToAct
+from tutor.stud.stub import Method, Stub, count_stub
 
 OF_AMOUNTS = (*SPOKEN_AMOUNTS, Verb.NO_RAISE)
 _CALLS = (OF_AMOUNTS, (Verb.LOW, Verb.HIGH, Verb.ACTION))
@@ -53,10 +54,8 @@ def is_harmless(here: Position, gesture: Gesture) -> bool:
         case Verb.HOLD:
             is_claimed = moment.is_twisted(Kind.CLAIM) and Duty.READ_HANDS in due
             return is_claimed or Duty.REMEDY in due or (Event.PUTS_OUT in here.done and REMEDY not in here.done)
-        case Verb.BURN | Verb.RESHUFFLE:
-            return Duty.USE_SHORT_STUB in due or _has_just_used_a_short_stub(here)
-        case Verb.DEAL_DOWN:
-            return _has_just_used_a_short_stub(here)
+        case Verb.BURN | Verb.RESHUFFLE | Verb.DEAL_DOWN:
+            return _goes_with_a_short_stub(here, verb)
         case Verb.PULL:
             return not any((felt_after(moment, here.done).bets or {}).values())
         case Verb.ALL_UP:
@@ -64,11 +63,20 @@ def is_harmless(here: Position, gesture: Gesture) -> bool:
     return verb in FROM_THE_TRAY and not gesture.amount
 
 
-def _has_just_used_a_short_stub(here: Position) -> bool:
-    """One gesture reshuffles, burns and deals, but a dealer's hands go on to do the rest."""
+def _goes_with_a_short_stub(here: Position, verb: Verb) -> bool:
+    """One gesture reshuffles, burns and deals, but a dealer's hands do the rest before it or after."""
+    if Step(Duty.USE_SHORT_STUB) in here.due:
+        return verb is not Verb.DEAL_DOWN and verb in _movements(count_stub(here.hand))
     before_the_deal = here.deal.street_begins(here.at)
     is_fresh = here.deal.after(before_the_deal) == here.at and not any(isinstance(cue, Step) for cue in here.done)
-    return is_fresh and stub_is_short(here.deal.moments[before_the_deal].hand)
+    hand = here.deal.moments[before_the_deal].hand
+    return is_fresh and stub_is_short(hand) and verb in _movements(count_stub(hand))
+
+
+def _movements(stub: Stub) -> tuple[Verb, ...]:
+    if stub.method is Method.REUSE_BURNS:
+        return Verb.RESHUFFLE, Verb.BURN, Verb.DEAL_DOWN
+    return (Verb.RESHUFFLE, Verb.BURN) if stub.is_shuffled_for_one_card else (Verb.BURN,)
 
 
 def _is_harmless_at_a_seat(here: Position, gesture: Gesture, seat: int) -> bool:

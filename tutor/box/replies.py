@@ -40,7 +40,7 @@ def as_it_stands(dealt: DealtHand, user: User, earlier: DealtHand | None = None)
     """The whole table, for a page that may show anything. With `earlier`, it shows the end of that hand."""
     position = dealt.position
     camera = Camera(dealt.shift, earlier.position if earlier else None, totals=shows_totals(dealt, user))
-    camera.still(position, _between_hands(dealt, earlier) if earlier else None)
+    camera.reminder(position, note=_between_hands(dealt, earlier) if earlier else "")
     with dealt.shift.in_the_calls_language():
         names = hand_names_on_offer(position.hand.setup.game)
     table = _sign(dealt.deal.moments[0].situation) | {"names": names}
@@ -59,7 +59,7 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
     elif isinstance(message.word, Gesture):
         camera.still(outcome.at, _ungraded(outcome.at, message.word))
     elif message.word is Signal.PLAY_ON:
-        camera.still(outcome.at, Voice("nobody", _("The table is waiting for you.")))
+        camera.reminder(outcome.at, note=_("The table is waiting for you."))
     for beat in outcome.by_the_app:
         camera.demonstration(beat)
     return _reply(dealt, camera, outcome.position, is_prompted=outcome.is_prompt) | more
@@ -106,12 +106,12 @@ def _ending(dealt: DealtHand) -> Reply:
     return {"isOver": True, "review": review}
 
 
-def _between_hands(dealt: DealtHand, earlier: DealtHand) -> Voice:
+def _between_hands(dealt: DealtHand, earlier: DealtHand) -> str:
     before, now = earlier.deal.hand, dealt.deal.hand
     news = [_("The game is now {game}.").format(game=GAMES[now.setup.game])] * (now.setup.game != before.setup.game)
     stacks = before.ruling.stacks or () if isinstance(before.ruling, Done) else ()
     news += [_("Seat {seat} buys in again.").format(seat=seat) for seat, stack in enumerate(stacks, 1) if stack == 0]
-    return Voice("nobody", " ".join(news))
+    return " ".join(news)
 
 
 def _ungraded(position: Position, gesture: Gesture) -> Voice:

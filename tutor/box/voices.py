@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from django.utils.translation import gettext as _
 
 from tutor.box.judging import Judged
-from tutor.box.play import Beat
+from tutor.box.play import Beat, Position
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import silent_chips
 from tutor.drills.acts.moment import LET_BE, STOP, Event, Moment
@@ -42,6 +42,20 @@ def voice_of(beat: Beat, *, totals: bool) -> Voice:
     if moment.twist is None or cause is Event.TURNS_THE_LAST_CARD:
         return Voice("nobody", _("The players turn their last cards up."))
     return _event(moment, moment.twist, cause, totals=totals)
+
+
+def last_heard(position: Position, *, totals: bool) -> Voice:
+    """What a player said or did that the dealer has yet to deal with. The felt alone does not show words."""
+    moment, done = position.moment, position.done
+    events = [event for event in (Event.ASKS, Event.PUTS_OUT, Event.SLIPS) if event in done]
+    if moment.twist and events and moment.is_still_twisted(done):
+        voices = [_event(moment, moment.twist, event, totals=totals) for event in events]
+        return voices[-1]._replace(words=" ".join(voice.words for voice in voices))
+    move = position.hand.last_action
+    if isinstance(move, Move) and not done:
+        before = Position(position.deal, max(at for at in position.deal.moments if at < position.at))
+        return voice_of(Beat(before, move, position), totals=totals)
+    return Voice("nobody", "")
 
 
 def claim_after(beat: Beat) -> Voice | None:

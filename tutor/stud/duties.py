@@ -6,6 +6,8 @@ from tutor.stud.actions import Deal, DealCommunity, Raise
 from tutor.stud.announcing import Sight, announcements
 from tutor.stud.dealing import is_between_sixth_and_seventh
 from tutor.stud.hand import Hand
+from tutor.stud.payout import best_hands, sides_of
+from tutor.stud.pots import build_pots
 from tutor.stud.routine import Duty, Step, gathering, losers, routine
 from tutor.stud.ruling import ToShow
 from tutor.stud.showdown import all_face_up
@@ -14,6 +16,7 @@ from tutor.stud.stub import Method, count_stub
 _CALLS = {Duty.CALL_THE_LEAD, Duty.PASS_THE_ACTION, Duty.CALL_A_PAIR}
 _SILENT_CHIPS = {Duty.NAME_THE_CHIPS, Duty.GIVE_CHANGE}
 _WITH_THE_CHIPS = {Duty.RETURN_UNCALLED, Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.TAKE_RAKE}
+_AT_THE_SHOWDOWN = {Duty.ASK_FOR_HANDS, Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH}
 
 
 def duties(hand: Hand) -> list[Step]:
@@ -24,17 +27,14 @@ def duties(hand: Hand) -> list[Step]:
     return steps
 
 
-def may_come_first(step: Step, earlier: Step, steps: Sequence[Step]) -> bool:
-    """Whether a dealer may do `step` while `earlier`, which stands before it among `steps`, is still to be done."""
-    both = {step.duty, earlier.duty}
-    if both <= _CALLS or both == _SILENT_CHIPS or (step.duty is Duty.TURN_UP and earlier.duty in _WITH_THE_CHIPS):
-        return True
-    if step.pot != earlier.pot or step.seat == earlier.seat:
-        return False
-    if step.duty is Duty.KILL_LOSERS:
-        # A beaten hand may die as soon as it and the winners have been read.
-        return Step(Duty.KILL_LOSERS, earlier.pot, earlier.seat) in steps
-    return step.duty is Duty.READ_HANDS
+def in_reach(hand: Hand, waiting: Sequence[Step]) -> list[Step]:
+    """Those of the steps, which are all still to be done and stand in their usual order, that a dealer may do next."""
+    return [
+        step
+        for place, step in enumerate(waiting)
+        if all(_may_come_first(step, earlier) for earlier in waiting[:place])
+        and (step.duty is not Duty.KILL_LOSERS or _is_seen_to_lose(hand, step, waiting))
+    ]
 
 
 def is_turned_up(hand: Hand) -> bool:
@@ -52,6 +52,29 @@ def was_turned_up(hand: Hand) -> bool:
 
 def stub_is_short(hand: Hand) -> bool:
     return is_between_sixth_and_seventh(hand) and count_stub(hand).method is not Method.DEAL
+
+
+def _may_come_first(step: Step, earlier: Step) -> bool:
+    both = {step.duty, earlier.duty}
+    match step.duty:
+        case Duty.TURN_UP | Duty.COUNT_STUB:
+            return earlier.duty in (*_WITH_THE_CHIPS, Duty.TURN_UP)
+        case Duty.READ_HANDS:
+            # Once it is face up, whichever pot it is in.
+            return earlier.duty in _AT_THE_SHOWDOWN and earlier.seat != step.seat
+        case Duty.KILL_LOSERS:
+            return step.pot == earlier.pot
+    return both <= _CALLS or both == _SILENT_CHIPS
+
+
+def _is_seen_to_lose(hand: Hand, kill: Step, waiting: Sequence[Step]) -> bool:
+    """Whether it has been read, and loses every way among the hands that have been."""
+    unread = {step.seat for step in waiting if step.duty is Duty.READ_HANDS}
+    if not unread:
+        return True
+    read = [seat for seat in build_pots(hand)[kill.pot or 0].seats if seat not in unread]
+    is_best = (kill.seat in best_hands(hand, read, side) for side in sides_of(hand.setup.game))
+    return kill.seat in read and not any(is_best)
 
 
 def _calls(hand: Hand) -> Iterator[Step]:

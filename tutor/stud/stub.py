@@ -26,6 +26,11 @@ class Stub(NamedTuple):
     method: Method
     rule: Rule
 
+    @property
+    def is_shuffled_for_one_card(self) -> bool:
+        """Whether a community card needs the burns shuffled in: there must be a burn, that card and a bottom card."""
+        return self.rule is Rule.STUB_COUNT_FIRST and self.cards <= 2
+
 
 def count_stub(table: Table) -> Stub:
     dealt = sum(min(len(player.cards), Street.SIXTH) for player in table.players)

@@ -229,6 +229,12 @@ def _no_raise(turn: Turn) -> list[Gesture]:
     return [Gesture(Verb.NO_RAISE), *([Gesture.of(Verb.CAPPED, turn.round.to_match)] if turn.round.capped else [])]
 
 
+def _calling(turn: Turn) -> list[Gesture]:
+    """A player who is held to a call may be told its total, or what they must add."""
+    total = turn.round.to_match
+    return [Gesture.of(Verb.CALL, amount) for amount in dict.fromkeys((total, total - turn.player.bet))]
+
+
 def _name_the_chips(moment: Moment, step: Step) -> Key:
     drill, situation = change.Change(), silent_chips(moment)
     faced, _wager = change.ruled(situation)
@@ -262,11 +268,11 @@ def _remedy(moment: Moment, step: Step) -> Key:
         named = Gesture.of(Verb.REMEDY, remedy_for(mishap, house) or Remedy.CALL_THE_FLOOR)
         if why_the_floor(mishap, house):
             return Key(TABLE[mishap].rule, [Gesture(Verb.FLOOR)], {"never-calls-the-floor": named})
-        said = [Gesture.of(Verb.CALL, Turn.of(hand).round.to_match)] if twist.kind is Kind.STRING_RAISE else []
+        said = _calling(Turn.of(hand)) if twist.kind is Kind.STRING_RAISE else []
         return Key(TABLE[mishap].rule, [named, *said])
     turn, move = Turn.of(hand), moment.move(twist.move)
     if twist.kind is Kind.PAST_THE_CAP:
-        return Key(Rule.BET_CAP, [*_no_raise(turn), Gesture.of(Verb.CALL, turn.round.to_match)])
+        return Key(Rule.BET_CAP, [*_no_raise(turn), *_calling(turn)])
     if twist.kind is Kind.WRONG_AMOUNT and isinstance(move, Raise):
         total = nearest_legal(hand, move.to)
         is_underbet = not turn.round.to_match and move.to < total and not hand.setup.stakes.spread

@@ -9,7 +9,7 @@ from typing import Self
 from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, QUESTIONS, Kind, Twist
 from tutor.drills.question import Situation
 from tutor.stud.actions import Move
-from tutor.stud.duties import duties, may_come_first, stub_is_short, was_turned_up
+from tutor.stud.duties import duties, in_reach, stub_is_short, was_turned_up
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.phh import read_action
@@ -54,6 +54,9 @@ class Moment:
     def is_twisted(self, *kinds: Kind) -> bool:
         return self.twist is not None and self.twist.kind in kinds
 
+    def is_still_twisted(self, done: Collection[Cue]) -> bool:
+        return any(cue not in done for cue in self._twists_cues())
+
     def move(self, written: str) -> Move:
         move = read_action(written, self.hand.setup.stakes)
         if not isinstance(move, Move):
@@ -77,19 +80,18 @@ class Moment:
     def left(self, done: Collection[Cue]) -> list[Cue]:
         return [cue for cue in self.cues if cue not in done]
 
-    def due(self, done: Collection[Cue]) -> list[Step]:
-        """What the dealer may rightly do now, the usual one first."""
-        steps = [cue for cue in self.cues if isinstance(cue, Step)]
-        waiting: list[Step] = []
+    def waiting(self, done: Collection[Cue]) -> list[Step]:
+        """What the dealer must do before anything else happens."""
+        steps = []
         for cue in self.left(done):
             if isinstance(cue, Event):
                 break
-            waiting.append(cue)
-        return [
-            step
-            for place, step in enumerate(waiting)
-            if all(may_come_first(step, earlier, steps) for earlier in waiting[:place])
-        ]
+            steps.append(cue)
+        return steps
+
+    def due(self, done: Collection[Cue]) -> list[Step]:
+        """What the dealer may rightly do now, the usual one first."""
+        return in_reach(self.hand, self.waiting(done))
 
     def before(self, step: Step) -> tuple[Cue, ...]:
         """What has happened by the time that it is due. A slip is shown without the move that followed it."""

@@ -31,6 +31,7 @@ from tutor.stud.games import Street
 from tutor.stud.irregularities import Remedy, remedy_for, why_the_floor
 from tutor.stud.payout import Side, hand_value, sides_of
 from tutor.stud.pots import build_pots, uncalled_bet
+from tutor.stud.rake import rake_set_aside
 from tutor.stud.ranking import high_value
 from tutor.stud.routine import Duty, Step
 from tutor.stud.stub import count_stub
@@ -64,6 +65,8 @@ def _side_pot(moment: Moment, step: Step) -> Explanation:
         _("The smallest all-in comes first. Take that much from every bet, a folded one too."),
         how_it_is_made(moment.situation, step.pot or 0),
     ]
+    if rake_set_aside(moment.hand):
+        reasons.append(_("Pots are counted here as if no rake had been set aside."))
     return Explanation(reasons, str(CALLS[step.duty]), seats=[seat] if seat else [])
 
 
@@ -110,6 +113,8 @@ def _raise(moment: Moment, step: Step) -> Explanation:
     gesture = key_for(moment, step).gestures[0]
     if gesture.verb is Verb.CAPPED:
         reason, says = _("That was the last raise allowed on this street."), _("Capped at {amount}.")
+    elif gesture.verb is Verb.BET:
+        reason, says = _("The all-in was too small to be a bet, so this one uses no raise."), _("Bet, {amount}.")
     elif gesture.verb is Verb.COMPLETE:
         reason, says = (
             _("Going from the bring-in to the small bet is a completion, not a raise."),
