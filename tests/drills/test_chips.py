@@ -147,3 +147,15 @@ def test_making_a_side_pot_is_not_offered_against_pulling_in_what_starts_it():
 
     assert (before.key["answer"], after.key["answer"]) == ("make-side-pots", "pull-bets")
     assert "make-side-pots" not in after.fields[0].options
+
+
+@pytest.mark.parametrize(
+    ("own", "value"),
+    [(None, 100), (ChipSet.read([[1, ""], [2, "pink"], [5, ""], [10, "blue"], [25, ""], [100, ""]]), 25)],
+)
+def test_one_large_chip_is_a_chip_of_that_table(own, value):
+    room = Room(stakes=(STAKES["10/20"],), chips=own)
+
+    questions = (deal_question(Random(seed), room, rule=Rule.IRR_OVERSIZE_CHIP) for seed in range(12))
+
+    assert {one.situation.detail["amount"] for one in questions if one.situation.drill == "irregularity"} == {value}

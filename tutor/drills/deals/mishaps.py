@@ -8,10 +8,12 @@ from tutor.drills.deals.bets import reach
 from tutor.drills.deals.script import Script, require
 from tutor.drills.question import Detail
 from tutor.drills.room import Room
+from tutor.stud.chips import ChipSet, chip_set_for
 from tutor.stud.dealing import seats_due
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import Mishap as M
+from tutor.stud.stakes import Stakes
 
 Scene = Callable[[Random, Room], tuple[Hand, dict[str, Any]]]
 _BIG_STREETS = [Street.FIFTH, Street.FIFTH, Street.SIXTH]
@@ -71,10 +73,18 @@ def _short_raise(*, half: bool) -> Scene:
 
 def _large_chip(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
     hand, detail = _betting(bet=True)(rng, room)
-    stakes = hand.setup.stakes
+    return hand, detail | {"amount": _worth_of_a_large_chip(hand.setup.stakes, room.chips)}
+
+
+def _worth_of_a_large_chip(stakes: Stakes, own: ChipSet | None) -> int:
+    """The table's least that would cover a raise, or else its largest. Where that is no more than a bet, a round sum."""
+    bet, chips = stakes.big_bet, chip_set_for(stakes, own)
+    worths = map(chips.worth, chips.chips) if chips else ()
+    if over := [worth for worth in worths if worth > bet]:
+        return next((worth for worth in over if worth >= 2 * bet), over[-1])
     values = (value * 10**power for power in range(20) for value in (5, 10, 25))
-    large = [value for value in values if value >= 2 * stakes.money(stakes.big_bet) and not value % stakes.chip]
-    return hand, detail | {"amount": int(min(large) / stakes.chip) if large else 5 * stakes.big_bet}
+    large = [value for value in values if value >= 2 * stakes.money(bet) and not value % stakes.chip]
+    return int(min(large) / stakes.chip) if large else 5 * bet
 
 
 def _premature(street: Street) -> Scene:
