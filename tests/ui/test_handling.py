@@ -20,9 +20,9 @@ CHANGE = asked("change", hand_of(BET), put="25x3 1x2")
 COUNT = asked("count-chips", hand_of(BET), place="stack", pile="25x7 5x40 1x2")
 
 
-def page(question, hints=True, **options):
-    values = {"stage": open_stage(question, **options), "hints": hints}
-    return Template("{% stage stage hints=hints %}{% endstage %}").render(Context(values))
+def page(question, hints=True, medium="screen", **options):
+    values = {"stage": open_stage(question, **options), "hints": hints, "medium": medium}
+    return Template("{% stage stage hints=hints medium=medium %}{% endstage %}").render(Context(values))
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,13 @@ def test_a_page_and_a_worksheet_give_the_chips_and_never_their_sum(question, chi
     for shown in (page(question), "\n".join(question_lines(question))):
         assert chips in shown
         assert total not in shown
+
+
+def test_silent_chips_are_printed_large_with_their_values():
+    printed = page(CHANGE, medium="paper")
+
+    assert 'class="put-out"' in printed
+    assert 'class="legend"' in printed
 
 
 def test_without_hints_the_chips_are_not_cut_down():

@@ -35,7 +35,7 @@ class Target(NamedTuple):
 
 class TrayChip(NamedTuple):
     stacks: list[Stack]
-    name: str
+    label: str
     value: str
     key: str
 
