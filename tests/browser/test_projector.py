@@ -99,6 +99,13 @@ def test_the_wall_follows_a_change_of_drill_and_shows_silent_chips_large(browser
     beside, on_the_table = (lesson.wall.locator(f"{place} .chip-stack").first for place in (".put-out", ".in-front"))
     expect(beside).to_be_visible()
     assert beside.bounding_box()["width"] > 1.3 * on_the_table.bounding_box()["width"]
+    expect(lesson.wall.locator(".put-out + .legend")).to_be_visible()
+
+
+def test_cards_in_flight_do_not_shrink_the_first_question(browser, device, server):
+    lesson = Lesson(browser, device, server, {"width": 1366, "height": 768}, "en-GB")
+
+    assert list(lesson.faults("change", count=1)) == []
 
 
 @pytest.mark.exhaustive

@@ -44,6 +44,7 @@ function leaveOut(room, selector, isLeftOut) {
 }
 
 export function fit(room) {
+  room.toggleAttribute("data-fitting", true);
   setScale(room, [TABLE, TEXT], READABLE);
   for (const selector of EXTRAS) leaveOut(room, selector, true);
   for (const selector of EXTRAS) {
@@ -54,4 +55,5 @@ export function fit(room) {
   const shared = grow(room, [TABLE, TEXT], fits() ? READABLE : SMALLEST);
   grow(room, [TABLE], shared);
   grow(room, [TEXT], shared);
+  room.toggleAttribute("data-fitting", false);
 }
