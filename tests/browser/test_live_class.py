@@ -151,6 +151,21 @@ def test_a_refusal_is_shown_though_the_class_has_gone_on_and_the_end_has_a_score
         expect(page.locator(".code:visible, .qr:visible")).to_have_count(0)
 
 
+def test_a_complaint_about_an_unclear_answer_goes_with_its_question(device, server):
+    room = Room(device, server, drill="count-chips")
+    [phone] = room.phones
+    room.press("Next question")
+    phone.locator("input[inputmode]").fill("many")
+    phone.get_by_role("button", name="Answer", exact=True).click()
+    expect(phone.locator("[data-mine] .error")).to_be_visible()
+
+    room.press("Reveal")
+    room.press("Next question")
+
+    expect(phone.locator("input[inputmode]")).to_be_enabled()
+    expect(phone.locator("[data-mine] .error")).to_have_count(0)
+
+
 def test_word_of_an_outage_goes_when_the_outage_does(device, server):
     room = Room(device, server)
     pages = (room.console, room.projector, *room.phones)

@@ -63,8 +63,14 @@ function fromServer(html) {
   return Object.assign(document.createElement("div"), { innerHTML: html });
 }
 
-function notes(round) {
+/** An answer that was only unfinished is forgotten with its question. */
+function heldAnswer(round) {
   const { answer } = outbox;
+  return answer?.fields || answer?.round === round ? answer : null;
+}
+
+function notes(round) {
+  const answer = heldAnswer(round);
   const shown = [];
   if (lateReply || (answer && answer.round !== round)) shown.push(paragraph("kicker", room.dataset.earlier));
   if (lateReply) shown.push(fromServer(lateReply.html));
