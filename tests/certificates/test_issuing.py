@@ -13,8 +13,11 @@ from tutor.assessment.setting import create_test
 from tutor.certificates.awarding import award_of, copy_award, must_be_passed, name_what_must_be_passed
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import MAX_MARKS, Award, Certificate
+from tutor.courses.actions import begin_assignment
+from tutor.planning.adding import OnDay
 from tutor.school.versions import current_version
 from tutor.sittings.log import subject_of
+from tutor.sittings.models import Sitting
 from tutor.stud.games import Game
 
 
@@ -197,3 +200,19 @@ def test_the_instructor_is_warned_of_a_name_that_changed_after_the_exam(teacher,
     trainee.save()
 
     assert f"under another name: {earlier}" in words(teacher.get(address))
+
+
+@pytest.mark.parametrize("with_a_mixed_exam", [False, True])
+def test_it_names_only_the_topics_that_were_tested(teacher, trainee, school_class, exam, with_a_mixed_exam):
+    drill = OnDay(school_class, timezone.localdate()).drill("first-to-act")
+    sitting = begin_assignment(drill, trainee)
+    Sitting.objects.filter(pk=sitting.pk).update(finished_at=timezone.now(), right=10, total=10, passed=True)
+    mixed = AssignmentFactory(school_class=school_class, stored_items=[])
+    sat(trainee, mixed)
+    name_what_must_be_passed(school_class, [drill, mixed] if with_a_mixed_exam else [drill])
+
+    press_issue(teacher, school_class)
+
+    topics = Certificate.objects.get().words["topics"].split(" · ")
+    assert "Who acts first" in topics
+    assert ("The showdown" in topics) == with_a_mixed_exam

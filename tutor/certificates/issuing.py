@@ -1,6 +1,7 @@
 """Issuing certificates, and revoking one."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.conf import settings
@@ -15,6 +16,7 @@ from tutor.certificates.awarding import award_of
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import Award, Candidate, Certificate
 from tutor.certificates.qualifying import Claim, claims
+from tutor.certificates.topics import AskedTopics
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.drills.words.table import GAMES
@@ -68,10 +70,12 @@ class _Drafter:
         )
         last_sat = [sitting.pk for claim in earned if (sitting := _last_sitting(claim))]
         self._sittings = Sitting.objects.only("source").in_bulk(last_sat)
+        self._topics = AskedTopics([mark for claim in earned for mark in claim.marks])
 
     def draft(self, claim: Claim) -> Certificate:
         award, enrolment, sitting = self._award, claim.enrolment, _last_sitting(claim)
         syllabus = self._sittings[sitting.pk].syllabus if sitting else award.school_class.syllabus
+        syllabus = replace(syllabus, topics=self._topics.covered_by(claim.marks, syllabus))
         version = self._version_for(claim)
         final = claim.final.share if claim.final and claim.final.is_complete else None
         return Certificate(
