@@ -20,7 +20,7 @@ from tutor.school.actions import lock_class
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models import Sitting
 from tutor.sittings.terms import EXAM_WITH_THE_BOX, PASS_MARK
-from tutor.ui.templatetags.figures import when
+from tutor.sittings.titles import RECERTIFICATION
 
 SOON_DAYS = 60
 _LEAST_NOTICE = timedelta(days=14)
@@ -119,7 +119,7 @@ def _pass_mark_in(school_class: SchoolClass) -> int:
 def _new_exam(school_class: SchoolClass, due_at: datetime, pass_mark: int) -> Assignment:
     return save_assignment(
         Assignment(school_class=school_class),
-        title=_("Recertification, {day}").format(day=when(due_at, "day")),
+        title=str(RECERTIFICATION),
         is_supervised=True,
         for_everyone=False,
         due_at=due_at,

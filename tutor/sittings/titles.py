@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 EXAM, FINAL_EXAM, AT_THE_TABLE = _("Exam"), _("Final exam"), _("At the table")
+RECERTIFICATION = _("Recertification")
 SHIFTS_BY_LEVEL = {
     "guided": _("The box: Guided"),
     "solo": _("The box: Solo"),
@@ -33,7 +34,7 @@ def _by_their_wordings() -> dict[str, "StrOrPromise"]:
         *(lesson.title for lesson in LESSONS.values()),
         *(drill.title for drill in DRILLS.values()),
         *SHIFTS_BY_LEVEL.values(),
-        *(Kind.SHIFT.label, Kind.EXAM.label, EXAM, FINAL_EXAM, AT_THE_TABLE),
+        *(Kind.SHIFT.label, Kind.EXAM.label, EXAM, FINAL_EXAM, AT_THE_TABLE, RECERTIFICATION),
     ]
     found: dict[str, StrOrPromise] = {}
     for language, _name in settings.LANGUAGES:
