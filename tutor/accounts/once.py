@@ -60,6 +60,11 @@ def sent_once(view: Handler) -> Handler:
     return guarded
 
 
+def forget_messages() -> None:
+    """For when a name is erased, since a kept message may hold it. A repeat still leads where the first one did."""
+    Receipt.objects.update(messages=[])
+
+
 def _key(request: HttpRequest) -> str:
     """What was filled in is part of it: someone who goes back and changes a form means a second thing."""
     fields = sorted(field for field in request.POST.lists() if field[0] != "csrfmiddlewaretoken")

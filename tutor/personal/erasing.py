@@ -2,6 +2,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from tutor.accounts.models import User
+from tutor.accounts.once import forget_messages
 from tutor.assessment.examining import forget_trainee
 from tutor.courses.models import Dispute
 from tutor.personal.keeping import name_to_keep
@@ -17,6 +18,7 @@ def erase(user: User) -> None:
     user.mark_changes.filter(sitting__in=private).delete()
     private.delete()
     forget_trainee(user)
+    forget_messages()
     if not _has_records(user):
         user.delete()
         return

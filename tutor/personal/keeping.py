@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from tutor.accounts.models import User
+from tutor.accounts.once import forget_messages
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import Candidate, KeptName, Retention, years_kept
 from tutor.school.models import SchoolClass
@@ -48,6 +49,7 @@ def erase_name(user_id: int, cause: Cause) -> bool:
         log_change(cause, user_id, school_class)
     sat.update(name="", student_id="")
     user.certificates.update(name="", student_id="", erased_at=timezone.now())
+    forget_messages()
     return True
 
 
