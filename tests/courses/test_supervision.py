@@ -14,9 +14,11 @@ from tests.box.seat import Seat
 from tests.certificates.marked import sheets_of
 from tests.doing import HTMX, address, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tutor.accounts.models import Receipt
 from tutor.courses.actions import begin_assignment, save_assignment
 from tutor.courses.models import Desk, Door
 from tutor.courses.supervision.middleware import desks_of
+from tutor.personal.erasing import erase
 from tutor.school.actions import remove_trainee
 from tutor.sittings.models import Sitting
 
@@ -227,3 +229,23 @@ def test_only_a_timed_exam_can_be_supervised(teacher, school_class, form, messag
 
     assert message in words(teacher.post(reverse("assign", args=[school_class.pk]), usual | form))
     assert not school_class.assignments.exists()
+
+
+def test_the_instructor_who_finishes_an_exam_early_is_named(teacher, instructor, trainee, exam, sitting):
+    teacher.post(room(exam), {"do": "time", "minutes": 5, "who": trainee.pk})
+    teacher.post(room(exam), {"do": "hand-in", "who": trainee.pk})
+
+    report = teacher.get(reverse("sitting-report", args=[exam.school_class_id, sitting.pk]))
+    [row] = sheets_of(teacher.get(reverse("audit-class", args=[exam.school_class_id])))["Results"]
+
+    assert f"Finished early by: {instructor}" in words(report)
+    assert (row["Minutes added"], row["Times moved"], row["Finished early by"]) == (5, 0, str(instructor))
+
+
+def test_a_deleted_name_is_in_no_message_that_was_kept(teacher, trainee, exam, sitting):
+    teacher.post(room(exam), {"do": "hand-in", "who": trainee.pk, "once": "a"})
+    assert trainee.name in str(Receipt.objects.get().messages)
+
+    erase(trainee)
+
+    assert Receipt.objects.get().messages == []

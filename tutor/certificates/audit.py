@@ -71,7 +71,8 @@ def audit_sheets(classes: Sequence[SchoolClass]) -> dict[str, Iterator[Row]]:
     results = [
         *(_("Work"), _("Kind"), _("Try"), _("When"), _("Mark (%)"), _("Pass mark (%)"), _("Result")),
         *(_("Sat under the name"), _("Examiner"), _("Lines of the log")),
-        *(_("Times out of view"), _("Seconds out of view")),
+        *(_("Times out of view"), _("Seconds out of view"), _("Minutes added"), _("Times moved")),
+        _("Finished early by"),
     ]
     certificates = [
         *(_("Serial number"), _("School"), _("Course"), _("Issued"), _("Valid until"), _("Status"), _("Examiner")),
@@ -123,18 +124,18 @@ def _results(roll: _Roll) -> Iterator[Row]:
             if sitting.finished_at:
                 kind = _("Supervised exam") if sitting.pk in names else _("Not supervised")
                 result_cells = row(assignment, kind, sitting, sat_as=names.get(sitting.pk, ""))
-                yield [*result_cells, *_out_of_view(desks.get(sitting.pk), sitting.finished_at)]
+                yield [*result_cells, *_in_the_room(sitting, desks.get(sitting.pk))]
     for test in school_class.practical_tests.all():
         finished = test.results.exclude(finished_at=None).defer("checklist", "script", "entries")
         for result in finished.order_by("user__sort_name", "user", "pk"):
             yield row(test, _("Practical test"), result, examiner=result.examiner_name)
 
 
-def _out_of_view(desk: Desk | None, finished_at: datetime) -> Row:
-    if desk is None:
+def _in_the_room(sitting: Sitting, desk: Desk | None) -> Row:
+    if desk is None or sitting.finished_at is None:
         return []
-    absences = absences_until(desk, finished_at)
-    return [len(absences), sum(one.seconds for one in absences)]
+    absences = absences_until(desk, sitting.finished_at)
+    return [len(absences), sum(one.seconds for one in absences), sitting.minutes_added, desk.moves, desk.ended_by_name]
 
 
 def _certificates(roll: _Roll) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.codes import EXAM_CODE
-from tutor.accounts.models import User
+from tutor.accounts.models import MAX_NAME, User
 from tutor.authoring.items import Item, Recipe, is_fixed, read_item
 from tutor.authoring.rekeying import Mismatch, mismatches
 from tutor.authoring.voided import without_voided
@@ -83,7 +83,8 @@ class Assignment(models.Model):
         """What a new try deals. One that has begun keeps its own level and length."""
         if not self.shift_level:
             return None
-        return Wish(Level(self.shift_level), self.shift_minutes, rotates=self.shift_rotates)
+        rotates = self.shift_rotates and len(self.school_class.syllabus.games) > 1
+        return Wish(Level(self.shift_level), self.shift_minutes, rotates=rotates)
 
     @property
     def ends_in_the_box(self) -> bool:
@@ -169,6 +170,7 @@ class Desk(models.Model):
     away_since = models.DateTimeField(null=True)
     was_idle = models.BooleanField(default=False)  # the page was not touched for a while before it was left
     absences = models.JSONField(default=list)  # each has "at", "seconds" and "was_idle"
+    ended_by_name = models.CharField(max_length=MAX_NAME, blank=True)  # the instructor, if one finished it early
 
     def __str__(self) -> str:
         return f"desk {self.pk}"

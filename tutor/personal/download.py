@@ -40,7 +40,7 @@ _CHANGE = (
     *("changed_at", "changed_by_name", "reason", "note", "class_name", "title", "sitting_id"),
     *("score_before", "score_after", "passed_before", "passed_after", "pass_mark_before", "pass_mark_after"),
 )
-_DESK = ("sitting_id", "absences", "moves", "other_device_at")
+_DESK = ("sitting_id", "absences", "moves", "other_device_at", "ended_by_name")
 _PRACTICAL = ("examiner_name", "started_at", "finished_at", "right", "total", "starred_faults", "pass_mark", "passed")
 _READ_AT_ONCE = 200
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from tutor.accounts.codes import EXAM_CODE, new_code
 from tutor.accounts.models import User
 from tutor.courses.models import Assignment, Desk, Door
-from tutor.sittings.closing import close_if_overdue, restart_clock
+from tutor.sittings.closing import close, close_if_overdue, restart_clock
 from tutor.sittings.crediting import lock_progress
 from tutor.sittings.models import Sitting
 
@@ -75,3 +75,12 @@ def add_time(assignment: Assignment, user_ids: Iterable[int], minutes: int) -> i
     for sitting in under_way.with_terms():
         close_if_overdue(sitting, timezone.now())
     return under_way.update(minutes_added=Least(F("minutes_added") + minutes, _MOST_MINUTES_ADDED))
+
+
+@transaction.atomic
+def finish_early(sitting: Sitting, by: User) -> None:
+    """Nobody is named if the trainee or the clock has just ended it."""
+    lock_progress([sitting.user_id])
+    close_if_overdue(sitting, timezone.now())
+    Desk.objects.filter(sitting=sitting, sitting__finished_at=None).update(ended_by_name=str(by))
+    close(sitting)

@@ -17,7 +17,6 @@ from tutor.courses.supervision.middleware import is_at
 from tutor.courses.supervision.presence import Signal, hear
 from tutor.courses.supervision.room import candidates, places
 from tutor.courses.views.setting import own_assignment
-from tutor.sittings.closing import close
 from tutor.ui.pages import is_fragment, page
 
 
@@ -67,7 +66,7 @@ def _step_in(
         text = _("Have {name} sign in on the other device, and type the code that shows beside their name.")
         messages.success(request, text.format(name=names[who]))
     else:
-        close(sitting)
+        actions.finish_early(sitting, request.user)
         messages.success(request, _("The exam of {name} is handed in.").format(name=names[who]))
 
 
