@@ -87,7 +87,8 @@ def own_rulings(house: HouseRules, mishaps: Iterable[M] = CHOICES) -> dict[str, 
 
 def exceptions_to_who_rules(house: HouseRules) -> list[str]:
     """What must be added to the usual division between the dealer and the floor."""
-    return who_settles([mishap for mishap in CHOICES if is_reassigned(mishap, house)], house)
+    exceptions = who_settles([mishap for mishap in CHOICES if is_reassigned(mishap, house)], house)
+    return [_("There are exceptions to that."), *exceptions] if exceptions else []
 
 
 def who_settles(mishaps: list[M], house: HouseRules) -> list[str]:
