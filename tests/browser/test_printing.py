@@ -195,6 +195,7 @@ def test_an_audition_s_result(device, server, language, printed):
 
 def test_an_instructor_s_report_of_a_sitting(page, server, printed):
     page.goto(f"{server.url}/classes/1/gradebook/")
+    page.get_by_role("link", name="Sample set: fourth street").click()
     with page.expect_navigation():
         page.locator("a[href*='/sittings/']").first.click()
 
