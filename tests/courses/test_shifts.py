@@ -131,7 +131,15 @@ def test_a_later_date_gives_the_hand_back_unless_its_cards_were_seen(teacher, pu
         assert seat.sitting.passed
 
 
+def test_a_class_with_one_game_is_not_promised_a_rotation(assignment):
+    Assignment.objects.update(shift_rotates=True)
+
+    assert not reread(assignment).shift.rotates
+
+
 def test_a_copy_of_the_course_has_the_shift(school_class, assignment):
+    school_class.stored_syllabus = {"games": ["F7S", "FR"]}
+    school_class.save()
     Assignment.objects.update(shift_minutes=10, shift_rotates=True)
 
     copy = copy_course(school_class, "Next intake", timezone.localdate())
