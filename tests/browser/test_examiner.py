@@ -10,8 +10,8 @@ def test_an_examiner_s_taps_outlast_a_lost_connection_and_a_reload(device, serve
     page = become_instructor(device, server)
     query(
         server,
-        """INSERT INTO school_enrolment (school_class_id, user_id, student_id, extra_time, joined_at)
-        SELECT 1, id, '', 0, created_at FROM accounts_user""",
+        """INSERT INTO school_enrolment (school_class_id, user_id, listed_name, student_id, extra_time, joined_at)
+        SELECT 1, id, name, '', 0, created_at FROM accounts_user""",
     )
     page.set_viewport_size({"width": 360, "height": 640})
     page.on("dialog", lambda dialog: dialog.accept())
