@@ -16,6 +16,7 @@ from tutor.certificates.models import MAX_MARKS, Award, Certificate
 from tutor.courses.actions import begin_assignment
 from tutor.planning.adding import OnDay
 from tutor.school.versions import current_version
+from tutor.sittings.closing import close
 from tutor.sittings.log import subject_of
 from tutor.sittings.models import Sitting
 from tutor.stud.games import Game
@@ -206,7 +207,8 @@ def test_the_instructor_is_warned_of_a_name_that_changed_after_the_exam(teacher,
 def test_it_names_only_the_topics_that_were_tested(teacher, trainee, school_class, exam, with_a_mixed_exam):
     drill = OnDay(school_class, timezone.localdate()).drill("first-to-act")
     sitting = begin_assignment(drill, trainee)
-    Sitting.objects.filter(pk=sitting.pk).update(finished_at=timezone.now(), right=10, total=10, passed=True)
+    close(sitting)
+    Sitting.objects.filter(pk=sitting.pk).update(right=10, total=10, passed=True)
     mixed = AssignmentFactory(school_class=school_class, stored_items=[])
     sat(trainee, mixed)
     name_what_must_be_passed(school_class, [drill, mixed] if with_a_mixed_exam else [drill])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tutor.assessment.marks import Mark
 from tutor.courses.models import Assignment
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
-from tutor.sittings.models import Attempt, Exclusion, Sitting
+from tutor.sittings.models import Attempt, Sitting
 
 
 class AskedTopics:
@@ -14,9 +14,9 @@ class AskedTopics:
 
     def __init__(self, marks: Sequence[Mark]) -> None:
         sittings = [mark.best for mark in marks if isinstance(mark.best, Sitting) and not _is_mixed_exam(mark)]
-        counted = Attempt.objects.filter(sitting__in=sittings, excluded__in=("", Exclusion.PROMPTED))
+        marked = Attempt.objects.filter(sitting__in=sittings).marked()
         self._topics: dict[int, set[str]] = defaultdict(set)
-        for sitting_id, rule in counted.order_by().values_list("sitting", "question__content__rule").distinct():
+        for sitting_id, rule in marked.order_by().values_list("sitting", "question__content__rule").distinct():
             if rule in TOPIC_OF:
                 self._topics[sitting_id].add(TOPIC_OF[rule])
 

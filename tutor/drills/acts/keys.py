@@ -231,8 +231,8 @@ def _no_raise(turn: Turn) -> list[Gesture]:
 
 def _calling(turn: Turn) -> list[Gesture]:
     """A player who is held to a call may be told its total, or what they must add."""
-    total = turn.round.to_match
-    return [Gesture.of(Verb.CALL, amount) for amount in dict.fromkeys((total, total - turn.player.bet))]
+    amounts = dict.fromkeys((turn.round.to_match, turn.ruling.call))
+    return [Gesture.of(Verb.CALL, amount) for amount in amounts if amount]
 
 
 def _name_the_chips(moment: Moment, step: Step) -> Key:

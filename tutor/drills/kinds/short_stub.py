@@ -100,7 +100,7 @@ class ShortStub(Drill):
             )
         else:
             reasons.append(_("Stub and burns together are only {with_burns}, so burn and turn one card for everyone."))
-            if stub.cards <= 2:
+            if stub.is_shuffled_for_one_card:
                 reasons.append(_("With two cards or fewer in the stub, shuffle the burns in first."))
         says = _("Short stub. One community card.") if stub.method is Method.COMMUNITY else _("Last card, down.")
         return Explanation([reason.format(**values) for reason in reasons], says)
