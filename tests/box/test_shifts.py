@@ -349,3 +349,12 @@ def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, twists, du
     reply = seat.client.get(reverse("shift", args=[seat.shift_id])).context["setup"]["reply"]
 
     assert reply["frames"][0]["caption"].endswith(heard)
+
+
+def test_playing_on_keeps_a_players_question_beside_the_reminder(known_hand):
+    seat = known_hand(twists={17: Twist(Kind.ASKS_TO_RAISE, 3)})
+    seat.deal_until(Duty.ANSWER)
+
+    [frame] = seat.send("play-on")["frames"]
+
+    assert (frame["caption"], frame["note"]) == ("Seat 3: Can I raise?", "The table is waiting for you.")

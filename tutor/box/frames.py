@@ -61,8 +61,10 @@ class Camera:
         """The table, with the words that still wait for the dealer."""
         with self.shift.in_the_calls_language():
             voice = last_heard(position, totals=self.totals)
-        frame = self._add(position, voice, lasts=_A_GLANCE)
-        frame["caption"] = " · ".join(filter(None, [voice.caption, note]))
+        self.still(position, voice if voice.words else Voice("nobody", note))
+        if voice.words and note:
+            # A phone's caption has no room for both, and a player's words stand at their seat.
+            self.frames[-1]["note"] = note
 
     def act(self, judged: Judged) -> None:
         """The right thing is done, after an objection if the dealer did not do it."""
