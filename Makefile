@@ -4,13 +4,16 @@ BIN := .venv/bin
 # Only lint and format need Node.js.
 BIOME := npx --yes @biomejs/biome@2.6.11 check --config-path .ci/biome.json static/css static/js
 
-.PHONY: run test lint format
+.PHONY: run test sweeps lint format
 
 run: .venv/installed
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal $(ARGS)
+
+sweeps: .venv/installed-dev
+	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal -m sweep $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

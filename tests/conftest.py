@@ -1,11 +1,27 @@
+import gc
+import shutil
 from random import Random
 
 import pytest
+from django.db import connection
 from django.test import Client
 from django.utils import timezone, translation
 
 from tests.factories import ClassFactory, EnrolmentFactory, InstructorFactory
+from tests.migrated import migrated_database
 from tutor.drills import chance
+
+# With the default of 700, the collector spends much of a run going over modules and cached hands.
+gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, Django finds a migrated database in the run's own folder, and keeps it."""
+    if connection.vendor != "sqlite":
+        return False
+    shutil.copy(migrated_database(), connection.settings_dict["TEST"]["NAME"])
+    return True
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,13 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
+
+# Containers often turn bytecode off, and then every run and every server that it starts compiles the whole app.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 os.environ["STUD_TUTOR_DATA"] = _folder = tempfile.mkdtemp(prefix="stud-tutor-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
