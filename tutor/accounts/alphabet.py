@@ -33,7 +33,15 @@ def sort_key_of(user: Any) -> str:
 class SortNameField(models.TextField):
     """Works itself out whenever its row is inserted or saved, by `bulk_create` too."""
 
+    def key_of(self, row: Any) -> str:
+        return sort_key_of(row)
+
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
-        key = sort_key_of(model_instance)
+        key = self.key_of(model_instance)
         setattr(model_instance, self.attname, key)
         return key
+
+
+class ListedSortNameField(SortNameField):
+    def key_of(self, row: Any) -> str:
+        return sort_key(row.listed_name)

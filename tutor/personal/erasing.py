@@ -30,7 +30,7 @@ def erase(user: User) -> None:
         kept.save()
     idle = user.enrolments.exclude(school_class__in=user.sittings.values("school_class"))
     idle.exclude(school_class__in=user.practical_results.values("test__school_class")).delete()
-    user.enrolments.update(listed_name="", student_id="", extra_time=0)
+    user.enrolments.update(listed_name="", sort_name="", student_id="", extra_time=0)
     User(pk=user.pk, role=user.role, is_active=False, is_sample=user.is_sample, password=make_password(None)).save()
 
 

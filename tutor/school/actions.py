@@ -22,7 +22,9 @@ class ClassFullError(RosterError):
 
 @transaction.atomic
 def create_class(name: str, instructor: User, syllabus: Syllabus | None = None) -> SchoolClass:
-    school_class = SchoolClass.objects.create(name=name, stored_syllabus=syllabus.stored() if syllabus else {})
+    school_class = SchoolClass.objects.create(
+        name=name, time_zone=instructor.time_zone, stored_syllabus=syllabus.stored() if syllabus else {}
+    )
     school_class.instructors.add(instructor)
     return school_class
 

@@ -1,8 +1,11 @@
 from typing import Any, Self
+from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from tutor.accounts.alphabet import ListedSortNameField
 from tutor.accounts.codes import CLASS_CODE, new_code, write_code
 from tutor.accounts.models import MAX_NAME, User
 from tutor.drills.syllabus import Syllabus
@@ -32,6 +35,7 @@ class SchoolClass(models.Model):
     open_to_join = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)
     is_sample = models.BooleanField(default=False)
+    time_zone = models.CharField(max_length=60, blank=True)  # blank for the server's
     stored_syllabus = models.JSONField(default=dict)
     # The house's own paragraph number and note, by the id of the rule that they belong to.
     stored_notes = models.JSONField(default=dict)
@@ -44,6 +48,11 @@ class SchoolClass(models.Model):
     @property
     def syllabus(self) -> Syllabus:
         return Syllabus.from_stored(self.stored_syllabus)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        """The one in which its dates are typed, shown and printed, wherever the reader is."""
+        return ZoneInfo(self.time_zone or settings.TIME_ZONE)
 
     @property
     def written_code(self) -> str:
@@ -87,16 +96,24 @@ class Place(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="%(class)ss")
     # As on the roster, as typed on joining, or as an instructor has put it since. The trainee cannot change it.
     listed_name = models.CharField(max_length=MAX_NAME, blank=True)
+    sort_name = ListedSortNameField(default="", editable=False)
     student_id = models.CharField(max_length=60, blank=True)
     extra_time = models.PositiveSmallIntegerField(default=0)  # per cent, on all timed work
     joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         abstract = True
-        ordering = ["user__sort_name", "pk"]
+        ordering = ["sort_name", "pk"]
 
     def __str__(self) -> str:
-        return str(self.user)
+        return self.name_on_record
+
+    def save(self, *, update_fields: Any = None, **options: Any) -> None:
+        if self._state.adding and not self.listed_name and self.user.is_active:
+            self.listed_name = str(self.user)
+        if update_fields and "listed_name" in update_fields:
+            update_fields = [*update_fields, "sort_name"]
+        super().save(update_fields=update_fields, **options)
 
     @property
     def details(self) -> dict[str, Any]:
@@ -104,6 +121,7 @@ class Place(models.Model):
 
     @property
     def name_on_record(self) -> str:
+        """Their one name in the class. Only a deleted account is listed under none."""
         return self.listed_name or str(self.user)
 
     @property

@@ -1,11 +1,15 @@
-"""People whose names look alike: telling them apart, and noticing one person who is there twice."""
+"""The names that a class knows its trainees by: telling namesakes apart, and noticing one person who is there twice."""
 
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from tutor.school.models import Place, SchoolClass
+from django.db.models import OuterRef, Subquery
+from django.db.models.functions import Coalesce
+
+from tutor.accounts.models import User
+from tutor.school.models import Enrolment, Place, Removal, SchoolClass
 from tutor.school.roster import Person
 
 Words = frozenset[str]
@@ -26,13 +30,28 @@ def _are_alike(one: Words, other: Words) -> bool:
 def _by_words(places: Iterable[Place]) -> dict[Words, list[Place]]:
     groups = defaultdict(list)
     for place in places:
-        groups[_words(str(place.user))].append(place)
+        groups[_words(place.name_on_record)].append(place)
     return groups
 
 
+def name_in(school_class: SchoolClass, user: User) -> str:
+    """The listed name, also after a removal. Whoever has no place in the class has only their account's."""
+    place = school_class.enrolments.filter(user=user).first() or school_class.removals.filter(user=user).first()
+    return str(place or user)
+
+
+def listed_order(school_class: str = "school_class") -> Coalesce:
+    """For `order_by`: sorts rows that have a `user` by the name that is listed in the class at this lookup path."""
+    theirs = {"school_class": OuterRef(school_class), "user": OuterRef("user")}
+    listed = (Subquery(model.objects.filter(**theirs).order_by().values("sort_name")) for model in (Enrolment, Removal))
+    return Coalesce(*listed, "user__sort_name")
+
+
 def distinct_names(school_class: SchoolClass) -> dict[int, str]:
-    """Each member's name by user id. A namesake's has something in brackets that is theirs alone."""
-    return tell_apart(school_class.enrolments.select_related("user"))
+    """The listed names by user id, of those removed too. A namesake's has something in brackets that is theirs alone."""
+    members = list(school_class.enrolments.select_related("user"))
+    removed = list(school_class.removals.select_related("user"))
+    return (tell_apart([*members, *removed]) if removed else {}) | tell_apart(members)
 
 
 def tell_apart(places: Iterable[Place]) -> dict[int, str]:
@@ -44,7 +63,7 @@ def tell_apart(places: Iterable[Place]) -> dict[int, str]:
                 holders[mark].add(place.user_id)
         for place in namesakes:
             own = next((mark for mark in _marks(place) if len(holders[mark]) == 1), f"#{place.user_id}")
-            names[place.user_id] = f"{place.user} ({own})" if len(namesakes) > 1 else str(place.user)
+            names[place.user_id] = f"{place} ({own})" if len(namesakes) > 1 else str(place)
     return names
 
 
@@ -80,4 +99,4 @@ def _may_be_one(place: Place, other: Place) -> bool:
 
 
 def as_person(place: Place) -> Person:
-    return Person(place.user.name, place.user.email, place.student_id)
+    return Person(place.name_on_record, place.user.email, place.student_id)

@@ -19,7 +19,7 @@ from tutor.school import actions
 from tutor.school.access import own_class, own_trainee
 from tutor.school.forms.people import TraineeForm
 from tutor.school.models import Enrolment, Place, SchoolClass
-from tutor.school.names import distinct_names, likely_doubles, tell_apart
+from tutor.school.names import distinct_names, likely_doubles
 from tutor.ui.pages import page, qr_code
 from tutor.ui.reach import address
 
@@ -53,7 +53,7 @@ def people(request: Request, class_id: int) -> HttpResponse:
 
 def _lines(school_class: SchoolClass) -> list[Line]:
     places = school_class.places()
-    names = tell_apart(places) | distinct_names(school_class)
+    names = distinct_names(school_class)
     doubles = likely_doubles(places)
     lines = []
     for place in places:
