@@ -82,7 +82,7 @@ def audit_sheets(classes: Sequence[SchoolClass]) -> dict[str, Iterator[Row]]:
     log = [
         *(_("Line"), _("When"), _("Changed by"), _("Work"), _("What happened"), _("Why")),
         *(_("Mark before (%)"), _("Mark after (%)"), _("Result before"), _("Result after")),
-        *(_("Pass mark before (%)"), _("Pass mark after (%)")),
+        *(_("Pass mark before (%)"), _("Pass mark after (%)"), _("Terms changed")),
     ]
     sheets = (
         (_("People"), people, _people),
@@ -168,6 +168,7 @@ def _log(roll: _Roll) -> Iterator[Row]:
                 line.pass_mark_before,
                 line.pass_mark_after,
             ),
+            "; ".join(line.terms_in_words),
         ]
 
 

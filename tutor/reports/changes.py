@@ -24,7 +24,7 @@ def _in_words(change: MarkChange, zone: tzinfo) -> str:
         change.work,
         change.changed_by_name,
         change.get_reason_display(),
-        f"{before} → {after}",
+        f"{before} → {after}" if change.moves_mark else before,
         change.note,
     )
     return " · ".join(part for part in parts if part)

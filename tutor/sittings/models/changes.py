@@ -6,8 +6,10 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import MAX_NAME, User
 from tutor.school.models import SchoolClass
+from tutor.sittings.changed_terms import in_words
 from tutor.sittings.models.sittings import MAX_NOTE, Sitting
 from tutor.sittings.titles import in_the_readers_language
+from tutor.ui.templatetags.figures import percent
 
 
 class MarkChange(models.Model):
@@ -24,6 +26,7 @@ class MarkChange(models.Model):
         TRIED_AGAIN = "tried-again", _("The extra try was finished.")
         REOPENED = "reopened", _("It was reopened with more time.")
         EDITED = "edited", _("The result was edited.")
+        TERMS = "terms", _("The terms were changed.")
         WEIGHTS = "weights", _("The weights of the final mark were changed.")
         REPLANNED = "replanned", _("Work was added, moved, withdrawn or given to other trainees.")
         REQUIRED = "required", _("It must now be passed for the certificate.")
@@ -52,6 +55,7 @@ class MarkChange(models.Model):
     passed_after = models.BooleanField(null=True)
     pass_mark_before = models.PositiveSmallIntegerField(null=True)
     pass_mark_after = models.PositiveSmallIntegerField(null=True)
+    terms = models.JSONField(default=list)  # see `changed_terms`
 
     class Meta:
         ordering = ["pk"]
@@ -70,8 +74,18 @@ class MarkChange(models.Model):
 
     @property
     def is_for_everyone(self) -> bool:
-        """It names no trainee, since it changed what the certificate asks of them all."""
-        return self.reason in (self.Reason.REQUIRED, self.Reason.NOT_REQUIRED, self.Reason.FINAL_MINIMUM)
+        """It names no trainee, since it changed what is asked of them all."""
+        reasons = self.Reason
+        return self.reason in (reasons.TERMS, reasons.REQUIRED, reasons.NOT_REQUIRED, reasons.FINAL_MINIMUM)
+
+    @property
+    def terms_in_words(self) -> list[str]:
+        return [in_words(change) for change in self.terms]
+
+    @property
+    def moves_mark(self) -> bool:
+        """As marks are shown, in whole per cents."""
+        return (percent(self.score_before), self.passed_before) != (percent(self.score_after), self.passed_after)
 
     @property
     def shows_marks(self) -> bool:
