@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.box.acting import Message, Signal
 from tutor.box.levels import Level
-from tutor.box.shifts import MINUTES, USUAL_PLAYERS, Wish, length_in_words
+from tutor.box.shifts import MINUTES, USUAL_PLAYERS, Wish, hands_required, length_in_words
 from tutor.drills.acts.gestures import Gesture
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
 from tutor.ui.forms import Form
@@ -16,6 +16,10 @@ _LONGEST_WORD, _MOST = 250, 2**31 - 1
 
 def lengths() -> list[tuple[int, str]]:
     return [(minutes, length_in_words(minutes)) for minutes in (0, *MINUTES)]
+
+
+def assigned_lengths() -> list[tuple[int, str]]:
+    return [(minutes, length_in_words(minutes, hands_required(minutes))) for minutes in (0, *MINUTES)]
 
 
 class ShiftForm(Form):

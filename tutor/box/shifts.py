@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from math import ceil
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from django.db import transaction
 from django.db.models import Sum
@@ -32,10 +33,23 @@ from tutor.stud.replay import shown_down
 
 USUAL_PLAYERS = 6
 MINUTES = (3, 10, 30)
+# A slow dealer's pace, so that the hands of an assigned shift seldom outlast its minutes.
+_MINUTES_A_HAND = 2.5
 
 
-def length_in_words(minutes: int) -> str:
-    return ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes) if minutes else _("One hand")
+def hands_required(minutes: int) -> int:
+    """In an assigned shift, whose minutes alone could be filled by sitting idle."""
+    return max(1, ceil(minutes / _MINUTES_A_HAND))
+
+
+def length_in_words(minutes: int, hands: int = 1) -> str:
+    if not minutes:
+        return _("One hand")
+    time = ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes)
+    if hands == 1:
+        return time
+    text = ngettext("{time}, and at least {count} hand", "{time}, and at least {count} hands", hands)
+    return text.format(time=time, count=hands)
 
 
 @dataclass(frozen=True)
@@ -48,13 +62,17 @@ class Wish:
     players: int = USUAL_PLAYERS
     rotates: bool = False
 
+    @classmethod
+    def assigned(cls, level: Level, minutes: int, *, rotates: bool) -> Self:
+        return cls(level, minutes, hands_required(minutes), rotates=rotates)
+
     @property
     def manner(self) -> Manner:
         return MANNERS[self.level]
 
     @property
     def length(self) -> str:
-        return length_in_words(self.minutes)
+        return length_in_words(self.minutes, self.hands)
 
 
 @dataclass(frozen=True)
