@@ -68,7 +68,7 @@ def test_signing_out_leaves_only_the_language_on_the_device(client_for, trainee)
 
     response = client.post(reverse("sign-out"))
 
-    assert response["Clear-Site-Data"] == '"storage"'
+    assert "Clear-Site-Data" not in response
     assert {cookie.key: cookie.value for cookie in client.cookies.values() if cookie.value} == {"django_language": "lv"}
     assert client.get(reverse("sitting", args=[sitting.pk]), headers=HTMX).status_code == 401
 

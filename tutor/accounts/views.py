@@ -55,7 +55,6 @@ def wrong_code(request: HttpRequest) -> HttpResponse:
 def sign_out(request: HttpRequest) -> HttpResponse:
     logout(request)
     response = redirect("home")
-    response["Clear-Site-Data"] = '"storage"'
     # The language stays, or the next page might be one that they cannot read.
     for cookie in request.COOKIES.keys() & {"zone", "look", "messages", settings.CSRF_COOKIE_NAME}:
         response.delete_cookie(cookie)
