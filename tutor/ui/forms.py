@@ -5,9 +5,19 @@ from datetime import date, datetime
 from typing import Any
 
 from django import forms
+from django.utils import timezone
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 MAX_UPLOAD_BYTES = 5 * 2**20
+
+
+def _name_the_zone() -> str:
+    return _("Time zone: {zone}.").format(zone=timezone.get_current_timezone_name())
+
+
+# The help of a date field. On a class's pages the zone is the class's.
+ZONE_HELP = lazy(_name_the_zone, str)()
 
 
 def whole_number(text: str, digits: int) -> int | None:
@@ -27,7 +37,9 @@ def this_century(value: date | datetime) -> None:
 
 def moment_field(label: Any) -> forms.DateTimeField:
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, required=False, widget=widget, validators=[this_century])
+    return forms.DateTimeField(
+        label=label, help_text=ZONE_HELP, required=False, widget=widget, validators=[this_century]
+    )
 
 
 class Form(forms.Form):

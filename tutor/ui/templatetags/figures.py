@@ -1,6 +1,6 @@
 """Filters that write figures and dates the same way on every page."""
 
-from datetime import date
+from datetime import date, datetime, tzinfo
 
 from django import template
 from django.utils import dateformat, timezone
@@ -29,6 +29,14 @@ def when(value: date | None, style: str = "moment") -> str:
         return ""
     is_far = abs(value.toordinal() - timezone.localdate().toordinal()) > _NEAR_DAYS
     return dateformat.format(value, _DATE_FORMATS[style.removeprefix("short ") if is_far else style])
+
+
+@register.simple_tag
+def due_time(at: datetime, zone: tzinfo, style: str = "short due") -> str:
+    """As the class's clock has it. The zone is named for a reader whose own clock would differ."""
+    local = at.astimezone(zone)
+    text = when(local, style)
+    return text if local.utcoffset() == timezone.localtime(at).utcoffset() else f"{text} ({zone})"
 
 
 def whole_percent(share: float) -> int:
