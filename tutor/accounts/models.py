@@ -68,8 +68,8 @@ class User(AbstractBaseUser):
     limit = models.CharField(max_length=100, blank=True)  # the one that they picked; see ui.limits.limit_id
     raked = models.BooleanField(default=False)  # outside a class, their limits have the default rake
     hides_totals = models.BooleanField(default=False)  # they read the chips, with no sums printed beside them
-    # Only then does a request of theirs look for a supervised exam that is under way.
-    has_sat_supervised = models.BooleanField(default=False, db_default=False)
+    # Only then does a request of theirs look for an assigned exam that is under way.
+    has_sat_exam = models.BooleanField(default=False, db_default=False)
     audition_date = models.DateField(null=True)
     daily_goal = models.PositiveSmallIntegerField(default=USUAL_GOAL, db_default=USUAL_GOAL)  # in minutes
 

@@ -22,8 +22,8 @@ def move_work(source: User, user: User) -> None:
     source.participations.filter(live__school_class__enrolments__user=user).update(is_guest=False)
     source.participations.update(user=user)
     source.sittings.update(user=user)
-    if source.has_sat_supervised:
-        User.objects.filter(pk=user.pk).update(has_sat_supervised=True)
+    if source.has_sat_exam:
+        User.objects.filter(pk=user.pk).update(has_sat_exam=True)
     source.attempts.update(user=user)
     source.practical_results.update(user=user)
     source.certificates.update(user=user)
