@@ -32,7 +32,7 @@ def begin_try(test: PracticalTest, trainee: User, examiner: User) -> PracticalRe
     """The try that is under way, or a new one."""
     script = _script_for(test)
     with transaction.atomic():
-        test = _locked(test.pk)
+        test = lock_test(test.pk)
         if unfinished := test.results.filter(user=trainee, finished_at=None).first():
             return unfinished
         if not test.checklist:
@@ -77,7 +77,7 @@ def drop_try(result: PracticalResult) -> None:
 
 @transaction.atomic
 def enter_mark(test: PracticalTest, trainee: User, examiner: User, mark: int, note: str = "") -> PracticalResult:
-    result = _new_result(_locked(test.pk), trainee, examiner)
+    result = _new_result(lock_test(test.pk), trainee, examiner)
     result.right, result.total, result.entries = mark, PLAIN_TOTAL, {NOTE: Entry(note, 0)}
     _give_mark(result)
     return result
@@ -117,7 +117,7 @@ def forget_trainee(user: User) -> None:
         result.save(update_fields=["entries"])
 
 
-def _locked(test_id: int) -> PracticalTest:
+def lock_test(test_id: int) -> PracticalTest:
     """Every write to a test's results takes this lock, so none is judged by a pass mark that is being changed."""
     if test := PracticalTest.objects.select_for_update(no_key=True).filter(pk=test_id).first():
         return test
@@ -125,7 +125,7 @@ def _locked(test_id: int) -> PracticalTest:
 
 
 def _reread(result: PracticalResult) -> PracticalResult:
-    if present := _locked(result.test_id).results.filter(pk=result.pk).first():
+    if present := lock_test(result.test_id).results.filter(pk=result.pk).first():
         return present
     raise RefusedError(_("This try has been removed meanwhile."))
 

@@ -19,7 +19,7 @@ from tutor.assessment.script import Script
 from tutor.assessment.setting import new_hand_seed
 from tutor.assessment.sheet import CLOCK, RUNNING, STEP, STOPPED, Entry, Verdict, act_name, note_name, verdict_name
 from tutor.authoring.forms import Paragraph
-from tutor.courses.forms import ARCHIVED
+from tutor.courses.forms import ARCHIVED, why_field
 from tutor.drills.words.table import GAMES
 from tutor.school.forms.shared import SharedForm
 from tutor.sittings.models.sittings import MAX_NOTE
@@ -81,6 +81,8 @@ class PracticalTestForm(SharedForm):
         self.offer("limit", [(limit_id(one), short_name(one, syllabus.currency)) for one in in_order(syllabus.stakes)])
         if test.pk:
             self.share_initial()
+        if test.pk and test.results.exists():
+            self.fields["why"] = why_field()
 
     def with_checklist(self, checklist: list[dict[str, Any]]) -> "PracticalTestForm":
         """To be shown again, unchecked and unsaved, with the rest of what was typed."""
@@ -108,6 +110,7 @@ class PracticalTestForm(SharedForm):
 
 class WeightingForm(Form):
     practice_share = _per_cent(_("Share of the practical tests, per cent"), help_text=_("Theory has the rest."))
+    why = why_field()
 
 
 class MarkForm(Form):

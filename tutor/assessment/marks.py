@@ -95,7 +95,7 @@ class ClassMarks(NamedTuple):
         return [*self.assignments, *self.tests]
 
 
-class _Book:
+class MarkBook:
     """Read in a number of queries that grows with neither trainees nor columns."""
 
     def __init__(self, school_class: SchoolClass, whose: Mapping[str, int], only: Sequence[Column] | None) -> None:
@@ -107,7 +107,7 @@ class _Book:
         self.tests = [one for one in columns if isinstance(one, PracticalTest)]
         self._standings = Standings(self.assignments, Sitting.objects.filter(**whose))
         named = Assignment.trainees.through.objects.filter(assignment__in=self.assignments, **whose)
-        self._chosen = set(named.values_list("assignment_id", "user_id"))
+        self.named = set(named.values_list("assignment_id", "user_id"))
         self._tries = defaultdict(list)
         results = PracticalResult.objects.filter(test__in=self.tests, **whose)
         for result in results.defer("checklist", "script", "entries"):
@@ -117,7 +117,7 @@ class _Book:
 
     def of(self, who: int) -> tuple[list[Mark | None], FinalMark]:
         marks = [
-            *(_theory_mark(self._standings.of(one, who), (one.pk, who) in self._chosen) for one in self.assignments),
+            *(_theory_mark(self._standings.of(one, who), (one.pk, who) in self.named) for one in self.assignments),
             *(_practical_mark(one, self._tries[one.pk, who], self._changes.to(one, who)) for one in self.tests),
         ]
         final = final_mark([mark for mark in marks if mark], self.practice_share)
@@ -129,15 +129,22 @@ def class_marks(
 ) -> ClassMarks:
     """Of every member, or of that one."""
     whose = {} if user_id is None else {"user": user_id}
-    book, members = _Book(school_class, whose, only), school_class.enrolments.filter(**whose).select_related("user")
+    book, members = MarkBook(school_class, whose, only), school_class.enrolments.filter(**whose).select_related("user")
     trainees = [TraineeMarks(enrolment, *book.of(enrolment.user_id)) for enrolment in members]
     return ClassMarks(book.assignments, book.tests, book.practice_share, trainees)
 
 
 def final_scores(school_class: SchoolClass) -> dict[int, float | None]:
     """By user id. Those who were removed are among them, since they can be let back in with their marks."""
-    book, places = _Book(school_class, {}, None), [*school_class.enrolments.all(), *school_class.removals.all()]
+    book, places = MarkBook(school_class, {}, None), [*school_class.enrolments.all(), *school_class.removals.all()]
     return {place.user_id: book.of(place.user_id)[1].score for place in places}
+
+
+def anyone_has_begun(school_class: SchoolClass) -> bool:
+    return (
+        Sitting.objects.filter(assignment__school_class=school_class).exists()
+        or PracticalResult.objects.filter(test__school_class=school_class).exists()
+    )
 
 
 def _theory_mark(standing: Standing, is_named: bool) -> Mark | None:

@@ -11,10 +11,12 @@ from django.utils import timezone
 
 from tutor.accounts.models import User
 from tutor.assessment.checklist import standard_checklist
-from tutor.assessment.marks import final_scores
+from tutor.assessment.examining import lock_test
+from tutor.assessment.marks import anyone_has_begun, final_scores
 from tutor.assessment.models import PracticalTest, Weighting, practice_share_of
+from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import Cause, Marked, Reason, log_change
+from tutor.sittings.log import Cause, Marked, Reason, log_change, log_terms
 
 
 def new_hand_seed() -> int:
@@ -42,7 +44,8 @@ def copy_test(test: PracticalTest, school_class: SchoolClass, shift: timedelta =
         test.title,
         pass_mark=test.pass_mark,
         checklist=test.checklist,
-        due_at=test.due_at and timezone.localtime(test.due_at) + shift,
+        due_at=test.due_at and timezone.localtime(test.due_at, test.school_class.zone) + shift,
+        withdrawn=test.withdrawn,
         players=test.players,
         game=test.game,
         limit=test.limit,
@@ -51,30 +54,49 @@ def copy_test(test: PracticalTest, school_class: SchoolClass, shift: timedelta =
 
 
 @transaction.atomic
-def change_test(test: PracticalTest, by: User, **fields: Any) -> None:
+def change_test(test: PracticalTest, by: User | None, why: str = "", **fields: Any) -> None:
     """A new checklist or hand is for the tries to come. A new pass mark judges the finished ones again."""
+    before = _terms_of(lock_test(test.pk))
     PracticalTest.objects.filter(pk=test.pk).update(**fields)
     test.refresh_from_db()
+    if test.results.exists():
+        log_terms(test.school_class, test, before, _terms_of(test), by, why)
     for result in test.results.exclude(finished_at=None).exclude(pass_mark=test.pass_mark):
-        before = result.marked
+        earlier = result.marked
         result.judge_by(test.pass_mark)
         result.save(update_fields=["pass_mark", "passed"])
-        if result.passed != before.passed:
-            log_change(Cause(Reason.PASS_MARK, by), result.user_id, test.school_class, test, before, result.marked)
+        log_change(Cause(Reason.PASS_MARK, by, why), result.user_id, test.school_class, test, earlier, result.marked)
+
+
+def _terms_of(test: PracticalTest) -> dict[str, Any]:
+    terms = {name: getattr(test, name) for name in ("title", "due_at", "pass_mark", "withdrawn", "players")}
+    has_hand = test.players is not None
+    return terms | {
+        "checklist": set(test.points),
+        "game": test.game if has_hand else "",
+        "limit": test.limit if has_hand else "",
+        "same_hand": has_hand and test.hand_seed is not None,
+    }
 
 
 @transaction.atomic
-def withdraw_test(test: PracticalTest) -> None:
-    """One that nobody has begun is deleted."""
-    PracticalTest.objects.filter(pk=test.pk).update(withdrawn=True)
-    PracticalTest.objects.filter(pk=test.pk, results=None).delete()
+def withdraw_test(test: PracticalTest, by: User | None = None, *, keep: bool = False) -> None:
+    """One that nobody has begun is deleted, unless the caller must `keep` it."""
+    change_test(test, by, withdrawn=True)
+    if not keep:
+        PracticalTest.objects.filter(pk=test.pk, results=None).delete()
 
 
-@transaction.atomic
-def weigh(school_class: SchoolClass, practice_share: int, by: User | None = None) -> None:
-    cause = Cause(Reason.WEIGHTS, by, f"{practice_share_of(school_class)}% → {practice_share}%")
-    with logging_final_marks(school_class, cause):
+def restore_test(test: PracticalTest, by: User | None = None) -> None:
+    change_test(test, by, withdrawn=False)
+
+
+def weigh(school_class: SchoolClass, practice_share: int, by: User | None = None, why: str = "") -> None:
+    with logging_final_marks(school_class, Cause(Reason.WEIGHTS, by, why)):
+        before = {"practice_share": practice_share_of(lock_class(school_class.pk))}
         Weighting.objects.update_or_create(school_class=school_class, defaults={"practice_share": practice_share})
+        if anyone_has_begun(school_class):
+            log_terms(school_class, school_class, before, {"practice_share": practice_share}, by, why)
 
 
 @contextmanager
@@ -90,4 +112,4 @@ def logging_final_marks(school_class: SchoolClass, cause: Cause) -> Iterator[Non
 
 
 def copy_weighting(original: SchoolClass, copy: SchoolClass) -> None:
-    weigh(copy, practice_share_of(original))
+    Weighting.objects.create(school_class=copy, practice_share=practice_share_of(original))

@@ -6,8 +6,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tutor.assessment.marks import Column
-from tutor.certificates.awarding import must_be_passed
+from tutor.certificates.awarding import must_be_passed, title_of
 from tutor.certificates.models import MAX_MARKS, MAX_TITLE, Award
+from tutor.courses.forms import why_field
 from tutor.school.forms.shared import SharedForm
 from tutor.sittings.log import subject_of
 from tutor.sittings.models.sittings import MAX_NOTE
@@ -39,14 +40,16 @@ class AwardForm(SharedForm):
 
     def __init__(self, award: Award, data: Any = None) -> None:
         initial = {name: getattr(award, name) for name in self.base_fields if name not in ("shown", "columns")}
-        super().__init__(data, initial=initial | {"columns": [subject_of(one) for one in must_be_passed(award)]})
-        school_class = award.school_class
+        required, school_class = must_be_passed(award), award.school_class
+        super().__init__(data, initial=initial | {"columns": [subject_of(one) for one in required]})
         offered: list[Column] = [*school_class.assignments.filter(renewals=None), *school_class.practical_tests.all()]
-        self.offered = {subject_of(one): one for one in offered if not one.withdrawn}
-        self.offer("columns", [(key, str(one)) for key, one in self.offered.items()])
+        self.offered = {subject_of(one): one for one in offered if one in required or not one.withdrawn}
+        self.offer("columns", [(key, title_of(one)) for key, one in self.offered.items()])
         if award.continues_id and not offered:
             del self.fields["columns"], self.fields["final_minimum"]
         self.share_initial()
+        if award.pk:
+            self.fields["why"] = why_field()
 
     def clean_columns(self) -> list[Column]:
         chosen = set(self.cleaned_data["columns"])

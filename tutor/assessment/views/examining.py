@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpResponse, JsonResponse
+from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -55,6 +55,10 @@ def begin(request: Request, class_id: int, test_id: int, user_id: int) -> HttpRe
 def sheet(request: Request, class_id: int, result_id: int) -> HttpResponse:
     result = own_result(request, class_id, result_id)
     if request.method == "POST":
+        # Taps may wait on a phone for weeks, and after a restore their try's id may be another's.
+        began = str(int(result.started_at.timestamp()))
+        if request.POST.get("began", began) != began:
+            raise Http404
         return _take(request, result)
     if result.finished_at:
         return redirect(result.address)

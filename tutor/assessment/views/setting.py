@@ -1,5 +1,7 @@
 """A class's practical tests, and the weights of its final mark."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import HttpResponse
@@ -7,9 +9,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
+from tutor.accounts.models import User
 from tutor.accounts.once import sent_once
 from tutor.assessment import setting
 from tutor.assessment.checklist import standard_checklist
+from tutor.assessment.examining import RefusedError
 from tutor.assessment.forms import PracticalTestForm, WeightingForm
 from tutor.assessment.models import PracticalTest, practice_share_of
 from tutor.school.access import own_class
@@ -44,14 +48,22 @@ def edit(request: Request, class_id: int, test_id: int | None = None) -> HttpRes
     if "standard" in request.POST:
         form = form.with_checklist(standard_checklist())
     elif form.is_valid():
-        with setting.logging_final_marks(school_class, Cause(Reason.REPLANNED, request.user)):
-            if test.pk:
-                setting.change_test(test, request.user, **form.cleaned_data)
-            else:
-                test = setting.create_test(school_class, **form.cleaned_data)
+        try:
+            test = _save(test, request.user, **form.cleaned_data)
+        except RefusedError as error:
+            messages.error(request, str(error))
+            return redirect("practicals", class_id)
         return redirect(next_page(request, "") or test.address)
     context = {"class": school_class, "test": test, "form": form, "is_begun": test.pk and test.results.exists()}
     return page(request, "assessment/edit.html", context)
+
+
+def _save(test: PracticalTest, by: User, why: str = "", **fields: Any) -> PracticalTest:
+    with setting.logging_final_marks(test.school_class, Cause(Reason.REPLANNED, by, why)):
+        if test.pk is None:
+            return setting.create_test(test.school_class, **fields)
+        setting.change_test(test, by, why, **fields)
+        return test
 
 
 @instructors_only
@@ -59,7 +71,7 @@ def weights(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     form = WeightingForm(request.POST or None, initial={"practice_share": practice_share_of(school_class)})
     if form.is_valid():
-        setting.weigh(school_class, form.cleaned_data["practice_share"], request.user)
+        setting.weigh(school_class, by=request.user, **form.cleaned_data)
         messages.success(request, _("The weights are saved."))
         return redirect("gradebook", class_id)
     return page(request, "assessment/weights.html", {"class": school_class, "form": form})

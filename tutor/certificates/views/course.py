@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -11,11 +12,18 @@ from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
 from tutor.certificates import issuing
 from tutor.certificates.audit import audit_sheets
-from tutor.certificates.awarding import award_of, logging_requirements, must_be_passed, name_what_must_be_passed
+from tutor.certificates.awarding import (
+    award_of,
+    must_be_passed,
+    name_what_must_be_passed,
+    required_but_withdrawn,
+    title_of,
+)
 from tutor.certificates.forms import AwardForm
 from tutor.certificates.qualifying import claims
 from tutor.pacing.lanes import long_work
 from tutor.school.access import own_class
+from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
 from tutor.school.names import distinct_names
 from tutor.ui.forms import whole_numbers
@@ -35,7 +43,8 @@ def certificates(request: Request, class_id: int) -> HttpResponse:
     context = {
         "class": school_class,
         "award": award,
-        "required": must_be_passed(award),
+        "required": [title_of(one) for one in must_be_passed(award)],
+        "required_but_withdrawn": required_but_withdrawn(school_class),
         "claims": [(names.get(claim.enrolment.user_id), claim) for claim in found],
         "due": [claim.enrolment.user_id for claim in found if claim.is_due],
         "any_valid": any(one.status == "valid" for one in issued),
@@ -47,11 +56,15 @@ def certificates(request: Request, class_id: int) -> HttpResponse:
 @instructors_only
 def award(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    form = AwardForm(award_of(school_class), request.POST or None)
-    if form.is_valid():
-        with logging_requirements(school_class, request.user):
-            name_what_must_be_passed(school_class, **form.cleaned_data)
-        return redirect("certificates", class_id)
+    if request.method != "POST":
+        form = AwardForm(award_of(school_class))
+    else:
+        with transaction.atomic():
+            # Checked under the lock, so that nothing that is ticked can be removed before it is saved.
+            form = AwardForm(award_of(lock_class(class_id)), request.POST)
+            if form.is_valid():
+                name_what_must_be_passed(school_class, by=request.user, **form.cleaned_data)
+                return redirect("certificates", class_id)
     return page(request, "certificates/award.html", {"class": school_class, "form": form})
 
 
