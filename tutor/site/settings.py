@@ -63,6 +63,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "tutor.ops.middleware.arrival",
+    "tutor.site.own_replies.mark_own_replies",
     "django.middleware.security.SecurityMiddleware",
     # Above GZip, which would weaken the static files' ETags and give their 304 a body.
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -140,7 +141,7 @@ CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "tutor.site.errors.stale_form"
 # The gateway holds a body to its limit before Django sees it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = None
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 2100
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2200
 DATA_UPLOAD_MAX_NUMBER_FILES = 200
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
