@@ -72,7 +72,7 @@ def remove_trainee(enrolment: Enrolment) -> None:
 @transaction.atomic
 def let_back_in(removal: Removal) -> None:
     school_class = lock_class(removal.school_class_id)
-    _check_room(school_class, 1)
+    check_room(school_class, 1)
     enrolment, _is_new = Enrolment.objects.get_or_create(
         school_class=school_class, user=removal.user, defaults=removal.details
     )
@@ -81,7 +81,7 @@ def let_back_in(removal: Removal) -> None:
         extra_time_changed.send(Enrolment, enrolment=enrolment)
 
 
-def _check_room(school_class: SchoolClass, count: int) -> None:
+def check_room(school_class: SchoolClass, count: int) -> None:
     if school_class.enrolments.count() + count > MAX_TRAINEES:
         raise ClassFullError(_("A class holds at most {count} trainees.").format(count=MAX_TRAINEES))
 
@@ -137,7 +137,7 @@ def import_roster(school_class: SchoolClass, people: Sequence[Person]) -> int:
     if lock_class(school_class.pk).archived:
         raise RosterError(ARCHIVED)
     new = newcomers(school_class.places(), people)
-    _check_room(school_class, len(new))
+    check_room(school_class, len(new))
     users = User.objects.bulk_create([new_trainee(person.name, person.email) for person in new])
     Enrolment.objects.bulk_create(
         Enrolment(school_class=school_class, user=user, listed_name=person.name, student_id=person.id)

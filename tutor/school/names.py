@@ -15,13 +15,13 @@ from tutor.school.roster import Person
 Words = frozenset[str]
 
 
-def _words(name: str) -> Words:
+def name_words(name: str) -> Words:
     """Whatever their order, case and accents, since a name is typed on a phone otherwise than in a roster."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(char))
     return frozenset(re.findall(r"\w+", re.sub("['’]", "", plain)) or [plain])
 
 
-def _are_alike(one: Words, other: Words) -> bool:
+def are_alike(one: Words, other: Words) -> bool:
     """A middle name or half of a double surname may be left out."""
     shorter, longer = sorted((one, other), key=len)
     return one == other or (len(shorter) > 1 and shorter < longer)
@@ -30,7 +30,7 @@ def _are_alike(one: Words, other: Words) -> bool:
 def _by_words(places: Iterable[Place]) -> dict[Words, list[Place]]:
     groups = defaultdict(list)
     for place in places:
-        groups[_words(place.name_on_record)].append(place)
+        groups[name_words(place.name_on_record)].append(place)
     return groups
 
 
@@ -72,8 +72,8 @@ def _marks(place: Place) -> list[str]:
 
 
 def has_namesake(places: Iterable[Place], name: str) -> bool:
-    words = _words(name)
-    return any(_are_alike(words, other) for other in _by_words(places))
+    words = name_words(name)
+    return any(are_alike(words, other) for other in _by_words(places))
 
 
 def likely_doubles(places: Sequence[Place]) -> dict[int, Place]:
@@ -86,7 +86,7 @@ def likely_doubles(places: Sequence[Place]) -> dict[int, Place]:
     doubles: dict[int, Place] = {}
     for words, namesakes in groups.items():
         candidates = min((names_with[word] for word in words), key=len)
-        alike = [place for other in candidates if _are_alike(words, other) for place in groups[other]]
+        alike = [place for other in candidates if are_alike(words, other) for place in groups[other]]
         for place in namesakes:
             if double := next((other for other in alike if _may_be_one(place, other)), None):
                 doubles.setdefault(place.user_id, double)
