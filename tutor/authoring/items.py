@@ -155,6 +155,19 @@ def is_fixed(item: Item) -> bool:
     return isinstance(item, WrittenQuestion) or (isinstance(item, Scenario) and not item.variations)
 
 
+def _substance_of(item: Scenario | WrittenQuestion) -> str:
+    """What two items share if the key of one gives the other away, whatever their titles, notes and house rules."""
+    if isinstance(item, WrittenQuestion):
+        return json.dumps([" ".join(text.casefold().split()) for text in (item.text, *sorted(item.choices))])
+    cards_and_moves = [line for line in item.hand.splitlines() if line.startswith(("variant", "actions"))]
+    return json.dumps([item.drill, cards_and_moves, item.detail], sort_keys=True)
+
+
+def fixed_questions(items: Iterable[Item]) -> dict[str, str]:
+    """The substance of each item that is the same for everyone, by its digest."""
+    return {digest_of(item): _substance_of(item) for item in items if not isinstance(item, Recipe) and is_fixed(item)}
+
+
 def plan_items(items: Iterable[Item], rng: Random, syllabus: Syllabus) -> Iterator[Planned]:
     """A recipe that these house rules are silent on gives nothing; `silent_items` warns of it beforehand."""
     for item in items:

@@ -1,17 +1,19 @@
 """Setting an assignment, beginning it, withdrawing it and copying it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
 from typing import Any
 
 from django.db import transaction
+from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import plan_items
+from tutor.authoring.items import digest_of, plan_items
 from tutor.authoring.models import VoidedItem
 from tutor.authoring.voided import without_voided
 from tutor.box.shifts import open_box, prepare
@@ -28,46 +30,103 @@ from tutor.school.models import SchoolClass
 from tutor.sittings.closing import close_if_overdue, reopen_if_time_is_left
 from tutor.sittings.crediting import lock_progress
 from tutor.sittings.issuing import start_sitting
-from tutor.sittings.log import Cause, Marked, Reason, log_change
+from tutor.sittings.log import Cause, Marked, Reason, log_change, log_terms
 from tutor.sittings.marking import mark_after_voids, mark_again
 from tutor.sittings.models import Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
+
+_LOGGED = (
+    "title",
+    "opens_at",
+    "due_at",
+    "accepts_late",
+    "minutes",
+    "tries",
+    "pass_mark",
+    "hides_totals",
+    "allows_unhurried",
+    "is_supervised",
+    "for_everyone",
+    "withdrawn",
+    "keys_released",
+    "shift_level",
+    "shift_minutes",
+    "shift_rotates",
+)
 
 
 class NotOpenError(Exception):
     pass
 
 
+class RemovedError(NotOpenError, Http404):
+    """A view that has nothing better to say lets it through, and so answers as it would a moment later."""
+
+    def __init__(self) -> None:
+        super().__init__(_("This assignment has just been removed."))
+
+
+def _locked(assignment: Assignment) -> Assignment:
+    """As it is now. It is locked after its class, and before any trainee's progress."""
+    present = Assignment.objects.select_for_update(no_key=True).filter(pk=assignment.pk).first()
+    if present is None:
+        raise RemovedError
+    return present
+
+
 @transaction.atomic
 def save_assignment(
-    assignment: Assignment, trainees: Sequence[int] = (), by: User | None = None, why: str = "", **fields: Any
+    assignment: Assignment, trainees: Sequence[int] | None = None, by: User | None = None, why: str = "", **fields: Any
 ) -> Assignment:
-    """Work that is under way follows the new terms by itself. Finished work is marked again, or reopened."""
+    """The one way to set or change its terms. Once anyone has begun, each change is logged."""
     if assignment.pk is None:
         assignment = Assignment.objects.create(school_class=assignment.school_class, **fields)
-    else:
-        assignment = _change(Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk), fields, by, why)
-    assignment.trainees.set(trainees)
-    return assignment
+        assignment.trainees.set(trainees or ())
+        return assignment
+    before = _locked(assignment)
+    terms_before = _for_the_log(before)
+    after = _change(before, fields, by, why)
+    if trainees is not None:
+        after.trainees.set(trainees)
+    if after.sittings.exists():
+        log_terms(after.school_class, after, terms_before, _for_the_log(after), by, why)
+    return after
+
+
+def _for_the_log(assignment: Assignment) -> dict[str, Any]:
+    return {name: getattr(assignment, name) for name in _LOGGED} | {
+        "trainees": set(assignment.trainees.values_list("pk", flat=True)),
+        "questions": set(map(digest_of, assignment.items)),
+    }
 
 
 def _change(before: Assignment, fields: dict[str, Any], by: User | None, why: str) -> Assignment:
+    """Work that is under way follows the new terms by itself. Finished work is marked again, or reopened."""
+    after = Assignment.objects.get(pk=before.pk)
+    for name, value in fields.items():
+        setattr(after, name, value)
+    moves_deadline = (after.terms.due_at, after.minutes) != (before.terms.due_at, before.minutes)
+    moves_pass_mark = after.pass_mark != before.pass_mark
     sittings = Sitting.objects.filter(assignment=before)
+    if moves_deadline or moves_pass_mark:
+        _settle_under_the_old_terms(sittings)
+    after.save(update_fields=fields)
+    if moves_deadline:
+        _reopen(after, by, why)
+    if moves_pass_mark:
+        finished = sittings.exclude(finished_at=None).with_terms().select_related("school_class")
+        mark_again(list(finished), Cause(Reason.PASS_MARK, by, why))
+    if after.tries != before.tries or (before.is_closed and not after.is_closed):
+        _log_new_tries(before, after, Cause(Reason.ANOTHER_TRY, by, why))
+    return after
+
+
+def _settle_under_the_old_terms(sittings: SittingQuerySet) -> None:
+    """So that it makes no difference who had reloaded their page."""
     lock_progress(set(sittings.values_list("user", flat=True)))
-    # Closed under the old terms first, so that it makes no difference who had reloaded their page.
     for sitting in sittings.filter(finished_at=None).with_terms():
         close_if_overdue(sitting, timezone.now())
     mark_after_voids(sittings)
-    Assignment.objects.filter(pk=before.pk).update(**fields)
-    after = Assignment.objects.get(pk=before.pk)
-    if (after.terms.due_at, after.minutes) != (before.terms.due_at, before.minutes):
-        _reopen(after, by, why)
-    if after.pass_mark != before.pass_mark:
-        finished = sittings.exclude(finished_at=None).with_terms().select_related("school_class")
-        mark_again(list(finished), Cause(Reason.PASS_MARK, by, why))
-    if (after.tries, after.is_closed) != (before.tries, before.is_closed):
-        _log_new_tries(before, after, Cause(Reason.ANOTHER_TRY, by, why))
-    return after
 
 
 def _log_new_tries(before: Assignment, after: Assignment, cause: Cause) -> None:
@@ -98,6 +157,7 @@ def _of_members(assignment: Assignment) -> SittingQuerySet:
 
 @transaction.atomic
 def give_another_try(assignment: Assignment, trainee: User, by: User, why: str = "") -> None:
+    assignment = _locked(assignment)
     lock_progress([trainee.pk])
     [standing] = standings_of(trainee, [assignment])
     if not standing.has_another_try:
@@ -118,12 +178,15 @@ def begin_assignment(
     wish = assignment.shift
     opening = prepare(user, assignment.school_class.syllabus, wish) if wish else None
     plan = [] if opening else _plan(assignment, new_rng())
+    if not plan and assignment.withheld_items:
+        raise NotOpenError(_("Its questions are kept for an exam. You can do it once that exam has closed."))
     if not (opening or plan):
         raise NotOpenError(_("It has no questions left. Tell your instructor."))
     # A hand counts as one question, and the box spends the later ones as it deals them.
     spend(1 if opening else len(plan))
     with transaction.atomic():
-        # Under the lock, a double tap cannot use up two tries.
+        # Under the locks, it cannot be removed meanwhile, and a double tap cannot use up two tries.
+        assignment = _locked(assignment)
         lock_progress([user.pk])
         standing = _standing_to_start(assignment, user)
         if standing.unfinished:
@@ -150,7 +213,7 @@ def begin_assignment(
 
 def _standing_to_start(assignment: Assignment, user: User) -> Standing:
     [standing] = standings_of(user, [assignment])
-    if not (standing.unfinished or standing.may_start):
+    if not (standing.unfinished or (standing.may_start and assignment.has_opened)):
         raise NotOpenError(why_not_open(assignment))
     return standing
 
@@ -160,6 +223,8 @@ def why_not_open(assignment: Assignment) -> str:
         return _("This class has ended. Your marks stay here.")
     if assignment.withdrawn:
         return _("Your instructor has withdrawn it. Your marks stay here.")
+    if not assignment.has_opened:
+        return _("Its opening date has been put off. Your marks stay here.")
     return _("It is past its date, or you have used every try.")
 
 
@@ -169,22 +234,29 @@ def _plan(assignment: Assignment, rng: Random) -> list[Planned]:
         return lesson_plan(LESSONS[assignment.lesson], school_class.syllabus, rng)
     if assignment.is_mixed_exam:
         return exam_plan(school_class.syllabus, rng)
-    return list(plan_items(without_voided(assignment.items, school_class), rng, school_class.syllabus))
+    items = without_voided(assignment.items, school_class)
+    asked = [item for item in items if digest_of(item) not in assignment.withheld_items]
+    return list(plan_items(asked, rng, school_class.syllabus))
 
 
 @transaction.atomic
-def withdraw_assignment(assignment: Assignment) -> None:
-    """One that nobody has begun is deleted. A try that is under way may be finished."""
-    Assignment.objects.filter(pk=assignment.pk).update(withdrawn=True)
-    assignment.another_try_for.clear()
-    Assignment.objects.filter(pk=assignment.pk, sittings=None).delete()
+def withdraw_assignment(assignment: Assignment, by: User | None = None, why: str = "", *, keep: bool = False) -> None:
+    """One that nobody has begun is deleted, unless it is to be kept. A try that is under way may be finished."""
+    with suppress(RemovedError):
+        assignment = save_assignment(assignment, by=by, why=why, withdrawn=True)
+        assignment.another_try_for.clear()
+        if not (keep or assignment.sittings.exists()):
+            assignment.delete()
 
 
 @transaction.atomic
 def copy_class(original: SchoolClass, name: str) -> SchoolClass:
     """Its rules and instructors, without trainees or work."""
     copy = SchoolClass.objects.create(
-        name=name, stored_syllabus=original.stored_syllabus, stored_notes=original.stored_notes
+        name=name,
+        time_zone=original.time_zone,
+        stored_syllabus=original.stored_syllabus,
+        stored_notes=original.stored_notes,
     )
     copy.instructors.set(original.instructors.all())
     VoidedItem.objects.bulk_create(VoidedItem(school_class=copy, item=one.item) for one in original.voided_items.all())

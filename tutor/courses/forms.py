@@ -7,7 +7,7 @@ from tutor.accounts.models import User
 from tutor.authoring.forms import Paragraph
 from tutor.authoring.items import is_fixed, silent_items, write_item
 from tutor.authoring.models import sets_on_offer
-from tutor.box.forms import lengths
+from tutor.box.forms import assigned_lengths
 from tutor.box.levels import MANNERS, Level
 from tutor.courses.models import Assignment, a_round_of
 from tutor.drills.catalogue import DRILLS
@@ -29,7 +29,7 @@ def why_field() -> forms.CharField:
     """Not one line, in which Enter would press the form's first button."""
     return forms.CharField(
         label=_("Why, for the log"),
-        help_text=_("If this changes a mark, the reason shows beside it."),
+        help_text=_("It goes in the log, and shows beside any mark that changes."),
         max_length=MAX_NOTE,
         widget=forms.Textarea({"rows": 2}),
         required=False,
@@ -52,8 +52,15 @@ class AssignmentForm(SharedForm):
         choices=[(level.value, level.label) for level in Level if not MANNERS[level].app_deals],
         required=False,
     )
-    shift_minutes = forms.TypedChoiceField(label=_("Length"), coerce=int, choices=lengths, required=False)
+    shift_minutes = forms.TypedChoiceField(label=_("Length"), coerce=int, choices=assigned_lengths, required=False)
     shift_rotates = forms.BooleanField(label=_("Rotate through the class's games, a hand of each"), required=False)
+    allows_unhurried = forms.BooleanField(
+        label=_("Allow No time pressure in the box"),
+        help_text=_(
+            "The players then wait before each move. A trainee who has extra time may always use it, and you see who did."
+        ),
+        required=False,
+    )
     as_exam = forms.BooleanField(
         label=_("Give a drill set as an exam, with no hints or feedback until the end"), required=False
     )
@@ -117,11 +124,13 @@ class AssignmentForm(SharedForm):
         if assignment.pk:
             for name in {"what", "as_exam", "questions_only", *self._left_out(is_shift=bool(assignment.shift))}:
                 del self.fields[name]
+            if not (assignment.shift or assignment.ends_in_the_box):
+                del self.fields["allows_unhurried"]
             # Its tries would otherwise have been sat on different terms.
             if not assignment.terms.is_exam or assignment.sittings.exists():
                 self.fields.pop("is_supervised", None)
             self.share_initial()
-        if assignment.pk and assignment.sittings.exclude(finished_at=None).exists():
+        if assignment.pk and assignment.sittings.exists():
             self.fields["why"] = why_field()
 
     @staticmethod

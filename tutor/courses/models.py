@@ -1,3 +1,4 @@
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -9,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.codes import EXAM_CODE
 from tutor.accounts.models import MAX_NAME, User
-from tutor.authoring.items import Item, Recipe, is_fixed, read_item
+from tutor.authoring.items import Item, Recipe, fixed_questions, is_fixed, read_item
 from tutor.authoring.rekeying import Mismatch, mismatches
 from tutor.authoring.voided import without_voided
 from tutor.box.levels import Level
@@ -32,8 +33,16 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
         """In an archived class too, where only their marks are left to see."""
         theirs = models.Q(for_everyone=True) | models.Q(pk__in=user.assignments.values("pk"))
         opened = models.Q(opens_at=None) | models.Q(opens_at__lte=timezone.now())
-        on_offer = models.Q(withdrawn=False) | models.Q(pk__in=user.sittings.values("assignment"))
-        return self.filter(theirs, opened, on_offer, school_class__in=user.enrolments.values("school_class"))
+        on_offer = opened & models.Q(withdrawn=False)
+        begun = models.Q(pk__in=user.sittings.exclude(assignment=None).values("assignment"))
+        return self.filter(theirs, on_offer | begun, school_class__in=user.enrolments.values("school_class"))
+
+    def keeping_secret(self, questions: Collection[str]) -> list["Assignment"]:
+        """The exams that ask any of these fixed questions and can still be sat, unless their keys are released."""
+        if not questions:
+            return []
+        exams = self.filter(as_exam=True, keys_released=False).select_related("school_class")
+        return [exam for exam in exams if not exam.fixed_questions.isdisjoint(questions) and exam.can_still_be_sat]
 
 
 class Assignment(models.Model):
@@ -49,6 +58,8 @@ class Assignment(models.Model):
     as_exam = models.BooleanField(default=False)
     questions_only = models.BooleanField(default=False)  # a mixed exam without its hands in the box
     hides_totals = models.BooleanField(default=False)
+    allows_unhurried = models.BooleanField(default=False)  # in the box, anyone may choose No time pressure
+    is_recertification = models.BooleanField(default=False)  # no part of the course's plan or final mark
     is_supervised = models.BooleanField(default=False)  # an exam that is sat in the room, with a code
     for_everyone = models.BooleanField(default=True)
     trainees = models.ManyToManyField(User, related_name="assignments")
@@ -84,7 +95,7 @@ class Assignment(models.Model):
         if not self.shift_level:
             return None
         rotates = self.shift_rotates and len(self.school_class.syllabus.games) > 1
-        return Wish(Level(self.shift_level), self.shift_minutes, rotates=rotates)
+        return Wish.assigned(Level(self.shift_level), self.shift_minutes, rotates=rotates)
 
     @property
     def ends_in_the_box(self) -> bool:
@@ -106,6 +117,7 @@ class Assignment(models.Model):
             topic_minimum=min(TOPIC_MINIMUM, self.pass_mark) if self.is_mixed_exam else 0,
             keys_wait_for_class=self.as_exam and any(map(is_fixed, self.items)),
             allows_totals=not self.hides_totals,
+            allows_unhurried=self.allows_unhurried,
         )
 
     @property
@@ -122,28 +134,50 @@ class Assignment(models.Model):
         return self.due_at is not None and (at or timezone.now()) > self.due_at
 
     @property
+    def has_opened(self) -> bool:
+        return self.opens_at is None or self.opens_at <= timezone.now()
+
+    @property
     def is_closed(self) -> bool:
         return self.withdrawn or self.school_class.archived or (self.is_past_due() and not self.accepts_late)
 
     @cached_property
-    def holds_keys(self) -> bool:
-        """An exam of fixed questions keeps its keys while anyone can still sit it, unless they are released."""
-        return self.terms.keys_wait_for_class and not self.keys_released and self._anyone_can_sit()
-
-    def _anyone_can_sit(self) -> bool:
+    def can_still_be_sat(self) -> bool:
+        """It makes no difference that all have sat it, since someone may yet join the class."""
+        if not self.is_closed:
+            return True
         members = User.objects.filter(enrolments__school_class=self.school_class_id, is_active=True)
-        now = timezone.now()
-        if any(
-            not one.is_overdue(now) for one in self.sittings.filter(finished_at=None, user__in=members).with_terms()
-        ):
+        unfinished = self.sittings.filter(finished_at=None, user__in=members).with_terms()
+        if any(not sitting.is_overdue(timezone.now()) for sitting in unfinished):
             return True
-        if not self.school_class.archived and members.filter(other_tries=self).exists():
-            return True
-        given = members if self.for_everyone else members.filter(assignments=self)
-        if self.tries:
-            used = self.sittings.filter(is_another_try=False).values("user").annotate(tries=models.Count("pk"))
-            given = given.exclude(pk__in=used.filter(tries__gte=self.tries).values("user"))
-        return not self.is_closed and given.exists()
+        return not self.school_class.archived and members.filter(other_tries=self).exists()
+
+    @cached_property
+    def fixed_questions(self) -> set[str]:
+        return set(fixed_questions(self.items).values())
+
+    @cached_property
+    def holds_keys(self) -> bool:
+        """An exam keeps its keys while it, or any class's exam that shares a question, can still be sat."""
+        if self.keys_released or not self.terms.keys_wait_for_class:
+            return False
+        return self.can_still_be_sat or self.shares_questions_with_an_open_exam
+
+    @property
+    def shares_questions_with_an_open_exam(self) -> bool:
+        return bool(Assignment.objects.exclude(pk=self.pk).keeping_secret(self.fixed_questions))
+
+    @cached_property
+    def withheld_items(self) -> set[str]:
+        """Practice shows keys at once, so it leaves out these, which an exam keeps secret."""
+        return set() if self.as_exam else secret_items(self.items)
+
+
+def secret_items(items: Iterable[Item]) -> set[str]:
+    """The digests of those that an exam keeps secret."""
+    questions = fixed_questions(items)
+    exams = Assignment.objects.keeping_secret(set(questions.values()))
+    return {digest for digest, question in questions.items() if any(question in exam.fixed_questions for exam in exams)}
 
 
 class Door(models.Model):

@@ -1,6 +1,7 @@
 """Starts sittings, and puts their questions before the trainee."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
@@ -80,6 +81,21 @@ def issue(sitting: Sitting, number: int, planned: Planned) -> Attempt:
     fresh.shown_at = timezone.now()
     Attempt.objects.bulk_create([fresh], ignore_conflicts=True)
     return sitting.attempts.select_related("question").get(number=number)
+
+
+def note_shown(attempt: Attempt) -> None:
+    """A sitting's clock starts as its first question is sent, however long the server took to get there."""
+    if attempt.shown_at:
+        return
+    sitting, now = attempt.sitting, timezone.now()
+    if Attempt.objects.filter(pk=attempt.pk, shown_at=None).update(shown_at=now) and _is_first_on_the_clock(attempt):
+        sitting.started_at, sitting.clock_stood_still = now, timedelta()
+        sitting.save(update_fields=["started_at", "clock_stood_still"])
+
+
+def _is_first_on_the_clock(attempt: Attempt) -> bool:
+    others = attempt.sitting.attempts.exclude(pk=attempt.pk)
+    return bool(attempt.sitting.terms.minutes) and not others.exclude(shown_at=None, answered_at=None).exists()
 
 
 def open_attempt(sitting: Sitting) -> Attempt | None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import LESSONS, Step
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 
@@ -30,10 +31,10 @@ def point_of(attempt: Attempt) -> tuple[int | None, str]:
     return attempt.point, attempt.question.rule
 
 
-def step_of(attempt: Attempt) -> Step | None:
+def step_of(attempt: Attempt, table: Syllabus | None = None) -> Step | None:
     """None if the lesson no longer has a step on its rule."""
     sitting = attempt.sitting
-    steps = LESSONS[sitting.lesson].steps_at(sitting.syllabus)
+    steps = LESSONS[sitting.lesson].steps_at(table or sitting.syllabus)
     on_its_rule = {number: step for number, step in enumerate(steps, 1) if step.rule == attempt.question.rule}
     return on_its_rule.get(attempt.point or 0) or next(iter(on_its_rule.values()), None)
 

@@ -55,7 +55,7 @@ def review_without_key(stored: StoredQuestion, answer: Answer | None) -> Review:
 def review_for_trainee(attempt: Attempt) -> Review:
     """With its key if they may see that. Work whose keys were new to them here can no longer be reopened."""
     sitting = attempt.sitting
-    if not sitting.shows_keys:
+    if not attempt.shows_key:
         return review_without_key(attempt.question, attempt.answer)
     shows_live_cards = sitting.box_is_due and sitting.attempts.of_unended_hands().filter(pk=attempt.pk).exists()
     is_new = sitting.terms.is_exam or attempt.answered_at is None or shows_live_cards
@@ -73,7 +73,7 @@ def class_to_dispute_in(attempt: Attempt, user: User) -> SchoolClass | None:
 
 
 def other_house_rules(stored: StoredQuestion, school_class: SchoolClass | None) -> list[RuleDifference]:
-    """Where an authored hand was saved under other rules than the class has now, and they can bear on its key."""
+    """Where a hand is played under other rules than the class has now, and they can bear on its key."""
     question = stored.replay.question
     if not (school_class and question and question.rule):
         return []

@@ -49,6 +49,7 @@ class Terms:
     is_placement: bool = False  # its result is the lessons that may be skipped, not a mark
     is_lesson: bool = False  # each question comes with a step, and a miss is dealt again
     allows_totals: bool = True  # sums may be printed beside the chips of an open question
+    allows_unhurried: bool = True  # in the box, the trainee may have the players wait for them
 
     @property
     def is_exam(self) -> bool:

@@ -16,6 +16,7 @@ from tutor.pacing.lanes import long_work
 from tutor.school.access import own_class
 from tutor.school.models import SchoolClass
 from tutor.school.names import distinct_names
+from tutor.sittings.house_rules import notes_for
 from tutor.sittings.models import Attempt
 from tutor.sittings.review import class_to_dispute_in, review_for_trainee, review_of
 from tutor.sittings.upkeep import catch_up_briefly
@@ -39,6 +40,7 @@ def dispute(request: Request, attempt_id: int) -> HttpResponse:
         "form": form,
         "dispute": Dispute.objects.filter(attempt=attempt).first(),
         "review": review_for_trainee(attempt),
+        "rule_notes": notes_for(attempt),
     }
     return page(request, "courses/dispute.html", context)
 
@@ -100,6 +102,7 @@ def _attempt_page(
         "attempt": attempt,
         "name": names[attempt.user_id],
         "review": review_of(attempt.question, attempt.answer),
+        "rule_notes": notes_for(attempt),
         "dispute": raised,
         "form": refused or ReplyForm(initial={"reply": raised.reply if raised else ""}),
         "author_query": situation_query(question.situation) if question and question.rule else "",

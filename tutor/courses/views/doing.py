@@ -29,6 +29,7 @@ def assignment(request: Request, assignment_id: int) -> HttpResponse:
     context = {
         "assignment": found,
         "standing": standing,
+        "may_start": standing.may_start and found.has_opened,
         "minutes": None if time_allowed is None else as_minutes(time_allowed),
         "refusal": actions.why_not_open(found),
         "code_form": code_form,

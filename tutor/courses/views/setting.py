@@ -18,6 +18,7 @@ from tutor.courses.forms import WhyForm
 from tutor.courses.models import Assignment
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.school.access import own_class, own_trainee
+from tutor.school.names import name_in
 
 
 def own_assignment(request: Request, class_id: int, assignment_id: int) -> Assignment:
@@ -28,7 +29,7 @@ def own_assignment(request: Request, class_id: int, assignment_id: int) -> Assig
 @require_POST
 def release_keys(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = own_assignment(request, class_id, assignment_id)
-    Assignment.objects.filter(pk=assignment.pk).update(keys_released=True)
+    actions.save_assignment(assignment, by=request.user, keys_released=True)
     messages.success(request, _("Everyone who has finished can now see the keys."))
     return redirect("results", class_id, assignment_id)
 
@@ -42,7 +43,8 @@ def another_try(request: Request, class_id: int, assignment_id: int, user_id: in
         messages.error(request, f"{form['why'].label}: {form.errors['why'][0]}")
         return redirect("results", class_id, assignment_id)
     actions.give_another_try(assignment, trainee, request.user, form.cleaned_data["why"])
-    messages.success(request, _("{name} has another try, whatever the due date.").format(name=trainee))
+    name = name_in(assignment.school_class, trainee)
+    messages.success(request, _("{name} has another try, whatever the due date.").format(name=name))
     return redirect("results", class_id, assignment_id)
 
 
@@ -51,7 +53,7 @@ def another_try(request: Request, class_id: int, assignment_id: int, user_id: in
 def rekey(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = own_assignment(request, class_id, assignment_id)
     stored = [write_item(item) for item in rekeyed(assignment.items, assignment.hands_under_other_rules())]
-    Assignment.objects.filter(pk=assignment.pk).update(stored_items=stored)
+    actions.save_assignment(assignment, by=request.user, stored_items=stored)
     messages.success(request, _("New tries follow the class's rules. Tries that were begun keep their keys."))
     return redirect("results", class_id, assignment_id)
 

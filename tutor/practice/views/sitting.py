@@ -6,7 +6,6 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import push_url
@@ -20,14 +19,16 @@ from tutor.drills.typed import UnclearError
 from tutor.practice.audition import ask_the_hand_instead, take_the_box
 from tutor.practice.rounds import give_it_an_end
 from tutor.practice.sources import deal_next
+from tutor.practice.unseen import update_unseen
 from tutor.practice.views.lessons import about_the_step, after_the_steps
 from tutor.practice.views.result import result_page
 from tutor.sittings.answering import Given, give_answer
 from tutor.sittings.closing import close, close_if_overdue, restart_clock
 from tutor.sittings.history import past_mistakes
-from tutor.sittings.issuing import issue, open_attempt
+from tutor.sittings.house_rules import QuestionRules
+from tutor.sittings.issuing import issue, note_shown, open_attempt
 from tutor.sittings.models import Attempt, Sitting
-from tutor.sittings.review import class_to_dispute_in, other_house_rules, review_for_trainee
+from tutor.sittings.review import class_to_dispute_in, review_for_trainee
 from tutor.ui.answering import read_answer
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, leave_for, notice, page
@@ -41,10 +42,12 @@ def resume(request: Request, sitting_id: int) -> HttpResponse:
 
 @signed_in
 def question(request: Request, sitting_id: int, number: int) -> HttpResponse:
-    attempts = Attempt.objects.select_related("sitting", "question")
+    attempts = Attempt.objects.select_related("sitting__user", "question")
     attempt = get_object_or_404(attempts, user=request.user.pk, sitting=sitting_id, number=number)
     if attempt.question.is_act:
         return _to_the_box(request, attempt)
+    if attempt.is_open and update_unseen(attempt.sitting, new_rng()):
+        attempt.refresh_from_db()
     if not _may_be_shown(attempt, request.arrived_at):
         return redirect("sitting", sitting_id)
     if request.method == "POST":
@@ -97,6 +100,8 @@ def _may_be_shown(attempt: Attempt, now: datetime) -> bool:
         return False
     if not attempt.is_open:
         return True
+    if attempt.is_void:
+        return False
     # A later question of a whole hand would give an earlier one's answer away.
     is_reached = attempt.shown_at is not None or open_attempt(sitting) == attempt
     return is_reached and attempt.question.replay.is_current
@@ -121,6 +126,7 @@ def _onward(request: Request, sitting: Sitting) -> HttpResponse:
         return leave_for(request, reverse("shift", args=[sitting.pk]))
     if sitting.finished_at or sitting.terms.is_led:
         return result_page(request, sitting)
+    update_unseen(sitting, new_rng())
     if sitting.terms.is_lesson and (first_hand := after_the_steps(request, sitting)):
         return first_hand
     try:
@@ -162,10 +168,13 @@ def _cut_short(sitting: Sitting) -> None:
 def _show(request: Request, attempt: Attempt) -> HttpResponse:
     sitting = attempt.sitting
     if attempt.is_open and not sitting.finished_at:
-        if attempt.shown_at is None:
-            Attempt.objects.filter(pk=attempt.pk, shown_at=None).update(shown_at=timezone.now())
+        note_shown(attempt)
         return _asking_page(request, attempt)
-    return _answered_page(request, attempt) if sitting.shows_keys else redirect("sitting", sitting.pk)
+    if attempt.shows_key:
+        return _answered_page(request, attempt)
+    if sitting.shows_keys:
+        return notice(request, _("This question is kept for an exam"), _("It opens again once that has closed."), 200)
+    return redirect("sitting", sitting.pk)
 
 
 def _asking_page(request: Request, attempt: Attempt, error: str = "") -> HttpResponse:
@@ -223,14 +232,15 @@ def _among_mistakes(request: Request, attempt: Attempt) -> dict[str, Any]:
 
 def _about(attempt: Attempt) -> dict[str, Any]:
     """What heads a question's page, open or answered."""
-    sitting = attempt.sitting
+    sitting, rules = attempt.sitting, QuestionRules(attempt)
     return {
         "attempt": attempt,
         "sitting": sitting,
         "resume": reverse("sitting", args=[sitting.pk]),
         "way_out": "" if sitting.terms.minutes and not sitting.finished_at else reverse("home"),
-        **({"rule_notes": sitting.school_class.stored_notes} if sitting.school_class else {}),
-        "other_rules": other_house_rules(attempt.question, sitting.school_class) if attempt.item else [],
+        "other_rules": rules.differences,
+        "keeps_earlier_rules": rules.is_exam_under_earlier_rules,
+        "rule_notes": rules.notes,
         **(about_the_step(attempt) if sitting.terms.is_lesson else {}),
     }
 

@@ -15,7 +15,7 @@ from tutor.mastery.record import Result
 from tutor.school.models import SchoolClass
 from tutor.sittings.models.questions import StoredHand, StoredQuestion
 from tutor.sittings.models.sittings import Sitting
-from tutor.sittings.terms import TERMS
+from tutor.sittings.terms import TERMS, Kind
 
 _EXAM_KINDS = [kind for kind, terms in TERMS.items() if terms.is_exam]
 
@@ -58,7 +58,10 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         """Their own answers whose keys they may see."""
         exams = user.sittings.filter(kind__in=_EXAM_KINDS).prefetch_related("assignment")
         held = [exam.pk for exam in exams if not exam.shows_keys]
-        return self.out_of_play().filter(user=user, answered_at__isnull=False).exclude(sitting__in=held)
+        sets = user.sittings.filter(kind=Kind.SET).prefetch_related("assignment")
+        withheld = {item for one in sets if one.assignment for item in one.assignment.withheld_items}
+        answered = self.out_of_play().filter(user=user, answered_at__isnull=False)
+        return answered.exclude(sitting__in=held).exclude(item__in=withheld, sitting__kind=Kind.SET)
 
     def out_of_play(self) -> Self:
         """Released, and not of a hand that is still being dealt in the box, whose cards a review would give away."""
@@ -124,6 +127,12 @@ class Attempt(models.Model):
     @property
     def is_open(self) -> bool:
         return self.answered_at is None and self.released_at is None
+
+    @property
+    def shows_key(self) -> bool:
+        """Whether the trainee may see it, once the attempt is released."""
+        assignment = self.sitting.assignment
+        return self.sitting.shows_keys and not (self.item and assignment and self.item in assignment.withheld_items)
 
     @property
     def is_void(self) -> bool:

@@ -1,0 +1,72 @@
+"""Brings the questions that were dealt ahead, and not yet shown, into line with what has changed since."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from django.db import transaction
+
+from tutor.drills.generate import NotAskedError, deal_question
+from tutor.drills.planned import Planned
+from tutor.drills.question import Question
+from tutor.drills.syllabus import Syllabus
+from tutor.rulebook.lessons import LESSONS
+from tutor.rulebook.lessons.dealing import deal_step
+from tutor.school.table import my_table
+from tutor.sittings.crediting import lock_progress
+from tutor.sittings.models import Attempt, Exclusion, Sitting
+from tutor.sittings.points import step_of
+from tutor.sittings.storing import store_questions
+from tutor.sittings.terms import Kind
+
+# An exam keeps its rules, and so does a single hand. The other kinds deal each question as it is needed.
+_DEALT_AHEAD = (Kind.LESSON, Kind.SET, Kind.MISTAKES)
+
+
+def update_unseen(sitting: Sitting, rng: Random) -> bool:
+    """Whether any question was replaced or taken out."""
+    if sitting.finished_at or sitting.kind not in _DEALT_AHEAD:
+        return False
+    withheld = _take_out_exam_questions(sitting)
+    return _follow_house_rules(sitting, rng) or withheld
+
+
+def _take_out_exam_questions(sitting: Sitting) -> bool:
+    """Even the one on the screen, since its answer would bring up its key."""
+    items = sitting.assignment.withheld_items if sitting.assignment else set()
+    return bool(items and sitting.attempts.waiting().filter(item__in=items).update(excluded=Exclusion.VOID))
+
+
+def _follow_house_rules(sitting: Sitting, rng: Random) -> bool:
+    """An instructor's own hand is left alone: it keeps the rules that it was saved under, and says so."""
+    house = (sitting.school_class.syllabus if sitting.school_class else my_table(sitting.user)).house
+    if house == sitting.syllabus.house:
+        return False
+    table = replace(sitting.syllabus, house=house)
+    unseen = sitting.attempts.waiting().filter(shown_at=None, item="")
+    fresh = {attempt.pk: _deal_again(attempt, table, rng) for attempt in unseen.select_related("question")}
+    with transaction.atomic():
+        lock_progress([sitting.user_id])
+        for pk, question in fresh.items():
+            if question:
+                unseen.filter(pk=pk).update(question=store_questions([Planned(question)])[0])
+            else:
+                unseen.filter(pk=pk).update(excluded=Exclusion.VOID)
+        sitting.source["syllabus"] = table.stored()
+        sitting.save(update_fields=["source"])
+    return True
+
+
+def _deal_again(attempt: Attempt, table: Syllabus, rng: Random) -> Question | None:
+    """On the same rule, or else from the same drill. None where the new rules leave nothing to ask."""
+    old = attempt.question.replay.question
+    if old is None:
+        return None
+    if lesson := LESSONS.get(attempt.sitting.lesson):
+        step = step_of(attempt, table)
+        return deal_step(lesson, step, table, rng) if step else None
+    room, drill = table.room(old.hand.setup.game), old.situation.drill
+    for rule in (old.rule, None):
+        with suppress(NotAskedError):
+            return deal_question(rng, room, drill, rule)
+    return None
