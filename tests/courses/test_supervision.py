@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 from django.db.models import F
+from django.http import HttpRequest
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
@@ -16,8 +17,8 @@ from tests.doing import HTMX, address, answer_next, begun_earlier, open_question
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.accounts.models import Receipt
 from tutor.courses.actions import begin_assignment, save_assignment
+from tutor.courses.exam_lock import unfinished_exams
 from tutor.courses.models import Desk, Door
-from tutor.courses.supervision.middleware import desks_of
 from tutor.personal.erasing import erase
 from tutor.school.actions import remove_trainee
 from tutor.sittings.models import Sitting
@@ -217,7 +218,7 @@ def test_the_room_makes_as_many_queries_for_sixty_as_for_one(teacher, exam, sitt
 
 def test_it_costs_nothing_for_one_who_has_never_sat_one(trainee, django_assert_num_queries):
     with django_assert_num_queries(0):
-        assert desks_of(trainee) == []
+        assert unfinished_exams(HttpRequest(), trainee, timezone.now()) == []
 
 
 @pytest.mark.parametrize(

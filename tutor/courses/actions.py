@@ -206,6 +206,8 @@ def begin_assignment(
         )
         if opening:
             open_box(sitting, opening)
+        if assignment.terms.is_exam:
+            User.objects.filter(pk=user.pk).update(has_sat_exam=True)
         if device:
             seat(sitting, device)
         return sitting

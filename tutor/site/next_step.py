@@ -22,7 +22,7 @@ from tutor.practice.readiness import Readiness
 from tutor.rulebook.lessons import Lesson
 from tutor.sittings.models import Sitting
 from tutor.sittings.terms import Kind
-from tutor.ui.templatetags.figures import when
+from tutor.ui.templatetags.figures import due_time
 
 _DUE_SOON = _LEFT_LATELY = timedelta(days=7)
 _SITTINGS_LOOKED_AT = 20
@@ -71,7 +71,7 @@ class Adviser:
                 return NextStep(
                     _("Homework"),
                     str(assignment),
-                    text.format(time=when(timezone.localtime(due_at), "short due")) if due_at else "",
+                    text.format(time=due_time(due_at, assignment.school_class.zone)) if due_at else "",
                     _("Go on") if standing.unfinished else _("Open the homework"),
                     reverse("assignment", args=[assignment.pk]),
                 )

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.db.models.functions import Least
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tutor.accounts.codes import EXAM_CODE, new_code
 from tutor.accounts.models import User
@@ -28,6 +29,15 @@ def open_door(assignment: Assignment) -> None:
     Door.objects.get_or_create(assignment=assignment, defaults=fresh)
 
 
+def why_no_code(assignment: Assignment) -> str:
+    """Empty if a code would let somebody in."""
+    if not assignment.has_opened:
+        return _("This exam has not opened yet, so a code would let nobody in. Change its opening date first.")
+    if not assignment.can_still_be_sat:
+        return _("This exam has closed, so a code would let nobody in. Change its due date, or give another try.")
+    return ""
+
+
 def close_door(assignment: Assignment) -> None:
     Door.objects.filter(assignment=assignment).delete()
 
@@ -36,10 +46,14 @@ def open_door_of(assignment_id: int | None) -> Door | None:
     return Door.objects.filter(assignment=assignment_id, closes_at__gt=timezone.now()).first()
 
 
+def exam_with_code(code: str) -> Assignment | None:
+    door = Door.objects.filter(code=code, closes_at__gt=timezone.now()).select_related("assignment").first()
+    return door.assignment if door else None
+
+
 def seat(sitting: Sitting, device: str) -> None:
     """In the transaction that starts the sitting."""
     Desk.objects.create(sitting=sitting, device=device)
-    User.objects.filter(pk=sitting.user_id).update(has_sat_supervised=True)
 
 
 def offer_move(sitting: Sitting) -> None:

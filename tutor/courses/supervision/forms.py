@@ -10,6 +10,8 @@ from tutor.accounts.models import User
 from tutor.accounts.throttle import EXAM_CODES_BY_ACCOUNT
 from tutor.ui.forms import Form
 
+_EVERYONE = "everyone"
+
 
 class CodeForm(Form):
     code = forms.CharField(
@@ -18,8 +20,8 @@ class CodeForm(Form):
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}),
     )
 
-    def __init__(self, user: User, accepted: Sequence[str], data: Any = None) -> None:
-        super().__init__(data)
+    def __init__(self, user: User, accepted: Sequence[str], data: Any = None, typed: str = "") -> None:
+        super().__init__(data, initial={"code": typed})
         self.user, self.accepted = user, accepted
 
     def clean_code(self) -> str:
@@ -44,13 +46,17 @@ class SignalForm(Form):
 class StepInForm(Form):
     """What an instructor does for one trainee, or in the case of time for all."""
 
-    who = forms.TypedChoiceField(label=_("For whom"), coerce=int, empty_value=None, required=False)
+    who = forms.ChoiceField(label=_("For whom"), error_messages={"required": _("Choose for whom.")})
     minutes = forms.IntegerField(label=_("Minutes to add"), min_value=1, max_value=120, initial=5, required=False)
     do = forms.ChoiceField(choices=[(one, one) for one in ("time", "move", "hand-in")])
 
-    def __init__(self, names: Mapping[int, str], data: Any = None) -> None:
-        super().__init__(data)
-        self.offer("who", [("", _("Everyone who is sitting it")), *names.items()])
+    def __init__(self, names: Mapping[int, str], data: Any = None, who: str = "") -> None:
+        """Everyone is never the default, so that time meant for one trainee cannot go to all."""
+        super().__init__(data, initial={"who": who})
+        self.offer("who", [("", _("Choose…")), (_EVERYONE, _("Everyone who is sitting it")), *names.items()])
+
+    def clean_who(self) -> int | None:
+        return None if self.cleaned_data["who"] == _EVERYONE else int(self.cleaned_data["who"])
 
     def clean(self) -> None:
         data = self.cleaned_data

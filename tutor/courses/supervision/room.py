@@ -86,7 +86,9 @@ def candidates(assignment: Assignment) -> dict[int, str]:
     names = distinct_names(assignment.school_class)
     listed = {user_id: names[user_id] for user_id in given.values_list("user", flat=True)}
     under_way = assignment.sittings.filter(finished_at=None).select_related("user").defer("source")
-    return listed | {one.user_id: str(one.user) for one in under_way if one.user_id not in listed}
+    return listed | {
+        one.user_id: names.get(one.user_id, str(one.user)) for one in under_way if one.user_id not in listed
+    }
 
 
 def places(assignment: Assignment, names: Mapping[int, str], now: datetime) -> list[Place]:

@@ -39,7 +39,8 @@ def assignment(request: Request, assignment_id: int) -> HttpResponse:
 
 def _code_form(request: Request, exam: Assignment) -> CodeForm:
     door = open_door_of(exam.pk)
-    return CodeForm(request.user, [door.code] if door else [], request.POST if request.method == "POST" else None)
+    sent = request.POST if request.method == "POST" else None
+    return CodeForm(request.user, [door.code] if door else [], sent, typed=request.GET.get("code", ""))
 
 
 def _with_device(request: Request, assignment: Assignment, response: HttpResponse) -> HttpResponse:

@@ -26,14 +26,17 @@ def room(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = own_assignment(request, class_id, assignment_id)
     if not assignment.is_supervised:
         raise Http404
+    no_code = actions.why_no_code(assignment)
     if door_is := request.POST.get("door"):
-        (actions.open_door if door_is == "open" else actions.close_door)(assignment)
+        (actions.open_door if door_is == "open" and not no_code else actions.close_door)(assignment)
         return redirect(request.path)
     names = candidates(assignment)
-    form = StepInForm(names, request.POST or None)
+    form = StepInForm(names, request.POST or None, request.GET.get("who", ""))
     if form.is_valid():
         _step_in(request, assignment, names, **form.cleaned_data)
-        return redirect(request.path)
+        # One who has moved to another device is likely to need time next.
+        who = form.cleaned_data["who"]
+        return redirect(f"{request.path}?who={who}" if who else request.path)
     everyone = places(assignment, names, request.arrived_at)
     context: dict[str, object] = {
         "places": everyone,
@@ -45,7 +48,7 @@ def room(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
         return render(request, "courses/supervision/places.html", context)
     door = actions.open_door_of(assignment.pk)
     context |= {"class": assignment.school_class, "assignment": assignment, "form": form}
-    context |= {"door": door, "code": write_code(door.code) if door else ""}
+    context |= {"door": door, "code": write_code(door.code) if door else "", "no_code": no_code}
     return page(request, "courses/supervision/room.html", context)
 
 
@@ -56,9 +59,8 @@ def _step_in(
     if do == "time" and not assignment.minutes:
         messages.error(request, _("This exam has no time limit."))
     elif do == "time" and (count := actions.add_time(assignment, [who] if who else names, minutes)):
-        messages.success(
-            request, _("Minutes added: {minutes}. Trainees: {count}.").format(minutes=minutes, count=count)
-        )
+        text = _("Minutes added for {name}: {minutes}.") if who else _("Minutes added: {minutes}. Trainees: {count}.")
+        messages.success(request, text.format(name=names[who] if who else "", minutes=minutes, count=count))
     elif do == "time" or sitting is None or who is None:
         messages.error(request, _("Nothing was changed: that is only for someone who is sitting the exam now."))
     elif do == "move":
