@@ -121,7 +121,7 @@ def database(folder: Path) -> dict[str, Any]:
                 # A deferred transaction that turns to writing fails at once when another has written.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
             },
         }
     # The hint never repeats the address, which holds a password.
