@@ -11,7 +11,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.school.models import MAX_TRAINEES, Enrolment, Place, Removal, SchoolClass
 from tutor.school.names import as_person
 from tutor.school.roster import Person, RosterError
-from tutor.school.signals import extra_time_changed
+from tutor.school.signals import extra_time_changed, membership_changed, name_changed
 
 ARCHIVED = gettext_lazy("The class is archived, so it takes no new trainees. Reopen it in its settings.")
 
@@ -48,17 +48,19 @@ def remove_instructor(school_class: SchoolClass, instructor: User, by: User) -> 
         school_class.instructors.remove(instructor)
 
 
+@transaction.atomic
 def save_trainee(enrolment: Enrolment, name: str, student_id: str, extra_time: int) -> None:
     """A name that the trainee has taken since stays on their account, unless the listed one is changed."""
     time_changed = extra_time != enrolment.extra_time
-    if name != enrolment.name_on_record:
-        enrolment.user.name = name
+    is_renamed = name != enrolment.name_on_record
     enrolment.listed_name, enrolment.student_id, enrolment.extra_time = name, student_id, extra_time
-    with transaction.atomic():
+    enrolment.save(update_fields=["listed_name", "student_id", "extra_time"])
+    if is_renamed:
+        enrolment.user.name = name
         enrolment.user.save(update_fields=["name"])
-        enrolment.save(update_fields=["listed_name", "student_id", "extra_time"])
-        if time_changed:
-            extra_time_changed.send(Enrolment, enrolment=enrolment)
+        name_changed.send(Enrolment, enrolment=enrolment)
+    if time_changed:
+        extra_time_changed.send(Enrolment, enrolment=enrolment)
 
 
 @transaction.atomic
@@ -67,6 +69,7 @@ def remove_trainee(enrolment: Enrolment) -> None:
         school_class=lock_class(enrolment.school_class_id), user=enrolment.user, defaults=enrolment.details
     )
     enrolment.delete()
+    membership_changed.send(Enrolment, place=enrolment, is_member=False)
 
 
 @transaction.atomic
@@ -77,6 +80,7 @@ def let_back_in(removal: Removal) -> None:
         school_class=school_class, user=removal.user, defaults=removal.details
     )
     removal.delete()
+    membership_changed.send(Enrolment, place=enrolment, is_member=True)
     if enrolment.extra_time:
         extra_time_changed.send(Enrolment, enrolment=enrolment)
 

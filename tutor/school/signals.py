@@ -4,3 +4,7 @@ from django.dispatch import Signal
 
 # Sent with `enrolment` once its new extra time is saved, inside that transaction.
 extra_time_changed = Signal()
+# Sent with `enrolment` once its new listed name is saved, inside that transaction.
+name_changed = Signal()
+# Sent with `place` and `is_member` when a trainee is removed or let back in, inside that transaction.
+membership_changed = Signal()
