@@ -1,8 +1,8 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 from django.urls import reverse
-from django.utils import timezone, translation
+from django.utils import translation
 
 from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
 from tests.assessment.phone import url
@@ -87,9 +87,9 @@ def test_a_test_is_withdrawn_if_it_has_marks_and_removed_if_not(teacher, practic
     assert not reread(practical).withdrawn
 
 
-def test_a_copy_keeps_its_hour_across_summer_time(school_class):
+def test_a_copy_keeps_its_terms_but_not_its_date(school_class):
     test = PracticalTestFactory(due_at=datetime(2027, 3, 25, 8, tzinfo=UTC), players=4, limit="1/2/5/10/1")
-    with timezone.override("Europe/Riga"):
-        copy = reread(copy_test(test, school_class, timedelta(days=7)))
 
-    assert (copy.due_at, copy.players, copy.limit) == (datetime(2027, 4, 1, 7, tzinfo=UTC), 4, test.limit)
+    copy = reread(copy_test(test, school_class))
+
+    assert (copy.due_at, copy.players, copy.limit) == (None, 4, test.limit)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from fractions import Fraction
+from functools import cached_property
 from statistics import mean
 from typing import NamedTuple
 
@@ -50,6 +51,19 @@ class Mark(NamedTuple):
     @property
     def passed(self) -> bool:
         return bool(self.best and self.best.passed)
+
+    @property
+    def passed_at(self) -> list[datetime]:
+        """When each try that passed was finished."""
+        tries: Sequence[Sitting | PracticalResult] = self.standing.sittings if self.standing else self.tries
+        return [one.finished_at for one in tries if one.passed and one.finished_at]
+
+    @property
+    def counts_in_final(self) -> bool:
+        """A recertification is no part of the course, and nobody is held to withdrawn work that they did not do."""
+        if isinstance(self.column, Assignment) and self.column.is_recertification:
+            return False
+        return self.is_done or not self.column.withdrawn
 
     @property
     def unfinished_try(self) -> PracticalResult | None:
@@ -112,16 +126,23 @@ class MarkBook:
         results = PracticalResult.objects.filter(test__in=self.tests, **whose)
         for result in results.defer("checklist", "script", "entries"):
             self._tries[result.test_id, result.user_id].append(result)
-        subjects = map(subject_of, [school_class, *self.tests])
-        self._changes = Changes(school_class.mark_changes.filter(subject__in=subjects, **whose))
+        self._logged = school_class.mark_changes.filter(**whose)
+        self._changes = Changes(self._logged.filter(subject__in=[subject_of(one) for one in self.tests]))
 
-    def of(self, who: int) -> tuple[list[Mark | None], FinalMark]:
-        marks = [
+    @cached_property
+    def _final_changes(self) -> Changes:
+        return Changes(self._logged.filter(subject=subject_of(self.school_class)))
+
+    def marks_of(self, who: int) -> list[Mark | None]:
+        return [
             *(_theory_mark(self._standings.of(one, who), (one.pk, who) in self.named) for one in self.assignments),
             *(_practical_mark(one, self._tries[one.pk, who], self._changes.to(one, who)) for one in self.tests),
         ]
+
+    def of(self, who: int) -> tuple[list[Mark | None], FinalMark]:
+        marks = self.marks_of(who)
         final = final_mark([mark for mark in marks if mark], self.practice_share)
-        return marks, final._replace(changes=self._changes.to(self.school_class, who))
+        return marks, final._replace(changes=self._final_changes.to(self.school_class, who))
 
 
 def class_marks(
@@ -165,7 +186,7 @@ def _practical_mark(
 
 def final_mark(marks: Sequence[Mark], practice_share: int) -> FinalMark:
     """The mean of each kind, weighed. While only one kind has a mark, that is the mark so far."""
-    marks = [mark for mark in marks if mark.is_done or not mark.column.withdrawn]
+    marks = [mark for mark in marks if mark.counts_in_final]
     theory = _mean_of([mark for mark in marks if not mark.is_practical])
     practice = _mean_of([mark for mark in marks if mark.is_practical])
     if theory is None or practice is None:

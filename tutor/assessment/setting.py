@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from secrets import randbits
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 
 from tutor.accounts.models import User
 from tutor.assessment.checklist import standard_checklist
@@ -37,19 +35,18 @@ def create_test(school_class: SchoolClass, title: str, **fields: Any) -> Practic
     return PracticalTest.objects.create(school_class=school_class, title=title, **fields)
 
 
-def copy_test(test: PracticalTest, school_class: SchoolClass, shift: timedelta = timedelta()) -> PracticalTest:
-    """Without its results, and with another hand. The date moves on the wall clock, so summer time keeps the hour."""
+def copy_test(test: PracticalTest, school_class: SchoolClass, **fields: Any) -> PracticalTest:
+    """Without its results or date, and with another hand."""
     return create_test(
         school_class,
         test.title,
         pass_mark=test.pass_mark,
         checklist=test.checklist,
-        due_at=test.due_at and timezone.localtime(test.due_at, test.school_class.zone) + shift,
-        withdrawn=test.withdrawn,
         players=test.players,
         game=test.game,
         limit=test.limit,
         hand_seed=None if test.hand_seed is None else new_hand_seed(),
+        **fields,
     )
 
 

@@ -20,6 +20,7 @@ from tutor.certificates.models import Candidate
 from tutor.courses.models import Desk
 from tutor.courses.supervision.presence import absences_until
 from tutor.school.models import SchoolClass
+from tutor.school.names import listed_order
 from tutor.sittings.log import Changes, verdict_of
 from tutor.sittings.marking import as_of_now
 from tutor.sittings.models import MarkChange, Sitting
@@ -51,9 +52,13 @@ class _Roll:
             PracticalResult.objects.filter(test__school_class=school_class),
         )
         anyone = Q(*(Q(pk__in=rows.values("user")) for rows in records), _connector=Q.OR)
-        self.users = {
-            one.pk: one for one in User.objects.filter(anyone).select_related("kept_name").order_by("sort_name", "pk")
-        }
+        users = User.objects.filter(anyone).select_related("kept_name")
+        in_order = sorted(users, key=lambda user: (self._places.get(user.pk, user).sort_name, user.pk))
+        self.users = {one.pk: one for one in in_order}
+
+    def moment(self, at: datetime | None) -> Cell:
+        """In the class's time zone, with its offset, since the auditor may be in another."""
+        return timezone.localtime(at, self.school_class.zone).isoformat(" ", "minutes") if at else None
 
     def person(self, user_id: int | None) -> Person:
         user = self.users.get(user_id) if user_id else None
@@ -78,6 +83,7 @@ def audit_sheets(classes: Sequence[SchoolClass]) -> dict[str, Iterator[Row]]:
         *(_("Serial number"), _("School"), _("Course"), _("Issued"), _("Valid until"), _("Status"), _("Examiner")),
         *(_("Games"), _("Topics"), _("House rules"), _("Marks"), _("Final mark (%)")),
         *(_("Revoked on"), _("Revoked by"), _("Why"), _("Name erased on")),
+        *(_("Passed on"), _("Replaces"), _("Time zone")),
     ]
     log = [
         *(_("Line"), _("When"), _("Changed by"), _("Work"), _("What happened"), _("Why")),
@@ -100,7 +106,7 @@ def _people(roll: _Roll) -> Iterator[Row]:
             _("Deleted account") if not user.is_active else _("In the class") if place else _("No longer in the class")
         )
         until = user.kept_name.until.isoformat() if hasattr(user, "kept_name") else None
-        joined = _moment(place.joined_at) if place else None
+        joined = roll.moment(place.joined_at) if place else None
         yield [roll.school_class.name, *roll.person(user.pk), user.email, joined, status, until]
 
 
@@ -113,21 +119,21 @@ def _results(roll: _Roll) -> Iterator[Row]:
         tries[work, one.user_id] += 1
         return [
             *(school_class.name, *roll.person(one.user_id), str(work), kind, tries[work, one.user_id]),
-            *(_moment(one.finished_at), _percent(one.score), one.pass_mark, verdict_of(one.passed) or _("Void")),
+            *(roll.moment(one.finished_at), _percent(one.score), one.pass_mark, verdict_of(one.passed) or _("Void")),
             *(sat_as, examiner, ", ".join(str(line.pk) for line in changes.to(work, one.user_id))),
         ]
 
     for assignment in school_class.assignments.all():
         names = dict(Candidate.objects.filter(sitting__assignment=assignment).values_list("pk", "name"))
         desks = Desk.objects.filter(sitting__assignment=assignment).in_bulk()
-        for sitting in as_of_now(assignment.sittings.defer("source").order_by("user__sort_name", "user", "pk")):
+        for sitting in as_of_now(assignment.sittings.defer("source").order_by(listed_order(), "user", "pk")):
             if sitting.finished_at:
                 kind = _("Supervised exam") if sitting.pk in names else _("Not supervised")
                 result_cells = row(assignment, kind, sitting, sat_as=names.get(sitting.pk, ""))
                 yield [*result_cells, *_in_the_room(sitting, desks.get(sitting.pk))]
     for test in school_class.practical_tests.all():
         finished = test.results.exclude(finished_at=None).defer("checklist", "script", "entries")
-        for result in finished.order_by("user__sort_name", "user", "pk"):
+        for result in finished.order_by(listed_order("test__school_class"), "user", "pk"):
             yield row(test, _("Practical test"), result, examiner=result.examiner_name)
 
 
@@ -139,22 +145,27 @@ def _in_the_room(sitting: Sitting, desk: Desk | None) -> Row:
 
 
 def _certificates(roll: _Roll) -> Iterator[Row]:
-    for one in roll.school_class.certificates.all():
+    for one in roll.school_class.certificates.select_related("replaces"):
         yield [
             *(roll.school_class.name, one.user_id, one.name, one.student_id, one.serial, one.school, one.course),
             *(one.issued_on.isoformat(), one.expires_on.isoformat(), str(one.status.label), one.examiner),
             *(one.words["games"], one.words["topics"], one.house_rules),
             "; ".join(f"{mark['title']}: {mark['percent']}%" for mark in one.marks),
-            *(one.final_percent, _moment(one.revoked_at), one.revoked_by_name, one.revoked_because),
-            _moment(one.erased_at),
+            *(one.final_percent, roll.moment(one.revoked_at), one.revoked_by_name, one.revoked_because),
+            roll.moment(one.erased_at),
+            one.passed_on.isoformat() if one.passed_on else None,
+            one.replaces.serial if one.replaces else None,
+            one.zone.key,
         ]
 
 
 def _log(roll: _Roll) -> Iterator[Row]:
     for line in MarkChange.objects.filter(school_class=roll.school_class):
         person = Person(None, _("The whole class"), "") if line.is_for_everyone else roll.person(line.user_id)
+        with timezone.override(roll.school_class.zone):
+            terms = "; ".join(line.terms_in_words)
         yield [
-            *(line.class_name, *person, line.pk, _moment(line.changed_at), line.changed_by_name),
+            *(line.class_name, *person, line.pk, roll.moment(line.changed_at), line.changed_by_name),
             *(
                 line.work,
                 line.get_reason_display(),
@@ -168,14 +179,9 @@ def _log(roll: _Roll) -> Iterator[Row]:
                 line.pass_mark_before,
                 line.pass_mark_after,
             ),
-            "; ".join(line.terms_in_words),
+            terms,
         ]
 
 
 def _percent(score: float | None) -> int | None:
     return None if score is None else whole_percent(score)
-
-
-def _moment(at: datetime | None) -> Cell:
-    """With its offset, since the auditor may be in another time zone."""
-    return timezone.localtime(at).isoformat(" ", "minutes") if at else None

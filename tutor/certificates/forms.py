@@ -7,12 +7,22 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.assessment.marks import Column
 from tutor.certificates.awarding import must_be_passed, title_of
-from tutor.certificates.models import MAX_MARKS, MAX_TITLE, Award
+from tutor.certificates.corrections import possible_corrections
+from tutor.certificates.models import MAX_MARKS, MAX_TITLE, Award, Certificate
 from tutor.courses.forms import why_field
 from tutor.school.forms.shared import SharedForm
 from tutor.sittings.log import subject_of
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.ui.forms import Form, this_century
+from tutor.ui.templatetags.figures import when
+
+_CORRECTABLE = {
+    "name": _("Name"),
+    "student_id": _("Staff id"),
+    "school": _("School"),
+    "course": _("Course"),
+    "expires_on": _("Valid until"),
+}
 
 
 class AwardForm(SharedForm):
@@ -20,7 +30,12 @@ class AwardForm(SharedForm):
     course = forms.CharField(
         label=_("The course's name"), help_text=_("Anyone who checks a certificate sees it."), max_length=MAX_TITLE
     )
-    valid_months = forms.IntegerField(label=_("Months for which it is valid"), min_value=1, max_value=120)
+    valid_months = forms.IntegerField(
+        label=_("Months for which it is valid"),
+        help_text=_("They are counted from the day on which the trainee passed."),
+        min_value=1,
+        max_value=120,
+    )
     columns = forms.MultipleChoiceField(
         label=_("What must be passed"),
         help_text=_("These marks are printed on the certificate."),
@@ -42,7 +57,10 @@ class AwardForm(SharedForm):
         initial = {name: getattr(award, name) for name in self.base_fields if name not in ("shown", "columns")}
         required, school_class = must_be_passed(award), award.school_class
         super().__init__(data, initial=initial | {"columns": [subject_of(one) for one in required]})
-        offered: list[Column] = [*school_class.assignments.filter(renewals=None), *school_class.practical_tests.all()]
+        offered: list[Column] = [
+            *school_class.assignments.filter(is_recertification=False),
+            *school_class.practical_tests.all(),
+        ]
         self.offered = {subject_of(one): one for one in offered if one in required or not one.withdrawn}
         self.offer("columns", [(key, title_of(one)) for key, one in self.offered.items()])
         if award.continues_id and not offered:
@@ -67,10 +85,37 @@ class ReasonForm(Form):
     )
 
 
+class CorrectionForm(ReasonForm):
+    wrong = forms.MultipleChoiceField(
+        label=_("What to correct"),
+        widget=forms.CheckboxSelectMultiple,
+        initial=["name", "student_id"],
+        error_messages={
+            "required": _("Tick at least one correction."),
+            "invalid_choice": _("The class's records have changed meanwhile. Check the list."),
+        },
+    )
+    field_order = ["wrong", "why"]
+
+    def __init__(self, certificate: Certificate, data: Any = None) -> None:
+        super().__init__(data, auto_id="correct-%s")
+        self.offered = [
+            (field, f"{_CORRECTABLE[field]}: {_printed(getattr(certificate, field))} → {_printed(value)}")
+            for field, value in possible_corrections(certificate).items()
+        ]
+        self.offer("wrong", self.offered)
+
+
+def _printed(value: str | date) -> str:
+    return when(value, "day") if isinstance(value, date) else value or "–"
+
+
 class RecertifyForm(Form):
     due = forms.DateField(
         label=_("Due"),
-        help_text=_("Left empty, it is the day on which the first of them expires, and at least two weeks away."),
+        help_text=_(
+            "Left empty, it is the day on which the first of them expires, and at least two weeks away. The day ends in their class's time zone."
+        ),
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
         validators=[this_century],
         required=False,

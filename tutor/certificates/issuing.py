@@ -1,4 +1,4 @@
-"""Issuing certificates, and revoking one."""
+"""Issuing certificates."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -13,8 +13,7 @@ from tutor.accounts.models import User
 from tutor.assessment.marks import Mark
 from tutor.assessment.models import PracticalResult
 from tutor.certificates.awarding import award_of
-from tutor.certificates.dates import months_after
-from tutor.certificates.models import Award, Candidate, Certificate
+from tutor.certificates.models import Award, Candidate, Certificate, Renewal
 from tutor.certificates.qualifying import Claim, claims
 from tutor.certificates.topics import AskedTopics
 from tutor.drills.syllabus import TOPICS, Syllabus
@@ -48,13 +47,11 @@ def issue(school_class: SchoolClass, user_ids: Collection[int], examiner: User) 
         return []
     current_version(school_class)
     drafter = _Drafter(award, examiner, earned)
-    return Certificate.objects.bulk_create([drafter.draft(claim) for claim in earned], batch_size=100)
-
-
-def revoke(certificate: Certificate, by: User, because: str) -> bool:
-    """False if it was revoked already, in which case the first reason stands."""
-    standing = Certificate.objects.filter(pk=certificate.pk, revoked_at=None)
-    return bool(standing.update(revoked_at=timezone.now(), revoked_by_name=str(by), revoked_because=because))
+    issued = Certificate.objects.bulk_create([drafter.draft(claim) for claim in earned], batch_size=100)
+    for certificate in issued:
+        if certificate.replaces_id:
+            Renewal.objects.filter(certificate=certificate.replaces_id).update(certificate=certificate)
+    return issued
 
 
 class _Drafter:
@@ -62,7 +59,7 @@ class _Drafter:
 
     def __init__(self, award: Award, examiner: User, earned: Sequence[Claim]) -> None:
         school_class = award.school_class
-        self._award, self._examiner, self._today = award, examiner, timezone.localdate()
+        self._award, self._examiner = award, examiner
         self._versions = list(school_class.house_versions.all())
         self._changes = Changes(school_class.mark_changes.all())
         self._supervised = set(
@@ -88,13 +85,13 @@ class _Drafter:
             games=[game.value for game in syllabus.games],
             wording={language: _wording(syllabus, version, language) for language, _name in settings.LANGUAGES},
             house_version=version.number,
-            house_dated=timezone.localdate(version.saved_at),
+            house_dated=timezone.localdate(version.saved_at, award.school_class.zone),
             marks=[self._printed(mark, enrolment.user_id) for mark in claim.marks],
             final_percent=None if final is None else int(100 * final),
             final_was_changed=bool(final is not None and claim.final and claim.final.changes),
             examiner=str(self._examiner),
-            issued_on=self._today,
-            expires_on=months_after(self._today, award.valid_months),
+            replaces=claim.replaces,
+            **claim.dates._asdict(),
         )
 
     def _version_for(self, claim: Claim) -> HouseVersion:

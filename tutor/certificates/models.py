@@ -1,5 +1,7 @@
 import secrets
+from datetime import date
 from typing import Self
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
@@ -7,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 
+from tutor.accounts.codes import new_code
 from tutor.accounts.models import MAX_NAME, User
 from tutor.assessment.models import PracticalTest
 from tutor.courses.models import Assignment
@@ -18,6 +21,7 @@ from tutor.ui.templatetags.figures import when
 USUAL_MONTHS, USUAL_YEARS = 12, 5
 MAX_TITLE = 100
 MAX_MARKS = 40  # as many as fit on the page
+_SUFFIX_LENGTH = 6
 
 
 class Award(models.Model):
@@ -47,6 +51,11 @@ def new_token() -> str:
     return secrets.token_hex(16)
 
 
+def new_serial_suffix() -> str:
+    """A restore takes the count back, so the count alone could give two people one number."""
+    return new_code(_SUFFIX_LENGTH)
+
+
 class CertificateQuerySet(models.QuerySet["Certificate"]):
     def named(self) -> Self:
         return self.filter(erased_at=None)
@@ -63,6 +72,9 @@ class Certificate(models.Model):
     """It has its own copy of all that it says. It can be revoked, and its name erased, and nothing else."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
+    serial_suffix = models.CharField(max_length=_SUFFIX_LENGTH, blank=True, default=new_serial_suffix)
+    # The revoked certificate whose dates it keeps.
+    replaces = models.OneToOneField("self", models.SET_NULL, null=True, related_name="replacement")
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="certificates")
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="certificates")
 
@@ -79,7 +91,12 @@ class Certificate(models.Model):
     final_was_changed = models.BooleanField(default=False)  # the log had a line on it
     examiner = models.CharField(max_length=MAX_NAME)
     issued_at = models.DateTimeField(default=timezone.now)
-    issued_on = models.DateField()  # where it was issued, so that no reader's time zone moves it
+    first_issued_at = models.DateTimeField(default=timezone.now)  # earlier than `issued_at` for a replacement
+
+    # Its days are those of its class's zone, so that no reader's moves them.
+    time_zone = models.CharField(max_length=60, blank=True)  # blank to follow the class
+    passed_on = models.DateField(null=True)  # None on one whose months were counted from its issue
+    issued_on = models.DateField()
     expires_on = models.DateField()  # the last day on which it is valid
 
     revoked_at = models.DateTimeField(null=True)
@@ -97,7 +114,18 @@ class Certificate(models.Model):
 
     @property
     def serial(self) -> str:
-        return f"{self.issued_on.year}-{self.pk:05}"
+        count = f"{self.issued_on.year}-{self.pk:05}"
+        return f"{count}-{self.serial_suffix}" if self.serial_suffix else count
+
+    @property
+    def zone(self) -> ZoneInfo:
+        if not self.time_zone and self.school_class:
+            return self.school_class.zone
+        return ZoneInfo(self.time_zone or settings.TIME_ZONE)
+
+    @property
+    def valid_from(self) -> date:
+        return self.passed_on or self.issued_on
 
     @property
     def status(self) -> Status:
@@ -107,7 +135,7 @@ class Certificate(models.Model):
 
     @property
     def days_left(self) -> int:
-        return (self.expires_on - timezone.localdate(timezone=timezone.get_default_timezone())).days
+        return (self.expires_on - timezone.localdate(timezone=self.zone)).days
 
     @property
     def words(self) -> dict[str, str]:

@@ -13,11 +13,12 @@ from django.utils.translation import gettext as _
 from tutor.accounts.models import User
 from tutor.certificates.awarding import award_of, copy_award
 from tutor.certificates.models import MAX_TITLE, Award, Certificate, Renewal
-from tutor.courses.actions import save_assignment
+from tutor.courses.actions import save_assignment, withdraw_assignment
 from tutor.courses.models import Assignment
 from tutor.courses.standing import Standing, Standings
 from tutor.school.actions import lock_class
 from tutor.school.models import Enrolment, SchoolClass
+from tutor.school.names import listed_order
 from tutor.sittings.models import Sitting
 from tutor.sittings.terms import EXAM_WITH_THE_BOX, PASS_MARK
 from tutor.sittings.titles import RECERTIFICATION
@@ -44,16 +45,21 @@ def expiring(instructor: User) -> list[Certificate]:
         user__is_active=True,
         user__enrolments__school_class=F("school_class"),
     )
-    held: dict[int | None, list[tuple[int, set[str]]]] = defaultdict(list)
-    every = Certificate.objects.filter(user__in=theirs.values("user"), revoked_at=None)
-    for user_id, number, games in every.values_list("user", "pk", "games"):
-        held[user_id].append((number, set(games)))
+    held = defaultdict(list)
+    for one in Certificate.objects.filter(user__in=theirs.values("user"), revoked_at=None).defer("marks", "wording"):
+        held[one.user_id].append(one)
     listed = theirs.select_related("school_class").defer("marks", "wording")
     return [
         one
-        for one in listed.order_by("expires_on", "user__sort_name", "pk")
-        if not any(number > one.pk and games >= set(one.games) for number, games in held[one.user_id])
+        for one in listed.order_by("expires_on", listed_order(), "pk")
+        if not any(_supersedes(other, one) for other in held[one.user_id])
     ]
+
+
+def _supersedes(later: Certificate, earlier: Certificate) -> bool:
+    """By when they were earned, since an old one may be issued late, or corrected."""
+    is_later = (later.valid_from, later.first_issued_at) > (earlier.valid_from, earlier.first_issued_at)
+    return is_later and set(later.games) >= set(earlier.games)
 
 
 def lines_of(certificates: Sequence[Certificate]) -> list[Line]:
@@ -91,20 +97,44 @@ def assign_recertification(instructor: User, certificate_ids: Collection[int], d
         if one.school_class and one.pk not in assigned:
             by_class[one.school_class].append(one)
     for school_class, certificates in by_class.items():
-        _assign(school_class, certificates, due or _usual_due_date(certificates), instructor)
+        _assign(school_class, certificates, due or _usual_due_date(school_class, certificates), instructor)
     return sum(map(len, by_class.values()))
 
 
-def _usual_due_date(certificates: Sequence[Certificate]) -> date:
-    return max(min(one.expires_on for one in certificates), timezone.localdate() + _LEAST_NOTICE)
+@transaction.atomic
+def cancel_recertification(certificate: Certificate, by: User, why: str = "") -> bool:
+    """Takes its holder off their exam, unless they have passed it. False if there was nothing to cancel."""
+    renewals = Renewal.objects.filter(certificate=certificate).select_related("assignment")
+    if found := renewals.first():
+        lock_class(found.assignment.school_class_id)
+    if not (renewal := renewals.first()):
+        return False
+    exam, holder = renewal.assignment, certificate.user_id
+    if exam.sittings.filter(user=holder, passed=True).exists():
+        return False
+    renewal.delete()
+    if exam.renewals.filter(certificate__user=holder).exists():
+        return True
+    given = exam.school_class.enrolments.values_list("user", flat=True)
+    others = set(given if exam.for_everyone else exam.trainees.values_list("pk", flat=True)) - {holder}
+    exam.another_try_for.remove(holder)
+    save_assignment(exam, sorted(others), by, why, for_everyone=False)
+    if not others:
+        withdraw_assignment(exam, by, why)
+    return True
+
+
+def _usual_due_date(school_class: SchoolClass, certificates: Sequence[Certificate]) -> date:
+    today = timezone.localdate(timezone=school_class.zone)
+    return max(min(one.expires_on for one in certificates), today + _LEAST_NOTICE)
 
 
 def _assign(school_class: SchoolClass, certificates: Sequence[Certificate], due: date, instructor: User) -> None:
     """Those who are due on the same day share one exam, and so one column of the gradebook."""
     holders = [one.user_id for one in certificates if one.user_id]
     host = _reopened(school_class, holders, instructor) if school_class.archived else school_class
-    due_at = timezone.make_aware(datetime.combine(due, _END_OF_DAY))
-    alike = host.assignments.filter(due_at=due_at, is_supervised=True, withdrawn=False).exclude(renewals=None)
+    due_at = datetime.combine(due, _END_OF_DAY, host.zone)
+    alike = host.assignments.filter(due_at=due_at, is_recertification=True, is_supervised=True, withdrawn=False)
     exam = alike.exclude(sittings__user__in=holders).first() or _new_exam(host, due_at, _pass_mark_in(school_class))
     exam.trainees.add(*holders)
     Renewal.objects.filter(certificate__in=certificates).delete()
@@ -120,6 +150,7 @@ def _new_exam(school_class: SchoolClass, due_at: datetime, pass_mark: int) -> As
     return save_assignment(
         Assignment(school_class=school_class),
         title=str(RECERTIFICATION),
+        is_recertification=True,
         is_supervised=True,
         for_everyone=False,
         due_at=due_at,
@@ -149,6 +180,7 @@ def _successor_of(archived: SchoolClass) -> SchoolClass:
         name=_("Recertification: {course}").format(course=archived.name)[:MAX_TITLE],
         stored_syllabus=archived.stored_syllabus,
         stored_notes=archived.stored_notes,
+        time_zone=archived.time_zone,
         is_sample=archived.is_sample,
         open_to_join=False,
     )

@@ -15,5 +15,7 @@ urlpatterns = [
     path("certificates/audit.xlsx", course.export_school, name="audit"),
     path("certificates/<int:certificate_id>/", sheets.certificate, name="certificate"),
     path("certificates/<int:certificate_id>/revoke/", sheets.revoke, name="revoke-certificate"),
+    path("certificates/<int:certificate_id>/correct/", sheets.correct, name="correct-certificate"),
+    path("certificates/<int:certificate_id>/recertification/cancel/", board.cancel, name="cancel-recertification"),
     path("verify/<slug:token>/", sheets.verify, name="verify"),
 ]

@@ -3,13 +3,15 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
 from tutor.certificates.forms import RecertifyForm
-from tutor.certificates.renewing import SOON_DAYS, assign_recertification, expiring, lines_of
+from tutor.certificates.models import Certificate
+from tutor.certificates.renewing import SOON_DAYS, assign_recertification, cancel_recertification, expiring, lines_of
 from tutor.ui.forms import whole_numbers
 from tutor.ui.pages import page
 
@@ -43,3 +45,14 @@ def board(request: Request) -> HttpResponse:
         "later": sum(one.days_left > SOON_DAYS for one in certificates),
     }
     return page(request, "certificates/board.html", context)
+
+
+@instructors_only
+@require_POST
+def cancel(request: Request, certificate_id: int) -> HttpResponse:
+    found = get_object_or_404(Certificate.objects.in_charge_of(request.user), pk=certificate_id)
+    if cancel_recertification(found, request.user):
+        messages.success(request, _("The recertification is cancelled."))
+    else:
+        messages.warning(request, _("The recertification has been passed, or was cancelled already."))
+    return redirect("expiry-board")

@@ -48,6 +48,7 @@ def certificates(request: Request, class_id: int) -> HttpResponse:
         "claims": [(names.get(claim.enrolment.user_id), claim) for claim in found],
         "due": [claim.enrolment.user_id for claim in found if claim.is_due],
         "any_valid": any(one.status == "valid" for one in issued),
+        "recertifications": school_class.assignments.filter(is_recertification=True).order_by("-pk"),
         "of_leavers": [one for one in issued if one.user_id not in listed],
     }
     return page(request, "certificates/class.html", context)
@@ -93,7 +94,8 @@ def issue(request: Request, class_id: int) -> HttpResponse:
 def log(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     lines = school_class.mark_changes.select_related("user__kept_name").order_by("-pk")
-    context = {"class": school_class, "page": Paginator(lines, _LINES_A_PAGE).get_page(request.GET.get("page"))}
+    shown, names = Paginator(lines, _LINES_A_PAGE).get_page(request.GET.get("page")), distinct_names(school_class)
+    context = {"class": school_class, "page": shown, "lines": [(names.get(one.user_id), one) for one in shown]}
     return page(request, "certificates/log.html", context)
 
 

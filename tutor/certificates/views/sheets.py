@@ -1,4 +1,4 @@
-"""A certificate itself: to print, to revoke, and for anyone to check."""
+"""A certificate itself: to print, to revoke or correct, and for anyone to check."""
 
 from typing import Any
 
@@ -10,12 +10,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from tutor.accounts.access import Request, instructors_only, signed_in
-from tutor.certificates import issuing
-from tutor.certificates.forms import ReasonForm
+from tutor.accounts.once import sent_once
+from tutor.certificates import corrections
+from tutor.certificates.forms import CorrectionForm, ReasonForm
 from tutor.certificates.models import MAX_MARKS, Certificate, Status
 from tutor.pacing.lanes import long_work
 from tutor.pacing.yielding import giving_way
 from tutor.school.access import own_class
+from tutor.school.names import listed_order
 from tutor.ui.pages import page, qr_code
 from tutor.ui.reach import address
 
@@ -27,7 +29,7 @@ _SHORT_HEADING, _LONG_HEADING = 32, 55  # in characters
 @signed_in
 def certificate(request: Request, certificate_id: int) -> HttpResponse:
     found = get_object_or_404(Certificate.objects.visible_to(request.user), pk=certificate_id)
-    return _certificate_page(request, found, ReasonForm())
+    return _certificate_page(request, found)
 
 
 @instructors_only
@@ -36,17 +38,37 @@ def revoke(request: Request, certificate_id: int) -> HttpResponse:
     found = get_object_or_404(Certificate.objects.in_charge_of(request.user), pk=certificate_id)
     form = ReasonForm(request.POST)
     if not form.is_valid():
-        return _certificate_page(request, found, form)
-    if not issuing.revoke(found, request.user, form.cleaned_data["why"]):
+        return _certificate_page(request, found, form=form)
+    if not corrections.revoke(found, request.user, form.cleaned_data["why"]):
         messages.warning(request, _("It had been revoked already."))
     return redirect("certificate", found.pk)
+
+
+@instructors_only
+@require_POST
+@sent_once
+def correct(request: Request, certificate_id: int) -> HttpResponse:
+    found = get_object_or_404(Certificate.objects.in_charge_of(request.user), pk=certificate_id)
+    form = CorrectionForm(found, request.POST)
+    if not form.offered:
+        messages.warning(request, _("Nothing was changed."))
+        return redirect("certificate", found.pk)
+    if not form.is_valid():
+        return _certificate_page(request, found, correction=form)
+    try:
+        replacement = corrections.correct(found, form.cleaned_data["wrong"], request.user, form.cleaned_data["why"])
+    except corrections.NotCorrectedError as error:
+        messages.warning(request, str(error))
+        return redirect("certificate", found.pk)
+    messages.success(request, _("This is the corrected certificate. {serial} is revoked.").format(serial=found.serial))
+    return redirect("certificate", replacement.pk)
 
 
 @instructors_only
 @long_work()
 def print_all(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    issued = school_class.certificates.named().order_by("user__sort_name", "pk")
+    issued = school_class.certificates.named().select_related("replaces").order_by(listed_order(), "pk")
     sheets = [_sheet(request, one) for one in giving_way(issued) if one.status == Status.VALID]
     return page(request, "certificates/print_all.html", {"class": school_class, "sheets": sheets})
 
@@ -62,11 +84,14 @@ def verify(request: HttpRequest, token: str) -> HttpResponse:
     return response
 
 
-def _certificate_page(request: Request, certificate: Certificate, form: ReasonForm) -> HttpResponse:
+def _certificate_page(
+    request: Request, certificate: Certificate, form: ReasonForm | None = None, correction: CorrectionForm | None = None
+) -> HttpResponse:
     context = {
         "sheet": _sheet(request, certificate),
         "certificate": certificate,
-        "form": form,
+        "form": form or ReasonForm(),
+        "correction": correction or CorrectionForm(certificate),
         "teaches_it": request.user.classes_taught.filter(pk=certificate.school_class_id or 0).exists(),
     }
     return page(request, "certificates/certificate.html", context)
