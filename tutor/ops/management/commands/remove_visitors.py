@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from tutor.accounts.models import Invitation, Role, User
 from tutor.ops.database import prepare_database
+from tutor.personal.wipe import wipe_after_commit
 from tutor.sittings.storing import forget_unused_questions
 
 
@@ -23,7 +24,7 @@ class Command(BaseCommand):
             raise CommandError("--days must be from 0 to 36500.")
         prepare_database()
         since = timezone.now() - timedelta(days)
-        visitors = User.objects.filter(role=Role.VISITOR, created_at__lt=since)
+        visitors = User.objects.filter(role=Role.VISITOR, created_at__lt=since).exclude(last_login__gte=since)
         abandoned = visitors.exclude(attempts__answered_at__gte=since).exclude(sittings__started_at__gte=since)
         ids = list(abandoned.values_list("pk", flat=True))
         for user_id in ids:
@@ -31,4 +32,6 @@ class Command(BaseCommand):
         Invitation.objects.filter(expires_at__lt=timezone.now()).delete()
         forget_unused_questions()
         call_command("clearsessions")
+        if ids:
+            wipe_after_commit()
         self.stdout.write(f"Visitors removed: {len(ids)}.")
