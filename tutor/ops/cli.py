@@ -7,7 +7,10 @@ import sys
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from tutor.ops.permissions import GROUP_AND_OTHERS, make_private
+
 _FILES_ONLY = {"ruling", "worksheet"}
+_WRITES_SOURCE = {"makemessages", "compilemessages", "makemigrations"}
 _ABOUT_ITSELF = {"help", "--help", "-h", "version", "--version"}
 
 
@@ -37,5 +40,11 @@ def _choose_settings(command: str) -> None:
     # Imported here, where a wrong setting becomes one line instead of a traceback.
     from tutor.site import environment, settings
 
-    if command not in _ABOUT_ITSELF:
-        environment.make_data_folder(settings.DATA_FOLDER)
+    if command in _ABOUT_ITSELF:
+        return
+    if command not in _WRITES_SOURCE:
+        os.umask(GROUP_AND_OTHERS)
+    environment.make_data_folder(settings.DATA_FOLDER)
+    if refusals := make_private(settings.DATA_FOLDER):
+        first = refusals[0]
+        sys.stderr.write(f"{first.filename} cannot be made private: {first.strerror}. Other users may read it.\n")
