@@ -2,10 +2,13 @@
 
 import base64
 import json
+import os
+import tempfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date, time
+from pathlib import Path
 from typing import IO, Any
 
 from django.apps.registry import Apps
@@ -27,6 +30,20 @@ _UNUSED_APPS = ("auth", "contenttypes")
 
 class BackupError(Exception):
     pass
+
+
+def save_backup(file: Path) -> None:
+    """It gets its name only once it is whole, so that a failure leaves an earlier backup as it was."""
+    handle, name = tempfile.mkstemp(dir=file.parent, prefix=file.name[:50], suffix=".partial")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as opened:
+            write_backup(opened)
+            opened.flush()
+            os.fsync(handle)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def write_backup(file: IO[bytes]) -> None:

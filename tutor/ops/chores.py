@@ -9,8 +9,10 @@ from itertools import repeat
 from django.db import Error, connection
 
 from tutor.classroom import upkeep as classroom_upkeep
+from tutor.ops.automatic_backups import DailyBackup
 from tutor.pacing.yielding import Abandoned, giving_way, unwanted
 from tutor.personal import keeping
+from tutor.personal.wipe import wipe_erased
 from tutor.sittings import upkeep as sittings_upkeep
 
 # A chore does one short piece of work, and says whether more may be waiting.
@@ -18,12 +20,15 @@ Chore = Callable[[], bool]
 
 
 def _keep_the_records() -> bool:
-    """Neither part is urgent, so they share a thread and its connection."""
-    return sittings_upkeep.do_chore() or keeping.do_chore()
+    """No part is urgent, so they share a thread and its connection."""
+    if sittings_upkeep.do_chore() or keeping.do_chore():
+        return True
+    wipe_erased()
+    return False
 
 
 # The live clocks come last, so that an outage is counted up to the moment when phones can answer again.
-CHORES: list[Chore] = [_keep_the_records, classroom_upkeep.do_chore]
+CHORES: list[Chore] = [_keep_the_records, DailyBackup(), classroom_upkeep.do_chore]
 
 _IDLE_SECONDS = 1.0
 _STOPPING_SECONDS = 3

@@ -17,6 +17,8 @@ from tutor.ui.reach import choice_file
 # An empty file, which tells a folder that has lost its database from one that never had one.
 _MARKER = ".had-database"
 COPY_PREFIX = "before-upgrade-"
+# The moment, in UTC, in the name of a copy or an automatic backup.
+STAMP_FORMAT = "%Y%m%d-%H%M%S"
 
 
 def sqlite_file() -> Path:
@@ -48,6 +50,7 @@ def lost_database(fault: str) -> CommandError:
     return CommandError(
         f"The database {sqlite_file()} {fault}. Nothing was changed.\n"
         f"To restore a backup, rename the data folder {settings.DATA_FOLDER}, then run `stud-tutor restore FILE`.\n"
+        f"The automatic backups are in {settings.BACKUP_FOLDER}.\n"
         "To begin afresh with no records, rename the data folder, then start again."
     )
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +15,18 @@ from django.utils import timezone
 
 from tutor.ops import data_folder
 
-_MIGRATION_LOCK = 0x57_0D
+MIGRATION_LOCK, BACKUP_LOCK = 0x57_0D, 0x57_0E
 _DJANGOS_OWN = ("auth", "contenttypes", "sessions")
 
 Migration = tuple[str, str]
 
 
 def prepare_database() -> Path | None:
-    """Returns the copy that it made of an SQLite database before migrating it, if it did."""
+    """If it upgrades an SQLite database, it returns the copy from before the upgrade began."""
     with database_errors():
         data_folder.refuse_read_only()
         if connection.vendor != "sqlite":
-            with one_at_a_time():
+            with one_at_a_time(MIGRATION_LOCK):
                 migrate()
             return None
         data_folder.refuse_lost_database()
@@ -37,10 +37,41 @@ def prepare_database() -> Path | None:
         if not applied and data_folder.had_database():
             raise data_folder.lost_database("has lost its tables")
         is_behind = executor.migration_plan(executor.loader.graph.leaf_nodes())
-        copy = _copy_sqlite() if applied and is_behind else None
-        migrate()
-        data_folder.note_database()
+        began_with = _upgrade_began_with()
+        if began_with is not None and began_with < len(applied):
+            copy = _copy_with(began_with)
+        elif is_behind:
+            copy = _copy_sqlite() if applied else None
+            note_upgrade(len(applied))
+        else:
+            data_folder.note_database()
+            return None
+        finish_upgrade()
         return copy
+
+
+def note_upgrade(migrations_applied: int) -> None:
+    """Until `finish_upgrade`, the SQLite file itself says that it is half-migrated, and where it began."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute(f"PRAGMA user_version = {migrations_applied + 1}")
+
+
+def finish_upgrade() -> None:
+    migrate()
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            # The pages that are free, or only partly used, may hold names that were erased without being wiped.
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA user_version = 0")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        data_folder.note_database()
+
+
+def _upgrade_began_with() -> int | None:
+    with connection.cursor() as cursor:
+        (noted,) = cursor.execute("PRAGMA user_version").fetchone()
+    return noted - 1 if noted else None
 
 
 def migrate(targets: list[Migration] | None = None) -> None:
@@ -98,17 +129,17 @@ def database_errors() -> Iterator[None]:
 
 
 @contextmanager
-def one_at_a_time() -> Iterator[None]:
-    """Several servers may start together on PostgreSQL."""
+def one_at_a_time(lock: int) -> Iterator[None]:
+    """Several servers and workers may share PostgreSQL."""
     if connection.vendor != "postgresql":
         yield
         return
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        cursor.execute("SELECT pg_advisory_lock(%s)", [lock])
         try:
             yield
         finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [lock])
 
 
 def _refuse_damage() -> None:
@@ -119,8 +150,18 @@ def _refuse_damage() -> None:
         raise data_folder.lost_database(f"is damaged ({finding.splitlines()[-1]})")
 
 
+def _copy_with(migrations_applied: int) -> Path | None:
+    """There is none if it was a first start or a restore that was interrupted, or if someone has deleted it."""
+    for copy in sorted(data_folder.sqlite_file().parent.glob(f"{data_folder.COPY_PREFIX}*.sqlite3"), reverse=True):
+        with suppress(sqlite3.Error), closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)) as database:
+            recorded = database.execute("SELECT app, name FROM django_migrations").fetchall()
+            if len(set(recorded) & set(MigrationLoader(None).disk_migrations)) == migrations_applied:
+                return copy
+    return None
+
+
 def _copy_sqlite() -> Path:
-    name = f"{data_folder.COPY_PREFIX}{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+    name = f"{data_folder.COPY_PREFIX}{timezone.now():{data_folder.STAMP_FORMAT}}.sqlite3"
     copy = data_folder.sqlite_file().with_name(name)
     # Named only once it is whole, so that a full disk leaves nothing that looks like a copy.
     draft = copy.with_suffix(".partial")

@@ -4,6 +4,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import islice
 from typing import IO
 
@@ -15,10 +16,19 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
+from django.utils import timezone
 
 from tutor.ops import data_folder
 from tutor.ops.backup import FORMAT, MANIFEST, VERSION, BackupError, models_of
-from tutor.ops.database import applied_migrations, changing_tables, migrate, one_at_a_time
+from tutor.ops.database import (
+    MIGRATION_LOCK,
+    applied_migrations,
+    changing_tables,
+    finish_upgrade,
+    migrate,
+    note_upgrade,
+    one_at_a_time,
+)
 from tutor.site import environment, secret_key
 
 MAX_ROW_BYTES = 16 * 2**20
@@ -41,7 +51,8 @@ _SIGNS_OF_DAMAGE = (
 )
 
 
-def restore_backup(file: IO[bytes]) -> None:
+def restore_backup(file: IO[bytes]) -> datetime:
+    """Returns the moment at which the backup was made."""
     try:
         backup = _Backup(file)
     except _SIGNS_OF_DAMAGE:
@@ -49,17 +60,17 @@ def restore_backup(file: IO[bytes]) -> None:
     data_folder.refuse_read_only()
     if connection.vendor == "sqlite":
         data_folder.make_database_file()
-    with one_at_a_time():
+    with one_at_a_time(MIGRATION_LOCK):
         with changing_tables():
             _drop_empty_tables()
             migrate(backup.migrations)
             _load(backup)
+            note_upgrade(0)
             # Before the commit: the secret without the records does no harm, and the restore can be run again.
             _put_secret(backup.secret)
         # If this is cut short, the next start goes on with it.
-        migrate()
-    if connection.vendor == "sqlite":
-        data_folder.note_database()
+        finish_upgrade()
+    return backup.made_at
 
 
 class _Backup:
@@ -78,6 +89,7 @@ class _Backup:
         )
         if manifest["version"] > VERSION or not set(self.migrations) <= set(loader.disk_migrations):
             raise BackupError("This backup was made by a newer release of Stud Tutor. Upgrade, then restore it.")
+        self.made_at = datetime.fromisoformat(manifest["made_at"]).astimezone(timezone.get_default_timezone())
         self.secret: str | None = manifest["secret"]
         if not self.migrations or (self.secret is not None and not environment.is_strong(self.secret.strip())):
             raise ValueError

@@ -14,6 +14,7 @@ from tutor.ops.forms import AddressForm
 from tutor.ops.health import trouble
 from tutor.ops.network import own_addresses
 from tutor.pacing.lanes import long_work
+from tutor.personal.wipe import COPIES_KEPT_DAYS
 from tutor.ui.pages import as_download, next_page, page
 from tutor.ui.reach import choose_address, site_address
 
@@ -27,7 +28,7 @@ def health(request: HttpRequest) -> HttpResponse:
 @founder_only
 def backup(request: Request) -> HttpResponseBase:
     if request.method != "POST":
-        return page(request, "ops/backup.html", {})
+        return page(request, "ops/backup.html", {"folder": settings.BACKUP_FOLDER, "days": COPIES_KEPT_DAYS})
     with ExitStack() as on_failure:
         file = on_failure.enter_context(tempfile.TemporaryFile(dir=settings.DATA_FOLDER))
         write_backup(file)

@@ -32,7 +32,7 @@ _one_at_a_time = threading.Lock()
 
 
 def wipe_after_commit() -> None:
-    """Call it inside the transaction that erases."""
+    """Call it inside the transaction that erases, or after it."""
     if connection.vendor == "sqlite":
         Path(settings.DATA_FOLDER, f"{REMINDER_PREFIX}{uuid4().hex}").touch(0o600)
         transaction.on_commit(wipe_erased, robust=True)

@@ -14,7 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 _PREFIX = "STUD_TUTOR_"
-_NAMES = ("DATA", "PUBLIC_URL", "SECRET_KEY", "TIME_ZONE", "PROXIES", "LAN", "LAN_HOST", "LAN_URL", "DEBUG")
+_NAMES = ("DATA", "BACKUPS", "PUBLIC_URL", "SECRET_KEY", "TIME_ZONE", "PROXIES", "LAN", "LAN_HOST", "LAN_URL", "DEBUG")
 DATABASE_FILE = "stud-tutor.sqlite3"
 
 
@@ -37,6 +37,10 @@ def flag(name: str) -> bool:
 
 def data_folder() -> Path:
     return Path(_get("DATA") or user_data_path("stud-tutor", appauthor=False)).expanduser().resolve()
+
+
+def backup_folder(data: Path) -> Path:
+    return Path(_get("BACKUPS") or data / "backups").expanduser().resolve()
 
 
 def make_data_folder(folder: Path) -> None:

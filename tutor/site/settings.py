@@ -16,6 +16,7 @@ PACKAGE = Path(__file__).resolve().parent.parent
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 DATA_FOLDER = environment.data_folder()
+BACKUP_FOLDER = environment.backup_folder(DATA_FOLDER)
 PUBLIC_URL = environment.public_url()
 PROXIES = environment.proxies()
 LAN = environment.flag("LAN")
@@ -123,6 +124,8 @@ FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 STATIC_ROOT = DATA_FOLDER / "static"
+# Django would otherwise make the collected files readable by everyone.
+FILE_UPLOAD_PERMISSIONS = 0o600
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "tutor.ops.static_files.HashedFiles"},

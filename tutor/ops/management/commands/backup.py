@@ -1,5 +1,3 @@
-import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from tutor.ops import data_folder
-from tutor.ops.backup import NO_INSTALLATION, BackupError, folder_secret, write_backup
+from tutor.ops.backup import NO_INSTALLATION, BackupError, folder_secret, save_backup
 from tutor.ops.database import database_errors
 from tutor.site import environment, secret_key
 
@@ -22,7 +20,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
             _check(file)
-            _write(file)
+            with database_errors():
+                save_backup(file)
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.") from None
         except BackupError as error:
@@ -44,15 +43,3 @@ def _check(file: Path) -> None:
         data_folder.refuse_lost_database()
         if not data_folder.sqlite_file().exists():
             raise CommandError(NO_INSTALLATION)
-
-
-def _write(file: Path) -> None:
-    """Beside its place first, so that a failure leaves an earlier backup whole."""
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder, database_errors():
-        draft = Path(folder, "backup.zip")
-        draft.touch(0o600)
-        with draft.open("wb") as opened:
-            write_backup(opened)
-            opened.flush()
-            os.fsync(opened.fileno())
-        draft.replace(file)

@@ -17,9 +17,13 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
             with file.open("rb") as opened, database_errors():
-                restore_backup(opened)
+                made_at = restore_backup(opened)
         except OSError as error:
             raise CommandError(f"{file} cannot be restored: {error.strerror}.") from None
         except BackupError as error:
             raise CommandError(f"{error} Nothing was changed.") from None
-        self.stdout.write(f"Restored {file}. Start the server, or restart it if it is running.")
+        self.stdout.write(
+            f"Restored {file}, a backup made on {made_at:%Y-%m-%d at %H:%M} ({made_at.tzinfo}).\n"
+            "Work done since then is not in it, and names erased since then are back.\n"
+            "Start the server, or restart it if it is running."
+        )

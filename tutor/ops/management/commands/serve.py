@@ -14,10 +14,12 @@ from django.db import connection
 from django.urls import reverse
 
 from tutor.accounts.actions import invite_founder
+from tutor.ops.automatic_backups import prepare_backup_folder
 from tutor.ops.database import database_errors, prepare_database
 from tutor.ops.event_loop import loop_for_uvicorn
 from tutor.ops.network import Address, listens_everywhere, own_addresses
 from tutor.ops.static_files import prepare_static_files
+from tutor.personal.wipe import COPIES_KEPT_DAYS
 from tutor.site import environment, secret_key
 from tutor.ui import reach
 
@@ -43,6 +45,7 @@ class Command(BaseCommand):
             token = invite_founder()
         here = settings.PUBLIC_URL or Address(_from_this_computer(host)).url(port)
         self.stdout.write(f"Stud Tutor is at {here}/  (Ctrl-C stops it)\nIts data folder is {settings.DATA_FOLDER}")
+        self.stdout.write(f"Daily backups are kept for {COPIES_KEPT_DAYS} days in {settings.BACKUP_FOLDER}")
         if lan:
             self._open_to_the_room(host, port)
         if token:
@@ -70,8 +73,10 @@ class Command(BaseCommand):
         try:
             if copy := prepare_database():
                 self.stdout.write(f"The database was upgraded. A copy from before is at {copy}")
+                self.stdout.write(f"That copy is deleted when it is {COPIES_KEPT_DAYS} days old.")
             _check_secret()
             prepare_static_files()
+            prepare_backup_folder()
         except OSError as error:
             raise CommandError(
                 f"The data folder {settings.DATA_FOLDER} cannot be used: {error.strerror}. "

@@ -1,0 +1,131 @@
+"""The backup that the server makes each day, and the expiry of old backups and of copies from before an upgrade."""
+
+import logging
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+from django.core.management.base import CommandError
+from django.db import connection
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from tutor.ops import data_folder
+from tutor.ops.backup import save_backup
+from tutor.ops.database import BACKUP_LOCK, one_at_a_time
+from tutor.personal.wipe import COPIES_KEPT_DAYS
+
+_STAMP = re.compile(r"[0-9]{8}-[0-9]{6}")
+_ANY_SERIES = "[0-9a-f]" * 8
+_LOOK_EVERY, _RETRY_AFTER = timedelta(minutes=1), timedelta(minutes=15)
+
+logger = logging.getLogger(__name__)
+
+
+class DatedFile(NamedTuple):
+    made_at: datetime
+    path: Path
+
+
+class DailyBackup:
+    """A chore. Its first turn does nothing, since the server waits for that before it answers."""
+
+    def __init__(self) -> None:
+        self._looked_at: datetime | None = None
+        self._pause = timedelta(0)
+
+    def __call__(self) -> bool:
+        now = timezone.now()
+        if self._looked_at is None:
+            self._looked_at = now
+        elif abs(now - self._looked_at) >= self._pause:
+            self._looked_at, self._pause = now, _RETRY_AFTER
+            try:
+                back_up_and_expire()
+            except OSError as error:
+                logger.warning("The daily backup in %s failed: %s.", settings.BACKUP_FOLDER, error.strerror)
+            else:
+                self._pause = _LOOK_EVERY
+        return False
+
+
+def back_up_and_expire() -> None:
+    try:
+        if _is_due():
+            _back_up()
+    finally:
+        _expire()
+
+
+def latest_backup() -> DatedFile | None:
+    """One that is dated in the future was made by a wrong clock, and says nothing about today."""
+    return max((one for one in _backups(_series()) if one.made_at <= timezone.now()), default=None)
+
+
+def prepare_backup_folder() -> None:
+    folder = settings.BACKUP_FOLDER
+    advice = "Set STUD_TUTOR_BACKUPS to a folder of its own that this user may write to."
+    if data_folder.is_own_file(folder):
+        raise CommandError(f"The backup folder {folder} is among this installation's own files. {advice}")
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise CommandError(f"The backup folder {folder} cannot be made: {error.strerror}. {advice}") from None
+    if not os.access(folder, os.W_OK):
+        raise CommandError(f"The backup folder {folder} is read-only. {advice}")
+
+
+def _is_due() -> bool:
+    """By the calendar, so that a laptop that runs for an hour each morning misses no day."""
+    latest, zone = latest_backup(), timezone.get_default_timezone()
+    return not latest or latest.made_at.astimezone(zone).date() < timezone.localdate(timezone=zone)
+
+
+def _back_up() -> None:
+    folder = settings.BACKUP_FOLDER
+    with one_at_a_time(BACKUP_LOCK):
+        # Another worker may have made it meanwhile.
+        if _is_due():
+            folder.mkdir(mode=0o700, exist_ok=True)
+            for interrupted in folder.glob(f"automatic-*-{_series()}.zip*.partial"):
+                interrupted.unlink()
+            save_backup(folder / f"automatic-{timezone.now():{data_folder.STAMP_FORMAT}}-{_series()}.zip")
+    connection.close()
+
+
+def _expire() -> None:
+    """The newest backup of each series stays, since it may be all that is left of a school."""
+    backups = _backups(_ANY_SERIES)
+    past = (one for one in backups if one.made_at <= timezone.now())
+    newest = {one.path.stem.rpartition("-")[2]: one for one in past}.values()
+    copies = _dated(settings.DATA_FOLDER.glob(f"{data_folder.COPY_PREFIX}*"))
+    too_old = timezone.now() - timedelta(COPIES_KEPT_DAYS)
+    for one in [*backups, *copies]:
+        if one.made_at <= too_old and one not in newest:
+            one.path.unlink(missing_ok=True)
+
+
+def _series() -> str:
+    """Tells this installation's backups from those of another that shares the folder."""
+    return salted_hmac("tutor.backups", "series", algorithm="sha256").hexdigest()[:8]
+
+
+def _backups(series: str) -> list[DatedFile]:
+    with suppress(OSError):
+        return _dated(settings.BACKUP_FOLDER.glob(f"automatic-*-{series}.zip"))
+    return []
+
+
+def _dated(paths: Iterable[Path]) -> list[DatedFile]:
+    """Oldest first, by the dates in their names, since copying a folder changes the files' own."""
+    found = []
+    for path in paths:
+        if stamp := _STAMP.search(path.name):
+            with suppress(ValueError):
+                found.append(DatedFile(datetime.strptime(stamp[0], data_folder.STAMP_FORMAT).replace(tzinfo=UTC), path))
+    return sorted(found)
