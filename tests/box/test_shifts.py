@@ -9,6 +9,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from tests.box.dealers import shift
 from tests.box.seat import Seat
 from tests.box.tables import DEEP, SHOWDOWN, deal_of
 from tests.factories import TraineeFactory
@@ -27,7 +28,6 @@ from tutor.box.trouble import choose_twists
 from tutor.drills.acts.twists import Kind, Twist
 from tutor.drills.syllabus import Syllabus
 from tutor.sittings.models import Exclusion, StoredHand, record_of
-from tutor.sittings.scoring import outcome_of
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_document, read_hand, write_hand
@@ -178,12 +178,12 @@ def test_a_slip_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on_routine
         seat.send(seat.right)
     reply = seat.send("seen", shown=2)
     seat.finish_the_hand()
-    outcome = outcome_of(seat.sitting.attempts.all(), 80, 0)
+    graded = shift(list(seat.sitting.attempts.all()))
 
     assert "Seat 3 acted before seat 2" in reply["frames"][0]["caption"]
     assert (figures(seat).caught, figures(seat).missed) == (0, 1)
-    assert outcome.overall.accuracy > 0.95
-    assert outcome.passed is False
+    assert graded.score > 0.95
+    assert graded.why_not_passed == "Too few slips were caught, or too many good moves stopped."
 
 
 def test_stopping_every_move_does_not_pass_either(known_hand):
@@ -195,7 +195,7 @@ def test_stopping_every_move_does_not_pass_either(known_hand):
 
     assert (figures(seat).caught, figures(seat).missed) == (1, 0)
     assert figures(seat).watchfulness < 0.2
-    assert outcome_of(seat.sitting.attempts.all(), 50, 0).passed is False
+    assert shift(list(seat.sitting.attempts.all()), pass_mark=50).passed is False
 
 
 def test_an_error_is_dealt_again_from_its_street_and_does_not_count_twice(known_hand, user):

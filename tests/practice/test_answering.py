@@ -187,7 +187,7 @@ def test_a_round_with_nothing_left_to_ask_ends_and_is_no_longer_the_next_step(cl
 
     assert "There is nothing to ask" in client.get(going_on).text
     assert client.get(reverse("home")).context["next_step"].address != going_on
-    assert client.get(going_on).context["result"].outcome.overall.total == answers
+    assert client.get(going_on).context["result"].overall.total == answers
 
 
 def test_an_audition_date_shows_what_remains(client):

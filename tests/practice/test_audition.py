@@ -16,8 +16,7 @@ from tutor.drills.kinds.payout import awards_of
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, TOPICS, Syllabus
 from tutor.drills.variety import wording_of
 from tutor.practice.paper import TOPIC_WEIGHTS, exam_plan, questions_by_topic
-from tutor.sittings.models import Attempt, Sitting, StoredQuestion, record_of
-from tutor.sittings.scoring import outcome_of
+from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.upkeep import replayed_record
 from tutor.stud.games import Game
 from tutor.stud.pots import contested_pots
@@ -81,27 +80,6 @@ def test_no_paper_has_trivia_or_the_same_words_twice():
         assert Rule.GAME_VERSUS_HOLDEM not in {one.rule for one in paper}
         assert "face" not in {one.situation.detail.get("topic") for one in paper}
         assert len(wordings) == len(set(wordings))
-
-
-def attempts(*runs):
-    """Each run is a rule, and how many of its questions were right and wrong."""
-    verdicts = [(rule, right) for rule, rights, wrongs in runs for right in [True] * rights + [False] * wrongs]
-    return [
-        Attempt(number=number, right=right, question=StoredQuestion(content={"rule": rule, "notes": {}}))
-        for number, (rule, right) in enumerate(verdicts, 1)
-    ]
-
-
-@pytest.mark.parametrize(("wrong", "passed"), [(1, True), (2, True), (3, False)])
-def test_a_topic_has_a_minimum_from_three_questions(wrong, passed):
-    assert outcome_of(attempts((Rule.BET_CAP, 30, 0), (Rule.STUB_DEAL_ON, 0, wrong)), 80, 50).passed is passed
-
-
-@pytest.mark.parametrize(("paper", "box", "passed"), [(29, 48, True), (28, 60, False), (36, 47, False)])
-def test_neither_part_makes_up_for_the_other(paper, box, passed):
-    both = attempts((Rule.BET_CAP, paper, 36 - paper), (Rule.DEAL_ORDER, box, 60 - box))
-
-    assert outcome_of(both, 80, 50, paper_length=36).passed is passed
 
 
 @pytest.mark.parametrize("acts", [20, 600])

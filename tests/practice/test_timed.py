@@ -44,7 +44,7 @@ def test_after_the_deadline_an_answer_is_not_taken_and_the_rest_count_as_wrong(c
     page = client.get(reverse("sitting", args=[sitting.pk]))
 
     assert late.answer is None
-    assert page.context["result"].outcome.overall[:2] == (1, 36)
+    assert page.context["result"].overall[:2] == (1, 36)
     assert "not the handling of cards and chips" in page.text
 
 
@@ -73,4 +73,4 @@ def test_a_speed_run_keeps_the_personal_best(client):
         begun_earlier(sitting, minutes=31)
         result = client.get(reverse("sitting", args=[sitting.pk])).context
 
-        assert (result["result"].outcome.overall[:2], result["best"]) == ((right_answers, 4), 3)
+        assert (result["result"].overall[:2], result["best"]) == ((right_answers, 4), 3)

@@ -79,6 +79,10 @@ class Standing:
             return _("Not passed")
         return _("Passed late") if self.is_late else _("Passed")
 
+    @property
+    def why_not_passed(self) -> str:
+        return self.best.why_not_passed if self.best else ""
+
     def time_allowed(self, user: User) -> timedelta | None:
         """What the clock would show if they started, or went on, now."""
         now, assignment = timezone.now(), self.assignment

@@ -43,7 +43,7 @@ class Ending:
 
 def ending_of(result: SittingResult) -> Ending:
     sitting = result.sitting
-    improved = list(_gains_on_the_last_round(sitting, result.outcome.overall))
+    improved = list(_gains_on_the_last_round(sitting, result.overall))
     if titles := _put_right(sitting, result.attempts)[:_RULES_NAMED]:
         improved.append(_("Put right since you missed it: {rules}").format(rules=listed(f"“{one}”" for one in titles)))
     difficulty = _("Difficulty {number} of {total}").format(number=sitting.difficulty + 1, total=len(DIFFICULTIES))
@@ -52,7 +52,7 @@ def ending_of(result: SittingResult) -> Ending:
 
 def _gains_on_the_last_round(sitting: Sitting, now: Score) -> Iterator[str]:
     last = rounds_on(sitting.user_id, subject_of(sitting)).filter(pk__lt=sitting.pk).first()
-    before = result_of(last).outcome.overall if last else None
+    before = result_of(last).overall if last else None
     if not (last and before and before.total and now.total):
         return
     if now.right * before.total > before.right * now.total:
@@ -80,7 +80,7 @@ def _put_right(sitting: Sitting, attempts: Sequence[Attempt]) -> list[str]:
 
 
 def _what_next(result: SittingResult) -> tuple[str, list[Step]]:
-    sitting, score = result.sitting, result.outcome.overall
+    sitting, score = result.sitting, result.overall
     [(name, value)] = subject_of(sitting).items()
     again = _start(_("Another round"), name, value)
     misses = [one for one in result.attempts if one.right is False and not one.excluded]

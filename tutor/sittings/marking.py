@@ -8,9 +8,22 @@ from django.utils import timezone
 from tutor.sittings.log import Cause, Marked, Reason, log_change, subject_of
 from tutor.sittings.models import Attempt, MarkChange, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
-from tutor.sittings.scoring import outcome_of
+from tutor.sittings.pass_rule import shortfalls_in
+from tutor.sittings.scoring import score_of, weighted_score, work_of
 
-_MARK_FIELDS = ("right", "total", "box_right", "box_total", "passed", "pass_mark", "topic_minimum", "awaits_marking")
+_MARK_FIELDS = (
+    "right",
+    "total",
+    "box_right",
+    "box_total",
+    "weighted_right",
+    "weighted_total",
+    "stored_shortfalls",
+    "passed",
+    "pass_mark",
+    "topic_minimum",
+    "awaits_marking",
+)
 
 
 def as_of_now(sittings: SittingQuerySet) -> list[Sitting]:
@@ -26,7 +39,7 @@ def as_of_now(sittings: SittingQuerySet) -> list[Sitting]:
 def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -> None:
     """Fills in each one's mark, as it would be without those attempts, and saves nothing."""
     attempts = defaultdict(list)
-    asked = Attempt.objects.filter(sitting__in=sittings).select_related("question").defer("answer", "misconceptions")
+    asked = Attempt.objects.filter(sitting__in=sittings).select_related("question").defer("misconceptions")
     for attempt in asked:
         if attempt.pk not in without:
             attempts[attempt.sitting_id].append(attempt)
@@ -36,13 +49,21 @@ def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -
             theirs = [attempt for attempt in theirs if attempt.answered_at]
         if terms.is_led:
             theirs = [attempt for attempt in theirs if attempt.released_at]
-        outcome = outcome_of(theirs, terms.pass_mark, terms.topic_minimum, sitting.paper_length)
-        sitting.right, sitting.total = outcome.overall.right, outcome.overall.total
-        if outcome.box:
-            sitting.box_right, sitting.box_total = outcome.box.overall.right, outcome.box.overall.total
-        sitting.passed = False if sitting.box_is_due and terms.pass_mark is not None else outcome.passed
         sitting.pass_mark, sitting.topic_minimum = terms.pass_mark, terms.topic_minimum
+        fill_in_mark(sitting, theirs)
         sitting.awaits_marking = False
+
+
+def fill_in_mark(sitting: Sitting, attempts: Sequence[Attempt]) -> None:
+    """Against the pass mark and the topic minimum that it holds."""
+    work = work_of(sitting, attempts)
+    main, box, weighted = score_of(work.main), score_of(work.box), weighted_score(work.dealing)
+    sitting.right, sitting.total = main.right, main.total
+    sitting.box_right, sitting.box_total = box.right, box.total
+    sitting.weighted_right, sitting.weighted_total = weighted.right, weighted.total
+    sitting.stored_shortfalls = [one._asdict() for one in shortfalls_in(work, sitting, attempts)]
+    has_verdict = sitting.pass_mark is not None and (main.total or sitting.box_is_due)
+    sitting.passed = not sitting.shortfalls if has_verdict else None
 
 
 def store_marks(sittings: Sequence[Sitting]) -> None:

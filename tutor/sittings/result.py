@@ -1,15 +1,20 @@
-"""A sitting's result as its page shows it, to the trainee and to their instructor."""
+"""A sitting's result as its page shows it, to the trainee and to their instructor. The verdict is the stored one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from tutor.drills.acts.drill import TROUBLE
 from tutor.drills.syllabus import CORE_TOPICS, TOPICS
-from tutor.sittings.models import Attempt, Sitting
-from tutor.sittings.scoring import Outcome, Score, TopicScore, outcome_of
+from tutor.sittings.duty_groups import GROUP_TITLES, WEIGHTS
+from tutor.sittings.marking import work_out_marks
+from tutor.sittings.models import Attempt, Exclusion, Sitting
+from tutor.sittings.scoring import Score, Work, by_group, by_topic, score_of, work_of
+from tutor.sittings.shortfalls import TOPIC_TITLES, Requirement, Shortfall
 from tutor.sittings.terms import BOX_SHARE
 
 
@@ -17,22 +22,60 @@ class Part(NamedTuple):
     title: str
     share: int  # of the mark, in per cent
     score: Score
+    mark: float | None  # in the box it is weighted, so it can differ from the score's accuracy
     shortfall: str  # why it does not pass, if it does not
+
+
+class TopicScore(NamedTuple):
+    title: str
+    score: Score
+    reaches_minimum: bool
+
+
+class GroupScore(NamedTuple):
+    title: str
+    weight: int
+    score: Score
+    falls_short: bool
 
 
 @dataclass
 class SittingResult:
     sitting: Sitting
     attempts: list[Attempt]
-    outcome: Outcome
+
+    @cached_property
+    def work(self) -> Work:
+        return work_of(self.sitting, self.attempts)
+
+    @cached_property
+    def overall(self) -> Score:
+        """Of an exam that ends in the box, its paper's."""
+        return score_of(self.work.main)
 
     @property
     def passed(self) -> bool | None:
-        return False if self.sitting.box_is_due and self.sitting.pass_mark is not None else self.outcome.passed
+        return self.sitting.passed if self.sitting.finished_at else None
+
+    @cached_property
+    def topics(self) -> list[TopicScore]:
+        scores = by_topic(self.work.main)
+        return [
+            TopicScore(str(title), scores[slug], not self._falls_short(Requirement.TOPIC, slug))
+            for slug, title in TOPIC_TITLES.items()
+            if slug in scores
+        ]
+
+    @cached_property
+    def groups(self) -> list[GroupScore]:
+        return [
+            GroupScore(str(GROUP_TITLES[group]), WEIGHTS[group], score, self._falls_short(Requirement.GROUP, group))
+            for group, score in by_group(self.work.dealing).items()
+        ]
 
     @property
     def certifies(self) -> str:
-        asked = [topic.title for topic in self.outcome.topics]
+        asked = [topic.title for topic in self.topics]
         return what_it_certifies(asked) if self.sitting.terms.is_exam and asked else ""
 
     @property
@@ -49,32 +92,34 @@ class SittingResult:
         return [act for act in self.acts if not act.right]
 
     @property
+    def prompted(self) -> int:
+        return sum(attempt.excluded == Exclusion.PROMPTED for attempt in self.attempts)
+
+    @cached_property
     def parts(self) -> list[Part]:
         """None unless it is an exam that ends in the box."""
-        paper, box, sitting = self.outcome, self.outcome.box, self.sitting
-        if box is None:
+        sitting = self.sitting
+        if sitting.paper_length is None:
             return []
         title = _("Hands in the box") if sitting.length == sitting.paper_length else _("A hand as questions, not dealt")
+        below = _("Below the pass mark")
+        in_the_questions = below if self._falls_short(Requirement.QUESTIONS) else ""
+        in_the_box = below if self._falls_short(Requirement.DEALING) else ""
+        if sitting.box_is_due:
+            in_the_box = _("Not finished, so it earns nothing")
+        box_mark = None if sitting.box_mark is None else float(sitting.box_mark)
         return [
-            Part(_("Questions"), 100 - BOX_SHARE, paper.overall, self._shortfall(paper)),
-            Part(
-                title,
-                BOX_SHARE,
-                box.overall,
-                _("Not finished, so it earns nothing") if sitting.box_is_due else self._shortfall(box),
-            ),
+            Part(_("Questions"), 100 - BOX_SHARE, self.overall, self.overall.accuracy, in_the_questions),
+            Part(title, BOX_SHARE, score_of(self.work.box), box_mark, in_the_box),
         ]
 
     @property
-    def slips(self) -> TopicScore | None:
-        topics = self.outcome.box.topics if self.outcome.box else []
-        return next((topic for topic in topics if topic.is_about_trouble), None)
+    def slips(self) -> Score | None:
+        """In an exam's box."""
+        return by_topic(self.work.box).get(TROUBLE)
 
-    def _shortfall(self, part: Outcome) -> str:
-        if not part.overall.reaches(self.sitting.pass_mark or 0):
-            return _("Below the pass mark")
-        weak = [topic.title for topic in part.topics if not topic.reaches_minimum]
-        return _("Below the minimum: {topics}").format(topics="; ".join(weak)) if weak else ""
+    def _falls_short(self, requirement: Requirement, name: str = "") -> bool:
+        return self.passed is False and Shortfall(requirement, name) in self.sitting.shortfalls
 
 
 def what_it_certifies(topics: Sequence[str]) -> str:
@@ -86,13 +131,13 @@ def what_it_certifies(topics: Sequence[str]) -> str:
 
 
 def result_of(sitting: Sitting) -> SittingResult:
+    """Just after a void, it has the mark that is about to be stored."""
+    if sitting.awaits_marking:
+        work_out_marks([sitting])
     attempts = sitting.attempts.select_related("question").order_by("number")
     if sitting.terms.is_led or sitting.terms.is_race:
         attempts = attempts.released()
-    listed = list(attempts)
-    return SittingResult(
-        sitting, listed, outcome_of(listed, sitting.pass_mark, sitting.topic_minimum, sitting.paper_length)
-    )
+    return SittingResult(sitting, list(attempts))
 
 
 def as_minutes(time: timedelta) -> str:

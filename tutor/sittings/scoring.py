@@ -1,28 +1,23 @@
 """A result, with accuracy and speed kept apart."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import median
-from typing import NamedTuple
-
-from django.utils.translation import gettext_lazy as _
+from typing import NamedTuple, TypeVar
 
 from tutor.drills.acts.drill import TROUBLE
-from tutor.drills.kinds.written import Written
-from tutor.drills.syllabus import TOPIC_OF, TOPICS
-from tutor.sittings.models import Attempt, Exclusion
-from tutor.sittings.terms import TOPIC_MINIMUM
+from tutor.drills.syllabus import TOPIC_OF
+from tutor.sittings.duty_groups import WEIGHTS, Group, duty_of, group_of
+from tutor.sittings.models import Attempt, Exclusion, Sitting
 
 _TOPIC_OF = {rule.value: topic for rule, topic in TOPIC_OF.items()}
-_TITLES = {slug: topic.title for slug, topic in TOPICS.items()} | {TROUBLE: _("Spotting trouble"), "": Written.title}
-# With fewer questions on a topic, one slip on a rare duty would fail the whole paper.
-_FEWEST_FOR_A_MINIMUM = 3
+_Key = TypeVar("_Key")
 
 
 class Score(NamedTuple):
     right: int
     total: int
-    milliseconds: float | None
+    milliseconds: float | None = None
 
     @property
     def accuracy(self) -> float | None:
@@ -32,52 +27,24 @@ class Score(NamedTuple):
         return 100 * self.right >= per_cent * self.total
 
 
-class TopicScore(NamedTuple):
-    title: str
-    score: Score
-    reaches_minimum: bool
-    is_about_trouble: bool = False
+class Work(NamedTuple):
+    """A sitting's attempts that count. One that was left unanswered, or had to be prompted, counts as wrong."""
+
+    main: list[Attempt]  # all of them, or the paper of an exam that ends in the box
+    box: list[Attempt]  # what follows that paper: acts, or one hand as questions
+    dealing: list[Attempt]  # those that are weighed as a dealer's duties
 
 
-class Outcome(NamedTuple):
-    overall: Score
-    topics: list[TopicScore]
-    passed: bool | None
-    box: "Outcome | None" = None  # of an exam that ends there. The scores above are then its paper's.
+def work_of(sitting: Sitting, attempts: Sequence[Attempt]) -> Work:
+    counted, paper_length = [one for one in attempts if counts(one)], sitting.paper_length
+    main = [one for one in counted if paper_length is None or one.number <= paper_length]
+    box = [one for one in counted if paper_length is not None and one.number > paper_length]
+    if sitting.pass_mark is None or not sitting.weighs_duties:
+        return Work(main, box, [])
+    return Work(main, box, main if sitting.terms.is_shift else box)
 
 
-def outcome_of(
-    attempts: Sequence[Attempt], pass_mark: int | None, topic_minimum: int, paper_length: int | None = None
-) -> Outcome:
-    """Where hands in the box follow a paper, each part must pass by itself."""
-    if paper_length is None:
-        return _one_part(attempts, pass_mark, topic_minimum)
-    paper = _one_part([one for one in attempts if one.number <= paper_length], pass_mark, topic_minimum)
-    box = _one_part([one for one in attempts if one.number > paper_length], pass_mark, 0)
-    return paper._replace(passed=paper.passed and box.passed is not False, box=box)
-
-
-def _one_part(attempts: Sequence[Attempt], pass_mark: int | None, topic_minimum: int) -> Outcome:
-    """One that was left unanswered, or had to be prompted, counts as wrong. Any other exclusion counts for nothing."""
-    by_topic = defaultdict(list)
-    for attempt in attempts:
-        question = attempt.question
-        by_topic[TROUBLE if question.is_about_trouble else _TOPIC_OF.get(question.rule, "")].append(attempt)
-    minimums = {slug: topic_minimum for slug, theirs in by_topic.items() if len(theirs) >= _FEWEST_FOR_A_MINIMUM}
-    # Slips are few among a shift's acts, so without a minimum a dealer could pass who never stops one.
-    minimums[TROUBLE] = min(TOPIC_MINIMUM, pass_mark or 0)
-    topics = [
-        TopicScore(str(title), score, score.reaches(minimums.get(slug, 0)), slug == TROUBLE)
-        for slug, title in _TITLES.items()
-        if (score := score_of(filter(_counts, by_topic[slug]))).total
-    ]
-    overall = score_of(filter(_counts, attempts))
-    if pass_mark is None or not overall.total:
-        return Outcome(overall, topics, passed=None)
-    return Outcome(overall, topics, overall.reaches(pass_mark) and all(topic.reaches_minimum for topic in topics))
-
-
-def _counts(attempt: Attempt) -> bool:
+def counts(attempt: Attempt) -> bool:
     return attempt.excluded in ("", Exclusion.PROMPTED)
 
 
@@ -85,3 +52,34 @@ def score_of(attempts: Iterable[Attempt]) -> Score:
     scored = list(attempts)
     times = [one.milliseconds for one in scored if one.milliseconds is not None]
     return Score(sum(one.is_right_unaided for one in scored), len(scored), median(times) if times else None)
+
+
+def topic_of(attempt: Attempt) -> str:
+    return TROUBLE if attempt.question.is_about_trouble else _TOPIC_OF.get(attempt.question.rule, "")
+
+
+def by_topic(attempts: Iterable[Attempt]) -> dict[str, Score]:
+    return _scores(attempts, topic_of)
+
+
+def by_duty(attempts: Iterable[Attempt]) -> dict[str | None, Score]:
+    return _scores(attempts, lambda attempt: duty_of(attempt.question.content))
+
+
+def by_group(attempts: Iterable[Attempt]) -> dict[Group, Score]:
+    """Those that came up, the heaviest first."""
+    scores = _scores(attempts, lambda attempt: group_of(attempt.question.content, attempt.answer))
+    return {group: scores[group] for group in Group if group in scores}
+
+
+def weighted_score(attempts: Iterable[Attempt]) -> Score:
+    groups = by_group(attempts)
+    right = sum(WEIGHTS[group] * score.right for group, score in groups.items())
+    return Score(right, sum(WEIGHTS[group] * score.total for group, score in groups.items()))
+
+
+def _scores(attempts: Iterable[Attempt], key: Callable[[Attempt], _Key]) -> dict[_Key, Score]:
+    sorted_out = defaultdict(list)
+    for attempt in attempts:
+        sorted_out[key(attempt)].append(attempt)
+    return {name: score_of(theirs) for name, theirs in sorted_out.items()}

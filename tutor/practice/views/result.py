@@ -47,7 +47,7 @@ def result_page(request: Request, sitting: Sitting) -> HttpResponse:
         "next_lesson": _lesson_after(sitting),
         "ending": ending_of(result) if sitting.kind == Kind.DRILL and result.attempts else None,
         "again": _AGAIN.get(Kind(sitting.kind)),
-        "missed_any": result.outcome.overall.right < result.outcome.overall.total,
+        "missed_any": result.overall.right < result.overall.total,
         **(about_the_end(sitting) if terms.is_lesson else {}),
     }
     return push_url(page(request, "practice/result.html", context), reverse("sitting", args=[sitting.pk]))

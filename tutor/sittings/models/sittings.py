@@ -17,6 +17,7 @@ from tutor.drills.words.rules import rule_title
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models.questions import StoredHand
+from tutor.sittings.shortfalls import Requirement, Shortfall, in_brief, in_sentences
 from tutor.sittings.terms import BOX_SHARE, EXAM_WITH_THE_BOX, TERMS, Kind, Terms
 from tutor.sittings.titles import in_the_readers_language
 from tutor.stud.rules import Rule
@@ -75,12 +76,18 @@ class Sitting(models.Model):
     finished_at = models.DateTimeField(null=True)
     ran_out = models.BooleanField(default=False)  # the clock finished it, not the trainee
     keys_shown = models.BooleanField(default=False)  # it has been reviewed since it finished
+    was_unhurried = models.BooleanField(default=False, db_default=False)  # some of its box had no time pressure
 
     # The mark, and the standard that it was marked against.
     right = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)
     box_right = models.PositiveIntegerField(default=0)  # of what follows the paper, which the two above leave out
     box_total = models.PositiveIntegerField(default=0)
+    # Off for a mark from when every act counted alike. It is marked that way again after a void or a new pass mark.
+    weighs_duties = models.BooleanField(default=True, db_default=True)
+    weighted_right = models.PositiveIntegerField(default=0, db_default=0)  # of its dealing, if that was weighed
+    weighted_total = models.PositiveIntegerField(default=0, db_default=0)
+    stored_shortfalls = models.JSONField(default=list)  # those that the counts do not show
     passed = models.BooleanField(null=True)
     pass_mark = models.PositiveSmallIntegerField(null=True)
     topic_minimum = models.PositiveSmallIntegerField(default=0)
@@ -156,7 +163,7 @@ class Sitting(models.Model):
         if not (self.assignment and self.terms.keys_wait_for_class):
             return True
         is_sitting_it_again = self.assignment.sittings.filter(user=self.user_id, finished_at=None).exists()
-        return not is_sitting_it_again and (self.keys_shown or not self.assignment.holds_keys)
+        return not is_sitting_it_again and not self.assignment.holds_keys
 
     @property
     def may_be_reopened(self) -> bool:
@@ -177,15 +184,52 @@ class Sitting(models.Model):
         """The box has a fixed share of it, however many acts it took, and earns nothing unless it was finished."""
         if not self.total or self.is_cut_short:
             return None
-        paper = Fraction(self.right, self.total)
-        if not (self.paper_length and (self.box_is_due or self.box_total)):
-            return paper
-        box = 0 if self.box_is_due else Fraction(self.box_right, self.box_total)
-        return (paper * (100 - BOX_SHARE) + box * BOX_SHARE) / 100
+        accuracy = Fraction(self.right, self.total)
+        if not self.paper_length:
+            return Fraction(self.weighted_right, self.weighted_total) if self.weighted_total else accuracy
+        box = Fraction() if self.box_is_due else self.box_mark
+        return accuracy if box is None else (accuracy * (100 - BOX_SHARE) + box * BOX_SHARE) / 100
+
+    @property
+    def box_mark(self) -> Fraction | None:
+        """Of what follows an exam's paper."""
+        if self.weighted_total:
+            return Fraction(self.weighted_right, self.weighted_total)
+        return Fraction(self.box_right, self.box_total) if self.box_total else None
 
     @property
     def score(self) -> float | None:
         return None if self.mark is None else float(self.mark)
+
+    @property
+    def shortfalls(self) -> list[Shortfall]:
+        """All that keeps its stored mark from passing."""
+        if self.pass_mark is None:
+            return []
+        marks: dict[Requirement, Fraction | None] = {Requirement.MARK: self.mark}
+        if self.paper_length:
+            marks = {
+                Requirement.QUESTIONS: Fraction(self.right, self.total) if self.total else None,
+                Requirement.DEALING: None if self.box_is_due else self.box_mark,
+            }
+        missed = [Requirement.FINISHED] if self.box_is_due else []
+        missed += [part for part, mark in marks.items() if mark is not None and 100 * mark < self.pass_mark]
+        stored = [Shortfall(Requirement(one["requirement"]), one["name"]) for one in self.stored_shortfalls]
+        return [*map(Shortfall, missed), *stored]
+
+    @property
+    def reasons_not_passed(self) -> list[str]:
+        """A sentence for each. None unless it is finished and failed."""
+        has_failed = self.finished_at is not None and self.passed is False
+        return in_sentences(self.shortfalls, self.pass_mark or 0) if has_failed else []
+
+    @property
+    def why_not_passed(self) -> str:
+        return " ".join(self.reasons_not_passed)
+
+    @property
+    def why_not_passed_in_brief(self) -> str:
+        return in_brief(self.shortfalls, self.pass_mark or 0) if self.reasons_not_passed else ""
 
 
 def extra_time_of(user_id: int, class_id: int | None = None) -> int:
