@@ -144,4 +144,4 @@ def test_a_copy_of_the_course_has_the_shift(school_class, assignment):
 
     copy = copy_course(school_class, "Next intake", timezone.localdate())
 
-    assert copy.assignments.get().shift == reread(assignment).shift == Wish(Level.SOLO, 10, rotates=True)
+    assert copy.assignments.get().shift == reread(assignment).shift == Wish(Level.SOLO, 10, hands=4, rotates=True)

@@ -41,14 +41,21 @@ def stacks_after(rng: Random, hand: Hand, leaning: Leaning) -> list[int]:
 
 
 def deal_hand(
-    rng: Random, game: Game, house: HouseRules, stakes: Stakes, stacks: Sequence[int], leaning: Leaning
+    rng: Random,
+    game: Game,
+    house: HouseRules,
+    stakes: Stakes,
+    stacks: Sequence[int],
+    leaning: Leaning,
+    *,
+    needs_showdown: bool = False,
 ) -> Hand:
     """No ruling in it is unsettled."""
     empty = new_hand(game, stakes, stacks, house)
     hands: list[Hand] = []
     while len(hands) < (_CANDIDATES if leaning else 1):
         hand = play_out(Script.taking_over(rng, empty), _temper(rng, len(stacks), leaning))
-        if is_settled_throughout(hand):
+        if (len(hand.live) > 1 or not needs_showdown) and is_settled_throughout(hand):
             hands.append(hand)
     return max(hands, key=lambda hand: _lessons_in(hand, leaning))
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from tutor.box.models import DealtHand, Shift
 from tutor.drills.acts.drill import ACT, TROUBLE
 from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
@@ -18,6 +20,7 @@ from tutor.sittings.review import in_one_line
 from tutor.stud.routine import Duty
 
 _AN_HOUR = 3_600_000
+_SPOILS_A_HAND = Q(right=False) | Q(excluded=Exclusion.PROMPTED)
 _ACT_FIELDS = (
     "right",
     "excluded",
@@ -51,11 +54,17 @@ class Error(NamedTuple):
         return in_one_line(self.attempt.question, self.attempt.question.keys[0])
 
 
+class HandErrors(NamedTuple):
+    dealt: DealtHand
+    errors: list[Error]
+    prompted: int  # acts that were right, but only after a prompt
+
+
 @dataclass
 class Figures:
     shift: Shift
     hands: int = 0  # those that were dealt to the end
-    clean_hands: int = 0
+    clean_hands: int = 0  # with no error and no prompt
     milliseconds: int = 0
     acts: int = 0
     right: int = 0  # without a prompt
@@ -106,24 +115,29 @@ def errors_in(dealt: DealtHand) -> list[Error]:
     return [Error(attempt) for attempt in acts_of([dealt.shift]).filter(right=False, question__hand=dealt.hand_id)]
 
 
-def errors_by_hand(shift: Shift) -> list[tuple[DealtHand, list[Error]]]:
+def errors_by_hand(shift: Shift) -> list[HandErrors]:
     """Each hand that has ended or has an error."""
-    errors = defaultdict(list)
-    for attempt in acts_of([shift]).filter(right=False):
-        errors[attempt.question.hand_id].append(Error(attempt))
-    return [(dealt, errors[dealt.hand_id]) for dealt in shift.hands.all() if dealt.is_over or errors[dealt.hand_id]]
+    spoilers = defaultdict(list)
+    for attempt in acts_of([shift]).filter(_SPOILS_A_HAND):
+        spoilers[attempt.question.hand_id].append(attempt)
+    hands = []
+    for dealt in shift.hands.all():
+        errors = [Error(attempt) for attempt in spoilers[dealt.hand_id] if not attempt.right]
+        if dealt.is_over or errors:
+            hands.append(HandErrors(dealt, errors, len(spoilers[dealt.hand_id]) - len(errors)))
+    return hands
 
 
 def figures_of(shifts: Sequence[Shift]) -> list[Figures]:
-    """In three queries, however many there are. A long shift has hundreds of acts, so only errors are read whole."""
+    """In four queries, however many there are. A long shift has hundreds of acts, so only errors are read whole."""
     figures = {shift.pk: Figures(shift) for shift in shifts}
     acts = acts_of(shifts).order_by()
     for shift_id, *act in acts.values_list("sitting", *_ACT_FIELDS):
         _count(figures[shift_id], _Act(*act))
     spoilt = defaultdict(set)
-    errors = acts.filter(right=False).values_list("sitting", "question__hand", "answer", "question__content__keys")
-    for shift_id, hand_id, answer, keys in errors:
+    for shift_id, hand_id in acts.filter(_SPOILS_A_HAND).values_list("sitting", "question__hand").distinct():
         spoilt[shift_id].add(hand_id)
+    for shift_id, answer, keys in acts.filter(right=False).values_list("sitting", "answer", "question__content__keys"):
         if answer:
             figures[shift_id].mispaid += mispaid(Gesture.read(answer[ACT]), Gesture.read(keys[0][ACT]))
     ended = DealtHand.objects.filter(shift__in=shifts, is_over=True)

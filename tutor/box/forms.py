@@ -41,15 +41,17 @@ class ShiftForm(Form):
 
 
 class ComfortForm(Form):
-    """What a trainee may change at any time. It carries over to their next shift."""
+    """What a trainee may change during a shift. It carries over to their next shift."""
 
     is_unhurried = forms.BooleanField(
         label=_("No time pressure"), help_text=_("The players wait for you before each move."), required=False
     )
     calls_in_english = forms.BooleanField(label=_("Hear and make the calls in English"), required=False)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, may_be_unhurried: bool = True, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if not may_be_unhurried:
+            del self.fields["is_unhurried"]
         if get_language() == "en":
             del self.fields["calls_in_english"]
 

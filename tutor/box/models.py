@@ -38,6 +38,16 @@ class Shift(models.Model):
     def manner(self) -> Manner:
         return MANNERS[Level(self.level)]
 
+    @property
+    def may_be_unhurried(self) -> bool:
+        """In assigned work it is the instructor's to allow: for everyone, or by giving a trainee extra time."""
+        return self.sitting.terms.allows_unhurried or bool(self.sitting.extra_time_in_class)
+
+    @property
+    def players_wait(self) -> bool:
+        """The instructor may have taken that leave back since the trainee chose it."""
+        return self.is_unhurried and self.may_be_unhurried
+
     def in_the_calls_language(self) -> translation.override:
         return translation.override("en" if self.calls_in_english else translation.get_language())
 

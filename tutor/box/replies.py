@@ -111,6 +111,8 @@ def _between_hands(dealt: DealtHand, earlier: DealtHand) -> str:
     news = [_("The game is now {game}.").format(game=GAMES[now.setup.game])] * (now.setup.game != before.setup.game)
     stacks = before.ruling.stacks or () if isinstance(before.ruling, Done) else ()
     news += [_("Seat {seat} buys in again.").format(seat=seat) for seat, stack in enumerate(stacks, 1) if stack == 0]
+    if dealt.shift.least_minutes and dealt.number <= dealt.shift.least_hands:
+        news.append(_("Hand {number} of at least {least}.").format(number=dealt.number, least=dealt.shift.least_hands))
     return " ".join(news)
 
 

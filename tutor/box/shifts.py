@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Self
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import Q, Sum
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -20,6 +20,7 @@ from tutor.box.trouble import choose_twists
 from tutor.drills.acts.twists import Twist, write_twists
 from tutor.drills.chance import new_rng
 from tutor.drills.syllabus import Syllabus
+from tutor.school.models import class_of
 from tutor.sittings.closing import close
 from tutor.sittings.crediting import lock_progress
 from tutor.sittings.issuing import start_sitting, unfinished_like
@@ -28,6 +29,7 @@ from tutor.sittings.models.sittings import extra_time_of
 from tutor.sittings.storing import store_hands
 from tutor.sittings.terms import Kind
 from tutor.stud.hand import Hand
+from tutor.stud.house import HouseRules
 from tutor.stud.phh import write_hand
 from tutor.stud.replay import shown_down
 
@@ -88,14 +90,20 @@ class Opening:
     credit: Mapping[str, str] = field(default_factory=dict)
 
 
-def prepare(user: User, table: Syllabus, wish: Wish, hand: Hand | None = None, *, leans: bool = True) -> Opening:
-    """A shift keeps one limit, so that its stacks carry over. It is one of the table's smaller ones."""
+def prepare(
+    user: User, table: Syllabus, wish: Wish, hand: Hand | None = None, *, leans: bool = True, is_graded: bool = False
+) -> Opening:
+    """A shift keeps one limit, so that its stacks carry over. It is one of the table's smaller ones.
+
+    Graded work begins with a hand that is shown down, so that nobody passes without reading hands and awarding a pot.
+    """
     rng, leaning = new_rng(), _leaning(user, leans=leans)
     if hand is None:
         limits = sorted(table.stakes, key=lambda stakes: stakes.money(stakes.big_bet))
         stakes = rng.choice(limits[: len(limits) // 2 + 1])
         games = table.games if wish.rotates else (rng.choice(table.games),)
-        hand = deal_hand(rng, games[0], table.house, stakes, first_stacks(rng, stakes, wish.players), leaning)
+        stacks = first_stacks(rng, stakes, wish.players)
+        hand = deal_hand(rng, games[0], table.house, stakes, stacks, leaning, needs_showdown=is_graded)
     else:
         games = (hand.setup.game,)
     table = replace(table, games=games, stakes=(hand.setup.stakes,))
@@ -123,7 +131,7 @@ def open_box(sitting: Sitting, opening: Opening) -> Shift:
     """Gives any sitting a shift, which must be dealt before it can be passed."""
     sitting.box_is_due = True
     sitting.save(update_fields=["box_is_due"])
-    shift = Shift.objects.create(
+    shift = Shift(
         sitting=sitting,
         level=opening.wish.level,
         stored_table=opening.table.stored(),
@@ -134,27 +142,48 @@ def open_box(sitting: Sitting, opening: Opening) -> Shift:
         credit=dict(opening.credit),
         **usual_comforts(sitting.user_id, sitting.school_class_id),
     )
+    shift.is_unhurried = shift.players_wait
+    shift.save(force_insert=True)
     _store(DealtHand(shift=shift, number=1, at=opening.at), opening.hand, opening.twists)
     return shift
 
 
 def usual_comforts(user_id: int, class_id: int | None = None) -> dict[str, bool]:
     """As in their latest shift. One who has extra time begins every shift with no time pressure."""
-    latest = Shift.objects.filter(sitting__user=user_id).order_by("pk").last()
+    theirs = Shift.objects.filter(sitting__user=user_id).order_by("pk")
+    latest = theirs.last()
+    # Assigned work may not have left them the choice.
+    chosen = theirs.filter(Q(sitting__assignment=None) | Q(is_unhurried=True)).last()
     return {
-        "is_unhurried": bool(latest and latest.is_unhurried) or extra_time_of(user_id, class_id) > 0,
+        "is_unhurried": bool(chosen and chosen.is_unhurried) or extra_time_of(user_id, class_id) > 0,
         "calls_in_english": bool(latest and latest.calls_in_english),
     }
 
 
+def record_unhurried(shift: Shift) -> None:
+    """Whenever its table is shown or played. Switching time pressure back on does not undo it."""
+    sitting = shift.sitting
+    if not sitting.was_unhurried and shift.players_wait:
+        Sitting.objects.filter(pk=sitting.pk, finished_at=None).update(was_unhurried=True)
+
+
 def deal_next(last: DealtHand, user: User, rng: Random) -> None:
     """Two tabs may both deal it, but the database keeps the first."""
-    shift, table = last.shift, last.shift.table
+    shift = last.shift
+    table = replace(shift.table, house=_house_now(shift, user))
     leaning = _leaning(user, leans=not shift.sitting.terms.is_exam)
     game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.deal.hand, leaning)
     hand = deal_hand(rng, game, table.house, table.stakes[0], stacks, leaning)
     twists = choose_twists(rng, hand, table, shift.manner, leaning)
     _store(DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1), hand, twists)
+    if table != shift.table:
+        Shift.objects.filter(pk=shift.pk).update(stored_table=table.stored())
+
+
+def _house_now(shift: Shift, user: User) -> HouseRules:
+    """A new hand follows a rule that the class has changed. An exam keeps the rules under which it began."""
+    school_class = shift.sitting.school_class or class_of(user)
+    return school_class.syllabus.house if school_class and not shift.sitting.terms.is_exam else shift.table.house
 
 
 def milliseconds_played(shift: Shift) -> int:

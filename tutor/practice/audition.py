@@ -28,7 +28,7 @@ def take_the_box(sitting: Sitting) -> None:
     shifts = Shift.objects.filter(sitting=sitting)
     if shifts.exists():
         return
-    opening = prepare(sitting.user, sitting.syllabus, _HANDS, leans=False)
+    opening = prepare(sitting.user, sitting.syllabus, _HANDS, leans=False, is_graded=True)
     with transaction.atomic():
         lock_progress([sitting.user_id])
         sitting.refresh_from_db()
@@ -46,6 +46,6 @@ def ask_the_hand_instead(sitting: Sitting, rng: Random) -> None:
         lock_progress([sitting.user_id])
         if untouched.exists() and sitting.attempts.count() == sitting.paper_length:
             shift.delete()
-            sitting.box_is_due = False
-            sitting.save(update_fields=["box_is_due"])
+            sitting.box_is_due = sitting.was_unhurried = False
+            sitting.save(update_fields=["box_is_due", "was_unhurried"])
             append(sitting, plan)

@@ -12,6 +12,7 @@ from tutor.box.models import Shift
 from tutor.box.views.finding import ended_act, reviewable_shift
 from tutor.drills.acts.telling import what_went_wrong
 from tutor.school.table import table_name
+from tutor.sittings.house_rules import notes_for
 from tutor.sittings.result import result_of
 from tutor.sittings.review import class_to_dispute_in, review_for_trainee
 from tutor.stud.phh import write_hand
@@ -28,7 +29,7 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
         "figures": figures_of([shift])[0],
         "table_name": table_name(shift.table),
         "hands": errors_by_hand(shift),
-        "higher": suggested if is_higher and not shift.is_repeat else None,
+        "higher": suggested if is_higher and not shift.is_repeat and shift.sitting.passed is not False else None,
         "rotates": len(shift.table.games) > 1,
         "came_from": reverse("shift", args=source["again"][:1]) if "again" in source else "",
     }
@@ -47,6 +48,7 @@ def error(request: Request, shift_id: int, number: int) -> HttpResponse:
         "dealt": dealt,
         "attempt": attempt,
         "review": review_for_trainee(attempt),
+        "rule_notes": notes_for(attempt),
         "back": back,
         "next": reverse("box-error", args=[shift.pk, following.number]) if following else "",
         "may_dispute": class_to_dispute_in(attempt, request.user) is not None,

@@ -17,7 +17,7 @@ from tutor.box.frames import Camera
 from tutor.box.levels import Level
 from tutor.box.models import DealtHand, Shift
 from tutor.box.offers import tray_of
-from tutor.box.shifts import deal_next, end_shift, milliseconds_played
+from tutor.box.shifts import deal_next, end_shift, length_in_words, milliseconds_played, record_unhurried
 from tutor.box.views.finding import latest_hand
 from tutor.box.views.review import review_page
 from tutor.drills.chance import new_rng
@@ -52,6 +52,7 @@ def act(request: Request, shift_id: int) -> HttpResponse:
     message, sitting = form.message, dealt.shift.sitting
     if sitting.finished_at or (sitting.length and sitting.attempts.waiting().exists()):
         return JsonResponse(replies.leaving(dealt))
+    record_unhurried(dealt.shift)
     if message.word is Signal.NEXT and dealt.is_over:
         spend_questions(request, user, 1)
         deal_next(dealt, user, new_rng())
@@ -64,8 +65,9 @@ def act(request: Request, shift_id: int) -> HttpResponse:
 @signed_in
 @require_POST
 def comfort(request: Request, shift_id: int) -> HttpResponse:
-    found, form = latest_hand(request, shift_id).shift, ComfortForm(request.POST)
-    if form.is_valid():
+    found = latest_hand(request, shift_id).shift
+    form = ComfortForm(request.POST, may_be_unhurried=found.may_be_unhurried)
+    if form.is_valid() and not found.sitting.finished_at:
         Shift.objects.filter(pk=found.pk).update(**form.cleaned_data)
     return redirect("shift", found.pk)
 
@@ -90,13 +92,15 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     with found.in_the_calls_language():
         calls_language = translation.get_language()
         phrases = {verb.name.lower(): str(words) for verb, words in PHRASES.items()}
+    players_wait = found.players_wait
+    record_unhurried(found)
     setup = {
         "reply": replies.as_it_stands(dealt, request.user),
         "money": money_facts(dealt.position.moment.situation, totals),
-        "patience": None if found.is_unhurried else manner.patience,
-        "promptsAfter": None if found.is_unhurried else manner.prompts_after,
+        "patience": None if players_wait else manner.patience,
+        "promptsAfter": None if players_wait else manner.prompts_after,
         "appDeals": manner.app_deals,
-        "isUnhurried": found.is_unhurried,
+        "isUnhurried": players_wait,
         "language": calls_language,
         "length": 60_000 * found.least_minutes,
         "played": milliseconds_played(found),
@@ -105,11 +109,12 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     context = {
         "shift": found,
         "setup": setup,
+        "length": length_in_words(found.least_minutes, found.least_hands),
         # The muck is drawn, and hidden until there is one.
         "scene": replace(scene, dealer=replace(scene.dealer, has_muck=True)),
         "words": phrases | {verb.name.lower(): words for verb, words in DEEDS.items()},
         "calls_language": calls_language,
-        "comforts": ComfortForm(initial=vars(found)),
+        "comforts": ComfortForm(initial=vars(found), may_be_unhurried=found.may_be_unhurried),
         "may_end": _may_end_early(found),
         "is_first": not played.exclude(level=Level.WATCH).exists(),
         # A lesson's hand has no raise and no trouble.
