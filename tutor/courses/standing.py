@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.courses.models import Assignment
+from tutor.school.models import SchoolClass
 from tutor.sittings.log import Changes, subject_of
 from tutor.sittings.marking import as_of_now, best_of
 from tutor.sittings.models import MarkChange, Sitting
@@ -79,10 +80,6 @@ class Standing:
             return _("Not passed")
         return _("Passed late") if self.is_late else _("Passed")
 
-    @property
-    def why_not_passed(self) -> str:
-        return self.best.why_not_passed if self.best else ""
-
     def time_allowed(self, user: User) -> timedelta | None:
         """What the clock would show if they started, or went on, now."""
         now, assignment = timezone.now(), self.assignment
@@ -121,3 +118,8 @@ class Standings:
 def standings_of(user: User, assignments: Sequence[Assignment]) -> list[Standing]:
     standings = Standings(assignments, Sitting.objects.filter(user=user))
     return [standings.of(assignment, user.pk) for assignment in assignments]
+
+
+def tried_in(school_class: SchoolClass, user: User) -> list[Standing]:
+    """On each of the class's assignments of which they have finished a try."""
+    return [standing for standing in standings_of(user, list(school_class.assignments.all())) if standing.best]

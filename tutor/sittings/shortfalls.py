@@ -22,6 +22,7 @@ class Requirement(StrEnum):
 
     FINISHED = "finished"
     RIGHT_PLAYER = "right-player"
+    NO_STARRED_FAULT = "no-starred-fault"  # in a practical test
     DUTY = "duty"
     GROUP = "group"
     SLIPS = "slips"
@@ -40,6 +41,7 @@ _TITLES = {Requirement.DUTY: DUTY_TITLES, Requirement.GROUP: GROUP_TITLES, Requi
 _SENTENCES = {
     Requirement.FINISHED: _("The hands in the box were not dealt to the end."),
     Requirement.RIGHT_PLAYER: _("A pot was pushed to the wrong player."),
+    Requirement.NO_STARRED_FAULT: _("A fault on a starred point fails the test, whatever the mark."),
     Requirement.DUTY: _("Never right: {names}."),
     Requirement.GROUP: _("Below {pass_mark}% in: {names}."),
     Requirement.SLIPS: _("Too few slips were caught, or too many good moves stopped."),
@@ -51,6 +53,7 @@ _SENTENCES = {
 _LABELS = {
     Requirement.FINISHED: _("Box not finished"),
     Requirement.RIGHT_PLAYER: _("Pot to the wrong player"),
+    Requirement.NO_STARRED_FAULT: _("Starred fault"),
     Requirement.DUTY: _("Never right: {names}"),
     Requirement.GROUP: "{names}",
     Requirement.SLIPS: _("Spotting trouble"),
