@@ -139,9 +139,8 @@ def test_present_assignments_are_on_the_plan_by_their_dates(plan):
     assert list(plan.days) == [FRIDAY, MONDAY]
 
 
-def test_an_item_moves_past_the_weekend_once_however_often_it_is_sent_and_keeps_its_hours(plan, instructor):
-    instructor.time_zone = "Europe/Riga"
-    instructor.save()
+def test_an_item_moves_past_the_weekend_once_however_often_it_is_sent_and_keeps_its_hours(plan):
+    SchoolClass.objects.update(time_zone="Europe/Riga")
     line = plan.add("drill:pots", FRIDAY)
     for _tap in range(2):
         plan.post("plan-item", item=line.name, do="later", day=FRIDAY)
@@ -209,12 +208,13 @@ def test_an_item_that_was_begun_is_withdrawn_with_its_marks_and_any_other_is_rem
     assert classmate.post(address).status_code == 302
 
 
-def test_a_certificate_no_longer_asks_for_what_was_taken_off(plan):
+def test_a_certificate_still_asks_for_what_was_taken_off_and_the_plan_says_so(plan):
     plan.make("recertification")
     exam, practical = plan.lines[-2:]
-    plan.post("plan-item", item=practical.name, do="remove")
+    page = plan.post("plan-item", item=practical.name, do="remove")
 
-    assert must_be_passed(award_of(plan.school_class)) == [exam.item]
+    assert must_be_passed(award_of(plan.school_class)) == [exam.item, practical.item]
+    assert "still asks for withdrawn work" in page.text
 
 
 def test_a_live_quiz_defaults_to_what_has_been_taught_so_far(plan):

@@ -8,10 +8,11 @@ View = TypeVar("View", bound=Callable[..., object])
 
 
 class Lane(Enum):
-    """Long work has two queues, so that a trainee's own download does not wait for an instructor's exports."""
+    """Long work has several queues, so that neither a trainee's download nor a plan waits for someone's exports."""
 
     INSTRUCTORS = auto()
     TRAINEES = auto()
+    PLANS = auto()
     # A class's acts are many and short, and each writes. On several threads they would take turns at Python's lock
     # while holding the database's, and so wait far longer than in one queue.
     ACTS = auto()

@@ -49,8 +49,14 @@ traffic = Traffic()
 unwanted: ContextVar[threading.Event | None] = ContextVar("unwanted", default=None)
 
 
-def giving_way(items: Iterable[T]) -> Iterator[T]:
-    """The items, for a long loop. Between them it may pause, or raise Abandoned.
+def give_way() -> None:
+    """Before long work takes the write lock. SQLite has no queue, so one writer after another would keep pages out."""
+    if unwanted.get() is not None and not connection.in_atomic_block:
+        traffic.quiet.wait(_LONGEST_REST_SECONDS)
+
+
+def giving_way(items: Iterable[T], *, to_the_end: bool = False) -> Iterator[T]:
+    """The items, for a long loop. Between them it may pause, or raise Abandoned unless it must go `to_the_end`.
 
     It does so only in a `long_work` view or a chore, and it never pauses in a transaction, which may hold a lock.
     """
@@ -60,7 +66,7 @@ def giving_way(items: Iterable[T]) -> Iterator[T]:
         return
     began, turn = time.perf_counter(), _SHORTEST_TURN_SECONDS
     for item in items:
-        if stop.is_set():
+        if stop.is_set() and not to_the_end:
             raise Abandoned
         worked = time.perf_counter() - began
         if worked > turn and not connection.in_atomic_block:

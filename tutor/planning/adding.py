@@ -53,7 +53,7 @@ class OnDay:
         return self._assign(Kind.EXAM.label, minutes=terms.minutes)
 
     def practical(self) -> PracticalTest:
-        return create_test(self.school_class, str(AT_THE_TABLE), due_at=end_of(self.day))
+        return create_test(self.school_class, str(AT_THE_TABLE), due_at=end_of(self.day, self.school_class.zone))
 
     def quiz(self) -> Quiz:
         return self.school_class.quizzes.filter(day=self.day).first() or self.school_class.quizzes.create(day=self.day)
@@ -64,5 +64,6 @@ class OnDay:
         return self.school_class.goals.create(day=self.day, minutes=minutes)
 
     def _assign(self, title: object, **fields: Any) -> Assignment:
-        dates: dict[str, Any] = {"opens_at": start_of(self.day), "due_at": end_of(self.day)}
+        zone = self.school_class.zone
+        dates: dict[str, Any] = {"opens_at": start_of(self.day, zone), "due_at": end_of(self.day, zone)}
         return save_assignment(Assignment(school_class=self.school_class), title=str(title), **dates, **fields)

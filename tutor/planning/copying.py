@@ -2,41 +2,53 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from datetime import date, timedelta
+from datetime import date
+from typing import Any, TypeVar
 
 from django.db import transaction
 
 from tutor.assessment.marks import Column
 from tutor.assessment.models import PracticalTest
 from tutor.assessment.setting import copy_test, copy_weighting
-from tutor.certificates.awarding import copy_award
-from tutor.courses.actions import copy_assignment, copy_class
+from tutor.certificates.awarding import award_of, copy_award, must_be_passed
+from tutor.courses.actions import copy_class
 from tutor.courses.models import Assignment
 from tutor.planning.days import is_weekend, school_days_after, school_days_between
-from tutor.planning.items import Item, day_of, is_withdrawn, items_of
+from tutor.planning.items import Item, dates_on, day_of, is_withdrawn, items_of
+from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
+
+ItemT = TypeVar("ItemT", bound=Item)
 
 
 @transaction.atomic
 def copy_course(original: SchoolClass, name: str, first_day: date) -> SchoolClass:
     """Its rules and instructors, what is on its plan for the whole class, and what its certificate asks for."""
-    school_class = copy_class(original, name)
-    items = sorted(filter(_is_for_any_intake, items_of(original)), key=lambda item: item.pk)
+    original = lock_class(original.pk)
+    school_class, required = copy_class(original, name), must_be_passed(award_of(original))
+    items = [item for item in items_of(original) if _is_for_any_intake(item) or item in required]
     new_day = _calendar([day for item in items if (day := day_of(item))], first_day)
     copies: dict[Column, Column] = {}
-    for item in items:
-        shift = new_day(day) - day if (day := day_of(item)) else timedelta()
+    for item in sorted(items, key=lambda item: item.pk):
+        dates = dates_on(item, new_day(day)) if (day := day_of(item)) else {}
         if isinstance(item, Assignment):
-            copies[item] = copy_assignment(item, school_class, shift)
+            copies[item] = _copy(item, school_class=school_class, keys_released=False, **dates)
         elif isinstance(item, PracticalTest):
-            copies[item] = copy_test(item, school_class, shift)
+            copies[item] = copy_test(item, school_class, withdrawn=item.withdrawn, **dates)
         else:
-            twin = copy(item)
-            twin.pk, twin.school_class, twin.day = None, school_class, item.day + shift
-            twin.save()
+            _copy(item, school_class=school_class, **dates)
     copy_weighting(original, school_class)
     copy_award(original, school_class, copies)
     return school_class
+
+
+def _copy(item: ItemT, **changes: Any) -> ItemT:
+    twin = copy(item)
+    twin.pk = None
+    for name, value in changes.items():
+        setattr(twin, name, value)
+    twin.save()
+    return twin
 
 
 def _is_for_any_intake(item: Item) -> bool:

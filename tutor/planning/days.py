@@ -1,7 +1,7 @@
 """A school's days, which leave the weekends out."""
 
 from collections.abc import Iterable
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 
 from django.utils import timezone
 
@@ -42,14 +42,21 @@ def school_days_between(first: date, last: date) -> int:
     return 5 * weeks + sum(not is_weekend(first + timedelta(offset)) for offset in range(1, days + 1))
 
 
-def start_of(day: date) -> datetime:
-    return timezone.make_aware(datetime.combine(day, time()))
+def opening_day(opens: date, due: date, new_due: date) -> date:
+    """Work that is moved stays open for as many school days, and by whole weeks it keeps its weekdays."""
+    if opens == due or new_due.weekday() == due.weekday():
+        return opens + (new_due - due)
+    return school_days_after(new_due, -max(1, school_days_between(opens, due)))
 
 
-def end_of(day: date) -> datetime:
-    return timezone.make_aware(datetime.combine(day, _END_OF_THE_DAY))
+def start_of(day: date, zone: tzinfo) -> datetime:
+    return timezone.make_aware(datetime.combine(day, time()), zone)
 
 
-def moved(moment: datetime, by: timedelta) -> datetime:
+def end_of(day: date, zone: tzinfo | None = None) -> datetime:
+    return timezone.make_aware(datetime.combine(day, _END_OF_THE_DAY), zone)
+
+
+def same_hour_on(day: date, moment: datetime, zone: tzinfo) -> datetime:
     """On the wall clock, so that a change to summer time leaves the hour alone."""
-    return timezone.localtime(moment) + by
+    return datetime.combine(day, timezone.localtime(moment, zone).time(), zone)

@@ -1,78 +1,90 @@
-"""Moving the things on a plan, and taking them off it."""
+"""Moving the things on a plan, and taking them off it. Views call these through `replan`, which locks the class."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import date
+from typing import TypeVar
 
-from django.db import transaction
-from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
+from tutor.assessment.final_mark_log import change_and_log
 from tutor.assessment.models import PracticalTest
-from tutor.assessment.setting import logging_final_marks, withdraw_test
-from tutor.certificates.awarding import logging_requirements
+from tutor.assessment.setting import change_test, restore_test, withdraw_test
+from tutor.certificates.awarding import is_required
 from tutor.courses.actions import save_assignment, withdraw_assignment
 from tutor.courses.models import Assignment
-from tutor.planning.days import end_of, moved, shifted
-from tutor.planning.items import Item, day_of, is_withdrawn, items_of
+from tutor.planning.days import shifted
+from tutor.planning.items import Item, dates_on, day_of, is_withdrawn, items_of, name_of
 from tutor.planning.models import Goal, Quiz
-from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Cause, Reason
 
-
-class DayIsTakenError(Exception):
-    pass
+T = TypeVar("T")
 
 
-@contextmanager
-def replanning(school_class: SchoolClass, by: User) -> Iterator[None]:
-    """Wraps each change that an instructor makes to the plan, and logs what it does to marks and certificates."""
-    with logging_final_marks(school_class, Cause(Reason.REPLANNED, by)), logging_requirements(school_class, by):
-        yield
+class PlanError(Exception):
+    """Nothing was changed. Its text tells the instructor why."""
+
+
+def replan(school_class: SchoolClass, by: User, change: Callable[[], T], why: str = "") -> T:
+    """Makes an instructor's change to the plan, and logs what it does to final marks. `change` may run twice."""
+    return change_and_log(school_class, Cause(Reason.REPLANNED, by, why), change)
+
+
+def find_item(school_class: SchoolClass, name: str) -> Item:
+    for item in items_of(school_class):
+        if name_of(item) == name:
+            return item
+    raise PlanError(_("That is no longer on the plan."))
 
 
 def move(item: Item, to: date, by: User) -> None:
-    """Its hours stay as they were."""
-    shift = to - (day_of(item) or to)
-    if isinstance(item, Goal | Quiz):
-        type(item).objects.filter(pk=item.pk).update(day=to)
-    elif isinstance(item, PracticalTest):
-        PracticalTest.objects.filter(pk=item.pk).update(due_at=moved(item.due_at, shift) if item.due_at else end_of(to))
-    else:
-        opens_at = item.opens_at and moved(item.opens_at, shift)
-        due_at = (item.due_at and moved(item.due_at, shift)) if day_of(item) else end_of(to)
-        if opens_at and opens_at > timezone.now() and item.sittings.exists():
-            # Shutting it again would hide their marks from those who have done it.
-            opens_at, due_at = item.opens_at, due_at or end_of(to)
-        save_assignment(item, list(item.trainees.values_list("pk", flat=True)), by, opens_at=opens_at, due_at=due_at)
+    if isinstance(item, Goal | Quiz) and _day_has_another(item, to):
+        if isinstance(item, Goal):
+            raise PlanError(_("That day has a goal already, so nothing was moved. Move or remove that one first."))
+        raise PlanError(_("That day has a live quiz already, so nothing was moved. Move or remove that one first."))
+    _put_on(item, to, by)
 
 
-@transaction.atomic
+def _day_has_another(item: Goal | Quiz, day: date) -> bool:
+    return type(item).objects.filter(school_class=item.school_class_id, day=day).exclude(pk=item.pk).exists()
+
+
 def shift_days(school_class: SchoolClass, first: date, count: int, by: User) -> None:
     """Moves that day and every later one by so many school days. No two become one, which no step could undo."""
-    items = items_of(lock_class(school_class.pk))
-    dated = [(item, day) for item in items if (day := day_of(item)) and not is_withdrawn(item)]
-    days = {day for _item, day in dated}
-    new_days = shifted([day for day in days if day >= first], count)
-    if any(day < first and day >= min(new_days.values(), default=first) for day in days):
-        raise DayIsTakenError
+    dated = [(item, day) for item in items_of(school_class) if (day := day_of(item))]
+    new_days = shifted({day for _item, day in dated if day >= first}, count)
+    earliest = min(new_days.values(), default=first)
+    # Withdrawn work is not in the way, since it can be neither moved by itself nor removed.
+    if any(earliest <= day < first and not is_withdrawn(item) for item, day in dated):
+        raise PlanError(_("The school day before it has work, so nothing was moved. Move or remove that work first."))
     for item, day in dated:
         if day in new_days:
-            move(item, new_days[day], by)
+            _put_on(item, new_days[day], by)
 
 
-@transaction.atomic
-def take_off(item: Item) -> None:
-    """One that somebody has begun is withdrawn, and keeps its marks."""
-    if isinstance(item, Goal | Quiz):
-        item.delete()
-    elif isinstance(item, Assignment):
-        withdraw_assignment(item)
+def _put_on(item: Item, day: date, by: User) -> None:
+    dates = dates_on(item, day)
+    if isinstance(item, Assignment):
+        save_assignment(item, by=by, **dates)
+    elif isinstance(item, PracticalTest):
+        change_test(item, by, **dates)
     else:
-        withdraw_test(item)
+        type(item).objects.filter(pk=item.pk).update(**dates)
 
 
-def put_back(item: Item) -> None:
-    if isinstance(item, Assignment | PracticalTest):
-        type(item).objects.filter(pk=item.pk).update(withdrawn=False)
+def take_off(item: Item, by: User | None = None) -> None:
+    """One that somebody has begun, or that the certificate asks for, is withdrawn, and keeps its marks."""
+    if isinstance(item, Assignment):
+        withdraw_assignment(item, by, keep=is_required(item))
+    elif isinstance(item, PracticalTest):
+        withdraw_test(item, by, keep=is_required(item))
+    else:
+        item.delete()
+
+
+def put_back(item: Item, by: User | None = None) -> None:
+    if isinstance(item, Assignment):
+        save_assignment(item, by=by, withdrawn=False)
+    elif isinstance(item, PracticalTest):
+        restore_test(item, by)

@@ -4,6 +4,7 @@ from operator import methodcaller
 from typing import Any
 
 from django import forms
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
@@ -18,7 +19,7 @@ from tutor.planning.outlines import TEMPLATES
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms import ClassNameForm
 from tutor.school.models import SchoolClass
-from tutor.ui.forms import Form, this_century
+from tutor.ui.forms import ZONE_HELP, Form, this_century
 
 _GOALS = (5, 10, 15, 20, 30, 45, 60)
 # Its words, and how to put it on a day.
@@ -27,7 +28,10 @@ Offer = tuple[object, Callable[[OnDay], object]]
 
 class DayForm(Form):
     day = forms.DateField(
-        label=_("Day"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), validators=[this_century]
+        label=_("Day"),
+        help_text=ZONE_HELP,
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        validators=[this_century],
     )
 
 
@@ -43,7 +47,7 @@ class TemplateForm(DayForm):
 class CopyForm(ClassNameForm):
     first_day = forms.DateField(
         label=_("First day"),
-        help_text=_("The plan's first day moves to this one, and the others follow."),
+        help_text=format_lazy("{} {}", _("The plan's first day moves to this one, and the others follow."), ZONE_HELP),
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
         validators=[this_century],
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -11,6 +12,7 @@ from tutor.assessment.models import PracticalTest
 from tutor.authoring.items import Recipe
 from tutor.box.forms import lengths
 from tutor.courses.models import Assignment
+from tutor.planning.days import end_of, opening_day, same_hour_on
 from tutor.planning.models import Goal, Quiz
 from tutor.school.models import SchoolClass
 from tutor.sittings.terms import Kind
@@ -20,8 +22,8 @@ Item = Assignment | PracticalTest | Goal | Quiz
 
 
 def items_of(school_class: SchoolClass) -> list[Item]:
-    """Within a day, lessons come first and tests last."""
-    assignments = sorted(school_class.assignments.all(), key=lambda one: not one.lesson)
+    """Within a day, lessons come first and tests last. A recertification is no part of the plan."""
+    assignments = sorted(school_class.assignments.filter(is_recertification=False), key=lambda one: not one.lesson)
     exams = [one for one in assignments if one.terms.is_exam]
     return [
         *(one for one in assignments if not one.terms.is_exam),
@@ -38,11 +40,25 @@ def name_of(item: Item) -> str:
 
 
 def day_of(item: Item) -> date | None:
-    """The day on which it is due, or else that on which it opens."""
+    """The day on which it is due, or else that on which it opens, in its class's time zone."""
     if isinstance(item, Goal | Quiz):
         return item.day
     moment = item.due_at or (item.opens_at if isinstance(item, Assignment) else None)
-    return timezone.localdate(moment) if moment else None
+    return timezone.localdate(moment, item.school_class.zone) if moment else None
+
+
+def dates_on(item: Item, day: date) -> dict[str, Any]:
+    """The values of its date fields if it were on that day. Its hours stay as they are."""
+    if isinstance(item, Goal | Quiz):
+        return {"day": day}
+    zone, opens_at = item.school_class.zone, item.opens_at if isinstance(item, Assignment) else None
+    if item.due_at is None:
+        return {"opens_at": same_hour_on(day, opens_at, zone)} if opens_at else {"due_at": end_of(day, zone)}
+    dates = {"due_at": same_hour_on(day, item.due_at, zone)}
+    if opens_at:
+        opens_on = opening_day(timezone.localdate(opens_at, zone), timezone.localdate(item.due_at, zone), day)
+        dates["opens_at"] = same_hour_on(opens_on, opens_at, zone)
+    return dates
 
 
 def is_withdrawn(item: Item) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from tutor.accounts.models import User
 from tutor.assessment.marks import Column
 from tutor.box.levels import Level
 from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
@@ -82,7 +83,7 @@ TEMPLATES = {
 
 
 @transaction.atomic
-def make_plan(school_class: SchoolClass, template: Template, first_day: date) -> None:
+def make_plan(school_class: SchoolClass, template: Template, first_day: date, by: User | None = None) -> None:
     """What is on the plan already stays."""
     first_day = first_school_day_from(first_day)
     *days, last = (OnDay(school_class, school_days_after(first_day, count)) for count in range(template.days))
@@ -90,4 +91,4 @@ def make_plan(school_class: SchoolClass, template: Template, first_day: date) ->
     tests: list[Column] = [last.exam(is_supervised=True), last.practical()]
     # Marks that have earned one certificate earn no second, so asking for them again would bar every holder.
     earlier = [] if school_class.certificates.exists() else must_be_passed(award_of(school_class))
-    name_what_must_be_passed(school_class, [*earlier, *tests])
+    name_what_must_be_passed(school_class, [*earlier, *tests], by)

@@ -127,5 +127,6 @@ def _goals_met(goals: Sequence[Goal], people: Sequence[User]) -> dict[int, Tally
 
 def _quizzes_attended(quizzes: Sequence[Quiz], school_class: SchoolClass, members: QuerySet[User]) -> dict[int, Tally]:
     present = Participant.objects.filter(live__school_class=school_class, user__in=members).order_by()
-    by_day = dict(present.values_list(TruncDate("live__started_at")).annotate(people=Count("user", distinct=True)))
+    day = TruncDate("live__started_at", tzinfo=school_class.zone)
+    by_day = dict(present.values_list(day).annotate(people=Count("user", distinct=True)))
     return {quiz.pk: Tally(by_day.get(quiz.day, 0)) for quiz in quizzes}

@@ -1,6 +1,8 @@
 """The plan's one page, and what its forms do."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -8,27 +10,33 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
+from tutor.certificates.awarding import required_but_withdrawn
 from tutor.courses.forms import ARCHIVED
 from tutor.courses.leaks import leaks_in
+from tutor.pacing.lanes import Lane, long_work
+from tutor.pacing.yielding import give_way
 from tutor.planning import editing
 from tutor.planning.copying import copy_course
 from tutor.planning.days import first_school_day_from, school_days_after
 from tutor.planning.forms import AddForm, CopyForm, DayForm, TemplateForm
-from tutor.planning.items import items_of, name_of
+from tutor.planning.items import items_of
 from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.planning.overview import plan_of
 from tutor.school.access import own_class
 from tutor.school.models import SchoolClass
+from tutor.ui.forms import ZONE_HELP
 from tutor.ui.pages import page
 
 _STEPS = {"earlier": -1, "later": 1}
+_HAS_A_PLAN = _("The class has a plan already, so nothing was added. For a second course, use “Add a whole course”.")
 
 
+@long_work(Lane.PLANS)
 @instructors_only
 def plan(request: Request, class_id: int) -> HttpResponse:
     school_class, today = own_class(request, class_id), timezone.localdate()
@@ -41,6 +49,8 @@ def plan(request: Request, class_id: int) -> HttpResponse:
         "days": days,
         "today": today,
         "next_free": next_free,
+        "required_but_withdrawn": required_but_withdrawn(school_class),
+        "zone": ZONE_HELP,
         "leaks": leaks_in(school_class),
         # Every day has the same list, so it is drawn once.
         "what_to_add": str(add["what"]),
@@ -49,82 +59,92 @@ def plan(request: Request, class_id: int) -> HttpResponse:
     return page(request, "planning/plan.html", context)
 
 
+@long_work(Lane.PLANS)
 @instructors_only
 @require_POST
 @sent_once
 def from_template(request: Request, class_id: int) -> HttpResponse:
     school_class, form = own_class(request, class_id), TemplateForm(request.POST)
-    if "is_first" in request.POST and items_of(school_class):
-        text = _("The class has a plan already, so nothing was added. For a second course, use “Add a whole course”.")
-        messages.warning(request, text)
-    elif _may_change(request, school_class, form):
-        with editing.replanning(school_class, request.user):
-            make_plan(school_class, TEMPLATES[form.cleaned_data["template"]], form.cleaned_data["day"])
+
+    def make() -> None:
+        if "is_first" in request.POST and items_of(school_class):
+            raise editing.PlanError(_HAS_A_PLAN)
+        make_plan(school_class, TEMPLATES[form.cleaned_data["template"]], form.cleaned_data["day"], request.user)
+
+    if _may_change(request, school_class, form):
+        _replan(request, school_class, make)
     return _back(school_class)
 
 
+@long_work(Lane.PLANS)
 @instructors_only
 @require_POST
 @sent_once
 def add(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     form = AddForm(school_class, request.user, request.POST)
-    if not _may_change(request, school_class, form):
-        return _back(school_class)
-    with editing.replanning(school_class, request.user):
-        form.save()
-    return _back(school_class, form.cleaned_data["day"])
+    if _may_change(request, school_class, form) and _replan(request, school_class, form.save):
+        return _back(school_class, form.cleaned_data["day"])
+    return _back(school_class)
 
 
+@long_work(Lane.PLANS)
 @instructors_only
 @require_POST
 @sent_once
 def shift_days(request: Request, class_id: int) -> HttpResponse:
     school_class, form = own_class(request, class_id), DayForm(request.POST)
     step = _STEPS.get(request.POST.get("do", ""))
-    if not (step and _may_change(request, school_class, form)):
-        return _back(school_class)
-    try:
-        with editing.replanning(school_class, request.user):
-            editing.shift_days(school_class, form.cleaned_data["day"], step, request.user)
-    except editing.DayIsTakenError:
-        text = _("The school day before it has work, so nothing was moved. Move or remove that work first.")
-        messages.error(request, text)
-        return _back(school_class)
-    return _back(school_class, school_days_after(form.cleaned_data["day"], step))
+    if step and _may_change(request, school_class, form):
+        first = form.cleaned_data["day"]
+        if _replan(request, school_class, partial(editing.shift_days, school_class, first, step, request.user)):
+            return _back(school_class, school_days_after(first, step))
+    return _back(school_class)
 
 
+@long_work(Lane.PLANS)
 @instructors_only
 @require_POST
 def change_item(request: Request, class_id: int) -> HttpResponse:
     """Each names the day that it is to end on, so a form that is sent twice does no more than once."""
     school_class, do = own_class(request, class_id), request.POST.get("do", "")
-    item = next((one for one in items_of(school_class) if name_of(one) == request.POST.get("item")), None)
     form = DayForm(request.POST) if do in ("move", *_STEPS) else None
-    if item is None:
-        messages.warning(request, _("That is no longer on the plan."))
-    elif _may_change(request, school_class, form):
-        if form:
-            day = school_days_after(form.cleaned_data["day"], _STEPS.get(do, 0))
-            with editing.replanning(school_class, request.user):
-                editing.move(item, day, request.user)
-            return _back(school_class, day)
-        with editing.replanning(school_class, request.user):
-            if do == "remove":
-                editing.take_off(item)
-            elif do == "restore":
-                editing.put_back(item)
-    return _back(school_class)
+    if not _may_change(request, school_class, form):
+        return _back(school_class)
+    day = school_days_after(form.cleaned_data["day"], _STEPS.get(do, 0)) if form else None
+
+    def change() -> None:
+        item = editing.find_item(school_class, request.POST.get("item", ""))
+        if day:
+            editing.move(item, day, request.user)
+        elif do == "remove":
+            editing.take_off(item, request.user)
+        elif do == "restore":
+            editing.put_back(item, request.user)
+
+    return _back(school_class, day if _replan(request, school_class, change) else None)
 
 
+@long_work(Lane.PLANS, only="POST")
 @instructors_only
 @sent_once
 def copy(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     form = CopyForm(request.POST or None, initial={"first_day": first_school_day_from(timezone.localdate())})
     if form.is_valid():
+        give_way()
         return redirect("people", copy_course(school_class, **form.cleaned_data).pk)
     return page(request, "planning/copy.html", {"class": school_class, "form": form})
+
+
+def _replan(request: Request, school_class: SchoolClass, change: Callable[[], None]) -> bool:
+    """Whether it was done. If not, the plan says why."""
+    try:
+        editing.replan(school_class, request.user, change)
+    except editing.PlanError as error:
+        messages.error(request, str(error))
+        return False
+    return True
 
 
 def _may_change(request: Request, school_class: SchoolClass, form: DayForm | None) -> bool:
