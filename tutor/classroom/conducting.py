@@ -7,13 +7,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from tutor.classroom.models import LiveClass, Round, extra_times
-from tutor.classroom.voting import release_votes
+from tutor.classroom.planned import question_to_ask, under_house_rules
+from tutor.classroom.voting import note_unanswered, release_votes
 from tutor.drills.chance import new_rng
 from tutor.drills.generate import deal_another
 from tutor.drills.grading import Commonest, commonest_misconception
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.planned import Planned
-from tutor.sittings.issuing import with_present_key
 from tutor.sittings.marking import store_marks
 from tutor.sittings.models import Sitting, StoredQuestion
 from tutor.sittings.storing import store_questions
@@ -119,11 +119,9 @@ def _open(live: LiveClass, now: datetime, question: StoredQuestion, item: str = 
 
 
 def _next(live: LiveClass, round: Round | None, now: datetime) -> None:
-    """Passes over any question that has been voided, or can no longer be keyed, since it was planned."""
-    voided = set(live.school_class.voided_items.values_list("item", flat=True))
     for planned in live.plan.filter(place__gt=live.asked).order_by("place"):
         live.asked = planned.place
-        if planned.item not in voided and (question := with_present_key(planned.question)):
+        if question := question_to_ask(planned, live.school_class):
             _open(live, now, question, planned.item)
             return
 
@@ -151,10 +149,11 @@ def _another(live: LiveClass, round: Round, now: datetime) -> None:
     """On the same rule, with a trap for the class's commonest mistake, or else for one that the question had."""
     question, commonest = round.question.read(), commonest_mistake(round)
     had = next((slug for slug in MISCONCEPTIONS if slug in question.traps), "")
-    room = live.school_class.syllabus.room()
-    fresh = deal_another(new_rng(), room, question, commonest.misconception.slug if commonest else had)
-    [stored] = store_questions([Planned(fresh)])
-    _open(live, now, stored)
+    syllabus = live.school_class.syllabus
+    alike = deal_another(new_rng(), syllabus.room(), question, commonest.misconception.slug if commonest else had)
+    if fresh := under_house_rules(alike, syllabus):
+        [stored] = store_questions([Planned(fresh)])
+        _open(live, now, stored)
 
 
 def _pause(live: LiveClass, round: Round, now: datetime) -> None:
@@ -185,6 +184,7 @@ def _reveal(live: LiveClass, round: Round, now: datetime) -> None:
 
 
 def _reveal_now(live: LiveClass, round: Round, now: datetime) -> None:
+    note_unanswered(live.rounds.get(number=round.first_number) if round.is_repeat else round, now)
     round.ended_at, round.revealed = now, True
     round.save()
     live.rounds.filter(number=round.first_number).update(revealed=True)

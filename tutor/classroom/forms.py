@@ -12,6 +12,7 @@ from tutor.authoring.voided import without_voided
 from tutor.classroom.models import LiveClass
 from tutor.classroom.taught import quiz_on, rules_taught
 from tutor.courses.forms import ARCHIVED
+from tutor.courses.leaks import without_exam_questions
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
@@ -73,6 +74,7 @@ class QuestionsForm(Form):
         self.school_class = school_class
         self.sets = sets_on_offer(instructor)
         self.items: list[Item] = []
+        self.withheld = 0  # of a set's questions, for an exam's sake
         drills = [(slug, drill.title) for slug, drill in DRILLS.items()]
         others = [("weakest", _("The class's weakest rules")), ("hand", _("A whole hand"))]
         taught = [(_TAUGHT, _("What has been taught so far"))] if self.taught else []
@@ -88,6 +90,9 @@ class QuestionsForm(Form):
         what, game, count = data.pop("what"), data.pop("game"), data.pop("count")
         data["title"] = str(self.titles[what])
         data["plan"] = self._plan(what, count, replace(syllabus, games=(Game(game),)) if game else syllabus, new_rng())
+        if self.withheld and not data["plan"]:
+            text = _("An exam that can still be sat asks all of these questions. Choose something else.")
+            raise forms.ValidationError({"what": text})
         if not data["plan"]:
             raise forms.ValidationError(
                 {"what": _("That gives no questions for this class yet. Choose something else.")}
@@ -103,7 +108,9 @@ class QuestionsForm(Form):
             rules = weakest_rules(self.school_class, syllabus)
             self.items = [Recipe(1, rule=rules[index % len(rules)]) for index in range(count if rules else 0)]
         elif what in self.sets:
-            self.items = without_voided(self.sets[what].items, self.school_class)
+            items = without_voided(self.sets[what].items, self.school_class)
+            self.items = without_exam_questions(items)
+            self.withheld = len(items) - len(self.items)
         else:
             self.items = [Recipe(count, drill=what)]
         return list(plan_items(self.items, rng, syllabus))

@@ -89,7 +89,7 @@ def _state(live: LiveClass, round: Round | None) -> str:
 
 
 def _content(live: LiveClass, round: Round | None, totals: bool) -> dict[str, Any]:
-    other_rules = other_house_rules(round.question, live.school_class) if round and round.item else []
+    other_rules = other_house_rules(round.question, live.school_class) if round else []
     if round and not round.ended_at:
         if not round.question.replay.is_current:
             return {}
@@ -103,7 +103,8 @@ def _content(live: LiveClass, round: Round | None, totals: bool) -> dict[str, An
             "review": review_of(round.question, votes=votes[-1]),
             "spread": _spread(round.question, votes),
             "commonest": commonest_mistake(round),
-            "rule_notes": notes_of(live.school_class),
+            # The manual's notes speak of the class's present rules, and would contradict this key.
+            "rule_notes": {} if other_rules else notes_of(live.school_class),
         }
     return content
 

@@ -5,24 +5,35 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tutor.authoring.items import Recipe, write_item
+from tutor.authoring.items import MAX_QUESTIONS, Recipe, write_item
 from tutor.classroom.conducting import lock_live
+from tutor.classroom.report import MissedRule
 from tutor.courses.models import Assignment
+from tutor.drills.generate import rules_in
+from tutor.drills.syllabus import Syllabus
+from tutor.stud.games import Game
 
-_MOST_RULES, _EACH = 10, 3
+_QUESTIONS_A_RULE = 3
 
 
 @transaction.atomic
-def assign_missed_rules(live_id: int, rules: Sequence[str]) -> bool:
+def assign_missed_rules(live_id: int, missed: Sequence[MissedRule]) -> bool:
     """Whether it made the homework. A live class has one, which from then on is the instructor's to edit."""
     live = lock_live(live_id)
     if live.homework_id:
         return False
+    count = max(1, min(_QUESTIONS_A_RULE, MAX_QUESTIONS // len(missed)))
     live.homework = Assignment.objects.create(
         school_class=live.school_class,
         title=_("After class: {title}").format(title=live.title)[:150],
-        stored_items=[write_item(Recipe(_EACH, rule=rule)) for rule in rules[:_MOST_RULES]],
+        stored_items=[write_item(_recipe(one, count, live.school_class.syllabus)) for one in missed],
         due_at=timezone.now() + timedelta(days=7),
     )
     live.save(update_fields=["homework"])
     return True
+
+
+def _recipe(missed: MissedRule, count: int, syllabus: Syllabus) -> Recipe:
+    """In the game in which it was missed. A rule that no drill deals there is asked in a game that has it."""
+    is_dealt = missed.game and missed.rule in rules_in(syllabus.room(Game(missed.game)))
+    return Recipe(count, rule=missed.rule, game=missed.game if is_dealt else "")

@@ -11,6 +11,7 @@ from tutor.accounts.models import User
 from tutor.courses.models import Assignment
 from tutor.drills.words.cards import card_sign
 from tutor.school.models import SchoolClass
+from tutor.school.names import name_in
 from tutor.sittings.models import Attempt, Sitting, StoredQuestion
 from tutor.sittings.models.attempts import AttemptQuerySet
 from tutor.stud.cards import DECK
@@ -98,11 +99,13 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         """A guest is named for a card, which reads the same in every language and offends nobody."""
-        return f"{card_sign(DECK[self.pk * 15 % len(DECK)])} {self.pk % 9973}" if self.is_guest else str(self.user)
+        if self.is_guest:
+            return f"{card_sign(DECK[self.pk * 15 % len(DECK)])} {self.pk % 9973}"
+        return name_in(self.live.school_class, self.user)
 
     def name_among(self, names: Mapping[int, str]) -> str:
         """As the class's lists have it, which tell namesakes apart."""
-        return str(self) if self.is_guest else names.get(self.user_id, str(self))
+        return str(self) if self.is_guest else names.get(self.user_id) or str(self)
 
 
 class Round(models.Model):
@@ -135,7 +138,7 @@ class Round(models.Model):
     def votes(self, number: int | None = None) -> AttemptQuerySet:
         """Those of everyone in the room, in this round or in the one with that number."""
         present = Attempt.objects.filter(sitting__participant__live=self.live_id, sitting__participant__removed=False)
-        return present.filter(number=number or self.number)
+        return present.filter(number=number or self.number, answered_at__isnull=False)
 
     def stand_still(self, time: timedelta) -> None:
         self.stood_still += time
@@ -146,6 +149,11 @@ class Round(models.Model):
 
     def deadline_with(self, extra_time: int) -> datetime | None:
         return self.deadline and self.deadline + timedelta(seconds=(self.seconds or 0) * extra_time / 100)
+
+    def closed_at(self, now: datetime, extra_time: int) -> datetime | None:
+        """When it stopped taking the answers of someone with that extra time. None while it still takes them."""
+        deadline = self.deadline_with(extra_time)
+        return deadline if deadline and deadline <= (self.paused_at or now) else self.ended_at
 
     def accepts(self, at: datetime, extra_time: int = 0) -> bool:
         deadline = self.deadline_with(extra_time)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from tutor.classroom.models import LiveClass, Participant, Round
 from tutor.drills.grading import Commonest, commonest_misconception
-from tutor.school.names import distinct_names
+from tutor.school.names import distinct_names, listed_order
 from tutor.sittings.models import Attempt, Exclusion, StoredQuestion
 from tutor.sittings.scoring import Score, score_of
 from tutor.ui.spreadsheets import Cell
@@ -25,7 +25,25 @@ class Person(NamedTuple):
     participant: Participant
     name: str
     score: Score
-    verdicts: list[bool | None]  # for each question
+    verdicts: list[bool | None]  # for each question; None where they gave no answer
+
+    @property
+    def answered(self) -> int:
+        return sum(verdict is not None for verdict in self.verdicts)
+
+    @property
+    def unanswered(self) -> int:
+        return self.score.total - self.answered
+
+
+class MissedRule(NamedTuple):
+    rule: str
+    game: str  # empty if the hand can no longer be read
+
+    @classmethod
+    def of(cls, stored: StoredQuestion) -> "MissedRule":
+        question = stored.replay.question
+        return cls(stored.rule, question.hand.setup.game.value if question else "")
 
 
 class Report(NamedTuple):
@@ -33,16 +51,17 @@ class Report(NamedTuple):
     people: list[Person]
 
     @property
-    def missed_rules(self) -> list[str]:
+    def missed_rules(self) -> list[MissedRule]:
         missed = [one for one in self.questions if one.question.rule and one.first.right < one.first.total]
-        return list(dict.fromkeys(one.question.rule for one in sorted(missed, key=lambda one: one.first.accuracy or 0)))
+        missed.sort(key=lambda one: one.first.accuracy or 0)
+        return list(dict.fromkeys(MissedRule.of(one.question) for one in missed))
 
     def rows(self) -> Iterator[list[Cell]]:
         titles = [f"{number}. {one.question}" for number, one in enumerate(self.questions, 1)]
-        yield [_("Name"), _("Right"), _("Answered"), *titles]
+        yield [_("Name"), _("Right"), _("Answered"), *titles, _("Asked")]
         for person in self.people:
             verdicts = [None if right is None else int(right) for right in person.verdicts]
-            yield [person.name, person.score.right, person.score.total, *verdicts]
+            yield [person.name, person.score.right, person.answered, *verdicts, person.score.total]
 
 
 def report_on(live: LiveClass) -> Report:
@@ -75,7 +94,8 @@ def report_on(live: LiveClass) -> Report:
 def _people(live: LiveClass, votes: list[dict[int, Attempt]]) -> list[Person]:
     """Someone who was removed stays in the report if any answer of theirs was counted before that."""
     people, names = [], distinct_names(live.school_class)
-    for participant in live.participants.select_related("user").order_by("is_guest", "user__sort_name", "pk"):
+    in_order = live.participants.order_by("is_guest", listed_order("live__school_class"), "pk")
+    for participant in in_order.select_related("user"):
         theirs = [cast.get(participant.sitting_id) for cast in votes]
         if any(theirs) or not participant.removed:
             verdicts = [vote.right if vote else None for vote in theirs]

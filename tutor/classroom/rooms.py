@@ -49,6 +49,8 @@ def change_room(live: LiveClass, **changes: Any) -> None:
 def why_not_let_in(live: LiveClass, user: User | None) -> str:
     if live.ended_at:
         return _("This live class is over.")
+    if user and live.school_class.removals.filter(user=user).exists():
+        return _("You are no longer in this class. Ask your instructor if that was a mistake.")
     if live.locked or live.participants.count() >= MAX_PARTICIPANTS:
         return _("The room is locked. Ask your instructor to let you in.")
     if not live.allows_guests and not _is_member(live, user):
@@ -68,10 +70,15 @@ def join(live: LiveClass, user: User) -> None:
 
 @transaction.atomic
 def set_removed(live_id: int, participant_id: int, *, removed: bool) -> None:
-    """Someone who is let back in has the answers counted that were revealed meanwhile."""
+    """Someone who is let back in has the answers counted that were revealed meanwhile.
+
+    One who has been removed from the class stays out until they are back in it.
+    """
     live = lock_live(live_id)
     change_room(live)
     person = live.participants.filter(pk=participant_id)
+    if not removed and live.school_class.removals.filter(user__in=person.values("user")).exists():
+        return
     person.update(removed=removed)
     if not removed:
         release_votes(live, live.attempts.filter(sitting__participant=participant_id))

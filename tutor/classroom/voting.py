@@ -13,7 +13,7 @@ from tutor.sittings.answering import Given, give_answer
 from tutor.sittings.crediting import release
 from tutor.sittings.issuing import new_attempt
 from tutor.sittings.marking import store_marks
-from tutor.sittings.models import Attempt, Exclusion, StoredQuestion
+from tutor.sittings.models import Attempt, Exclusion, Sitting, StoredQuestion
 
 
 @transaction.atomic
@@ -25,18 +25,39 @@ def vote(
     round = Round.objects.select_for_update(no_key=True).get(pk=round_id)
     sitting = participant.sitting
     if not (round.accepts(at) or round.accepts(at, extra_times(participant.live).get(user.pk, 0))):
-        return sitting.attempts.filter(number=round.number).first()
-    attempt = new_attempt(sitting, round.number, question, Origin(round.item))
-    attempt.shown_at = round.opened_at
+        return sitting.attempts.filter(number=round.number).exclude(answered_at=None).first()
+    if round.revealed:
+        # It arrived in time, and queued while the instructor revealed.
+        sitting.attempts.filter(number=round.number, answered_at=None).delete()
+    attempt = _attempt_in(round, sitting, question)
     if round.is_repeat:
         attempt.excluded = Exclusion.SECOND_VOTE
     attempt = give_answer(attempt, Given(user, answer, at, round.time_taken(at) // timedelta(milliseconds=1)))
     if round.revealed:
-        # It arrived in time, and queued while the instructor revealed.
         release_votes(round.live, sitting.attempts.all())
         if round.live.ended_at:
             store_marks([sitting])
         attempt.refresh_from_db()
+    return attempt
+
+
+def note_unanswered(round: Round, now: datetime) -> None:
+    """At its reveal, the question counts against those who were in the room and let its time go by.
+
+    It does not where the instructor cut their time short, by ending the class or by not waiting for extra time.
+    """
+    extra, attempts = extra_times(round.live), []
+    silent = round.live.participants.filter(removed=False).exclude(sitting__attempts__number=round.number)
+    for participant in silent.select_related("sitting"):
+        closed_at = round.closed_at(now, extra.get(participant.user_id, 0))
+        if closed_at and participant.sitting.started_at <= closed_at:
+            attempts.append(_attempt_in(round, participant.sitting, round.question))
+    Attempt.objects.bulk_create(attempts)
+
+
+def _attempt_in(round: Round, sitting: Sitting, question: StoredQuestion) -> Attempt:
+    attempt = new_attempt(sitting, round.number, question, Origin(round.item))
+    attempt.shown_at = round.opened_at
     return attempt
 
 

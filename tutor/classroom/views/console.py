@@ -21,10 +21,9 @@ from tutor.classroom.models import LiveClass
 from tutor.classroom.report import report_on
 from tutor.classroom.views.phone import present_frame
 from tutor.courses.forms import ARCHIVED
-from tutor.courses.leaks import secret_exams_with
 from tutor.pacing.lanes import long_work
 from tutor.school.access import own_class
-from tutor.school.names import distinct_names
+from tutor.school.names import distinct_names, listed_order
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, page, qr_code
 from tutor.ui.reach import address
@@ -46,7 +45,11 @@ _LABELS = {
 
 
 def _own_live(request: Request, live_id: int) -> LiveClass:
-    return get_object_or_404(LiveClass, school_class__instructors=request.user, pk=live_id)
+    """Like the class's other pages, these are in its time zone."""
+    theirs = LiveClass.objects.filter(school_class__instructors=request.user).select_related("school_class")
+    live = get_object_or_404(theirs, pk=live_id)
+    timezone.activate(live.school_class.zone)
+    return live
 
 
 @instructors_only
@@ -134,9 +137,9 @@ def _console_page(request: Request, live: LiveClass, questions: QuestionsForm | 
 
 
 def _warn_about(request: Request, form: QuestionsForm) -> None:
-    for exam in secret_exams_with(form.items, form.school_class):
-        text = _("The exam “{title}” asks some of these questions. Revealing them here gives its keys away.")
-        messages.warning(request, text.format(title=exam))
+    if form.withheld:
+        text = _("Questions left out, since an exam that can still be sat asks them: {count}.")
+        messages.warning(request, text.format(count=form.withheld))
     for mismatch in mismatches(form.items, form.school_class.syllabus.house):
         text = _("“{title}” was saved under other house rules than this class has. You can re-key it in its set.")
         messages.warning(request, text.format(title=mismatch.item.title))
@@ -178,9 +181,13 @@ def state(request: Request, live_id: int) -> HttpResponse:
 def participants(request: Request, live_id: int) -> HttpResponse:
     live = _own_live(request, live_id)
     names = distinct_names(live.school_class)
-    present = live.participants.select_related("user").order_by("removed", "is_guest", "user__sort_name", "pk")
-    people = [(one, one.name_among(names)) for one in present]
-    return page(request, "classroom/participants.html", {"live": live, "participants": people})
+    present = live.participants.order_by("removed", "is_guest", listed_order("live__school_class"), "pk")
+    context = {
+        "live": live,
+        "participants": [(one, one.name_among(names)) for one in present.select_related("user")],
+        "out_of_class": set(live.school_class.removals.values_list("user", flat=True)),
+    }
+    return page(request, "classroom/participants.html", context)
 
 
 @instructors_only

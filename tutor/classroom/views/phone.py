@@ -111,19 +111,21 @@ def _personal(participant: Participant) -> dict[str, Any]:
     number = 0 if live.ended_at else live.round_number
     attempt = theirs.select_related("question").filter(number=number).first()
     if live.ended_at:
-        mine = _mine(score=score_of(theirs.counted()), sitting_id=participant.sitting_id)
+        mine = _mine(score=score_of(theirs.marked()), sitting_id=participant.sitting_id)
     else:
         mine = _receipt(attempt) if attempt else ""
     return {
         "mine": mine,
         "about": number,
-        "saved": attempt is not None,
+        "saved": bool(attempt and attempt.answered_at),
         "extra": extra_times(live).get(participant.user_id, 0),
     }
 
 
 def _receipt(attempt: Attempt) -> str:
     """Until the attempt is released, nothing here depends on whether it is right."""
+    if attempt.answered_at is None:
+        return "" if attempt.excluded else _mine(unanswered=True)
     given = in_one_line(attempt.question, attempt.answer or {})
     if attempt.released_at is None:
         return _mine(given=given)
