@@ -1,12 +1,12 @@
-"""manage.py, with its clock set back to when the release's school was saved."""
+"""manage.py, with its clock set back to the moment that is its first argument."""
 
+import sys
 from datetime import datetime
 
 import time_machine
 
-from tests.upgrade.shown import SHOWN
 from tutor.ops.cli import main
 
 if __name__ == "__main__":
-    with time_machine.travel(datetime.fromisoformat(SHOWN["at"]), tick=True):
+    with time_machine.travel(datetime.fromisoformat(sys.argv.pop(1)), tick=True):
         main()

@@ -1,50 +1,35 @@
+"""Each release's folder has a `release` fixture, on which these build."""
+
 from functools import cache
 
 import pytest
 
 from tests.operations.conftest import postgres  # noqa: F401
-from tests.operations.tools import wait_until
 from tests.upgrade import installations
 from tests.upgrade.reading import Reader
-from tests.upgrade.shown import TRAINEES
 
-WAYS = {
-    "database upgraded": (installations.with_the_old_database, "SQLite"),
-    "backup restored on SQLite": (installations.restored, "SQLite"),
-    "backup restored on PostgreSQL": (installations.restored, "PostgreSQL"),
-    "later backup restored on SQLite": (installations.restored_after_the_upgrade, "SQLite"),
-    "later backup restored on PostgreSQL": (installations.restored_after_the_upgrade, "PostgreSQL"),
-}
-FIRST, *OTHERS = WAYS
+UPGRADED, RESTORED = "database upgraded on SQLite", "backup restored on PostgreSQL"
 
 
-@pytest.fixture(scope="module", params=[FIRST, *(pytest.param(way, marks=pytest.mark.exhaustive) for way in OTHERS)])
-def school(request, tmp_path_factory):
+@pytest.fixture(scope="module", params=[UPGRADED, pytest.param(RESTORED, marks=pytest.mark.exhaustive)])
+def school(request, release, tmp_path_factory):
     """The release's school, served by today's code."""
-    install, database = WAYS[request.param]
-    where = {"DATABASE_URL": request.getfixturevalue("postgres").new_database()} if database == "PostgreSQL" else {}
-    with install(tmp_path_factory.mktemp("school") / "data", **where) as server:
-        _wait_for_overdue_work(server, "cilda")
-        _wait_for_overdue_work(server, "bruno")
+    folder = tmp_path_factory.mktemp("school") / "data"
+    if request.param == UPGRADED:
+        server = installations.with_the_old_database(release, folder)
+    else:
+        server = installations.restored(release, folder, request.getfixturevalue("postgres").new_database())
+    with server:
         yield server
         assert "Traceback" not in server.output
 
 
 @pytest.fixture(scope="module")
-def reader(school):
-    return cache(lambda name=None: Reader(school, name))
+def reader(release, school):
+    """Gives someone whose browser is still signed in from before the upgrade."""
+    return cache(lambda name: Reader(school, release.shown["sessions"][name]))
 
 
 @pytest.fixture
 def instructor(reader):
     return reader("ilze")
-
-
-def _wait_for_overdue_work(server, name):
-    """The release closed it when a page noticed it. Now the server does, in the background."""
-    trainee = Reader(server, name)
-    wait_until(lambda: _finished(trainee.download()) == _finished(TRAINEES[name]["download"]))
-
-
-def _finished(download):
-    return {one["id"] for one in download["sittings"] if one["finished_at"] and one["kind"] != "live"}

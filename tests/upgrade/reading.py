@@ -8,10 +8,10 @@ import httpx
 from bs4 import BeautifulSoup
 
 from tests.driving.browser import PATIENCE_SECONDS
-from tests.upgrade.shown import SHOWN
 
 # A decimal is one word, so that "5" is not found in "5.1".
 _WORD = re.compile(r"\d+\.\d+|\w+|[^\w\s]")
+_CSRF_TOKEN = "a" * 32
 
 
 def words(text):
@@ -39,14 +39,14 @@ class Page:
 
 
 class Reader:
-    """Someone whose browser is still signed in from before the upgrade; with no name, a stranger."""
+    """Someone at a browser. Without a session, a stranger."""
 
-    def __init__(self, server, name=None):
+    def __init__(self, server, session=None):
         self.client = httpx.Client(
             base_url=server.url, follow_redirects=True, trust_env=False, timeout=PATIENCE_SECONDS
         )
-        if name:
-            self.client.cookies.set("sessionid", SHOWN["sessions"][name], domain="127.0.0.1")
+        if session:
+            self.client.cookies.set("sessionid", session, domain="127.0.0.1")
 
     def get(self, path):
         return self.client.get(path).raise_for_status()
@@ -55,8 +55,8 @@ class Reader:
         return Page(self.get(path).text)
 
     def post(self, path, files=None, **form):
-        self.get("/join/")
-        form["csrfmiddlewaretoken"] = self.client.cookies["csrftoken"]
+        self.client.cookies.set("csrftoken", _CSRF_TOKEN, domain="127.0.0.1")
+        form["csrfmiddlewaretoken"] = _CSRF_TOKEN
         return self.client.post(path, data=form, files=files).raise_for_status()
 
     def export(self, path):

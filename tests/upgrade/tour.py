@@ -1,4 +1,4 @@
-"""`python -m tests.upgrade.tour PROGRAM` puts each dependency of an installed stud-tutor to work, in the release's school.
+"""`python -m tests.upgrade.tour PROGRAM` puts each dependency of an installed stud-tutor to work, in an old school.
 
 It uses PostgreSQL if DATABASE_URL is set.
 """
@@ -14,7 +14,9 @@ import openpyxl
 
 from tests.driving.server import Server
 from tests.upgrade.reading import Page, Reader
-from tests.upgrade.shown import RELEASE, SHOWN, TRAINEES
+from tests.upgrade.releases import FIRST
+
+SHOWN, TRAINEES = FIRST.shown, FIRST.shown["trainees"]
 
 
 def practise(trainee):
@@ -49,7 +51,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         database = os.environ.get("DATABASE_URL", "")
         server = Server(Path(folder, "data"), program=[sys.argv[1]], PYTHONPATH="", DATABASE_URL=database)
-        server.run("restore", str(RELEASE / "backup.zip"))
+        server.run("restore", str(FIRST.backup))
         with server:
             try:
                 practise(Reader(server))

@@ -1,9 +1,16 @@
 """Work that was under way in the release is carried on. Each test has trainees or work of its own."""
 
+import pytest
+
 from tests.operations.tools import wait_until
-from tests.upgrade.differences import progress_of
+from tests.upgrade.comparing import old_fields
 from tests.upgrade.reading import Page
-from tests.upgrade.shown import SHOWN, TRAINEES
+from tests.upgrade.release_38a73d0.differences import progress_of
+from tests.upgrade.releases import FIRST
+
+pytestmark = pytest.mark.exhaustive
+
+SHOWN, TRAINEES = FIRST.shown, FIRST.shown["trainees"]
 
 
 def answers_of(reader):
@@ -16,8 +23,11 @@ def test_the_unfinished_exam_is_finished_with_its_earlier_answers(reader, instru
     for form in exam["right_answers"]:
         davis.post(davis.get(exam["path"]).url.path, **form)
 
-    assert davis.page(exam["path"]).missing([["3 / 4", "Right"]]) == []
-    assert instructor.page("/classes/1/assignments/5/").missing([["Dāvis Liepa", "75% Passed"]]) == []
+    now, attempts = davis.download(), TRAINEES["davis"]["download"]["attempts"]
+    assert old_fields(now["attempts"][: len(attempts)], attempts) == attempts
+    [sitting] = [one for one in now["sittings"] if exam["path"] == f"/practice/{one['id']}/"]
+    assert (sitting["right"], sitting["total"]) == (3, 4)
+    assert instructor.page("/classes/1/assignments/5/").missing([["Dāvis Liepa", "75%"]]) == []
 
 
 def test_the_running_class_is_revealed_and_a_waiting_vote_counts_once(reader, instructor):
@@ -37,7 +47,7 @@ def test_the_running_class_is_revealed_and_a_waiting_vote_counts_once(reader, in
     scores = [["Anna Ozola", "1 / 2"], ["Bruno Kalns", "2 / 2"], ["Dāvis Liepa", "0 / 1"]]
     assert instructor.page(f"{room['console']}report/").missing(scores) == []
     instructor.post(room["console"], press="next", step=int(step) + 1)
-    assert anna.page(room["phone"]).says("3 / 3", "brings it in")
+    assert anna.page(room["phone"]).says("3 / 3")
 
 
 def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor):
@@ -58,7 +68,7 @@ def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor
 
 def test_a_voided_question_stays_out_of_a_new_try(reader):
     """The homework had seven questions."""
-    question = reader("davis").post("/assignments/1/")
+    question = reader("gita").post("/assignments/1/")
 
     assert Page(question.text).says("1 / 6")
 

@@ -1,25 +1,29 @@
-"""`python make.py CHECKOUT` fills a school with the released code in that checkout, and writes ../release."""
+"""`python make.py COMMIT` fills a school with the code of that release, and writes its `stored` folder."""
 
+import io
 import json
 import os
 import sqlite3
 import subprocess
 import sys
+import tarfile
 import tempfile
 from pathlib import Path
 
-RELEASE = "38a73d0"
-OUT = Path(__file__).resolve().parent.parent / "release"
+HERE = Path(__file__).resolve().parent
 
 
-def use_the_release(checkout, data):
-    head = subprocess.check_output(["git", "-C", checkout, "rev-parse", "HEAD"], text=True)
-    if not head.startswith(RELEASE):
-        sys.exit(f"{checkout} is not at commit {RELEASE}.")
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(checkout))
+def use_the_release(commit, folder):
+    checkout, data = folder / "checkout", folder / "data"
+    archive = subprocess.check_output(["git", "archive", commit], cwd=HERE.parents[1])
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(checkout, filter="data")
+    (data / "static").mkdir(parents=True)
+    sys.path[:1] = [str(HERE / f"release_{commit}" / "making"), str(checkout)]
     os.environ.pop("DATABASE_URL", None)
-    os.environ.update(DJANGO_SETTINGS_MODULE="tutor.site.settings", STUD_TUTOR_DATA=data, STUD_TUTOR_TIME_ZONE="UTC")
+    os.environ.update(
+        DJANGO_SETTINGS_MODULE="tutor.site.settings", STUD_TUTOR_DATA=str(data), STUD_TUTOR_TIME_ZONE="UTC"
+    )
 
     import django
 
@@ -29,7 +33,7 @@ def use_the_release(checkout, data):
     django.setup()
 
 
-def make():
+def make(out):
     # These import the release's models, so they wait until it is set up.
     from django.conf import settings
     from django.core.management import call_command
@@ -44,12 +48,12 @@ def make():
     clock.shift(120)
 
     # Saved before the pages are read, because reading them closes overdue work.
-    (OUT / "school.sqlite3").unlink(missing_ok=True)
-    sqlite3.connect(settings.DATABASES["default"]["NAME"]).execute("VACUUM INTO ?", [str(OUT / "school.sqlite3")])
-    (OUT / "backup.zip").write_bytes(school.ilze.client.post("/backup/").getvalue())
-    (OUT / "set.toml").write_bytes(school.ilze.get(f"{school.homework}export/").content)
+    (out / "school.sqlite3").unlink(missing_ok=True)
+    sqlite3.connect(settings.DATABASES["default"]["NAME"]).execute("VACUUM INTO ?", [str(out / "school.sqlite3")])
+    (out / "backup.zip").write_bytes(school.ilze.client.post("/backup/").getvalue())
+    (out / "set.toml").write_bytes(school.ilze.get(f"{school.homework}export/").content)
     shown = {"at": timezone.now().isoformat(), "secret_key": str(settings.SECRET_KEY), **record(school)}
-    (OUT / "shown.json").write_text(a_record_a_line(shown) + "\n", encoding="utf-8")
+    (out / "shown.json").write_text(a_record_a_line(shown) + "\n", encoding="utf-8")
 
 
 def a_record_a_line(value, indent=""):
@@ -64,5 +68,5 @@ def a_record_a_line(value, indent=""):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        use_the_release(Path(sys.argv[1]).resolve(), folder)
-        make()
+        use_the_release(sys.argv[1], Path(folder))
+        make(HERE / f"release_{sys.argv[1]}" / "stored")

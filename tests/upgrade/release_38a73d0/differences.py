@@ -1,0 +1,31 @@
+"""Where today's product means to differ from what the release showed, for the tests that share it."""
+
+from tests.upgrade.releases import FIRST
+
+UNGRADED = "No rulebook says"
+
+
+def finished_class_rows():
+    """Each participant's row in the finished class's export.
+
+    The ungraded question keeps its column but no longer counts. A guest who was removed after the first reveal had an
+    attempt that counted, though the report left their vote out; the attempt wins.
+    """
+    headings, *rows = FIRST.shown["exports"]["/console/1/report.csv"]
+    ungraded = headings.index(f"3. {UNGRADED}")
+    people = {row[0]: [*row[3:ungraded], "", *row[ungraded + 1 :]] for row in rows}
+    people["2♦ 7"] = ["1", "", "", "", "", ""]
+    return [[name, str(marks.count("1")), str(len(marks) - marks.count("")), *marks] for name, marks in people.items()]
+
+
+def of_one_rule_fewer(figure):
+    """Rules mastered, out of a syllabus that no longer requires the comparison with hold'em."""
+    mastered, total = map(int, figure.split("/"))
+    return f"{mastered} / {total - 1}"
+
+
+def progress_of(name):
+    """A trainee's progress page."""
+    shown = FIRST.shown["trainees"][name]["progress"]
+    (figure, label), *rows = shown["rows"]
+    return shown | {"rows": [[of_one_rule_fewer(figure), label], *rows]}

@@ -1,0 +1,43 @@
+"""What the release gave out, changed where today's product means to differ."""
+
+from copy import deepcopy
+
+from pytest import approx
+
+from tests.upgrade.releases import SECOND
+
+RENAMED_COLUMNS = {"has_sat_supervised": "has_sat_exam"}
+# Anna's theory is again the mean of her quiz and her final exam, without her recertification.
+_ANNAS_THEORY = (1 + 47 / 48) / 2
+_HANDS_IN_THREE_MINUTES = 2
+
+
+def expected_tables(tables):
+    tables["box.Shift"][SECOND.shown["under_way"]["shift"]]["least_hands"] = _HANDS_IN_THREE_MINUTES
+    # Bruno's certificate was revoked, so he is no longer to be recertified.
+    del tables["certificates.Renewal"][2], tables["courses.Assignment_trainees"][2]
+    return tables
+
+
+def expected_download(name):
+    download = deepcopy(SECOND.shown["trainees"][name]["download"])
+    [final] = download["final_marks"]
+    match name:
+        case "anna":
+            final |= {"theory": approx(_ANNAS_THEORY), "final": approx(0.4 * _ANNAS_THEORY + 0.6)}
+        case "bruno" | "davis":
+            # It no longer waits for their recertification.
+            final["is_complete"] = True
+        case "gita":
+            download["shifts"][-1]["least_hands"] = _HANDS_IN_THREE_MINUTES
+    return download
+
+
+def expected_gradebook(path):
+    headings, *rows = deepcopy(SECOND.shown["exports"][path])
+    for row in rows:
+        if row[0] == "Anna Ozola":
+            row[headings.index("Theory (%)")] = str(int(100 * _ANNAS_THEORY))
+        if row[0] == "Bruno Kalns":
+            row[headings.index("Recertification: result")] = ""
+    return headings, sorted(rows)
