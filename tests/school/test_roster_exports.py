@@ -1,12 +1,11 @@
 """Files in the shapes that other tools export, written from their documented columns with invented people."""
 
 import io
-import re
 import zipfile
 
 import pytest
 
-from tests.school.test_roster_reading import ANNA, HEADED, JANIS, LIST, NAMES, TABLE, names, people, workbook
+from tests.school.test_roster_reading import ANNA, HEADED, JANIS, LIST, NAMES, TABLE, names, people, unticked, workbook
 from tests.shared import SHARED, needs_shared
 from tutor.school.roster import Column, Person, RosterError, read_roster
 
@@ -85,6 +84,58 @@ Nr.;Skolēns;Februāris;
 ;Vidējais vērtējums;7,5;9
 ;Stundas tēma;Ante;Likmes
 Izdrukāts no e-klase.lv 11.02.2027.;;;""",
+    "a class list with roles": """OrgDefinedId,Last Name,First Name,Email,Role
+#0000009,Kalna,Ilze,ilze@example.lv,Instructor
+#007,Ozola,Anna,anna@example.lv,Student
+#012,Bērziņš,Jānis,janis@example.lv,Student
+#0000010,Lee,Carl,carl@example.lv,Teaching Assistant""",
+    "a marking sheet": """Identifier,Full name,ID number,Email address,Status
+Participant 41,Anna Ozola,007,anna@example.lv,Submitted
+Participant 42,Jānis Bērziņš,012,janis@example.lv,No submission""",
+    "several roles in a cell": """First name,Surname,Roles
+Ilze,Kalna,"Non-editing teacher, Student"
+Anna,Ozola,Student
+Jānis,Bērziņš,Student""",
+    "a role that is not known": "Name,Role\nAnna Ozola,Student\nIlze Kalna,Head of floor\nJānis Bērziņš,Learner",
+    "an admin in every row": "Name,Added by\nAnna Ozola,admin\nJānis Bērziņš,admin",
+    "job titles": "Name,Job title\nAnna Ozola,Casino Host\nIlze Kalna,Dealer Trainer\nJānis Bērziņš,Cashier",
+    "masked addresses": "Name,Email\nAnna Ozola,anna****@***.com\nJānis Bērziņš,janis@example.lv\nAnonymous,",
+    "roles in one word": "name,type\nIlze Kalna,TeacherEnrollment\nAnna Ozola,StudentEnrollment\nJānis Bērziņš,",
+    "roles in Latvian": "Vārds;Loma\nIlze Kalna;Pasniedzēja\nAnna Ozola;Students\nJānis Bērziņš;Students",
+    "roles without headings": "Teacher,Ilze Kalna\nStudent,Anna Ozola\nStudent,Jānis Bērziņš",
+    "roles in a typed list": "Ilze Kalna (trainer)\nAnna Ozola\nCarl Lee - instructor\nJānis Bērziņš\nBob Jones, teacher",
+    "a list in two parts": "Teachers\nIlze Kalna\nCarl Lee\nClassmates:\nAnna Ozola\nJānis Bērziņš",
+    "a meeting with an organiser": """Name\tFirst join\tEmail\tRole
+Ilze Kalna\t10:00\tilze@example.lv\tOrganizer
+Anna Ozola\t10:01\tanna@example.lv\tPresenter
+Carl Lee\t10:01\tcarl@example.lv\tCo-organiser
+Jānis Bērziņš\t10:02\tjanis@example.lv\tAttendee
+
+Name\tJoin time\tDuration
+Ilze Kalna\t10:00\t60""",
+    "a host who is tagged once": """Name,Join time
+Ilze Kalna,10:00
+Anna Ozola,10:00
+"Ilze Kalna (Host, me)",10:20
+Jānis Bērziņš,10:02
+Bob's iPhone,10:05""",
+    "a host in a column": "Name,Host\nIlze Kalna,Yes\nAnna Ozola,No\nJānis Bērziņš,No",
+    "a host named above": "Host: Ilze Kalna\n\nName,Join time\nIlze Kalna,10:00\nAnna Ozola,10:00\nJānis Bērziņš,10:01",
+    "a host's address above": """Topic,User Email,Participants
+Stud intake,ilze@example.lv,3
+
+Name,User Email,Join Time
+Ilze K,ilze@example.lv,10:00
+Anna Ozola,,10:00
+Jānis Bērziņš,janis@example.lv,10:01""",
+    "a payroll": """Payroll Name,Position ID,Home Department,Reports To Name
+"Ozola, Anna",K7Q000101,Tables,"Kalna, Ilze"
+"Bērziņš, Jānis",K7Q000102,Tables,"Kalna, Ilze\"""",
+    "a payroll's one column": "Payroll Name\nAnna Ozola\nJānis Bērziņš",
+    "other people's names first": """Manager Name,Course Name,Legal Name,Manager Email
+Ilze Kalna,Stud One,Anna Ozola,ilze@example.lv
+Ilze Kalna,Stud One,Jānis Bērziņš,ilze@example.lv""",
+    "headings in another language": "Mitarbeiter;Adresse\nAnna Ozola;anna@example.lv\nJānis Bērziņš;janis@example.lv",
     "a timetable below": HEADED + "\nDay,Subject,Where\nMonday,Side Pots,Blue Room\nTuesday,Open Pairs,Blue Room",
     "a timetable below bare names": "Name,Shift\nAnna Ozola,A\nJānis Bērziņš,B\n\nTopic,Hours\nSide Pots,2\nAntes,1",
     "quizzes below": HEADED + "\nName,Due,Points\nBring-in quiz,3 Feb,10\nSide pots,10 Feb,20",
@@ -103,7 +154,7 @@ def test_an_export_gives_its_people_and_accounts_for_every_other_row(tool):
     roster = read_roster(EXPORTS[tool])
 
     assert ([person.name for person in roster.people], roster.faults) == ([ANNA.name, JANIS.name], [])
-    listed = {int(re.search(r"\d+", remark)[0]) for remark in roster.left_out}
+    listed = unticked(roster)
     others = [line for number, line in enumerate(lines, 1) if line and number not in listed]
     # What is not listed is the two people, and the headings of one or two tables.
     assert len([line for line in others if "Ozola" in line or "Bērziņš" in line]) == 2
@@ -116,20 +167,76 @@ def test_sending_back_the_preview_s_choices_changes_nothing(tool):
 
     again = read_roster(EXPORTS[tool], columns=shown.columns, first_row=shown.first_row)
 
-    assert (again.people, again.faults, again.left_out) == (shown.people, [], shown.left_out)
+    assert (again.people, again.faults, unticked(again)) == (shown.people, [], unticked(shown))
 
 
 @needs_shared
-@pytest.mark.parametrize("name", ["canvas-gradebook.csv", "ms-forms.csv", "teams-attendance.csv"])
+@pytest.mark.parametrize(
+    "name", ["brightspace-classlist", "canvas-gradebook", "moodle-worksheet", "ms-forms", "teams-attendance"]
+)
 def test_each_shared_export_gives_the_four_people(name):
     folder = SHARED / "cases" / "rosters"
 
-    assert names((folder / name).read_bytes()) == (folder / "people.txt").read_text("utf-8").splitlines()
+    assert names((folder / f"{name}.csv").read_bytes()) == (folder / "people.txt").read_text("utf-8").splitlines()
 
 
 def test_a_form_s_response_number_is_no_id_but_brightspace_s_id_is():
     assert people(EXPORTS["Microsoft Forms, partly signed in"]) == [ANNA._replace(id=""), Person(JANIS.name)]
     assert people(EXPORTS["Brightspace"])[0].id == "D007"
+
+
+def test_two_exports_of_one_class_give_the_same_ids():
+    assert people(EXPORTS["a class list with roles"]) == people(EXPORTS["a marking sheet"]) == [ANNA, JANIS]
+
+
+def test_a_participant_s_number_is_no_id_even_where_there_is_no_other():
+    text = EXPORTS["a marking sheet"].replace("012", "")
+
+    assert people(text) == [ANNA, JANIS._replace(id="")]
+
+
+def test_an_instructor_s_row_can_be_ticked_and_cannot_stop_the_import():
+    roster = read_roster("Name,E-mail,Role\nAnna Ozola,anna@example.lv,Student\nIlze Kalna,ask at the desk,Teacher")
+
+    assert (roster.faults, roster.entries[1].person) == ([], Person("Ilze Kalna"))
+    assert unticked(roster) == {3: "Seems to be an instructor or an organiser."}
+
+
+QUIZ_SUMMARY = [
+    ["Bring-in basics"],
+    ["Played on", "3 Feb 2027"],
+    ["Hosted by", "ilze_kalna"],
+    ["Played with", "2 players"],
+    ["Played", "10 of 10"],
+    [],
+    ["Overall Performance"],
+    ["Total correct answers (%)", "0.75"],
+    ["Average score (points)", "7400"],
+    [],
+    ["Feedback"],
+    ["How fun was it? (out of 5)", "0"],
+    ["Did you learn something?", "0% Yes", "0% No"],
+    ["Switch tabs/pages to view other result breakdown"],
+]
+
+
+@pytest.mark.parametrize("heading", ["Player", "Nickname", "Student name"])
+def test_a_quiz_report_is_read_from_its_sheet_of_players(heading):
+    scores = [["Bring-in basics"], ["Final Scores"], ["Rank", heading, "Total Score (points)"]]
+    content = workbook(Overview=QUIZ_SUMMARY, Scores=[*scores, [1, ANNA.name, 8000], [2, JANIS.name, 6800]])
+
+    assert names(content) == [ANNA.name, JANIS.name]
+
+
+@pytest.mark.parametrize("top", [[], [["Name", "Bring-in basics"]], [["Quiz name", "Bring-in basics"]]])
+def test_nothing_on_a_summary_sheet_starts_ticked(top):
+    assert read_roster(workbook(Overview=[*top, *QUIZ_SUMMARY])).people == []
+
+
+def test_a_sheet_of_instructors_is_passed_over():
+    rows = [["Name", "E-mail", "Id"], ["Ilze Kalna", "ilze@example.lv", "900"]]
+
+    assert people(workbook(Instructors=rows, Spring=[rows[0], ANNA])) == [ANNA]
 
 
 def test_a_second_table_of_people_is_read_under_its_own_headings():
@@ -141,7 +248,7 @@ def test_a_second_table_of_people_is_read_under_its_own_headings():
 @pytest.mark.parametrize("last", ["Student", "none"])
 def test_people_after_an_empty_row_are_no_new_table(last):
     text = (
-        f"First name,Surname,E-mail,Role\nAnna,Ozola,a@example.lv,Teacher\n\nBob,Jones,n/a,{last}\nCarl,Lee,n/a,Guest"
+        f"First name,Surname,E-mail,Role\nAnna,Ozola,a@example.lv,Learner\n\nBob,Jones,n/a,{last}\nCarl,Lee,n/a,Guest"
     )
 
     assert names(text) == ["Anna Ozola", "Bob Jones", "Carl Lee"]
@@ -185,7 +292,7 @@ def test_a_guessed_column_never_blocks_an_import(text):
     shown = read_roster(text)
 
     assert names(text, columns=shown.columns, first_row=shown.first_row) == NAMES
-    assert "added without it" in " ".join(shown.doubts)
+    assert "added without it" in " ".join(shown.warnings)
 
 
 def test_a_column_that_the_instructor_chose_is_no_guess():
@@ -217,7 +324,7 @@ def test_a_workbook_swollen_with_formats_is_read_without_them():
     roster = read_roster(padded("xl/styles.xml", b"</cellXfs>", b'<xf numFmtId="0"/>' * 800_000))
 
     assert roster.people == [ANNA._replace(id="7")]
-    assert "leading zeros" in roster.doubts[0]
+    assert "leading zeros" in roster.warnings[0]
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,11 @@ def names(content, **choices):
     return [person.name for person in people(content, **choices)]
 
 
+def unticked(roster):
+    """The reasons, by row."""
+    return {entry.row.number: entry.reason for entry in roster.entries if entry.reason}
+
+
 def workbook(active=0, change=None, **sheets):
     book = Workbook()
     book.remove(book.active)
@@ -114,7 +119,9 @@ def test_a_list_of_names_is_read_however_it_is_typed(text):
     assert people(text) == [Person(name) for name in NAMES]
 
 
-@pytest.mark.parametrize("name", ["Bob List", "Count Basie", "Jimmy Page", "Anna Skola", "James Last", "Ozola, Anna"])
+@pytest.mark.parametrize(
+    "name", ["Bob List", "Count Basie", "Jimmy Page", "Anna Skola", "James Last", "Ozola, Anna", "Minh, Ta"]
+)
 def test_a_person_is_not_taken_for_a_title_or_a_total(name):
     assert names(f"{name}\n{LIST}{name}") == [name, *NAMES, name]
 
@@ -141,8 +148,7 @@ def test_the_to_line_of_an_email_is_a_roster():
 def test_whatever_is_left_out_or_odd_is_named_by_its_row():
     roster = read_roster("Class list\n" + LIST + "Bring a pen on Monday at 9\nTotal: 3")
 
-    assert [remark[:5] for remark in roster.left_out] == ["Row 1", "Row 6"]
-    assert [doubt[:5] for doubt in roster.doubts] == ["Row 5"]
+    assert list(unticked(roster)) == [1, 5, 6]
 
 
 @pytest.mark.parametrize("text", ["Spring Stars\n\n" + LIST, "Spring Stars\n" + TABLE, "Anna Ozola - group A\n" + LIST])
@@ -150,11 +156,11 @@ def test_a_first_row_that_may_be_either_is_kept_and_doubted(text):
     roster = read_roster(text)
 
     assert roster.people[0].name == text.splitlines()[0]
-    assert roster.doubts[0].startswith("Row 1 was taken for a trainee")
+    assert roster.warnings[0].startswith("Row 1 was taken for a trainee")
 
 
 def test_a_plain_file_has_no_doubts():
-    assert read_roster(HEADED.encode()).doubts == read_roster(LIST).doubts == []
+    assert read_roster(HEADED.encode()).warnings == read_roster(LIST).warnings == []
 
 
 def test_the_instructor_overrules_the_first_row_and_the_columns():
@@ -178,11 +184,28 @@ ACCENTED = {
 @pytest.mark.parametrize(
     ("encoding", "name"), [(code, one) for code, all in ACCENTED.items() for one in all.split(",")]
 )
-def test_one_name_is_enough_to_guess_a_code_page(encoding, name):
-    roster = read_roster(f"Bob Jones\n{name}\n".encode(encoding))
+def test_one_accented_name_gets_a_warning_and_is_right_once_the_encoding_is_chosen(encoding, name):
+    content = f"Bob Jones\n{name}\n".encode(encoding)
 
-    assert roster.people[1].name == name
-    assert "check the accents" in roster.doubts[0]
+    assert "check the accents" in read_roster(content).warnings[0]
+    assert names(content, encoding=encoding) == ["Bob Jones", name]
+
+
+@pytest.mark.parametrize("encoding", ACCENTED)
+def test_a_list_of_names_shows_its_code_page(encoding):
+    written = ACCENTED[encoding].split(",")
+
+    assert names("\n".join(written).encode(encoding)) == written
+
+
+def test_an_accent_far_down_a_long_file_is_seen():
+    text = "Name,Notes\n" + f"Bob Jones,{'x' * 300}\n" * 800 + "Jānis Bērziņš,"
+
+    assert names(text.encode())[-1] == "Jānis Bērziņš"
+
+
+def test_a_byte_order_mark_outweighs_a_chosen_encoding():
+    assert people(HEADED.encode("utf-8-sig"), encoding="cp1252") == [ANNA, JANIS]
 
 
 def test_the_instructor_overrules_the_encoding():
@@ -234,7 +257,7 @@ def test_the_sheet_with_the_roster_is_found_behind_notes():
     roster = read_roster(workbook(Notes=[["Ask Ilze"]] * 5, Class=[["Name", "E-mail", "Id"], ANNA]))
 
     assert roster.people == [ANNA]
-    assert "“Class”" in roster.doubts[0]
+    assert "“Class”" in roster.warnings[0]
 
 
 def test_of_two_rosters_the_open_sheet_is_read_unless_another_is_chosen():
@@ -280,7 +303,9 @@ def test_anything_gives_people_who_can_be_stored_or_says_why_not(content, column
     with suppress(RosterError):
         roster = read_roster(content, columns=columns, first_row=first_row)
 
-        assert roster.people or roster.faults
-        for person in roster.people:
+        tickable = [entry.person for entry in roster.entries if entry.person]
+        assert tickable or roster.faults
+        assert len({entry.row.number for entry in roster.entries}) == len(roster.entries)
+        for person in tickable:
             assert 0 < len(person.name) <= 100
             assert "".join(person).isprintable()

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from tutor.school.roster.columns import count_headings, is_group_or_role
+from tutor.school.roster.headings import count_headings, is_group_or_role
+from tutor.school.roster.labels import is_staff_role
 from tutor.school.roster.rows import (
     LAST_ROW,
     MAX_COLUMNS,
@@ -38,7 +39,7 @@ def text_rows(text: str) -> list[Row]:
         raise too_many_rows()
     rows = tidy(_records(lines, delimiter))
     if len(rows) == 1 and _is_a_line_of_people(rows[0]):
-        return [Row(rows[0].number, [cell]) for cell in rows[0].filled]
+        return [Row(number, [cell]) for number, cell in enumerate(rows[0].filled, rows[0].number)]
     is_prose = delimiter == "," and not re.search(r",[^\s]", text)
     if is_prose and not any(len(row.filled) > 1 and count_headings(row.cells) for row in rows[:30]):
         return [_with_name_rejoined(row) for row in rows]
@@ -88,6 +89,7 @@ def _with_name_rejoined(row: Row) -> Row:
     """In a typed list, "Ozola, Anna" is one name."""
     first, second = row.cell(0), row.cell(1)
     are_words = not re.search(r"[\d@]", first.lstrip("0123456789") + second)
-    if are_words and has_letters(first) and has_letters(second) and not is_group_or_role(second):
+    is_role = is_group_or_role(second) or is_staff_role(second)
+    if are_words and has_letters(first) and has_letters(second) and not is_role:
         return Row(row.number, [f"{first}, {second}", *row.cells[2:]])
     return row

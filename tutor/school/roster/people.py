@@ -34,12 +34,17 @@ class Person(NamedTuple):
     id: str = ""
 
     @property
+    def id_key(self) -> str:
+        """One export puts "#" before an id, and a spreadsheet drops its leading zeros."""
+        return self.id.casefold().lstrip("#0") or self.id
+
+    @property
     def name_in_any_order(self) -> tuple[str, ...]:
         return tuple(sorted(self.name.casefold().replace(",", " ").replace("’", "'").split()))
 
     def differs_from(self, other: "Person") -> bool:
         """Whether an id, or failing that an address, shows that they are two people."""
-        ours, theirs = (self.id, other.id) if self.id and other.id else (self.email, other.email)
+        ours, theirs = (self.id_key, other.id_key) if self.id and other.id else (self.email, other.email)
         return bool(ours and theirs and ours.casefold() != theirs.casefold())
 
 
@@ -78,7 +83,7 @@ def read_person(row: Row, columns: Sequence[Column], ignored: Collection[Column]
 
 def _email(text: str) -> str:
     """The first, if there are several."""
-    found = _ADDRESS.search(text)
+    found = _ADDRESS.search(text.removeprefix("#"))
     # Anything else in front of it may be half of the address, cut off by a stray space.
     address = found[1].rstrip(".") if found and (found.start() == 0 or found[0][0] in "<(") else text
     try:
@@ -89,7 +94,7 @@ def _email(text: str) -> str:
 
 
 def _id(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text)
+    text = unicodedata.normalize("NFKC", text).removeprefix("#")
     if len(text) > _MAX_ID:
         raise CellError(Column.ID, _("the name or id is too long."))
     if not (number := _AS_A_NUMBER.fullmatch(text)):

@@ -12,7 +12,10 @@ MAX_ROWS, MAX_COLUMNS = 2100, 60
 # Empty rows count only towards this.
 LAST_ROW = 10_000
 _MAX_CELL = 400
-_NOTHING = re.compile(r"[-–—?]*|n/?a|nan|null|none|nav|anonymous|anonīm[sa]|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
+# An address that is masked with stars is as good as none.
+_NOTHING = re.compile(
+    r"[-–—?#]*|n/?a|nan|null|none|nav|anonymous|anonīm[sa]|\S*\*\*\*\S*|#n/a|#[a-z/0]+[!?]", re.IGNORECASE
+)
 _LETTER = re.compile(r"[^\W\d_]")
 
 

@@ -1,76 +1,62 @@
 """A file may hold several tables, each under its own headings."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from tutor.school.roster.columns import (
-    NAMES,
-    Column,
-    Plan,
-    by_content,
-    by_headings,
-    count_headings,
-    is_group_or_role,
-    is_headings,
-    is_surely_headings,
-)
-from tutor.school.roster.layout import is_label, is_label_word, words_in
-from tutor.school.roster.nobody import is_plainly_a_person
+from tutor.school.roster.columns import NAMES, Column, Plan, by_content, by_headings
+from tutor.school.roster.headings import count_headings, is_group_or_role, is_headings, is_surely_headings, meanings
+from tutor.school.roster.labels import is_all_labels, is_label, words_in
 from tutor.school.roster.rows import Row, is_nothing
+from tutor.school.roster.vocabulary import STAFF_TITLES, Meaning
 
-_STAFF = re.compile(r"\W*(?:\d+\W+)?(?:instructors|teachers|trainers|pasniedzēji|skolotāji)\W*", re.IGNORECASE)
-_SUMMARY = re.compile(r"(?:\d+\W+)?(?:summary|statistics|totals|legend|kopsavilkums|apzīmējumi)\W*", re.IGNORECASE)
 _ROWS_ABOVE = 30
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
     heading: Row | None
     rows: list[Row] = field(default_factory=list)
-    asides: list[Row] = field(default_factory=list)  # summaries, and the titles of the tables that follow it
+    titles: list[int] = field(default_factory=list)  # the numbers of rows that stand over the next headings
     # False under headings that name something else, such as a timetable's, or under the title "Instructors".
     may_hold_trainees: bool = True
 
     @cached_property
     def body(self) -> list[Row]:
-        return [row for row in self.rows if not is_label(row)]
+        """The rows by which its columns are judged."""
+        rows = [row for row in self.rows if not is_label(row)]
+        wide = [row for row in rows if len(row.filled) > 1]
+        return wide if 2 * len(wide) > len(rows) else rows
 
     @cached_property
     def plan(self) -> Plan:
-        return self._plan()
-
-    def _plan(self) -> Plan:
         if self.heading:
             return by_headings(self.heading, self.body)
-        columns = by_content(self.body)
+        columns = by_content(self.body or self.rows)
         return Plan(columns, guessed=frozenset(columns) - {Column.SKIP}, spares={})
 
-    def narrow(self, start: int, *, insisted: int) -> None:
-        """Judges the columns by the rows from `start` on, since titles above them would mislead."""
-        self.body = [row for row in self.rows if row.number == insisted or (row.number >= start and not is_label(row))]
-        self.plan = self._plan()
+    @cached_property
+    def meanings(self) -> dict[Meaning, list[int]]:
+        return meanings(self.heading.cells) if self.heading else {}
 
     @property
     def has_headed_names(self) -> bool:
         return bool(self.body and NAMES & (set(self.plan.columns) - self.plan.guessed))
 
     @property
-    def lists_people(self) -> bool:
-        if not (self.may_hold_trainees and self.has_headed_names):
-            return False
-        return 2 * sum(is_plainly_a_person(row, self.plan.columns) for row in self.body) >= len(self.body)
+    def likeness(self) -> tuple[bool, bool, bool, int]:
+        """How much it looks like a roster."""
+        headings = count_headings(self.heading.cells) if self.heading else 0
+        return self.may_hold_trainees, self.has_headed_names, bool(self.body), headings
 
 
-def split_tables(rows: Sequence[Row], first_heading: Row | None) -> list[Table]:
-    """Headings that are repeated, as on each page of a report, go on with the table that they began."""
-    current = Table(None)
-    tables = {"": current}
+def split_tables(rows: Sequence[Row]) -> list[Table]:
+    """The first has no headings. Headings that are repeated, as on each page of a report, go on with their table."""
+    first_heading, current = _first_heading(rows), Table(None)
+    tables = {(False, ""): current}
     for index, row in enumerate(rows):
-        before = rows[index - 1] if index else None
-        of_staff = before is not None and bool(_STAFF.fullmatch(before.text))
-        key = "\t".join(row.cells).casefold() + "\n" * of_staff
+        of_staff = index > 0 and is_title(rows[index - 1], STAFF_TITLES)
+        key = (of_staff, "\t".join(row.cells).casefold())
         if key in tables or row is first_heading or _begins_people(rows, index, current):
             may_hold_trainees = not of_staff
         elif _begins_something_else(rows, index, current):
@@ -78,21 +64,10 @@ def split_tables(rows: Sequence[Row], first_heading: Row | None) -> list[Table]:
         else:
             current.rows.append(row)
             continue
-        if current.rows and current.rows[-1] is before and _is_set_apart(rows, index - 1):
-            current.asides.append(current.rows.pop())
+        if follows_a_gap(rows, index - 1) and len(rows[index - 1].filled) == 1:
+            current.titles.append(rows[index - 1].number)
         current = tables.setdefault(key, Table(row, may_hold_trainees=may_hold_trainees))
-    for table in tables.values():
-        _set_summaries_aside(table)
     return list(tables.values())
-
-
-def _set_summaries_aside(table: Table) -> None:
-    """From a title such as "Summary" after an empty row, down to the next empty row."""
-    rows, table.rows, is_aside = table.rows, [], False
-    for index, row in enumerate(rows):
-        if _follows_a_gap(rows, index):
-            is_aside = bool(_SUMMARY.fullmatch(row.text) or _STAFF.fullmatch(row.text))
-        (table.asides if is_aside else table.rows).append(row)
 
 
 def main_table(tables: Sequence[Table]) -> Table:
@@ -101,37 +76,45 @@ def main_table(tables: Sequence[Table]) -> Table:
     candidates = [table for table in headed if table.may_hold_trainees or table.has_headed_names]
     if len(leading.body) >= _ROWS_ABOVE or not candidates:
         return leading if leading.rows or not headed else headed[0]
-    return max(candidates, key=_likeness)
+    return max(candidates, key=lambda table: table.likeness)
 
 
-def _likeness(table: Table) -> tuple[bool, bool, bool, int]:
-    headings = count_headings(table.heading.cells if table.heading else [])
-    return table.may_hold_trainees, table.has_headed_names, bool(table.body), headings
+def is_title(row: Row, titles: frozenset[str]) -> bool:
+    words = words_in(row.text.casefold())
+    return len(words) == 1 and words[0] in titles
 
 
-def _follows_a_gap(rows: Sequence[Row], index: int) -> bool:
+def follows_a_gap(rows: Sequence[Row], index: int) -> bool:
     return index > 0 and rows[index].number > rows[index - 1].number + 1
 
 
-def _is_set_apart(rows: Sequence[Row], index: int) -> bool:
-    return len(rows[index].filled) == 1 and _follows_a_gap(rows, index)
+def _first_heading(rows: Sequence[Row]) -> Row | None:
+    """A title such as "Trainees" can look like headings, so the row that explains most columns wins."""
+    best, most = None, 0
+    for index, row in enumerate(rows[:_ROWS_ABOVE]):
+        below, count = rows[index + 1 :], count_headings(row.cells)
+        follows_a_title = count == most and best is rows[index - 1] and len(rows[index - 1].filled) == 1
+        is_over_a_table = len(row.filled) == 1 and 2 * sum(len(other.filled) > 1 for other in below) > len(below)
+        if (count > most or follows_a_title) and is_headings(row, rows) and not is_over_a_table:
+            best, most = row, count
+    return best
 
 
 def _opens_a_block(rows: Sequence[Row], index: int) -> bool:
-    return index == 0 or _follows_a_gap(rows, index) or len(rows[index - 1].filled) == 1
+    return index == 0 or follows_a_gap(rows, index) or len(rows[index - 1].filled) == 1
 
 
 def _begins_people(rows: Sequence[Row], index: int, current: Table) -> bool:
     row = rows[index]
     if is_surely_headings(row):
         return True
-    if not _opens_a_block(rows, index) or re.search(r"\d", row.text) or not is_headings(row, rows):
+    if not _opens_a_block(rows, index) or any(map(str.isdigit, row.text)) or not is_headings(row, rows):
         return False
     if len(row.filled) == 1:
         is_over_a_list = all(len(below.filled) == 1 for below in rows[index + 1 : index + 3])
         return is_over_a_list and current.heading is not None and len(current.heading.filled) > 1
     # "Student" beside a name is a role.
-    return any(_is_a_label(cell) or count_headings([cell]) for cell in row.filled if not is_group_or_role(cell))
+    return any(is_all_labels(cell) or count_headings([cell]) for cell in row.filled if not is_group_or_role(cell))
 
 
 def _begins_something_else(rows: Sequence[Row], index: int, current: Table) -> bool:
@@ -139,11 +122,11 @@ def _begins_something_else(rows: Sequence[Row], index: int, current: Table) -> b
     if not (current.rows and _opens_a_block(rows, index) and index + 1 < len(rows)):
         return False
     row, following = rows[index], rows[index + 1]
-    if len(row.filled) < 2 or len(following.filled) < 2 or _follows_a_gap(rows, index + 1):
+    if len(row.filled) < 2 or len(following.filled) < 2 or follows_a_gap(rows, index + 1):
         return False
-    if re.search(r"[\d@]", row.text) or "@" in following.text or ":" in row.filled[0]:
+    if any(map(str.isdigit, row.text)) or "@" in row.text + following.text or ":" in row.filled[0]:
         return False
-    if _is_a_label(row.filled[0]) and 2 * sum(map(_is_a_label, row.filled)) >= len(row.filled):
+    if is_all_labels(row.filled[0]) and 2 * sum(map(is_all_labels, row.filled)) >= len(row.filled):
         return True
     recent = current.rows[-_ROWS_ABOVE:]
     return any(
@@ -151,8 +134,3 @@ def _begins_something_else(rows: Sequence[Row], index: int, current: Table) -> b
         for column, cell in enumerate(row.cells)
         if not is_nothing(cell) and not is_nothing(following.cell(column))
     )
-
-
-def _is_a_label(cell: str) -> bool:
-    words = words_in(cell)
-    return bool(words) and all(map(is_label_word, words))

@@ -1,0 +1,204 @@
+"""Why a row of a table starts unticked."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from itertools import takewhile
+
+from django.utils.translation import gettext_lazy as _
+
+from tutor.school.roster.columns import NAMES, Column
+from tutor.school.roster.labels import (
+    is_all_labels,
+    is_date,
+    is_label,
+    is_label_word,
+    is_staff_role,
+    is_staff_word,
+    split_remark,
+    words_in,
+)
+from tutor.school.roster.people import take_apart, text_in
+from tutor.school.roster.rows import Row, has_letters, is_nothing
+from tutor.school.roster.tables import Table, follows_a_gap, is_title
+from tutor.school.roster.vocabulary import (
+    GUEST_TAGS,
+    MACHINE_WORDS,
+    PARTICLES,
+    STAFF_TITLES,
+    STATISTICS,
+    STUDENT_ROLES,
+    SUMMARY_TITLES,
+    TEST_ACCOUNT_WORDS,
+    YES,
+    Meaning,
+)
+
+
+class Doubt(Enum):
+    STAFF = _("Seems to be an instructor or an organiser.")
+    TEST_ACCOUNT = _("Seems to be a test account, a program or a device.")
+    CAPTION = _("Seems to be a title, a heading, a total or a note.")
+    ABOVE = _("Comes before the first trainee.")
+    OTHER_TABLE = _("Is in a table that does not seem to list trainees.")
+    NAMELESS = _("Has no name.")
+
+
+class Line:
+    """A row, read by the columns of its table."""
+
+    def __init__(self, row: Row, columns: Sequence[Column]) -> None:
+        self.row, self.columns = row, columns
+        written = take_apart(text_in(row, columns, Column.NAME, Column.SURNAME))
+        self.name, self.remark = split_remark(written.name)
+        self.words = [word for word in words_in(self.name) if word not in PARTICLES]
+        self.has_figures = any(map(str.isdigit, self.name))
+        # A number at the end of a sentence is no id.
+        student_id = text_in(row, columns, Column.ID) or (written.id if len(self.words) < 5 else "")
+        self.is_identified = "@" in row.text or (any(map(str.isdigit, student_id)) and not is_date(student_id))
+
+    @property
+    def is_plainly_a_person(self) -> bool:
+        if "@" in self.row.text:
+            return bool(self.words)
+        is_capitalised = len(self.words) > 1 and not any(map(str.islower, self.words))
+        return is_capitalised and not self.has_figures and not any(map(is_label_word, self.words))
+
+
+def doubts_in(table: Table, rows: Sequence[Row], columns: Sequence[Column]) -> dict[int, Doubt]:
+    """By the row's number."""
+    lines = [Line(row, columns) for row in rows]
+    are_numbered = 2 * sum(line.has_figures for line in lines) > len(lines)  # "Trainee 1", "Trainee 2"
+    are_identified = 3 * sum(line.is_identified for line in lines) >= len(lines)
+    staff = _staff_rows(table, lines, columns)
+    doubts = dict(_by_position(table, lines))
+    for line in lines:
+        if has_letters(line.name) and line.row.number in staff:
+            doubts[line.row.number] = Doubt.STAFF
+        elif _is_test_account(line):
+            doubts[line.row.number] = Doubt.TEST_ACCOUNT
+        elif is_label(line.row):
+            doubts[line.row.number] = Doubt.CAPTION
+        elif _is_nameless(line):
+            doubts[line.row.number] = Doubt.NAMELESS
+        elif _is_caption(line, are_numbered=are_numbered, are_identified=are_identified):
+            doubts[line.row.number] = Doubt.CAPTION
+    if 2 * sum(doubt is Doubt.CAPTION for doubt in doubts.values()) >= len(lines) > 4:
+        # It is mostly a summary, so what is left must look more like a person.
+        rest = [line for line in lines if not (line.is_plainly_a_person or line.is_identified)]
+        doubts = {line.row.number: Doubt.CAPTION for line in rest} | doubts
+    return doubts
+
+
+def lists_people(table: Table) -> bool:
+    """A higher bar, for a table beside the main one."""
+    if not (table.may_hold_trainees and table.has_headed_names):
+        return False
+    return 2 * sum(Line(row, table.plan.columns).is_plainly_a_person for row in table.body) >= len(table.body)
+
+
+def hosts_in(tables_above: Sequence[Table]) -> list[str]:
+    """The summary above a meeting's list says who held it, by their role or just by their address. Gives such rows."""
+    hosts = []
+    for table in tables_above:
+        is_a_summary = table.heading is None or (len(table.rows) == 1 and not lists_people(table))
+        rows = table.rows if is_a_summary else []
+        for row in rows:
+            cells = [*row.cells, *(table.heading.cells if table.heading else [])]
+            has_role = any(is_staff_word(word) for cell in cells for word in words_in(cell)[:2])
+            if has_role or ("@" in row.text and sum("@" in other.text for other in rows) == 1):
+                hosts.append(row.text)
+    return hosts
+
+
+def _staff_rows(table: Table, lines: Sequence[Line], columns: Sequence[Column]) -> set[int]:
+    staff = {line.row.number for line in lines if is_staff_role(line.remark)}
+    rows = [line.row for line in lines]
+    for index in table.meanings.get(Meaning.ROLE, []):
+        roles = {row.number: words_in(row.cell(index)) for row in rows if not is_nothing(row.cell(index))}
+        staff |= {number for number, words in roles.items() if any(map(is_staff_word, words))}
+        students = {number for number, words in roles.items() if _has_one_of(words, STUDENT_ROLES | GUEST_TAGS)}
+        # Among students, any other role is suspect.
+        if 2 * sum(_has_one_of(words, STUDENT_ROLES) for words in roles.values()) > len(rows):
+            staff |= set(roles) - students
+    for index in (index for index, column in enumerate(columns) if column is Column.SKIP):
+        # A column headed "Host" says yes or no.
+        asks = table.heading is not None and is_staff_role(table.heading.cell(index))
+        found = {row.number for row in rows if _says_staff(row.cell(index), asks=asks)}
+        # "Added by: admin" may stand in every row.
+        if 2 * len(found) <= len(rows):
+            staff |= found
+    return staff
+
+
+def _says_staff(cell: str, *, asks: bool) -> bool:
+    return cell.casefold() in YES if asks else is_staff_role(cell)
+
+
+def _has_one_of(words: Sequence[str], known: frozenset[str]) -> bool:
+    return any(word.casefold() in known for word in words)
+
+
+def _is_nameless(line: Line) -> bool:
+    """A row of dates or marks, or one called "N/A". An address or an id with no name at all is a fault instead."""
+    return all(map(is_nothing, line.name.split())) if has_letters(line.name) else not line.is_identified
+
+
+def _is_test_account(line: Line) -> bool:
+    words = set(words_in(f"{line.name} {line.remark}".casefold()))
+    is_a_program = _has_one_of(line.words, MACHINE_WORDS) or ".ai" in line.name
+    return is_a_program or (len(words) > 1 and words <= TEST_ACCOUNT_WORDS)
+
+
+def _is_caption(line: Line, *, are_numbered: bool, are_identified: bool) -> bool:
+    """Such as "Points Possible", "Class average" or a footer, standing where a name would."""
+    row, name, words = line.row, line.name, line.words
+    if "@" in row.text:
+        return False
+    if name.startswith("#") or is_date(name) or (len(words) > 1 and is_all_labels(name)):
+        return True
+    labels, small = list(filter(is_label_word, words)), list(filter(str.islower, words))
+    has_both_parts = all(has_letters(text_in(row, line.columns, part)) for part in NAMES)
+    if line.is_identified or (has_both_parts and not labels and len(words) < 5):
+        return False
+    if line.has_figures:
+        return not are_numbered
+    if labels == words or not set(name).isdisjoint(":;=!?%"):
+        return True
+    is_a_phrase = bool(small) and name[0].isupper()
+    if (small and (labels or len(words) > 3)) or (is_a_phrase and (len(small) > 1 or are_identified)):
+        return True
+    in_place_of_address = text_in(row, line.columns, Column.EMAIL).rstrip("% ")
+    is_a_tally = len(in_place_of_address) < 7 and in_place_of_address[:1].isdigit()
+    is_a_statistic = all(word.casefold() in STATISTICS or word in labels for word in words)
+    return is_a_tally or is_date(in_place_of_address) or (are_identified and is_a_statistic and len(row.filled) > 1)
+
+
+def _by_position(table: Table, lines: Sequence[Line]) -> Iterator[tuple[int, Doubt]]:
+    rows = [line.row for line in lines]
+    yield from _under_titles(rows)
+    yield from ((number, Doubt.CAPTION) for number in table.titles)
+    if table.heading or len(rows) < 3:
+        return
+    narrow = list(takewhile(lambda row: len(row.filled) == 1 and "@" not in row.text, rows))
+    if 2 * len(narrow) < len(rows) and follows_a_gap(rows, len(narrow)):
+        yield from ((row.number, Doubt.CAPTION) for row in narrow)
+    first, *others = lines[len(narrow) :] or lines
+    details = [text_in(first.row, first.columns, kind) for kind in (Column.EMAIL, Column.ID)]
+    has_words_for_details = any(has_letters(text) and not is_nothing(text) for text in details)
+    if has_words_for_details and not first.is_identified and any(line.is_identified for line in others):
+        # Headings that are not known.
+        yield first.row.number, Doubt.CAPTION
+
+
+def _under_titles(rows: Sequence[Row]) -> Iterator[tuple[int, Doubt]]:
+    """From a title such as "Instructors" or "Summary", down to the next empty row or title."""
+    doubt, title_at = None, 0
+    for index, row in enumerate(rows):
+        if is_title(row, STAFF_TITLES):
+            doubt, title_at = Doubt.STAFF, index
+        elif is_title(row, SUMMARY_TITLES):
+            doubt, title_at = Doubt.CAPTION, index
+        elif (follows_a_gap(rows, index) and index > title_at + 1) or (len(row.filled) == 1 and is_label(row)):
+            doubt = None
+        elif doubt:
+            yield row.number, doubt

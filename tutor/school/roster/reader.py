@@ -1,0 +1,189 @@
+"""From a file to the entries of the preview, with every fault and warning named."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import chardet
+from django.utils.translation import gettext as _
+
+from tutor.school.roster.columns import NAMES, Column, Plan, width
+from tutor.school.roster.delimited import text_rows
+from tutor.school.roster.doubts import Doubt, doubts_in, hosts_in, lists_people
+from tutor.school.roster.entries import Entries, Entry
+from tutor.school.roster.people import Person
+from tutor.school.roster.rows import RosterError, Row, not_a_roster
+from tutor.school.roster.tables import Table, main_table, split_tables
+from tutor.school.roster.vocabulary import STAFF_TITLES
+from tutor.school.roster.workbook import read_workbook
+
+MAX_ROSTER_BYTES = 5 * 2**20
+_CODE_PAGES = {
+    "cp1257": "Windows-1257",
+    "cp1252": "Windows-1252",
+    "cp1251": "Windows-1251",
+    "mac-roman": "Mac OS Roman",
+}
+ENCODINGS = {**_CODE_PAGES, "utf-8": "UTF-8"}
+_UNMISTAKABLE = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_OTHER_FORMATS = (b"\xd0\xcf\x11\xe0\xa1", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+_ROWS_TO_JUDGE_A_SHEET = 60
+
+
+@dataclass
+class Roster:
+    encoding: str = ""  # empty where there is no doubt
+    sheet: str = ""
+    sheets: list[str] = field(default_factory=list)
+    first_row: int = 0  # 0 where no row seems to be a trainee
+    columns: list[Column] = field(default_factory=list)
+    sample: list[Row] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)  # every row but headings and those with a fault
+    faults: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def people(self) -> list[Person]:
+        """Those who start ticked, as far as the file itself shows."""
+        return [entry.person for entry in self.entries if entry.person and not entry.reason]
+
+
+def read_roster(
+    content: bytes | str, encoding: str = "", columns: Sequence[Column] = (), first_row: int = 0, sheet: str = ""
+) -> Roster:
+    """The other arguments are the instructor's choices, which overrule what is found."""
+    if len(content) > MAX_ROSTER_BYTES:
+        raise RosterError(_("The file is larger than {size} MB.").format(size=MAX_ROSTER_BYTES // 2**20))
+    source = Roster()
+    if isinstance(content, str):
+        rows = text_rows(content)
+    elif content.startswith(b"PK\x03\x04"):
+        rows = _choose_sheet(source, content, sheet)
+    elif content.startswith(_OTHER_FORMATS):
+        raise not_a_roster()
+    else:
+        rows = text_rows(_decode(source, content, encoding))
+    if not rows:
+        raise RosterError(_("There are no names in it."))
+    roster = _read_rows(rows, columns, first_row=0)
+    # The preview sends back the row that was found, which is no choice.
+    if first_row and first_row != roster.first_row:
+        roster = _read_rows(rows, columns, first_row)
+    roster.encoding, roster.sheet, roster.sheets = source.encoding, source.sheet, source.sheets
+    roster.warnings[:0] = source.warnings
+    return roster
+
+
+def _decode(roster: Roster, content: bytes, chosen: str) -> str:
+    candidates = [*ENCODINGS, *_UNMISTAKABLE]
+    detected = chardet.detect(content, max_bytes=MAX_ROSTER_BYTES, include_encodings=candidates, compat_names=False)
+    encoding = detected["encoding"] or "utf-8"
+    if chosen and encoding not in _UNMISTAKABLE:
+        encoding = roster.encoding = chosen
+    elif encoding in _CODE_PAGES and not content.isascii():
+        roster.encoding = encoding
+        warning = _("The file does not say how its letters are encoded. It was read as {encoding}: check the accents.")
+        roster.warnings.append(warning.format(encoding=ENCODINGS[encoding]))
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        refusal = _("Row {row} has a character that cannot be read. Save the file as UTF-8.")
+        raise RosterError(refusal.format(row=content.count(b"\n", 0, error.start) + 1)) from None
+
+
+def _choose_sheet(roster: Roster, content: bytes, chosen: str) -> list[Row]:
+    sheets, has_formats = read_workbook(content)
+    if not has_formats:
+        roster.warnings.append(
+            _("The workbook has too many formats to read them. Check that no id has lost its leading zeros.")
+        )
+    if chosen and chosen not in sheets:
+        raise RosterError(_("There is no sheet named “{sheet}”.").format(sheet=chosen[:60]))
+    roster.sheets = list(sheets)
+    roster.sheet = chosen or max(sheets, key=lambda name: _likeness(name, sheets[name]), default="")
+    if len(sheets) > 1 and not chosen:
+        roster.warnings.append(
+            _("The workbook has several sheets. Only “{sheet}” was read.").format(sheet=roster.sheet)
+        )
+    return sheets.get(roster.sheet, [])
+
+
+def _likeness(name: str, rows: list[Row]) -> tuple[bool, bool, int]:
+    """Sheets with headings and mostly trainees tie, so that the one that was open wins."""
+    table = main_table(split_tables(rows[:_ROWS_TO_JUDGE_A_SHEET]))
+    ticked = len(table.rows) - len(doubts_in(table, table.rows, table.plan.columns))
+    is_for_trainees = ticked > 0 and name.casefold().strip() not in STAFF_TITLES
+    if table.has_headed_names and 2 * ticked > len(table.body):
+        return is_for_trainees, True, min(2, table.likeness[-1])
+    return is_for_trainees, False, ticked
+
+
+def _read_rows(rows: list[Row], columns: Sequence[Column], first_row: int) -> Roster:
+    tables = split_tables(rows)
+    if any(table.heading and table.heading.number == first_row for table in tables):
+        # The instructor says that what was taken for headings is a person.
+        tables = [Table(None, rows)]
+    main = next((table for table in tables if any(row.number == first_row for row in table.rows)), None)
+    main = main or main_table(tables)
+    main.body = [row for row in main.body if row.number >= first_row]
+    plan = _with_choices(main.plan, columns)
+    entries = Entries()
+    for table in tables:
+        overruled: dict[int, Doubt | None] = {row.number: Doubt.ABOVE for row in table.rows if row.number < first_row}
+        if table is main:
+            entries.read(table, plan, overruled | {first_row: None})
+            continue
+        if not lists_people(table):
+            overruled = {row.number: Doubt.OTHER_TABLE if table.heading else Doubt.ABOVE for row in table.rows}
+            entries.found += [Entry(row, None, str(Doubt.OTHER_TABLE.value)) for row in filter(None, [table.heading])]
+        # The instructor cannot choose this table's columns, so nothing in them may stop the import.
+        entries.read(table, table.plan._replace(guessed=frozenset(Column)), overruled)
+    entries.untick(hosts_in(tables[: tables.index(main)]))
+    if not (main.heading or first_row) and _first_stands_out(main.rows) and entries.first_row == main.rows[0].number:
+        entries.warn_of_name(main.rows[0], main.rows[0].text)
+    roster = Roster(
+        first_row=entries.first_row or first_row,
+        columns=plan.columns,
+        sample=[*filter(None, [main.heading]), *[row for row in main.body if row.number >= entries.first_row][:3]],
+        entries=sorted(entries.found, key=lambda entry: entry.row.number),
+        faults=entries.faults,
+        warnings=entries.warnings + ([] if columns else _warnings_of_columns(main, plan)),
+    )
+    if main.body and not NAMES & set(plan.columns):
+        roster.faults = [_("No column holds the names. Choose which one does.")]
+    elif not roster.faults and not any(entry.person for entry in roster.entries):
+        roster.faults = [_("There are no names in it.")]
+    return roster
+
+
+def _first_stands_out(rows: Sequence[Row]) -> bool:
+    if len(rows) < 3:
+        return False
+    first, second, third = rows[:3]
+    is_set_apart = second.number - first.number > third.number - second.number
+    return is_set_apart or len(first.filled) == 1 < min(len(second.filled), len(third.filled))
+
+
+def _with_choices(found: Plan, chosen: Sequence[Column]) -> Plan:
+    """A guess that the instructor has left as it was is still a guess."""
+    if not chosen:
+        return found
+    columns = [*chosen, *[Column.SKIP] * len(found.columns)][: len(found.columns)]
+    changed = {index for index, column in enumerate(columns) if column != found.columns[index]}
+    return Plan(
+        columns,
+        guessed=found.guessed - {columns[index] for index in changed},
+        spares={index: spare for index, spare in found.spares.items() if changed.isdisjoint((index, spare))},
+    )
+
+
+def _warnings_of_columns(table: Table, plan: Plan) -> list[str]:
+    warnings = []
+    if table.heading is None:
+        if sum(any(row.cell(index) for row in table.body) for index in range(width(table.body))) > 1:
+            warnings.append(_("No headings were recognised, so the columns were guessed from what is in them."))
+        return warnings
+    if plan.guessed - {Column.ID}:
+        warnings.append(_("Some headings were not recognised, so their columns were guessed."))
+    if wider := next((row for row in table.body if len(row.cells) > len(table.heading.cells)), None):
+        warnings.append(_("Row {row} has more cells than there are headings.").format(row=wider.number))
+    return warnings
