@@ -1,10 +1,11 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import answer_next, begun_earlier, start, words
+from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, send, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory, scenario
 from tutor.authoring.items import write_item
 from tutor.courses.models import Assignment
@@ -41,16 +42,31 @@ def sees_keys(client, sitting):
     return seen.pop()
 
 
+def close(exam):
+    Assignment.objects.filter(pk=exam.pk).update(due_at=timezone.now(), accepts_late=False)
+
+
 @pytest.mark.parametrize("due_in", [None, HOUR, -HOUR])
-def test_keys_are_held_while_a_classmate_can_start_and_shown_once_all_have_sat(pupil, classmate, school_class, due_in):
+def test_keys_are_held_until_it_closes_although_everyone_so_far_has_sat_it(pupil, school_class, due_in):
     exam = exam_in(school_class, due_at=due_in and timezone.now() + due_in)
     sitting = sit(pupil, exam)
     assert not sees_keys(pupil, sitting)
 
-    theirs = start(classmate, "assignment", exam.pk)
+    close(exam)
+
+    assert sees_keys(pupil, sitting)
+
+
+def test_keys_wait_for_another_classes_exam_with_one_of_the_questions_under_another_title(pupil, school_class):
+    sitting = sit(pupil, exam := exam_in(school_class))
+    close(exam)
+    AssignmentFactory(as_exam=True, stored_items=[write_item(scenario(seed=9))])
+    assert sees_keys(pupil, sitting)
+
+    theirs = AssignmentFactory(as_exam=True, stored_items=[write_item(replace(scenario(), title="Other"))])
     assert not sees_keys(pupil, sitting)
 
-    classmate.post(reverse("hand-in", args=[theirs.pk]))
+    close(theirs)
     assert sees_keys(pupil, sitting)
 
 
@@ -92,15 +108,45 @@ def test_a_question_can_be_disputed_while_its_key_is_held(teacher, pupil, classm
     assert not sees_keys(pupil, sitting)
 
 
-def test_the_instructor_is_warned_of_the_same_questions_given_as_practice(teacher, trainee, school_class):
+def test_practice_leaves_out_an_exams_questions_and_the_instructor_is_told(teacher, pupil, school_class):
     exam = exam_in(school_class, title="Final")
     pages = [reverse("assignments", args=[school_class.pk]), reverse("results", args=[school_class.pk, exam.pk])]
     AssignmentFactory(school_class=school_class, stored_items=[write_item(scenario(seed=9))])
-    assert not any("in common" in teacher.get(page).text for page in pages)
+    assert not any("leaves out" in teacher.get(page).text for page in pages)
 
-    AssignmentFactory(school_class=school_class, title="Warm-up")
+    practice = AssignmentFactory(school_class=school_class, title="Warm-up")
 
-    assert all("“Final” has questions in common with “Warm-up”" in words(teacher.get(page)) for page in pages)
+    told = "“Warm-up” leaves out the questions that it shares with the exam “Final”"
+    assert all(told in words(teacher.get(page)) for page in pages)
+    asked = start(pupil, "assignment", practice.pk).attempts.all()
+    assert [attempt.question.drill for attempt in asked] == ["first-to-act"] * 2
+
+
+def test_practice_with_nothing_else_to_ask_waits_for_the_exam_to_close(teacher, pupil, school_class):
+    exam = AssignmentFactory(as_exam=True, title="Their final")
+    practice = AssignmentFactory(school_class=school_class, stored_items=exam.stored_items[:2])
+
+    assert "kept for an exam" in words(pupil.post(reverse("assignment", args=[practice.pk])))
+    plan = words(teacher.get(reverse("assignments", args=[school_class.pk])))
+    assert ("another class's exam" in plan, "Their final" in plan) == (True, False)
+
+    close(exam)
+    assert start(pupil, "assignment", practice.pk).length == 2
+
+
+def test_practice_that_was_begun_before_the_exam_was_set_gives_nothing_more_away(pupil, school_class):
+    sitting = start(pupil, "assignment", AssignmentFactory(school_class=school_class).pk)
+    answered, on_screen = answer_next(pupil, sitting), open_question(pupil, sitting)
+
+    exam_in(school_class)
+
+    send(pupil, on_screen)
+    assert (on_screen.answered_at, open_question(pupil, sitting).number) == (None, 3)
+    assert answer_all(pupil, sitting).total == 3
+    for attempt in (answered, on_screen):
+        assert "kept for an exam" in words(pupil.get(address(attempt)))
+        assert "The answer" not in pupil.get(reverse("dispute", args=[attempt.pk])).text
+    assert b"Scenario 1" not in b"".join(pupil.get(reverse("my-data")))
 
 
 def test_a_hand_saved_under_older_rules_is_pointed_out_to_both_and_can_be_rekeyed(teacher, pupil, school_class):
@@ -127,7 +173,7 @@ def test_a_hand_saved_under_older_rules_is_pointed_out_to_both_and_can_be_rekeye
 
 
 def test_keys_that_were_seen_are_put_away_during_another_try(teacher, pupil, trainee, school_class):
-    first = sit(pupil, exam := exam_in(school_class))
+    first = sit(pupil, exam := exam_in(school_class, keys_released=True))
     assert sees_keys(pupil, first)
     assert "Someone has seen" in teacher.get(reverse("results", args=[school_class.pk, exam.pk])).text
     teacher.post(reverse("another-try", args=[school_class.pk, exam.pk, trainee.pk]))

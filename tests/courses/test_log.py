@@ -9,7 +9,7 @@ from django.utils import timezone
 from tests.doing import answer_all, answer_next, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory, InstructorFactory, scenario
 from tutor.authoring.items import write_item
-from tutor.courses.actions import give_another_try, save_assignment
+from tutor.courses.actions import give_another_try, save_assignment, withdraw_assignment
 from tutor.courses.models import Assignment
 from tutor.courses.voiding import void_question
 from tutor.personal.merging import merge_trainees
@@ -30,7 +30,8 @@ def failed(pupil, homework):
 
 
 def logged():
-    return list(MarkChange.objects.values_list("reason", "changed_by_name", "score_before", "score_after"))
+    of_marks = MarkChange.objects.exclude(reason="terms")
+    return list(of_marks.values_list("reason", "changed_by_name", "score_before", "score_after"))
 
 
 def test_a_lowered_pass_mark_shows_beside_the_mark_everywhere(teacher, pupil, instructor, homework, failed):
@@ -120,4 +121,24 @@ def test_each_form_that_changes_a_mark_takes_a_reason(teacher, trainee, homework
         teacher.post(address, form | {"why": address})
         assert MarkChange.objects.last().note == address
 
-    assert MarkChange.objects.count() == 3
+    assert len(logged()) == 3
+
+
+def test_a_change_of_terms_is_logged_with_its_reason_before_anyone_has_finished(teacher, pupil, homework):
+    edit = reverse("edit-assignment", args=[homework.school_class_id, homework.pk])
+    form = {"for_everyone": "on", "accepts_late": "on", "tries": 1}
+    teacher.post(edit, form | {"pass_mark": 70})
+    start(pupil, "assignment", homework.pk)
+
+    for _twice in range(2):
+        teacher.post(edit, form | {"pass_mark": 50, "why": "It was too hard"})
+
+    line = MarkChange.objects.get()
+    assert (line.note, line.terms) == ("It was too hard", [{"term": "pass_mark", "before": 70, "after": 50}])
+
+
+def test_releasing_keys_and_withdrawing_are_logged(teacher, instructor, homework, failed):
+    teacher.post(reverse("release-keys", args=[homework.school_class_id, homework.pk]))
+    withdraw_assignment(homework, instructor)
+
+    assert [line.terms[0]["term"] for line in MarkChange.objects.all()] == ["keys_released", "withdrawn"]

@@ -127,7 +127,7 @@ def test_time_is_added_to_one_or_all_even_past_the_due_time(pupil, teacher, trai
 
     teacher.post(room(exam), {"do": "time", "minutes": 5, "who": trainee.pk})
     for _double_tap in range(2):
-        teacher.post(room(exam), {"do": "time", "minutes": 2, "once": "a"})
+        teacher.post(room(exam), {"do": "time", "who": "everyone", "minutes": 2, "once": "a"})
 
     assert [reread(one).deadline - due for one in (sitting, other)] == [timedelta(minutes=7), timedelta(minutes=2)]
     assert signal(pupil, sitting, 1)["left"] > 15 * 60_000
@@ -250,3 +250,34 @@ def test_a_deleted_name_is_in_no_message_that_was_kept(teacher, trainee, exam, s
     erase(trainee)
 
     assert Receipt.objects.get().messages == []
+
+
+def test_time_goes_to_everyone_only_when_that_is_chosen(teacher, trainee, exam, sitting):
+    after_a_move = teacher.post(room(exam), {"do": "move", "who": trainee.pk}, follow=True)
+    assert after_a_move.context["form"]["who"].value() == str(trainee.pk)
+
+    assert "Choose for whom" in words(teacher.post(room(exam), {"do": "time", "minutes": 5, "who": ""}))
+    assert reread(sitting).minutes_added == 0
+
+
+@pytest.mark.parametrize(
+    ("terms", "reason"),
+    [
+        (lambda: {"opens_at": timezone.now() + timedelta(days=1)}, "has not opened yet"),
+        (lambda: {"withdrawn": True}, "has closed"),
+    ],
+)
+def test_the_room_gives_no_code_that_would_let_nobody_in(teacher, exam, terms, reason):
+    save_assignment(exam, **terms())
+
+    assert reason in words(teacher.post(room(exam), {"door": "open"}, follow=True))
+    assert not Door.objects.exists()
+
+
+def test_enter_a_code_leads_to_the_exam_with_its_code_filled_in(client, client_for, pupil, exam, code):
+    page = pupil.post(reverse("join"), {"code": code.lower()}, follow=True)
+
+    assert page.context["code_form"]["code"].value() == code
+    assert not Sitting.objects.exists()
+    assert client.post(reverse("join"), {"code": code}).url.startswith(f"{reverse('sign-in')}?next=%2Fassignments")
+    assert "not given to you" in words(client_for(EnrolmentFactory().user).post(reverse("join"), {"code": code}))

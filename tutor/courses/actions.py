@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
 from random import Random
 from typing import Any
 
@@ -111,7 +110,7 @@ def _change(before: Assignment, fields: dict[str, Any], by: User | None, why: st
     if moves_deadline or moves_pass_mark:
         _settle_under_the_old_terms(sittings)
     after.save(update_fields=fields)
-    if moves_deadline:
+    if moves_deadline and not after.withdrawn:
         _reopen(after, by, why)
     if moves_pass_mark:
         finished = sittings.exclude(finished_at=None).with_terms().select_related("school_class")
@@ -176,7 +175,7 @@ def begin_assignment(
     if unfinished := _standing_to_start(assignment, user).unfinished:
         return unfinished
     wish = assignment.shift
-    opening = prepare(user, assignment.school_class.syllabus, wish) if wish else None
+    opening = prepare(user, assignment.school_class.syllabus, wish, is_graded=True) if wish else None
     plan = [] if opening else _plan(assignment, new_rng())
     if not plan and assignment.withheld_items:
         raise NotOpenError(_("Its questions are kept for an exam. You can do it once that exam has closed."))
@@ -262,13 +261,4 @@ def copy_class(original: SchoolClass, name: str) -> SchoolClass:
     )
     copy.instructors.set(original.instructors.all())
     VoidedItem.objects.bulk_create(VoidedItem(school_class=copy, item=one.item) for one in original.voided_items.all())
-    return copy
-
-
-def copy_assignment(original: Assignment, school_class: SchoolClass, shift: timedelta) -> Assignment:
-    """Its dates move on the wall clock, so that a change to summer time leaves the hour alone."""
-    copy = Assignment.objects.get(pk=original.pk)
-    copy.pk, copy.school_class, copy.keys_released = None, school_class, False
-    copy.opens_at, copy.due_at = (at and timezone.localtime(at) + shift for at in (copy.opens_at, copy.due_at))
-    copy.save()
     return copy

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.authoring.items import Item, digest_of, fixed_questions
+from tutor.authoring.items import Item, digest_of
 from tutor.courses.models import Assignment, secret_items
 from tutor.school.models import SchoolClass
 
@@ -10,10 +10,6 @@ from tutor.school.models import SchoolClass
 def without_exam_questions(items: Sequence[Item]) -> list[Item]:
     secret = secret_items(items)
     return [item for item in items if digest_of(item) not in secret]
-
-
-def secret_exams_with(items: Sequence[Item], school_class: SchoolClass) -> list[Assignment]:
-    return school_class.assignments.keeping_secret(set(fixed_questions(items).values()))
 
 
 def leaks_in(school_class: SchoolClass) -> list[tuple[Assignment, Assignment]]:

@@ -56,7 +56,7 @@ def reopen_if_time_is_left(sitting: Sitting, by: User | None = None, note: str =
     deadline = terms.closes_at(start, sitting.extra_time_in_class or 0, sitting.minutes_added)
     if deadline is None or deadline > now:
         Sitting.objects.filter(pk=sitting.pk).update(
-            clock_stopped_at=stopped_at, finished_at=None, ran_out=False, awaits_marking=False
+            clock_stopped_at=stopped_at, finished_at=None, ran_out=False, awaits_marking=False, weighs_duties=True
         )
         sitting.attempts.filter(answered_at=None).update(released_at=None)
         log_change(Cause(Reason.REOPENED, by, note), sitting.user_id, sitting.school_class, sitting, Marked.of(sitting))
