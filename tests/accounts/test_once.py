@@ -1,7 +1,9 @@
 import re
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from datetime import timedelta
+from itertools import islice
 
 import pytest
 from django.contrib import messages
@@ -11,6 +13,7 @@ from django.shortcuts import redirect
 from django.template import Context, Template
 from django.test import Client
 from django.urls import include, path
+from django.utils import timezone
 
 from tutor.accounts import once
 from tutor.accounts.access import user_or_new_visitor
@@ -39,6 +42,13 @@ def stranger(secret="a"):
     client = Client()
     client.cookies["csrftoken"] = secret * 32
     return client
+
+
+def send_and_close(client, form):
+    try:
+        return client.post("/make/", form)
+    finally:
+        connection.close()
 
 
 def test_each_form_gets_a_token_of_its_own():
@@ -79,10 +89,7 @@ def test_a_stranger_s_sendings_that_arrive_together_make_one_person_and_one_thin
 
     def send(client):
         together.wait()
-        try:
-            return client.post("/make/", FORM | {"takes": 0.2}).url
-        finally:
-            connection.close()
+        return send_and_close(client, FORM | {"takes": 0.2}).url
 
     with ThreadPoolExecutor(3) as pool:
         destinations = set(pool.map(send, browsers))
@@ -123,11 +130,26 @@ def test_a_late_repeat_signs_nobody_in():
     assert "_auth_user_id" not in late.session
 
 
-def test_a_repeat_of_an_interrupted_form_says_so(client_for, instructor, monkeypatch):
-    monkeypatch.setattr(once, "PATIENCE_SECONDS", 0)
-    client = client_for(instructor)
+def test_a_repeat_of_an_interrupted_form_says_so_without_waiting(client_for, instructor, monkeypatch):
+    client, naps = client_for(instructor), []
     client.post("/make/", FORM)
-    Receipt.objects.update(destination="")
+    Receipt.objects.update(destination="", sent_at=timezone.now() - once.AWAITED_FOR)
+    monkeypatch.setattr(time, "sleep", naps.append)
 
     assert client.post("/make/", FORM).status_code == 409
-    assert SchoolClass.objects.count() == 1
+    assert (naps, SchoolClass.objects.count()) == ([], 1)
+
+
+def test_repeats_of_a_form_that_is_under_way_hold_two_threads_at_most(monkeypatch):
+    stranger().post("/make/", FORM)
+    destination = Receipt.objects.get().destination
+    Receipt.objects.update(destination="")
+    monkeypatch.setattr(once, "AWAITED_FOR", timedelta(minutes=1))
+
+    with ThreadPoolExecutor(4) as pool:
+        repeats = [pool.submit(send_and_close, stranger(), FORM) for _ in range(4)]
+        turned_away = [one.result().status_code for one in islice(as_completed(repeats), 2)]
+        Receipt.objects.update(destination=destination)
+
+    assert turned_away == [409, 409]
+    assert sorted(one.result().status_code for one in repeats) == [302, 302, 409, 409]

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import threading
 import time
 from datetime import timedelta
 from functools import wraps
@@ -24,7 +25,11 @@ FIELD = "once"
 KEPT_FOR = timedelta(days=1)
 # How long a repeat that came without the first reply's session cookie is given one.
 HANDED_OVER_FOR = timedelta(minutes=10)
-PATIENCE_SECONDS, POLL_SECONDS = 10, 0.05
+# A repeat waits for the first sending only while that is this young, since an older one may have died with its server.
+AWAITED_FOR = timedelta(seconds=3)
+POLL_SECONDS = 0.05
+# Waiting holds a thread, and the server has few.
+_waiting_threads = threading.BoundedSemaphore(2)
 
 
 def new_token() -> str:
@@ -82,13 +87,19 @@ def _proof(browser: str, user: User) -> str:
 
 
 def _claim(key: str) -> tuple[Receipt, bool]:
-    """Waits while another request with this key is under way, and takes its place if that one makes nothing."""
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
-    while True:
-        receipt, is_first = Receipt.objects.get_or_create(key=key)
-        if is_first or receipt.destination or time.monotonic() >= give_up_at:
-            return receipt, is_first
-        time.sleep(POLL_SECONDS)
+    """Waits briefly for another request with this key, and takes its place if that one makes nothing."""
+    receipt, is_first = Receipt.objects.get_or_create(key=key)
+    if is_first or not _waiting_threads.acquire(blocking=False):
+        return receipt, is_first
+    try:
+        patience = min(receipt.sent_at + AWAITED_FOR - timezone.now(), AWAITED_FOR)
+        give_up_at = time.monotonic() + patience.total_seconds()
+        while not (is_first or receipt.destination) and time.monotonic() < give_up_at:
+            time.sleep(POLL_SECONDS)
+            receipt, is_first = Receipt.objects.get_or_create(key=key)
+    finally:
+        _waiting_threads.release()
+    return receipt, is_first
 
 
 def _record(request: HttpRequest, receipt: Receipt, destination: str) -> None:
