@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from tutor.assessment.marks import Column, Mark, class_marks
+from tutor.assessment.marks import Mark, class_marks
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.words.rules import rule_title
 from tutor.reports.changes import changes_by_trainee
+from tutor.reports.headings import distinct_titles
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.stud.rules import Rule
@@ -48,19 +49,21 @@ class _Words(NamedTuple):
 def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
     marks = class_marks(school_class)
     theory, changes = len(marks.assignments), changes_by_trainee(school_class, zone)
+    first = [_("Name"), _("E-mail"), _("Id")]
+    last = [_("Theory (%)"), _("Practical tests (%)"), _("Final mark (%)"), _("Changes to marks")]
+    titles = distinct_titles([*marks.assignments, *marks.tests], _all_headings, first + last)
     headings = [
-        *(_("Name"), _("E-mail"), _("Id")),
-        *chain.from_iterable(map(_mark_headings, marks.assignments)),
-        *map(_date_heading, marks.assignments),
-        *chain.from_iterable([*_mark_headings(test), _date_heading(test)] for test in marks.tests),
-        *(_("Theory (%)"), _("Practical tests (%)"), _("Final mark (%)")),
-        _("Changes to marks"),
+        *first,
+        *chain.from_iterable(_mark_headings(titles[one]) for one in marks.assignments),
+        *(_date_heading(titles[one]) for one in marks.assignments),
+        *chain.from_iterable(_all_headings(titles[test]) for test in marks.tests),
+        *last,
     ]
     rows: list[Row] = [headings]
     for enrolment, theirs, final in marks.trainees:
         rows.append(
             [
-                *(str(enrolment.user), enrolment.user.email, enrolment.student_id),
+                *(enrolment.name_on_record, enrolment.user.email, enrolment.student_id),
                 *chain.from_iterable(map(_mark, theirs[:theory])),
                 *(_date(mark, zone) for mark in theirs[:theory]),
                 *chain.from_iterable([*_mark(mark), _date(mark, zone)] for mark in theirs[theory:]),
@@ -90,12 +93,16 @@ def attempt_rows(school_class: SchoolClass, zone: tzinfo) -> Iterator[Row]:
     return chain([headings], chain.from_iterable(_trainee_rows(one, words, zone) for one in enrolments))
 
 
-def _mark_headings(column: Column) -> tuple[str, str]:
-    return f"{column.title} (%)", _("{title}: result").format(title=column.title)
+def _all_headings(title: str) -> list[str]:
+    return [*_mark_headings(title), _date_heading(title)]
 
 
-def _date_heading(column: Column) -> str:
-    return _("{title}: date").format(title=column.title)
+def _mark_headings(title: str) -> tuple[str, str]:
+    return f"{title} (%)", _("{title}: result").format(title=title)
+
+
+def _date_heading(title: str) -> str:
+    return _("{title}: date").format(title=title)
 
 
 def _mark(mark: Mark | None) -> tuple[Cell, Cell]:
@@ -112,7 +119,7 @@ def _per_cent(share: Fraction | None) -> Cell:
 
 def _trainee_rows(enrolment: Enrolment, words: _Words, zone: tzinfo) -> Iterator[Row]:
     with translation.override(words.language):
-        name = str(enrolment.user)
+        name = enrolment.name_on_record
     for batch in _answers_of(enrolment):
         with translation.override(words.language):
             work = _titles_and_tries(enrolment, {answer.sitting_id for answer in batch})

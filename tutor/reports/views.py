@@ -16,6 +16,7 @@ from tutor.box.models import Shift
 from tutor.courses.forms import WhyForm
 from tutor.courses.leaks import leaks_in
 from tutor.courses.models import Desk
+from tutor.courses.standing import tried_in
 from tutor.courses.supervision.room import Place
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.pacing.lanes import long_work
@@ -49,6 +50,7 @@ def trainee_report(request: Request, class_id: int, user_id: int) -> HttpRespons
         "person": enrolment.user,
         "name": distinct_names(school_class)[user_id],
         "only_wrong": only_wrong,
+        "standings": tried_in(school_class, enrolment.user),
         "shifts": shift_charts(enrolment.user, school_class),
         "attempts": Paginator(listed, _ANSWERS_A_PAGE).get_page(request.GET.get("page")),
     }
@@ -111,7 +113,7 @@ def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse
 @long_work()
 def export_marks(request: Request, class_id: int, kind: str) -> HttpResponseBase:
     school_class = own_class(request, class_id)
-    return spreadsheet(school_class.name, kind, gradebook_rows(school_class, request.user.zone))
+    return spreadsheet(school_class.name, kind, gradebook_rows(school_class, school_class.zone))
 
 
 @instructors_only
@@ -119,4 +121,4 @@ def export_marks(request: Request, class_id: int, kind: str) -> HttpResponseBase
 def export_attempts(request: Request, class_id: int, kind: str) -> HttpResponseBase:
     school_class = own_class(request, class_id)
     name = " - ".join([school_class.name, _("Answers")])
-    return spreadsheet(name, kind, attempt_rows(school_class, request.user.zone))
+    return spreadsheet(name, kind, attempt_rows(school_class, school_class.zone))
