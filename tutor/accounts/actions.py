@@ -21,23 +21,31 @@ def new_trainee(name: str, email: str = "") -> User:
     return User(name=name, email=email, role=Role.TRAINEE, password=make_password(None), code=new_code(PERSONAL_CODE))
 
 
+def lock_account(user_id: int) -> User:
+    """Keeps it from being merged or deleted until this transaction ends. Raises User.DoesNotExist if it has been."""
+    return User.objects.select_for_update(no_key=True).get(pk=user_id, is_active=True)
+
+
 def save_account(user: User, username: str, password: str, name: str) -> User:
-    """Whatever is empty stays as it was. A visitor keeps their row, and so their work."""
-    user.username, user.name = username or user.username, name or user.name
+    """An empty username or password stays as it was. A visitor keeps their row, and so their work."""
+    user.username, user.name = username or user.username, name
     changed = ["username", "name"]
     if password:
         user.set_password(password)
         user.role = Role.TRAINEE if user.is_visitor else user.role
         changed += ["password", "role"]
     with transaction.atomic():
+        if user.pk:
+            lock_account(user.pk)
         user.save(update_fields=changed if user.pk else None)
     return user
 
 
+@transaction.atomic
 def replace_code(user: User, *, revoke: bool = False) -> None:
     """The old slip stops working, on the devices where it was used too."""
     user.code = None if revoke else new_code(PERSONAL_CODE)
-    user.sign_outs += 1
+    user.sign_outs = lock_account(user.pk).sign_outs + 1
     user.save(update_fields=["code", "sign_outs"])
 
 

@@ -8,12 +8,16 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.middleware import zone_names
-from tutor.accounts.models import MAX_NAME, User, plain_username
+from tutor.accounts.models import MAX_NAME, Role, User, plain_username
 from tutor.accounts.passwords import try_password
 from tutor.ui.forms import Form
 
 _USERNAME = forms.TextInput({"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"})
 TAKEN = _("That username is taken. Choose another.")
+
+
+def zone_choices() -> list[tuple[str, str]]:
+    return [(name, name) for name in sorted(zone_names())]
 
 
 class PasswordInput(forms.PasswordInput):
@@ -48,6 +52,10 @@ class AccountForm(Form):
     def __init__(self, request: HttpRequest, user: User | None) -> None:
         super().__init__(request.POST or None, initial={"name": user.name, "username": user.username} if user else {})
         self.request, self.user = request, user
+        if user and user.role == Role.TRAINEE:
+            self.fields["name"].help_text = _(
+                "A class keeps the name on its list. Only its instructor can change that."
+            )
         if user and not user.is_visitor:
             self.fields["username"].required = bool(user.username)
             self.fields["password"].required = False
@@ -102,5 +110,5 @@ class LookForm(Form):
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("Your days of practice are counted in it."),
-        choices=lambda: [(name, name) for name in sorted(zone_names())],
+        choices=zone_choices,
     )

@@ -83,7 +83,9 @@ class User(AbstractBaseUser):
         ]
 
     def __str__(self) -> str:
-        return self.name or self.username or (_("Visitor") if self.is_active else _("Deleted account"))
+        if not self.is_active:
+            return _("Deleted account")
+        return self.name or self.username or (_("Visitor") if self.is_visitor else _("Trainee"))
 
     def save(self, *, update_fields: Any = None, **options: Any) -> None:
         if update_fields and not _SORTED_BY.isdisjoint(update_fields):

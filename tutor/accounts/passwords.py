@@ -8,15 +8,14 @@ import secrets
 from collections.abc import Callable
 from typing import TypeVar
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from tutor.accounts import throttle
 from tutor.accounts.models import User
+from tutor.accounts.sessions import DEVICE_COOKIE, set_lasting_cookie
 
 T = TypeVar("T")
-COOKIE = "device"
 # A classroom's computer serves several people.
 _MOST_MARKS = 12
 
@@ -36,9 +35,7 @@ def remember_device(request: HttpRequest, response: HttpResponse, user: User) ->
     """Only for a browser that has just given the password: whoever could gather marks would gather tries."""
     own = _own_mark(request, user) or _mark(user, secrets.token_hex(8))
     marks = [own, *(mark for mark in _marks(request) if mark != own)][:_MOST_MARKS]
-    response.set_cookie(
-        COOKIE, "|".join(marks), settings.SESSION_COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax"
-    )
+    set_lasting_cookie(request, response, DEVICE_COOKIE, "|".join(marks))
 
 
 def _limits(request: HttpRequest, username: str) -> dict[throttle.Limit, str]:
@@ -60,7 +57,7 @@ def _mark(user: User, nonce: str) -> str:
 
 
 def _marks(request: HttpRequest) -> list[str]:
-    marks = request.COOKIES.get(COOKIE, "").split("|")[:_MOST_MARKS]
+    marks = request.COOKIES.get(DEVICE_COOKIE, "").split("|")[:_MOST_MARKS]
     return [mark for mark in marks if mark.isascii() and mark.replace(".", "").isalnum()]
 
 

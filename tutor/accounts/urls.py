@@ -5,7 +5,6 @@ from tutor.accounts import views
 urlpatterns = [
     path("sign-in/", views.sign_in, name="sign-in"),
     path("sign-out/", views.sign_out, name="sign-out"),
-    path("slip/<slug:code>/", views.sign_in_by_code, name="slip"),
     path("account/", views.account, name="account"),
     path("settings/", views.look, name="look"),
     path("invite/", views.invite, name="invite"),

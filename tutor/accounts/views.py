@@ -14,11 +14,11 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts import actions, throttle
 from tutor.accounts.access import Request, instructors_only, known_user, user_or_new_visitor
-from tutor.accounts.codes import read_code
 from tutor.accounts.forms import TAKEN, AccountForm, LookForm, SignInForm
 from tutor.accounts.models import Invitation, User, plain_username
 from tutor.accounts.once import sent_once
 from tutor.accounts.passwords import remember_device, try_password
+from tutor.accounts.sessions import LOOK_COOKIE, set_lasting_cookie
 from tutor.ui.pages import next_page, notice, page
 from tutor.ui.reach import address
 
@@ -38,14 +38,6 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return page(request, "accounts/sign_in.html", {"form": form})
 
 
-def sign_in_by_code(request: HttpRequest, code: str) -> HttpResponse:
-    """It takes a press, so that a link preview signs nobody in."""
-    user = throttle.guess(request, User.objects.filter(code=read_code(code), is_active=True).first)
-    if user is None:
-        return wrong_code(request)
-    return _enter(request, user) if request.method == "POST" else page(request, "accounts/slip.html", {"person": user})
-
-
 def wrong_code(request: HttpRequest) -> HttpResponse:
     error = _("That code is not in use. Check it, or ask your instructor for a new one.")
     return page(request, "accounts/code.html", {"error": error}, 404)
@@ -54,9 +46,11 @@ def wrong_code(request: HttpRequest) -> HttpResponse:
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     logout(request)
+    # Reading them drops them, so that the next person at this device is told nothing of this one.
+    list(messages.get_messages(request))
     response = redirect("home")
     # The language stays, or the next page might be one that they cannot read.
-    for cookie in request.COOKIES.keys() & {"zone", "look", "messages", settings.CSRF_COOKIE_NAME}:
+    for cookie in request.COOKIES.keys() & {"zone", LOOK_COOKIE, settings.CSRF_COOKIE_NAME}:
         response.delete_cookie(cookie)
     return response
 
@@ -94,7 +88,7 @@ def _save_account(request: HttpRequest, user: User | None, form: AccountForm) ->
 
 def look(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
-    theme, _dash, colours = request.COOKIES.get("look", "auto").partition("-")
+    theme, _dash, colours = request.COOKIES.get(LOOK_COOKIE, "auto").partition("-")
     now = {
         "language": get_language(),
         "theme": theme,
@@ -113,14 +107,8 @@ def look(request: HttpRequest) -> HttpResponse:
     elif chosen["hides_totals"]:
         User.objects.filter(pk=user_or_new_visitor(request).pk).update(hides_totals=True)
     response = redirect("home")
-    cookies = {
-        "look": chosen["theme"] + "-four" * chosen["four_colours"],
-        settings.LANGUAGE_COOKIE_NAME: chosen["language"],
-    }
-    for name, value in cookies.items():
-        response.set_cookie(
-            name, value, settings.LANGUAGE_COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax"
-        )
+    set_lasting_cookie(request, response, LOOK_COOKIE, chosen["theme"] + "-four" * chosen["four_colours"])
+    set_lasting_cookie(request, response, settings.LANGUAGE_COOKIE_NAME, chosen["language"])
     return response
 
 
@@ -161,12 +149,12 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _enter_with_password(request: HttpRequest, user: User) -> HttpResponse:
-    response = _enter(request, user)
+    response = enter(request, user)
     remember_device(request, response, user)
     return response
 
 
-def _enter(request: HttpRequest, user: User) -> HttpResponse:
+def enter(request: HttpRequest, user: User) -> HttpResponse:
     earlier = known_user(request)
     destination = next_page(request, reverse("classes" if user.is_instructor else "home"))
     login(request, user)

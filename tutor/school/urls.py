@@ -16,5 +16,6 @@ urlpatterns = [
     path("classes/<int:class_id>/people/<int:user_id>/", people.trainee, name="trainee"),
     path("classes/<int:class_id>/slips/", people.slips, name="slips"),
     path("classes/<int:class_id>/roster/", roster.roster, name="roster"),
+    path("slip/<slug:code>/", joining.sign_in_by_slip, name="slip"),
     path("join/<slug:code>/", joining.join_class, name="join-class"),
 ]

@@ -1,4 +1,4 @@
-"""Joining a class with its code."""
+"""Joining a class with its code, and signing in with a slip."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +10,7 @@ from tutor.accounts.codes import read_code
 from tutor.accounts.models import User
 from tutor.accounts.once import sent_once
 from tutor.accounts.throttle import guess
-from tutor.accounts.views import wrong_code
+from tutor.accounts.views import enter, wrong_code
 from tutor.school import actions
 from tutor.school.forms.people import JoinForm
 from tutor.school.models import MAX_TRAINEES, SchoolClass
@@ -43,6 +43,17 @@ def join_class(request: HttpRequest, code: str) -> HttpResponse:
     text = _("You have joined. To sign in on another device, note your personal code: {code}")
     messages.success(request, text.format(code=user.written_code) if user.code else _("You have joined."))
     return redirect("home")
+
+
+def sign_in_by_slip(request: HttpRequest, code: str) -> HttpResponse:
+    """It takes a press, so that a link preview signs nobody in."""
+    user = guess(request, User.objects.filter(code=read_code(code), is_active=True).first)
+    if user is None:
+        return wrong_code(request)
+    if request.method == "POST":
+        return enter(request, user)
+    latest_place = user.enrolments.order_by("pk").last() or user.removals.order_by("pk").last()
+    return page(request, "school/slip.html", {"name": str(latest_place or user)})
 
 
 def _refusal(school_class: SchoolClass, user: User | None) -> tuple[str, str] | None:
