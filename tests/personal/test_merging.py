@@ -79,3 +79,39 @@ def test_marks_in_a_class_that_removed_them_are_not_handed_to_someone_else(teach
     teacher.post(merge_page(rostered), {"double": by_code.user_id, "sure": "on"})
 
     assert reread(mark).user_id == by_code.user_id
+
+
+@pytest.mark.parametrize("last_used", [0, 1])
+def test_of_two_open_tries_at_an_exam_the_one_used_last_goes_on(client_for, teacher, rostered, by_code, last_used):
+    exam = AssignmentFactory(school_class=rostered.school_class, as_exam=True, is_supervised=True, minutes=20)
+    room = reverse("exam-room", args=[exam.school_class_id, exam.pk])
+    code = teacher.post(room, {"door": "open"}, follow=True).context["code"]
+    phones = [client_for(place.user) for place in (rostered, by_code)]
+    tries = [start(phone, "assignment", exam.pk, code=code) for phone in phones]
+    for which in (1 - last_used, last_used):
+        answer_next(phones[which], tries[which])
+
+    told = teacher.post(merge_page(rostered), {"double": by_code.user_id, "sure": "on"}, follow=True)
+
+    assert "Both had an open try" in told.text
+    assert rostered.user.sittings.get(finished_at=None) == tries[last_used]
+    assert reread(tries[1 - last_used]).right == 1
+    phones[last_used].force_login(reread(rostered.user))
+    assert answer_next(phones[last_used], tries[last_used]).right
+
+
+def test_open_tries_at_different_work_both_stay_open(client_for, teacher, rostered, by_code):
+    for place in (rostered, by_code):
+        start(client_for(place.user), "assignment", AssignmentFactory(school_class=place.school_class).pk)
+
+    teacher.post(merge_page(rostered), {"double": by_code.user_id, "sure": "on"})
+
+    assert rostered.user.sittings.filter(finished_at=None).count() == 2
+
+
+def test_a_sample_trainee_who_takes_a_real_person_s_work_is_no_longer_the_sample_s(teacher, rostered, by_code):
+    User.objects.filter(pk=rostered.user_id).update(is_sample=True)
+
+    teacher.post(merge_page(rostered), {"double": by_code.user_id, "sure": "on"})
+
+    assert not reread(rostered.user).is_sample

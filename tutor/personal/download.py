@@ -15,11 +15,12 @@ from tutor.pacing.yielding import giving_way
 from tutor.sittings.models import Attempt, Sitting
 
 FORMAT = 1
-_PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date")
+_PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date", "last_login")
 _SETTINGS = ("game", "limit", "raked", "hides_totals", "daily_goal")
 _SITTING = (
     *("id", "kind", "title", "lesson", "started_at", "finished_at", "right", "total", "passed"),
     *("box_right", "box_total", "pass_mark"),
+    *("weighs_duties", "weighted_right", "weighted_total", "stored_shortfalls", "was_unhurried"),
 )
 _SHIFT = (
     "sitting_id",
@@ -34,7 +35,7 @@ _SHIFT = (
 _CERTIFICATE = (
     *("serial", "public_path", "status", "name", "student_id", "school", "course", "wording", "house_version"),
     *("house_dated", "marks", "final_percent", "examiner", "issued_on", "expires_on", "revoked_at", "revoked_because"),
-    "final_was_changed",
+    *("final_was_changed", "passed_on", "time_zone", "issued_at"),
 )
 _CHANGE = (
     *("changed_at", "changed_by_name", "reason", "note", "class_name", "title", "sitting_id"),

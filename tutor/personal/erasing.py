@@ -6,19 +6,21 @@ from tutor.accounts.once import forget_messages
 from tutor.assessment.examining import forget_trainee
 from tutor.courses.models import Dispute
 from tutor.personal.keeping import name_to_keep
+from tutor.personal.locks import lock_people
+from tutor.personal.wipe import wipe_after_commit
 from tutor.sittings.closing import close
-from tutor.sittings.crediting import fall_behind
 
 
 @transaction.atomic
 def erase(user: User) -> None:
     """Work for a class stays in its reports, under a nameless row. `keeping` says which records keep the name."""
-    fall_behind([user.pk])
+    lock_people([user.pk])
     private = user.sittings.filter(assignment=None).exclude(participant__is_guest=False)
     user.mark_changes.filter(sitting__in=private).delete()
     private.delete()
     forget_trainee(user)
     forget_messages()
+    wipe_after_commit()
     if not _has_records(user):
         user.delete()
         return

@@ -10,6 +10,7 @@ from tutor.accounts.models import User
 from tutor.accounts.once import forget_messages
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import Candidate, KeptName, Retention, years_kept
+from tutor.personal.wipe import wipe_after_commit
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Cause, Reason, log_change
 
@@ -21,7 +22,7 @@ def name_to_keep(user: User) -> KeptName | None:
     sat = Candidate.objects.filter(sitting__user=user).exclude(name="")
     records: list[tuple[datetime, str, str]] = [
         *((one.sitting.started_at, one.name, one.student_id) for one in sat.select_related("sitting")),
-        *user.certificates.named().values_list("issued_at", "name", "student_id"),
+        *user.certificates.named().filter(replacement=None).values_list("issued_at", "name", "student_id"),
     ]
     if not records:
         return None
@@ -50,6 +51,7 @@ def erase_name(user_id: int, cause: Cause) -> bool:
     sat.update(name="", student_id="")
     user.certificates.update(name="", student_id="", erased_at=timezone.now())
     forget_messages()
+    wipe_after_commit()
     return True
 
 

@@ -17,7 +17,8 @@ from tutor.personal.download import personal_data
 from tutor.personal.erasing import erase
 from tutor.personal.forms import DoubleForm, RetentionForm
 from tutor.personal.keeping import erase_name, name_to_keep, set_years_kept
-from tutor.personal.merging import merge_trainees, move_work
+from tutor.personal.merging import StaleMergeError, drop_visitor, merge_trainees, move_work
+from tutor.personal.wipe import COPIES_KEPT_DAYS
 from tutor.school.access import own_trainee
 from tutor.school.names import distinct_names
 from tutor.sittings.log import Cause, Reason
@@ -43,11 +44,14 @@ def delete_account(request: Request) -> HttpResponse:
     if "sure" not in request.POST:
         kept = name_to_keep(request.user)
         is_kept = kept and kept.until >= timezone.localdate()
-        return page(request, "personal/delete.html", {"kept": kept if is_kept else None})
+        context = {"kept": kept if is_kept else None, "copies_kept_days": COPIES_KEPT_DAYS}
+        return page(request, "personal/delete.html", context)
     user_id = request.user.pk
     erase(request.user)
     catch_up(user_id)
-    return sign_out(request)
+    response = sign_out(request)
+    messages.success(request, _("Your account is deleted."))
+    return response
 
 
 @signed_in
@@ -63,7 +67,7 @@ def merge(request: Request) -> HttpResponse:
         catch_up(request.user.pk)
         messages.success(request, _("Those answers are now part of your progress."))
     elif visitor:
-        visitor.delete()
+        drop_visitor(visitor)
     request.session.pop(EARLIER_VISITOR, None)
     return redirect(next_page(request, "/"))
 
@@ -77,9 +81,16 @@ def merge_doubles(request: Request, class_id: int, user_id: int) -> HttpResponse
     if not form.is_valid():
         context = {"class": kept.school_class, "name": distinct_names(kept.school_class)[user_id], "form": form}
         return page(request, "personal/merge_trainees.html", context)
-    merge_trainees(kept, form.doubles[form.cleaned_data["double"]], request.user)
+    try:
+        ended = merge_trainees(kept, form.doubles[form.cleaned_data["double"]], request.user)
+    except StaleMergeError:
+        messages.error(request, _("Nothing was merged, since one of the two has just been changed or deleted."))
+        return redirect("people", class_id)
     catch_up(user_id)
-    messages.success(request, _("The two are now one. Give {name} their slip.").format(name=kept.user))
+    messages.success(request, _("The two are now one. Give {name} their slip.").format(name=kept))
+    for sitting in ended:
+        text = _("Both had an open try at “{title}”. The one used last goes on, and the other is marked as it stood.")
+        messages.info(request, text.format(title=sitting.assignment))
     return redirect("trainee", class_id, user_id)
 
 
@@ -112,5 +123,6 @@ def erase_kept_name(request: Request, user_id: int) -> HttpResponse:
         "form": form,
         "exams": kept.user.sittings.exclude(candidate=None).select_related("school_class"),
         "certificates": kept.user.certificates.all(),
+        "copies_kept_days": COPIES_KEPT_DAYS,
     }
     return page(request, "personal/erase_name.html", context)
