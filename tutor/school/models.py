@@ -124,10 +124,6 @@ class Place(models.Model):
         """Their one name in the class. Only a deleted account is listed under none."""
         return self.listed_name or str(self.user)
 
-    @property
-    def goes_by_another_name(self) -> bool:
-        return self.name_on_record != str(self.user)
-
 
 class Enrolment(Place):
     """A present member."""

@@ -68,7 +68,8 @@ def tell_apart(places: Iterable[Place]) -> dict[int, str]:
 
 
 def _marks(place: Place) -> list[str]:
-    return [mark for mark in (place.student_id, place.user.email, place.user.username) if mark]
+    """Never the username, which the trainee chooses."""
+    return [mark for mark in (place.student_id, place.user.email) if mark]
 
 
 def has_namesake(places: Iterable[Place], name: str) -> bool:

@@ -18,7 +18,7 @@ class JoinForm(Form):
 class TraineeForm(SharedForm):
     name = forms.CharField(
         label=_("Name"),
-        help_text=_("Supervised exams and certificates carry this name, whatever the trainee calls their account."),
+        help_text=_("The class's lists, marks and certificates carry this name, whatever the trainee calls their account."),
         max_length=MAX_NAME,
     )
     student_id = forms.CharField(label=_("Id"), max_length=60, required=False)

@@ -59,8 +59,6 @@ def _lines(school_class: SchoolClass) -> list[Line]:
     for place in places:
         name, double = names[place.user_id], doubles.get(place.user_id)
         details = [one for one in (place.student_id, place.user.email) if one and not name.endswith(f"({one})")]
-        if place.goes_by_another_name:
-            details.append(_("Listed as {name}").format(name=place.listed_name))
         double_is_removed = double is not None and not isinstance(double, Enrolment)
         lines.append(Line(place, name, details, names[double.user_id] if double else "", double_is_removed))
     return lines
@@ -74,19 +72,19 @@ def _let_back_in(request: Request, school_class: SchoolClass) -> None:
             except actions.ClassFullError as error:
                 messages.error(request, str(error))
             else:
-                messages.success(request, _("{name} is back in the class.").format(name=removal.user))
+                messages.success(request, _("{name} is back in the class.").format(name=removal))
 
 
 @long_work()
 @instructors_only
 def slips(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    names, only = distinct_names(school_class), request.GET.get("only")
     users = [one.user for one in school_class.enrolments.exclude(user__code=None).select_related("user")]
+    names, only = distinct_names(school_class), request.GET.get("only")
     chosen = [user for user in users if not only or str(user.pk) == only]
     context = {
         "class": school_class,
-        "slips": [_slip(request, user, names.get(user.pk, str(user))) for user in giving_way(chosen)],
+        "slips": [_slip(request, user, names[user.pk]) for user in giving_way(chosen)],
         "join_address": address(request, reverse("join")),
     }
     return page(request, "school/slips.html", context)
@@ -102,7 +100,7 @@ def _slip(request: Request, user: User, name: str) -> dict[str, str]:
 def trainee(request: Request, class_id: int, user_id: int) -> HttpResponse:
     enrolment = own_trainee(request, class_id, user_id)
     user, form, password = enrolment.user, TraineeForm(enrolment), ""
-    name = distinct_names(enrolment.school_class).get(user_id, str(user))
+    name = distinct_names(enrolment.school_class)[user_id]
     match request.POST.get("do"):
         case "remove":
             actions.remove_trainee(enrolment)
