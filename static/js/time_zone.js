@@ -1,7 +1,5 @@
-// Tells the server this device's time zone, unless one has been chosen.
+// Tells the server this device's time zone, which an account takes until one is chosen for it.
 
-if (!document.cookie.includes("zone=")) {
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const secure = location.protocol === "https:" ? "; secure" : "";
-  document.cookie = `zone=${zone}; path=/; samesite=lax${secure}`;
-}
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const secure = location.protocol === "https:" ? "; secure" : "";
+document.cookie = `zone=${zone}; path=/; samesite=lax${secure}`;

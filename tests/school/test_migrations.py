@@ -36,17 +36,25 @@ def test_people_of_the_first_release_are_sorted_and_the_removed_can_come_back(fi
     old.enrolments.create(user=zane, student_id="007", extra_time=25)
     old.enrolments.create(user=abele)
     old.removed.add(eriks)
+    for zone in ("", "Europe/Riga", "America/Los_Angeles"):
+        old.instructors.add(users.create(name="Teacher", role="instructor", time_zone=zone))
 
     migrate()
     school_class = SchoolClass.objects.get()
     actions.let_back_in(school_class.removals.get())
 
-    assert list(map(str, User.objects.order_by("sort_name"))) == ["Ābele", "dace", "Ēriks", "Zane"]
+    assert list(map(str, User.objects.exclude(role="instructor").order_by("sort_name"))) == [
+        "Ābele",
+        "dace",
+        "Ēriks",
+        "Zane",
+    ]
     assert list(school_class.enrolments.values_list("user__name", "student_id", "extra_time")) == [
         ("Ābele", "", 0),
         ("Ēriks", "", 0),
         ("Zane", "007", 25),
     ]
+    assert school_class.time_zone == "Europe/Riga"
 
 
 def test_people_and_assignments_from_before_keep_their_table_and_their_totals(transactional_db):

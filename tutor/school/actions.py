@@ -1,17 +1,18 @@
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.accounts.actions import new_trainee
+from tutor.accounts.actions import lock_account, new_trainee
 from tutor.accounts.codes import PERSONAL_CODE, new_code
 from tutor.accounts.models import Role, User
 from tutor.drills.syllabus import Syllabus
 from tutor.school.models import MAX_TRAINEES, Enrolment, Place, Removal, SchoolClass
 from tutor.school.names import as_person
 from tutor.school.roster import Person, RosterError
-from tutor.school.signals import extra_time_changed, membership_changed, name_changed
+from tutor.school.signals import extra_time_changed, membership_changed, name_changed, zone_changed
 
 ARCHIVED = gettext_lazy("The class is archived, so it takes no new trainees. Reopen it in its settings.")
 
@@ -42,6 +43,15 @@ def lock_class(class_id: int) -> SchoolClass:
 
 
 @transaction.atomic
+def save_settings(school_class: SchoolClass, by: User, **changes: Any) -> None:
+    zone_before = school_class.zone
+    SchoolClass.objects.filter(pk=school_class.pk).update(**changes)
+    school_class.refresh_from_db()
+    if school_class.zone != zone_before:
+        zone_changed.send(SchoolClass, school_class=school_class, before=zone_before, by=by)
+
+
+@transaction.atomic
 def remove_instructor(school_class: SchoolClass, instructor: User, by: User) -> None:
     """Nobody removes themselves, nor one who has just removed them, so a class always keeps an instructor."""
     if instructor != by and lock_class(school_class.pk).instructors.contains(by):
@@ -54,6 +64,7 @@ def save_trainee(enrolment: Enrolment, name: str, student_id: str, extra_time: i
     time_changed = extra_time != enrolment.extra_time
     is_renamed = name != enrolment.name_on_record
     enrolment.listed_name, enrolment.student_id, enrolment.extra_time = name, student_id, extra_time
+    lock_account(enrolment.user_id)
     enrolment.save(update_fields=["listed_name", "student_id", "extra_time"])
     if is_renamed:
         enrolment.user.name = name
@@ -92,12 +103,15 @@ def check_room(school_class: SchoolClass, count: int) -> None:
 
 def adopt_classes(founder: User) -> None:
     """Those that a roster import made before there was any instructor."""
-    founder.classes_taught.add(*SchoolClass.objects.filter(instructors=None))
+    if adopted := list(SchoolClass.objects.filter(instructors=None).values_list("pk", flat=True)):
+        SchoolClass.objects.filter(pk__in=adopted).update(time_zone=founder.time_zone)
+        founder.classes_taught.add(*adopted)
 
 
 @transaction.atomic
 def join_class(school_class: SchoolClass, user: User, name: str) -> None:
     """A visitor becomes a trainee with a personal code, since a password would hold a whole class up."""
+    lock_account(user.pk)
     user.name = name
     user.save(update_fields=["name"])
     # One statement, so that two joins at once cannot each give a code.

@@ -8,3 +8,5 @@ extra_time_changed = Signal()
 name_changed = Signal()
 # Sent with `place` and `is_member` when a trainee is removed or let back in, inside that transaction.
 membership_changed = Signal()
+# Sent with `school_class`, its former zone as `before`, and `by`, once its new time zone is saved, in that transaction.
+zone_changed = Signal()

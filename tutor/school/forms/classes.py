@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from tutor.accounts.forms import zone_choices
 from tutor.accounts.models import Role, User, plain_username
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.table import GAMES
@@ -18,6 +19,12 @@ class ClassNameForm(Form):
 
 
 class ClassForm(ClassNameForm, SharedForm):
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        help_text=_("For due dates and certificates. If you change it, dates that are still to come keep their hour."),
+        choices=zone_choices,
+        required=False,
+    )
     open_to_join = forms.BooleanField(label=_("Trainees can join with the class code"), required=False)
     new_code = forms.BooleanField(label=_("Replace the class code"), required=False)
     archived = forms.BooleanField(label=_("The course is over: archive the class"), required=False)
@@ -29,11 +36,13 @@ class ClassForm(ClassNameForm, SharedForm):
 
     def __init__(self, school_class: SchoolClass, data: Any = None) -> None:
         super().__init__(data)
-        self.share({name: getattr(school_class, name) for name in self.SETTINGS})
+        self.share({name: getattr(school_class, name) for name in self.SETTINGS} | {"time_zone": school_class.zone.key})
 
     @property
     def changes(self) -> dict[str, Any]:
         changes = {name: self.cleaned_data[name] for name in self.SETTINGS}
+        if zone := self.cleaned_data["time_zone"]:
+            changes["time_zone"] = zone
         return changes | {"code": new_class_code()} if self.cleaned_data["new_code"] else changes
 
     def clean_colleague(self) -> User | None:

@@ -57,9 +57,10 @@ def class_settings(request: Request, class_id: int) -> HttpResponse:
     form = ClassForm(school_class)
     if request.method == "POST":
         with transaction.atomic():
-            form = ClassForm(actions.lock_class(class_id), request.POST)
+            locked = actions.lock_class(class_id)
+            form = ClassForm(locked, request.POST)
             if form.is_valid():
-                SchoolClass.objects.filter(pk=class_id).update(**form.changes)
+                actions.save_settings(locked, request.user, **form.changes)
                 if colleague := form.cleaned_data["colleague"]:
                     school_class.invited.add(colleague)
                     messages.success(request, _("They will find your invitation on their list of classes."))

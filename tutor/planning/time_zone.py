@@ -1,0 +1,31 @@
+"""Work that is due on Friday at 23:59 stays so when its class moves to another time zone."""
+
+from datetime import datetime, tzinfo
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils import timezone
+
+from tutor.accounts.models import User
+from tutor.assessment.setting import change_test
+from tutor.courses.actions import save_assignment
+from tutor.school.models import SchoolClass
+from tutor.school.signals import zone_changed
+
+
+@receiver(zone_changed)
+def keep_the_hours(school_class: SchoolClass, before: tzinfo, by: User, **signal: Any) -> None:
+    def new_dates(**dates: datetime | None) -> dict[str, datetime]:
+        """Nothing opens, closes or reopens by this, so only what is to come in both zones moves."""
+        now = timezone.now()
+        to_come = {name: at for name, at in dates.items() if at and at > now}
+        moved = {name: at.astimezone(before).replace(tzinfo=school_class.zone) for name, at in to_come.items()}
+        return moved if all(at > now for at in moved.values()) else {}
+
+    with timezone.override(school_class.zone):
+        for assignment in school_class.assignments.order_by("pk"):
+            if dates := new_dates(opens_at=assignment.opens_at, due_at=assignment.due_at):
+                save_assignment(assignment, by=by, **dates)
+        for test in school_class.practical_tests.order_by("pk"):
+            if dates := new_dates(due_at=test.due_at):
+                change_test(test, by, **dates)
