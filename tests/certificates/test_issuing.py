@@ -197,8 +197,7 @@ def test_the_instructor_is_warned_of_a_name_that_changed_after_the_exam(teacher,
     sat(trainee, exam)
     assert "another name" not in teacher.get(address).text
 
-    trainee.name = "Someone Else"
-    trainee.save()
+    trainee.enrolments.update(listed_name="Someone Else")
 
     assert f"under another name: {earlier}" in words(teacher.get(address))
 

@@ -8,6 +8,7 @@ from tests.doing import reread, words
 from tests.factories import ClassFactory
 from tutor.accounts.actions import create_visitor
 from tutor.certificates.models import KeptName
+from tutor.courses.actions import give_another_try
 from tutor.personal.erasing import erase
 from tutor.school.actions import import_roster, join_class, let_back_in, remove_trainee
 from tutor.school.roster import Person
@@ -43,9 +44,19 @@ def test_a_pass_cannot_be_made_over_to_another_name(teacher, school_class, exam,
     let_back_in(school_class.removals.get())
     sat(renamed, exam)
 
-    assert "Listed as Carl Doe" in words(teacher.get(reverse("people", args=[school_class.pk])))
-    assert "the class's list: Carl Doe" in words(teacher.get(reverse("certificates", args=[school_class.pk])))
+    assert "Mickey" not in teacher.get(reverse("certificates", args=[school_class.pk])).text
     assert certified(exam, renamed).name == "Carl Doe"
+
+
+def test_the_log_and_the_auditor_have_the_listed_name(teacher, instructor, school_class, exam, renamed):
+    give_another_try(exam, renamed, instructor)
+    remove_trainee(school_class.enrolments.get())
+
+    log = words(teacher.get(reverse("mark-log", args=[school_class.pk])))
+    sheets = sheets_of(teacher.get(reverse("audit-class", args=[school_class.pk])))
+
+    assert "Carl Doe · Final exam" in log
+    assert "Mickey" not in f"{log}{sheets}"
 
 
 def test_only_an_instructor_s_change_of_the_name_changes_both(teacher, school_class, renamed):

@@ -11,7 +11,6 @@ from tests.doing import begun_earlier, reread, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.assessment.examining import enter_mark
 from tutor.assessment.setting import create_test, weigh
-from tutor.certificates.awarding import name_what_must_be_passed
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
 from tutor.personal.erasing import erase
@@ -115,22 +114,12 @@ def test_the_certificate_asks_for_something_easier(teacher, instructor, trainee,
     assert {row["Name"] for row in rows} == {"The whole class"}
 
 
-def test_a_required_test_is_withdrawn(teacher, trainee, school_class, exam):
-    sat(trainee, exam)
-    test = create_test(school_class, "At the table")
-    name_what_must_be_passed(school_class, [exam, test])
-
-    teacher.post(reverse("withdraw-practical", args=[school_class.pk, test.pk]))
-
-    assert for_everyone() == [("not-required", "At the table")]
-
-
-def test_the_certificate_is_set_up_freely_until_the_class_has_a_mark(teacher, school_class, exam):
+def test_what_the_certificate_asks_for_is_logged_even_before_anyone_has_begun(teacher, school_class, exam):
     other = AssignmentFactory(school_class=school_class)
 
     saved = teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [subject_of(other)]})
 
-    assert (saved.status_code, for_everyone()) == (302, [])
+    assert (saved.status_code, for_everyone()) == (302, [("not-required", "Final exam"), ("required", other.title)])
 
 
 def test_a_recertification_course_in_the_same_class_earns_the_next_certificate(teacher, instructor, trainee, exam):
@@ -163,7 +152,7 @@ def test_more_time_takes_no_result_from_someone_who_cannot_come_back(teacher, tr
 
     sheets = sheets_of(teacher.get(reverse("audit")))
     assert (saved.status_code, [row["Result"] for row in sheets["Results"]]) == (302, ["Not passed"])
-    assert sheets["Log"] == []
+    assert [row["Name"] for row in sheets["Log"]] == ["The whole class"]
 
 
 @pytest.mark.parametrize("is_changed", [False, True])

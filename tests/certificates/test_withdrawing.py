@@ -1,39 +1,88 @@
+import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from tests.certificates.marked import certified, sat
+from tests.doing import reread, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.assessment.examining import enter_mark
-from tutor.assessment.setting import create_test, withdraw_test
+from tutor.assessment.setting import create_test
 from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
-from tutor.certificates.forms import AwardForm
 from tutor.certificates.issuing import issue
 from tutor.certificates.models import Renewal
 from tutor.certificates.renewing import assign_recertification
-from tutor.planning.editing import put_back, take_off
+from tutor.courses.actions import save_assignment, withdraw_assignment
+from tutor.planning.copying import copy_course
+from tutor.planning.items import name_of
 from tutor.sittings.log import subject_of
+from tutor.sittings.models import MarkChange
+
+AWARD = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
 
 
-def test_a_withdrawn_practical_test_holds_up_no_certificate(instructor, trainee, school_class, exam):
+def remove(teacher, work):
+    form = {"item": name_of(work), "do": "remove"}
+    return teacher.post(reverse("plan-item", args=[work.school_class_id]), form, follow=True)
+
+
+@pytest.fixture
+def practical(instructor, trainee, school_class, exam):
+    """The certificate asks for it too, and the trainee has passed it."""
     test = create_test(school_class, "At the table")
     name_what_must_be_passed(school_class, [exam, test])
-    enter_mark(test, EnrolmentFactory(school_class=school_class).user, instructor, 90)
-    sat(trainee, exam)
+    enter_mark(test, trainee, instructor, 90)
+    return test
+
+
+def test_withdrawing_the_exam_certifies_nobody_who_failed_it(teacher, instructor, trainee, exam, practical):
+    passer = EnrolmentFactory(school_class=exam.school_class).user
+    enter_mark(practical, passer, instructor, 90)
+    sat(passer, exam, 90)
+    sat(trainee, exam, 8)
+
+    plan = remove(teacher, exam)
+
+    assert [one.user for one in issue(exam.school_class, [trainee.pk, passer.pk], instructor)] == [passer]
+    assert "still asks for withdrawn work, which nobody can begin: Final exam" in words(plan)
+    tab = teacher.get(reverse("certificates", args=[exam.school_class_id]))
+    assert "Still to pass: Final exam (withdrawn)" in words(tab)
+
+
+def test_an_exam_that_nobody_began_is_asked_for_until_it_is_unticked(teacher, instructor, trainee, exam, practical):
+    school_class = exam.school_class
+    remove(teacher, exam)
+    another = AssignmentFactory(school_class=school_class, title="Another exam")
+    sat(trainee, another)
     assert issue(school_class, [trainee.pk], instructor) == []
 
-    withdraw_test(test)
+    terms = AWARD | {"columns": [subject_of(another), subject_of(practical)], "why": "It replaces the first"}
+    teacher.post(reverse("award", args=[school_class.pk]), terms)
 
     assert len(issue(school_class, [trainee.pk], instructor)) == 1
-    assert list(AwardForm(award_of(school_class)).offered.values()) == [exam]
+    assert list(MarkChange.objects.filter(changed_by=instructor).values_list("reason", "title", "note")) == [
+        ("not-required", "Final exam", "It replaces the first"),
+        ("required", "Another exam", "It replaces the first"),
+    ]
 
 
-def test_an_exam_that_is_put_back_must_be_passed_again(trainee, school_class, exam):
-    sat(trainee, exam)
+@pytest.mark.parametrize("kind", ["assignment", "practical"])
+def test_no_other_page_deletes_what_the_certificate_asks_for(teacher, school_class, exam, kind):
+    test = create_test(school_class, "At the table")
+    name_what_must_be_passed(school_class, [exam, test])
+    route, work = ("edit-assignment", exam) if kind == "assignment" else ("withdraw-practical", test)
 
-    take_off(exam)
-    assert must_be_passed(award_of(school_class)) == []
+    teacher.post(reverse(route, args=[school_class.pk, work.pk]), {"delete": ""})
 
-    put_back(exam)
-    assert must_be_passed(award_of(school_class)) == [exam]
+    assert (must_be_passed(award_of(school_class)), reread(work).withdrawn) == ([exam, test], True)
+
+
+def test_a_copied_course_asks_for_no_less(teacher, trainee, school_class, exam, practical):
+    remove(teacher, practical)
+    save_assignment(exam, [trainee.pk], for_everyone=False)
+
+    copy = copy_course(school_class, "Autumn", timezone.localdate())
+
+    assert [str(one) for one in must_be_passed(award_of(copy))] == ["Final exam", "At the table"]
 
 
 def test_a_withdrawn_recertification_can_be_assigned_afresh(instructor, exam):
@@ -41,24 +90,12 @@ def test_a_withdrawn_recertification_can_be_assigned_afresh(instructor, exam):
     assign_recertification(instructor, {early.pk, late.pk})
     first = Renewal.objects.get(certificate=late).assignment
     sat(early.user, first)
-    take_off(first)
+    withdraw_assignment(first)
 
     assert assign_recertification(instructor, {late.pk}) == 1
 
     second = Renewal.objects.get(certificate=late).assignment
     assert (second.withdrawn, list(second.trainees.all())) == (False, [late.user])
-
-
-def test_an_exam_that_is_put_back_is_asked_for_though_the_terms_were_saved_meanwhile(teacher, trainee, exam):
-    school_class, other = exam.school_class, AssignmentFactory(school_class=exam.school_class)
-    sat(trainee, exam, 8)
-    take_off(exam)
-    terms = {"school": "A new name", "course": "Stud dealer", "valid_months": 12, "columns": [subject_of(other)]}
-    teacher.post(reverse("award", args=[school_class.pk]), terms)
-
-    put_back(exam)
-
-    assert must_be_passed(award_of(school_class)) == [exam, other]
 
 
 def test_someone_who_was_taken_off_their_recertification_can_be_given_it_again(teacher, client_for, instructor, exam):
