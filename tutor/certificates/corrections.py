@@ -51,7 +51,7 @@ def correct(certificate: Certificate, fields: Collection[str], by: User, because
     if not _mark_revoked(certificate, by, because):
         raise NotCorrectedError(_("It had been revoked already."))
     replacement = copy(certificate)
-    replacement.pk, replacement.replaces_id, replacement.issued_at = None, certificate.pk, timezone.now()
+    replacement.pk, replacement.replaces_id = None, certificate.pk
     replacement.token, replacement.serial_suffix = new_token(), new_serial_suffix()
     for field, value in corrections.items():
         setattr(replacement, field, value)

@@ -90,8 +90,8 @@ class Certificate(models.Model):
     final_percent = models.PositiveSmallIntegerField(null=True)
     final_was_changed = models.BooleanField(default=False)  # the log had a line on it
     examiner = models.CharField(max_length=MAX_NAME)
-    issued_at = models.DateTimeField(default=timezone.now)
-    first_issued_at = models.DateTimeField(default=timezone.now)  # earlier than `issued_at` for a replacement
+    issued_at = models.DateTimeField(default=timezone.now)  # when its marks were read
+    first_issued_at = models.DateTimeField(default=timezone.now)  # earlier, if it was revoked and issued again
 
     # Its days are those of its class's zone, so that no reader's moves them.
     time_zone = models.CharField(max_length=60, blank=True)  # blank to follow the class
