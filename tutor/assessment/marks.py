@@ -112,7 +112,7 @@ class ClassMarks(NamedTuple):
 class MarkBook:
     """Read in a number of queries that grows with neither trainees nor columns."""
 
-    def __init__(self, school_class: SchoolClass, whose: Mapping[str, int], only: Sequence[Column] | None) -> None:
+    def __init__(self, school_class: SchoolClass, whose: Mapping[str, object], only: Sequence[Column] | None) -> None:
         columns: Sequence[Column] = (
             [*school_class.assignments.all(), *school_class.practical_tests.all()] if only is None else only
         )
@@ -153,12 +153,6 @@ def class_marks(
     book, members = MarkBook(school_class, whose, only), school_class.enrolments.filter(**whose).select_related("user")
     trainees = [TraineeMarks(enrolment, *book.of(enrolment.user_id)) for enrolment in members]
     return ClassMarks(book.assignments, book.tests, book.practice_share, trainees)
-
-
-def final_scores(school_class: SchoolClass) -> dict[int, float | None]:
-    """By user id. Those who were removed are among them, since they can be let back in with their marks."""
-    book, places = MarkBook(school_class, {}, None), [*school_class.enrolments.all(), *school_class.removals.all()]
-    return {place.user_id: book.of(place.user_id)[1].score for place in places}
 
 
 def anyone_has_begun(school_class: SchoolClass) -> bool:

@@ -1,7 +1,5 @@
 """Setting a class's practical tests, and their share of its final mark."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from secrets import randbits
 from typing import Any
 
@@ -10,11 +8,11 @@ from django.db import transaction
 from tutor.accounts.models import User
 from tutor.assessment.checklist import standard_checklist
 from tutor.assessment.examining import lock_test
-from tutor.assessment.marks import anyone_has_begun, final_scores
+from tutor.assessment.final_mark_log import change_and_log
+from tutor.assessment.marks import anyone_has_begun
 from tutor.assessment.models import PracticalTest, Weighting, practice_share_of
-from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import Cause, Marked, Reason, log_change, log_terms
+from tutor.sittings.log import Cause, Reason, log_change, log_terms
 
 
 def new_hand_seed() -> int:
@@ -89,23 +87,13 @@ def restore_test(test: PracticalTest, by: User | None = None) -> None:
 
 
 def weigh(school_class: SchoolClass, practice_share: int, by: User | None = None, why: str = "") -> None:
-    with logging_final_marks(school_class, Cause(Reason.WEIGHTS, by, why)):
-        before = {"practice_share": practice_share_of(lock_class(school_class.pk))}
+    def change() -> None:
+        before = {"practice_share": practice_share_of(school_class)}
         Weighting.objects.update_or_create(school_class=school_class, defaults={"practice_share": practice_share})
         if anyone_has_begun(school_class):
             log_terms(school_class, school_class, before, {"practice_share": practice_share}, by, why)
 
-
-@contextmanager
-def logging_final_marks(school_class: SchoolClass, cause: Cause) -> Iterator[None]:
-    """Logs each that a change moves. Overdue work counts as nought, so what is asked, of whom and by when, all can."""
-    with transaction.atomic():
-        earlier = final_scores(school_class)
-        yield
-        for user_id, score in final_scores(school_class).items():
-            # A trainee's first mark changes none.
-            if (before := earlier.get(user_id)) not in (None, score):
-                log_change(cause, user_id, school_class, school_class, Marked(before), Marked(score))
+    change_and_log(school_class, Cause(Reason.WEIGHTS, by, why), change)
 
 
 def copy_weighting(original: SchoolClass, copy: SchoolClass) -> None:

@@ -1,7 +1,6 @@
 """Naming what a course's certificate asks for."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any
 
@@ -80,11 +79,6 @@ def _log_requirements(before: Award, asked_before: list[Column], after: Award, b
 
 def _terms_of(award: Award) -> dict[str, Any]:
     return {"school": award.school, "course": award.course, "valid_months": award.valid_months}
-
-
-@contextmanager
-def logging_requirements(school_class: SchoolClass, by: User) -> Iterator[None]:
-    yield
 
 
 def copy_award(original: SchoolClass, new: SchoolClass, copies: Mapping[Column, Column], **fields: Any) -> None:

@@ -1,5 +1,6 @@
 """A class's practical tests, and the weights of its final mark."""
 
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -14,8 +15,10 @@ from tutor.accounts.once import sent_once
 from tutor.assessment import setting
 from tutor.assessment.checklist import standard_checklist
 from tutor.assessment.examining import RefusedError
+from tutor.assessment.final_mark_log import change_and_log
 from tutor.assessment.forms import PracticalTestForm, WeightingForm
 from tutor.assessment.models import PracticalTest, practice_share_of
+from tutor.pacing.lanes import Lane, long_work
 from tutor.school.access import own_class
 from tutor.sittings.log import Cause, Reason
 from tutor.ui.pages import next_page, page
@@ -36,6 +39,7 @@ def tests(request: Request, class_id: int) -> HttpResponse:
     return page(request, "assessment/tests.html", context)
 
 
+@long_work(Lane.PLANS, only="POST")
 @instructors_only
 @sent_once
 def edit(request: Request, class_id: int, test_id: int | None = None) -> HttpResponse:
@@ -59,13 +63,14 @@ def edit(request: Request, class_id: int, test_id: int | None = None) -> HttpRes
 
 
 def _save(test: PracticalTest, by: User, why: str = "", **fields: Any) -> PracticalTest:
-    with setting.logging_final_marks(test.school_class, Cause(Reason.REPLANNED, by, why)):
-        if test.pk is None:
-            return setting.create_test(test.school_class, **fields)
-        setting.change_test(test, by, why, **fields)
-        return test
+    cause = Cause(Reason.REPLANNED, by, why)
+    if test.pk is None:
+        return change_and_log(test.school_class, cause, partial(setting.create_test, test.school_class, **fields))
+    change_and_log(test.school_class, cause, partial(setting.change_test, test, by, why, **fields))
+    return test
 
 
+@long_work(Lane.PLANS, only="POST")
 @instructors_only
 def weights(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
