@@ -2,6 +2,9 @@ from django.urls import reverse
 
 from tests.certificates.marked import certified, sat, sheets_of
 from tests.factories import ClassFactory, EnrolmentFactory, InstructorFactory
+from tutor.assessment.examining import enter_mark
+from tutor.assessment.setting import create_test
+from tutor.certificates.awarding import name_what_must_be_passed
 from tutor.courses.actions import give_another_try
 from tutor.personal.merging import merge_trainees
 from tutor.school.actions import remove_trainee
@@ -53,3 +56,16 @@ def test_only_the_first_instructor_exports_the_whole_school(client_for, teacher,
 
     assert names(teacher) == {trainee.name}
     assert names(client_for(InstructorFactory(is_founder=True))) == {trainee.name, other.name}
+
+
+def test_a_high_mark_that_failed_says_why(teacher, instructor, trainee, school_class, exam):
+    test = create_test(school_class, "At the table")
+    name_what_must_be_passed(school_class, [test])
+    enter_mark(test, trainee, instructor, 96)
+    test.results.update(starred_faults=1, passed=False)
+    why = "A fault on a starred point fails the test, whatever the mark."
+
+    [row] = sheets_of(teacher.get(reverse("audit-class", args=[school_class.pk])))["Results"]
+
+    assert (row["Finished early by"], row["Why not passed"]) == (None, why)
+    assert f"At the table (96%. {why})" in teacher.get(reverse("certificates", args=[school_class.pk])).text

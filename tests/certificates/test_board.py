@@ -94,9 +94,10 @@ def test_bad_input_and_a_colleague_s_holders_get_nothing(teacher, client_for, ex
     assert listed(client_for(colleague)) == []
 
 
-def test_300_trainees_take_as_many_queries_as_30(teacher, instructor, school_class, exam):
+@pytest.mark.parametrize("sizes", [(4, 16), pytest.param((30, 270), marks=pytest.mark.sweep)])
+def test_many_trainees_take_as_many_queries_as_a_few(teacher, instructor, school_class, exam, sizes):
     counts = []
-    for newcomers in (30, 270):
+    for newcomers in sizes:
         users = User.objects.bulk_create(User(name=f"Dealer {n}", role=Role.TRAINEE) for n in range(newcomers))
         Enrolment.objects.bulk_create(Enrolment(school_class=school_class, user=user) for user in users)
         for user in users:

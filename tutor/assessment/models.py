@@ -12,6 +12,7 @@ from tutor.assessment.checklist import Point, standard_checklist
 from tutor.assessment.sheet import Sheet
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Marked
+from tutor.sittings.shortfalls import Requirement, Shortfall, in_brief, in_sentences
 from tutor.sittings.titles import in_the_readers_language
 
 USUAL_PRACTICE_SHARE = 60
@@ -121,6 +122,24 @@ class PracticalResult(models.Model):
         if self.finished_at is None:
             return _("Under way")
         return _("Passed") if self.passed else _("Not passed")
+
+    @property
+    def why_not_passed(self) -> str:
+        return " ".join(in_sentences(self._shortfalls, self.pass_mark or 0))
+
+    @property
+    def why_not_passed_in_brief(self) -> str:
+        return in_brief(self._shortfalls, self.pass_mark or 0) if self._shortfalls else ""
+
+    @property
+    def _shortfalls(self) -> list[Shortfall]:
+        if self.passed is not False or self.finished_at is None:
+            return []
+        missed = {
+            Requirement.NO_STARRED_FAULT: self.starred_faults > 0,
+            Requirement.MARK: 100 * self.right < (self.pass_mark or 0) * self.total,
+        }
+        return [Shortfall(requirement) for requirement, is_missed in missed.items() if is_missed]
 
 
 def best_result(tries: Iterable[PracticalResult]) -> PracticalResult | None:

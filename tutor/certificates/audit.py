@@ -29,6 +29,8 @@ from tutor.ui.templatetags.figures import whole_percent
 
 Row = Sequence[Cell]
 
+_NOT_IN_A_ROOM: Row = (None,) * 5
+
 
 class Person(NamedTuple):
     number: int | None  # the same on every sheet, which tells namesakes apart
@@ -77,7 +79,7 @@ def audit_sheets(classes: Sequence[SchoolClass]) -> dict[str, Iterator[Row]]:
         *(_("Work"), _("Kind"), _("Try"), _("When"), _("Mark (%)"), _("Pass mark (%)"), _("Result")),
         *(_("Sat under the name"), _("Examiner"), _("Lines of the log")),
         *(_("Times out of view"), _("Seconds out of view"), _("Minutes added"), _("Times moved")),
-        _("Finished early by"),
+        *(_("Finished early by"), _("Why not passed")),
     ]
     certificates = [
         *(_("Serial number"), _("School"), _("Course"), _("Issued"), _("Valid until"), _("Status"), _("Examiner")),
@@ -130,16 +132,17 @@ def _results(roll: _Roll) -> Iterator[Row]:
             if sitting.finished_at:
                 kind = _("Supervised exam") if sitting.pk in names else _("Not supervised")
                 result_cells = row(assignment, kind, sitting, sat_as=names.get(sitting.pk, ""))
-                yield [*result_cells, *_in_the_room(sitting, desks.get(sitting.pk))]
+                yield [*result_cells, *_in_the_room(sitting, desks.get(sitting.pk)), sitting.why_not_passed]
     for test in school_class.practical_tests.all():
         finished = test.results.exclude(finished_at=None).defer("checklist", "script", "entries")
         for result in finished.order_by(listed_order("test__school_class"), "user", "pk"):
-            yield row(test, _("Practical test"), result, examiner=result.examiner_name)
+            result_cells = row(test, _("Practical test"), result, examiner=result.examiner_name)
+            yield [*result_cells, *_NOT_IN_A_ROOM, result.why_not_passed]
 
 
 def _in_the_room(sitting: Sitting, desk: Desk | None) -> Row:
     if desk is None or sitting.finished_at is None:
-        return []
+        return _NOT_IN_A_ROOM
     absences = absences_until(desk, sitting.finished_at)
     return [len(absences), sum(one.seconds for one in absences), sitting.minutes_added, desk.moves, desk.ended_by_name]
 

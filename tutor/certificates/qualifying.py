@@ -106,14 +106,17 @@ def claims(award: Award) -> list[Claim]:
 def _claim(award: Award, theirs: TraineeMarks, required: list[Column], certificates: list[Certificate]) -> Claim:
     given = {mark.column: mark for mark in theirs.marks if mark}
     passed = [given[column] for column in required if column in given and given[column].passed]
-    lacks = [
-        title_of(column)
-        if column in given or column.withdrawn
-        else _("{title} (not given to them)").format(title=column)
-        for column in required
-        if not (column in given and given[column].passed)
-    ]
+    lacks = [_lack(one, given.get(one)) for one in required if not (one in given and given[one].passed)]
     return Claim(award, theirs.enrolment, passed, certificates, lacks)
+
+
+def _lack(column: Column, mark: Mark | None) -> str:
+    """Its title, and why it is not passed."""
+    if mark is None and not column.withdrawn:
+        return _("{title} (not given to them)").format(title=column)
+    if mark and mark.best and (why := mark.best.why_not_passed):
+        return f"{title_of(column)} ({percent(mark.score)}. {why})"
+    return title_of(column)
 
 
 def _hold_to_the_final_mark(claim: Claim, theirs: TraineeMarks, required: list[Column], minimum: int) -> None:
