@@ -10,11 +10,15 @@ from tests.certificates.marked import certified, sat, sheets_of
 from tests.doing import begun_earlier, reread, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tutor.assessment.examining import enter_mark
+from tutor.assessment.marks import class_marks
 from tutor.assessment.setting import create_test, weigh
+from tutor.certificates.awarding import award_of, must_be_passed
+from tutor.certificates.corrections import revoke
+from tutor.certificates.renewing import expiring
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
 from tutor.personal.erasing import erase
-from tutor.planning.items import name_of
+from tutor.planning.items import items_of, name_of
 from tutor.school.actions import remove_trainee
 from tutor.sittings.log import subject_of
 from tutor.sittings.models import MarkChange
@@ -122,11 +126,34 @@ def test_what_the_certificate_asks_for_is_logged_even_before_anyone_has_begun(te
     assert (saved.status_code, for_everyone()) == (302, [("not-required", "Final exam"), ("required", other.title)])
 
 
-def test_a_recertification_course_in_the_same_class_earns_the_next_certificate(teacher, instructor, trainee, exam):
+def test_a_recertification_course_leaves_the_finished_course_alone(teacher, instructor, trainee, exam):
+    finished = exam.school_class
+    first = certified(exam, trainee)
+    revoke(certified(exam), instructor, "Copied the answers")
+    EnrolmentFactory(school_class=finished)
+    course = {"template": "recertification", "day": in_days(1).date()}
+
+    page = teacher.post(reverse("plan-template", args=[finished.pk]), course, follow=True)
+
+    successor = page.context["class"]
+    assert "The recertification is in this new class" in page.text
+    assert [place.user for place in successor.enrolments.all()] == [trainee]
+    assert items_of(finished) == must_be_passed(award_of(finished)) == [exam]
+
+    sat(trainee, successor.assignments.get(is_supervised=True))
+    enter_mark(successor.practical_tests.get(), trainee, instructor, 80)
+    teacher.post(reverse("issue-certificates", args=[successor.pk]), {"trainees": trainee.pk})
+
+    [second] = expiring(instructor)
+    assert (second.school_class, second.course) == (successor, first.course)
+    assert class_marks(finished, trainee.pk).trainees[0].final.score == 0.9
+    assert not finished.mark_changes.exists()
+
+
+def test_a_second_course_in_the_same_class_earns_the_next_certificate(teacher, instructor, trainee, exam):
     school_class = exam.school_class
     certified(exam, trainee)
-    course = {"template": "recertification", "day": in_days(1).date()}
-    teacher.post(reverse("plan-template", args=[school_class.pk]), course)
+    teacher.post(reverse("plan-template", args=[school_class.pk]), {"template": "beginners", "day": in_days(1).date()})
     sat(trainee, school_class.assignments.filter(is_supervised=True).last())
     enter_mark(school_class.practical_tests.get(), trainee, instructor, 90)
 

@@ -160,30 +160,43 @@ def _new_exam(school_class: SchoolClass, due_at: datetime, pass_mark: int) -> As
     )
 
 
+@transaction.atomic
+def class_for_holders(finished: SchoolClass) -> SchoolClass:
+    """A new class that carries on its rules and its certificate, for those of its trainees who hold one."""
+    successor = _successor_of(lock_class(finished.pk))
+    holders = finished.certificates.filter(revoked_at=None, user__is_active=True).values_list("user", flat=True)
+    _carry_over(finished, list(holders), successor)
+    return successor
+
+
 def _reopened(archived: SchoolClass, holders: Collection[int], instructor: User) -> SchoolClass:
     """An archived class takes no work, so its holders join one that carries on its rules and its certificate."""
     earlier = Award.objects.filter(
         continues=archived, school_class__archived=False, school_class__instructors=instructor
     ).first()
     successor = earlier.school_class if earlier else _successor_of(archived)
+    _carry_over(archived, holders, successor)
+    return successor
+
+
+def _carry_over(finished: SchoolClass, holders: Collection[int], successor: SchoolClass) -> None:
     successor.removals.filter(user__in=holders).delete()
-    places = archived.enrolments.filter(user__in=holders).exclude(user__enrolments__school_class=successor)
+    places = finished.enrolments.filter(user__in=holders).exclude(user__enrolments__school_class=successor)
     Enrolment.objects.bulk_create(
         Enrolment(school_class=successor, user_id=one.user_id, **one.details | {"joined_at": timezone.now()})
         for one in places
     )
-    return successor
 
 
-def _successor_of(archived: SchoolClass) -> SchoolClass:
+def _successor_of(finished: SchoolClass) -> SchoolClass:
     successor = SchoolClass.objects.create(
-        name=_("Recertification: {course}").format(course=archived.name)[:MAX_TITLE],
-        stored_syllabus=archived.stored_syllabus,
-        stored_notes=archived.stored_notes,
-        time_zone=archived.time_zone,
-        is_sample=archived.is_sample,
+        name=_("Recertification: {course}").format(course=finished.name)[:MAX_TITLE],
+        stored_syllabus=finished.stored_syllabus,
+        stored_notes=finished.stored_notes,
+        time_zone=finished.time_zone,
+        is_sample=finished.is_sample,
         open_to_join=False,
     )
-    successor.instructors.set(archived.instructors.all())
-    copy_award(archived, successor, {}, course=award_of(archived).course, final_minimum=None, continues=archived)
+    successor.instructors.set(finished.instructors.all())
+    copy_award(finished, successor, {}, course=award_of(finished).course, final_minimum=None, continues=finished)
     return successor

@@ -11,6 +11,7 @@ from tutor.accounts.models import User
 from tutor.assessment.marks import Column
 from tutor.box.levels import Level
 from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
+from tutor.certificates.renewing import class_for_holders
 from tutor.planning.adding import OnDay
 from tutor.planning.days import first_school_day_from, school_days_after
 from tutor.rulebook.lessons import lessons_in
@@ -49,6 +50,7 @@ class Template(NamedTuple):
     title: "StrOrPromise"
     days: int
     fill: Callable[[Sequence[OnDay]], None]  # every day but the last, which has the tests
+    is_for_holders: bool = False  # of a certificate
 
 
 def _for_beginners(days: Sequence[OnDay]) -> None:
@@ -78,7 +80,7 @@ def _recertification(days: Sequence[OnDay]) -> None:
 
 TEMPLATES = {
     "beginners": Template(_("Ten days for beginners"), 10, _for_beginners),
-    "recertification": Template(_("A yearly recertification, in three days"), 3, _recertification),
+    "recertification": Template(_("A yearly recertification, in three days"), 3, _recertification, is_for_holders=True),
 }
 
 
@@ -92,3 +94,11 @@ def make_plan(school_class: SchoolClass, template: Template, first_day: date, by
     # Marks that have earned one certificate earn no second, so asking for them again would bar every holder.
     earlier = [] if school_class.certificates.exists() else must_be_passed(award_of(school_class))
     name_what_must_be_passed(school_class, [*earlier, *tests], by)
+
+
+@transaction.atomic
+def make_plan_for_holders(finished: SchoolClass, template: Template, first_day: date, by: User) -> SchoolClass:
+    """In a new class, so that the finished course keeps its plan, its final marks and what its certificate asks for."""
+    school_class = class_for_holders(finished)
+    make_plan(school_class, template, first_day, by)
+    return school_class

@@ -25,7 +25,7 @@ from tutor.planning.copying import copy_course
 from tutor.planning.days import first_school_day_from, school_days_after
 from tutor.planning.forms import AddForm, CopyForm, DayForm, TemplateForm
 from tutor.planning.items import items_of
-from tutor.planning.outlines import TEMPLATES, make_plan
+from tutor.planning.outlines import TEMPLATES, make_plan, make_plan_for_holders
 from tutor.planning.overview import plan_of
 from tutor.school.access import own_class
 from tutor.school.models import SchoolClass
@@ -34,6 +34,9 @@ from tutor.ui.pages import page
 
 _STEPS = {"earlier": -1, "later": 1}
 _HAS_A_PLAN = _("The class has a plan already, so nothing was added. For a second course, use “Add a whole course”.")
+_IN_A_NEW_CLASS = _(
+    "The recertification is in this new class, with everyone who holds a certificate. The finished course is unchanged."
+)
 
 
 @long_work(Lane.PLANS)
@@ -65,14 +68,20 @@ def plan(request: Request, class_id: int) -> HttpResponse:
 @sent_once
 def from_template(request: Request, class_id: int) -> HttpResponse:
     school_class, form = own_class(request, class_id), TemplateForm(request.POST)
+    if not _may_change(request, school_class, form):
+        return _back(school_class)
+    template, day = TEMPLATES[form.cleaned_data["template"]], form.cleaned_data["day"]
+    if template.is_for_holders and school_class.certificates.exists():
+        successor = make_plan_for_holders(school_class, template, day, request.user)
+        messages.success(request, _IN_A_NEW_CLASS)
+        return _back(successor)
 
     def make() -> None:
         if "is_first" in request.POST and items_of(school_class):
             raise editing.PlanError(_HAS_A_PLAN)
-        make_plan(school_class, TEMPLATES[form.cleaned_data["template"]], form.cleaned_data["day"], request.user)
+        make_plan(school_class, template, day, request.user)
 
-    if _may_change(request, school_class, form):
-        _replan(request, school_class, make)
+    _replan(request, school_class, make)
     return _back(school_class)
 
 
