@@ -1,6 +1,7 @@
 from django.urls import reverse
 
 from tests.certificates.marked import certified, sat, sheets_of
+from tests.doing import words
 from tests.factories import ClassFactory, EnrolmentFactory, InstructorFactory
 from tutor.assessment.examining import enter_mark
 from tutor.assessment.setting import create_test
@@ -68,4 +69,7 @@ def test_a_high_mark_that_failed_says_why(teacher, instructor, trainee, school_c
     [row] = sheets_of(teacher.get(reverse("audit-class", args=[school_class.pk])))["Results"]
 
     assert (row["Finished early by"], row["Why not passed"]) == (None, why)
+    gradebook = teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"])).getvalue().decode()
+    assert f"At the table: {why}" in gradebook
+    assert "Not passed Starred fault" in words(teacher.get(reverse("gradebook", args=[school_class.pk])))
     assert f"At the table (96%. {why})" in teacher.get(reverse("certificates", args=[school_class.pk])).text

@@ -29,13 +29,14 @@ def test_the_export_has_the_practical_tests_and_the_final_mark_after_its_earlier
     PracticalResultFactory(test=test, user=trainee, right=50)
 
     export = b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"])))
-    headings, row = (line[3:-1] for line in csv.reader(export.decode("utf-8-sig").splitlines()))
+    headings, row = (line[3:] for line in csv.reader(export.decode("utf-8-sig").splitlines()))
 
     assert headings == [
         *("Antes (%)", "Antes: result", "Antes: date", "Felt (%)", "Felt: result", "Felt: date"),
-        *("Theory (%)", "Practical tests (%)", "Final mark (%)"),
+        *("Theory (%)", "Practical tests (%)", "Final mark (%)", "Changes to marks", "Why not passed"),
     ]
-    assert [row[:2], row[3:5], row[6:]] == [["100", "Passed"], ["50", "Not passed"], ["100", "50", "70"]]
+    assert [row[:2], row[3:5], row[6:9]] == [["100", "Passed"], ["50", "Not passed"], ["100", "50", "70"]]
+    assert row[-1] == "Felt: Below the pass mark of 80%."
 
 
 @pytest.mark.parametrize(

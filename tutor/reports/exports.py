@@ -1,7 +1,7 @@
 """The rows of a class's spreadsheets. Other programs read them, so a new column goes after the present ones."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
 from fractions import Fraction
 from itertools import chain
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from tutor.assessment.marks import Mark, class_marks
+from tutor.assessment.marks import Column, Mark, class_marks
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.words.rules import rule_title
@@ -50,7 +50,7 @@ def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
     marks = class_marks(school_class)
     theory, changes = len(marks.assignments), changes_by_trainee(school_class, zone)
     first = [_("Name"), _("E-mail"), _("Id")]
-    last = [_("Theory (%)"), _("Practical tests (%)"), _("Final mark (%)"), _("Changes to marks")]
+    last = [_("Theory (%)"), _("Practical tests (%)"), _("Final mark (%)"), _("Changes to marks"), _("Why not passed")]
     titles = distinct_titles([*marks.assignments, *marks.tests], _all_headings, first + last)
     headings = [
         *first,
@@ -69,6 +69,7 @@ def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
                 *chain.from_iterable([*_mark(mark), _date(mark, zone)] for mark in theirs[theory:]),
                 *map(_per_cent, (final.theory, final.practice, final.share)),
                 changes.get(enrolment.user_id),
+                _reasons(theirs, titles),
             ]
         )
     return rows
@@ -107,6 +108,12 @@ def _date_heading(title: str) -> str:
 
 def _mark(mark: Mark | None) -> tuple[Cell, Cell]:
     return (_per_cent(mark.share), mark.result) if mark else (None, None)
+
+
+def _reasons(marks: Sequence[Mark | None], titles: Mapping[Column, str]) -> Cell:
+    """A line for each piece of work that was not passed."""
+    tries = ((titles[mark.column], mark.best) for mark in marks if mark and mark.best)
+    return "\n".join(f"{title}: {best.why_not_passed}" for title, best in tries if best.why_not_passed) or None
 
 
 def _date(mark: Mark | None, zone: tzinfo) -> Cell:
