@@ -10,8 +10,9 @@ from tutor.accounts.actions import create_visitor
 from tutor.certificates.models import KeptName
 from tutor.courses.actions import give_another_try
 from tutor.personal.erasing import erase
-from tutor.school.actions import import_roster, join_class, let_back_in, remove_trainee
+from tutor.school.actions import join_class, let_back_in, remove_trainee
 from tutor.school.roster import Person
+from tutor.school.roster.importer import import_roster
 
 
 @pytest.fixture(params=["from the roster", "by the code", "by joining another class"])

@@ -91,7 +91,8 @@ ROUTES = {
     **dict.fromkeys(["certificates", "award", "print-certificates", "mark-log", "audit-class"], ({OWNER}, "cls")),
     "issue-certificates": ({OWNER}, "cls", {}),
     "certificate": ({TRAINEE, OWNER}, "certificate"),
-    "revoke-certificate": ({OWNER}, "certificate", {"why": "A mistake"}),
+    **dict.fromkeys(["revoke-certificate", "correct-certificate"], ({OWNER}, "certificate", {"why": "A mistake"})),
+    "cancel-recertification": ({OWNER}, "certificate", {}),
     **dict.fromkeys(["class", "class-settings", "house-rules", "stakes", "class-syllabus", "people"], ({OWNER}, "cls")),
     **dict.fromkeys(
         ["slips", "roster", "assignments", "assign", "copy-course", "gradebook", "live-classes", "disputes"],
