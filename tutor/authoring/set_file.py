@@ -18,8 +18,8 @@ FORMAT, VERSION = "stud-tutor-drill-set", 1
 _TYPES: dict[str, type] = {"detail": dict, "choices": list}
 _HEAD: dict[str, type] = {"format": str, "version": int, "title": str, "description": str, "item": list}
 _SUBJECTS = ("drill", "rule", "misconception")
-# The reader mends no-break spaces and byte-order marks, and takes a long run of dotted words for a nested key.
-_ALTERED = re.compile(r"[\xa0\ufeff]|\.(?=(?:[^.\n]*+\.){64})")
+# The reader mends no-break spaces and byte-order marks, so they are written as escapes.
+_ALTERED = re.compile(r"[\xa0\ufeff]")
 
 
 class SetFileError(Exception):

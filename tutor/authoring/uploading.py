@@ -30,21 +30,29 @@ class Upload:
 
 def read_upload(files: Sequence[tuple[str, bytes]], house: HouseRules) -> Upload:
     """Each file comes with its name. `house` applies to the hands that name no rules of their own."""
-    upload, records = Upload(), []
+    upload, count = Upload(), 0
     for name, content in giving_way(files):
-        try:
-            records += [(_place(name, label), fields) for label, fields in split_records(read_document(content))]
-        except StudError as error:
-            upload.faults.append(f"{name}: {error_text(error)}")
-    if len(records) > MAX_HANDS:
+        count += _read_file(upload, name, content, house, room=MAX_HANDS - count)
+    if count > MAX_HANDS:
         text = _("That is {count} hands, and an upload may hold {most}. Send them in parts.")
-        raise TooManyHandsError(text.format(count=len(records), most=MAX_HANDS))
-    for place, fields in giving_way(records):
-        try:
-            upload.hands.append(read_real_hand(fields, house))
-        except StudError as error:
-            upload.faults.append(f"{place}: {error_text(error)}")
+        raise TooManyHandsError(text.format(count=count, most=MAX_HANDS))
     return upload
+
+
+def _read_file(upload: Upload, name: str, content: bytes, house: HouseRules, room: int) -> int:
+    """Returns how many hands it holds. Only one file is held parsed at a time, since that takes much memory."""
+    try:
+        records = split_records(read_document(content))
+    except StudError as error:
+        upload.faults.append(f"{name}: {error_text(error)}")
+        return 0
+    if len(records) <= room:
+        for label, fields in giving_way(records):
+            try:
+                upload.hands.append(read_real_hand(fields, house))
+            except StudError as error:
+                upload.faults.append(f"{_place(name, label)}: {error_text(error)}")
+    return len(records)
 
 
 def store_upload(upload: Upload, instructor: User) -> int:

@@ -6,19 +6,12 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from tutor.stud.errors import MalformedError, quoted
+import tomli
 
-try:
-    # The same parser as tomllib, in a later edition that reads the same TOML on every version of Python.
-    import tomli as tomllib
-except ImportError:
-    import tomllib  # type: ignore[no-redef]
+from tutor.stud.errors import MalformedError, quoted
+from tutor.stud.phh.toml_limits import refuse_costly, too_deep, too_long_a_number
 
 MAX_FILE_BYTES = 64 * 2**20
-# tomllib takes quadratic time over a dotted key, so a long one is refused before it gets there.
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_DEEP_KEY = re.compile(rf"\.(?:{_KEY_PART}\.){{64}}")
-_PLACE = re.compile(r"\(at line ([0-9]+), column ([0-9]+)\)$")
 _PHH_FIELD = re.compile(r"""^[ \t]*+["']?(?:variant|antes|starting_stacks|actions)["']?[ \t]*+=""", re.MULTILINE)
 
 
@@ -32,13 +25,14 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_file(path: Path) -> dict[str, Any]:
-    return read_document(read_bytes(path))
+    """For a command, which may be given a whole archive of hands."""
+    return read_document(read_bytes(path), any_number_of_hands=True)
 
 
-def read_document(data: bytes | str) -> dict[str, Any]:
+def read_document(data: bytes | str, *, any_number_of_hands: bool = False) -> dict[str, Any]:
     """The TOML table of a file of hands. A hand history in another format is told so."""
     try:
-        return read_toml(data)
+        return read_toml(data, any_number_of_hands=any_number_of_hands)
     except MalformedError:
         if len(data) > MAX_FILE_BYTES or _PHH_FIELD.search(_mended(data, errors="replace")):
             raise
@@ -47,40 +41,38 @@ def read_document(data: bytes | str) -> dict[str, Any]:
     )
 
 
-def read_toml(data: bytes | str) -> dict[str, Any]:
+def read_toml(data: bytes | str, *, any_number_of_hands: bool = False) -> dict[str, Any]:
     if len(data) > MAX_FILE_BYTES:
         raise MalformedError("The file is too large. Expected at most {size} MB.", size=MAX_FILE_BYTES // 2**20)
     text = _mended(data)
-    too_deep = MalformedError("The text is nested too deeply. Expected plain fields and lists.")
-    if _DEEP_KEY.search(text):
-        raise too_deep
+    refuse_costly(text, any_number_of_hands=any_number_of_hands)
     try:
-        return tomllib.loads(text, parse_float=Decimal)
-    except tomllib.TOMLDecodeError as error:
-        raise _not_toml(text, str(error)[-200:]) from None
+        return tomli.loads(text, parse_float=Decimal)
+    except tomli.TOMLDecodeError as error:
+        raise _not_toml(text, error) from None
     except RecursionError:
-        raise too_deep from None
+        raise too_deep() from None
     except (ValueError, ArithmeticError):
-        raise MalformedError("A number is too long to read. Expected amounts from 0 to 10^15.") from None
+        raise too_long_a_number() from None
 
 
-def _not_toml(text: str, reason: str) -> MalformedError:
+def _not_toml(text: str, error: tomli.TOMLDecodeError) -> MalformedError:
     """The parser gives its reason only in English, so the place is told in our own words.
 
     It is quoted too, because a curly quote or a stray mark is hard to find by its column.
     """
-    place = _PLACE.search(reason)
-    line, column = map(int, place.groups()) if place else (text.rstrip().count("\n") + 1, 0)
-    if "overwrite" in reason or "twice" in reason:
+    is_at_the_end = error.pos >= len(text)
+    line = text.rstrip().count("\n") + 1 if is_at_the_end else error.lineno
+    if "overwrite" in error.msg or "twice" in error.msg:
         return MalformedError("A field or heading is repeated on line {line}. Expected each only once.", line=line)
-    if not place:
+    if is_at_the_end:
         return MalformedError("The text ends too soon. Expected a value, or a closing quote or bracket.")
-    if found := text.split("\n", line)[line - 1][column - 1 :]:
+    if found := text[error.pos :].partition("\n")[0]:
         return MalformedError(
             "Expected TOML, but found {found} on line {line}, at column {column}. Check the quotes, commas and brackets.",
             found=quoted(found, limit=20),
             line=line,
-            column=column,
+            column=error.colno,
         )
     return MalformedError(
         "Line {line} ends too soon. Expected a name, = and a value, with its quotes closed.", line=line
