@@ -17,6 +17,7 @@ from django.utils import timezone
 _django: Any = get_wsgi_application()
 
 from tutor.classroom.streams import STREAM_PATH, Hub, Message, Receive, Send  # noqa: E402
+from tutor.ops.charsets import with_readable_content_type  # noqa: E402
 from tutor.ops.chores import CHORES, Chores  # noqa: E402
 from tutor.ops.exchange import HungUpError, Reply, hang_up, read_body  # noqa: E402
 from tutor.ops.middleware import ARRIVED_AT  # noqa: E402
@@ -52,6 +53,7 @@ async def _request(scope: Message, receive: Receive, send: Send) -> None:
         return
     # Stamped once the body is in, or an answer could be begun before a reveal and finished after it.
     scope[ARRIVED_AT] = timezone.now()
+    scope["headers"] = with_readable_content_type(scope["headers"])
     with Reply() as reply:
         lane = _lane_for(scope)
         if lane is None or lane is Lane.ACTS:

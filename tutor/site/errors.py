@@ -4,7 +4,7 @@ import errno
 import sys
 
 from django.conf import settings
-from django.core.exceptions import TooManyFilesSent
+from django.core.exceptions import BadRequest, TooManyFilesSent
 from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -13,7 +13,14 @@ from django.utils.translation import gettext as _
 from tutor.ui.pages import frame_for, notice
 
 
+class NotUtf8Error(BadRequest):
+    pass
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, NotUtf8Error):
+        text = _("Nothing was saved. Set your browser’s text encoding to UTF-8, reload the page and try again.")
+        return _bare(request, _("That form was not sent as UTF-8"), text, 400)
     if isinstance(exception, TooManyFilesSent):
         text = _("Nothing was saved. Go back and choose {count} files at most.")
         return _bare(

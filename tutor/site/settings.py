@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "tutor.ops.charsets.utf8_only",
     # Above CSRF, whose token is in the body that was refused.
     "tutor.ops.middleware.Limits",
     "django.middleware.csrf.CsrfViewMiddleware",
