@@ -52,18 +52,22 @@ def test_utf_8_is_read_however_it_is_named(make_class, kind, body, label):
     assert SchoolClass.objects.get().name == "Rīga\ufffd"
 
 
-@pytest.mark.parametrize("charset", ["utf-16", "hex"])
-def test_a_charset_does_not_change_how_an_address_is_read(client, db, charset):
-    response = client.get("/rules/?q=ante", headers={"Content-Type": f"text/plain; charset={charset}"})
+def test_a_charset_does_not_change_how_an_address_is_read(client, db):
+    response = client.get("/rules/?q=ante", headers={"Content-Type": "text/plain; charset=utf-16"})
 
     assert (response.status_code, response.wsgi_request.GET["q"]) == (200, "ante")
 
 
-@pytest.mark.parametrize("parameter", ["charset=latin-1", "charset*=nonsense''x", "name*=idna''%ff", "a*=x; a*0=y"])
-def test_the_server_refuses_a_content_type_that_cannot_be_read(idle_server, parameter):
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("method", "expected"), [("GET", 200), ("POST", 400)])
+@pytest.mark.parametrize(
+    "parameter",
+    ["charset=latin-1", "charset=hex", "charset=idna", "charset*=nonsense''x", "name*=idna''%ff", "a*=x; a*0=y"],
+)
+def test_no_content_type_breaks_the_server(idle_server, parameter, method, expected):
     connection = http.client.HTTPConnection("127.0.0.1", idle_server.port)
-    connection.request("POST", "/sign-in/", b"username=anna", {"Content-Type": f"{PLAIN}; {parameter}"})
+    connection.request(method, "/sign-in/?next=/rules/", b"username=anna", {"Content-Type": f"{PLAIN}; {parameter}"})
     status = connection.getresponse().status
     connection.close()
 
-    assert status == 400
+    assert status == expected

@@ -1,6 +1,7 @@
 """Every page is UTF-8, so a form in another charset is refused before it can be misread."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from urllib.parse import unquote_to_bytes
 
 from django.http import HttpRequest, HttpResponseBase
@@ -17,10 +18,9 @@ Header = tuple[bytes, bytes]
 
 def utf8_only(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        declared = (request.content_params or {}).get("charset") or "utf-8"
         # Django would read the query string by the declared charset too, and fail again on the error page.
         request.encoding = "utf-8"
-        if request.method == "POST" and not (declared.lower() in _UTF8_LABELS and _fields_are_utf8(request)):
+        if request.method == "POST" and not (_means_utf8(request.content_params or {}) and _fields_are_utf8(request)):
             raise NotUtf8Error
         return respond(request)
 
@@ -28,15 +28,21 @@ def utf8_only(respond: Respond) -> Respond:
 
 
 def with_readable_content_type(headers: Sequence[Header]) -> list[Header]:
-    """Django fails on a parameter in an unknown charset as it builds the request, before any middleware runs."""
+    """Django uses a charset as it builds the request, and may fail before any middleware runs.
+
+    So another charset is given a name that Django ignores, and that `utf8_only` refuses.
+    """
+    content_type = b",".join(value for name, value in headers if name == b"content-type").decode("latin-1")
+    with suppress(ValueError, LookupError, TypeError):
+        _kind, parameters = parse_header_parameters(content_type)
+        if _means_utf8(parameters):
+            return list(headers)
     others = [header for header in headers if header[0] != b"content-type"]
-    try:
-        parse_header_parameters(
-            b",".join(value for name, value in headers if name == b"content-type").decode("latin-1")
-        )
-    except (ValueError, LookupError, TypeError):
-        return [*others, (b"content-type", b"text/plain; charset=unknown")]
-    return list(headers)
+    return [*others, (b"content-type", b"text/plain; charset=unknown")]
+
+
+def _means_utf8(parameters: Mapping[str, str]) -> bool:
+    return (parameters.get("charset") or "utf-8").lower() in _UTF8_LABELS
 
 
 def _fields_are_utf8(request: HttpRequest) -> bool:
