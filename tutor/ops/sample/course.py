@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 
 from tutor.accounts.actions import reset_password
@@ -18,7 +17,6 @@ from tutor.box.levels import Level
 from tutor.box.models import Shift
 from tutor.box.shifts import Wish, prepare, start_shift
 from tutor.box.simulated import deal_to_the_end
-from tutor.certificates.models import Certificate
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
 from tutor.drills.deals.script import Script
@@ -28,16 +26,15 @@ from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.scheduler import next_question
 from tutor.ops.sample.examined import add_graduates, examine_today
-from tutor.ops.sample.people import sample_class, sample_trainee
+from tutor.ops.sample.people import SET_TITLE, USERNAME, sample_class, sample_trainee
 from tutor.planning.days import school_days_after
 from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.rulebook.lessons import LESSONS
-from tutor.school.models import SchoolClass
 from tutor.sittings.answering import Given, fill_in, give_answer
 from tutor.sittings.crediting import credit, lock_progress
 from tutor.sittings.issuing import new_attempt, start_sitting
 from tutor.sittings.marking import store_marks
-from tutor.sittings.models import Attempt, MarkChange, Sitting
+from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.storing import store_questions
 from tutor.sittings.terms import Kind
 from tutor.stud.cards import read_cards, seen
@@ -46,7 +43,6 @@ from tutor.stud.hand import Hand
 from tutor.stud.phh import write_hand
 from tutor.stud.stakes import STAKES
 
-USERNAME = "sample"
 _TRAINEES, _A_DAY, _A_DAYS_MINUTES = 12, 14, 10
 # Of the plan's ten days, and the days since an idle trainee was last seen.
 _DAYS_GONE, _IDLE_DAYS = 4, 3
@@ -68,7 +64,7 @@ def add_sample(rng: Random) -> tuple[str, User]:
     """The instructor's password, and one of the trainees."""
     instructor = User.objects.create(username=USERNAME, name="Sample instructor", role=Role.INSTRUCTOR, is_sample=True)
     school_class = sample_class("Sample class (simulated)", instructor)
-    drill_set = create_set(instructor, "Sample set: fourth street", _items(), status=DrillSet.Status.READY)
+    drill_set = create_set(instructor, SET_TITLE, _items(), status=DrillSet.Status.READY)
     assignment = Assignment.objects.create(
         school_class=school_class,
         title=drill_set.title,
@@ -88,7 +84,7 @@ def add_sample(rng: Random) -> tuple[str, User]:
     school_class.goals.update(minutes=_A_DAYS_MINUTES)
     examined = []
     for number in range(_TRAINEES):
-        trainee = sample_trainee(f"Sample trainee {number + 1:02}", school_class)
+        trainee = sample_trainee(f"trainee {number + 1:02}", school_class)
         pupil = _Pupil(trainee, [_HELD[number % len(_HELD)]], rng, is_idle=number % 5 == 4, is_slipping=number == 2)
         _practise(pupil)
         _follow_the_plan(pupil, taught)
@@ -109,18 +105,6 @@ def add_sample(rng: Random) -> tuple[str, User]:
     examine_today(school_class, examined, instructor, rng)
     add_graduates(instructor, rng)
     return reset_password(instructor), trainee
-
-
-@transaction.atomic
-def remove_sample() -> None:
-    """A class that a real instructor shares is kept."""
-    theirs = SchoolClass.objects.filter(instructors__is_sample=True)
-    SchoolClass.objects.filter(pk__in=theirs.values("pk")).filter(
-        Q(is_sample=True) | ~Q(instructors__is_sample=False)
-    ).delete()
-    Certificate.objects.filter(user__is_sample=True).delete()
-    MarkChange.objects.filter(user__is_sample=True).delete()
-    User.objects.filter(is_sample=True).delete()
 
 
 def _open_eights() -> Hand:

@@ -32,13 +32,18 @@ def add_graduates(examiner: User, rng: Random) -> None:
     test = create_test(school_class, "Sample test at the table")
     name_what_must_be_passed(school_class, [test], school="Sample school (simulated)")
     for number, days_ago in enumerate(_CERTIFIED_DAYS_AGO, 1):
-        graduate = sample_trainee(f"Sample graduate {number}", school_class)
+        graduate = sample_trainee(f"graduate {number}", school_class)
         enter_mark(test, graduate, examiner, rng.randrange(85, 100, 5))
         [certificate] = issue(school_class, [graduate.pk], examiner)
         then = timezone.now() - timedelta(days_ago)
         day = timezone.localdate(then)
         test.results.filter(user=graduate).update(started_at=then, finished_at=then)
         Certificate.objects.filter(pk=certificate.pk).update(
-            issued_at=then, issued_on=day, house_dated=day, expires_on=months_after(day, USUAL_MONTHS)
+            issued_at=then,
+            first_issued_at=then,
+            passed_on=day,
+            issued_on=day,
+            house_dated=day,
+            expires_on=months_after(day, USUAL_MONTHS),
         )
     SchoolClass.objects.filter(pk=school_class.pk).update(archived=True)

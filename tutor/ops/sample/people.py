@@ -5,6 +5,8 @@ from tutor.accounts.models import User
 from tutor.school.actions import create_class
 from tutor.school.models import Enrolment, SchoolClass
 
+USERNAME, NAME_PREFIX, SET_TITLE = "sample", "Sample ", "Sample set: fourth street"
+
 
 def sample_class(name: str, instructor: User) -> SchoolClass:
     school_class = create_class(name, instructor)
@@ -12,7 +14,8 @@ def sample_class(name: str, instructor: User) -> SchoolClass:
     return school_class
 
 
-def sample_trainee(name: str, school_class: SchoolClass) -> User:
+def sample_trainee(label: str, school_class: SchoolClass) -> User:
+    name = f"{NAME_PREFIX}{label}"
     trainee = new_trainee(name)
     trainee.is_sample = True
     trainee.save()
