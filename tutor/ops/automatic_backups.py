@@ -99,15 +99,21 @@ def _back_up() -> None:
 
 
 def _expire() -> None:
-    """The newest backup of each series stays, since it may be all that is left of a school."""
+    """The newest backup of each installation stays, since it may be all that is left of a school."""
     backups = _backups(_ANY_SERIES)
     past = (one for one in backups if one.made_at <= timezone.now())
-    newest = {one.path.stem.rpartition("-")[2]: one for one in past}.values()
+    newest = {_installation_of(one): one for one in past}.values()
     copies = _dated(settings.DATA_FOLDER.glob(f"{data_folder.COPY_PREFIX}*"))
     too_old = timezone.now() - timedelta(COPIES_KEPT_DAYS)
     for one in [*backups, *copies]:
         if one.made_at <= too_old and one not in newest:
             one.path.unlink(missing_ok=True)
+
+
+def _installation_of(backup: DatedFile) -> str:
+    """In the data folder, another series is this installation's own, from before its secret was replaced."""
+    is_at_home = backup.path.is_relative_to(settings.DATA_FOLDER)
+    return _series() if is_at_home else backup.path.stem.rpartition("-")[2]
 
 
 def _series() -> str:
