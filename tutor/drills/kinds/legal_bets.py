@@ -105,6 +105,8 @@ class LegalBets(Drill):
         return _("What can seat {seat} put in?").format(seat=situation.hand.turn)
 
     def label(self, situation: Situation, field: str) -> str:
+        if field == "least" and Turn.of(situation.hand).ruling.call is None:
+            return _("The least they can bet above the bring-in")
         if field == "least":
             return _("The least they can make it")
         if field == "most":
@@ -127,14 +129,22 @@ def spread_fields(turn: Turn, wrong: Sequence[Answer], rng: Random) -> list[Fiel
     """The least and the most. Both offer 0, for no bet or raise, and amounts even where none is allowed."""
     stakes, round, key = turn.hand.setup.stakes, turn.round, turn.quote(turn.ruling.raise_to)
     in_full = {"least": round.level + turn.size, "most": round.level + stakes.big_bet}
+    if turn.ruling.bring_in is not None:
+        in_full["least"] = stakes.bring_in + 1
     fields = []
     for name, full in in_full.items():
         right = key[name] or full
         needed = {right, full, *(answer[name] for answer in wrong if answer.get(name))}
         slips = {*range(right - 2, right + 4), stakes.big_bet, 2 * stakes.big_bet, round.to_match + stakes.small_bet}
         slips = {to for to in slips if to > 0 and to != opponents_reach(turn.hand, turn.player)}
+        slips -= _bringing_in(turn)
         fields.append(Field(name, Shape.AMOUNT, (*_offer(right, needed, slips, rng), 0)))
     return fields
+
+
+def _bringing_in(turn: Turn) -> set[int]:
+    """The opener can make it the bring-in, so that is never offered as a wrong total."""
+    return set() if turn.ruling.bring_in is None else {turn.ruling.bring_in}
 
 
 def _cost_slips(turn: Turn) -> set[int]:
@@ -157,6 +167,7 @@ def _total_slips(turn: Turn) -> set[int]:
     slips |= {2 * to_match} if to_match else {stakes.bring_in, stakes.small_bet, stakes.big_bet}
     if turn.hand.street == Street.THIRD:
         slips |= {full - stakes.ante, full + stakes.bring_in}
+    slips -= _bringing_in(turn)
     # A raise to just what the opponents can call is how a full raise is often made, so it is not offered as wrong.
     return {to for to in slips if to > 0 and not to_match < to == opponents_reach(turn.hand, turn.player)}
 

@@ -130,8 +130,6 @@ class Watch(Drill):
         return text.format(seat=move.seat)
 
     def label(self, situation: Situation, field: str) -> str:
-        if field == "least" and Turn.of(situation.hand).ruling.call is None:
-            return _("The least they can bet above the bring-in")
         if field != "verdict":
             return LegalBets().label(situation, field)
         return _("Do you allow it?") if asks_for_the_spread(situation) else ""
