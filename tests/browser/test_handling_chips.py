@@ -1,6 +1,7 @@
 """Answers that are given by moving chips."""
 
 import json
+import re
 from decimal import Decimal
 from random import Random
 from uuid import uuid4
@@ -94,6 +95,52 @@ def test_chips_are_counted_and_change_is_given_from_the_tray(phone, server):
     ask(phone, server, asked("change", hand_of(BET), put="5x3"))
     for key in ("2", "4", "6", "Enter"):
         phone.keyboard.press(key)
+    assert is_right(phone)
+
+
+def test_counted_chips_outlast_a_form_error_and_a_tap_adds_to_a_typed_amount(phone, server):
+    ask(phone, server, asked("change", hand_of(BET), put="25x1"))
+    amount, reds = phone.locator("[name=change]"), phone.get_by_role("button", name="red (5)").locator(".taken")
+    press(phone, "red (5)", "red (5)", "Answer")
+    expect(phone.locator(".stage .error")).to_have_text("Call or raise? Choose one answer.")
+    expect(reds).to_have_text("2")
+    lower_shield(phone)
+    press(phone, "red (5)")
+    expect(amount).to_have_value("15")
+    press(phone, "Undo", "Undo")
+    expect(amount).to_have_value("5")
+
+    amount.fill("-3")
+    press(phone, "white (1)")
+    expect(amount).to_have_value("-4")
+    amount.fill("10")
+    press(phone, "red (5)")
+    phone.get_by_label("A call").check()
+    press(phone, "Answer")
+    assert is_right(phone)
+
+    ask(phone, server, dealt("rake", Rule.RAKE_BEFORE_SPLIT, lambda one: one.key == {"rake": 3, "halves": "even"}))
+    press(phone, "white (1)", "white (1)", "Answer")
+    expect(phone.locator(".stage .error")).to_be_visible()
+    lower_shield(phone)
+    press(phone, "white (1)")
+    phone.get_by_label("It splits evenly").check()
+    press(phone, "Answer")
+    assert is_right(phone)
+
+
+def test_a_tap_on_a_player_s_own_stack_enlarges_it_and_pushes_nothing(phone, server):
+    question = dealt("payout", Rule.HAND_RANKING, lambda one: one.key["pot0"].count(0) == 1)
+    [winner] = question.hand.ruling.awards[0].shares[0].seats
+    [loser] = set(question.fields[0].options) - {winner}
+    ask(phone, server, question)
+
+    phone.locator(f"[data-spot=stack-{loser}] .chips").click()
+    for worth in phone.locator("dialog .one-colour").all():
+        expect(worth).to_have_text(re.compile(r"^\d+ a chip$"))
+    phone.get_by_role("button", name="Close").click()
+    tap_seats(phone, winner)
+
     assert is_right(phone)
 
 

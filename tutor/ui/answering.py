@@ -28,7 +28,8 @@ def read_answer(question: Question, form: QueryDict) -> Answer:
             answer[field.name] = _read(question.situation, field, form)
         except UnclearError as error:
             label = ASKED_BY[question.situation.drill].label(question.situation, field.name)
-            raise UnclearError(f"{label}. {error}" if label else str(error)) from None
+            stop = "" if label.endswith("?") else "."
+            raise UnclearError(f"{label}{stop} {error}" if label else str(error)) from None
     return answer
 
 

@@ -2,6 +2,8 @@
 
 import { sum } from "./money.js";
 
+const MINUS = /^\s*[-−–]/;
+
 function amountOf(counts, money) {
   return sum(counts.map((count, index) => count * money.chips[index].worth));
 }
@@ -13,6 +15,15 @@ export const change = {
   tapped(target, { money }) {
     const colour = target.closest(".chip-tray > [data-colour]")?.dataset.colour;
     return colour && ["take", money.chips.findIndex((chip) => chip.colour === colour)];
+  },
+
+  /** The chips that the typed amount stands for, so that the next tap adds to it. */
+  typed(counts, { field }, surface) {
+    const { money } = surface;
+    const amount = money.read(surface.box(field).value.replace(MINUS, "")) ?? 0;
+    if (amount === amountOf(counts, money)) return counts;
+    const pile = money.madeOf(amount);
+    return money.chips.map((chip) => pile.find((stack) => stack.chip === chip)?.count ?? 0);
   },
 
   acts: {
@@ -33,7 +44,10 @@ export const change = {
     const { money } = surface;
     const amount = amountOf(counts, money);
     const pile = counts.map((count, index) => ({ chip: money.chips[index], count })).reverse();
-    surface.box(field).value = amount ? money.typed(amount) : "";
+    const box = surface.box(field);
+    // A typed minus sign says that the player owes.
+    const sign = MINUS.test(box.value) ? "-" : "";
+    box.value = amount ? sign + money.typed(amount) : "";
     surface.lay(surface.spot(`won-${seat}`), amount, pile);
     surface.say(money.written(amount));
   },

@@ -12,13 +12,33 @@ import { Surface } from "./surface.js";
 const KINDS = { change, pots, push, rake };
 const hasKeyboard = matchMedia("(hover: hover) and (min-width: 48rem)");
 const handlers = new WeakMap();
+let latest = null;
 
 class Hands {
   constructor(panel) {
     this.kind = KINDS[panel.dataset.handling];
     this.facts = JSON.parse(panel.dataset.facts);
     this.surface = new Surface(panel, new Money(this.facts.money));
+    this.attempt = panel.closest("form").dataset.answer;
     this.states = [this.kind.start(this.facts)];
+    this.show();
+  }
+
+  /** The same question has come back with an error, and its chips lie where they were left. */
+  resume({ states }) {
+    this.states = states;
+    const fields = [...this.surface.stage.querySelectorAll("input")];
+    const sent = fields.map(({ value, checked }) => ({ value, checked }));
+    this.show();
+    this.kind.enter(this.state, this.facts, this.surface);
+    // They may have been typed over since the last chip was moved.
+    for (const [index, field] of fields.entries()) Object.assign(field, sent[index]);
+  }
+
+  followTyping() {
+    const typed = this.kind.typed?.(this.state, this.facts, this.surface) ?? this.state;
+    if (typed === this.state) return;
+    this.states.push(typed);
     this.show();
   }
 
@@ -32,6 +52,7 @@ class Hands {
   }
 
   do(act, value) {
+    this.followTyping();
     if (act === "undo") {
       if (this.states.length === 1) return;
       this.states.pop();
@@ -55,11 +76,15 @@ class Hands {
 onArrival("form[data-answer] [data-handling]", (panel) => {
   const stage = panel.closest(".stage");
   const hands = new Hands(panel);
+  const hasError = Boolean(stage.querySelector(".error"));
+  if (hasError && hands.attempt === latest?.attempt && latest.states.length > 1) hands.resume(latest);
+  hands.followTyping();
+  latest = hands;
   handlers.set(stage, hands);
   panel.hidden = false;
   const typing = stage.querySelector("details.typing");
   // What was typed before an error must stay in view. Without totals, the fields would add the chips up.
-  if (typing) typing.open = Boolean(stage.querySelector(".error")) || (hasKeyboard.matches && hands.facts.money.totals);
+  if (typing) typing.open = hasError || (hasKeyboard.matches && hands.facts.money.totals);
 });
 
 document.addEventListener("click", (event) => {

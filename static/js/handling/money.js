@@ -3,6 +3,7 @@
 const FULL_STACK = 20;
 const TALLEST = 10;
 const MOST_STACKS = 6;
+const ROUNDING = 1e-6;
 
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -29,6 +30,13 @@ export class Money {
     if (!decimals) return digits.slice(0, cut);
     // Three decimals would be taken for thousands.
     return digits.slice(0, cut) + this.point + decimals.padEnd(decimals.length === 3 ? 4 : 2, "0");
+  }
+
+  /** The amount that was typed, or null if it is not plainly a whole number of chips. */
+  read(text) {
+    const [, whole, fraction = ""] = text.trim().match(/^(\d{1,9})(?:[.,](\d{1,2}))?$/) ?? [];
+    const amount = Number(`${whole}.${fraction}`) / Number(this.smallest);
+    return Math.abs(amount - Math.round(amount)) < ROUNDING ? Math.round(amount) : null;
   }
 
   written(amount) {

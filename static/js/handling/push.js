@@ -28,7 +28,8 @@ export const push = {
     rake: 0,
   }),
 
-  tapped: seatTapped,
+  /** A push may send the answer, so a tap on a bet is left to enlarge it. */
+  tapped: (target) => !target.closest(".bet .chips") && seatTapped(target),
 
   acts: {
     choose(state, index) {

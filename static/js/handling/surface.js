@@ -5,8 +5,9 @@ import { element } from "./money.js";
 const FLIGHT_MS = 260;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The act that a tap on a seat of the table stands for. */
+/** The act that a tap on a seat of the table stands for. A tap on the player's own stack only enlarges it. */
 export function seatTapped(target) {
+  if (target.closest(".behind")) return null;
   const seat = target.closest("[data-piece^='seat-']")?.dataset.piece.slice("seat-".length);
   return seat && ["seat", Number(seat)];
 }

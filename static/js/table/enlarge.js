@@ -1,5 +1,6 @@
 // Shows chips large: those that were tapped, or all of them. Where hints are allowed they are cut for counting.
 
+import { raiseShield } from "../shield.js";
 import { onArrival } from "./arrivals.js";
 
 const FULL_STACK = 20;
@@ -36,7 +37,10 @@ function ofOneColour(table, colour, count) {
     Object.assign(stack.dataset, { colour, height });
     return stack;
   });
-  return element("span", "one-colour", element("span", "pile", ...stacks), inTray?.textContent.trim() ?? "");
+  // A bare number under the chips would read as their total.
+  const { each } = table.querySelector("[data-enlarge]").dataset;
+  const worth = inTray ? each.replace("{value}", () => inTray.textContent.trim()) : "";
+  return element("span", "one-colour", element("span", "pile", ...stacks), worth);
 }
 
 function enlarged(table, chips) {
@@ -54,7 +58,11 @@ function show(table, piles) {
   const figures = element("div", "", ...piles.map((chips) => enlarged(table, chips)));
   const dialog = element("dialog", "enlarged", element("button", "", button.dataset.close), figures);
   dialog.setAttribute("aria-label", button.textContent.trim());
-  dialog.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("click", () => {
+    dialog.close();
+    // The second half of a double tap must not answer for the seat that lies behind it.
+    raiseShield(table);
+  });
   dialog.addEventListener("close", () => dialog.remove());
   // A digit must not answer the question that lies behind it.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
