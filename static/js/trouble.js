@@ -1,5 +1,7 @@
 // The banner that says why a request failed. One about an outage goes when the outage does.
 
+import { OWN_HEADER, request } from "./server.js";
+
 const OUTAGES = [502, 503, 504];
 const PROBE_MS = 3000;
 
@@ -24,9 +26,8 @@ export function hideTrouble() {
 
 async function hideIfServed() {
   const asking = probe;
-  const options = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
-  const response = await fetch(banner.dataset.health, options).catch(() => null);
-  if (response?.ok && probe === asking) hideTrouble();
+  const { status } = await request(banner.dataset.health, { cache: "no-store" });
+  if (status === 200 && probe === asking) hideTrouble();
 }
 
 function showOutage() {
@@ -34,16 +35,22 @@ function showOutage() {
 }
 
 /** Shows what the server's error page says, and returns it. A proxy's own page says nothing that would help. */
-export function showRefusal(status, html) {
+export function showRefusal({ status, text: html }) {
   const said = new DOMParser().parseFromString(html, "text/html").querySelector("[data-trouble]");
   const text = said ? [...said.children].map((part) => part.textContent).join(". ") : banner.dataset.offline;
   show(text, { isSignedOut: status === 401 || status === 403, isOutage: !said || OUTAGES.includes(status) });
   return text;
 }
 
+// A Wi-Fi sign-in page must not take the place of the question and its answer.
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (event.detail.xhr.getResponseHeader(OWN_HEADER)) return;
+  event.preventDefault();
+  showOutage();
+});
 document.addEventListener("htmx:sendError", showOutage);
 document.addEventListener("htmx:timeout", showOutage);
 document.addEventListener("htmx:responseError", ({ detail }) =>
-  showRefusal(detail.xhr.status, detail.xhr.responseText),
+  showRefusal({ status: detail.xhr.status, text: detail.xhr.responseText }),
 );
 document.addEventListener("htmx:afterSwap", hideTrouble);

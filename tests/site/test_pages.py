@@ -36,6 +36,11 @@ def test_pages_allow_no_inline_script_and_no_template_has_any(client, db):
         assert not re.search(r"<script(?![^>]* src=)|<style| style=| on[a-z]+=", template.read_text()), template
 
 
+@pytest.mark.parametrize("address", ["/rules/", "/health/", "/nowhere/"])
+def test_every_reply_is_marked_as_this_server_s_own(client, db, address):
+    assert "Stud-Tutor" in client.get(address)
+
+
 def test_one_address_serves_the_page_and_its_fragment(client, db):
     whole, part = client.get("/rules/"), client.get("/rules/", headers=HTMX)
 

@@ -18,7 +18,7 @@ _LARGEST_ID = 2**63 - 1
 
 
 def arrival(respond: Respond) -> Respond:
-    """First of all. A load balancer asks for the health route by address and over plain HTTP, so no check precedes it."""
+    """A load balancer asks for the health route by address and over plain HTTP, so no check precedes it."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.path == "/health/":

@@ -63,8 +63,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "tutor.ops.middleware.arrival",
     "tutor.site.own_replies.mark_own_replies",
+    "tutor.ops.middleware.arrival",
     "django.middleware.security.SecurityMiddleware",
     # Above GZip, which would weaken the static files' ETags and give their 304 a body.
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -1,5 +1,6 @@
 // A timed sitting's clock. The server says how long is left, so the device's own idea of the time does not matter.
 
+import { keepAwake } from "../awake.js";
 import { clockFace } from "../clock_face.js";
 
 // Long enough for the server to agree that the time is over.
@@ -9,7 +10,9 @@ const endsAt = new WeakMap();
 const expired = new WeakSet();
 
 function tick() {
-  document.querySelectorAll("[data-left]").forEach(show);
+  const clocks = document.querySelectorAll("[data-left]");
+  clocks.forEach(show);
+  keepAwake("countdown", clocks.length > 0);
 }
 
 function show(clock) {

@@ -1,5 +1,8 @@
 // Tells the server whether a supervised exam's page is in view, and learns from it how much time is left.
 
+import { keepAwake } from "../awake.js";
+import { request } from "../server.js";
+
 const BEAT_MS = 15000;
 // No phone dims sooner than this after its last touch.
 const IDLE_MS = 14000;
@@ -16,15 +19,15 @@ async function report(away = isAway()) {
   body.set("is_away", away);
   body.set("was_idle", Date.now() - touchedAt >= IDLE_MS);
   body.set("sent_at", Date.now());
-  const options = { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } };
   // One that is lost is made good by the next beat.
-  const response = await fetch(form.action, options).catch(() => null);
-  if (response?.ok) follow(await response.json());
+  const { status, text } = await request(form.action, { method: "POST", body, keepalive: true });
+  if (status === 200) follow(JSON.parse(text));
 }
 
 function follow(reply) {
   const clocks = [...document.querySelectorAll("[data-left]")];
   isOn = reply.isOn;
+  keepAwake("supervised exam", isOn);
   if (!isOn && clocks.length) location.assign(clocks[0].dataset.then);
   if (!reply.left) return;
   for (const clock of clocks) {
@@ -35,11 +38,6 @@ function follow(reply) {
   }
 }
 
-/** A browser offers this only over HTTPS, and lets go of it whenever the page is hidden. */
-function keepAwake() {
-  if (isOn && !document.hidden) navigator.wakeLock?.request().catch(() => null);
-}
-
 for (const touch of ["pointerdown", "keydown"]) {
   addEventListener(touch, () => {
     touchedAt = Date.now();
@@ -47,9 +45,6 @@ for (const touch of ["pointerdown", "keydown"]) {
 }
 for (const change of ["blur", "focus", "pageshow"]) addEventListener(change, () => report());
 addEventListener("pagehide", () => report(true));
-document.addEventListener("visibilitychange", () => {
-  report();
-  keepAwake();
-});
+document.addEventListener("visibilitychange", () => report());
 setInterval(report, BEAT_MS);
-keepAwake();
+keepAwake("supervised exam", true);

@@ -29,6 +29,9 @@ document.addEventListener("visibilitychange", () => document.hidden && room.paus
 // A page that the browser kept would be out of date.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+// Not as a dialog closes, which is reported too late for iOS to count it as part of the tap.
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => room.sound.wake(), { capture: true });
+
 const soundSwitch = root.querySelector("[data-sound]");
 soundSwitch.checked = room.sound.isOn;
 soundSwitch.addEventListener("change", () => room.sound.turn(soundSwitch.checked));

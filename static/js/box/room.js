@@ -1,5 +1,6 @@
 // All that the trainee sees and hears in the box, as the conductor asks for it.
 
+import { keepAwake } from "../awake.js";
 import { Money } from "../handling/money.js";
 import { Captions } from "./captions.js";
 import { Dock } from "./dock.js";
@@ -109,12 +110,13 @@ export class Room {
   #stopFor(dialog) {
     this.clock.pause();
     this.sound.hush();
+    keepAwake("box", false);
     dialog.showModal();
   }
 
   goOn() {
     if (this.root.querySelector("dialog[open]")) return;
-    this.sound.wake();
+    keepAwake("box", true);
     this.clock.resume();
   }
 

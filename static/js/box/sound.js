@@ -12,6 +12,7 @@ const PITCHES = { dealer: 1, player: 0.8, objector: 1.2 };
 export class Sound {
   isOn = choice.read() === true;
   #audio = null;
+  #hasSpoken = false;
 
   constructor(language) {
     this.language = language;
@@ -31,6 +32,8 @@ export class Sound {
     if (!this.isOn) return;
     this.#audio ??= new AudioContext();
     this.#audio.resume();
+    // iOS stays mute until something is said in a tap, even if that is nothing.
+    if (!this.#hasSpoken && !window.speechSynthesis?.speaking) this.#say("", "dealer");
   }
 
   hush() {
@@ -71,6 +74,9 @@ export class Sound {
     if (!voice) return;
     if (speechSynthesis.pending) speechSynthesis.cancel();
     const utterance = new SpeechSynthesisUtterance(words);
+    utterance.onstart = () => {
+      this.#hasSpoken = true;
+    };
     speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 1.15, pitch: PITCHES[who] }));
   }
 }

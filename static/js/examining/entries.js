@@ -1,14 +1,18 @@
 // What has been tapped in this try, here or on another phone: each field's value, and when it was given.
 
-import { Outbox } from "./outbox.js";
+import { isOutage } from "../server.js";
+import { hideTrouble, showRefusal } from "../trouble.js";
+import { UnsentTaps } from "./unsent_taps.js";
 
 export const form = document.getElementById("sheet");
 
 // Times are counted from the start of the try, as the server gave it, so this phone's clock may be wrong.
 const beganAt = Date.now() - Number(form.dataset.age);
 const listeners = [];
+const unsent = new UnsentTaps(form.dataset.try, location.pathname);
 let saved = JSON.parse(document.getElementById("entries").textContent);
-let outbox = null;
+let watcher = null;
+let isSending = false;
 
 export function part(name) {
   return form.querySelector(`[data-${name}]`);
@@ -20,11 +24,12 @@ export function age() {
 
 /** Its value and its time. */
 export function entry(name) {
-  return outbox.taps[name] ?? saved[name] ?? ["", 0];
+  return unsent.taps[name] ?? saved[name] ?? ["", 0];
 }
 
 export function enter(name, value) {
-  outbox.put(name, [value, Math.max(age(), entry(name)[1] + 1)]);
+  unsent.put(name, [value, Math.max(age(), entry(name)[1] + 1)]);
+  send();
   redraw();
 }
 
@@ -33,21 +38,39 @@ export function onChange(listener) {
 }
 
 export function hasUnsentTaps() {
-  return !outbox.isEmpty;
+  return !unsent.isEmpty;
 }
 
-/** Goes on with the taps that an earlier page left. `onReply` gets null once the try takes no more. */
+/**
+ * Goes on with the taps that an earlier page left.
+ * `onState` is told "saved", "saving" or "waiting". `onReply` gets null once the try takes no more.
+ */
 export function open({ onState, onReply }) {
-  outbox = new Outbox(form, {
-    onState,
-    onReply(reply) {
-      saved = reply?.entries ?? saved;
-      redraw();
-      onReply(reply);
-    },
-  });
+  watcher = { onState, onReply };
   redraw();
-  outbox.send();
+  send();
+}
+
+async function send() {
+  if (isSending) return;
+  isSending = true;
+  while (!unsent.isEmpty) {
+    watcher.onState("saving");
+    const outcome = await unsent.send(form.elements.csrfmiddlewaretoken.value, showFailure);
+    if (outcome.saved) hideTrouble();
+    else showRefusal(outcome.reply);
+    unsent.forget(outcome.sent);
+    saved = outcome.saved?.entries ?? saved;
+    redraw();
+    watcher.onReply(outcome.saved);
+  }
+  isSending = false;
+  watcher.onState("saved");
+}
+
+function showFailure(reply) {
+  if (!isOutage(reply)) showRefusal(reply);
+  watcher.onState("waiting");
 }
 
 function redraw() {

@@ -1,11 +1,11 @@
 // Keeps a page in step with its live class.
 // Frames come by stream. The whole state is fetched on waking, and whenever the stream is quiet.
 
+import { isOutage, request } from "../server.js";
 import { hideTrouble, showRefusal } from "../trouble.js";
 import { part, presentFrame, room } from "./room.js";
 
 const QUIET_MS = 12000; // the server's heartbeat comes every five seconds
-const TIMEOUT_MS = 8000;
 
 let onMessage = null;
 let stream = null;
@@ -15,22 +15,14 @@ let isFetching = false;
 let isStale = true;
 let wasRefused = false;
 
-/** Returns the reply's status and text, or null if the server cannot be reached. */
-export async function request(url, options = {}) {
-  let reply = null;
-  try {
-    const headers = { "HX-Request": "true" };
-    const response = await fetch(url, { headers, signal: AbortSignal.timeout(TIMEOUT_MS), ...options });
-    if (response.status < 500) reply = { status: response.status, text: await response.text() };
-  } catch {
-    // Said below, as a failing server is.
-  }
-  const isBack = reply && part("connection").textContent;
-  part("connection").textContent = reply ? "" : room.dataset.offline;
+/** Says whether the server could be reached for this reply. */
+export function showConnection(reply) {
+  const isDown = isOutage(reply);
+  const isBack = !isDown && part("connection").textContent;
+  part("connection").textContent = isDown ? room.dataset.offline : "";
   if (isBack) document.body.dispatchEvent(new Event("live:changed"));
   // Asking for the state again is what finds out that the server is back.
-  if (!reply) isStale = true;
-  return reply;
+  if (isDown) isStale = true;
 }
 
 export async function fetchState() {
@@ -39,8 +31,9 @@ export async function fetchState() {
   isFetching = true;
   const reply = await request(`${room.dataset.state}?version=${presentFrame().version}`);
   isFetching = false;
-  if (!reply) return;
-  if (reply.status !== 200) showRefusal(reply.status, reply.text);
+  showConnection(reply);
+  if (isOutage(reply)) return;
+  if (reply.status !== 200) showRefusal(reply);
   else if (wasRefused) hideTrouble();
   wasRefused = reply.status !== 200;
   if (!wasRefused) onMessage(JSON.parse(reply.text));

@@ -1,12 +1,12 @@
 // A phone's answer, from the tap until the server has it. It outlasts a reload, and so does its refusal.
 // The server keeps only the first answer to a round, so sending one again is always safe.
 
+import { deliver } from "../server.js";
 import { stored } from "../storage.js";
 import { showRefusal } from "../trouble.js";
-import { request } from "./connection.js";
+import { showConnection } from "./connection.js";
 import { presentFrame, room } from "./room.js";
 
-const RETRY_MS = 1000;
 const SAVED = 200;
 const TOO_LATE = 409;
 const UNCLEAR = 422;
@@ -20,7 +20,7 @@ export class Outbox {
   answer = null;
 
   #kept = stored("localStorage", "live-answer");
-  // On a shared device, the next person must not send the last one's answer.
+  // An answer must not be sent to another room.
   #owner = `${room.dataset.state} ${room.dataset.me}`;
   #form;
   #onChange;
@@ -64,14 +64,16 @@ export class Outbox {
   async #send({ round, fields }) {
     const answer = { round, fields, version: presentFrame().version, refusal: "" };
     this.#hold(answer);
-    while (this.answer === answer) {
-      const body = new URLSearchParams(fields);
-      body.set("csrfmiddlewaretoken", this.#form.elements.csrfmiddlewaretoken.value);
-      // A question's field can be named "action", and then hides the form's property of that name.
-      const reply = await request(this.#form.getAttribute("action"), { method: "POST", body });
-      if (!reply) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      else if (this.answer === answer) this.#settle(answer, reply);
-    }
+    const body = new URLSearchParams(fields);
+    body.set("csrfmiddlewaretoken", this.#form.elements.csrfmiddlewaretoken.value);
+    // A question's field can be named "action", and then hides the form's property of that name.
+    const reply = await deliver(this.#form.getAttribute("action"), {
+      body: () => (this.answer === answer ? body : null),
+      onFailure: showConnection,
+    });
+    if (!reply) return;
+    showConnection(reply);
+    if (this.answer === answer) this.#settle(answer, reply);
   }
 
   #settle(answer, { status, text }) {
@@ -81,7 +83,7 @@ export class Outbox {
     } else if (status === UNCLEAR) {
       this.#hold({ ...answer, fields: null, refusal: textOf(text) });
     } else {
-      this.#hold({ ...answer, refusal: status === TOO_LATE ? textOf(text) : showRefusal(status, text) });
+      this.#hold({ ...answer, refusal: status === TOO_LATE ? textOf(text) : showRefusal({ status, text }) });
       this.retryIfRefused();
     }
   }
