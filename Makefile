@@ -15,11 +15,12 @@ test: .venv/installed-dev
 sweeps: .venv/installed-dev
 	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal -m sweep $(ARGS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev .ci/browsers/node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djlint templates --check --lint --rules .ci/djlint_rules.yaml
 	$(BIOME) --error-on-warnings
+	npm --prefix .ci/browsers run --silent check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
@@ -29,6 +30,10 @@ format: .venv/installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/djlint templates --reformat --quiet --warn
 	$(BIOME) --write --linter-enabled=false
+
+.ci/browsers/node_modules/installed: .ci/browsers/package-lock.json
+	npm --prefix .ci/browsers ci --loglevel error
+	touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stud Tutor needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
