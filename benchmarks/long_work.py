@@ -80,6 +80,10 @@ class LongWork(ABC):
     def work(self) -> None:
         """Returns when all of it is done."""
 
+    @abstractmethod
+    def own_figures(self) -> dict[str, float]:
+        """Taken afterwards. They show that the work was really done."""
+
     def measure(self, quiet_rounds: int) -> dict[str, float]:
         with asyncio.Runner() as runner, ThreadPoolExecutor(1) as instructor:
             trainee = Trainee(self.server, self.trainees[0], runner)
@@ -123,8 +127,8 @@ class Exports(LongWork):
 
         asyncio.run(all_at_once())
 
-    def compare_formats(self) -> dict[str, float]:
-        """In this process, by CPU time, taking turns."""
+    def own_figures(self) -> dict[str, float]:
+        """The two formats are compared in this process, by CPU time, taking turns."""
         client = Client(SERVER_NAME="localhost")
         client.force_login(self.instructor)
         seconds = defaultdict(list)
@@ -168,5 +172,5 @@ class Void(LongWork):
             time.sleep(0.5)
         connection.close()
 
-    def count_voided(self) -> dict[str, float]:
+    def own_figures(self) -> dict[str, float]:
         return {"answers_voided": Attempt.objects.filter(excluded=Exclusion.VOID).count()}
