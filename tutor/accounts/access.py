@@ -27,7 +27,6 @@ class Request(HttpRequest):
     arrived_at: datetime
     htmx: HtmxDetails
     supervised_sitting: int  # set only on the pages of a supervised exam
-    exam_lock: int  # the sitting of the exam that closes the other pages to this reader, if there is one
 
 
 def known_user(request: HttpRequest) -> User | None:
