@@ -18,8 +18,8 @@ from tutor.drills.generate import deal_question
 from tutor.drills.planned import Planned
 from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
-from tutor.school.actions import import_roster
 from tutor.school.roster import Person
+from tutor.school.roster.importer import import_roster
 from tutor.sittings.answering import Given, give_answer
 from tutor.sittings.closing import close
 from tutor.sittings.issuing import issue, start_sitting

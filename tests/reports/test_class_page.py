@@ -14,8 +14,8 @@ from tutor.authoring.models import DrillSet
 from tutor.mastery.record import Record
 from tutor.mastery.stored import write_record
 from tutor.reports.morning import trend_of
-from tutor.school.actions import import_roster
 from tutor.school.roster import Person
+from tutor.school.roster.importer import import_roster
 from tutor.sittings.models import Progress, record_of
 
 

@@ -11,6 +11,7 @@ from tutor.accounts.models import Role, User
 from tutor.school import actions
 from tutor.school.names import distinct_names, likely_doubles
 from tutor.school.roster import Person, RosterError
+from tutor.school.roster.importer import import_roster
 from tutor.school.signals import extra_time_changed
 
 
@@ -26,7 +27,7 @@ def door(school_class):
 
 @pytest.mark.parametrize("typed", ["Līga Kalniņa", "liga  KALNINA", "Kalniņa, Līga", "Līga Marija Kalniņa"])
 def test_a_rostered_trainee_who_uses_the_class_code_is_pointed_to_their_slip(client, school_class, door, typed):
-    actions.import_roster(school_class, [Person("Līga Kalniņa")])
+    import_roster(school_class, [Person("Līga Kalniņa")])
     rostered = school_class.enrolments.get().user
 
     page = client.post(door, {"name": typed})
@@ -38,7 +39,7 @@ def test_a_rostered_trainee_who_uses_the_class_code_is_pointed_to_their_slip(cli
 
 
 def test_a_namesake_joins_as_someone_new_and_the_instructor_is_told(client, teacher, school_class, door):
-    actions.import_roster(school_class, [Person("Līga Kalniņa", id="007")])
+    import_roster(school_class, [Person("Līga Kalniņa", id="007")])
     rostered = school_class.enrolments.get().user
 
     client.post(door, form_on(client.post(door, {"name": "Līga Kalniņa"}), "name") | {"namesake": ""})
@@ -61,7 +62,7 @@ def test_a_stranger_who_sends_the_form_again_before_the_reply_joins_once(school_
 
 def test_namesakes_differ_on_their_slips_and_in_the_list(teacher, school_class):
     people = [Person("Anna Ozola", id="007"), Person("Anna Ozola", "a@example.lv", "")]
-    actions.import_roster(school_class, [*people, Person("Anna Ozola"), Person("Bob Jones", id="9")])
+    import_roster(school_class, [*people, Person("Anna Ozola"), Person("Bob Jones", id="9")])
     third = school_class.enrolments.order_by("pk")[2].user_id
 
     names = list(distinct_names(school_class).values())
@@ -73,7 +74,7 @@ def test_namesakes_differ_on_their_slips_and_in_the_list(teacher, school_class):
 
 
 def test_namesakes_with_different_ids_are_not_taken_for_one_person(school_class):
-    actions.import_roster(school_class, [Person("Anna Ozola", id="1"), Person("Anna Ozola", id="2"), Person("Anna")])
+    import_roster(school_class, [Person("Anna Ozola", id="1"), Person("Anna Ozola", id="2"), Person("Anna")])
 
     assert likely_doubles(school_class.places()) == {}
 
@@ -82,7 +83,7 @@ def test_namesakes_with_different_ids_are_not_taken_for_one_person(school_class)
 def test_lists_are_in_alphabetical_order_and_cost_no_query_a_person(teacher, school_class, route):
     url, counts = reverse(route, args=[school_class.pk]), []
     for names in (["Zane"], ["Ēriks", "Čakste", "Ābele"]):
-        actions.import_roster(school_class, [Person(name) for name in names])
+        import_roster(school_class, [Person(name) for name in names])
         with CaptureQueriesContext(connection) as queries:
             page = teacher.get(url).text
         counts.append(len(queries))
@@ -98,7 +99,7 @@ def test_a_removed_trainee_stays_out_until_let_back_in_with_their_id_and_time(te
 
     assert client_for(user).post(door, {"name": "Another name", "namesake": ""}).status_code == 403
     assert "already knows someone" in Client().post(door, {"name": user.name}).text
-    assert actions.import_roster(school_class, [Person(user.name, id="007")]) == 0
+    assert import_roster(school_class, [Person(user.name, id="007")]) == 0
     assert "stays out" in teacher.post(reverse("roster", args=[school_class.pk]), {"text": user.name}).text
     assert not user.enrolments.exists()
 
@@ -140,7 +141,7 @@ def test_an_archived_class_takes_no_roster(teacher, school_class):
 
     assert "takes no new trainees" in teacher.get(reverse("roster", args=[school_class.pk]), follow=True).text
     with pytest.raises(RosterError, match="archived"):
-        actions.import_roster(school_class, [Person("Anna Ozola")])
+        import_roster(school_class, [Person("Anna Ozola")])
 
 
 def test_instructors_who_remove_each_other_leave_one(school_class, instructor):

@@ -1,17 +1,15 @@
-from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.accounts.actions import lock_account, new_trainee
+from tutor.accounts.actions import lock_account
 from tutor.accounts.codes import PERSONAL_CODE, new_code
 from tutor.accounts.models import Role, User
 from tutor.drills.syllabus import Syllabus
-from tutor.school.models import MAX_TRAINEES, Enrolment, Place, Removal, SchoolClass
-from tutor.school.names import as_person
-from tutor.school.roster import Person, RosterError
+from tutor.school.models import MAX_TRAINEES, Enrolment, Removal, SchoolClass
+from tutor.school.roster import RosterError
 from tutor.school.signals import extra_time_changed, membership_changed, name_changed, zone_changed
 
 ARCHIVED = gettext_lazy("The class is archived, so it takes no new trainees. Reopen it in its settings.")
@@ -118,47 +116,3 @@ def join_class(school_class: SchoolClass, user: User, name: str) -> None:
     User.objects.filter(pk=user.pk, role=Role.VISITOR).update(role=Role.TRAINEE, code=new_code(PERSONAL_CODE))
     user.refresh_from_db(fields=["role", "code"])
     Enrolment.objects.get_or_create(school_class=school_class, user=user, defaults={"listed_name": name})
-
-
-def newcomers(places: Iterable[Place], people: Sequence[Person]) -> list[Person]:
-    """Those who have none of these places. Each place answers for one row, so two people may share a name."""
-    members = [as_person(place) for place in places]
-    left = list(people)
-    keys: list[Callable[[Person], object]] = [
-        # First, so that a looser match cannot take the member whom an earlier import made of this very row.
-        lambda person: person,
-        lambda person: person.id.casefold(),
-        lambda person: person.email and (person.email.casefold(), person.name_in_any_order),
-        # A surname may change, but relatives and colleagues may share an address.
-        lambda person: person.email and (person.email.casefold(), *person.name.casefold().split()[:1]),
-        lambda person: person.name_in_any_order,
-    ]
-    for key in keys:
-        by_key: dict[object, list[Person]] = {}
-        for member in members:
-            by_key.setdefault(key(member), []).append(member)
-        unmatched = []
-        for person in left:
-            alike = by_key.get(key(person), []) if key(person) else []
-            if match := next((member for member in alike if not person.differs_from(member)), None):
-                alike.remove(match)
-            else:
-                unmatched.append(person)
-        left, members = unmatched, [member for alike in by_key.values() for member in alike]
-    return left
-
-
-@transaction.atomic
-def import_roster(school_class: SchoolClass, people: Sequence[Person]) -> int:
-    """Someone who was removed stays removed, and gets no second account."""
-    # The lock makes a second import wait, and then find the first one's trainees.
-    if lock_class(school_class.pk).archived:
-        raise RosterError(ARCHIVED)
-    new = newcomers(school_class.places(), people)
-    check_room(school_class, len(new))
-    users = User.objects.bulk_create([new_trainee(person.name, person.email) for person in new])
-    Enrolment.objects.bulk_create(
-        Enrolment(school_class=school_class, user=user, listed_name=person.name, student_id=person.id)
-        for user, person in zip(users, new, strict=True)
-    )
-    return len(new)
