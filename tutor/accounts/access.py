@@ -63,12 +63,12 @@ def _only(view: Handler, may: Callable[[User], bool]) -> Handler:
             return view(request, *args, **kwargs)
         if user and not user.is_visitor:
             raise PermissionDenied
-        return ask_to_sign_in(request)
+        return _ask_to_sign_in(request)
 
     return checked
 
 
-def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
+def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
     if is_fragment(request):
         return notice(
             request, _("You are signed out"), _("Sign in again to go on. What you answered before is saved."), 401

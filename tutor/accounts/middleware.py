@@ -2,7 +2,6 @@ from collections.abc import Callable
 from functools import cache
 from zoneinfo import available_timezones
 
-from django.contrib import messages
 from django.contrib.auth import logout
 from django.core.exceptions import PermissionDenied
 from django.db import InterfaceError, OperationalError
@@ -11,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.accounts.access import ask_to_sign_in, known_user
+from tutor.accounts.access import known_user
 from tutor.accounts.models import User
 from tutor.accounts.sessions import renew_session
 from tutor.ui.pages import notice
@@ -58,8 +57,7 @@ class VanishedAccounts:
             return None
         if _is_gone(user.pk):
             logout(request)
-            messages.warning(request, ACCOUNT_IS_GONE)
-            return ask_to_sign_in(request)
+            return notice(request, _("You are signed out"), str(ACCOUNT_IS_GONE), 401)
         trainee_id = request.resolver_match and request.resolver_match.kwargs.get("user_id")
         if trainee_id and not isinstance(error, Http404 | PermissionDenied) and _is_gone(trainee_id):
             return notice(request, _("Nothing was saved"), str(ACCOUNT_IS_GONE), 409)

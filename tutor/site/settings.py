@@ -84,6 +84,7 @@ MIDDLEWARE = [
     "tutor.accounts.middleware.personal_pages",
     "tutor.courses.supervision.middleware.Supervision",
     "tutor.site.middleware.Refusals",
+    "tutor.accounts.middleware.VanishedAccounts",
 ]
 ROOT_URLCONF = "tutor.site.urls"
 
