@@ -16,6 +16,7 @@ irr.three-down           three-down                    -                     -  
 irr.wrong-bring-in       wrong-bring-in                put-bring-in-right    put-bring-in-right -                  put-bring-in-right
 irr.wrong-bring-in       wrong-bring-in-acted-on       bring-in-stands       bring-in-stands    -                  bring-in-stands
 irr.absent               absent                        loses-ante            loses-ante         loses-ante         loses-ante
+irr.absent               absent-back-in-time           hand-plays            hand-plays         dead-hand          dead-hand
 irr.premature            premature-upcard              set-aside-the-street  reshuffle-no-burn  reshuffle-no-burn  reshuffle-no-burn
 irr.seventh-up.first     first-last-card-up            stays-rest-down       stays-rest-up      replace-card       -
 irr.seventh-up.later     later-last-card-up            stays-rest-down       stays-rest-down    replace-card       -
@@ -31,6 +32,7 @@ irr.card-count           no-last-card                  may-be-ruled-live     may
 irr.fouled-deck          duplicate-card                void                  void               void               void
 irr.fold-no-bet          fold-with-no-bet              seat-gets-cards       seat-gets-cards    fold               fold
 irr.pick-up              upcards-picked-up             fold                  fold               fold               fold
+irr.pick-up              upcards-turned-down           -                     fold               -                  fold
 irr.out-of-turn          early-bet-then-check          may-be-binding        binding            binding            binding
 irr.out-of-turn          early-call-then-call          free-to-choose        binding            binding            binding
 irr.string               string-raise                  call                  call               call               call
@@ -65,6 +67,7 @@ def test_nothing_is_asked_where_the_book_is_silent_or_the_point_unsettled():
 def test_under_the_classic_rules_the_dealer_settles_these_alone_and_no_others():
     alone = """
         hole-card-exposed exposed-hole-card-opens wrong-bring-in wrong-bring-in-acted-on absent absent-opener
+        absent-back-in-time
         boxed-card fold-with-no-bet upcards-picked-up string-raise short-raise-of-half short-raise-under-half
         large-chip underbet early-call-then-call early-call-then-raise early-check
     """

@@ -39,6 +39,8 @@ def _cards(situation: Situation, mishap: M) -> Incident:
             return Incident([Act(seat, askew=[_DOOR])])
         case M.ABSENT | M.ABSENT_OPENER:
             return Incident([Act(seat, _("Away"))])
+        case M.ABSENT_BACK_IN_TIME:
+            return Incident([Act(seat, _("Was away"))])
         case M.PREMATURE_UPCARD:
             return Incident([Act(seat, dealt=(held, spare[0]), askew=[held], burns=1)])
         case M.PREMATURE_LAST_CARD_SEEN:
@@ -93,7 +95,7 @@ def _wagers(situation: Situation, mishap: M) -> Sequence[Act]:
             return [*moves(BringIn(seat)), calling(behind, stakes.bring_in)]
         case M.FOLD_WITH_NO_BET:
             return moves(Fold(seat))
-        case M.UPCARDS_PICKED_UP:
+        case M.UPCARDS_PICKED_UP | M.UPCARDS_TURNED_DOWN:
             return [Act(seat, askew=UPCARD_PLACES), *moves(Call(other))]
         case M.EARLY_BET_THEN_CHECK:
             return moves(Raise(seat, raised), Call(other))

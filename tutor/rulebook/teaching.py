@@ -6,11 +6,12 @@ from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.manual import remedy_here
-from tutor.drills.words.rules import is_overruled, rule_text, switch_behind
+from tutor.drills.words.rules import is_overruled, pairs_not_called, rule_text, switch_behind
 from tutor.rulebook.charts import CHARTS, Rows
 from tutor.rulebook.lessons import Step
 from tutor.stud.house import HouseRules
 from tutor.stud.irregularities import Mishap
+from tutor.stud.rules import Rule
 
 # These are one row, and stand with the words. Any other chart goes under the question.
 _STRIPS = ("ranks", "suits", "stakes")
@@ -44,5 +45,7 @@ def _the_house_s_part(step: Step, question: Question) -> str:
     house = question.hand.setup.house
     if question.situation.drill == "irregularity":
         return remedy_here(Mishap(question.situation.detail["mishap"]), house)
+    if step.rule is Rule.ANNOUNCE_REQUIRED:
+        return " ".join(pairs_not_called(question.hand.setup.game, house))
     switch = switch_behind(step.rule)
     return setting_text(house, switch) if switch else ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.stud.cards import JACK, KING, Card, seen
 from tutor.stud.games import Game, Street
-from tutor.stud.house import Rulebook
+from tutor.stud.house import HouseRules, Rulebook
 from tutor.stud.lead import find_lead
 from tutor.stud.table import Table
 
@@ -37,9 +37,12 @@ def is_draw(board: Sequence[Card]) -> bool:
     return len({card.suit for card in board}) == 1 or max(ranks) - min(ranks) == len(board) - 1
 
 
+def passes_over_face_pairs(game: Game, house: HouseRules) -> bool:
+    return game is Game.RAZZ and house.irregularities is Rulebook.ROBERTS
+
+
 def _calls_pair(table: Table, board: Sequence[Card]) -> bool:
     """Whether the latest card has paired the board. Robert's Rules pass over paired face cards in Razz."""
     if len(board) < 2 or board[-1].rank not in [card.rank for card in board[:-1]]:
         return False
-    roberts_razz = table.setup.game is Game.RAZZ and table.setup.house.irregularities is Rulebook.ROBERTS
-    return not (roberts_razz and JACK <= board[-1].rank <= KING)
+    return not (passes_over_face_pairs(table.setup.game, table.setup.house) and JACK <= board[-1].rank <= KING)

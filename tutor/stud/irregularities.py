@@ -40,6 +40,7 @@ TABLE = {
     M.WRONG_BRING_IN_ACTED_ON: Row(Rule.IRR_WRONG_BRING_IN, R.BRING_IN_STANDS, R.BRING_IN_STANDS, None, R.BRING_IN_STANDS),
     M.ABSENT: _all(Rule.IRR_ABSENT, R.LOSES_ANTE),
     M.ABSENT_OPENER: _all(Rule.IRR_ABSENT, R.LOSES_ANTE_AND_BRING_IN),
+    M.ABSENT_BACK_IN_TIME: Row(Rule.IRR_ABSENT, R.HAND_PLAYS, R.HAND_PLAYS, R.DEAD_HAND, R.DEAD_HAND),
     M.PREMATURE_UPCARD: Row(Rule.IRR_PREMATURE, R.SET_ASIDE_THE_STREET, R.RESHUFFLE_NO_BURN, R.RESHUFFLE_NO_BURN, R.RESHUFFLE_NO_BURN),
     M.PREMATURE_LAST_CARD_SEEN: Row(Rule.IRR_PREMATURE, R.STAYS_NO_BETTING, None, None, None),
     M.FIRST_LAST_CARD_UP: Row(Rule.IRR_SEVENTH_UP_FIRST, R.STAYS_REST_DOWN, R.STAYS_REST_UP, R.REPLACE_CARD, None),
@@ -66,6 +67,7 @@ TABLE = {
     M.DUPLICATE_CARD: _all(Rule.IRR_FOULED_DECK, R.VOID),
     M.FOLD_WITH_NO_BET: Row(Rule.IRR_FOLD_NO_BET, R.SEAT_GETS_CARDS, R.SEAT_GETS_CARDS, R.FOLD, R.FOLD),
     M.UPCARDS_PICKED_UP: _all(Rule.IRR_PICK_UP, R.FOLD),
+    M.UPCARDS_TURNED_DOWN: Row(Rule.IRR_PICK_UP, None, R.FOLD, None, R.FOLD),
     M.EARLY_BET_THEN_CHECK: Row(Rule.IRR_OUT_OF_TURN, R.MAY_BE_BINDING, R.BINDING, R.BINDING, R.BINDING),
     M.EARLY_CALL_THEN_CALL: Row(Rule.IRR_OUT_OF_TURN, R.FREE_TO_CHOOSE, R.BINDING, R.BINDING, R.BINDING),
     M.EARLY_CALL_THEN_RAISE: _all(Rule.IRR_OUT_OF_TURN, R.FREE_TO_CHOOSE),
@@ -91,6 +93,35 @@ def rulebooks_remedy(mishap: Mishap, house: HouseRules) -> Remedy | None:
 
 def is_replaced(mishap: Mishap, house: HouseRules) -> bool:
     return remedy_for(mishap, house) is not rulebooks_remedy(mishap, house)
+
+
+class Sequel(Slugs):
+    """What a remedy leaves to be said: when an absent player's hand dies, or who acts first after a last card up."""
+
+    DIES_IN_TURN = auto()
+    DIES_AT_THE_DEAL = auto()
+    DOWNCARDS_KILLED_FIRST = auto()
+    BEST_BOARD_WITH_THAT_CARD = auto()
+    WHOEVER_BEGAN_SIXTH = auto()
+
+
+_LAST_CARD_STAYS = (R.STAYS_REST_DOWN, R.STAYS_REST_UP, R.STAYS_MAY_DECLARE)
+_FIRST_AFTER_A_LAST_CARD_UP = {
+    Rulebook.ROBERTS: [Sequel.BEST_BOARD_WITH_THAT_CARD],
+    Rulebook.WSOP_CASH: [Sequel.WHOEVER_BEGAN_SIXTH],
+}
+
+
+def sequels_of(mishap: Mishap, house: HouseRules) -> list[Sequel]:
+    if remedy_for(mishap, house) in _LAST_CARD_STAYS:
+        return _FIRST_AFTER_A_LAST_CARD_UP.get(house.irregularities, [])
+    if TABLE[mishap].rule is not Rule.IRR_ABSENT:
+        return []
+    if remedy_for(M.ABSENT_BACK_IN_TIME, house) is R.HAND_PLAYS:
+        return [Sequel.DIES_IN_TURN]
+    if house.irregularities is Rulebook.WSOP_TOURNAMENT:
+        return [Sequel.DIES_AT_THE_DEAL, Sequel.DOWNCARDS_KILLED_FIRST]
+    return [Sequel.DIES_AT_THE_DEAL]
 
 
 def mishaps_of(rule: Rule) -> list[Mishap]:

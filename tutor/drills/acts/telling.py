@@ -23,6 +23,7 @@ from tutor.drills.words.betting import explain_turn
 from tutor.drills.words.cards import high_name, low_name
 from tutor.drills.words.mishaps import FLOOR_CALL, REMEDIES, WHAT_TO_DO, dealers_call
 from tutor.drills.words.routine import CALLS
+from tutor.drills.words.rules import pairs_not_called
 from tutor.drills.words.table import STREETS, listed, pot_name
 from tutor.stud.actions import Raise
 from tutor.stud.cards import seen
@@ -106,7 +107,9 @@ def _pair(moment: Moment, step: Step) -> Explanation:
     board = seen(moment.hand.player(step.seat or 0).board)
     says = _("Seat {seat}, {hand}.").format(seat=step.seat, hand=high_name(high_value(board)))
     paired = [card for card in board if card.rank == board[-1].rank]
-    return Explanation([_("Call every pair as it is made, whether or not it leads.")], says, paired, [step.seat or 0])
+    exceptions = pairs_not_called(moment.hand.setup.game, moment.hand.setup.house)
+    reasons = [_("Call every pair as it is made, whether or not it leads."), *exceptions]
+    return Explanation(reasons, says, paired, [step.seat or 0])
 
 
 def _raise(moment: Moment, step: Step) -> Explanation:

@@ -92,6 +92,7 @@ def _after_the_first_deal(hand: Hand, round: Round) -> Found:
     yield from _at(M.EXPOSED_HOLE_CARD_OPENS, opener, other=lead, shown=1)
     if all(hand.setup.antes):
         yield from _at(M.ABSENT, sorted(behind), other=lead, shown=1)
+        yield from _at(M.ABSENT_BACK_IN_TIME, sorted(behind), other=lead, shown=1)
         yield from _at(M.ABSENT_OPENER, opener, other=lead, shown=1)
 
 
@@ -133,6 +134,7 @@ def _in_the_betting(hand: Hand, chips: ChipSet | None) -> Found:
             yield from _at(M.UNDERBET, turn, other=waiting[0])
         return
     yield from _at(M.UPCARDS_PICKED_UP, turn if waiting else [])
+    yield from _at(M.UPCARDS_TURNED_DOWN, turn if waiting else [])
     yield from _at(M.EARLY_CALL_THEN_CALL, waiting[:1], other=ruling.seat)
     if ruling.raise_to:
         yield from _at(M.EARLY_CALL_THEN_RAISE, waiting[:1], other=ruling.seat)

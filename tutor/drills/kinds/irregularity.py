@@ -15,6 +15,7 @@ from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.house import setting_text
+from tutor.drills.words.manual import sequel_texts
 from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, FLOOR_CALL, REMEDIES, STORIES, WHAT_TO_DO, dealers_call
 from tutor.stud.cards import seen
 from tutor.stud.hand import Hand
@@ -74,7 +75,7 @@ class Irregularity(Drill):
         revealed = seen(player.downcards) if detail.get("shown") == 3 or mishap in TURNED_OVER else ()
         if detail.get("last_up"):
             revealed = seen(player.cards[-1:])
-        is_hidden = detail.get("shown") in (0, 3) or mishap is Mishap.UPCARDS_PICKED_UP
+        is_hidden = detail.get("shown") in (0, 3) or TABLE[mishap].rule is Rule.IRR_PICK_UP
         concealed = seen(player.board) if is_hidden else ()
         # The story's own moves are no part of the legal hand, so an empty list of them would contradict it.
         betting = bool(situation.hand.round and situation.hand.round.begun)
@@ -95,7 +96,7 @@ class Irregularity(Drill):
         elif set(TABLE[mishap].remedies.values()) - {right, None}:
             asides = [_("The rulebooks differ here."), setting_text(house, "irregularities")]
         referral = why_the_floor(mishap, house)
-        reasons = [str(REMEDIES[right]), *own, *asides, str(WHAT_TO_DO[referral])]
+        reasons = [str(REMEDIES[right]), *own, *sequel_texts(mishap, house), *asides, str(WHAT_TO_DO[referral])]
         says = _filled_in(FLOOR_CALL if referral else dealers_call(mishap, right), situation)
         seat = _seat_concerned(situation)
         return Explanation(reasons, says, seats=[seat] if seat else [], asides=asides)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.words.mishaps import REMEDIES, WHO_RULES
+from tutor.drills.words.mishaps import REMEDIES, SEQUELS, WHO_RULES
 from tutor.stud.house import HouseRules
-from tutor.stud.irregularities import departs, is_reassigned, remedy_for, settler_of
+from tutor.stud.irregularities import departs, is_reassigned, remedy_for, sequels_of, settler_of
 from tutor.stud.mishaps import CHOICES, Settler
 from tutor.stud.mishaps import Mishap as M
 
@@ -20,6 +20,7 @@ MISHAP_NAMES = {
     M.WRONG_BRING_IN_ACTED_ON: gettext_lazy("The wrong bring-in, after a call"),
     M.ABSENT: gettext_lazy("An absent player"),
     M.ABSENT_OPENER: gettext_lazy("An absent player who must open"),
+    M.ABSENT_BACK_IN_TIME: gettext_lazy("An absent player who is back in time to act"),
     M.PREMATURE_UPCARD: gettext_lazy("An upcard dealt too soon"),
     M.PREMATURE_LAST_CARD_SEEN: gettext_lazy("A last card dealt too soon, and seen"),
     M.FIRST_LAST_CARD_UP: gettext_lazy("The first player's last card dealt up"),
@@ -45,6 +46,7 @@ MISHAP_NAMES = {
     M.DUPLICATE_CARD: gettext_lazy("The same card twice"),
     M.FOLD_WITH_NO_BET: gettext_lazy("A fold with no bet to face"),
     M.UPCARDS_PICKED_UP: gettext_lazy("Picking up the upcards"),
+    M.UPCARDS_TURNED_DOWN: gettext_lazy("Turning the upcards face down"),
     M.EARLY_BET_THEN_CHECK: gettext_lazy("An early bet, and then a check"),
     M.EARLY_CALL_THEN_CALL: gettext_lazy("An early call, and then a call"),
     M.EARLY_CALL_THEN_RAISE: gettext_lazy("An early call, and then a raise"),
@@ -62,7 +64,11 @@ SETTLES = {Settler.DEALER: gettext_lazy("The dealer settles it."), Settler.FLOOR
 
 def remedy_text(mishap: M, house: HouseRules) -> str:
     remedy = remedy_for(mishap, house)
-    return str(REMEDIES[remedy] if remedy else SILENT)
+    return " ".join([str(REMEDIES[remedy]), *sequel_texts(mishap, house)]) if remedy else str(SILENT)
+
+
+def sequel_texts(mishap: M, house: HouseRules) -> list[str]:
+    return [str(SEQUELS[sequel]) for sequel in sequels_of(mishap, house)]
 
 
 def ruling_text(mishap: M, house: HouseRules) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from tutor.stud.irregularities import Mishap as M
-from tutor.stud.irregularities import Referral
+from tutor.stud.irregularities import Referral, Sequel
 from tutor.stud.irregularities import Remedy as R
 
 if TYPE_CHECKING:
@@ -61,9 +61,13 @@ STORIES = {
         _("Seat {seat} has anted and has cards, but is away. Their {upcard} is the bring-in."),
         _ABSENT,
     ),
+    M.ABSENT_BACK_IN_TIME: Story(
+        _("Seat {seat} was away as you dealt the last card of third street, but is back before the action gets there."),
+        (R.CALL_ONLY, R.MISDEAL),
+    ),
     M.PREMATURE_UPCARD: Story(
         _("Seat {other} has yet to act, but you have burned a card and dealt seat {seat} the next upcard."),
-        (R.CARD_PLAYS, R.MISDEAL),
+        (R.RESHUFFLE_AFTER_BETTING, R.CARD_PLAYS, R.MISDEAL),
     ),
     M.PREMATURE_LAST_CARD_SEEN: Story(
         _(
@@ -171,6 +175,10 @@ STORIES = {
         _("Facing the bet, seat {seat} picks up their upcards without a word, and the next player acts."),
         (R.CALL, R.STILL_LIVE, R.MISDEAL),
     ),
+    M.UPCARDS_TURNED_DOWN: Story(
+        _("Facing the bet, seat {seat} turns their upcards face down without a word, and the next player acts."),
+        (R.CALL, R.STILL_LIVE, R.MISDEAL),
+    ),
     M.EARLY_BET_THEN_CHECK: Story(
         _("Seat {seat} bets before seat {other} has acted. Seat {other} then checks."),
         (R.FREE_TO_CHOOSE, R.DEAD_HAND, R.COUNTS_AS_CHECK),
@@ -234,10 +242,17 @@ REMEDIES = {
     R.LOSES_ANTE: _("The hand is folded, and loses only its ante."),
     R.LOSES_ANTE_AND_BRING_IN: _("The hand is folded, and loses its ante and the bring-in."),
     R.WAIT: _("Hold the hand up until the player returns."),
+    R.HAND_PLAYS: _("The hand is live, and the player acts in turn."),
+    R.CALL_ONLY: _("The hand is live, but the player may only call or fold."),
     R.SET_ASIDE_THE_STREET: _(
         "After the betting, set it aside with the cards that the others would have had, then burn and deal."
     ),
-    R.RESHUFFLE_NO_BURN: _("After the betting, shuffle it into the stub, leave the burn, and deal with no new burn."),
+    R.RESHUFFLE_NO_BURN: _(
+        "Leave the burn, and shuffle it into the stub at once. After the betting, deal with no new burn."
+    ),
+    R.RESHUFFLE_AFTER_BETTING: _(
+        "Leave it on the table until the betting is over. Then shuffle it into the stub, burn and deal."
+    ),
     R.CARD_PLAYS: _("The card goes to that player, and plays."),
     R.STAYS_NO_BETTING: _("The card stays, and its holder may not bet or raise on sixth street."),
     R.STAYS_REST_DOWN: _("It stays, the remaining cards go down, and that player may declare all-in."),
@@ -270,6 +285,14 @@ REMEDIES = {
     R.CALL_THE_FLOOR: _("The floor decides."),
 }
 
+SEQUELS = {
+    Sequel.DIES_IN_TURN: _("An absent player's hand dies only when the action reaches it."),
+    Sequel.DIES_AT_THE_DEAL: _("An absent player's hand dies as the last card of third street is dealt."),
+    Sequel.DOWNCARDS_KILLED_FIRST: _("Kill its hole cards at once, and its upcard when the action reaches it."),
+    Sequel.BEST_BOARD_WITH_THAT_CARD: _("The best board acts first, counting the last card that is up."),
+    Sequel.WHOEVER_BEGAN_SIXTH: _("Whoever began sixth street acts first."),
+}
+
 # What the dealer says on giving a remedy without the floor. The placeholders are those of the stories.
 DEALERS_CALLS = {
     R.BECOMES_UPCARD: _("That's your upcard, seat {seat}. Next one down."),
@@ -279,6 +302,7 @@ DEALERS_CALLS = {
     R.BRING_IN_STANDS: _("There has been action, so the bring-in stands."),
     R.LOSES_ANTE: _("Seat {seat} is away, and is folded."),
     R.LOSES_ANTE_AND_BRING_IN: _("Seat {seat} is away. The bring-in goes in, and the hand is folded."),
+    R.HAND_PLAYS: _("You are in time, seat {seat}. Your hand plays."),
     R.SET_ASIDE_DEAL_NEXT: _("Boxed card. The next one plays."),
     R.SHOW_AND_MUCK: _("Boxed card, into the muck."),
     R.SEAT_GETS_CARDS: _("Seat {seat} is out. That seat gets cards until there is a bet."),
@@ -294,7 +318,7 @@ DEALERS_CALLS = {
     R.MISDEAL: _("Misdeal. Cards in, please."),
     R.DEAD_ANTE_BACK: _("Seat {seat}'s hand is dead, and the ante goes back."),
     R.SET_ASIDE_THE_STREET: _("That card does not play. Finish the betting, please."),
-    R.RESHUFFLE_NO_BURN: _("That card goes back into the stub. Finish the betting, please."),
+    R.RESHUFFLE_NO_BURN: _("That card goes back into the stub now. Finish the betting, please."),
     R.STAYS_NO_BETTING: _("Keep that card, seat {seat}. You may not bet or raise on this street."),
     R.STAYS_REST_DOWN: _("It stays, seat {seat}, and you may declare all-in. The rest go down."),
     R.STAYS_REST_UP: _("It stays, and the rest of the last cards go up too."),

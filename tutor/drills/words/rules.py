@@ -7,9 +7,20 @@ from django.utils.translation import gettext_lazy as _
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.manual import exceptions_to_who_rules, own_rulings, who_settles
 from tutor.drills.words.mishaps import WHAT_TO_DO
+from tutor.stud.announcing import passes_over_face_pairs
 from tutor.stud.chips_in_silence import has_own_large_chip, has_own_short_raise
+from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, ROBERTS, TDA, WSOP_CASH, WSOP_TOURNAMENT, HouseRules
-from tutor.stud.irregularities import TABLE, Mishap, Referral, is_reassigned, mishaps_of, remedy_for, why_the_floor
+from tutor.stud.irregularities import (
+    TABLE,
+    Mishap,
+    Referral,
+    is_reassigned,
+    mishaps_of,
+    remedy_for,
+    sequels_of,
+    why_the_floor,
+)
 from tutor.stud.rules import Rule, Unsettled
 
 if TYPE_CHECKING:
@@ -38,6 +49,7 @@ _PRESET_OF = {"Classic": CLASSIC, "RR": ROBERTS, "WL": WSOP_CASH, "WT": WSOP_TOU
 
 _USUALLY_THE_DEALER = _("As a rule you name the remedy yourself and go on, unless a player objects.")
 _STOP_AT_ONCE = _("Stop it at once: if others have already acted behind it, call the floor.")
+_FACE_PAIRS = _("Razz has one exception: a pair of jacks, queens or kings is not called.")
 _HOUSES_OWN = _("This house has its own remedy.")
 _NAME_AND_RETURN = _("Name the action, and return what is over before the next card.")
 # The mishaps whose remedies these rules repeat.
@@ -360,7 +372,7 @@ RULES = {
     ),
     Rule.IRR_ABSENT: Wording(
         _("An absent player"),
-        "RR; WL 225; TDA 30; WT 7C",
+        "RR; WL 225; TDA 30, RP-10C; WT 82, 7C",
         _("The table does not wait, and being away does not excuse a forced bet."),
     ),
     Rule.IRR_PREMATURE: Wording(
@@ -423,8 +435,10 @@ RULES = {
     ),
     Rule.IRR_PICK_UP: Wording(
         _("Picking up the upcards"),
-        "RR; WL 227; TDA 66; WT 108",
-        _("In stud, taking up the upcards is the sign of a fold, and the others act on it."),
+        "RR; WL 110, 227; TDA 66; WT 108",
+        _(
+            "In stud, taking up the upcards is the sign of a fold, and the others act on it. The WSOP's rules say the same of turning them face down or mixing them with the hole cards."
+        ),
     ),
     Rule.IRR_OUT_OF_TURN: Wording(
         _("Action out of turn"),
@@ -606,7 +620,14 @@ def rule_title(rule: Rule) -> str:
 def rule_text(rule: Rule, house: HouseRules) -> str:
     wording = RULES[rule]
     parts = [wording.switch and setting_text(house, wording.switch), _text(rule, house), *_who_rules(rule, house)]
+    if rule is Rule.ANNOUNCE_REQUIRED:
+        parts += pairs_not_called(Game.RAZZ, house)
     return " ".join(str(part) for part in parts if part)
+
+
+def pairs_not_called(game: Game, house: HouseRules) -> list[str]:
+    """What must follow any sentence that has every pair called."""
+    return [str(_FACE_PAIRS)] if passes_over_face_pairs(game, house) else []
 
 
 def rule_sources(rule: Rule, house: HouseRules) -> str:
@@ -664,4 +685,11 @@ def _agree(rule: Rule, house: HouseRules, other: HouseRules) -> bool:
         return bool(getattr(house, switch) == getattr(other, switch))
     if rule in _SILENT_CHIPS:
         return not is_overruled(rule, house)
-    return all(len({remedy_for(one, house), remedy_for(one, other)} - {None}) < 2 for one in _mishaps(rule))
+    return not any(_contradict(mishap, house, other) for mishap in _mishaps(rule))
+
+
+def _contradict(mishap: Mishap, house: HouseRules, other: HouseRules) -> bool:
+    """Silence contradicts nothing, and neither does a further detail."""
+    remedies = {remedy_for(mishap, house), remedy_for(mishap, other)} - {None}
+    sequels = zip(sequels_of(mishap, house), sequels_of(mishap, other), strict=False)
+    return len(remedies) > 1 or any(ours is not theirs for ours, theirs in sequels)

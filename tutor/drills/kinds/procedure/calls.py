@@ -13,6 +13,7 @@ from tutor.drills.kinds.first_to_act import FirstToAct
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
+from tutor.drills.words.rules import pairs_not_called
 from tutor.stud.announcing import Announcement, Sight, announcements, is_draw
 from tutor.stud.cards import JACK, RANKS, Suit, seen
 from tutor.stud.games import Game, Street
@@ -109,6 +110,7 @@ class Announce(Drill):
         reasons = [_("Always call the cards that lead."), *lead.reasons[:2]]
         if len(calls) > 1:
             reasons.append(_("Call every pair as it is made, whether or not it leads."))
+            reasons += pairs_not_called(hand.setup.game, hand.setup.house)
         if draws(hand):
             reasons.append(_("Never point out a possible straight or flush: that would be helping a player."))
         return Explanation(reasons, lead.says, lead.cards, [call.seat for call in calls])
