@@ -144,6 +144,38 @@ Ilze Kalna,Stud One,Jānis Bērziņš,ilze@example.lv""",
     "statistics": HEADED.replace("\n", ",8\n") + "Max Points,,,10\nMean,,,8\nEnrolled,2",
     "a summary below": "Name,Id\nAnna Ozola,7\nJānis Bērziņš,8\n\nSummary\nEnrolled,2\nWithdrawn,0",
     "the same people again": HEADED + "\nName\nAnna Ozola",
+    "Moodle's upload of users": """username,firstname,lastname,email,course1,role1
+anna,Anna,Ozola,anna@example.lv,S1,student
+ilze,Ilze,Kalna,ilze@example.lv,S1,editingteacher
+janis,Jānis,Bērziņš,janis@example.lv,S1,student""",
+    "a log": """Time,User full name,Event name,IP address
+10:00,Anna Ozola,Course viewed,192.0.2.1
+10:01,Jānis Bērziņš,Course viewed,192.0.2.2
+10:02,Anna Ozola,Quiz viewed,192.0.2.3""",
+    "roles of one letter": "Name,Course Role\nAnna Ozola,S\nIlze Kalna,P\nJānis Bērziņš,S",
+    "as many staff as a class has people, and more": """Name,Type
+Ilze Kalna,Instructor
+Carl Lee,TA
+Bob Jones,TA
+Anna Ozola,Student
+Jānis Bērziņš,Student""",
+    "the host in every row": """Topic,Host name,Host email,Name (original name),Email,Join time
+Stud,Ilze Kalna,ilze@example.lv,Ilze K,ilze@example.lv,10:00
+Stud,Ilze Kalna,ilze@example.lv,Anna Ozola (she/her),,10:00
+Stud,Ilze Kalna,ilze@example.lv,Jānis Bērziņš,,10:00""",
+    "a guest with only a display name": """Display Name,First Name,Last Name,Role
+Ilze Kalna,Ilze,Kalna,host
+Anna Ozola,Anna,Ozola,attendee
+Jānis Bērziņš,N/A,N/A,attendee""",
+    "remarks in square brackets": "First Name [Required],Last Name [Required]\nAnna,Ozola\nJānis,Bērziņš",
+    "a gradebook without headings": """Stud One,,3 Feb 2027
+Spring Intake,,Quiz 1
+Open Classroom,,100
+Class average,,80
+Anna Ozola,anna@example.lv,80
+Jānis Bērziņš,janis@example.lv,70""",
+    "unknown headings over dates": "Crew Person,Hired\nAnna Ozola,2027-02-03\nJānis Bērziņš,2027-02-03",
+    "a staff list's one column": "Team Member\nAnna Ozola\nJānis Bērziņš",
     "a footer": HEADED + "For internal use of the school only",
 }
 
@@ -231,6 +263,19 @@ def test_a_quiz_report_is_read_from_its_sheet_of_players(heading):
 @pytest.mark.parametrize("top", [[], [["Name", "Bring-in basics"]], [["Quiz name", "Bring-in basics"]]])
 def test_nothing_on_a_summary_sheet_starts_ticked(top):
     assert read_roster(workbook(Overview=[*top, *QUIZ_SUMMARY])).people == []
+
+
+def test_nothing_in_a_summary_of_labels_and_values_starts_ticked():
+    summary = "Quiz Name,Stud Basics\nTeacher,Ilze Kalna\nDate,3 Feb 2027\nPlayers,4\nTop Scorer,Anna Ozola"
+
+    assert read_roster(summary).people == []
+
+
+def test_a_second_surname_at_one_address_starts_unticked_but_a_relative_does_not():
+    roster = read_roster("Name,E-mail\nAnna Ozola,a@example.lv\nAnna Kalna,A@example.lv\nJānis Ozols,a@example.lv")
+
+    assert unticked(roster) == {3: "Has the address and first name of row 2."}
+    assert roster.entries[1].person.name == "Anna Kalna"
 
 
 def test_a_sheet_of_instructors_is_passed_over():

@@ -126,6 +126,10 @@ def test_a_person_is_not_taken_for_a_title_or_a_total(name):
     assert names(f"{name}\n{LIST}{name}") == [name, *NAMES, name]
 
 
+def test_a_typed_list_s_first_name_needs_no_address():
+    assert names("Anna Ozola\nJānis Bērziņš janis@example.lv\nBob Jones bob@example.lv") == NAMES
+
+
 def test_a_surname_is_not_taken_for_a_heading():
     assert names("Anna,Ozola\nJames,Last\nBob,Jones") == ["Anna Ozola", "James Last", "Bob Jones"]
 

@@ -110,7 +110,16 @@ def _name_columns(found: dict[Meaning, int], body: Sequence[Row]) -> dict[int, C
         if part is None or 2 * sum(_holds(row.cell(name), row.cell(part)) for row in body) > len(body):
             return {name: Column.NAME}
         first, last = (name, last) if first is None else (first, name)
+    elif name is not None and first is not None and _has_more_names(name, first, body):
+        return {name: Column.NAME}
     return {index: kind for index, kind in ((first, Column.NAME), (last, Column.SURNAME)) if index is not None}
+
+
+def _has_more_names(whole: int, part: int, body: Sequence[Row]) -> bool:
+    """A meeting knows the parts of a name only of those who signed in."""
+    with_part = [row for row in body if not is_nothing(row.cell(part))]
+    is_the_same_name = all(_holds(row.cell(whole), row.cell(part)) for row in with_part)
+    return is_the_same_name and _count_fitting(Meaning.NAME, whole, body) > len(with_part)
 
 
 def _holds(whole: str, part: str) -> bool:

@@ -112,26 +112,34 @@ def hosts_in(tables_above: Sequence[Table]) -> list[str]:
 
 def _staff_rows(table: Table, lines: Sequence[Line], columns: Sequence[Column]) -> set[int]:
     staff = {line.row.number for line in lines if is_staff_role(line.remark)}
-    rows = [line.row for line in lines]
-    for index in table.meanings.get(Meaning.ROLE, []):
-        roles = {row.number: words_in(row.cell(index)) for row in rows if not is_nothing(row.cell(index))}
-        staff |= {number for number, words in roles.items() if any(map(is_staff_word, words))}
-        students = {number for number, words in roles.items() if _has_one_of(words, STUDENT_ROLES | GUEST_TAGS)}
-        # Among students, any other role is suspect.
-        if 2 * sum(_has_one_of(words, STUDENT_ROLES) for words in roles.values()) > len(rows):
-            staff |= set(roles) - students
     for index in (index for index, column in enumerate(columns) if column is Column.SKIP):
-        # A column headed "Host" says yes or no.
-        asks = table.heading is not None and is_staff_role(table.heading.cell(index))
-        found = {row.number for row in rows if _says_staff(row.cell(index), asks=asks)}
-        # "Added by: admin" may stand in every row.
-        if 2 * len(found) <= len(rows):
-            staff |= found
+        cells = {line.row.number: line.row.cell(index) for line in lines}
+        heading = table.heading.cell(index) if table.heading else ""
+        if index in table.meanings.get(Meaning.ROLE, []):
+            staff |= _staff_by_role(cells)
+        elif any(map(is_staff_word, words_in(heading))):
+            staff |= {line.row.number for line in lines if _is_the_host(line, heading, line.row.cell(index))}
+        else:
+            found = {number for number, cell in cells.items() if is_staff_role(cell)}
+            # "Added by: admin" may stand in every row.
+            if 2 * len(found) <= len(lines) or any(cell.casefold() in STUDENT_ROLES for cell in cells.values()):
+                staff |= found
     return staff
 
 
-def _says_staff(cell: str, *, asks: bool) -> bool:
-    return cell.casefold() in YES if asks else is_staff_role(cell)
+def _staff_by_role(cells: dict[int, str]) -> set[int]:
+    roles = {number: words_in(cell) or [cell] for number, cell in cells.items() if not is_nothing(cell)}
+    staff = {number for number, words in roles.items() if any(map(is_staff_word, words))}
+    # Among students, any other role is suspect.
+    if 2 * sum(_has_one_of(words, STUDENT_ROLES) for words in roles.values()) > len(cells):
+        staff |= {number for number, words in roles.items() if not _has_one_of(words, STUDENT_ROLES | GUEST_TAGS)}
+    return staff
+
+
+def _is_the_host(line: Line, heading: str, cell: str) -> bool:
+    """A column such as "Host" says yes, or gives the row's own name or address."""
+    is_own = cell in (line.name, text_in(line.row, line.columns, Column.EMAIL))
+    return bool(cell) and (is_own or (is_staff_role(heading) and cell.casefold() in YES))
 
 
 def _has_one_of(words: Sequence[str], known: frozenset[str]) -> bool:
@@ -183,11 +191,38 @@ def _by_position(table: Table, lines: Sequence[Line]) -> Iterator[tuple[int, Dou
     if 2 * len(narrow) < len(rows) and follows_a_gap(rows, len(narrow)):
         yield from ((row.number, Doubt.CAPTION) for row in narrow)
     first, *others = lines[len(narrow) :] or lines
-    details = [text_in(first.row, first.columns, kind) for kind in (Column.EMAIL, Column.ID)]
-    has_words_for_details = any(has_letters(text) and not is_nothing(text) for text in details)
-    if has_words_for_details and not first.is_identified and any(line.is_identified for line in others):
-        # Headings that are not known.
+    if _are_unknown_headings(first, [line.row for line in others]):
         yield first.row.number, Doubt.CAPTION
+    yield from ((line.row.number, Doubt.CAPTION) for line in _summary_in(lines))
+
+
+def _are_unknown_headings(first: Line, others: Sequence[Row]) -> bool:
+    """Words stand over the columns that hold addresses, numbers or dates."""
+    over_details = [
+        cell
+        for index, (column, cell) in enumerate(zip(first.columns, first.row.cells, strict=False))
+        if column not in NAMES and 2 * sum(_is_a_detail(row.cell(index)) for row in others) >= len(others)
+    ]
+    has_words = any(has_letters(cell) and not is_nothing(cell) for cell in over_details)
+    return has_words and not (first.is_identified or any(map(_is_a_detail, over_details)))
+
+
+def _is_a_detail(cell: str) -> bool:
+    return "@" in cell or any(map(str.isdigit, cell))
+
+
+def _summary_in(lines: Sequence[Line]) -> Sequence[Line]:
+    """Pairs of a label and its value, or a gradebook's rows down to "Class average". It ends before any address."""
+    top = list(takewhile(lambda line: "@" not in line.row.text, lines))
+    pairs = {line.row.filled[0]: index for index, line in enumerate(top) if _is_labelled(line)}
+    if len(top) == len(lines):
+        return top if 2 * len(pairs) > len(top) > 3 else []
+    return top[: max(pairs.values(), default=0)]
+
+
+def _is_labelled(line: Line) -> bool:
+    first, *values = line.row.filled
+    return bool(values) and first in line.name and any(map(is_label_word, words_in(first)))
 
 
 def _under_titles(rows: Sequence[Row]) -> Iterator[tuple[int, Doubt]]:

@@ -117,6 +117,8 @@ class Entries:
                 entry.person, entry.is_staff = None, False
                 entry.reason = _("Repeats row {row}, and is counted once.").format(row=earlier.row.number)
                 return
+            if _may_be_renamed(person, known) and not entry.reason:
+                entry.reason = _("Has the address and first name of row {row}.").format(row=earlier.row.number)
         for key in _keys(person):
             self._alike.setdefault(key, []).append((entry, person, table))
 
@@ -141,10 +143,14 @@ def _is_repeat(one: Person, other: Person, table: Table, *, in_another_table: bo
         return False
     are_visits, are_responses = Meaning.JOINED in table.meanings, Meaning.SENT in table.meanings
     same_name = one.name_in_any_order == other.name_in_any_order
-    same_address = bool(one.email) and one.email.casefold() == other.email.casefold()
-    if same_address and (same_name or are_visits):
+    if one.has_address_of(other) and (same_name or are_visits):
         return True
     return same_name and (bool(one.id and other.id) or are_visits or are_responses or in_another_table)
+
+
+def _may_be_renamed(one: Person, other: Person) -> bool:
+    """Relatives and colleagues may share an address, but hardly a first name as well."""
+    return one.has_address_of(other) and one.first_word == other.first_word and not one.differs_from(other)
 
 
 def _filled_in(row: Row, plan: Plan) -> Row:

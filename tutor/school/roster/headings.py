@@ -30,7 +30,7 @@ class Heading(NamedTuple):
 @lru_cache(maxsize=1024)
 def read_heading(cell: str) -> Heading | None:
     """Allows for a remark in brackets, and for two languages, as in "Uzvārds / Surname"."""
-    bare = re.sub(r"\(.*\)", "", cell[:80])
+    bare = re.sub(r"\(.*\)|\[.*\]", "", cell[:80])
     halves = [_look_up(half) for half in bare.split("/")[:2]]
     agree = len({half and half.meaning for half in halves}) == 1
     return next(filter(None, halves if agree else [_look_up(bare), *halves]), None)

@@ -21,14 +21,9 @@ class _Member(NamedTuple):
     place: Place
 
 
-def _first_word(person: Person) -> list[str]:
-    return person.name.casefold().split()[:1]
-
-
 def _share_a_name_or_address(one: Person, other: Person) -> bool:
     """Two systems may give one id to two people."""
-    same_address = bool(one.email) and one.email.casefold() == other.email.casefold()
-    return same_address or not name_words(one.name).isdisjoint(name_words(other.name))
+    return one.has_address_of(other) or not name_words(one.name).isdisjoint(name_words(other.name))
 
 
 def _nothing_differs(one: Person, other: Person) -> bool:
@@ -42,7 +37,7 @@ _WAYS_TO_MATCH: list[tuple[Callable[[Person], object], Callable[[Person, Person]
     (lambda person: person.id_key, _share_a_name_or_address),
     (lambda person: person.email and (person.email.casefold(), person.name_in_any_order), _share_a_name_or_address),
     # A surname may change, but relatives and colleagues may share an address.
-    (lambda person: person.email and (person.email.casefold(), *_first_word(person)), _nothing_differs),
+    (lambda person: person.email and (person.email.casefold(), person.first_word), _nothing_differs),
     (lambda person: person.name_in_any_order, _nothing_differs),
 ]
 

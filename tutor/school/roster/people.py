@@ -42,6 +42,13 @@ class Person(NamedTuple):
     def name_in_any_order(self) -> tuple[str, ...]:
         return tuple(sorted(self.name.casefold().replace(",", " ").replace("’", "'").split()))
 
+    @property
+    def first_word(self) -> str:
+        return self.name.casefold().partition(" ")[0]
+
+    def has_address_of(self, other: "Person") -> bool:
+        return bool(self.email) and self.email.casefold() == other.email.casefold()
+
     def differs_from(self, other: "Person") -> bool:
         """Whether an id, or failing that an address, shows that they are two people."""
         ours, theirs = (self.id_key, other.id_key) if self.id and other.id else (self.email, other.email)

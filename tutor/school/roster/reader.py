@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-import chardet
 from django.utils.translation import gettext as _
 
 from tutor.school.roster.columns import NAMES, Column, Plan, width
@@ -15,16 +14,10 @@ from tutor.school.roster.rows import RosterError, Row, not_a_roster
 from tutor.school.roster.tables import Table, main_table, split_tables
 from tutor.school.roster.vocabulary import STAFF_TITLES
 from tutor.school.roster.workbook import read_workbook
+from tutor.stud.decoding import CODE_PAGES, UnreadableLineError, decode
 
 MAX_ROSTER_BYTES = 5 * 2**20
-_CODE_PAGES = {
-    "cp1257": "Windows-1257",
-    "cp1252": "Windows-1252",
-    "cp1251": "Windows-1251",
-    "mac-roman": "Mac OS Roman",
-}
-ENCODINGS = {**_CODE_PAGES, "utf-8": "UTF-8"}
-_UNMISTAKABLE = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+ENCODINGS = {**CODE_PAGES, "utf-8": "UTF-8"}
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0\xa1", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _ROWS_TO_JUDGE_A_SHEET = 60
 
@@ -74,20 +67,15 @@ def read_roster(
 
 
 def _decode(roster: Roster, content: bytes, chosen: str) -> str:
-    candidates = [*ENCODINGS, *_UNMISTAKABLE]
-    detected = chardet.detect(content, max_bytes=MAX_ROSTER_BYTES, include_encodings=candidates, compat_names=False)
-    encoding = detected["encoding"] or "utf-8"
-    if chosen and encoding not in _UNMISTAKABLE:
-        encoding = roster.encoding = chosen
-    elif encoding in _CODE_PAGES and not content.isascii():
-        roster.encoding = encoding
-        warning = _("The file does not say how its letters are encoded. It was read as {encoding}: check the accents.")
-        roster.warnings.append(warning.format(encoding=ENCODINGS[encoding]))
     try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
+        text, roster.encoding = decode(content, chosen)
+    except UnreadableLineError as line:
         refusal = _("Row {row} has a character that cannot be read. Save the file as UTF-8.")
-        raise RosterError(refusal.format(row=content.count(b"\n", 0, error.start) + 1)) from None
+        raise RosterError(refusal.format(row=line.number)) from None
+    if roster.encoding and not chosen:
+        warning = _("The file does not say how its letters are encoded. It was read as {encoding}: check the accents.")
+        roster.warnings.append(warning.format(encoding=ENCODINGS[roster.encoding]))
+    return text
 
 
 def _choose_sheet(roster: Roster, content: bytes, chosen: str) -> list[Row]:

@@ -29,7 +29,7 @@ def _set(text: str) -> frozenset[str]:
 # Headings are compared without case, accents, spaces or signs, so they are written so here.
 _PEOPLE = """
     student trainee participant employee staff learner pupil dealer attendee candidate member person player worker
-    associate
+    associate emp colleague teammember crewmember staffmember newhire respondent registrant
 """
 _PEOPLE_IN_LATVIAN = "student dalibniek audzekn darbiniek kursant skolen diler macekl izglitojam apmacam speletaj"
 PEOPLE = [
@@ -46,36 +46,35 @@ HEADINGS = {
     Meaning.FIRST_NAME: _FIRST_NAME,
     Meaning.SURNAME: _SURNAME,
     Meaning.NAME: [
-        *_list(
-            "name names fullname fullnames displayname vards vardi pilnsvards pilnaisvards фио katevisauc kajussauc"
-        ),
+        *_list("name names fullname fullnames userfullname displayname name1 name2"),
+        *_list("vards vardi pilnsvards pilnaisvards фио katevisauc kajussauc"),
         *_BOTH_NAMES,
     ],
     Meaning.PERSON: PEOPLE,
     Meaning.EMAIL: _list("""
         email emails emailaddress emailid mail mailaddress useremail useremailaddress epasts epasti epasta epastaadrese
-        elektroniskaispasts elektroniskapastaadrese
+        elektroniskaispasts elektroniskapastaadrese email1 email2 emailwork emailprimarywork
     """),
     Meaning.ID: _list("""
         idnumber idno idnr idnum idnumurs idcode idkods orgdefinedid id identifier identifikators badge personaskods
     """),
     Meaning.CODE: _list("code kods"),
     Meaning.NUMBER: _list("no nr num number numurs"),
-    Meaning.ROLE: _list("role roles rolename loma lomas usertype enrollmenttype enrolmenttype"),
+    Meaning.ROLE: _list("role roles role1 rolename courserole loma lomas usertype enrollmenttype enrolmenttype"),
     Meaning.JOINED: _list("""
         joined jointime timejoined firstjoin firstjoined firstseen firstseenat duration totalduration inmeetingduration
         useraction pievienosanas pievienosanaslaiks
     """),
     Meaning.SENT: _list("""
         timestamp starttime completiontime submitted submittedon submittedat laikazimogs laikaspiedogs sakumalaiks
-        pabeigsanaslaiks
+        pabeigsanaslaiks submitteddatetime time attempt attemptno
     """),
 }
 # A form's heading is its question: "What is your name?"
 FILLERS = _set("what whats is please enter write your the and ludzu ievadi ievadiet tavs tava tavu jusu un")
 # Before "number", "code" or "id", these make an id.
 KINDS_OF_ID = _set("""
-    user badge card personnel payroll personal file reg registration roll apliecibas matrikulas tabeles identifikacijas
+    user uniqueuser badge card personnel payroll personal file reg registration roll apliecibas matrikulas tabeles identifikacijas
 """)
 # "Payroll Name" and "Work e-mail" are the trainee's. With one of these words in front, they are not.
 OTHER_OWNERS = _set("""
@@ -89,16 +88,16 @@ OTHER_OWNERS = _set("""
 # The rest are compared with their accents. One in capitals must be written so, since Ta is a surname.
 STAFF_ROLES = _set("""
     instructor teacher trainer tutor lecturer professor faculty facilitator examiner coach mentor TA assistant grader organizer
-    organiser host cohost moderator owner admin administrator manager designer builder creator observer
+    editingteacher coursecreator organiser host cohost moderator owner admin administrator manager designer builder creator observer
     pasniedzējs pasniedzēja skolotājs skolotāja treneris trenere lektors lektore instruktors instruktore organizators
     organizatore rīkotājs rīkotāja līdzrīkotājs līdzorganizētājs organizētājs administrators administratore īpašnieks
 """)
 # As in "Non-editing teacher" and "Co-host".
 ROLE_QUALIFIERS = _set("co non editing teaching course lead head senior meeting alternative dealer poker me")
 # What a meeting adds in brackets after a name.
-GUEST_TAGS = _set("guest external unverified me presenter attendee viesis ārējs nepārbaudīts")
+GUEST_TAGS = _set("guest external unverified me presenter attendee he him she her they them viesis ārējs nepārbaudīts")
 STUDENT_ROLES = _set("""
-    student learner trainee pupil students studente kursants kursante skolēns audzēknis
+    student s learner trainee dealer pupil access students studente kursants kursante skolēns audzēknis dīleris
 """)
 YES = _set("yes y true jā")
 STAFF_TITLES = _set("instructors teachers trainers tutors organizers organisers hosts pasniedzēji skolotāji")
@@ -133,7 +132,7 @@ LABEL_WORDS = (
         scores grade grades weight range due time duration present absent result results topic topics room lesson
         lessons session sessions quiz exam assignment assignments question questions title status subject hours item
         description confidential downloaded deviation standard attended responses grand value performance feedback
-        scoring department dept accuracy correct incorrect answers attempts played hosted started ended game type meeting organizer organiser
+        user scoring department dept accuracy correct incorrect answers attempts played hosted started ended game type meeting organizer organiser
         kurss kursi kursu klase klases skola datums lapa piezīme piezīmes avots dīleri dīleru mācības rīta vakara maiņa
         skolotājs skolotāja punkti maksimālais maksimālie vidēji vidējais vidējā vērtējums atzīme stunda stundas tēma
         laiks kavējumi apmeklējums telpa nodarbība
