@@ -63,7 +63,7 @@ def test_awkward_text_comes_back(text):
     assert_round_trip([WrittenQuestion(line, text, [line, "other"], 2, text, text)], line, text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_file_saved_by_notepad_is_the_same_set(encoding):
     assert read_set(EXAMPLE.replace("\n", "\r\n").encode(encoding)) == read_set(EXAMPLE)
 

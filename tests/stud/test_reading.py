@@ -205,6 +205,13 @@ def test_a_message_never_repeats_long_input_or_control_characters():
     assert "\x1b" not in str(refusal.value)
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_a_hand_is_read_in_the_encoding_that_it_was_saved_in(encoding):
+    event = "Rīgas čempionāts, Jānis Bērziņš"
+
+    assert read_document(record(event=f'"{event}"').encode(encoding))["event"] == event
+
+
 def test_text_in_an_old_code_page_is_refused_by_its_line():
     with pytest.raises(MalformedError, match="Line 8 is not readable text"):
         read_document(record(event='"Rīga"').encode("cp1257"))

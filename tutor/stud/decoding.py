@@ -25,8 +25,8 @@ class UnreadableLineError(Exception):
         self.number = number
 
 
-def decode(content: bytes, chosen: str = "") -> Decoded:
-    """A `chosen` encoding overrules a guess, but not a byte-order mark."""
+def decode(content: bytes, chosen: str = "", errors: str = "strict") -> Decoded:
+    """A `chosen` encoding overrules a guess, but not a byte-order mark or UTF-16."""
     candidates = [*CODE_PAGES, "utf-8", *_UNMISTAKABLE]
     detected = chardet.detect(content, max_bytes=len(content) or 1, include_encodings=candidates, compat_names=False)
     encoding = detected["encoding"] or "utf-8"
@@ -34,6 +34,6 @@ def decode(content: bytes, chosen: str = "") -> Decoded:
     if chosen and encoding not in _UNMISTAKABLE:
         encoding, is_in_doubt = chosen, True
     try:
-        return Decoded(content.decode(encoding), encoding if is_in_doubt else "")
+        return Decoded(content.decode(encoding, errors), encoding if is_in_doubt else "")
     except UnicodeDecodeError as error:
         raise UnreadableLineError(content.count(b"\n", 0, error.start) + 1) from None

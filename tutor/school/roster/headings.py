@@ -97,6 +97,9 @@ def is_group_or_role(cell: str) -> bool:
 def is_headings(row: Row, rows: Sequence[Row]) -> bool:
     found = meanings(row.cells)
     kinds = _OF_PEOPLE.intersection(found)
+    if kinds == {Meaning.PERSON} and len(row.filled) == 2 and row.filled[1].isdigit():
+        # "Players, 4" is a count.
+        return False
     if kinds == {Meaning.PERSON} and len(row.filled) > 1:
         # "Trainee" may be somebody's role, and then others have it too.
         column = found[Meaning.PERSON][0]

@@ -1,6 +1,5 @@
 """From a file as people save it to a TOML table, within limits."""
 
-import codecs
 import re
 from decimal import Decimal
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 import tomli
 
+from tutor.stud.decoding import UnreadableLineError, decode
 from tutor.stud.errors import MalformedError, quoted
 from tutor.stud.phh.toml_limits import refuse_costly, too_deep, too_long_a_number
 
@@ -88,11 +88,10 @@ def _mended(data: bytes | str, errors: str = "strict") -> str:
 
 
 def _decode(data: bytes, errors: str) -> str:
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    """No code page is guessed: among English field names the guess is mostly wrong, and no preview would show it."""
     try:
-        return data.decode(encoding, errors)
-    except UnicodeDecodeError as error:
+        return decode(data, "utf-8", errors).text
+    except UnreadableLineError as line:
         raise MalformedError(
-            "Line {line} is not readable text. Expected a file saved as UTF-8.",
-            line=data.count(b"\n", 0, error.start) + 1,
+            "Line {line} is not readable text. Expected a file saved as UTF-8.", line=line.number
         ) from None
