@@ -133,7 +133,7 @@ def test_a_card_may_not_repeat_within_one_deal():
         (record(big_bet="1e999999999"), "Field big_bet"),
         (record(big_bet="1e9999999999999999999999"), "A number is too long"),
         (record(big_bet="9" * 5000), "A number is too long"),
-        (record(big_bet="0x" + "f" * 5000), "Field big_bet"),
+        (record(big_bet="0x" + "f" * 4000), "Field big_bet"),
         (record(bring_in="1e-999999999"), "at most 8 decimal places"),
         (record(bring_in="2.505"), "Field bring_in: Expected a multiple of the smallest chip, 0.01"),
         (record(_chip="2"), "Field antes: Expected a multiple of the smallest chip, 2"),
