@@ -131,11 +131,12 @@ def test_a_recertification_course_leaves_the_finished_course_alone(teacher, inst
     first = certified(exam, trainee)
     revoke(certified(exam), instructor, "Copied the answers")
     EnrolmentFactory(school_class=finished)
-    course = {"template": "recertification", "day": in_days(1).date()}
+    course = {"template": "recertification", "day": in_days(1).date(), "once": "token"}
 
-    page = teacher.post(reverse("plan-template", args=[finished.pk]), course, follow=True)
+    page, again = (teacher.post(reverse("plan-template", args=[finished.pk]), course, follow=True) for _tap in range(2))
 
     successor = page.context["class"]
+    assert again.context["class"] == successor
     assert "The recertification is in this new class" in page.text
     assert [place.user for place in successor.enrolments.all()] == [trainee]
     assert items_of(finished) == must_be_passed(award_of(finished)) == [exam]

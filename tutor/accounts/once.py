@@ -132,9 +132,12 @@ def _may_take_over(request: HttpRequest, receipt: Receipt, newcomer: User) -> bo
 
 def _waiting_messages(request: HttpRequest) -> list[tuple[int, str]]:
     storage: Any = messages.get_messages(request)
-    waiting = [(message.level, str(message)) for message in storage]
+    waiting = list(storage)
     storage.used = False
-    return waiting
+    for message in waiting:
+        # Django translates a lazy message only while it is unread, and cannot store it untranslated.
+        message.message = str(message.message)
+    return [(message.level, message.message) for message in waiting]
 
 
 def _go(request: HttpRequest, destination: str) -> HttpResponse:
