@@ -15,6 +15,14 @@ from tutor.drills import chance
 gc.set_threshold(50_000)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the tests that are worth repeating on PostgreSQL, before -m chooses among them."""
+    for item in items:
+        if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
+            item.add_marker("database")
+
+
 @pytest.fixture(scope="session")
 def django_db_keepdb(django_db_modify_db_settings):
     """On SQLite, Django finds a migrated database in the run's own folder, and keeps it."""

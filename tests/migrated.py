@@ -1,6 +1,7 @@
 """An empty SQLite database with every migration applied. It is kept between runs, because migrating takes seconds."""
 
 import hashlib
+import shutil
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -28,6 +29,13 @@ def migrated_database():
             # In one step, since another worker may be reading it.
             whole.replace(kept)
     return kept
+
+
+def migrated_folder(folder):
+    """Makes a data folder whose server has no migrations to run, for a test that is not about the first start."""
+    folder.mkdir()
+    shutil.copy(migrated_database(), folder / "stud-tutor.sqlite3")
+    return folder
 
 
 def _fingerprint():

@@ -18,6 +18,8 @@ from tutor.site.settings import *  # noqa: E402, F403
 from tutor.site.settings import DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise each new test client begins by reading the size and date of every static file.
+WHITENOISE_AUTOREFRESH = True
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, as in production: the in-memory database locks in another way, which would hide races.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from tests.authoring.writing import class_playing, form_on, played, set_of
 from tests.factories import scenario, three_items
+from tests.stud.sweeps import few_then_many
 from tutor.authoring.items import Scenario
 from tutor.authoring.rekeying import mismatches, rekeyed
 from tutor.drills.catalogue import DRILLS
@@ -116,9 +117,9 @@ def test_variations_are_dealt_under_the_new_rules_once_rekeyed():
 
 
 @pytest.mark.parametrize("drill", DRILLS)
-@pytest.mark.parametrize("seeds", [1, pytest.param(15, marks=pytest.mark.exhaustive)])
-def test_a_hand_of_any_drill_is_rekeyed_or_refused_and_its_change_of_key_is_told_truly(drill, seeds):
-    for seed in range(seeds):
+@few_then_many(1, 15, some=4)
+def test_a_hand_of_any_drill_is_rekeyed_or_refused_and_its_change_of_key_is_told_truly(drill, count):
+    for seed in range(count):
         old, new = Random(seed).sample(list(PRESETS.values()), 2)
         question = deal_question(Random(seed), Room(house=old), drill)
         item = Scenario("Hand", drill, write_hand(question.hand), dict(question.situation.detail))

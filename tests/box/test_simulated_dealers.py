@@ -32,8 +32,12 @@ from tutor.ui.scene import scene_of
 from tutor.ui.stage import answered_stage
 
 
-def seeds(quick, every):
-    return [range(quick), pytest.param(range(quick, every), marks=pytest.mark.exhaustive)]
+def seeds(quick, in_ci, every):
+    return [
+        range(quick),
+        pytest.param(range(quick, in_ci), marks=pytest.mark.exhaustive),
+        pytest.param(range(quick, every), marks=pytest.mark.sweep),
+    ]
 
 
 def chips_in_sight(position):
@@ -69,7 +73,7 @@ def deal_without_an_error(deal):
     return duties
 
 
-@pytest.mark.parametrize("hands", seeds(60, 1000))
+@pytest.mark.parametrize("hands", seeds(30, 150, 1000))
 def test_a_perfect_dealer_finishes_every_hand_and_the_chips_add_up(hands):
     met, twists = Counter(), Counter()
     for seed in hands:
@@ -96,7 +100,7 @@ def any_gesture(rng):
     return Gesture.of(verb, *arguments.get(verb, ()))
 
 
-@pytest.mark.parametrize("hands", seeds(6, 120))
+@pytest.mark.parametrize("hands", seeds(4, 20, 120))
 def test_a_dealer_who_acts_at_random_reaches_the_end_and_every_error_can_be_reviewed(hands):
     for seed in hands:
         (deal, level), rng = seeded_deal(seed), Random(seed)
@@ -120,7 +124,7 @@ def test_a_dealer_who_acts_at_random_reaches_the_end_and_every_error_can_be_revi
         assert errors
 
 
-@pytest.mark.parametrize("hands", seeds(12, 100))
+@pytest.mark.parametrize("hands", seeds(6, 24, 100))
 def test_no_frame_names_a_card_that_is_face_down_or_still_in_the_deck(hands):
     for seed in hands:
         deal, level = seeded_deal(seed)

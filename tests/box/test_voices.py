@@ -21,7 +21,7 @@ def silent_raises(deal):
             yield beat.before, beat.after
 
 
-@pytest.mark.parametrize("seeds", [range(80), pytest.param(range(80, 400), marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("seeds", [range(80), pytest.param(range(80, 400), marks=pytest.mark.sweep)])
 def test_a_raise_is_silent_only_if_the_chips_that_are_drawn_could_not_be_a_call(seeds):
     met = 0
     for seed in seeds:

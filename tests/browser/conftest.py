@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import FLAGS, PHONE
-from tests.driving.server import SEEDED, Server
+from tests.browser.shared_server import SharedServer
 
 expect.set_options(timeout=20_000)
 
@@ -23,17 +23,18 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def new_installation(tmp_path_factory):
-    """A data folder as its first start leaves it. Copying it spares each test the migrations."""
-    with Server(tmp_path_factory.mktemp("new") / "data") as first:
-        return first.folder
+def shared_server(tmp_path_factory):
+    shared = SharedServer(tmp_path_factory)
+    yield shared
+    shared.stop()
 
 
 @pytest.fixture
-def server(browser, new_installation, tmp_path):
-    with Server(shutil.copytree(new_installation, tmp_path / "data"), program=SEEDED) as running:
-        yield running
-        assert "Traceback" not in running.output
+def server(browser, shared_server):
+    """A running server that nobody has used yet, as far as a test can tell."""
+    running = shared_server.as_new()
+    yield running
+    assert "Traceback" not in running.output
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from tests.browser.driving import DESKTOP, answer, query
 from tests.browser.paper import print_out
 from tests.driving.server import Server
 from tests.factories import scenario, three_items
+from tests.migrated import migrated_folder
 from tutor.authoring.items import Recipe, Scenario
 from tutor.authoring.set_file import SetFile, write_set
 from tutor.drills.catalogue import DRILLS
@@ -40,7 +41,7 @@ def server(browser, tmp_path_factory):
     """The sample school, which all these tests share."""
     if not shutil.which("pdftotext"):
         (pytest.fail if os.environ.get("REQUIRE_TOOLS") else pytest.skip)("there is no pdftotext on PATH")
-    school = Server(tmp_path_factory.mktemp("printing") / "data")
+    school = Server(migrated_folder(tmp_path_factory.mktemp("printing") / "data"))
     school.password = re.search(r"password: (.+)", school.run("demo").stdout)[1]
     with school:
         yield school
@@ -105,7 +106,7 @@ EVERY_CARD = [
 
 
 @pytest.mark.parametrize(
-    "tables", [LONGEST_CARD, pytest.param(EVERY_CARD, marks=pytest.mark.exhaustive)], ids=["longest", "every"]
+    "tables", [LONGEST_CARD, pytest.param(EVERY_CARD, marks=pytest.mark.sweep)], ids=["longest", "every"]
 )
 def test_the_dealer_s_card_fits_one_page(page, server, printed, tables):
     for table, paper in product(tables, ["A4", "Letter"]):
@@ -118,7 +119,7 @@ def test_the_dealer_s_card_fits_one_page(page, server, printed, tables):
         assert table_name(table) in card.text
 
 
-@pytest.mark.parametrize("each", [1, pytest.param(8, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("each", [1, pytest.param(8, marks=pytest.mark.sweep)])
 def test_a_worksheet_of_every_drill_and_its_key(page, server, printed, each):
     items = [*three_items(), *(Recipe(each, drill=drill) for drill in DRILLS)]
     count = sum(item.length for item in items)

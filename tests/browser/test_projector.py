@@ -83,7 +83,9 @@ class Lesson:
             yield from ((drill, fault) for fault in self.wall.evaluate(FAULTS))
 
 
-@pytest.mark.parametrize("size", [SMALL_WALL, LARGE_WALL], ids=["1280x720", "1920x1080"])
+@pytest.mark.parametrize(
+    "size", [pytest.param(SMALL_WALL, marks=pytest.mark.sweep), LARGE_WALL], ids=["1280x720", "1920x1080"]
+)
 def test_every_drill_fits_the_wall_and_can_be_read_from_the_back(browser, device, server, size):
     lesson = Lesson(browser, device, server, size, "en-GB")
 
@@ -108,9 +110,11 @@ def test_cards_in_flight_do_not_shrink_the_first_question(browser, device, serve
     assert list(lesson.faults("change", count=1)) == []
 
 
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("game", Game)
-def test_so_do_many_questions_in_each_game_in_latvian(browser, device, server, game):
+@pytest.mark.parametrize(
+    ("game", "count"),
+    [(Game.STUD_8, 1), *(pytest.param(game, 4, marks=pytest.mark.sweep) for game in Game)],
+)
+def test_so_do_questions_in_latvian(browser, device, server, game, count):
     lesson = Lesson(browser, device, server, SMALL_WALL, "lv-LV")
 
-    assert [fault for drill in DRILLS for fault in lesson.faults(drill, count=4, game=game.value)] == []
+    assert [fault for drill in DRILLS for fault in lesson.faults(drill, count, game=game.value)] == []

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import become_instructor
 from tests.driving.server import Server
+from tests.migrated import migrated_folder
 from tests.operations.tools import decoded
 
 pytestmark = pytest.mark.browser
@@ -17,7 +18,7 @@ ROOM = "http://192.168.8.20:8000"
 @pytest.fixture
 def server(browser, tmp_path):
     """It listens on loopback alone, and names the address that `serve --lan` would have found."""
-    with Server(tmp_path / "data", STUD_TUTOR_LAN_URL=ROOM) as running:
+    with Server(migrated_folder(tmp_path / "data"), STUD_TUTOR_LAN_URL=ROOM) as running:
         yield running
 
 

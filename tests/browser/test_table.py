@@ -109,10 +109,12 @@ def test_at_any_number_of_seats_nothing_lies_on_a_neighbour_and_each_bet_is_by_i
     assert list(muddles(page, server, [*questions, eight_dealt_in(), eight_full_boards(), a_split_pot()])) == []
 
 
-@pytest.mark.exhaustive
-def test_nor_in_any_drill(showing, server):
+@pytest.mark.parametrize(
+    "games", [[Game.STUD_8], pytest.param([*Game] * 3, marks=pytest.mark.sweep)], ids=["one", "nine"]
+)
+def test_nor_in_any_drill(showing, server, games):
     page, rng = showing(eight_dealt_in(), reduced_motion="reduce"), Random(1)
-    questions = [deal_question(rng, Room(game), drill) for drill in DRILLS for game in [*Game] * 3]
+    questions = [deal_question(rng, Room(game), drill) for drill in DRILLS for game in games]
 
     assert list(muddles(page, server, questions)) == []
 

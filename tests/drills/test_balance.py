@@ -14,7 +14,7 @@ from tutor.stud.stakes import STAKES
 CORE_DRILLS = ["bring-in", "first-to-act", "legal-bets"]
 
 
-@pytest.fixture(scope="module", params=sweep(ROOMS, quick=EVERYDAY_ROOMS[:1]), ids=room_name)
+@pytest.fixture(scope="module", params=sweep(ROOMS, quick=EVERYDAY_ROOMS[:1], sampled=1), ids=room_name)
 def room(request):
     yield request.param
     # Thousands of hands kept alive would slow every later garbage collection.
@@ -74,7 +74,7 @@ def test_the_answer_has_no_usual_place_among_the_options(room, drill, field):
     assert commonest(back for _, back in found) <= 0.45
 
 
-@pytest.mark.parametrize("drill", sweep(DRILLS, quick=CORE_DRILLS))
+@pytest.mark.parametrize("drill", sweep(DRILLS, quick=CORE_DRILLS, sampled=len(DRILLS)))
 def test_no_constant_answer_scores_over_three_fifths(room, drill):
     dealt = questions(room, drill)
     answers = [printed_answer(question) for question in dealt]

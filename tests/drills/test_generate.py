@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from decimal import Decimal
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -11,7 +12,7 @@ import pytest
 
 from tests.drills.sheets import EVERYDAY_ROOMS, ROOMS, asked, assert_sound, hand_of, on_every_rule, room_name, sheet
 from tests.shared import SHARED, needs_shared
-from tests.stud.sweeps import few_then_many, sweep
+from tests.stud.sweeps import few_then_many, sweep, sweep_of_tuples
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, deal_another, deal_question, deal_variation, rules_in
 from tutor.drills.kinds.written import written_question
@@ -60,14 +61,14 @@ def test_every_rule_in_the_specification_is_asked_about():
     assert ids <= {rule.value for room in ROOMS for rule in rules_in(room)}
 
 
-@pytest.mark.parametrize(
-    ("name", "game"),
-    [
-        pytest.param(name, game, marks=[] if turn % 10 == place else pytest.mark.exhaustive)
-        for turn, name in enumerate(ODD_ROOMS)
-        for place, game in enumerate(Game)
-    ],
-)
+def each_odd_room_in_each_game():
+    """CI takes every room in one game."""
+    for turn, name in enumerate(ODD_ROOMS):
+        quick = [(name, game) for place, game in enumerate(Game) if turn % 14 == place * 5]
+        yield from sweep_of_tuples(product([name], Game), quick, sampled=0 if quick else 1, seed=name)
+
+
+@pytest.mark.parametrize(("name", "game"), list(each_odd_room_in_each_game()))
 def test_an_odd_room_is_asked_sound_questions_on_every_rule(name, game):
     room = Room(game, **ODD_ROOMS[name])
     for question in on_every_rule(room, count=1):

@@ -39,7 +39,7 @@ LIMITS = {
     "one raise": replace(ONE_TO_FIVE, house=CLASSIC.switched("raise_cap", 1)),
     "heads-up": replace(ONE_TO_FIVE, most_players=2),
 }
-each_limit = pytest.mark.parametrize("name", sweep(LIMITS, quick=["1-5 raked"]))
+each_limit = pytest.mark.parametrize("name", sweep(LIMITS, quick=["1-5 raked"], sampled=len(LIMITS)))
 
 
 @each_limit
@@ -49,8 +49,7 @@ def test_every_rule_is_dealt_soundly_and_opens_again(name):
         assert key_stands(Question.from_stored(question.stored()))
 
 
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("name", LIMITS)
+@pytest.mark.parametrize("name", sweep(LIMITS, quick=[], sampled=3, seed=1))
 def test_every_misconception_of_the_room_is_dealt_a_trap(name):
     rng = Random(1)
     for slug in misconceptions_in(LIMITS[name]):
@@ -69,7 +68,7 @@ def test_a_whole_hand_is_played_at_the_rooms_own_limit(name, all_in):
 
 
 @pytest.mark.parametrize("drill", [slug for slug in DRILLS if slug != "change"])
-@few_then_many(5, 100)
+@few_then_many(5, 100, some=25)
 def test_a_drill_keeps_to_a_raked_spread_where_that_is_all_the_room_has(drill, count):
     for question in sheet(ONE_TO_FIVE, drill, count):
         assert question.hand.setup.stakes.spread

@@ -4,6 +4,7 @@ import pytest
 
 from tests.drills.lazy import share
 from tests.drills.sheets import EVERYDAY_ROOMS, ROOMS, every_room, room_name, sheet
+from tests.stud.sweeps import sweep
 from tutor.drills.generate import NotAskedError, deal_trap, misconceptions_in
 from tutor.drills.grading import grade
 from tutor.drills.misconceptions import MISCONCEPTIONS
@@ -14,11 +15,10 @@ from tutor.stud.games import Game
 def each_misconception_in_each_of_its_rooms():
     for number, slug in enumerate(MISCONCEPTIONS):
         rooms = [room for room in dict.fromkeys([*EVERYDAY_ROOMS, *ROOMS]) if slug in misconceptions_in(room)]
-        for place, room in enumerate(rooms):
-            quick = place == 0 and number % 20 == 0
-            yield pytest.param(
-                slug, room, id=f"{slug}-{room_name(room)}", marks=[] if quick else pytest.mark.exhaustive
-            )
+        is_quick = number % 20 == 0
+        for case in sweep(rooms, quick=rooms[:1] if is_quick else [], sampled=0 if is_quick else 1, seed=slug):
+            [room] = case.values
+            yield pytest.param(slug, room, id=f"{slug}-{room_name(room)}", marks=case.marks)
 
 
 def test_there_are_at_least_twenty_five_and_each_has_a_room():

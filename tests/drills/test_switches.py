@@ -12,7 +12,7 @@ from tutor.stud.house import PRESETS
 from tutor.stud.replay import under
 
 
-@few_then_many(5, 90)
+@few_then_many(5, 90, some=20)
 @pytest.mark.parametrize("slug", DRILLS)
 def test_no_switch_but_those_that_a_drill_names_changes_its_answer(slug, count):
     drill, rng = DRILLS[slug], Random(slug)

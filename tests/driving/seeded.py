@@ -1,5 +1,9 @@
-"""manage.py with the same deals on every run, so that a failure in a browser can be repeated."""
+"""manage.py with the same deals on every run, so that a failure in a browser can be repeated.
 
+SIGUSR1 starts the deals again from the first.
+"""
+
+import signal
 import sys
 from pathlib import Path
 from random import Random
@@ -10,4 +14,5 @@ if __name__ == "__main__":
     from tutor.ops.cli import main
 
     chance.seeds = Random(0)
+    signal.signal(signal.SIGUSR1, lambda number, frame: chance.seeds.seed(0))
     main()

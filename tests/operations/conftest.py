@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import connection
 
 from tests.driving.server import Server
+from tests.migrated import migrated_folder
 from tests.operations.postgres import Postgres, find_pg_ctl
 from tests.operations.tools import require
 from tutor.site import secret_key
@@ -66,7 +67,7 @@ def postgres():
 @pytest.fixture(scope="session")
 def idle_server(tmp_path_factory):
     """A real server for tests that store nothing."""
-    with Server(tmp_path_factory.mktemp("idle") / "data") as server:
+    with Server(migrated_folder(tmp_path_factory.mktemp("idle") / "data")) as server:
         yield server
 
 

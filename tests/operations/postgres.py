@@ -42,7 +42,8 @@ class Postgres:
         return self.url(f"school{self._made}")
 
     def start(self):
-        self._pg_ctl("start", "--log=log", "-o", f"-h 127.0.0.1 -p {self.port} -k {self.folder}")
+        # -F does without fsync, which only a power cut would miss.
+        self._pg_ctl("start", "--log=log", "-o", f"-F -h 127.0.0.1 -p {self.port} -k {self.folder}")
 
     def stop(self):
         self._pg_ctl("stop", "--mode=fast")

@@ -13,6 +13,7 @@ from django.core.management import CommandError, call_command
 
 from tests.driving.browser import Browser
 from tests.driving.server import MANAGE, Server
+from tests.migrated import migrated_folder
 from tests.operations.tools import require
 
 DATABASE, SECRET = "stud-tutor.sqlite3", "secret-key"
@@ -36,7 +37,7 @@ main()
 @pytest.fixture(scope="module")
 def used_folder(tmp_path_factory):
     """It has been served, has a visitor who is signed in, and has school.zip beside it."""
-    with Server(tmp_path_factory.mktemp("used") / "data") as server:
+    with Server(migrated_folder(tmp_path_factory.mktemp("used") / "data")) as server:
         asyncio.run(start_a_drill(server))
         server.run("backup", "school.zip")
     with closing(sqlite3.connect(server.folder / DATABASE)) as database:
@@ -192,12 +193,17 @@ def test_health_does_not_say_ok_after_a_loss_while_running(server, run, name, sp
     assert said in health.text
 
 
-@pytest.mark.exhaustive
 @pytest.mark.parametrize(
-    ("command", "app", "migration"),
-    [("serve", "accounts", "0001"), ("serve", "accounts", "0002"), ("migrate", "accounts", "0001")],
+    ("command", "app", "migration", "on_postgresql"),
+    [
+        pytest.param("serve", "accounts", "0001", False, marks=pytest.mark.exhaustive),
+        pytest.param("serve", "accounts", "0002", True, marks=pytest.mark.exhaustive),
+        pytest.param("serve", "accounts", "0001", True, marks=pytest.mark.sweep),
+        pytest.param("serve", "accounts", "0002", False, marks=pytest.mark.sweep),
+        pytest.param("migrate", "accounts", "0001", False, marks=pytest.mark.sweep),
+        pytest.param("migrate", "accounts", "0001", True, marks=pytest.mark.sweep),
+    ],
 )
-@pytest.mark.parametrize("on_postgresql", [False, True])
 def test_a_first_start_that_is_killed_can_be_repeated(
     new_installation, request, command, app, migration, on_postgresql
 ):

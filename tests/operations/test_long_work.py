@@ -5,6 +5,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.driving.server import Server
+from tests.migrated import migrated_folder
 from tests.operations.tools import wait_until
 
 SLOW_SITE = {"DJANGO_SETTINGS_MODULE": "tests.operations.slow_site.settings"}
@@ -12,7 +13,7 @@ SLOW_SITE = {"DJANGO_SETTINGS_MODULE": "tests.operations.slow_site.settings"}
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("slow") / "data", **SLOW_SITE) as server:
+    with Server(migrated_folder(tmp_path_factory.mktemp("slow") / "data"), **SLOW_SITE) as server:
         yield server
 
 
@@ -81,7 +82,9 @@ def test_an_export_that_fails_half_way_is_an_error_and_not_a_short_file(server, 
 
 @pytest.mark.exhaustive
 def test_ctrl_c_stops_the_server_in_the_middle_of_an_export(new_installation, ask):
-    with new_installation(**SLOW_SITE) as server:
+    server = new_installation(**SLOW_SITE)
+    migrated_folder(server.folder)
+    with server:
         ask("/export/endless/", server)
         wait_until(lambda: has(server, "endless.begun"))
 

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.stud.sweeps import sweep_of_tuples
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.rulebook.lessons import LESSONS, lesson_on, lessons_in
 from tutor.rulebook.lessons.dealing import deal_step
@@ -16,7 +17,7 @@ from tutor.stud.rules import Rule
 from tutor.stud.stakes import SPREADS, STAKES, Stakes
 
 QUICK = [(Game.STUD, "classic"), (Game.RAZZ, "tda")]
-TABLES = [pytest.param(*one, marks=() if one in QUICK else pytest.mark.exhaustive) for one in product(Game, PRESETS)]
+TABLES = sweep_of_tuples(product(Game, PRESETS), QUICK)
 
 
 def questions_of(slug, table, seed=0):

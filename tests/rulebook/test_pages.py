@@ -7,6 +7,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import TraineeFactory, scenario
+from tests.stud.sweeps import sweep_of_tuples
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.drills.words.rules import rule_title
@@ -49,13 +50,7 @@ def reader_at(client_for):
     return signed_in
 
 
-@pytest.mark.parametrize(
-    ("game", "preset"),
-    [
-        pytest.param(*table, marks=() if table == (Game.RAZZ, "tda") else pytest.mark.exhaustive)
-        for table in product(Game, PRESETS)
-    ],
-)
+@pytest.mark.parametrize(("game", "preset"), sweep_of_tuples(product(Game, PRESETS), [(Game.RAZZ, "tda")], seed=1))
 def test_every_step_of_every_lesson_opens_and_names_my_table(reader_at, game, preset):
     reader = reader_at(game, preset)
     for slug, lesson in LESSONS.items():

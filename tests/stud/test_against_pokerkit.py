@@ -62,7 +62,7 @@ def follow_in_pokerkit(state, action):
             state.fold()
 
 
-@few_then_many(15, 200)
+@few_then_many(15, 200, some=60)
 @pytest.mark.parametrize("game", Game)
 def test_pokerkit_agrees_on_every_turn_and_every_payout(game, count):
     random = Random(game.value)

@@ -48,7 +48,7 @@ def test_pokerkit_replays_a_saved_whole_hand_to_the_same_stacks(game):
 
 
 @pytest.mark.parametrize("ante_rule", [AnteRule.MAIN_POT, AnteRule.TRIMMED])
-@few_then_many(15, 400)
+@few_then_many(15, 400, some=100)
 def test_pokerkit_pays_uneven_antes_as_we_do(ante_rule, count):
     rng, compared = Random(count), 0
     for _ in range(count):

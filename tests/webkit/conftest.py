@@ -11,12 +11,13 @@ import pytest
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
 from tests.driving.server import Server
+from tests.migrated import migrated_folder
 from tests.operations.tools import require
 
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "data") as running:
+    with Server(migrated_folder(tmp_path / "data")) as running:
         yield running
         assert "Traceback" not in running.output
 
