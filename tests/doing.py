@@ -27,7 +27,7 @@ def start(client, route="start-drill", *args, **form):
 
 
 def open_question(client, sitting):
-    response = client.get(reverse("sitting", args=[sitting.pk]), follow=True)
+    response = client.get(reverse("sitting", args=[sitting.pk]), headers=HTMX)
     return Attempt.objects.get(pk=response.context["attempt"].pk)
 
 

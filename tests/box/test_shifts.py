@@ -267,6 +267,7 @@ def test_the_deals_lean_towards_weak_rules():
     assert leaning[1] >= usual[1] + 3
 
 
+@pytest.mark.exhaustive
 def test_the_next_level_is_suggested_after_three_good_hands(known_hand, client):
     suggested = []
     for _hand in range(3):

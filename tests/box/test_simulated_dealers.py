@@ -141,6 +141,7 @@ def test_no_frame_names_a_card_that_is_face_down_or_still_in_the_deck(hands):
         assert any(card_name(card) in sent for card in deal.hand.seen_cards)
 
 
+@pytest.mark.exhaustive
 @needs_shared
 def test_real_hands_can_be_dealt_unless_an_upcard_is_unknown():
     files = [*sorted((SHARED / "hands/wsop").glob("*.phh")), SHARED / "hands/online.phhs"]

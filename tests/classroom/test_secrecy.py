@@ -8,6 +8,7 @@ import pytest
 from django.db import transaction
 
 from tests.doing import wrong_answer
+from tests.stud.sweeps import sweep
 from tutor.classroom import frames, rooms
 from tutor.classroom.views import phone as phone_views
 from tutor.drills.catalogue import DRILLS
@@ -69,12 +70,7 @@ def at_one_moment(time_machine):
     time_machine.move_to(1_800_000_000, tick=False)
 
 
-QUICK = ("bring-in", "legal-bets", "showdown-order")
-
-
-@pytest.mark.parametrize(
-    "drill", [slug if slug in QUICK else pytest.param(slug, marks=pytest.mark.exhaustive) for slug in DRILLS]
-)
+@pytest.mark.parametrize("drill", sweep(DRILLS, quick=["showdown-order"], sampled=len(DRILLS)))
 @pytest.mark.parametrize("presses", [[], ["close", "again"]])
 def test_nothing_before_the_reveal_depends_on_the_key_or_on_hidden_cards(at_one_moment, open_room, drill, presses):
     room = open_room(shows_scores="on")

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory
+from tests.stud.sweeps import some_then_all
 from tutor.authoring.items import Recipe, write_item
 from tutor.courses.actions import RemovedError, begin_assignment, give_another_try, save_assignment
 from tutor.courses.models import Assignment
@@ -62,7 +63,9 @@ def test_an_exam_keeps_its_rules_and_their_notes_and_says_so(pupil, school_class
     assert ("The old note" in review, "The new note" in review) == (True, False)
 
 
-@pytest.mark.parametrize("lesson", [slug for slug, lesson in LESSONS.items() if not lesson.is_first_hand])
+@pytest.mark.parametrize(
+    "lesson", some_then_all([slug for slug, lesson in LESSONS.items() if not lesson.is_first_hand], every=5)
+)
 def test_a_lesson_goes_on_under_another_preset(pupil, school_class, instructor, lesson):
     sitting = start(pupil, "start-lesson", lesson)
     open_question(pupil, sitting)

@@ -79,6 +79,7 @@ def test_other_work_takes_no_notice_of_the_shift_s_fields(teacher, school_class)
     assert Assignment.objects.get().is_mixed_exam
 
 
+@pytest.mark.exhaustive
 def test_a_hand_counts_as_one_question_and_the_totals_stay_hidden(teacher, pupil, school_class):
     assign(teacher, school_class, shift_minutes=3, hides_totals="on")
     seat = begin(pupil, Assignment.objects.get())
@@ -89,6 +90,7 @@ def test_a_hand_counts_as_one_question_and_the_totals_stay_hidden(teacher, pupil
     assert not seat.sitting.terms.allows_totals
 
 
+@pytest.mark.exhaustive
 def test_a_new_level_reaches_new_tries_and_a_new_pass_mark_reaches_all(teacher, pupil, assignment):
     seat = begin(pupil, assignment)
 
@@ -114,6 +116,7 @@ def test_a_shift_that_the_due_date_cuts_short_has_no_mark(pupil, school_class, a
     assert "not dealt to the end" in pupil.get(reverse("shift", args=[seat.shift_id])).text
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("looks_at", ["", "question", "download"])
 def test_a_later_date_gives_the_hand_back_unless_its_cards_were_seen(teacher, pupil, assignment, looks_at):
     seat = begin(pupil, assignment)

@@ -34,6 +34,7 @@ def checked_down(first, second):
     return hand_of(",".join(actions))
 
 
+@pytest.mark.exhaustive
 @needs_shared
 def test_every_question_along_every_real_hand_is_sound():
     rng, drills = Random(1), set()

@@ -76,6 +76,7 @@ def test_an_odd_room_is_asked_sound_questions_on_every_rule(name, game):
         assert question.hand.setup.house == room.house
 
 
+@pytest.mark.exhaustive
 @few_then_many(1, 3)
 def test_the_same_seed_gives_the_same_questions_in_any_process(count):
     def printed(hash_seed):

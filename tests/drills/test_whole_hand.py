@@ -38,6 +38,7 @@ def test_players_make_no_mistakes_at_the_lower_level():
     assert "watch" not in {one.situation.drill for one in decisions(play_hand(rng, Room(), all_in=False), rng)}
 
 
+@pytest.mark.exhaustive
 @needs_shared
 def test_every_real_hand_can_be_dealt():
     files = [*sorted((SHARED / "hands/wsop").glob("*.phh")), SHARED / "hands/online.phhs"]

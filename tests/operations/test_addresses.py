@@ -5,7 +5,10 @@ import re
 import pytest
 from django.urls import get_resolver
 
+from tests.stud.sweeps import sweep
+
 PART = re.compile(r"<(?:(\w+):)?(\w+)>")
+NUMBERS = [2**31, 2**63 - 1, 2**63, "9" * 19, "9" * 5000, "٣", "²"]
 
 
 def routes(patterns):
@@ -21,7 +24,7 @@ def spoilt(kind, junk, class_id):
             yield PART.sub("1", address.replace("<int:class_id>", str(class_id)).replace("<slug:slug>", "antes"))
 
 
-@pytest.mark.parametrize("number", [2**31, 2**63 - 1, 2**63, "9" * 19, "9" * 5000, "٣", "²"], ids=lambda n: str(n)[:20])
+@pytest.mark.parametrize("number", sweep(NUMBERS, quick=[2**63], sampled=len(NUMBERS)), ids=lambda n: str(n)[:20])
 def test_a_huge_or_foreign_number_is_not_found_on_any_route(number, instructor, school_class, client_for):
     instructor.is_founder = True
     instructor.save()

@@ -73,6 +73,7 @@ def test_a_backup_goes_to_postgresql_and_back_whole_and_people_stay_signed_in(
         assert run(browser.get(sitting, htmx=True)).status == 200
 
 
+@pytest.mark.exhaustive
 def test_a_shift_goes_on_from_the_same_act_after_a_restore(client, tmp_path):
     seat = Seat.taken(client, minutes=3, players=2)
     seat.finish_the_hand()
@@ -88,6 +89,7 @@ def test_a_shift_goes_on_from_the_same_act_after_a_restore(client, tmp_path):
     assert seat.send(seat.right)["isRight"]
 
 
+@pytest.mark.exhaustive
 def test_a_backup_is_of_one_moment_and_holds_no_writer_up():
     user, writes = enrol(1)[2][0], []
     practise(user)
@@ -126,6 +128,7 @@ def test_a_backup_migrates_nothing_and_an_older_one_is_brought_up_to_date(new_in
     practise(enrol(1)[2][0])
 
 
+@pytest.mark.exhaustive
 def test_a_backup_of_the_wrong_folder_leaves_the_last_good_one(new_installation, tmp_path):
     (tmp_path / "nightly.zip").write_text("the last good one")
 

@@ -103,6 +103,7 @@ LOSSES = {
 }
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("fault", LOSSES)
 def test_a_lost_or_damaged_database_stops_the_start_and_is_left_alone(server, fault):
     LOSSES[fault](database := server.folder / DATABASE)
@@ -163,6 +164,7 @@ def bound_by_permissions(server):
         server.program = [require(shutil.which("setpriv"), "setpriv"), "--bounding-set=-all", *MANAGE]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ["", DATABASE])
 def test_what_is_read_only_is_named(server, name):
     bound_by_permissions(server)

@@ -131,6 +131,7 @@ def test_practice_ends_by_itself_and_the_record_equals_its_attempts(client):
     assert record_of(sitting.user) == replayed_record(sitting.user_id)
 
 
+@pytest.mark.exhaustive
 def test_the_next_question_and_the_progress_page_take_no_more_queries_as_attempts_grow(client):
     def queries():
         sitting = start(client, "start-practice")
@@ -144,6 +145,7 @@ def test_the_next_question_and_the_progress_page_take_no_more_queries_as_attempt
     assert queries() == queries()
 
 
+@pytest.mark.exhaustive
 def test_a_whole_hand_cannot_be_read_ahead_and_ends_with_its_phh(client):
     sitting = start(client, "whole-hand", players=3, all_in="on")
     phh = reverse("phh", args=[sitting.pk])

@@ -57,6 +57,7 @@ def test_the_paper_is_weighted_by_how_often_a_duty_comes_up_and_what_it_costs():
     }
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", Game)
 @pytest.mark.parametrize("topics", [CORE_TOPICS, tuple(TOPICS)])
 def test_every_paper_builds_a_side_pot_and_splits_a_pot(game, topics):
@@ -87,6 +88,7 @@ def test_the_box_is_a_quarter_of_the_mark_however_many_acts_it_takes(acts):
     assert Sitting(paper_length=36, right=18, total=36, box_right=acts, box_total=acts).mark == Fraction(5, 8)
 
 
+@pytest.mark.exhaustive
 def test_an_assigned_exam_goes_on_to_the_box_and_both_parts_are_shown(teacher, pupil, school_class):
     teacher.post(reverse("assign", args=[school_class.pk]), {"what": "exam", "pass_mark": 80, "for_everyone": "on"})
     sitting = start(pupil, "assignment", Assignment.objects.get().pk)
@@ -151,6 +153,7 @@ def test_a_second_tab_finds_the_same_hand(client):
     assert (again["HX-Redirect"], seat.dealt) == (reverse("shift", args=[seat.shift_id]), dealt)
 
 
+@pytest.mark.exhaustive
 def test_without_scripts_a_hand_is_answered_as_questions_and_the_result_says_so(client):
     sitting = in_the_box(client).sitting
 

@@ -6,6 +6,7 @@ from django.urls import reverse
 from tests.box.seat import Seat
 from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory
+from tests.stud.sweeps import some_then_all
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.first_hand import commentary, first_hand
 from tutor.rulebook.lessons import LESSONS
@@ -37,7 +38,9 @@ def seat_in_the_box(client, sitting, level):
     return Seat.from_redirect(client, client.post(reverse("first-hand", args=[sitting.pk]), {"level": level}))
 
 
-@pytest.mark.parametrize("slug", [slug for slug, lesson in LESSONS.items() if not lesson.is_first_hand])
+@pytest.mark.parametrize(
+    "slug", some_then_all([slug for slug, lesson in LESSONS.items() if not lesson.is_first_hand], every=5)
+)
 def test_each_step_is_said_over_its_question_and_right_answers_finish_the_lesson(client, slug):
     sitting = start(client, "start-lesson", slug)
     for step in LESSONS[slug].steps_at(Syllabus()):

@@ -123,6 +123,7 @@ def test_a_past_audition_date_is_refused(client):
     assert "That day has passed" in client.post(reverse("plan"), form).text
 
 
+@pytest.mark.exhaustive
 def test_questions_on_a_real_hand_are_on_that_hand_every_time(client):
     real, _other = import_one(), import_one()
 
@@ -133,6 +134,7 @@ def test_questions_on_a_real_hand_are_on_that_hand_every_time(client):
     assert {one.real_hand for sitting in (first, second) for one in sitting.attempts.all()} == {real.pk}
 
 
+@pytest.mark.exhaustive
 def test_a_real_hand_is_saved_with_its_showdown_and_its_credit(client):
     real = import_one(event="Friday game", author="A transcriber")
 

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.django_db
 FIRST = lessons_in(Syllabus())[0].slug
 
 
+@pytest.mark.exhaustive
 def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(client):
     check = start(client, "placement")
     about_pots = check.source[ASKED].index("pots") + 1

@@ -1,5 +1,6 @@
 """What stands between a trainee and the audition."""
 
+import pytest
 from django.urls import reverse
 from django.utils import timezone
 
@@ -52,6 +53,7 @@ def test_a_misconception_keeps_a_mastered_topic_from_being_ready(trainee):
     assert ([one.slug for one in topic.misconceptions], topic.lessons, topic.is_ready) == (["ace-low"], [], False)
 
 
+@pytest.mark.exhaustive
 def test_ready_takes_the_rules_the_box_and_the_latest_mock_audition(pupil, trainee):
     master(trainee, Syllabus().rules, seconds=20)
     sat_an_audition(trainee, passed=True)

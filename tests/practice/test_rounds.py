@@ -42,6 +42,7 @@ def test_a_round_has_a_count_and_a_way_out_that_loses_nothing(client):
     assert start(client, drill="bring-in") == sitting
 
 
+@pytest.mark.exhaustive
 def test_a_better_round_says_what_improved_and_makes_the_next_one_harder(client):
     first = a_round(client, lambda attempt: attempt.number != 10)
     second = a_round(client)
@@ -105,6 +106,7 @@ def test_a_trap_that_caught_the_trainee_twice_is_the_next_step(client):
     assert (trap.name, trap.value) == ("misconception", "wrong-suit-order")
 
 
+@pytest.mark.exhaustive
 def test_a_poor_round_leads_to_its_lesson_and_a_clean_one_on_a_rule_to_its_drill(client):
     poor = a_round(client, lambda attempt: False, rule="irr.string")
     clean = a_round(client, rule="bring-in.suit")

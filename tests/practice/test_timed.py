@@ -51,9 +51,9 @@ def test_after_the_deadline_an_answer_is_not_taken_and_the_rest_count_as_wrong(c
 @pytest.mark.parametrize(
     ("missed", "passed"),
     [
-        (lambda one: False, True),
+        pytest.param(lambda one: False, True, marks=pytest.mark.exhaustive),
         (lambda one: TOPIC_OF[one.question.rule] == "bring-in", False),
-        (lambda one: one.number <= 8, False),
+        pytest.param(lambda one: one.number <= 8, False, marks=pytest.mark.exhaustive),
     ],
 )
 def test_passing_takes_the_pass_mark_and_every_topic(pupil, school_class, missed, passed):

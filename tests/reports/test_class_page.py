@@ -94,6 +94,7 @@ def test_300_trainees_take_as_many_queries_as_30(client_for, teacher, school_cla
     assert counts[0] == counts[1]
 
 
+@pytest.mark.exhaustive
 def test_results_are_given_by_authored_question(client_for, teacher, school_class):
     assignment = AssignmentFactory(school_class=school_class)
     for missed in (1, 2, 2, 2):

@@ -48,6 +48,7 @@ def download(user):
     return json.loads("".join(personal_data(user)))
 
 
+@pytest.mark.exhaustive
 def test_an_instructor_replays_an_error_and_voiding_it_mends_the_mark(teacher, pupil, school_class):
     assignment = AssignmentFactory(school_class=school_class, stored_items=[], shift_level="solo", pass_mark=100)
     seat = Seat(pupil, start(pupil, "assignment", assignment.pk).pk)

@@ -130,6 +130,7 @@ def test_no_page_or_export_of_the_class_shows_the_name_that_she_chose(teacher, a
     assert MUST_NAME_HER - {route for route, text in pages if LISTED in text} == set()
 
 
+@pytest.mark.exhaustive
 def test_nor_does_any_once_she_is_removed(teacher, anna, arguments):
     remove_trainee(anna)
 

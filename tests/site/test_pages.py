@@ -118,6 +118,7 @@ def test_only_visitors_who_stayed_away_are_removed(client_for, client, trainee):
     assert set(User.objects.filter(pk__in=[gone.pk, back.pk, trainee.pk])) == {back, trainee}
 
 
+@pytest.mark.exhaustive
 def test_the_sample_can_be_signed_in_to_and_removed(client, db):
     password = re.search(r"password: (\S+)", run("demo"))[1]
 

@@ -1,5 +1,6 @@
 """Every route, as everyone. A new route fails here until it says who may use it."""
 
+from copy import deepcopy
 from types import SimpleNamespace
 
 import pytest
@@ -214,6 +215,8 @@ def test_every_route_is_in_the_table():
 @pytest.mark.parametrize("who", PEOPLE)
 def test_each_route_lets_in_only_those_it_is_for(school, client_for, who):
     outcomes, expected = {}, {}
+    client = client_for(school.people[who]) if school.people[who] else Client()
+    cookies = client.cookies
     for name, (allowed, arguments, *form) in ROUTES.items():
         url = reverse(name, args=[school.arguments[one] for one in arguments.split()]) + (
             f"?{school.query}" if name == "scenario" else ""
@@ -222,7 +225,7 @@ def test_each_route_lets_in_only_those_it_is_for(school, client_for, who):
         methods = ["post" if form else "get"] if who in allowed else ["get", "post"]
         for method in methods:
             with transaction.atomic():
-                client = client_for(school.people[who]) if school.people[who] else Client()
+                client.cookies = deepcopy(cookies)
                 response = client.post(url, form[0] if form else {}) if method == "post" else client.get(url)
                 if response.streaming:
                     b"".join(response)
@@ -236,26 +239,24 @@ def test_each_route_lets_in_only_those_it_is_for(school, client_for, who):
     assert outcomes == expected
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        name
-        for name, (_, arguments, *_) in ROUTES.items()
-        if arguments.startswith("cls ") and not {"csv", "rule"} & set(arguments.split())
-    ],
-)
-def test_an_instructor_cannot_reach_another_class_s_rows_through_their_own_class(school, client_for, name):
-    outsider = school.people[OTHER_INSTRUCTOR]
-    rows = [school.arguments[one] for one in ROUTES[name][1].split()[1:]]
-    url = reverse(name, args=[outsider.classes_taught.get().pk, *rows])
+def test_an_instructor_cannot_reach_another_class_s_rows_through_their_own_class(school, client_for):
+    outsider, statuses = school.people[OTHER_INSTRUCTOR], {}
+    client, own_class = client_for(outsider), outsider.classes_taught.get()
+    for name, (_allowed, arguments, *_form) in ROUTES.items():
+        if arguments.startswith("cls ") and not {"csv", "rule"} & set(arguments.split()):
+            url = reverse(name, args=[own_class.pk, *(school.arguments[one] for one in arguments.split()[1:])])
+            statuses[name] = client.post(url, {"void": "", "do": "password"}).status_code
 
-    assert client_for(outsider).post(url, {"void": "", "do": "password"}).status_code == 404
+    assert statuses
+    assert statuses == dict.fromkeys(statuses, 404)
 
 
 @pytest.mark.exhaustive
 def test_junk_in_any_field_is_never_a_server_error(school, client_for):
     names = "q page before rules preset hand do slot was players drill detail about what only set version round remove press step next assignment kind code game misconception visible content save changes double count trainees certificate due why years columns school"
     for who in (TRAINEE, OWNER):
+        client = client_for(school.people[who])
+        cookies = client.cookies
         for junk in ("", "\x00", "9" * 30, "²", "-1", "'\"<script>"):
             for name, (allowed, arguments, *_) in ROUTES.items():
                 if who not in allowed or name in ("backup", "audition", "house-rules"):
@@ -263,7 +264,7 @@ def test_junk_in_any_field_is_never_a_server_error(school, client_for):
                 url = reverse(name, args=[school.arguments[one] for one in arguments.split()])
                 form = dict.fromkeys(names.split(), junk)
                 with transaction.atomic():
-                    client = client_for(school.people[who])
+                    client.cookies = deepcopy(cookies)
                     for response in (client.get(url, form), client.post(url, form)):
                         assert response.status_code < 500
                         assert response.streaming or "'\"<script>" not in response.text

@@ -15,6 +15,12 @@ def sweep_of_tuples(cases, quick, sampled=2, seed=0):
     return [pytest.param(*case, marks=marks) for case, marks in _with_marks(cases, quick, sampled, seed)]
 
 
+def some_then_all(cases, every):
+    """Parameters of which every run takes one in `every`, and CI takes all."""
+    cases = list(cases)
+    return sweep(cases, quick=cases[::every], sampled=len(cases))
+
+
 def _with_marks(cases, quick, sampled, seed):
     cases, quick = list(cases), list(quick)
     others = [case for case in cases if case not in quick]

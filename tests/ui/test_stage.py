@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.template import Context, Template
 
 from tests.driving.forms import form_for
+from tests.stud.sweeps import some_then_all
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.question import Shape
@@ -143,7 +144,7 @@ def test_ticked_seats_stay_ticked_when_a_form_is_asked_again():
     assert re.findall(r'value="(.)"[^>]*checked', html) == [str(seat)]
 
 
-@pytest.mark.parametrize("drill", DRILLS)
+@pytest.mark.parametrize("drill", some_then_all(DRILLS, every=5))
 def test_every_field_has_somewhere_to_be_answered_on_paper(drill):
     for question in questions(drill):
         is_by_seat = question.fields[0].shape in (Shape.SEAT, Shape.SEATS)

@@ -1,9 +1,13 @@
 """Work that was under way in the release is carried on. Each test has a trainee or work of its own."""
 
+import pytest
+
 from tests.assessment.phone import verdicts
 from tests.upgrade.releases import SECOND
 
 UNDER_WAY = SECOND.shown["under_way"]
+
+pytestmark = pytest.mark.exhaustive
 
 
 def finish(trainee, work):
