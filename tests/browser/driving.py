@@ -16,6 +16,16 @@ from tutor.sittings.models import StoredHand, StoredQuestion
 from tutor.stud.phh import write_hand
 
 FLAGS = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-proxy-server".split()  # noqa: SIM905
+# Chromium loads two pages of its own for each window's address bar, which costs more than a short test does.
+_ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"
+# The flag replaces Playwright's own, so those of its features that would reach the network or change timing are repeated.
+_AS_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,"
+    "ThirdPartyStoragePartitioning,Translate"
+)
+FLAGS.append(f"--disable-features={_ADDRESS_BAR},SpareRendererForSitePerProcess,{_AS_PLAYWRIGHT}")
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 
 

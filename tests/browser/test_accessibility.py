@@ -1,6 +1,7 @@
 """axe on every kind of page: in the light theme on a phone, and in the dark theme on a desktop."""
 
 import re
+from itertools import islice
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -112,7 +113,11 @@ def test_the_first_page_a_question_and_its_feedback_meet_wcag_on_a_phone(device,
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(
-    ("viewport", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone-light", "desktop-dark"]
+    ("viewport", "theme", "step"),
+    [(PHONE, "light", 1), (DESKTOP, "dark", 3), pytest.param(DESKTOP, "dark", 1, marks=pytest.mark.sweep)],
+    ids=["phone-light", "desktop-dark-sample", "desktop-dark"],
 )
-def test_no_page_violates_wcag_or_scrolls_sideways(device, server, viewport, theme):
-    assert faults_of(tour(device, server, viewport=viewport, color_scheme=theme)) == []
+def test_no_page_violates_wcag_or_scrolls_sideways(device, server, viewport, theme, step):
+    pages = tour(device, server, viewport=viewport, color_scheme=theme)
+
+    assert faults_of(islice(pages, 0, None, step)) == []

@@ -1,10 +1,13 @@
 from datetime import UTC, date, datetime
 
+import pytest
+
 from tests.school.test_migrations import migrate
 from tutor.certificates.models import Certificate, Renewal
 from tutor.courses.models import Assignment
 
 
+@pytest.mark.exhaustive
 def test_old_certificates_stay_as_they_are_and_their_recertifications_leave_the_course(transactional_db):
     old = migrate([("certificates", "0002_final_was_changed")])
     spring = old.get_model("school.SchoolClass").objects.create(name="Spring", time_zone="America/Los_Angeles")

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.driving.tutoring import Trainee, drill, practise
+from tests.stud.sweeps import sweep
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.probing import TRIED_WITH, Prober
 from tutor.mastery.record import Record, Result
@@ -82,7 +83,7 @@ def test_practice_mixes_what_was_missed_what_is_due_and_what_is_new():
     assert asked == {Rule.ANTE_POST, Rule.DEAL_BURN, Rule.DEAL_ORDER}
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", sweep(PRESETS, quick=["classic"]))
 def test_the_default_syllabus_can_be_finished_by_practice_alone(preset):
     record, syllabus, rng = Record(), Syllabus(PRESETS[preset]), Random(0)
     for number in range(300):

@@ -12,6 +12,8 @@ from tutor.stud.games import Game
 
 FIRST = [("accounts", "0001_initial"), ("school", "0001_initial")]
 
+pytestmark = pytest.mark.exhaustive
+
 
 def migrate(targets=None):
     executor = MigrationExecutor(connection)

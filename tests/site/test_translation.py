@@ -160,6 +160,7 @@ def test_the_catalogue_holds_exactly_the_strings_of_the_source(catalogue, checko
     assert set(translations(extract(checkout))) == set(translations(catalogue)), "Run manage.py makemessages."
 
 
+@pytest.mark.exhaustive
 @needs_gettext
 def test_extraction_takes_the_apps_strings_alone_and_guesses_nothing(checkout):
     before = translations(extract(checkout))
@@ -172,6 +173,7 @@ def test_extraction_takes_the_apps_strings_alone_and_guesses_nothing(checkout):
     assert translations(after) == {**before, ("", "The hand is over. Expected no more action.", ""): [""]}
 
 
+@pytest.mark.exhaustive
 @needs_gettext
 def test_extracting_again_changes_nothing(checkout):
     extract(checkout)
