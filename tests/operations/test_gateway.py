@@ -1,5 +1,6 @@
 import signal
 import socket
+import sys
 from contextlib import ExitStack
 from http.client import HTTPResponse
 
@@ -51,6 +52,19 @@ def test_the_refusal_names_the_limit_that_was_passed(server, kind, said, unsaid)
 
     assert said in page
     assert unsaid not in page
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_large_uploads_do_not_pile_up_in_memory(server):
+    body = b'--x\r\nContent-Disposition: form-data; name="a"; filename="a"\r\n\r\n' + b"1" * 5 * 2**20 + b"\r\n--x--"
+    before = server.status("VmRSS")
+
+    for _ in range(30):
+        with begin_post(server, UPLOAD, f"Content-Length: {len(body)}") as client:
+            client.sendall(body)
+            assert status_of(client) == 403
+
+    assert server.status("VmRSS") - before < 100 * 1024
 
 
 def test_a_body_of_unstated_length_is_refused_as_it_passes_the_limit(server):

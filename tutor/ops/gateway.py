@@ -25,6 +25,7 @@ from tutor.pacing.lanes import Lane, lane_of  # noqa: E402
 from tutor.pacing.yielding import Abandoned, traffic, unwanted  # noqa: E402
 
 THREADS = 4
+_LARGE_BODY_BYTES = 2**20
 
 _pool: Any = WSGIMiddleware(_django, workers=THREADS)
 _lanes: dict[Lane, Any] = {lane: WSGIMiddleware(_django, workers=1) for lane in Lane}
@@ -39,6 +40,7 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
         await _hub.serve((stream[1], stream[2], not stream[3]), receive, send)
     else:
         await _request(scope, receive, send)
+        _let_go_of_upload(scope)
 
 
 async def _request(scope: Message, receive: Receive, send: Send) -> None:
@@ -65,6 +67,12 @@ async def _request(scope: Message, receive: Receive, send: Send) -> None:
             except Abandoned:
                 return
         await reply.deliver(send)
+
+
+def _let_go_of_upload(scope: Message) -> None:
+    """A request is left in reference cycles, and the collector counts objects, not bytes, so uploads would pile up."""
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > _LARGE_BODY_BYTES:
+        gc.collect()
 
 
 def _lane_for(scope: Message) -> Lane | None:
