@@ -31,10 +31,12 @@ def read_file(path: Path) -> dict[str, Any]:
 
 def read_document(data: bytes | str, *, any_number_of_hands: bool = False) -> dict[str, Any]:
     """The TOML table of a file of hands. A hand history in another format is told so."""
+    # Asked first, since a failed parse holds on to its memory while its error is handled.
+    may_be_phh = len(data) > MAX_FILE_BYTES or bool(_PHH_FIELD.search(_mended(data, errors="replace")))
     try:
         return read_toml(data, any_number_of_hands=any_number_of_hands)
     except MalformedError:
-        if len(data) > MAX_FILE_BYTES or _PHH_FIELD.search(_mended(data, errors="replace")):
+        if may_be_phh:
             raise
     raise MalformedError(
         "This is not PHH. Expected lines such as variant = 'F7S' and actions = [...]. A poker site's own hand history, as text or JSON, must be converted to PHH first."

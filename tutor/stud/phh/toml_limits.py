@@ -6,7 +6,7 @@ from itertools import islice
 from tutor.stud.errors import MalformedError
 
 # With these, a text of 5 MB is read or refused in under 100 MB, whatever it holds.
-MEMORY_BYTES = 48 * 2**20
+MEMORY_BYTES = 40 * 2**20
 MAX_WORD_LENGTH, MAX_QUOTED_LENGTH = 5_000, 1_000_000
 
 # The most that the parser was measured to take for one of each, its own bookkeeping included.
