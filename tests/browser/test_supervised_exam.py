@@ -41,6 +41,7 @@ def test_the_room_sees_a_phone_leave_and_its_clock_follows_added_time(device, se
 
     set_focus(phone, has_focus=False)
     expect(room.locator(".exam-places .alert")).to_contain_text("Anna Liepa")
+    room.get_by_label("For whom").select_option(label="Anna Liepa")
     room.get_by_role("button", name="Add time").click()
     expect(room.locator(".exam-places")).to_contain_text("(+5)")
     set_focus(phone, has_focus=True)
@@ -48,4 +49,4 @@ def test_the_room_sees_a_phone_leave_and_its_clock_follows_added_time(device, se
     expect(room.locator(".exam-places")).to_contain_text("Times out of view: 1")
 
     phone.goto(f"{server.url}/rules/")
-    expect(phone.get_by_role("heading", name="You are sitting a supervised exam")).to_be_visible()
+    expect(phone.get_by_role("heading", name="You are sitting an exam")).to_be_visible()

@@ -81,6 +81,22 @@ def test_a_lost_connection_and_an_expired_sign_in_are_shown(device, server):
     expect(page.locator("#trouble")).to_contain_text("You are signed out")
 
 
+def test_folded_explanations_are_open_only_while_the_page_is_printed(device, server):
+    page = device(server.url)
+    page.locator("[name=drill][value=bring-in]").click()
+    answer(page, server)
+    folded = page.locator("details.fold:not(.screen-only):not([open])")
+    expect(folded.first).to_be_visible()
+    page.evaluate("""addEventListener("beforeprint", () => {
+        window.foldedOnPaper = document.querySelectorAll("details.fold:not([open])").length;
+    })""")
+
+    page.pdf()
+
+    assert page.evaluate("foldedOnPaper") == 0
+    expect(folded.first).to_be_visible()
+
+
 def test_time_with_the_tab_hidden_is_not_counted(device, server):
     page = device(server.url)
     page.clock.install()
