@@ -1,12 +1,13 @@
 """Refuses TOML that would cost the parser far more memory or time than any real file, before it is parsed."""
 
 import re
+import sys
 from itertools import islice
 
 from tutor.stud.errors import MalformedError
 
 # With these, a text of 5 MB is read or refused in under 100 MB, whatever it holds.
-MEMORY_BYTES = 40 * 2**20
+MEMORY_BYTES = 48 * 2**20
 MAX_WORD_LENGTH, MAX_QUOTED_LENGTH = 5_000, 1_000_000
 
 # The most that the parser was measured to take for one of each, its own bookkeeping included.
@@ -43,7 +44,9 @@ def too_long_a_number() -> MalformedError:
 def refuse_costly(text: str, *, any_number_of_hands: bool) -> None:
     """With `any_number_of_hands`, each hand in the text adds to the memory that is allowed."""
     hands = min(map(text.count, _IN_EVERY_HAND)) if any_number_of_hands else 0
-    allowed = MEMORY_BYTES + _BYTES_FOR_HAND * hands
+    # Mending the text has held two copies of it, and one emoji makes each four times as large.
+    left = max(MEMORY_BYTES - 2 * sys.getsizeof(text), MEMORY_BYTES // 8)
+    allowed = left + _BYTES_FOR_HAND * hands
     too_many = MalformedError("The text has too many fields and values to read at once. Split it into smaller files.")
     most_quoted = allowed // _BYTES_FOR_QUOTED
     outline, quoted = _STRING_OR_COMMENT.subn(_stand_in, text, count=most_quoted)
