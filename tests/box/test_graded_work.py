@@ -25,7 +25,7 @@ from tutor.stud.routine import Duty
 
 FOLDED = "d dh p1 AsAd2c, d dh p2 KhKd9s, p1 pb, p2 f"
 WRONG_PLAYER = "A pot was pushed to the wrong player."
-MISREAD = "Never right: Read the hands. Below 80% in: Hands, pots and money."
+MISREAD = "Never right: Read the hands. Hands, pots and money: below 80%."
 
 
 @pytest.fixture

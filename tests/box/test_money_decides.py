@@ -236,7 +236,7 @@ def test_a_topic_has_a_minimum_from_three_questions(wrong, passed):
 
 @pytest.mark.parametrize(
     ("paper", "box", "why"),
-    [(29, 48, ""), (28, 60, "Below 80% in the questions."), (36, 47, "Below 80% in the dealing.")],
+    [(29, 48, ""), (28, 60, "The questions are below 80%."), (36, 47, "The dealing is below 80%.")],
 )
 def test_neither_part_makes_up_for_the_other(paper, box, why):
     sitting = exam([written(number < box) for number in range(60)], [written(number < paper) for number in range(36)])

@@ -136,8 +136,7 @@ def test_voiding_a_question_puts_right_everyone_s_score_and_mastery(client_for, 
 
 def test_a_course_is_copied_with_its_dates_moved_and_without_its_trainees(teacher, instructor, school_class, trainee):
     riga = ZoneInfo("Europe/Riga")
-    instructor.time_zone, school_class.stored_syllabus = riga.key, {"house": "tda"}
-    instructor.save()
+    school_class.time_zone, school_class.stored_syllabus = riga.key, {"house": "tda"}
     school_class.save()
     for day in (5, 12):
         AssignmentFactory(school_class=school_class, due_at=datetime(2027, 1, day, 18, tzinfo=riga))

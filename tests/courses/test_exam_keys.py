@@ -112,7 +112,7 @@ def test_practice_leaves_out_an_exams_questions_and_the_instructor_is_told(teach
     exam = exam_in(school_class, title="Final")
     pages = [reverse("assignments", args=[school_class.pk]), reverse("results", args=[school_class.pk, exam.pk])]
     AssignmentFactory(school_class=school_class, stored_items=[write_item(scenario(seed=9))])
-    assert not any("leaves out" in teacher.get(page).text for page in pages)
+    assert not any("leaves out the questions" in teacher.get(page).text for page in pages)
 
     practice = AssignmentFactory(school_class=school_class, title="Warm-up")
 

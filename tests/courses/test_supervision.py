@@ -137,8 +137,9 @@ def test_time_is_added_to_one_or_all_even_past_the_due_time(pupil, teacher, trai
     ("form", "message"),
     [
         ({"do": "time", "minutes": 121}, "less than or equal to 120"),
-        ({"do": "time"}, "Say how many minutes"),
-        ({"do": "hand-in"}, "Choose one trainee"),
+        ({"do": "time", "minutes": 5}, "Choose for whom"),
+        ({"do": "time", "who": "everyone"}, "Say how many minutes"),
+        ({"do": "hand-in", "who": "everyone"}, "Choose one trainee"),
         ({"do": "time", "minutes": 5, "who": 0}, "Select a valid choice"),
     ],
 )

@@ -29,6 +29,7 @@ def test_nothing_tells_how_an_answer_went_until_the_end(client):
 
 def test_an_audition_resumes_with_its_first_deadline(client):
     answer_next(client, sitting := start(client, "audition"))
+    sitting.refresh_from_db()
 
     again = start(client, "audition")
 

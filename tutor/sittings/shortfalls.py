@@ -43,11 +43,11 @@ _SENTENCES = {
     Requirement.RIGHT_PLAYER: _("A pot was pushed to the wrong player."),
     Requirement.NO_STARRED_FAULT: _("A fault on a starred point fails the test, whatever the mark."),
     Requirement.DUTY: _("Never right: {names}."),
-    Requirement.GROUP: _("Below {pass_mark}% in: {names}."),
+    Requirement.GROUP: _("{names}: below {pass_mark}%."),
     Requirement.SLIPS: _("Too few slips were caught, or too many good moves stopped."),
     Requirement.TOPIC: _("Below the minimum: {names}."),
-    Requirement.QUESTIONS: _("Below {pass_mark}% in the questions."),
-    Requirement.DEALING: _("Below {pass_mark}% in the dealing."),
+    Requirement.QUESTIONS: _("The questions are below {pass_mark}%."),
+    Requirement.DEALING: _("The dealing is below {pass_mark}%."),
     Requirement.MARK: _("Below the pass mark of {pass_mark}%."),
 }
 _LABELS = {
