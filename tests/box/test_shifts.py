@@ -198,6 +198,7 @@ def test_stopping_every_move_does_not_pass_either(known_hand):
     assert shift(list(seat.sitting.attempts.all()), pass_mark=50).passed is False
 
 
+@pytest.mark.exhaustive
 def test_an_error_is_dealt_again_from_its_street_and_does_not_count_twice(known_hand, user):
     seat = known_hand()
     seat.deal_until(Duty.CALL_A_PAIR)
@@ -223,6 +224,7 @@ def test_a_hand_saves_as_phh_with_its_slip_in_a_comment(known_hand):
     assert "# After action 10: Seat 3 acted before seat 2." in text
 
 
+@pytest.mark.exhaustive
 def test_stacks_carry_over_games_rotate_and_the_shift_ends_with_the_hand_that_fills_its_minutes(client, user):
     user.syllabus = Syllabus(games=tuple(Game)).stored()
     user.save()

@@ -48,7 +48,7 @@ def server(browser, tmp_path_factory):
         assert "Traceback" not in school.output
 
 
-@pytest.fixture(params=["en", "lv"])
+@pytest.fixture(params=[pytest.param("en", marks=pytest.mark.sweep), "lv"])
 def language(request):
     with translation.override(request.param):
         yield request.param

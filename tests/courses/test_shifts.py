@@ -44,6 +44,7 @@ def fall_due(seat):
     return seat.send("seen")
 
 
+@pytest.mark.exhaustive
 def test_a_shift_is_assigned_dealt_and_marked(teacher, pupil, school_class):
     assign(teacher, school_class, shift_level="guided", tries=1, as_exam="on", minutes=5)
     assignment = Assignment.objects.get()

@@ -75,6 +75,7 @@ def test_the_box_is_measured_and_stays_light():
     assert 0 < found["script_bytes"] <= 40_000
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [

@@ -244,6 +244,7 @@ def own_folder(used_folder, settings, tmp_path):
     return settings.DATA_FOLDER
 
 
+@pytest.mark.exhaustive
 def test_a_backup_is_never_written_over_the_installation_s_own_files(own_folder, tmp_path):
     (tmp_path / "soft.zip").symlink_to(own_folder / DATABASE)
     (tmp_path / "hard.zip").hardlink_to(own_folder / SECRET)
@@ -259,6 +260,7 @@ def test_a_backup_is_never_written_over_the_installation_s_own_files(own_folder,
         assert (target.exists() and target.read_bytes()) == before
 
 
+@pytest.mark.exhaustive
 def test_a_backup_is_not_put_in_place_of_a_pipe(own_folder, tmp_path):
     os.mkfifo(tmp_path / "pipe")
 
@@ -266,6 +268,7 @@ def test_a_backup_is_not_put_in_place_of_a_pipe(own_folder, tmp_path):
         call_command("backup", tmp_path / "pipe")
 
 
+@pytest.mark.exhaustive
 def test_a_backup_may_be_kept_in_the_data_folder(own_folder, transactional_db):
     for _ in range(2):
         call_command("backup", own_folder / "school.zip")

@@ -86,6 +86,7 @@ def test_the_stream_of_no_class_is_not_found(server, run):
     assert run(Browser(server.url).get(f"/stream/{'0' * 24}/en")).status == 404
 
 
+@pytest.mark.exhaustive
 def test_ctrl_c_ends_open_streams_instead_of_waiting_for_them(serve, run):
     lesson, server = Lesson(), serve()
     run(lesson.gather(server.url))

@@ -11,6 +11,7 @@ from tutor.site import environment, secret_key
 PUBLIC = "https://stud.example.org"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("variables", "hint"),
     [

@@ -107,6 +107,7 @@ def test_a_recertification_takes_three_days(plan):
     assert list(plan.days) == [WEDNESDAY, THURSDAY, FRIDAY]
 
 
+@pytest.mark.exhaustive
 def test_each_kind_can_be_added_and_a_drill_needs_no_set(plan, instructor, pupil):
     drill_set = DrillSetFactory(owner=instructor)
     whats = [
@@ -190,6 +191,7 @@ def test_work_that_was_done_stays_in_sight_when_it_is_moved_later(plan, pupil):
     assert pupil.get(reverse("assignment", args=[line.item.pk])).status_code == 200
 
 
+@pytest.mark.exhaustive
 def test_an_item_that_was_begun_is_withdrawn_with_its_marks_and_any_other_is_removed(plan, pupil, client_for):
     begun, untouched = plan.add("drill:bring-in"), plan.add("drill:pots")
     answer_all(pupil, start(pupil, "assignment", begun.item.pk))

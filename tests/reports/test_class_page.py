@@ -73,6 +73,7 @@ def test_today_names_a_few_and_leads_to_the_rest_where_each_figure_has_its_count
     assert "heat-poor" not in everyone
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("route", ["class", "class-trainees", "assignments", "gradebook", "people"])
 def test_300_trainees_take_as_many_queries_as_30(client_for, teacher, school_class, trainee, route):
     answer_all(

@@ -50,7 +50,7 @@ def reader_at(client_for):
     return signed_in
 
 
-@pytest.mark.parametrize(("game", "preset"), sweep_of_tuples(product(Game, PRESETS), [(Game.RAZZ, "tda")], seed=1))
+@pytest.mark.parametrize(("game", "preset"), sweep_of_tuples(product(Game, PRESETS), quick=[], sampled=3))
 def test_every_step_of_every_lesson_opens_and_names_my_table(reader_at, game, preset):
     reader = reader_at(game, preset)
     for slug, lesson in LESSONS.items():

@@ -87,6 +87,7 @@ def test_a_class_sets_its_chips_and_goes_back_to_the_usual_ones(open_tab, school
     assert school_class.syllabus.chips is None
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("changes", "fault"),
     [

@@ -36,6 +36,7 @@ def open_tab(client_for, instructor, school_class):
     return Tab
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("preset", PRESETS)
 def test_choosing_a_preset_and_saving_takes_that_preset(open_tab, school_class, preset):
     open_tab("house-rules").save(raise_cap="7")
@@ -141,6 +142,7 @@ def test_mending_a_name_does_not_take_away_extra_time(open_tab, trainee):
     assert trainee.enrolments.values_list("user__name", "extra_time").get() == ("Anna", 50)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("route", ["house-rules", "stakes", "class-syllabus", "class-settings"])
 @pytest.mark.parametrize("junk", ["[1]", "7", "[" * 5000, '{"kept": [{}], "games": 1, "name": [], "raise_cap": "x"}'])
 def test_a_damaged_memory_of_the_page_changes_nothing(open_tab, school_class, route, junk):

@@ -19,6 +19,7 @@ from tests.factories import (
     InstructorFactory,
     TraineeFactory,
 )
+from tests.stud.sweeps import sweep
 from tutor.accounts.actions import create_visitor, invite, replace_code
 from tutor.assessment.examining import begin_try
 from tutor.authoring.actions import import_hand
@@ -212,7 +213,7 @@ def test_every_route_is_in_the_table():
     assert set(route_names(get_resolver().url_patterns)) == set(ROUTES)
 
 
-@pytest.mark.parametrize("who", PEOPLE)
+@pytest.mark.parametrize("who", sweep(PEOPLE, quick=[TRAINEE, OTHER_INSTRUCTOR], sampled=len(PEOPLE)))
 def test_each_route_lets_in_only_those_it_is_for(school, client_for, who):
     outcomes, expected = {}, {}
     client = client_for(school.people[who]) if school.people[who] else Client()
@@ -271,6 +272,7 @@ def test_junk_in_any_field_is_never_a_server_error(school, client_for):
                     transaction.set_rollback(True)
 
 
+@pytest.mark.exhaustive
 def test_a_supervised_exam_closes_every_route_but_a_few(school, client_for):
     client, arguments = client_for(school.people[TRAINEE]), school.arguments
     exam = Assignment.objects.get(pk=arguments["supervised"])

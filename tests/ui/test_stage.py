@@ -37,7 +37,7 @@ def read(question, form):
     return read_answer(question, QueryDict(urlencode(form, doseq=True)))
 
 
-@pytest.mark.parametrize("drill", DRILLS)
+@pytest.mark.parametrize("drill", some_then_all(DRILLS, every=3))
 def test_the_key_and_every_trap_can_be_entered_on_the_page(drill):
     for question in questions(drill):
         html = drawn(open_stage(question))
@@ -47,7 +47,7 @@ def test_the_key_and_every_trap_can_be_entered_on_the_page(drill):
             assert all(f'name="{name}"' in html for name in form)
 
 
-@pytest.mark.parametrize("drill", DRILLS)
+@pytest.mark.parametrize("drill", some_then_all(DRILLS, every=3))
 def test_an_open_question_shows_no_downcard_that_the_dealer_could_not_see_and_no_marks(drill):
     for question in questions(drill):
         html = drawn(open_stage(question))
