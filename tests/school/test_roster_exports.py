@@ -227,6 +227,12 @@ def test_a_participant_s_number_is_no_id_even_where_there_is_no_other():
     assert people(text) == [ANNA, JANIS._replace(id="")]
 
 
+def test_a_participant_s_number_is_no_name_where_the_names_are_hidden():
+    text = "Identifier,Email address\nParticipant 41,anna@example.lv\nParticipant 42,janis@example.lv"
+
+    assert read_roster(text).faults == ["No column holds the names. Choose which one does."]
+
+
 def test_an_instructor_s_row_can_be_ticked_and_cannot_stop_the_import():
     roster = read_roster("Name,E-mail,Role\nAnna Ozola,anna@example.lv,Student\nIlze Kalna,ask at the desk,Teacher")
 

@@ -53,7 +53,9 @@ def by_headings(heading: Row, body: Sequence[Row]) -> Plan:
     if Meaning.ID in found and found[Meaning.ID] not in loose:
         chosen[found[Meaning.ID]] = Column.ID
     guesses = {
-        index: kind for index, kind in _guesses(found, set(chosen.values()), body).items() if index not in chosen
+        index: kind
+        for index, kind in _guesses(found, set(chosen.values()), body).items()
+        if index not in chosen and not (kind in NAMES and index in known.get(Meaning.ID, []))
     }
     pairs = [usable.get(meaning, [])[:2] for meaning in (Meaning.NAME, Meaning.EMAIL)]
     return Plan(
