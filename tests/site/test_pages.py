@@ -110,7 +110,7 @@ def test_only_visitors_who_stayed_away_are_removed(client_for, client, trainee):
     gone = answer_next(client, start(client, drill="bring-in")).user
     client.logout()
     back = answer_next(client, start(client, drill="bring-in")).user
-    User.objects.update(created_at=long_ago)
+    User.objects.update(created_at=long_ago, last_login=long_ago)
     Sitting.objects.update(started_at=long_ago)
     gone.attempts.update(answered_at=long_ago)
 

@@ -55,7 +55,7 @@ class _Roll:
         )
         anyone = Q(*(Q(pk__in=rows.values("user")) for rows in records), _connector=Q.OR)
         users = User.objects.filter(anyone).select_related("kept_name")
-        in_order = sorted(users, key=lambda user: (self._places.get(user.pk, user).sort_name, user.pk))
+        in_order = sorted(users, key=lambda user: ((self._places.get(user.pk) or user).sort_name, user.pk))
         self.users = {one.pk: one for one in in_order}
 
     def moment(self, at: datetime | None) -> Cell:

@@ -86,7 +86,7 @@ def copy_award(original: SchoolClass, new: SchoolClass, copies: Mapping[Column, 
     award = award_of(original)
     if not award.pk:
         return
-    terms = {
+    terms: dict[str, Any] = {
         "school": award.school,
         # A course that was only called after its intake takes the new intake's name.
         "course": new.name if award.course == original.name else award.course,

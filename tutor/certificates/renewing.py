@@ -113,7 +113,7 @@ def cancel_recertification(certificate: Certificate, by: User, why: str = "") ->
     if exam.sittings.filter(user=holder, passed=True).exists():
         return False
     renewal.delete()
-    if exam.renewals.filter(certificate__user=holder).exists():
+    if holder is None or exam.renewals.filter(certificate__user=holder).exists():
         return True
     given = exam.school_class.enrolments.values_list("user", flat=True)
     others = set(given if exam.for_everyone else exam.trainees.values_list("pk", flat=True)) - {holder}

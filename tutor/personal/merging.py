@@ -100,7 +100,7 @@ def _end_second_tries(user: User, source: User) -> list[Sitting]:
     """A person has one open try at an assignment. The one that was worked on last goes on, and the other is marked."""
     open_tries = Sitting.objects.filter(user__in=[user, source], finished_at=None).exclude(assignment=None)
     last_worked_on = Coalesce(Max("attempts__answered_at"), "started_at")
-    tries = list(open_tries.alias(last_worked_on=last_worked_on).order_by("last_worked_on", "pk"))
+    tries: list[Sitting] = list(open_tries.alias(last_worked_on=last_worked_on).order_by("last_worked_on", "pk"))
     going_on = {one.assignment_id: one for one in tries}
     ended = [one for one in tries if one != going_on[one.assignment_id]]
     for sitting in ended:

@@ -15,7 +15,7 @@ from tutor.school.signals import zone_changed
 
 @receiver(zone_changed)
 def keep_the_hours(school_class: SchoolClass, before: tzinfo, by: User, **signal: Any) -> None:
-    def new_dates(**dates: datetime | None) -> dict[str, datetime]:
+    def new_dates(**dates: datetime | None) -> dict[str, Any]:
         """Nothing opens, closes or reopens by this, so only what is to come in both zones moves."""
         now = timezone.now()
         to_come = {name: at for name, at in dates.items() if at and at > now}

@@ -29,14 +29,16 @@ class QuestionRules:
         if not (self.school_class and self.question):
             return {}
         house = self.question.hand.setup.house
+        current: Notes = self.school_class.stored_notes
         if house == self.school_class.syllabus.house and not self.sitting.terms.is_exam:
-            return self.school_class.stored_notes
+            return current
         versions = [version for version in self.school_class.house_versions.all() if version.house == house]
         if not versions:
-            return {} if self.differences else self.school_class.stored_notes
+            return {} if self.differences else current
         # The first version is dated when it was replaced, so it also stands for all the time before.
         in_force = [version for version in versions if version.saved_at <= self.sitting.started_at]
-        return (in_force[-1] if in_force else versions[0]).stored_notes
+        earlier: Notes = (in_force[-1] if in_force else versions[0]).stored_notes
+        return earlier
 
 
 def notes_for(attempt: Attempt) -> Notes:

@@ -1,8 +1,8 @@
 """The reasons for which work is not passed, and their words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
@@ -37,7 +37,11 @@ class Shortfall(NamedTuple):
     name: str = ""  # of the duty, the group or the topic
 
 
-_TITLES = {Requirement.DUTY: DUTY_TITLES, Requirement.GROUP: GROUP_TITLES, Requirement.TOPIC: TOPIC_TITLES}
+_TITLES: dict[Requirement, Mapping[Any, object]] = {
+    Requirement.DUTY: DUTY_TITLES,
+    Requirement.GROUP: GROUP_TITLES,
+    Requirement.TOPIC: TOPIC_TITLES,
+}
 _SENTENCES = {
     Requirement.FINISHED: _("The hands in the box were not dealt to the end."),
     Requirement.RIGHT_PLAYER: _("A pot was pushed to the wrong player."),

@@ -1,12 +1,14 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import F, Q
 
 
-def keep_serials_and_dates(apps, schema_editor):
+def keep_serials_and_dates(apps: Any, schema_editor: Any) -> None:
     apps.get_model("certificates", "Certificate").objects.update(serial_suffix="", first_issued_at=F("issued_at"))
 
 
-def note_recertifications(apps, schema_editor):
+def note_recertifications(apps: Any, schema_editor: Any) -> None:
     """One whose holders were all given another has lost its renewals, and is known by the terms that it was made with."""
     made_by_the_board = Q(
         title__in=["Recertification", "Resertifikācija"],
@@ -21,7 +23,7 @@ def note_recertifications(apps, schema_editor):
     assignments.filter(pk__in=set(found)).update(is_recertification=True)
 
 
-def cancel_those_of_revoked_certificates(apps, schema_editor):
+def cancel_those_of_revoked_certificates(apps: Any, schema_editor: Any) -> None:
     renewals = apps.get_model("certificates", "Renewal").objects
     for renewal in renewals.exclude(certificate__revoked_at=None).exclude(certificate__user=None):
         exam, holder = renewal.assignment, renewal.certificate.user_id

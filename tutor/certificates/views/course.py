@@ -93,9 +93,10 @@ def issue(request: Request, class_id: int) -> HttpResponse:
 @instructors_only
 def log(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    lines = school_class.mark_changes.select_related("user__kept_name").order_by("-pk")
-    shown, names = Paginator(lines, _LINES_A_PAGE).get_page(request.GET.get("page")), distinct_names(school_class)
-    context = {"class": school_class, "page": shown, "lines": [(names.get(one.user_id), one) for one in shown]}
+    changes = school_class.mark_changes.select_related("user__kept_name").order_by("-pk")
+    shown, names = Paginator(changes, _LINES_A_PAGE).get_page(request.GET.get("page")), distinct_names(school_class)
+    lines = [(names.get(one.user_id) if one.user_id else None, one) for one in shown]
+    context = {"class": school_class, "page": shown, "lines": lines}
     return page(request, "certificates/log.html", context)
 
 

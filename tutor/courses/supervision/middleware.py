@@ -103,7 +103,7 @@ def _turn_another_back(request: Request, route: str, sitting_id: int | None) -> 
     if route in _OPEN_TO_OTHERS:
         return None
     user = known_user(request)
-    if user and route == "sitting" and user.sittings.filter(pk=sitting_id, kind=Kind.EXAM).exists():
+    if user and sitting_id and route == "sitting" and user.sittings.filter(pk=sitting_id, kind=Kind.EXAM).exists():
         # The result of an exam of their own.
         return None
     return page(request, "courses/locked.html", {}, 403)

@@ -68,7 +68,7 @@ def _simulated_people() -> set[int]:
     people = User.objects.filter(as_made, Q(name__startswith=NAME_PREFIX) | Q(is_active=False), is_sample=True)
     for place in (Enrolment, Removal):
         renamed = place.objects.exclude(listed_name__startswith=NAME_PREFIX).exclude(listed_name="")
-        people = people.exclude(pk__in=renamed.values("user"))
+        people = people.exclude(pk__in=renamed.values_list("user", flat=True))
     return set(people.values_list("pk", flat=True))
 
 
