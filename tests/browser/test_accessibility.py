@@ -1,7 +1,6 @@
 """axe on every kind of page: in the light theme on a phone, and in the dark theme on a desktop."""
 
 import re
-from itertools import islice
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -111,13 +110,24 @@ def test_the_first_page_a_question_and_its_feedback_meet_wcag_on_a_phone(device,
     assert faults_of(pages()) == []
 
 
-@pytest.mark.exhaustive
-@pytest.mark.parametrize(
-    ("viewport", "theme", "step"),
-    [(PHONE, "light", 1), (DESKTOP, "dark", 3), pytest.param(DESKTOP, "dark", 1, marks=pytest.mark.sweep)],
-    ids=["phone-light", "desktop-dark-sample", "desktop-dark"],
-)
-def test_no_page_violates_wcag_or_scrolls_sideways(device, server, viewport, theme, step):
-    pages = tour(device, server, viewport=viewport, color_scheme=theme)
+def with_every_third_on_a_dark_desktop_too(pages):
+    for number, page in enumerate(pages):
+        yield page
+        if number % 3 == 0:
+            page.set_viewport_size(DESKTOP)
+            page.emulate_media(color_scheme="dark")
+            yield page
+            page.set_viewport_size(PHONE)
+            page.emulate_media(color_scheme="light")
 
-    assert faults_of(islice(pages, 0, None, step)) == []
+
+@pytest.mark.exhaustive
+def test_no_page_violates_wcag_or_scrolls_sideways_on_a_phone(device, server):
+    pages = tour(device, server, viewport=PHONE, color_scheme="light")
+
+    assert faults_of(with_every_third_on_a_dark_desktop_too(pages)) == []
+
+
+@pytest.mark.sweep
+def test_nor_does_any_on_a_dark_desktop(device, server):
+    assert faults_of(tour(device, server, viewport=DESKTOP, color_scheme="dark")) == []
