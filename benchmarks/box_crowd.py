@@ -14,7 +14,7 @@ from benchmarks.bursts import count_errors
 from tests.driving.browser import Browser
 from tests.driving.server import Server
 from tutor.accounts.models import User
-from tutor.box.acting import Message, Signal
+from tutor.box.messages import Message, Signal
 from tutor.box.models import DealtHand
 from tutor.box.simulated import next_message
 

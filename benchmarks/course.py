@@ -22,10 +22,10 @@ from django.utils import timezone
 
 from benchmarks.installation import report
 from tests.driving.cast import enrol, prepare_for_timing
-from tutor.certificates.awarding import name_what_must_be_passed
-from tutor.certificates.issuing import issue
+from tutor.certificates.actions import issue
+from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.ops.database import prepare_database
-from tutor.planning.adding import OnDay
+from tutor.planning.new_items import OnDay
 from tutor.sittings.models import Sitting
 
 _SIZES, _DAYS, _A_DAY, _RUNS = (30, 300), 10, 3, 7

@@ -23,7 +23,7 @@ from tutor.stud.hand import Hand, new_hand
 from tutor.stud.house import CLASSIC, CapLifted, OpenPair
 from tutor.stud.phh import read_document, read_file, read_record, split_records, write_hand
 from tutor.stud.report import exact_json, ruling_fields
-from tutor.stud.ruling import Done, ToAct, ToDeal
+from tutor.stud.rulings import Done, ToAct, ToDeal
 from tutor.stud.stakes import STAKES
 
 TARGET = 2

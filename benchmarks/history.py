@@ -17,9 +17,9 @@ from tutor.mastery.record import Record
 from tutor.mastery.scheduler import next_question
 from tutor.mastery.stored import write_record
 from tutor.rulebook.lessons import LESSONS
-from tutor.sittings.answering import Given, fill_in
+from tutor.sittings.answers import Given, fill_in
 from tutor.sittings.models import Attempt, Progress, Sitting
-from tutor.sittings.storing import store_questions
+from tutor.sittings.question_store import store_questions
 from tutor.sittings.terms import Kind
 from tutor.sittings.upkeep import replayed_record
 

@@ -21,11 +21,11 @@ from tutor.planning.days import school_days_after
 from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.school.actions import create_class
 from tutor.school.models import SchoolClass
-from tutor.sittings.answering import Given, give_answer
-from tutor.sittings.closing import close
-from tutor.sittings.issuing import open_attempt
+from tutor.sittings.answers import Given, give_answer
+from tutor.sittings.finish import close
 from tutor.sittings.log import Reason
 from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.start import open_attempt
 
 _AT_ONCE = 8
 _DAYS_GONE = 8

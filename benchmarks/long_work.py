@@ -20,12 +20,12 @@ from tests.driving.browser import Browser, Reply
 from tests.driving.cast import answer_form, enrol
 from tests.driving.server import Server
 from tutor.accounts.models import User
-from tutor.authoring.items import Scenario, write_item
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
-from tutor.sittings.answering import Given, give_answer
+from tutor.library.items import Scenario, write_item
+from tutor.sittings.answers import Given, give_answer
 from tutor.sittings.models import Attempt, Exclusion, Progress
 from tutor.stud.phh import write_hand
 

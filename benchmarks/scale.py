@@ -26,7 +26,7 @@ from tests.driving.cast import Cast, enrol
 from tutor.accounts.models import User
 from tutor.ops.database import prepare_database
 from tutor.school.models import SchoolClass
-from tutor.sittings.issuing import start_sitting
+from tutor.sittings.start import start_sitting
 from tutor.sittings.terms import Kind
 
 

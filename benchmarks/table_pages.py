@@ -17,7 +17,7 @@ from tutor.drills.generate import deal_question
 from tutor.drills.planned import Planned
 from tutor.drills.question import Question
 from tutor.drills.room import Room
-from tutor.sittings.issuing import start_sitting
+from tutor.sittings.start import start_sitting
 from tutor.sittings.terms import Kind
 from tutor.stud.games import Game
 

@@ -4,11 +4,11 @@ import factory
 from django.contrib.auth.hashers import make_password
 
 from tutor.accounts.models import Role, User
-from tutor.authoring.items import Recipe, Scenario, WrittenQuestion, write_item
-from tutor.authoring.models import DrillSet
 from tutor.courses.models import Assignment
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
+from tutor.library.items import Recipe, Scenario, WrittenQuestion, write_item
+from tutor.library.models import DrillSet
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.stud.phh import write_hand
 

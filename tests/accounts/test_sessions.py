@@ -11,7 +11,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from tests.doing import start
+from tests.steps import start
 from tutor.accounts.actions import new_trainee
 from tutor.accounts.models import User
 

@@ -6,8 +6,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import HTMX, answer_next, start
 from tests.factories import PASSWORD
+from tests.steps import HTMX, answer_next, start
 from tutor.accounts import throttle
 from tutor.accounts.actions import invite, invite_founder, replace_code
 from tutor.accounts.models import Counter, Invitation, User

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from tests.doing import HTMX, reread
+from tests.steps import HTMX, reread
 from tutor.assessment.models import PracticalResult
 
 # Numbers in the standard checklist.

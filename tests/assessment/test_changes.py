@@ -6,11 +6,11 @@ from django.urls import reverse
 
 from tests.assessment.factories import PracticalResultFactory
 from tests.assessment.phone import EXPOSES_NO_CARD, begin, examine, url, verdicts
-from tests.doing import answer_all, reread, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tests.steps import answer_all, reread, start, words
 from tutor.assessment.marks import class_marks
-from tutor.personal.erasing import erase
-from tutor.personal.merging import merge_trainees
+from tutor.privacy.erasure import erase
+from tutor.privacy.merge import merge_trainees
 
 
 def logged(trainee):

@@ -5,8 +5,8 @@ from django.db.models import F
 from django.urls import reverse
 
 from tests.assessment.phone import CHECKS_THE_DECK, EXPOSES_NO_CARD, RIGHT_RAKE, begin, examine, tap, url, verdicts
-from tests.doing import reread, words
 from tests.factories import EnrolmentFactory
+from tests.steps import reread, words
 from tutor.assessment.models import PracticalResult
 
 

@@ -8,11 +8,11 @@ from django.utils import timezone
 
 from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
 from tests.certificates.marked import sat
-from tests.doing import answer_all, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tests.steps import answer_all, start, words
+from tutor.assessment.actions import weigh
 from tutor.assessment.marks import class_marks
-from tutor.assessment.setting import weigh
-from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.reports.exports import gradebook_rows
 
 

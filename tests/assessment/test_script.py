@@ -9,7 +9,7 @@ from django.utils.html import escape
 from tests.assessment.factories import PracticalTestFactory
 from tests.assessment.phone import begin, tap, url, verdicts
 from tests.factories import EnrolmentFactory
-from tutor.assessment.script import Script
+from tutor.assessment.script import ScriptedHand
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.cards import card_signs
 from tutor.stud.games import Game
@@ -21,8 +21,10 @@ def seeded_script(seed):
     rng = Random(seed)
     syllabus = Syllabus(rng.choice(list(PRESETS.values())), topics=tuple(TOPICS))
     stakes = rng.choice([*STAKES.values(), *SPREADS.values()])
-    dealt = Script.dealt(rng, syllabus, list(Game)[seed % 3], stakes.raked() if seed % 2 else stakes, 2 + seed % 7)
-    return Script.read(dealt.stored())
+    dealt = ScriptedHand.dealt(
+        rng, syllabus, list(Game)[seed % 3], stakes.raked() if seed % 2 else stakes, 2 + seed % 7
+    )
+    return ScriptedHand.read(dealt.stored())
 
 
 @pytest.mark.parametrize("seed", range(14))
@@ -56,7 +58,7 @@ def test_a_try_keeps_its_hand_when_the_class_changes_its_game_and_its_faults_rea
     teacher, school_class, trainee
 ):
     result = begin(teacher, PracticalTestFactory(school_class=school_class, players=3), trainee)
-    push = Script.read(result.script).steps[-1].acts[-1]
+    push = ScriptedHand.read(result.script).steps[-1].acts[-1]
     school_class.stored_syllabus = Syllabus(games=(Game.RAZZ,)).stored()
     school_class.save()
 

@@ -6,11 +6,11 @@ from django.utils import translation
 
 from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
 from tests.assessment.phone import url
-from tests.doing import reread, words
 from tests.factories import ClassFactory
+from tests.steps import reread, words
+from tutor.assessment.actions import copy_test, create_test
 from tutor.assessment.checklist import Point, read_checklist, write_checklist
 from tutor.assessment.models import PracticalTest
-from tutor.assessment.setting import copy_test, create_test
 
 
 def make(teacher, school_class, **fields):

@@ -5,18 +5,18 @@ from random import Random
 from django.utils import timezone
 
 from tests.box.tables import first_due, to_the_dealer
-from tutor.box.dealing import deal_hand, first_stacks, stacks_after
-from tutor.box.judging import NOTHING, judge
-from tutor.box.leaning import Leaning
+from tutor.box.hands import deal_hand, first_stacks, stacks_after
 from tutor.box.levels import MANNERS, Level
-from tutor.box.play import Deal
+from tutor.box.play import PlayedHand
 from tutor.box.trouble import choose_twists
+from tutor.box.verdicts import NOTHING, judge
+from tutor.box.weak_spots import Leaning
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import STOP
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.whole_hand import decisions
-from tutor.sittings.marking import fill_in_mark
+from tutor.sittings.marks import fill_in_mark
 from tutor.sittings.models import Attempt, Sitting, StoredQuestion
 from tutor.sittings.terms import Kind
 from tutor.stud.games import Game
@@ -37,7 +37,9 @@ def exam_deals(seed):
     first = deal_hand(rng, game, CLASSIC, stakes, first_stacks(rng, stakes, 6), Leaning(), needs_showdown=True)
     second = deal_hand(rng, game, CLASSIC, stakes, stacks_after(rng, shown_down(first), Leaning()), Leaning())
     manner = MANNERS[Level.AUDITION]
-    return [Deal(shown_down(hand), choose_twists(rng, hand, TABLE, manner, Leaning())) for hand in (first, second)]
+    return [
+        PlayedHand(shown_down(hand), choose_twists(rng, hand, TABLE, manner, Leaning())) for hand in (first, second)
+    ]
 
 
 def wrong_gesture(position, step):

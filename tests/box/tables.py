@@ -3,11 +3,11 @@
 from itertools import product
 from random import Random
 
-from tutor.box.dealing import deal_hand, first_stacks
-from tutor.box.leaning import Leaning
+from tutor.box.hands import deal_hand, first_stacks
 from tutor.box.levels import MANNERS, Level
-from tutor.box.play import Deal
+from tutor.box.play import PlayedHand
 from tutor.box.trouble import choose_twists
+from tutor.box.weak_spots import Leaning
 from tutor.drills.acts.moment import STOP
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.stud.games import Game
@@ -39,7 +39,7 @@ def seeded_deal(seed):
         stacks = [rng.choice([stack, rng.randint(1, 3 * stakes.big_bet)]) for stack in stacks]
     hand = deal_hand(rng, game, house, stakes, stacks, Leaning())
     twists = choose_twists(rng, hand, Syllabus(topics=tuple(TOPICS)), MANNERS[level], Leaning())
-    return Deal(shown_down(hand), twists), level
+    return PlayedHand(shown_down(hand), twists), level
 
 
 def deal_of(actions, stacks, twists=None, *, rules="classic", game="F7S", more=""):
@@ -55,7 +55,7 @@ def deal_of(actions, stacks, twists=None, *, rules="classic", game="F7S", more="
         _rules = "{rules}"
         {more}
     """
-    return Deal(read_hand(record), twists or {})
+    return PlayedHand(read_hand(record), twists or {})
 
 
 def to_the_dealer(position):

@@ -7,13 +7,13 @@ import pytest
 from tests.box.tables import DEEP, FOURTH, SHOWDOWN, THIRD, deal_of, just_before, script_of, to_the_dealer
 from tests.stud.dealer import before_seventh, play
 from tutor.box.figures import mispaid
-from tutor.box.judging import judge
-from tutor.box.play import Deal, Position
+from tutor.box.play import PlayedHand, Position
+from tutor.box.verdicts import judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
-from tutor.drills.acts.twists import Kind, Twist
+from tutor.drills.acts.twists import Twist, TwistKind
 from tutor.drills.deals.script import Script
-from tutor.drills.grading import grade
+from tutor.drills.grades import grade
 from tutor.drills.players import Temper, play_out
 from tutor.stud.actions import Call
 from tutor.stud.routine import Duty
@@ -125,7 +125,7 @@ def test_a_good_move_that_is_stopped_and_bets_pulled_in_too_soon_are_errors():
 
 
 class TestOutOfTurn:
-    deal = deal_of(SHOWDOWN, DEEP, {10: Twist(Kind.OUT_OF_TURN, 3, "p3 cc", "p1 cc")})
+    deal = deal_of(SHOWDOWN, DEEP, {10: Twist(TwistKind.OUT_OF_TURN, 3, "p3 cc", "p1 cc")})
 
     def test_it_is_stopped_and_the_action_goes_back(self):
         assert script_of(self.deal)[8:11] == ["pair 1", "hold", "action 2"]
@@ -147,15 +147,15 @@ class TestOutOfTurn:
 @pytest.mark.parametrize(
     ("rules", "at", "twist", "acts"),
     [
-        ("classic", 4, Twist(Kind.WRONG_AMOUNT, 2, "p2 cbr 13"), ["hold", "complete 10", "pull"]),
-        ("classic", 16, Twist(Kind.WRONG_AMOUNT, 2, "p2 cbr 10", "p3 cc"), ["hold", "bet 20", "pull"]),
-        ("classic", 17, Twist(Kind.STRING_RAISE, 3), ["hold", "remedy call", "pull"]),
-        ("classic", 17, Twist(Kind.SILENT_CHIPS, 3, put="100x1"), ["call 20", "give 80", "pull"]),
-        ("tda", 17, Twist(Kind.ASKS_TO_RAISE, 3), ["raise 40", "pull"]),
-        ("classic", 6, Twist(Kind.ASKS_THE_CALL, 1), ["call 7", "pull"]),
-        ("classic", 3, Twist(Kind.EXPOSED_CARD, 2, cards="Qs"), ["hold", "remedy becomes-upcard", "low 1"]),
-        ("wsop-tournament", 3, Twist(Kind.EXPOSED_CARD, 2, cards="Qs"), ["hold", "floor", "low 1"]),
-        ("classic", 7, Twist(Kind.BOXED_CARD, 1, cards="Qs"), ["hold", "remedy set-aside-deal-next", "deal-up"]),
+        ("classic", 4, Twist(TwistKind.WRONG_AMOUNT, 2, "p2 cbr 13"), ["hold", "complete 10", "pull"]),
+        ("classic", 16, Twist(TwistKind.WRONG_AMOUNT, 2, "p2 cbr 10", "p3 cc"), ["hold", "bet 20", "pull"]),
+        ("classic", 17, Twist(TwistKind.STRING_RAISE, 3), ["hold", "remedy call", "pull"]),
+        ("classic", 17, Twist(TwistKind.SILENT_CHIPS, 3, put="100x1"), ["call 20", "give 80", "pull"]),
+        ("tda", 17, Twist(TwistKind.ASKS_TO_RAISE, 3), ["raise 40", "pull"]),
+        ("classic", 6, Twist(TwistKind.ASKS_THE_CALL, 1), ["call 7", "pull"]),
+        ("classic", 3, Twist(TwistKind.EXPOSED_CARD, 2, cards="Qs"), ["hold", "remedy becomes-upcard", "low 1"]),
+        ("wsop-tournament", 3, Twist(TwistKind.EXPOSED_CARD, 2, cards="Qs"), ["hold", "floor", "low 1"]),
+        ("classic", 7, Twist(TwistKind.BOXED_CARD, 1, cards="Qs"), ["hold", "remedy set-aside-deal-next", "deal-up"]),
     ],
 )
 def test_each_twist_adds_its_acts_and_the_legal_hand_goes_on(rules, at, twist, acts):
@@ -166,7 +166,7 @@ def test_each_twist_adds_its_acts_and_the_legal_hand_goes_on(rules, at, twist, a
 
 
 def test_a_miscalled_hand_must_be_read_by_its_cards():
-    deal = deal_of(SHOWDOWN, DEEP, {32: Twist(Kind.CLAIM, 3, claims="straight")})
+    deal = deal_of(SHOWDOWN, DEEP, {32: Twist(TwistKind.CLAIM, 3, claims="straight")})
     position = just_before(deal, "read 3 high-card")
 
     assert named(position, "read 3 straight") == ("claim-believed",)
@@ -226,7 +226,10 @@ def test_an_unsettled_call_is_not_graded_once_play_has_moved_on():
 
 @pytest.mark.parametrize(
     ("at", "twist", "going_on"),
-    [(3, Twist(Kind.EXPOSED_CARD, 2, cards="Qs"), "low 1"), (7, Twist(Kind.BOXED_CARD, 1, cards="Qs"), "deal-up")],
+    [
+        (3, Twist(TwistKind.EXPOSED_CARD, 2, cards="Qs"), "low 1"),
+        (7, Twist(TwistKind.BOXED_CARD, 1, cards="Qs"), "deal-up"),
+    ],
 )
 def test_going_on_past_a_card_misses_it_unless_it_had_only_just_turned_up(at, twist, going_on):
     position = just_before(deal_of(SHOWDOWN, DEEP, {at: twist}), "hold")
@@ -237,7 +240,7 @@ def test_going_on_past_a_card_misses_it_unless_it_had_only_just_turned_up(at, tw
 
 
 def dealt_on(hand):
-    return Deal(play_out(Script.taking_over(Random(1), hand), Temper(1, -0.2)), {})
+    return PlayedHand(play_out(Script.taking_over(Random(1), hand), Temper(1, -0.2)), {})
 
 
 @pytest.mark.parametrize("gesture", ["burn", "deal-down"])
@@ -264,7 +267,7 @@ def test_a_short_stub_may_be_counted_before_the_bets_are_in():
         short = short.previous
     for move in ("cbr 20", *["cc"] * 6):
         short = play(short, f"p{short.turn} {move}")
-    deal = Deal(short, {})
+    deal = PlayedHand(short, {})
     position = deal.position(max(deal.moments))
 
     assert position.due[0].duty is Duty.PULL_BETS
@@ -295,7 +298,7 @@ def test_a_hand_may_be_killed_once_it_is_seen_to_lose_whatever_is_still_face_dow
 @pytest.mark.parametrize("call", ["call 40", "call 20"])
 def test_one_who_raises_past_the_cap_may_be_told_the_total_or_what_they_owe(call):
     actions = f"{THIRD}, p1 pb, p2 cbr 10, p3 cbr 20, p1 cbr 30, p2 cbr 40, p3 cc, p1 cc"
-    deal = deal_of(actions, DEEP, {8: Twist(Kind.PAST_THE_CAP, 3, "p3 cbr 50")})
+    deal = deal_of(actions, DEEP, {8: Twist(TwistKind.PAST_THE_CAP, 3, "p3 cbr 50")})
 
     assert verdict(just_before(deal, "hold"), call) == (Duty.STOP, True)
     assert verdict(just_before(deal, "hold"), "call 10") != (Duty.STOP, True)

@@ -8,18 +8,18 @@ from django.utils import timezone
 
 from tests.box.seat import Seat
 from tests.box.tables import DEEP, SHOWDOWN, deal_of
-from tests.doing import reread, start, words
 from tests.factories import AssignmentFactory
 from tests.practice.test_audition import through_the_paper
+from tests.steps import reread, start, words
 from tutor.box import shifts
 from tutor.box.models import DealtHand, Shift
-from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.actions import save_assignment
 from tutor.courses.models import Assignment
 from tutor.drills.syllabus import Syllabus
-from tutor.sittings.marking import store_marks
+from tutor.sittings.marks import store_marks
 from tutor.sittings.models import Exclusion, Sitting
-from tutor.sittings.voiding import void
+from tutor.sittings.voids import void
 from tutor.stud.house import PRESETS
 from tutor.stud.routine import Duty
 

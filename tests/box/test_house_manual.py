@@ -8,13 +8,13 @@ from tests.box.seat import Seat
 from tests.box.tables import DEEP, SHOWDOWN, deal_of, dealt_perfectly
 from tutor.box.frames import _A_NEW_DEAL
 from tutor.box.models import DealtHand
-from tutor.box.play import Deal, tables_of
+from tutor.box.play import PlayedHand, tables_of
 from tutor.box.trouble import _Finder
+from tutor.drills.acts.explanations import tell
 from tutor.drills.acts.moment import REMEDY
-from tutor.drills.acts.telling import tell
-from tutor.drills.acts.twists import Kind
+from tutor.drills.acts.twists import TwistKind
 from tutor.drills.syllabus import Syllabus
-from tutor.sittings.storing import store_hands
+from tutor.sittings.question_store import store_hands
 from tutor.stud.house import CLASSIC
 from tutor.stud.mishaps import Mishap, Remedy, Settler
 from tutor.stud.phh import write_hand
@@ -28,7 +28,7 @@ def on_offer(house):
     tables, found = dict(tables_of(hand)), {}
     for seed in range(6):
         for at, twist in _Finder(Random(seed), hand, Syllabus(house), runs_on=False).along(tables):
-            is_short = twist.kind is Kind.WRONG_AMOUNT and twist.move.endswith("cbr 10")
+            is_short = twist.kind is TwistKind.WRONG_AMOUNT and twist.move.endswith("cbr 10")
             found["underbet" if is_short else twist.kind] = at, twist
     return hand, found
 
@@ -36,13 +36,13 @@ def on_offer(house):
 @pytest.mark.parametrize(
     ("mishap", "remedy", "settler", "left_out"),
     [
-        (Mishap.STRING_RAISE, Remedy.FULL_RAISE, None, Kind.STRING_RAISE),
-        (Mishap.HOLE_CARD_EXPOSED, Remedy.REPLACE_CARD, None, Kind.EXPOSED_CARD),
-        (Mishap.TWO_BOXED_CARDS, Remedy.PLAY_ON, None, Kind.TWO_BOXED_CARDS),
+        (Mishap.STRING_RAISE, Remedy.FULL_RAISE, None, TwistKind.STRING_RAISE),
+        (Mishap.HOLE_CARD_EXPOSED, Remedy.REPLACE_CARD, None, TwistKind.EXPOSED_CARD),
+        (Mishap.TWO_BOXED_CARDS, Remedy.PLAY_ON, None, TwistKind.TWO_BOXED_CARDS),
         (Mishap.UNDERBET, Remedy.BET_TAKEN_BACK, None, "underbet"),
         (Mishap.UNDERBET, None, Settler.FLOOR, "underbet"),
-        (Mishap.EARLY_CHECK, None, Settler.FLOOR, Kind.OUT_OF_TURN),
-        (Mishap.LARGE_CHIP, Remedy.FULL_RAISE, None, Kind.SILENT_CHIPS),
+        (Mishap.EARLY_CHECK, None, Settler.FLOOR, TwistKind.OUT_OF_TURN),
+        (Mishap.LARGE_CHIP, Remedy.FULL_RAISE, None, TwistKind.SILENT_CHIPS),
     ],
 )
 def test_a_slip_that_cannot_be_acted_out_as_the_house_has_it_is_left_out(mishap, remedy, settler, left_out):
@@ -54,16 +54,16 @@ def test_a_slip_that_cannot_be_acted_out_as_the_house_has_it_is_left_out(mishap,
 @pytest.mark.parametrize(
     ("kind", "mishap", "remedy", "settler", "gesture", "says"),
     [
-        (Kind.STRING_RAISE, Mishap.STRING_RAISE, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
-        (Kind.BOXED_CARD, Mishap.BOXED_CARD, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
-        (Kind.BOXED_CARD, Mishap.BOXED_CARD, Remedy.SHOW_AND_MUCK, None, "remedy show-and-muck", "Boxed card"),
-        (Kind.EXPOSED_CARD, Mishap.HOLE_CARD_EXPOSED, Remedy.MISDEAL, None, "floor", "Floor! Misdeal."),
-        (Kind.TWO_BOXED_CARDS, Mishap.TWO_BOXED_CARDS, None, Settler.DEALER, "remedy misdeal", "Misdeal."),
+        (TwistKind.STRING_RAISE, Mishap.STRING_RAISE, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
+        (TwistKind.BOXED_CARD, Mishap.BOXED_CARD, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
+        (TwistKind.BOXED_CARD, Mishap.BOXED_CARD, Remedy.SHOW_AND_MUCK, None, "remedy show-and-muck", "Boxed card"),
+        (TwistKind.EXPOSED_CARD, Mishap.HOLE_CARD_EXPOSED, Remedy.MISDEAL, None, "floor", "Floor! Misdeal."),
+        (TwistKind.TWO_BOXED_CARDS, Mishap.TWO_BOXED_CARDS, None, Settler.DEALER, "remedy misdeal", "Misdeal."),
     ],
 )
 def test_any_other_is_settled_as_the_house_has_it(kind, mishap, remedy, settler, gesture, says):
     hand, found = on_offer(CLASSIC.with_own(mishap, remedy, settler))
-    [position] = [at for at, step in dealt_perfectly(Deal(hand, dict([found[kind]]))) if step == REMEDY]
+    [position] = [at for at, step in dealt_perfectly(PlayedHand(hand, dict([found[kind]]))) if step == REMEDY]
 
     assert str(position.key(REMEDY).gestures[0]) == gesture
     assert tell(position.moment, REMEDY).says.startswith(says)
@@ -72,8 +72,8 @@ def test_any_other_is_settled_as_the_house_has_it(kind, mishap, remedy, settler,
 @pytest.mark.parametrize(
     ("kind", "mishap", "settler", "deals_again"),
     [
-        (Kind.BOXED_CARD, Mishap.BOXED_CARD, Settler.FLOOR, False),
-        (Kind.TWO_BOXED_CARDS, Mishap.TWO_BOXED_CARDS, Settler.DEALER, True),
+        (TwistKind.BOXED_CARD, Mishap.BOXED_CARD, Settler.FLOOR, False),
+        (TwistKind.TWO_BOXED_CARDS, Mishap.TWO_BOXED_CARDS, Settler.DEALER, True),
     ],
 )
 def test_the_table_is_cleared_for_a_misdeal_and_not_for_the_floor(pupil, kind, mishap, settler, deals_again):

@@ -19,7 +19,7 @@ from tests.box.dealers import (
 )
 from tests.box.tables import DEEP, SHOWDOWN, deal_of, just_before
 from tests.stud.sweeps import few_then_many
-from tutor.box.judging import judge
+from tutor.box.verdicts import judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
 from tutor.sittings.duty_groups import CALL_THE_BRING_IN, duty_of

@@ -15,18 +15,18 @@ from tests.box.tables import DEEP, SHOWDOWN, deal_of
 from tests.factories import TraineeFactory
 from tutor.accounts import throttle
 from tutor.accounts.models import Counter
-from tutor.authoring.actions import import_hand
-from tutor.authoring.models import RealHand
 from tutor.box import shifts
-from tutor.box.dealing import deal_hand, first_stacks, stacks_after
 from tutor.box.figures import figures_of
-from tutor.box.leaning import Leaning
+from tutor.box.hands import deal_hand, first_stacks, stacks_after
 from tutor.box.levels import MANNERS, Level
 from tutor.box.models import Shift
 from tutor.box.play import tables_of
 from tutor.box.trouble import choose_twists
-from tutor.drills.acts.twists import Kind, Twist
+from tutor.box.weak_spots import Leaning
+from tutor.drills.acts.twists import Twist, TwistKind
 from tutor.drills.syllabus import Syllabus
+from tutor.library.actions import import_hand
+from tutor.library.models import RealHand
 from tutor.sittings.models import Exclusion, StoredHand, record_of
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC
@@ -35,7 +35,7 @@ from tutor.stud.routine import Duty
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
 
-EARLY_CHECK = {10: Twist(Kind.OUT_OF_TURN, 3, "p3 cc", "p1 cc")}
+EARLY_CHECK = {10: Twist(TwistKind.OUT_OF_TURN, 3, "p3 cc", "p1 cc")}
 
 
 @pytest.fixture
@@ -163,7 +163,7 @@ def test_a_table_that_is_kept_waiting_speaks_up(known_hand):
 
 
 def test_playing_on_misses_a_slip_and_is_only_reminded_of_a_duty(known_hand):
-    seat = known_hand(twists={17: Twist(Kind.STRING_RAISE, 3)})
+    seat = known_hand(twists={17: Twist(TwistKind.STRING_RAISE, 3)})
     reminder = seat.send("play-on")
     while not seat.next_stop()[1].shows_a_slip:
         seat.send(seat.right)
@@ -261,7 +261,7 @@ def test_the_deals_lean_towards_weak_rules():
             hand = deal_hand(rng, Game.STUD, CLASSIC, stakes, first_stacks(rng, stakes, 6), leaning)
             twists = choose_twists(rng, hand, Syllabus(), MANNERS[Level.SOLO], leaning)
             capped += any(table.round and table.round.capped for _at, table in tables_of(hand))
-            early += any(twist.kind is Kind.STRING_RAISE for twist in twists.values())
+            early += any(twist.kind is TwistKind.STRING_RAISE for twist in twists.values())
         return capped, early
 
     usual, leaning = met(Leaning()), met(Leaning({Rule.BET_CAP: 5, Rule.IRR_STRING: 5}))
@@ -340,8 +340,8 @@ def test_a_choice_that_is_not_offered_starts_nothing(client):
     ("twists", "duty", "heard"),
     [
         ({}, Duty.CALL_THE_RAISE, "Seat 2: Raise, make it 10"),
-        ({17: Twist(Kind.ASKS_TO_RAISE, 3)}, Duty.ANSWER, "Seat 3: Can I raise?"),
-        ({17: Twist(Kind.STRING_RAISE, 3)}, Duty.STOP, "without a word. Seat 3 goes back for 20 more."),
+        ({17: Twist(TwistKind.ASKS_TO_RAISE, 3)}, Duty.ANSWER, "Seat 3: Can I raise?"),
+        ({17: Twist(TwistKind.STRING_RAISE, 3)}, Duty.STOP, "without a word. Seat 3 goes back for 20 more."),
     ],
 )
 def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, twists, duty, heard):
@@ -355,7 +355,7 @@ def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, twists, du
 
 
 def test_playing_on_keeps_a_players_question_beside_the_reminder(known_hand):
-    seat = known_hand(twists={17: Twist(Kind.ASKS_TO_RAISE, 3)})
+    seat = known_hand(twists={17: Twist(TwistKind.ASKS_TO_RAISE, 3)})
     seat.deal_until(Duty.ANSWER)
 
     [frame] = seat.send("play-on")["frames"]

@@ -9,18 +9,18 @@ import pytest
 
 from tests.box.tables import dealt_perfectly, seeded_deal, to_the_dealer
 from tests.shared import SHARED, needs_shared
-from tutor.box.dealing import UnseenCardsError, ready_to_deal
 from tutor.box.frames import Camera
-from tutor.box.judging import NOTHING, has_gone_by, judge
+from tutor.box.hands import UnseenCardsError, ready_to_deal
 from tutor.box.models import Shift
 from tutor.box.offers import amounts_to_say, remedies_on_offer
-from tutor.box.play import Deal
+from tutor.box.play import PlayedHand
+from tutor.box.verdicts import NOTHING, has_gone_by, judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import AT_A_SEAT, FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
 from tutor.drills.acts.moment import REMEDY
-from tutor.drills.acts.twists import Kind
-from tutor.drills.grading import grade, key_stands
+from tutor.drills.acts.twists import TwistKind
+from tutor.drills.grades import grade, key_stands
 from tutor.drills.kinds.read_hand import HAND_NAMES
 from tutor.drills.question import Question
 from tutor.drills.words.cards import card_name
@@ -83,7 +83,7 @@ def test_a_perfect_dealer_finishes_every_hand_and_the_chips_add_up(hands):
 
     if len(hands) > 500:
         assert set(Duty) - set(met) == {Duty.SHUFFLE, Duty.CUT, Duty.DROP_RAKE, Duty.LET_BE}
-        assert set(twists) == set(Kind)
+        assert set(twists) == set(TwistKind)
     assert met[Duty.PUSH] >= len(hands) * 0.9
 
 
@@ -153,7 +153,7 @@ def test_real_hands_can_be_dealt_unless_an_upcard_is_unknown():
         except UnseenCardsError:
             assert any(None in player.board for player in recorded.players)
             continue
-        deal_without_an_error(Deal(shown_down(hand), {}))
+        deal_without_an_error(PlayedHand(shown_down(hand), {}))
         assert [player.put_in for player in hand.players] == [player.put_in for player in recorded.players]
         dealt += 1
     assert dealt >= 20

@@ -5,8 +5,8 @@ import pytest
 from tests.box.tables import DEEP, SHOWDOWN, deal_of, first_due, just_before, seeded_deal
 from tutor.box.play import Position
 from tutor.box.voices import last_heard, voice_of
+from tutor.drills.acts.explanations import tell
 from tutor.drills.acts.felt import felt_after
-from tutor.drills.acts.telling import tell
 from tutor.stud.actions import Raise
 from tutor.stud.routine import Duty
 from tutor.ui.scene import scene_of

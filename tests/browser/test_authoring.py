@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import become_instructor, fits
 from tests.factories import three_items
-from tutor.authoring.set_file import SetFile, write_set
+from tutor.library.set_file import SetFile, write_set
 
 pytestmark = pytest.mark.browser
 SMALL_PHONE = {"width": 360, "height": 640}

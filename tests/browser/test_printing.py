@@ -18,14 +18,14 @@ from tests.browser.paper import print_out
 from tests.driving.server import Server
 from tests.factories import scenario, three_items
 from tests.migrated import migrated_folder
-from tutor.authoring.items import Recipe, Scenario
-from tutor.authoring.set_file import SetFile, write_set
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.drills.words.table import GAMES
+from tutor.library.items import Recipe, Scenario
+from tutor.library.set_file import SetFile, write_set
 from tutor.school.table import table_name
 from tutor.stud.games import Game, Street
 from tutor.stud.house import PRESETS, SWITCHES

@@ -6,7 +6,7 @@ from django.utils import timezone
 from openpyxl import load_workbook
 
 from tests.factories import EnrolmentFactory
-from tutor.certificates.issuing import issue
+from tutor.certificates.actions import issue
 from tutor.sittings.models import Sitting
 
 

@@ -1,13 +1,13 @@
 from django.urls import reverse
 
 from tests.certificates.marked import certified, sat, sheets_of
-from tests.doing import words
 from tests.factories import ClassFactory, EnrolmentFactory, InstructorFactory
-from tutor.assessment.examining import enter_mark
-from tutor.assessment.setting import create_test
-from tutor.certificates.awarding import name_what_must_be_passed
+from tests.steps import words
+from tutor.assessment.actions import create_test
+from tutor.assessment.tries import enter_mark
+from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.actions import give_another_try
-from tutor.personal.merging import merge_trainees
+from tutor.privacy.merge import merge_trainees
 from tutor.school.actions import remove_trainee
 
 

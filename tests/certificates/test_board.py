@@ -7,13 +7,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.certificates.marked import certified, sat
-from tests.doing import reread, words
 from tests.factories import AssignmentFactory, ClassFactory, EnrolmentFactory
+from tests.steps import reread, words
 from tutor.accounts.models import Role, User
-from tutor.certificates.awarding import name_what_must_be_passed
-from tutor.certificates.issuing import issue
+from tutor.certificates.actions import issue
 from tutor.certificates.models import Certificate, Renewal
-from tutor.certificates.renewing import assign_recertification
+from tutor.certificates.recertification import assign_recertification
+from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
 from tutor.school.actions import remove_trainee
 from tutor.school.models import Enrolment

@@ -5,16 +5,16 @@ from django.db import transaction
 from django.urls import reverse
 
 from tests.certificates.marked import certified, sat, sheets_of
-from tests.doing import reread, words
 from tests.factories import InstructorFactory
-from tutor.certificates.awarding import name_what_must_be_passed
+from tests.steps import reread, words
+from tutor.certificates.actions import issue
 from tutor.certificates.corrections import revoke
 from tutor.certificates.dates import months_after
-from tutor.certificates.issuing import issue
 from tutor.certificates.models import Certificate, Renewal
-from tutor.certificates.renewing import assign_recertification
+from tutor.certificates.recertification import assign_recertification
+from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
-from tutor.personal.erasing import erase
+from tutor.privacy.erasure import erase
 from tutor.school.models import SchoolClass
 
 

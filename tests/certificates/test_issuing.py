@@ -6,17 +6,17 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.certificates.marked import certified, sat
-from tests.doing import reread, words
 from tests.factories import AssignmentFactory, ClassFactory, EnrolmentFactory, InstructorFactory
+from tests.steps import reread, words
+from tutor.assessment.actions import create_test
 from tutor.assessment.models import PracticalResult
-from tutor.assessment.setting import create_test
-from tutor.certificates.awarding import award_of, copy_award, must_be_passed, name_what_must_be_passed
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import MAX_MARKS, Award, Certificate
+from tutor.certificates.requirements import award_of, copy_award, must_be_passed, name_what_must_be_passed
 from tutor.courses.actions import begin_assignment
-from tutor.planning.adding import OnDay
+from tutor.planning.new_items import OnDay
 from tutor.school.versions import current_version
-from tutor.sittings.closing import close
+from tutor.sittings.finish import close
 from tutor.sittings.log import subject_of
 from tutor.sittings.models import Sitting
 from tutor.stud.games import Game

@@ -6,11 +6,11 @@ import pytest
 from django.urls import reverse
 
 from tests.certificates.marked import sat, sheets_of
-from tests.doing import words
 from tests.factories import EnrolmentFactory
+from tests.steps import words
+from tutor.assessment.actions import change_test, create_test, weigh
 from tutor.assessment.checklist import write_checklist
-from tutor.assessment.examining import begin_try, enter_mark
-from tutor.assessment.setting import change_test, create_test, weigh
+from tutor.assessment.tries import begin_try, enter_mark
 from tutor.courses.actions import give_another_try, save_assignment
 from tutor.reports.changes import changes_by_trainee
 from tutor.school.models import SchoolClass

@@ -4,12 +4,12 @@ import pytest
 from django.urls import reverse
 
 from tests.certificates.marked import certified, sat, sheets_of
-from tests.doing import reread, words
 from tests.factories import ClassFactory
+from tests.steps import reread, words
 from tutor.accounts.actions import create_visitor
 from tutor.certificates.models import KeptName
 from tutor.courses.actions import give_another_try
-from tutor.personal.erasing import erase
+from tutor.privacy.erasure import erase
 from tutor.school.actions import join_class, let_back_in, remove_trainee
 from tutor.school.roster import Person
 from tutor.school.roster.importer import import_roster

@@ -7,18 +7,18 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.certificates.marked import certified, sat, sheets_of
-from tests.doing import begun_earlier, reread, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
-from tutor.assessment.examining import enter_mark
+from tests.steps import begun_earlier, reread, words
+from tutor.assessment.actions import create_test, weigh
 from tutor.assessment.marks import class_marks
-from tutor.assessment.setting import create_test, weigh
-from tutor.certificates.awarding import award_of, must_be_passed
+from tutor.assessment.tries import enter_mark
 from tutor.certificates.corrections import revoke
-from tutor.certificates.renewing import expiring
+from tutor.certificates.recertification import expiring
+from tutor.certificates.requirements import award_of, must_be_passed
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
-from tutor.personal.erasing import erase
 from tutor.planning.items import items_of, name_of
+from tutor.privacy.erasure import erase
 from tutor.school.actions import remove_trainee
 from tutor.sittings.log import subject_of
 from tutor.sittings.models import MarkChange

@@ -3,16 +3,16 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.certificates.marked import certified, sat
-from tests.doing import reread, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
-from tutor.assessment.examining import enter_mark
-from tutor.assessment.setting import create_test
-from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
-from tutor.certificates.issuing import issue
+from tests.steps import reread, words
+from tutor.assessment.actions import create_test
+from tutor.assessment.tries import enter_mark
+from tutor.certificates.actions import issue
 from tutor.certificates.models import Renewal
-from tutor.certificates.renewing import assign_recertification
+from tutor.certificates.recertification import assign_recertification
+from tutor.certificates.requirements import award_of, must_be_passed, name_what_must_be_passed
 from tutor.courses.actions import save_assignment, withdraw_assignment
-from tutor.planning.copying import copy_course
+from tutor.planning.course_copy import copy_course
 from tutor.planning.items import name_of
 from tutor.sittings.log import subject_of
 from tutor.sittings.models import MarkChange

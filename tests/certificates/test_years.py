@@ -8,16 +8,16 @@ import time_machine
 from django.urls import reverse
 
 from tests.certificates.marked import certified, sat, sheets_of
-from tests.doing import reread, words
 from tests.factories import AssignmentFactory
-from tutor.assessment.examining import enter_mark
+from tests.steps import reread, words
+from tutor.assessment.actions import create_test
 from tutor.assessment.marks import class_marks
-from tutor.assessment.setting import create_test
-from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.assessment.tries import enter_mark
+from tutor.certificates.actions import issue
 from tutor.certificates.corrections import revoke
-from tutor.certificates.issuing import issue
 from tutor.certificates.models import Certificate
-from tutor.certificates.renewing import assign_recertification, expiring
+from tutor.certificates.recertification import assign_recertification, expiring
+from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.planning.items import items_of
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import MarkChange

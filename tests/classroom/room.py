@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from django.urls import reverse
 
-from tests.doing import HTMX, wrong_answer
 from tests.driving.forms import form_for
 from tests.factories import EnrolmentFactory
+from tests.steps import HTMX, wrong_answer
 from tutor.classroom.models import LiveClass, Round
 
 

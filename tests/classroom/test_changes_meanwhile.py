@@ -6,8 +6,8 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import AssignmentFactory, DrillSetFactory
-from tutor.authoring.items import Recipe, write_item
 from tutor.classroom.report import report_on
+from tutor.library.items import Recipe, write_item
 from tutor.school.actions import let_back_in, remove_trainee, save_trainee
 from tutor.stud.house import BoardTie, read_house_rules
 

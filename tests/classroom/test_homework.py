@@ -1,7 +1,7 @@
 from random import Random
 
 from tests.factories import DrillSetFactory
-from tutor.authoring.items import Recipe, plan_items, write_item
+from tutor.library.items import Recipe, plan_items, write_item
 from tutor.stud.games import Game
 
 

@@ -5,9 +5,9 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import answer_next, start
 from tests.factories import PASSWORD, DrillSetFactory
-from tutor.classroom import voting
+from tests.steps import answer_next, start
+from tutor.classroom import votes
 from tutor.classroom.report import report_on
 from tutor.sittings.models import Attempt, record_of
 from tutor.sittings.upkeep import replayed_record
@@ -59,7 +59,7 @@ def test_an_answer_that_arrived_in_time_counts_though_it_queued_past_the_reveal(
     participant = room.live.participants.get()
 
     question = room.round.question
-    vote = partial(voting.vote, participant, phone.user, room.round.pk, question, question.keys[0])
+    vote = partial(votes.vote, participant, phone.user, room.round.pk, question, question.keys[0])
 
     assert vote(timezone.now()) is None
     assert vote(arrived).right

@@ -2,12 +2,12 @@
 
 from django.urls import reverse
 
-from tests.doing import words
 from tests.factories import DrillSetFactory
-from tutor.authoring.items import Scenario
+from tests.steps import words
 from tutor.classroom.report import report_on
 from tutor.courses.models import Assignment
 from tutor.drills.catalogue import DRILLS
+from tutor.library.items import Scenario
 from tutor.sittings.models import Attempt, StoredQuestion, record_of
 from tutor.sittings.upkeep import replayed_record
 

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import HTMX
+from tests.steps import HTMX
 from tutor.classroom import upkeep
 from tutor.classroom.models import LiveClass
 from tutor.stud.games import Game

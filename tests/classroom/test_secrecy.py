@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from django.db import transaction
 
-from tests.doing import wrong_answer
+from tests.steps import wrong_answer
 from tests.stud.sweeps import sweep
 from tutor.classroom import frames, rooms
 from tutor.classroom.views import phone as phone_views

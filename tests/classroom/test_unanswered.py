@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.urls import reverse
 
 from tests.classroom.test_marks import progress, scores
-from tests.doing import words
+from tests.steps import words
 from tutor.classroom.report import report_on
-from tutor.classroom.voting import vote
+from tutor.classroom.votes import vote
 
 
 def test_one_answer_to_three_timed_questions_is_one_in_three(open_room):

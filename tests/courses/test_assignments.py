@@ -5,11 +5,11 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import answer_all, answer_next, begun_earlier, open_question, reread, sent_form, start, words
 from tests.factories import AssignmentFactory, DrillSetFactory, EnrolmentFactory
-from tutor.authoring.models import DrillSet
+from tests.steps import answer_all, answer_next, begun_earlier, open_question, reread, sent_form, start, words
 from tutor.classroom.models import LiveClass
 from tutor.courses.models import Assignment
+from tutor.library.models import DrillSet
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import replayed_record

@@ -7,12 +7,12 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory
+from tests.steps import address, answer_all, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.stud.sweeps import some_then_all
-from tutor.authoring.items import Recipe, write_item
 from tutor.courses.actions import RemovedError, begin_assignment, give_another_try, save_assignment
 from tutor.courses.models import Assignment
+from tutor.library.items import Recipe, write_item
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.versions import save_house
 from tutor.stud.house import CLASSIC, PRESETS

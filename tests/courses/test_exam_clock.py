@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import answer_all, answer_next, begun_earlier, open_question, reread, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tests.steps import answer_all, answer_next, begun_earlier, open_question, reread, start, words
 from tutor.courses.models import Assignment
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import do_chore, replayed_record

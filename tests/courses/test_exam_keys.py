@@ -5,10 +5,10 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, send, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory, scenario
-from tutor.authoring.items import write_item
+from tests.steps import address, answer_all, answer_next, begun_earlier, open_question, send, start, words
 from tutor.courses.models import Assignment
+from tutor.library.items import write_item
 
 HOUR = timedelta(hours=1)
 

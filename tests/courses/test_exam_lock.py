@@ -3,8 +3,8 @@
 import pytest
 from django.urls import reverse
 
-from tests.doing import answer_next, begun_earlier, open_question, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tests.steps import answer_next, begun_earlier, open_question, start, words
 
 LOOK_UPS = ["/rules/", "/rules/bring-in.lowest/", "/floor/", "/glossary/", "/card/", "/lessons/", "/deal/", "/box/"]
 

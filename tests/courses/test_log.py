@@ -6,13 +6,13 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import answer_all, answer_next, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory, InstructorFactory, scenario
-from tutor.authoring.items import write_item
+from tests.steps import answer_all, answer_next, start, words
 from tutor.courses.actions import give_another_try, save_assignment, withdraw_assignment
 from tutor.courses.models import Assignment
-from tutor.courses.voiding import void_question
-from tutor.personal.merging import merge_trainees
+from tutor.courses.voids import void_question
+from tutor.library.items import write_item
+from tutor.privacy.merge import merge_trainees
 from tutor.sittings.models import MarkChange
 from tutor.sittings.upkeep import do_chore
 

@@ -7,13 +7,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.box.seat import Seat
-from tests.doing import reread, start, words
 from tests.factories import AssignmentFactory
+from tests.steps import reread, start, words
 from tutor.accounts.models import Counter
 from tutor.box.levels import Level
 from tutor.box.shifts import Wish
 from tutor.courses.models import Assignment
-from tutor.planning.copying import copy_course
+from tutor.planning.course_copy import copy_course
 from tutor.reports.exports import gradebook_rows
 from tutor.stud.routine import Duty
 

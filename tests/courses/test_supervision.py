@@ -13,13 +13,13 @@ from django.utils import timezone
 
 from tests.box.seat import Seat
 from tests.certificates.marked import sheets_of
-from tests.doing import HTMX, address, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tests.steps import HTMX, address, answer_next, begun_earlier, open_question, reread, send, start, words
 from tutor.accounts.models import Receipt
 from tutor.courses.actions import begin_assignment, save_assignment
 from tutor.courses.exam_lock import unfinished_exams
 from tutor.courses.models import Desk, Door
-from tutor.personal.erasing import erase
+from tutor.privacy.erasure import erase
 from tutor.school.actions import remove_trainee
 from tutor.sittings.models import Sitting
 

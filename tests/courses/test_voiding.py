@@ -1,11 +1,11 @@
 import pytest
 from django.urls import reverse
 
-from tests.doing import answer_all, answer_next, reread, sent_form, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory, scenario
-from tutor.authoring.items import write_item
+from tests.steps import answer_all, answer_next, reread, sent_form, start, words
 from tutor.courses.models import Dispute
-from tutor.courses.voiding import void_question
+from tutor.courses.voids import void_question
+from tutor.library.items import write_item
 from tutor.sittings import upkeep
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import do_chore, replayed_record

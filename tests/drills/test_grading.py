@@ -1,5 +1,5 @@
 from tests.drills.sheets import asked, hand_of
-from tutor.drills.grading import Grade, grade, right_elsewhere
+from tutor.drills.grades import Grade, grade, right_elsewhere
 from tutor.stud.house import TDA
 
 THIRD = "d dh p1 2h3h4c, d dh p2 KdQdAs, d dh p3 7s8s9d"

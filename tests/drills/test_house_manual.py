@@ -8,7 +8,7 @@ import pytest
 from tutor.drills.deals.mishaps import stage
 from tutor.drills.deals.script import MisdealError
 from tutor.drills.generate import ask, deal_question, deal_trap, misconceptions_in, rules_in
-from tutor.drills.grading import right_elsewhere
+from tutor.drills.grades import right_elsewhere
 from tutor.drills.kinds.change import ruled
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation

@@ -13,7 +13,7 @@ from tests.shared import SHARED, needs_shared
 from tests.stud.sweeps import few_then_many, sweep
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question, deal_trap, misconceptions_in, rules_in
-from tutor.drills.grading import key_stands
+from tutor.drills.grades import key_stands
 from tutor.drills.players import play_hand
 from tutor.drills.question import Question
 from tutor.drills.room import Room

@@ -7,7 +7,7 @@ from random import Random
 from tests.drills.sheets import assert_sound
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
-from tutor.drills.grading import grade
+from tutor.drills.grades import grade
 from tutor.drills.room import Room
 
 DOCS = Path(__file__).parents[2] / "docs"

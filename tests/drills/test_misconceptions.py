@@ -6,7 +6,7 @@ from tests.drills.lazy import share
 from tests.drills.sheets import EVERYDAY_ROOMS, ROOMS, every_room, room_name, sheet
 from tests.stud.sweeps import sweep
 from tutor.drills.generate import NotAskedError, deal_trap, misconceptions_in
-from tutor.drills.grading import grade
+from tutor.drills.grades import grade
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.room import Room
 from tutor.stud.games import Game

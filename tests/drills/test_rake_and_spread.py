@@ -11,7 +11,7 @@ from tests.drills.sheets import asked, reasons, sheet
 from tests.stud.dealer import TEN_TWENTY, checked_down, checked_to, dealt, play, third_street
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import situations_along
-from tutor.drills.grading import grade
+from tutor.drills.grades import grade
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.drills.words.rulings import ruling_lines

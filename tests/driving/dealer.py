@@ -11,7 +11,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page
 
-from tutor.box.play import Deal, Position
+from tutor.box.play import PlayedHand, Position
 from tutor.drills.acts.gestures import FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, STOP
 from tutor.drills.acts.twists import read_twists
@@ -23,8 +23,8 @@ _PAST_A_DOUBLE_TAP_MS, _A_FINGER_PX = 450, 30
 
 
 @lru_cache(maxsize=4)
-def _deal(phh: str, twists: str) -> Deal:
-    return Deal(read_hand(phh), read_twists(json.loads(twists)))
+def _deal(phh: str, twists: str) -> PlayedHand:
+    return PlayedHand(read_hand(phh), read_twists(json.loads(twists)))
 
 
 class Dealer:

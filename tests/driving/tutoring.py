@@ -9,7 +9,7 @@ from random import Random
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.difficulty import DIFFICULTIES, ROUND, difficulty_after
 from tutor.drills.generate import deal_question
-from tutor.drills.grading import grade
+from tutor.drills.grades import grade
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.planned import HandIdentity
 from tutor.drills.question import Question

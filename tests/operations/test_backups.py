@@ -11,13 +11,13 @@ from django.test import Client
 from django.utils import timezone
 
 from tests.box.seat import Seat
-from tests.doing import answer_next, start
 from tests.driving.browser import Browser
 from tests.driving.cast import enrol
 from tests.operations.lesson import Lesson, credited
+from tests.steps import answer_next, start
 from tutor.accounts.models import User
-from tutor.classroom import rooms, voting
-from tutor.classroom.conducting import press
+from tutor.classroom import rooms, votes
+from tutor.classroom.controls import press
 from tutor.ops.backup import write_backup
 from tutor.ops.restore import restore_backup
 
@@ -52,7 +52,7 @@ def test_a_backup_goes_to_postgresql_and_back_whole_and_people_stay_signed_in(
     rooms.join(lesson.live, lesson.trainees[0])
     press(lesson.live.pk, "next", "0")
     voter, asked = lesson.live.participants.get(), lesson.live.rounds.get()
-    voting.vote(voter, voter.user, asked.pk, asked.question, lesson.questions[0].key, timezone.now())
+    votes.vote(voter, voter.user, asked.pk, asked.question, lesson.questions[0].key, timezone.now())
     User.objects.filter(pk=lesson.instructor.pk).update(name="Līga Ozoliņa ♠", audition_date="2030-02-01")
     client.force_login(lesson.instructor)
     before, server = every_record(), new_installation(DATABASE_URL=postgres.new_database())

@@ -11,8 +11,8 @@ from tests.operations.lesson import Lesson, credited
 from tests.operations.tools import only_on_sqlite
 from tutor.drills.planned import Planned
 from tutor.ops.backup import write_backup
-from tutor.sittings.issuing import start_sitting
 from tutor.sittings.models import Attempt
+from tutor.sittings.start import start_sitting
 from tutor.sittings.terms import Kind
 
 

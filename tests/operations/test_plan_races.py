@@ -12,9 +12,9 @@ from tests.certificates.marked import sat
 from tests.driving.cast import enrol
 from tests.factories import AssignmentFactory
 from tests.operations.test_races import together
-from tutor.planning.adding import OnDay
 from tutor.planning.days import first_school_day_from
 from tutor.planning.items import name_of
+from tutor.planning.new_items import OnDay
 from tutor.planning.views import work
 from tutor.sittings.log import Reason
 

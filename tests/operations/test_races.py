@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from tests.driving.cast import enrol
 from tests.operations.lesson import Lesson, credited
-from tutor.classroom import rooms, voting
-from tutor.classroom.conducting import press
+from tutor.classroom import rooms, votes
+from tutor.classroom.controls import press
 from tutor.drills.chance import new_rng
 from tutor.drills.generate import deal_question
 from tutor.drills.planned import Planned
@@ -20,13 +20,13 @@ from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
 from tutor.school.roster import Person
 from tutor.school.roster.importer import import_roster
-from tutor.sittings.answering import Given, give_answer
-from tutor.sittings.closing import close
-from tutor.sittings.issuing import issue, start_sitting
+from tutor.sittings.answers import Given, give_answer
+from tutor.sittings.finish import close
 from tutor.sittings.models import Attempt, Sitting, record_of
+from tutor.sittings.start import issue, start_sitting
 from tutor.sittings.terms import Kind
 from tutor.sittings.upkeep import catch_up, replayed_record
-from tutor.sittings.voiding import void
+from tutor.sittings.voids import void
 
 pytestmark = pytest.mark.django_db(transaction=True)
 TIMES = 6
@@ -68,7 +68,7 @@ def next_round(live):
 
 
 def voting_by(participant, round, answer):
-    return partial(voting.vote, participant, participant.user, round.pk, round.question, answer, timezone.now())
+    return partial(votes.vote, participant, participant.user, round.pk, round.question, answer, timezone.now())
 
 
 def voting_in(round):
@@ -179,10 +179,10 @@ def test_votes_that_arrived_in_time_are_credited_once_however_they_meet_the_reve
 
 def test_first_votes_that_queued_past_a_repeat_and_its_reveal_are_credited_once(lesson):
     for _ in range(TIMES):
-        votes = voting_in(next_round(lesson.live))
+        ballots = voting_in(next_round(lesson.live))
         pressing(lesson.live, "again")()
 
-        together(*votes, pressing(lesson.live, "reveal"))
+        together(*ballots, pressing(lesson.live, "reveal"))
 
     assert [credited(user) for user in lesson.trainees] == [TIMES] * 3
 

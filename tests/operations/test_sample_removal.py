@@ -10,14 +10,14 @@ from django.urls import reverse
 from tests.factories import AssignmentFactory, DrillSetFactory, EnrolmentFactory, InstructorFactory, scenario
 from tutor.accounts.actions import invite
 from tutor.accounts.models import Invitation, User
-from tutor.authoring.actions import change_set
-from tutor.authoring.models import DrillSet, RealHand
-from tutor.authoring.uploading import read_upload, store_upload
 from tutor.certificates.models import Certificate
 from tutor.courses.actions import begin_assignment
+from tutor.library.actions import change_set
+from tutor.library.hand_upload import read_upload, store_upload
+from tutor.library.models import DrillSet, RealHand
 from tutor.ops.sample.examined import add_graduates
 from tutor.ops.sample.people import SET_TITLE, USERNAME, sample_class, sample_trainee
-from tutor.personal.merging import merge_trainees
+from tutor.privacy.merge import merge_trainees
 from tutor.school.actions import create_class, remove_trainee
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import Sitting

@@ -15,8 +15,8 @@ from tests.factories import EnrolmentFactory, TraineeFactory
 from tutor.accounts.models import User
 from tutor.certificates.models import KeptName
 from tutor.ops.chores import CHORES
-from tutor.personal.erasing import erase
-from tutor.personal.wipe import wipe_after_commit
+from tutor.privacy.erasure import erase
+from tutor.privacy.wipe import wipe_after_commit
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),

@@ -7,10 +7,10 @@ import pytest
 import time_machine
 
 from tests.certificates.marked import sat
-from tests.doing import reread
 from tests.factories import AssignmentFactory
 from tests.planning.test_plan import Plan
-from tutor.certificates.awarding import award_of, must_be_passed
+from tests.steps import reread
+from tutor.certificates.requirements import award_of, must_be_passed
 from tutor.planning.days import opening_day
 from tutor.planning.items import day_of, name_of
 from tutor.school.models import SchoolClass

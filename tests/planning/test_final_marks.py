@@ -8,14 +8,14 @@ from django.db import connection
 from django.utils import timezone
 
 from tests.certificates.marked import sat
-from tests.doing import reread
 from tests.factories import AssignmentFactory
+from tests.steps import reread
 from tutor.assessment import final_mark_log
 from tutor.assessment.marks import MarkBook
 from tutor.courses.actions import save_assignment
 from tutor.courses.models import Assignment
-from tutor.planning.adding import OnDay
-from tutor.planning.editing import replan, shift_days
+from tutor.planning.actions import replan, shift_days
+from tutor.planning.new_items import OnDay
 from tutor.sittings.log import Reason
 from tutor.sittings.models import MarkChange, Sitting
 

@@ -10,12 +10,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import translation
 
-from tests.doing import answer_all, start
 from tests.factories import PASSWORD, AssignmentFactory, ClassFactory, DrillSetFactory, EnrolmentFactory
 from tests.school.test_roster_import import fields_of
+from tests.steps import answer_all, start
 from tutor.accounts.actions import invite_founder
 from tutor.assessment.marks import class_marks
-from tutor.certificates.awarding import award_of, must_be_passed
+from tutor.certificates.requirements import award_of, must_be_passed
 from tutor.classroom.models import LiveClass
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.planning.days import school_days_after, school_days_between

@@ -6,17 +6,17 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import HTMX, address, answer_all, answer_next, open_question, send, start
 from tests.factories import scenario
 from tests.shared import SHARED, needs_shared
-from tutor.authoring.actions import import_hand
-from tutor.authoring.models import RealHand
+from tests.steps import HTMX, address, answer_all, answer_next, open_question, send, start
+from tutor.library.actions import import_hand
+from tutor.library.models import RealHand
 from tutor.sittings.models import Attempt, record_of
 from tutor.sittings.upkeep import replayed_record
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.phh import read_document, read_file, read_hand
-from tutor.stud.ruling import Done
+from tutor.stud.rulings import Done
 
 pytestmark = pytest.mark.django_db
 

@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.box.seat import Seat
-from tests.doing import HTMX, answer_all, begun_earlier, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory
+from tests.steps import HTMX, answer_all, begun_earlier, open_question, reread, send, start, words
 from tutor.box.models import Shift
 from tutor.courses.models import Assignment
 from tutor.drills.kinds.payout import awards_of

@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.box.seat import Seat
-from tests.doing import answer_next, reread, start
 from tests.factories import EnrolmentFactory
+from tests.steps import answer_next, reread, start
 from tutor.box.models import DealtHand
 from tutor.practice.goal import week_of
 from tutor.practice.minutes import minutes_by_day

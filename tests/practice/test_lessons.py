@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 
 from tests.box.seat import Seat
-from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory
+from tests.steps import address, answer_all, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.stud.sweeps import some_then_all
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.first_hand import commentary, first_hand

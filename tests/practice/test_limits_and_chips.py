@@ -3,8 +3,8 @@
 import pytest
 from django.urls import reverse
 
-from tests.doing import HTMX, open_question, start, words
 from tests.practice.test_my_table import import_one
+from tests.steps import HTMX, open_question, start, words
 from tutor.drills.syllabus import Syllabus
 from tutor.stud.chips import ChipSet
 from tutor.stud.stakes import SPREADS, STAKES

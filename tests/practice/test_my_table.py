@@ -5,19 +5,19 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import HTMX, answer_all, answer_next, open_question, sent_form, start, words
+from tests.steps import HTMX, answer_all, answer_next, open_question, sent_form, start, words
 from tutor.accounts.throttle import QUESTIONS_BY_VISITOR
-from tutor.authoring.actions import import_hand
-from tutor.authoring.models import RealHand
 from tutor.drills.chance import new_rng
 from tutor.drills.players import play_hand
 from tutor.drills.room import Room
 from tutor.drills.syllabus import TOPIC_OF
+from tutor.library.actions import import_hand
+from tutor.library.models import RealHand
 from tutor.sittings.models import Sitting
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.phh import read_document, read_hand, write_hand
-from tutor.stud.ruling import Done
+from tutor.stud.rulings import Done
 from tutor.stud.stakes import SPREADS
 from tutor.ui.limits import limit_id
 

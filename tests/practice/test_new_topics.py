@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from tests.doing import answer_all, answer_next, start, words
+from tests.steps import answer_all, answer_next, start, words
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, TOPICS, Syllabus
 from tutor.mastery.record import Record
 from tutor.mastery.scheduler import open_rules

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from tests.doing import answer_all, answer_next, start, words
+from tests.steps import answer_all, answer_next, start, words
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.mastery.record import Record
 from tutor.mastery.scheduler import open_rules
 from tutor.practice.placement import PlacementCheck
 from tutor.rulebook.lessons import LESSONS, lessons_in
 from tutor.sittings.history import lessons_behind, lessons_done, lessons_left
-from tutor.sittings.placing import ASKED, lessons_placed
+from tutor.sittings.placement import ASKED, lessons_placed
 from tutor.stud.games import Game
 from tutor.stud.house import PRESETS
 

@@ -5,8 +5,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.box.seat import Seat
-from tests.doing import start, words
 from tests.practice.history import answered, master
+from tests.steps import start, words
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.practice.readiness import readiness_of
 from tutor.sittings.models import Sitting

@@ -5,7 +5,7 @@ import pytest
 from django.urls import reverse
 
 from tests.box.seat import Seat
-from tests.doing import answer_all, answer_next, open_question, reread, send, start, words
+from tests.steps import answer_all, answer_next, open_question, reread, send, start, words
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.difficulty import DIFFICULTIES, closeness, difficulty_after
 from tutor.drills.generate import deal_question

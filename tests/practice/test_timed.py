@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from tests.doing import address, answer_all, answer_next, begun_earlier, open_question, send, start
 from tests.factories import AssignmentFactory
+from tests.steps import address, answer_all, answer_next, begun_earlier, open_question, send, start
 from tutor.drills.syllabus import TOPIC_OF
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import replayed_record

@@ -3,10 +3,10 @@
 import pytest
 from django.urls import reverse
 
-from tests.doing import address, open_question, send, start
 from tests.factories import DrillSetFactory
-from tutor.authoring.items import Recipe, write_item
+from tests.steps import address, open_question, send, start
 from tutor.courses.models import Assignment
+from tutor.library.items import Recipe, write_item
 
 pytestmark = pytest.mark.django_db
 SETTINGS = {"language": "en", "theme": "auto", "time_zone": "UTC"}

@@ -7,7 +7,7 @@ import pytest
 from tests.driving.tutoring import Trainee, drill, practise
 from tests.stud.sweeps import sweep
 from tutor.drills.syllabus import Syllabus
-from tutor.mastery.probing import TRIED_WITH, Prober
+from tutor.mastery.probes import TRIED_WITH, Prober
 from tutor.mastery.record import Record, Result
 from tutor.mastery.scheduler import next_question, open_rules
 from tutor.mastery.stored import read_record, write_record

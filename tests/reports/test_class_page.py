@@ -8,12 +8,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import translation
 
-from tests.doing import answer_all, answer_next, open_question, send, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
-from tutor.authoring.models import DrillSet
+from tests.steps import answer_all, answer_next, open_question, send, start, words
+from tutor.library.models import DrillSet
 from tutor.mastery.record import Record
 from tutor.mastery.stored import write_record
-from tutor.reports.morning import trend_of
+from tutor.reports.class_status import trend_of
 from tutor.school.roster import Person
 from tutor.school.roster.importer import import_roster
 from tutor.sittings.models import Progress, record_of

@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
-from tests.doing import answer_all, start, words
 from tests.factories import AssignmentFactory
+from tests.steps import answer_all, start, words
 from tutor.accounts.models import Role, User
 from tutor.assessment.models import PracticalResult
 from tutor.school.models import Enrolment

@@ -11,8 +11,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.box.seat import Seat
-from tests.doing import reread, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory, TraineeFactory
+from tests.steps import reread, start, words
 from tutor.accounts.models import Role, User
 from tutor.box import charts
 from tutor.box.figures import figures_of
@@ -22,13 +22,13 @@ from tutor.box.shifts import Wish, prepare, start_shift
 from tutor.box.simulated import deal_to_the_end
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.record import Record
-from tutor.personal.download import personal_data
-from tutor.personal.erasing import erase
-from tutor.personal.merging import move_work
 from tutor.practice.plans import practice_length
+from tutor.privacy.download import personal_data
+from tutor.privacy.erasure import erase
+from tutor.privacy.merge import move_work
 from tutor.reports.exports import attempt_rows
 from tutor.sittings.models import Attempt, StoredHand, record_of
-from tutor.sittings.storing import forget_unused_questions
+from tutor.sittings.question_store import forget_unused_questions
 from tutor.sittings.upkeep import catch_up, replayed_record
 from tutor.stud.routine import Duty
 

@@ -9,7 +9,7 @@ import pytest
 from tests.stud.sweeps import sweep_of_tuples
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.rulebook.lessons import LESSONS, lesson_on, lessons_in
-from tutor.rulebook.lessons.dealing import deal_step
+from tutor.rulebook.lessons.step_questions import deal_step
 from tutor.rulebook.lessons.taught import rules_needed, rules_taught
 from tutor.stud.games import Game, Street
 from tutor.stud.house import PRESETS

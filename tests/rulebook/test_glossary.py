@@ -7,8 +7,8 @@ import polib
 import pytest
 from django.utils import translation
 
-from tests.doing import address, open_question, start
 from tests.drills.sheets import sheet
+from tests.steps import address, open_question, start
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.room import Room
 from tutor.rulebook.glossary import GLOSSARY

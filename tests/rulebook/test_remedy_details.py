@@ -15,7 +15,7 @@ from tutor.drills.words.manual import remedy_here
 from tutor.drills.words.rules import rule_sources
 from tutor.rulebook.examples import example_of
 from tutor.rulebook.lessons.streets import LATER_STREETS
-from tutor.rulebook.teaching import teaching_of
+from tutor.rulebook.step_text import text_of_step
 from tutor.stud.games import Game
 from tutor.stud.house import PRESETS
 from tutor.stud.irregularities import TABLE, Mishap, Remedy
@@ -73,7 +73,7 @@ def test_only_robert_s_rules_pass_over_face_pairs_in_razz(client, db, preset):
     [step] = [step for step in LATER_STREETS.steps if step.rule is Rule.ANNOUNCE_REQUIRED]
 
     assert (FACE_PAIRS in own_part(client, Rule.ANNOUNCE_REQUIRED, preset)) == is_roberts
-    assert (FACE_PAIRS in teaching_of(step, example_of(step.rule, razz), razz).in_this_house) == is_roberts
+    assert (FACE_PAIRS in text_of_step(step, example_of(step.rule, razz), razz).in_this_house) == is_roberts
 
 
 def test_the_page_on_announcing_does_not_say_that_the_presets_agree(client, db):

@@ -5,8 +5,8 @@ from django.contrib.auth import get_user
 from django.test import Client
 from django.urls import reverse
 
-from tests.doing import address, answer_next, open_question, start
 from tests.factories import DrillSetFactory, InstructorFactory, TraineeFactory
+from tests.steps import address, answer_next, open_question, start
 from tutor.school.examples import example_for
 from tutor.stud.games import Game
 from tutor.stud.house import SWITCHES, TDA

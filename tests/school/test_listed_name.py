@@ -9,13 +9,13 @@ from django.utils import timezone
 from openpyxl import load_workbook
 
 from tests.assessment.factories import PracticalResultFactory
-from tests.doing import answer_all, start, words
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tests.steps import answer_all, start, words
 from tutor.accounts.actions import replace_code
-from tutor.assessment.examining import begin_try
-from tutor.certificates.awarding import name_what_must_be_passed
-from tutor.certificates.issuing import issue
-from tutor.classroom import conducting, rooms, voting
+from tutor.assessment.tries import begin_try
+from tutor.certificates.actions import issue
+from tutor.certificates.requirements import name_what_must_be_passed
+from tutor.classroom import controls, rooms, votes
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Dispute
 from tutor.drills.planned import Planned
@@ -60,11 +60,11 @@ def live_class_led_by(user, school_class, question):
     live = rooms.start_live(school_class, "Friday", [Planned(question)])
     type(live).objects.filter(pk=live.pk).update(shows_scores=True)
     rooms.join(live, user)
-    conducting.press(live.pk, "next", "0")
+    controls.press(live.pk, "next", "0")
     live.refresh_from_db()
     asked = live.current_round()
-    voting.vote(live.participants.get(), user, asked.pk, asked.question, asked.question.keys[0], timezone.now())
-    conducting.press(live.pk, "reveal", str(live.step))
+    votes.vote(live.participants.get(), user, asked.pk, asked.question, asked.question.keys[0], timezone.now())
+    controls.press(live.pk, "reveal", str(live.step))
     return live
 
 

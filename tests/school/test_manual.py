@@ -3,9 +3,9 @@
 import pytest
 from django.urls import reverse
 
-from tests.doing import open_question, reread, send, start, words
 from tests.factories import EnrolmentFactory
 from tests.school.forms import form_on
+from tests.steps import open_question, reread, send, start, words
 from tutor.stud.house import CLASSIC
 from tutor.stud.mishaps import Mishap, Remedy, Settler
 

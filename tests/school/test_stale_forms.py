@@ -4,12 +4,12 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import reread
 from tests.factories import AssignmentFactory
 from tests.school.forms import form_on
+from tests.steps import reread
 from tutor.accounts.models import Invitation
-from tutor.assessment.setting import create_test
-from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
+from tutor.assessment.actions import create_test
+from tutor.certificates.requirements import award_of, must_be_passed, name_what_must_be_passed
 from tutor.courses.models import Assignment
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import subject_of

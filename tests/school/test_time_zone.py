@@ -7,10 +7,10 @@ import pytest
 from django.urls import reverse
 
 from tests.certificates.marked import sat
-from tests.doing import reread, start, words
 from tests.factories import AssignmentFactory, ClassFactory, InstructorFactory
+from tests.steps import reread, start, words
 from tutor.accounts.models import User
-from tutor.assessment.setting import create_test
+from tutor.assessment.actions import create_test
 from tutor.courses.actions import copy_class
 from tutor.school.models import SchoolClass
 

@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.box.seat import Seat
-from tests.doing import answer_all, answer_next, begun_earlier, start, words
 from tests.factories import AssignmentFactory
 from tests.practice.history import finish_lessons, master
+from tests.steps import answer_all, answer_next, begun_earlier, start, words
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import lessons_in

@@ -8,7 +8,7 @@ from tests.factories import scenario
 from tests.shared import SHARED, needs_shared
 from tests.stud.records import DEAL, record
 from tests.stud.test_uneven_antes import as_version_0_1_wrote, stacks
-from tutor.authoring.models import RealHand
+from tutor.library.models import RealHand
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_document, write_hand
 

@@ -9,8 +9,8 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.doing import HTMX, answer_all, answer_next, start, words
 from tests.factories import AssignmentFactory, ClassFactory
+from tests.steps import HTMX, answer_all, answer_next, start, words
 from tutor.accounts.models import User
 from tutor.box.models import Shift
 from tutor.certificates.models import Certificate

@@ -10,7 +10,6 @@ from django.urls import get_resolver, reverse
 
 from tests.assessment.factories import PracticalResultFactory
 from tests.box.seat import Seat
-from tests.doing import answer_all, start
 from tests.factories import (
     AssignmentFactory,
     ClassFactory,
@@ -19,20 +18,21 @@ from tests.factories import (
     InstructorFactory,
     TraineeFactory,
 )
+from tests.steps import answer_all, start
 from tests.stud.sweeps import sweep
 from tutor.accounts.actions import create_visitor, invite, replace_code
-from tutor.assessment.examining import begin_try
-from tutor.authoring.actions import import_hand
-from tutor.authoring.models import RealHand
-from tutor.certificates.awarding import name_what_must_be_passed
-from tutor.certificates.issuing import issue
+from tutor.assessment.tries import begin_try
+from tutor.certificates.actions import issue
 from tutor.certificates.models import KeptName
-from tutor.classroom import conducting, rooms
+from tutor.certificates.requirements import name_what_must_be_passed
+from tutor.classroom import controls, rooms
 from tutor.courses.models import Assignment, Desk
 from tutor.courses.supervision.actions import open_door, open_door_of
 from tutor.drills.planned import Planned
+from tutor.library.actions import import_hand
+from tutor.library.models import RealHand
 from tutor.school.versions import current_version
-from tutor.sittings.storing import store_hands
+from tutor.sittings.question_store import store_hands
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_document
 from tutor.ui.links import situation_query
@@ -165,7 +165,7 @@ def school(client_for):
     attempt = sitting.attempts.get(number=1)
     live = rooms.start_live(school_class, "Live", [Planned(attempt.question.read())])
     rooms.join(live, trainee)
-    conducting.press(live.pk, "next", "0")
+    controls.press(live.pk, "next", "0")
     result = PracticalResultFactory(test__school_class=school_class, user=trainee)
     return SimpleNamespace(
         people=dict(

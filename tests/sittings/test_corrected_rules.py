@@ -7,9 +7,9 @@ from uuid import uuid4
 import pytest
 from django.urls import reverse
 
-from tests.doing import address, answer_next, open_question, reread, send, start, words
 from tests.factories import AssignmentFactory
-from tutor.drills.grading import grade
+from tests.steps import address, answer_next, open_question, reread, send, start, words
+from tutor.drills.grades import grade
 from tutor.sittings.models import Attempt, StoredHand, StoredQuestion
 
 pytestmark = pytest.mark.django_db

@@ -3,13 +3,13 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from tests.doing import answer_all, answer_next, start
 from tests.factories import AssignmentFactory, EnrolmentFactory
+from tests.steps import answer_all, answer_next, start
 from tutor.drills.generate import deal_question
 from tutor.drills.planned import Planned
 from tutor.drills.room import Room
 from tutor.sittings.models import Attempt, StoredHand, StoredQuestion
-from tutor.sittings.storing import forget_unused_questions, store_questions
+from tutor.sittings.question_store import forget_unused_questions, store_questions
 
 pytestmark = pytest.mark.django_db
 

@@ -7,7 +7,7 @@ from tutor.stud.hand import new_hand
 from tutor.stud.house import read_house_rules
 from tutor.stud.phh import read_action
 from tutor.stud.replay import follow
-from tutor.stud.ruling import ToAct, ToDeal
+from tutor.stud.rulings import ToAct, ToDeal
 from tutor.stud.stakes import Stakes
 
 TEN_TWENTY = Stakes(ante=1, bring_in=3, small_bet=10, big_bet=20)

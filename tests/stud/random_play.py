@@ -3,7 +3,7 @@
 from tutor.stud.actions import BringIn, Call, Deal, DealCommunity, Fold, Muck, Raise, Show
 from tutor.stud.cards import DECK
 from tutor.stud.hand import new_hand
-from tutor.stud.ruling import Done, ToAct, ToDeal
+from tutor.stud.rulings import Done, ToAct, ToDeal
 from tutor.stud.stakes import SPREADS, STAKES, Rake
 
 LONGEST_HAND = 400

@@ -13,9 +13,9 @@ from tutor.stud.actions import BringIn, Call, Deal, Fold, Raise
 from tutor.stud.cards import DECK, write_cards
 from tutor.stud.games import Game
 from tutor.stud.hand import new_hand
+from tutor.stud.hand_values import high_value, low_value
 from tutor.stud.house import read_house_rules
-from tutor.stud.ranking import high_value, low_value
-from tutor.stud.ruling import ToAct, ToShow
+from tutor.stud.rulings import ToAct, ToShow
 from tutor.stud.stakes import Stakes
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")

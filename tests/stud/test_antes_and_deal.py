@@ -1,7 +1,7 @@
 import pytest
 
 from tests.stud.dealer import before_seventh, checked_down, checked_round, dealt, play, recorded, seated, third_street
-from tutor.stud.dealing import burn_is_due, goes_face_up
+from tutor.stud.cards_due import burn_is_due, goes_face_up
 from tutor.stud.errors import IllegalError, MalformedError
 from tutor.stud.games import Street, is_upcard
 from tutor.stud.pots import Pot

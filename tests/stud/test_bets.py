@@ -5,7 +5,7 @@ from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game, Street
 from tutor.stud.pots import Pot
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import ToDeal
+from tutor.stud.rulings import ToDeal
 
 SEAT_1_LEADS = ["As Kd 9c 4h", "2c 7d Jh 5s", "3d 8h Qs 6c"]
 THREE_RAISES = "p1 cbr 20, p2 cbr 40, p3 cbr 60, p1 cbr 80"

@@ -5,7 +5,7 @@ from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game, Street
 from tutor.stud.pots import Pot
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import ToDeal
+from tutor.stud.rulings import ToDeal
 
 
 @pytest.mark.parametrize("game", [Game.STUD, Game.STUD_8])

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.stud.dealer import checked_to
-from tutor.stud.announcing import Sight, announcements
+from tutor.stud.announcements import Sight, announcements
 from tutor.stud.games import Game, Street
 from tutor.stud.house import PRESETS
 from tutor.stud.irregularities import TABLE, Mishap, Referral, remedy_for, settled_mishaps, why_the_floor

@@ -13,7 +13,7 @@ from tutor.stud.games import Game
 from tutor.stud.house import PRESETS, read_house_rules
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.rake import rake_set_aside
-from tutor.stud.ruling import ToAct, ToDeal, ToShow
+from tutor.stud.rulings import ToAct, ToDeal, ToShow
 
 HOUSES = PRESETS | {"literal": read_house_rules({"first_raise": "add", "shows_first": "caller", "raise_cap": 1})}
 

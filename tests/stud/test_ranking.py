@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tutor.stud.cards import DECK, read_cards
-from tutor.stud.ranking import Category, high_value, low_value, qualifying_low
+from tutor.stud.hand_values import Category, high_value, low_value, qualifying_low
 
 
 def high(cards):

@@ -7,7 +7,7 @@ from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game, Street
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.pots import Pot
-from tutor.stud.ruling import Done, ToShow
+from tutor.stud.rulings import Done, ToShow
 
 BOARDS = ["Ac Ad 7s 8c", "Kh 9h 5h 3d"]
 

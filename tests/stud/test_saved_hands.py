@@ -17,7 +17,7 @@ from tutor.stud.games import Game
 from tutor.stud.hand import begin
 from tutor.stud.phh import read_document, read_hand, write_hand
 from tutor.stud.replay import shown_down
-from tutor.stud.ruling import Done, ToShow
+from tutor.stud.rulings import Done, ToShow
 from tutor.stud.table import AnteRule, Setup
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")

@@ -4,7 +4,7 @@ from tests.stud.dealer import checked_down, checked_to, play, recorded, winnings
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Street
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import Done
+from tutor.stud.rulings import Done
 
 # Seat 2 has the best board, and seat 1 the best hand.
 HANDS = ["Ac Ad 2c 7d 9h Jc Ah", "3c 4d Kc Kd 8h 6s Ts", "Qc Qd 3d 5h 8s Td Qh"]

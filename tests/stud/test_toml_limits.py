@@ -4,8 +4,8 @@ import pytest
 import tomli
 
 from tests.factories import scenario
-from tutor.authoring.set_file import SetFileError, read_set
-from tutor.authoring.uploading import MAX_HANDS
+from tutor.library.hand_upload import MAX_HANDS
+from tutor.library.set_file import SetFileError, read_set
 from tutor.stud.errors import MalformedError
 from tutor.stud.phh import read_document, read_file, read_toml, toml_limits
 

@@ -5,7 +5,7 @@ import pytest
 from tests.stud.dealer import checked_down, checked_to, play, third_street, winnings
 from tutor.stud.games import Game, Street
 from tutor.stud.rules import Unsettled
-from tutor.stud.ruling import ToDeal, ToShow
+from tutor.stud.rulings import ToDeal, ToShow
 from tutor.stud.stakes import Stakes
 
 

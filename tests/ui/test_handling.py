@@ -9,7 +9,7 @@ from django.template import Context, Template
 from tests.drills.sheets import asked, hand_of, sheet
 from tutor.drills.room import Room
 from tutor.drills.typed import UnclearError
-from tutor.ui.answering import read_answer
+from tutor.ui.answer_forms import read_answer
 from tutor.ui.stage import open_stage
 from tutor.ui.text import question_lines
 

@@ -18,7 +18,7 @@ from tutor.drills.words.cards import card_name
 from tutor.stud.cards import seen
 from tutor.stud.games import Game
 from tutor.stud.rules import Rule
-from tutor.ui.answering import read_answer
+from tutor.ui.answer_forms import read_answer
 from tutor.ui.stage import answered_stage, open_stage
 from tutor.ui.text import question_lines
 

@@ -5,6 +5,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from tutor.assessment.actions import new_hand_seed
 from tutor.assessment.checklist import (
     MAX_POINTS,
     MAX_WORDING,
@@ -15,12 +16,11 @@ from tutor.assessment.checklist import (
     write_checklist,
 )
 from tutor.assessment.models import PracticalResult, PracticalTest
-from tutor.assessment.script import Script
-from tutor.assessment.setting import new_hand_seed
-from tutor.assessment.sheet import CLOCK, RUNNING, STEP, STOPPED, Entry, Verdict, act_name, note_name, verdict_name
-from tutor.authoring.forms import Paragraph
+from tutor.assessment.script import ScriptedHand
+from tutor.assessment.sheet import CLOCK, RUNNING, STEP, STOPPED, Tap, Verdict, act_name, note_name, verdict_name
 from tutor.courses.forms import ARCHIVED, why_field
 from tutor.drills.words.table import GAMES
+from tutor.library.forms import Paragraph
 from tutor.school.forms.shared import SharedForm
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
@@ -148,7 +148,7 @@ class SheetForm(Form):
             self.fields[note_name(number)] = forms.CharField(
                 label=point.wording, max_length=MAX_NOTE, required=False, widget=noting
             )
-        for act in Script.read(result.script).acts if result.script else ():
+        for act in ScriptedHand.read(result.script).acts if result.script else ():
             self.fields[act_name(act)] = forms.ChoiceField(choices=[(Verdict.FAULT.value, "")], required=False)
         self.fields[STEP] = forms.RegexField(r"^[0-9]{1,3}\Z", required=False)
         self.fields[CLOCK] = forms.RegexField(
@@ -165,8 +165,8 @@ class SheetForm(Form):
         return {name: value for name, value in self.cleaned_data.items() if name in self.data}
 
     @property
-    def taps(self) -> dict[str, Entry]:
-        return {name: Entry(value, self.tapped_at(name)) for name, value in self.sent.items()}
+    def taps(self) -> dict[str, Tap]:
+        return {name: Tap(value, self.tapped_at(name)) for name, value in self.sent.items()}
 
     def tapped_at(self, name: str) -> int:
         """Never in the future, where no later tap could replace it."""

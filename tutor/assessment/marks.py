@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from tutor.assessment.models import PracticalResult, PracticalTest, best_result, practice_share_of
 from tutor.courses.models import Assignment
-from tutor.courses.standing import Standing, Standings
+from tutor.courses.standings import Standing, Standings
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.log import Changes, subject_of
 from tutor.sittings.models import MarkChange, Sitting

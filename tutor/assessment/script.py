@@ -8,22 +8,22 @@ from typing import Any, NamedTuple, Self
 
 from django.utils.translation import gettext as _
 
-from tutor.authoring.deck import setting_up, stack_deck
-from tutor.box.dealing import deal_hand, first_stacks
-from tutor.box.leaning import Leaning
+from tutor.box.hands import deal_hand, first_stacks
 from tutor.box.levels import MANNERS, Level
-from tutor.box.play import Beat, Deal
+from tutor.box.play import Beat, PlayedHand
 from tutor.box.trouble import choose_twists
 from tutor.box.voices import claim_after, voice_of
+from tutor.box.weak_spots import Leaning
+from tutor.drills.acts.explanations import tell, what_went_wrong
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import Event, cue_name
-from tutor.drills.acts.telling import tell, what_went_wrong
-from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Kind, Twist, read_twists, write_twists
+from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Twist, TwistKind, read_twists, write_twists
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.gestures import PHRASES, gesture_text
 from tutor.drills.words.routine import DUTIES
 from tutor.drills.words.table import STREETS, action_name, seat_name
+from tutor.library.deck import setting_up, stack_deck
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.phh import read_hand, write_hand
@@ -34,7 +34,7 @@ from tutor.stud.stakes import Stakes
 
 _CANDIDATES = 40
 # No classmate can act these out, and they would upset a stacked deck.
-_IN_THE_DECK = (*IN_THE_FIRST_DEAL, Kind.BOXED_CARD)
+_IN_THE_DECK = (*IN_THE_FIRST_DEAL, TwistKind.BOXED_CARD)
 # Trouble is as frequent as in an audition, but the next player waits for the dealer to deal with it.
 _MANNER = MANNERS[Level.AUDITION]._replace(patience=None)
 # So that a step fits a small phone.
@@ -48,7 +48,7 @@ class Cue(NamedTuple):
     slip: str = ""  # what is wrong with it, where it is there to test the dealer
 
 
-class Act(NamedTuple):
+class DealerAction(NamedTuple):
     """What the dealer does."""
 
     name: str  # its moment and its duty, which stay the same in every language
@@ -63,11 +63,11 @@ class ScriptStep:
 
     heading: str
     cues: list[Cue] = field(default_factory=list)
-    acts: list[Act] = field(default_factory=list)
+    acts: list[DealerAction] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Script:
+class ScriptedHand:
     table: Syllabus
     hand: Hand
     twists: Mapping[int, Twist]
@@ -114,8 +114,8 @@ class Script:
         return [_act_name(beat, beat.cause) for beat in self._beats if isinstance(beat.cause, Step)]
 
     @cached_property
-    def _deal(self) -> Deal:
-        return Deal(self.hand, self.twists, self.table.currency, self.table.chips)
+    def _deal(self) -> PlayedHand:
+        return PlayedHand(self.hand, self.twists, self.table.currency, self.table.chips)
 
     @cached_property
     def _beats(self) -> list[Beat]:
@@ -158,7 +158,7 @@ def _cue(beat: Beat) -> Cue:
     return Cue(f"{seat_name(cause.seat)}: {action_name(moment.hand, cause, moment.situation.money)}")
 
 
-def _act(beat: Beat, step: Step) -> Act:
+def _act(beat: Beat, step: Step) -> DealerAction:
     """Where no rulebook settles it, only the duty is named."""
     moment, key = beat.before.moment, beat.before.key(step)
     gesture, says = key.gestures[0], tell(moment, step).says if key.settled else ""
@@ -173,7 +173,7 @@ def _act(beat: Beat, step: Step) -> Act:
         does = gesture_text(moment.situation, gesture)
     dealt_to = beat.after.hand.live if gesture.verb is Verb.DEAL_UP else []
     upcards = [f"{seat_name(player.seat)}: {card_signs(player.board[-1:])}" for player in dealt_to]
-    return Act(_act_name(beat, step), does, says, upcards)
+    return DealerAction(_act_name(beat, step), does, says, upcards)
 
 
 def _act_name(beat: Beat, step: Step) -> str:

@@ -19,19 +19,19 @@ class Verdict(models.TextChoices):
     UNSEEN = "unseen", pgettext_lazy("a point of a checklist", "Did not come up")
 
 
-class Entry(NamedTuple):
+class Tap(NamedTuple):
     value: str
     at: int  # milliseconds after the try began
 
 
-class Judged(NamedTuple):
+class JudgedPoint(NamedTuple):
     number: int
     point: Point
     verdict: Verdict | None
     note: str
 
 
-class Tally(NamedTuple):
+class SheetScore(NamedTuple):
     right: int
     total: int
     starred_faults: int
@@ -54,9 +54,9 @@ class Sheet:
 
     def __init__(self, points: Sequence[Point], stored: Mapping[str, tuple[str, int]]) -> None:
         self.points = points
-        self.entries = {name: Entry(*entry) for name, entry in stored.items()}
+        self.entries = {name: Tap(*entry) for name, entry in stored.items()}
 
-    def taking(self, taps: Mapping[str, Entry]) -> "Sheet":
+    def taking(self, taps: Mapping[str, Tap]) -> "Sheet":
         """The later tap wins, so one that is sent twice, or held up on its way, undoes nothing."""
         newer = {name: tap for name, tap in taps.items() if name not in self.entries or tap.at >= self.entries[name].at}
         return Sheet(self.points, self.entries | newer)
@@ -76,18 +76,18 @@ class Sheet:
         return self.value(NOTE)
 
     @property
-    def judged(self) -> list[Judged]:
+    def judged(self) -> list[JudgedPoint]:
         return [
-            Judged(number, point, self._verdict(number), self.value(note_name(number)))
+            JudgedPoint(number, point, self._verdict(number), self.value(note_name(number)))
             for number, point in enumerate(self.points, 1)
         ]
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> SheetScore:
         """Every point that came up weighs the same."""
         right = sum(one.verdict is Verdict.PASS for one in self.judged)
         faults = [one.point for one in self.judged if one.verdict is Verdict.FAULT]
-        return Tally(right, right + len(faults), sum(point.starred for point in faults))
+        return SheetScore(right, right + len(faults), sum(point.starred for point in faults))
 
     @property
     def faulted_acts(self) -> list[str]:
@@ -103,7 +103,7 @@ class Sheet:
         return int(shown) + (max(0, at - entry.at) if state == RUNNING else 0)
 
     def stopping_the_clock(self, at: int) -> "Sheet":
-        return self.taking({CLOCK: Entry(f"{STOPPED} {self.clock_at(at)}", at)})
+        return self.taking({CLOCK: Tap(f"{STOPPED} {self.clock_at(at)}", at)})
 
     def _verdict(self, number: int) -> Verdict | None:
         return Verdict(value) if (value := self.value(verdict_name(number))) else None

@@ -4,8 +4,8 @@ from django import forms
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from tutor.box.acting import Message, Signal
 from tutor.box.levels import Level
+from tutor.box.messages import Message, Signal
 from tutor.box.shifts import MINUTES, USUAL_PLAYERS, Wish, hands_required, length_in_words
 from tutor.drills.acts.gestures import Gesture
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS

@@ -10,14 +10,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tutor.box.judging import Judged
 from tutor.box.models import Shift
 from tutor.box.offers import within_reach
 from tutor.box.play import Beat, Position
+from tutor.box.verdicts import JudgedAct
 from tutor.box.voices import Voice, claim_after, last_heard, objection, voice_of
+from tutor.drills.acts.explanations import tell
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.moment import REMEDY, Event
-from tutor.drills.acts.telling import tell
 from tutor.drills.acts.twists import is_a_misdeal
 from tutor.drills.drill import View
 from tutor.drills.words.cards import card_name
@@ -66,7 +66,7 @@ class Camera:
             # A phone's caption has no room for both, and a player's words stand at their seat.
             self.frames[-1]["note"] = note
 
-    def act(self, judged: Judged) -> None:
+    def act(self, judged: JudgedAct) -> None:
         """The right thing is done, after an objection if the dealer did not do it."""
         if not judged.is_right:
             with self.shift.in_the_calls_language():

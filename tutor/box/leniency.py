@@ -5,11 +5,11 @@ from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
 from tutor.drills.acts.keys import hand_names, lead_verb
 from tutor.drills.acts.moment import REMEDY, Event
-from tutor.drills.acts.twists import Kind
+from tutor.drills.acts.twists import TwistKind
 from tutor.stud.cards import seen
 from tutor.stud.duties import is_turned_up, stub_is_short
 from tutor.stud.routine import Duty, Step
-from tutor.stud.ruling import ToAct
+from tutor.stud.rulings import ToAct
 from tutor.stud.stub import Method, Stub, count_stub
 
 OF_AMOUNTS = (*SPOKEN_AMOUNTS, Verb.NO_RAISE)
@@ -52,7 +52,7 @@ def is_harmless(here: Position, gesture: Gesture) -> bool:
         case Verb.COUNT:
             return True
         case Verb.HOLD:
-            is_claimed = moment.is_twisted(Kind.CLAIM) and Duty.READ_HANDS in due
+            is_claimed = moment.is_twisted(TwistKind.CLAIM) and Duty.READ_HANDS in due
             return is_claimed or Duty.REMEDY in due or (Event.PUTS_OUT in here.done and REMEDY not in here.done)
         case Verb.BURN | Verb.RESHUFFLE | Verb.DEAL_DOWN:
             return _goes_with_a_short_stub(here, verb)

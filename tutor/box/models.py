@@ -7,7 +7,7 @@ from django.db import models
 from django.utils import timezone, translation
 
 from tutor.box.levels import MANNERS, Level, Manner
-from tutor.box.play import Deal, Position
+from tutor.box.play import PlayedHand, Position
 from tutor.drills.acts.twists import read_twists
 from tutor.drills.syllabus import Syllabus
 from tutor.sittings.models import Sitting, StoredHand
@@ -78,7 +78,7 @@ class DealtHand(models.Model):
         return f"hand {self.number} of shift {self.shift_id}"
 
     @property
-    def deal(self) -> Deal:
+    def deal(self) -> PlayedHand:
         return _deal(self.hand.phh, json.dumps(self.twists, sort_keys=True), self.shift.table)
 
     @property
@@ -87,6 +87,6 @@ class DealtHand(models.Model):
 
 
 @lru_cache(maxsize=128)
-def _deal(phh: str, twists: str, table: Syllabus) -> Deal:
+def _deal(phh: str, twists: str, table: Syllabus) -> PlayedHand:
     """Kept, since each of a hand's forty or so messages needs it."""
-    return Deal(read_hand(phh), read_twists(json.loads(twists)), table.currency, table.chips)
+    return PlayedHand(read_hand(phh), read_twists(json.loads(twists)), table.currency, table.chips)

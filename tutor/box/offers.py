@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from tutor.box.play import Position
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, Event
-from tutor.drills.acts.twists import MISHAPS, Kind
+from tutor.drills.acts.twists import MISHAPS, TwistKind
 from tutor.drills.drill import View
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.kinds.read_hand import name_in_words, names_on_offer
@@ -26,21 +26,21 @@ from tutor.stud.payout import sides_of
 _AMOUNTS = 10
 
 
-class TrayChip(NamedTuple):
+class OfferedChip(NamedTuple):
     worth: int
     stacks: list[Stack]
     name: str
     value: str
 
 
-def tray_of(situation: Situation) -> list[TrayChip]:
+def tray_of(situation: Situation) -> list[OfferedChip]:
     """Where no chip set suits the table, the rake is counted out in its own steps."""
     chip_set, rake = situation.chip_set, situation.hand.setup.stakes.rake
     if chip_set is None:
         steps = sorted({1, rake.take} if rake else {1})
-        return [TrayChip(step, [], situation.money(step), situation.money(step)) for step in steps]
+        return [OfferedChip(step, [], situation.money(step), situation.money(step)) for step in steps]
     return [
-        TrayChip(chip_set.worth(chip), [Stack(chip, 3)], chip_name(chip, situation), chip_value(chip, situation))
+        OfferedChip(chip_set.worth(chip), [Stack(chip, 3)], chip_name(chip, situation), chip_value(chip, situation))
         for chip in chip_set.chips
     ]
 
@@ -95,9 +95,9 @@ def remedies_on_offer(position: Position) -> list[Gesture]:
         return [*(Gesture.of(Verb.REMEDY, remedy) for remedy in remedies.options), Gesture(Verb.FLOOR)]
     slip, dead = moment.move(twist.move), Gesture.of(Verb.REMEDY, Remedy.DEAD_HAND)
     if isinstance(slip, Raise):
-        said = right.verb if twist.kind is Kind.WRONG_AMOUNT else Verb.RAISE
+        said = right.verb if twist.kind is TwistKind.WRONG_AMOUNT else Verb.RAISE
         wrong = [Gesture.of(said, slip.to), dead]
-        if twist.kind is Kind.WRONG_AMOUNT:
+        if twist.kind is TwistKind.WRONG_AMOUNT:
             faces_a_bet = Turn.of(moment.hand).round.to_match
             wrong.append(Gesture(Verb.NO_RAISE) if faces_a_bet else Gesture.of(Verb.REMEDY, Remedy.BET_TAKEN_BACK))
     else:

@@ -7,24 +7,24 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.box.acting import Message, Outcome, Signal
 from tutor.box.figures import errors_in
 from tutor.box.frames import Camera
+from tutor.box.messages import Message, Outcome, Signal
 from tutor.box.models import DealtHand
 from tutor.box.offers import hand_names_on_offer, remedies_on_offer
 from tutor.box.play import Position
 from tutor.box.voices import Voice
 from tutor.drills.acts.drill import as_answer
+from tutor.drills.acts.explanations import stub_counted
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import REMEDY
-from tutor.drills.acts.telling import stub_counted
 from tutor.drills.question import Situation
 from tutor.drills.words.gestures import gesture_text
 from tutor.drills.words.routine import DUTIES
 from tutor.drills.words.table import GAMES
-from tutor.stud.dealing import is_between_sixth_and_seventh
+from tutor.stud.cards_due import is_between_sixth_and_seventh
 from tutor.stud.routine import Duty
-from tutor.stud.ruling import Done
+from tutor.stud.rulings import Done
 from tutor.stud.stakes import RAKE_AMOUNTS
 from tutor.ui.scene import table_facts
 from tutor.ui.stage import answered_stage

@@ -12,21 +12,21 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tutor.accounts.models import User
-from tutor.box.dealing import deal_hand, first_stacks, stacks_after
-from tutor.box.leaning import Leaning
+from tutor.box.hands import deal_hand, first_stacks, stacks_after
 from tutor.box.levels import MANNERS, Level, Manner
 from tutor.box.models import DealtHand, Shift
 from tutor.box.trouble import choose_twists
+from tutor.box.weak_spots import Leaning
 from tutor.drills.acts.twists import Twist, write_twists
 from tutor.drills.chance import new_rng
 from tutor.drills.syllabus import Syllabus
 from tutor.school.models import class_of
-from tutor.sittings.closing import close
-from tutor.sittings.crediting import lock_progress
-from tutor.sittings.issuing import start_sitting, unfinished_like
+from tutor.sittings.finish import close
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.models.sittings import extra_time_of
-from tutor.sittings.storing import store_hands
+from tutor.sittings.progress import lock_progress
+from tutor.sittings.question_store import store_hands
+from tutor.sittings.start import start_sitting, unfinished_like
 from tutor.sittings.terms import Kind
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules

@@ -4,9 +4,9 @@ from datetime import timedelta
 from random import Random
 
 from tutor.accounts.models import User
-from tutor.box.acting import Message, Signal, hear
-from tutor.box.judging import NOTHING, judge
+from tutor.box.messages import Message, Signal, hear
 from tutor.box.models import DealtHand
+from tutor.box.verdicts import NOTHING, judge
 from tutor.drills.acts.moment import STOP
 
 _SLIPS_ARE_HARDER = 4

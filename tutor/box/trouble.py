@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement, takewhile
 from random import Random
 
-from tutor.box.leaning import Leaning
 from tutor.box.levels import Manner
 from tutor.box.play import tables_of
+from tutor.box.weak_spots import Leaning
 from tutor.drills.acts.keys import hand_names, key_for, nearest_legal
 from tutor.drills.acts.moment import SLUG, Moment
-from tutor.drills.acts.twists import QUESTIONS, Kind, Twist, can_be_acted_out
+from tutor.drills.acts.twists import QUESTIONS, Twist, TwistKind, can_be_acted_out
 from tutor.drills.deals.chips import is_likely
 from tutor.drills.kinds.read_hand import names_on_offer
 from tutor.drills.kinds.watch import wrong_amount
@@ -29,19 +29,19 @@ from tutor.stud.payout import Side, sides_of
 from tutor.stud.phh import write_action
 from tutor.stud.routine import Duty, Step, stub_may_be_short
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import ToAct, ToDeal, ToShow
+from tutor.stud.rulings import ToAct, ToDeal, ToShow
 
 # How often each comes up beside the others, and the rule that makes it likelier for one who is weak on that.
 _TROUBLE = {
-    Kind.OUT_OF_TURN: (7, Rule.IRR_OUT_OF_TURN),
-    Kind.WRONG_AMOUNT: (4, Rule.BET_LIMITS),
-    Kind.PAST_THE_CAP: (10, Rule.BET_CAP),
-    Kind.STRING_RAISE: (3, Rule.IRR_STRING),
-    Kind.SILENT_CHIPS: (5, Rule.IRR_OVERSIZE_CHIP),
-    Kind.CLAIM: (2, Rule.SHOWDOWN_CARDS_SPEAK),
-    Kind.EXPOSED_CARD: (0.8, Rule.IRR_ONE_HOLE_EXPOSED),
-    Kind.BOXED_CARD: (0.8, Rule.IRR_BOXED),
-    Kind.TWO_BOXED_CARDS: (0.4, Rule.IRR_MISDEAL),
+    TwistKind.OUT_OF_TURN: (7, Rule.IRR_OUT_OF_TURN),
+    TwistKind.WRONG_AMOUNT: (4, Rule.BET_LIMITS),
+    TwistKind.PAST_THE_CAP: (10, Rule.BET_CAP),
+    TwistKind.STRING_RAISE: (3, Rule.IRR_STRING),
+    TwistKind.SILENT_CHIPS: (5, Rule.IRR_OVERSIZE_CHIP),
+    TwistKind.CLAIM: (2, Rule.SHOWDOWN_CARDS_SPEAK),
+    TwistKind.EXPOSED_CARD: (0.8, Rule.IRR_ONE_HOLE_EXPOSED),
+    TwistKind.BOXED_CARD: (0.8, Rule.IRR_BOXED),
+    TwistKind.TWO_BOXED_CARDS: (0.4, Rule.IRR_MISDEAL),
 }
 _MOST_SLIPS, _MOST_SILENT_CHIPS = 4, 4
 _SHARE_WITH_A_QUESTION, _SHARE_WITH_A_TRUE_CLAIM = 0.7, 0.3
@@ -49,7 +49,7 @@ _SHARE_WITH_A_QUESTION, _SHARE_WITH_A_TRUE_CLAIM = 0.7, 0.3
 
 def choose_twists(rng: Random, hand: Hand, table: Syllabus, manner: Manner, leaning: Leaning) -> dict[int, Twist]:
     """By moment. Some hands have none, so that a quiet one gives nothing away."""
-    found: dict[Kind, list[tuple[int, Twist]]] = defaultdict(list)
+    found: dict[TwistKind, list[tuple[int, Twist]]] = defaultdict(list)
     tables = dict(tables_of(hand))
     for at, twist in _Finder(rng, hand, table, runs_on=not manner.is_helped).along(tables):
         found[twist.kind].append((at, twist))
@@ -67,7 +67,7 @@ def choose_twists(rng: Random, hand: Hand, table: Syllabus, manner: Manner, lean
     at, last = max(tables), tables[max(tables)]
     if (seats := _asked_to_show(last)) and rng.random() < _SHARE_WITH_A_TRUE_CLAIM:
         seat = rng.choice(seats)
-        chosen.setdefault(at, Twist(Kind.CLAIM, seat, claims=hand_names(last, seat)[0]))
+        chosen.setdefault(at, Twist(TwistKind.CLAIM, seat, claims=hand_names(last, seat)[0]))
     return chosen
 
 
@@ -118,12 +118,12 @@ class _Finder:
                 moves = list(takewhile(lambda action: isinstance(action, Move), actions[at : at + 3]))
                 twists = [*self._in_the_first_deal(hand)] if ruling.call is None else [*self._betting(hand, moves)]
             elif isinstance(ruling, ToDeal) and hand.round:
-                twists = [*self._with_cards(Kind.BOXED_CARD, ruling.seats[0], 1)]
+                twists = [*self._with_cards(TwistKind.BOXED_CARD, ruling.seats[0], 1)]
             else:
                 twists = [twist for seat in _asked_to_show(hand) for twist in self._miscall(hand, seat)]
             yield from ((at, twist) for twist in twists if not (twist.cards and stub_matters))
 
-    def _with_cards(self, kind: Kind, seat: int, count: int) -> Iterator[Twist]:
+    def _with_cards(self, kind: TwistKind, seat: int, count: int) -> Iterator[Twist]:
         if can_be_acted_out(kind, self.house) and len(self.never_dealt) >= count:
             yield Twist(kind, seat, cards="".join(self.rng.sample(self.never_dealt, count)))
 
@@ -132,10 +132,10 @@ class _Finder:
         if turn.round.begun:
             return
         for player in hand.players:
-            yield from self._with_cards(Kind.TWO_BOXED_CARDS, player.seat, 2)
+            yield from self._with_cards(TwistKind.TWO_BOXED_CARDS, player.seat, 2)
             # The houses differ on an exposed card that would open.
             if player.seat not in (turn.round.lead.seat, turn.player.seat):
-                yield from self._with_cards(Kind.EXPOSED_CARD, player.seat, 1)
+                yield from self._with_cards(TwistKind.EXPOSED_CARD, player.seat, 1)
 
     def _betting(self, hand: Hand, moves: Sequence[Action]) -> Iterator[Twist]:
         turn, move = Turn.of(hand), moves[0]
@@ -143,7 +143,9 @@ class _Finder:
         yield from self._questions(turn, move)
         yield from self._out_of_turn(moves)
         if round.capped and isinstance(move, Call) and player.reach > round.to_match + turn.size:
-            yield Twist(Kind.PAST_THE_CAP, player.seat, self._written(Raise(player.seat, round.to_match + turn.size)))
+            yield Twist(
+                TwistKind.PAST_THE_CAP, player.seat, self._written(Raise(player.seat, round.to_match + turn.size))
+            )
         # The raise that caps a street must be called as that.
         is_plain_raise = isinstance(move, Raise) and move.to < player.reach and not hand.apply(move).ruling.unsettled
         is_plain_raise &= round.wagers < hand.setup.house.raise_cap
@@ -151,28 +153,28 @@ class _Finder:
             yield from self._wrong_amount(turn, moves)
         if facing(hand) and (is_plain_raise or isinstance(move, Call)):
             yield from self._silent_chips(hand, raises=is_plain_raise)
-        if facing(hand) and isinstance(move, Call) and can_be_acted_out(Kind.STRING_RAISE, self.house):
-            yield Twist(Kind.STRING_RAISE, player.seat)
+        if facing(hand) and isinstance(move, Call) and can_be_acted_out(TwistKind.STRING_RAISE, self.house):
+            yield Twist(TwistKind.STRING_RAISE, player.seat)
 
     def _questions(self, turn: Turn, move: Action) -> Iterator[Twist]:
         """Only from one whose own stack does not decide the answer."""
         player, stakes = turn.player, turn.hand.setup.stakes
         if not turn.ruling.call or player.reach <= turn.round.to_match + stakes.big_bet:
             return
-        yield Twist(Kind.ASKS_THE_CALL, player.seat)
+        yield Twist(TwistKind.ASKS_THE_CALL, player.seat)
         if isinstance(move, Fold):
             return
         if stakes.spread and turn.ruling.raise_to:
-            yield Twist(self.rng.choice([Kind.ASKS_THE_LEAST, Kind.ASKS_THE_MOST]), player.seat)
+            yield Twist(self.rng.choice([TwistKind.ASKS_THE_LEAST, TwistKind.ASKS_THE_MOST]), player.seat)
         else:
-            yield Twist(Kind.ASKS_TO_RAISE, player.seat)
+            yield Twist(TwistKind.ASKS_TO_RAISE, player.seat)
 
     def _out_of_turn(self, moves: Sequence[Action]) -> Iterator[Twist]:
         """The early move is the one that the player goes on to make, so it stands whatever the house."""
         quiet = [move for move in moves if isinstance(move, Call | Fold)]
         if len({move.seat for move in quiet}) == 3 and _dealer_stops_early_moves(self.house):
             _skipped, early, following = quiet
-            yield Twist(Kind.OUT_OF_TURN, early.seat, self._written(early), self._follows(following))
+            yield Twist(TwistKind.OUT_OF_TURN, early.seat, self._written(early), self._follows(following))
 
     def _wrong_amount(self, turn: Turn, moves: Sequence[Action]) -> Iterator[Twist]:
         hand, move, wrong = turn.hand, moves[0], wrong_amount(self.rng, turn)
@@ -184,9 +186,9 @@ class _Finder:
         if wrong.to < nearest_legal(hand, wrong.to) and not _dealer_makes_it_up(turn):
             return
         if turn.round.to_match:
-            yield Twist(Kind.WRONG_AMOUNT, wrong.seat, self._written(wrong))
+            yield Twist(TwistKind.WRONG_AMOUNT, wrong.seat, self._written(wrong))
         elif isinstance(following := moves[1], Call | Fold) and hand.player(following.seat).stack > wrong.to:
-            yield Twist(Kind.WRONG_AMOUNT, wrong.seat, self._written(wrong), self._follows(following))
+            yield Twist(TwistKind.WRONG_AMOUNT, wrong.seat, self._written(wrong), self._follows(following))
 
     def _silent_chips(self, hand: Hand, *, raises: bool) -> Iterator[Twist]:
         faced, chip_set = facing(hand), self.chip_set
@@ -203,7 +205,7 @@ class _Finder:
         ]
         if handfuls:
             put = write_pile(pile_of(by_worth[worth] for worth in self.rng.choice(handfuls)))
-            yield Twist(Kind.SILENT_CHIPS, hand.turn or 0, put=put)
+            yield Twist(TwistKind.SILENT_CHIPS, hand.turn or 0, put=put)
 
     def _miscall(self, hand: Hand, seat: int) -> Iterator[Twist]:
         """A little better than the hand is."""
@@ -211,7 +213,7 @@ class _Finder:
         names = names_on_offer(hand.setup.game, side)[:: 1 if side is Side.HIGH else -1]
         real = hand_names(hand, seat)[0]
         if hand.street == Street.SEVENTH and real in names and (better := names[names.index(real) + 1 :][:3]):
-            yield Twist(Kind.CLAIM, seat, claims=self.rng.choice(better))
+            yield Twist(TwistKind.CLAIM, seat, claims=self.rng.choice(better))
 
     def _written(self, move: Move) -> str:
         return write_action(move, self.whole.setup.stakes)

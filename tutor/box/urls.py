@@ -1,15 +1,15 @@
 from django.urls import path
 
-from tutor.box.views import review, starting, table
+from tutor.box.views import review, start, table
 
 urlpatterns = [
     path("box/<int:shift_id>/act/", table.act, name="box-act"),
-    path("box/", starting.box, name="box"),
-    path("box/real/<int:hand_id>/", starting.real_hand, name="box-real"),
+    path("box/", start.box, name="box"),
+    path("box/real/<int:hand_id>/", start.real_hand, name="box-real"),
     path("box/<int:shift_id>/", table.shift, name="shift"),
     path("box/<int:shift_id>/comfort/", table.comfort, name="box-comfort"),
     path("box/<int:shift_id>/end/", table.end, name="box-end"),
     path("box/<int:shift_id>/acts/<int:number>/", review.error, name="box-error"),
-    path("box/<int:shift_id>/acts/<int:number>/again/", starting.again, name="box-again"),
+    path("box/<int:shift_id>/acts/<int:number>/again/", start.again, name="box-again"),
     path("box/<int:shift_id>/hands/<int:number>.phh", review.phh, name="box-phh"),
 ]

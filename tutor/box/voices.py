@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from tutor.box.judging import Judged
 from tutor.box.play import Beat, Position
+from tutor.box.verdicts import JudgedAct
+from tutor.drills.acts.explanations import tell, what_went_wrong
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import silent_chips
 from tutor.drills.acts.moment import LET_BE, STOP, Event, Moment
-from tutor.drills.acts.telling import tell, what_went_wrong
-from tutor.drills.acts.twists import Kind, Twist
+from tutor.drills.acts.twists import Twist, TwistKind
 from tutor.drills.kinds import change
 from tutor.drills.kinds.read_hand import name_in_words
 from tutor.drills.turn import Turn
@@ -67,7 +67,7 @@ def claim_after(beat: Beat) -> Voice | None:
     return None
 
 
-def objection(judged: Judged) -> Voice:
+def objection(judged: JudgedAct) -> Voice:
     """It says that something is wrong, and leaves the why to the review."""
     if judged.step == STOP:
         return Voice("objector", _("Wait, dealer! {what}").format(what=what_went_wrong(judged.at.moment)))
@@ -112,15 +112,15 @@ def _needs_no_word(moment: Moment, move: Raise) -> bool:
 def _event(moment: Moment, twist: Twist, event: Event, *, totals: bool) -> Voice:
     if event is Event.ASKS:
         questions = {
-            Kind.ASKS_THE_CALL: _("How much to me?"),
-            Kind.ASKS_TO_RAISE: _("Can I raise?"),
-            Kind.ASKS_THE_LEAST: _("What's the least I can make it?"),
-            Kind.ASKS_THE_MOST: _("What's the most I can make it?"),
+            TwistKind.ASKS_THE_CALL: _("How much to me?"),
+            TwistKind.ASKS_TO_RAISE: _("Can I raise?"),
+            TwistKind.ASKS_THE_LEAST: _("What's the least I can make it?"),
+            TwistKind.ASKS_THE_MOST: _("What's the most I can make it?"),
         }
         return Voice("player", questions[twist.kind], twist.seat)
-    if twist.kind is Kind.SILENT_CHIPS:
+    if twist.kind is TwistKind.SILENT_CHIPS:
         return _in_silence(twist.seat, pile_text(change.put_out(silent_chips(moment)), moment.situation))
-    if twist.kind is Kind.STRING_RAISE:
+    if twist.kind is TwistKind.STRING_RAISE:
         turn = Turn.of(moment.hand)
         if event is Event.PUTS_OUT:
             return _in_silence(twist.seat, _chips(moment, turn.round.to_match, totals=totals))

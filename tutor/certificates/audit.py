@@ -22,7 +22,7 @@ from tutor.courses.supervision.presence import absences_until
 from tutor.school.models import SchoolClass
 from tutor.school.names import listed_order
 from tutor.sittings.log import Changes, verdict_of
-from tutor.sittings.marking import as_of_now
+from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import MarkChange, Sitting
 from tutor.ui.spreadsheets import Cell
 from tutor.ui.templatetags.figures import whole_percent
@@ -32,7 +32,7 @@ Row = Sequence[Cell]
 _NOT_IN_A_ROOM: Row = (None,) * 5
 
 
-class Person(NamedTuple):
+class AuditedPerson(NamedTuple):
     number: int | None  # the same on every sheet, which tells namesakes apart
     name: str
     student_id: str
@@ -62,14 +62,18 @@ class _Roll:
         """In the class's time zone, with its offset, since the auditor may be in another."""
         return timezone.localtime(at, self.school_class.zone).isoformat(" ", "minutes") if at else None
 
-    def person(self, user_id: int | None) -> Person:
+    def person(self, user_id: int | None) -> AuditedPerson:
         user = self.users.get(user_id) if user_id else None
         if user is None:
-            return Person(None, _("Deleted account"), "")
+            return AuditedPerson(None, _("Deleted account"), "")
         if hasattr(user, "kept_name"):
-            return Person(user.pk, user.kept_name.name, user.kept_name.student_id)
+            return AuditedPerson(user.pk, user.kept_name.name, user.kept_name.student_id)
         place = self._places.get(user.pk)
-        return Person(user.pk, place.name_on_record, place.student_id) if place else Person(user.pk, str(user), "")
+        return (
+            AuditedPerson(user.pk, place.name_on_record, place.student_id)
+            if place
+            else AuditedPerson(user.pk, str(user), "")
+        )
 
 
 def audit_sheets(classes: Sequence[SchoolClass]) -> dict[str, Iterator[Row]]:
@@ -164,7 +168,7 @@ def _certificates(roll: _Roll) -> Iterator[Row]:
 
 def _log(roll: _Roll) -> Iterator[Row]:
     for line in MarkChange.objects.filter(school_class=roll.school_class):
-        person = Person(None, _("The whole class"), "") if line.is_for_everyone else roll.person(line.user_id)
+        person = AuditedPerson(None, _("The whole class"), "") if line.is_for_everyone else roll.person(line.user_id)
         with timezone.override(roll.school_class.zone):
             terms = "; ".join(line.terms_in_words)
         yield [

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from tutor.accounts.models import User
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import Award, Certificate, Renewal, new_serial_suffix, new_token
-from tutor.certificates.renewing import cancel_recertification
+from tutor.certificates.recertification import cancel_recertification
 from tutor.school.actions import lock_class
 
 

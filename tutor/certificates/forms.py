@@ -6,9 +6,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tutor.assessment.marks import Column
-from tutor.certificates.awarding import must_be_passed, title_of
 from tutor.certificates.corrections import possible_corrections
 from tutor.certificates.models import MAX_MARKS, MAX_TITLE, Award, Certificate
+from tutor.certificates.requirements import must_be_passed, title_of
 from tutor.courses.forms import why_field
 from tutor.school.forms.shared import SharedForm
 from tutor.sittings.log import subject_of

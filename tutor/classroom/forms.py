@@ -6,9 +6,6 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import Item, Recipe, plan_items
-from tutor.authoring.models import sets_on_offer
-from tutor.authoring.voided import without_voided
 from tutor.classroom.models import LiveClass
 from tutor.classroom.taught import quiz_on, rules_taught
 from tutor.courses.forms import ARCHIVED
@@ -19,6 +16,9 @@ from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.table import GAMES
+from tutor.library.items import Item, Recipe, plan_items
+from tutor.library.models import sets_on_offer
+from tutor.library.voided import without_voided
 from tutor.practice.plans import hand_plan
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import class_records

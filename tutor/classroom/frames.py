@@ -11,7 +11,7 @@ from django.db.models import Count, Sum
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from tutor.classroom.conducting import commonest_mistake
+from tutor.classroom.controls import commonest_mistake
 from tutor.classroom.models import LiveClass, Participant, Round, extra_times
 from tutor.drills.question import Answer
 from tutor.school.notes import notes_of
@@ -32,7 +32,7 @@ class Frame(NamedTuple):
         return f'{json.dumps({"now": round(time.time() * 1000), **more})[:-1]}, "frame": {self.json}}}'
 
 
-class Share(NamedTuple):
+class VoteShare(NamedTuple):
     votes: int
     of: int
 
@@ -40,7 +40,7 @@ class Share(NamedTuple):
 class SpreadRow(NamedTuple):
     answer: str
     is_right: bool
-    shares: list[Share]  # in the first vote, and in the second if there was one
+    shares: list[VoteShare]  # in the first vote, and in the second if there was one
 
 
 @lru_cache(maxsize=64)
@@ -117,7 +117,7 @@ def _spread(question: StoredQuestion, votes: list[list[Answer]]) -> list[SpreadR
         SpreadRow(
             in_one_line(question, json.loads(given)),
             json.loads(given) in keys,
-            [Share(tally[given], tally.total()) for tally in tallies],
+            [VoteShare(tally[given], tally.total()) for tally in tallies],
         )
         for given, _count in sum(tallies, Counter()).most_common(_TOP)
     ]

@@ -5,12 +5,12 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tutor.authoring.items import MAX_QUESTIONS, Recipe, write_item
-from tutor.classroom.conducting import lock_live
+from tutor.classroom.controls import lock_live
 from tutor.classroom.report import MissedRule
 from tutor.courses.models import Assignment
 from tutor.drills.generate import rules_in
 from tutor.drills.syllabus import Syllabus
+from tutor.library.items import MAX_QUESTIONS, Recipe, write_item
 from tutor.stud.games import Game
 
 _QUESTIONS_A_RULE = 3

@@ -3,8 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from tutor.authoring.forms import can_be_asked
-from tutor.authoring.items import digest_of
 from tutor.classroom.models import PlannedQuestion
 from tutor.courses.models import Assignment, secret_items
 from tutor.drills.catalogue import DRILLS
@@ -13,10 +11,12 @@ from tutor.drills.generate import NotAskedError, ask, deal_question
 from tutor.drills.planned import Planned
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
+from tutor.library.forms import can_be_asked
+from tutor.library.items import digest_of
 from tutor.school.models import SchoolClass
-from tutor.sittings.issuing import with_present_key
 from tutor.sittings.models import StoredQuestion
-from tutor.sittings.storing import store_questions
+from tutor.sittings.question_store import store_questions
+from tutor.sittings.start import with_present_key
 from tutor.stud.errors import StudError
 from tutor.ui.editor.steps import replayed_under
 

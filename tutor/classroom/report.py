@@ -7,10 +7,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from tutor.classroom.models import LiveClass, Participant, Round
-from tutor.drills.grading import Commonest, commonest_misconception
+from tutor.drills.grades import Commonest, commonest_misconception
 from tutor.school.names import distinct_names, listed_order
 from tutor.sittings.models import Attempt, Exclusion, StoredQuestion
-from tutor.sittings.scoring import Score, score_of
+from tutor.sittings.scores import Score, score_of
 from tutor.ui.spreadsheets import Cell
 
 
@@ -21,7 +21,7 @@ class Asked(NamedTuple):
     commonest: Commonest | None
 
 
-class Person(NamedTuple):
+class ParticipantResult(NamedTuple):
     participant: Participant
     name: str
     score: Score
@@ -48,7 +48,7 @@ class MissedRule(NamedTuple):
 
 class Report(NamedTuple):
     questions: list[Asked]
-    people: list[Person]
+    people: list[ParticipantResult]
 
     @property
     def missed_rules(self) -> list[MissedRule]:
@@ -91,7 +91,7 @@ def report_on(live: LiveClass) -> Report:
     return Report(questions, _people(live, counted))
 
 
-def _people(live: LiveClass, votes: list[dict[int, Attempt]]) -> list[Person]:
+def _people(live: LiveClass, votes: list[dict[int, Attempt]]) -> list[ParticipantResult]:
     """Someone who was removed stays in the report if any answer of theirs was counted before that."""
     people, names = [], distinct_names(live.school_class)
     in_order = live.participants.order_by("is_guest", listed_order("live__school_class"), "pk")
@@ -99,5 +99,7 @@ def _people(live: LiveClass, votes: list[dict[int, Attempt]]) -> list[Person]:
         theirs = [cast.get(participant.sitting_id) for cast in votes]
         if any(theirs) or not participant.removed:
             verdicts = [vote.right if vote else None for vote in theirs]
-            people.append(Person(participant, participant.name_among(names), score_of(filter(None, theirs)), verdicts))
+            people.append(
+                ParticipantResult(participant, participant.name_among(names), score_of(filter(None, theirs)), verdicts)
+            )
     return people

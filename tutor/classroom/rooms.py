@@ -8,14 +8,14 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.classroom.conducting import end_live, lock_live
+from tutor.classroom.controls import end_live, lock_live
 from tutor.classroom.models import MAX_PARTICIPANTS, LiveClass, Participant, PlannedQuestion
-from tutor.classroom.voting import release_votes
+from tutor.classroom.votes import release_votes
 from tutor.drills.planned import Planned
 from tutor.school.models import SchoolClass
-from tutor.sittings.issuing import start_sitting
-from tutor.sittings.marking import store_marks
-from tutor.sittings.storing import store_questions
+from tutor.sittings.marks import store_marks
+from tutor.sittings.question_store import store_questions
+from tutor.sittings.start import start_sitting
 from tutor.sittings.terms import Kind
 
 

@@ -4,7 +4,7 @@ from django.dispatch import receiver
 
 from tutor.classroom.models import Participant
 from tutor.classroom.rooms import change_room, set_removed
-from tutor.school.models import Enrolment, Place
+from tutor.school.models import Enrolment, Membership
 from tutor.school.signals import extra_time_changed, membership_changed, name_changed
 
 
@@ -16,7 +16,7 @@ def tell_the_room(enrolment: Enrolment, **signal: Any) -> None:
 
 
 @receiver(membership_changed)
-def follow_the_class_list(place: Place, is_member: bool, **signal: Any) -> None:
+def follow_the_class_list(place: Membership, is_member: bool, **signal: Any) -> None:
     """Whoever is removed from the class leaves its open room, and returns to it when they are let back in."""
     in_the_room = Participant.objects.filter(live__school_class=place.school_class_id, live__ended_at=None)
     for participant in in_the_room.filter(user=place.user_id):

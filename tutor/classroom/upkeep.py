@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from tutor.classroom.conducting import end_live, locked, publish
+from tutor.classroom.controls import end_live, locked, publish
 from tutor.classroom.models import LiveClass, Round, extra_times
 
 # A server looks at each running clock every second or two. A longer gap means that none could be reached.

@@ -12,27 +12,27 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import digest_of, plan_items
-from tutor.authoring.models import VoidedItem
-from tutor.authoring.voided import without_voided
 from tutor.box.shifts import open_box, prepare
 from tutor.courses.models import Assignment
-from tutor.courses.standing import Standing, Standings, standings_of
+from tutor.courses.standings import Standing, Standings, standings_of
 from tutor.courses.supervision.actions import seat
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
+from tutor.library.items import digest_of, plan_items
+from tutor.library.models import VoidedItem
+from tutor.library.voided import without_voided
 from tutor.practice.audition import box_follows
 from tutor.practice.lesson_plan import lesson_plan
 from tutor.practice.paper import exam_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import SchoolClass
-from tutor.sittings.closing import close_if_overdue, reopen_if_time_is_left
-from tutor.sittings.crediting import lock_progress
-from tutor.sittings.issuing import start_sitting
+from tutor.sittings.finish import close_if_overdue, reopen_if_time_is_left
 from tutor.sittings.log import Cause, Marked, Reason, log_change, log_terms
-from tutor.sittings.marking import mark_after_voids, mark_again
+from tutor.sittings.marks import mark_after_voids, mark_again
 from tutor.sittings.models import Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
+from tutor.sittings.progress import lock_progress
+from tutor.sittings.start import start_sitting
 
 _LOGGED = (
     "title",

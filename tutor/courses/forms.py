@@ -4,13 +4,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
-from tutor.authoring.forms import Paragraph
-from tutor.authoring.items import is_fixed, silent_items, write_item
-from tutor.authoring.models import sets_on_offer
 from tutor.box.forms import assigned_lengths
 from tutor.box.levels import MANNERS, Level
 from tutor.courses.models import Assignment, a_round_of
 from tutor.drills.catalogue import DRILLS
+from tutor.library.forms import Paragraph
+from tutor.library.items import is_fixed, silent_items, write_item
+from tutor.library.models import sets_on_offer
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms.shared import SharedForm
 from tutor.school.names import distinct_names

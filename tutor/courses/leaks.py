@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tutor.authoring.items import Item, digest_of
 from tutor.courses.models import Assignment, secret_items
+from tutor.library.items import Item, digest_of
 from tutor.school.models import SchoolClass
 
 

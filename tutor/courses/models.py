@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.codes import EXAM_CODE
 from tutor.accounts.models import MAX_NAME, User
-from tutor.authoring.items import Item, Recipe, fixed_questions, is_fixed, read_item
-from tutor.authoring.rekeying import Mismatch, mismatches
-from tutor.authoring.voided import without_voided
 from tutor.box.levels import Level
 from tutor.box.shifts import Wish
+from tutor.library.house_mismatches import Mismatch, mismatches
+from tutor.library.items import Item, Recipe, fixed_questions, is_fixed, read_item
+from tutor.library.voided import without_voided
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms

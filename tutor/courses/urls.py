@@ -1,20 +1,20 @@
 from django.urls import path
 
-from tutor.courses.views import disputes, doing, setting, supervising
+from tutor.courses.views import disputes, exam_room, instructor, trainee
 
 _ASSIGNMENT = "classes/<int:class_id>/assignments/<int:assignment_id>"
 
 urlpatterns = [
-    path(f"{_ASSIGNMENT}/keys/", setting.release_keys, name="release-keys"),
-    path(f"{_ASSIGNMENT}/rekey/", setting.rekey, name="rekey-assignment"),
-    path(f"{_ASSIGNMENT}/another-try/<int:user_id>/", setting.another_try, name="another-try"),
-    path("classes/<int:class_id>/reteach/", setting.reteach, name="reteach"),
+    path(f"{_ASSIGNMENT}/keys/", instructor.release_keys, name="release-keys"),
+    path(f"{_ASSIGNMENT}/rekey/", instructor.rekey, name="rekey-assignment"),
+    path(f"{_ASSIGNMENT}/another-try/<int:user_id>/", instructor.another_try, name="another-try"),
+    path("classes/<int:class_id>/reteach/", instructor.reteach, name="reteach"),
     path("classes/<int:class_id>/disputes/", disputes.disputes, name="disputes"),
     path("classes/<int:class_id>/attempts/<int:attempt_id>/", disputes.attempt, name="attempt"),
     path("classes/<int:class_id>/attempts/<int:attempt_id>/settle/", disputes.settle, name="settle"),
-    path("assignments/<int:assignment_id>/", doing.assignment, name="assignment"),
-    path(f"{_ASSIGNMENT}/room/", supervising.room, name="exam-room"),
-    path("practice/<int:sitting_id>/desk/", supervising.desk, name="exam-desk"),
-    path("practice/<int:sitting_id>/signal/", supervising.signal, name="exam-signal"),
+    path("assignments/<int:assignment_id>/", trainee.assignment, name="assignment"),
+    path(f"{_ASSIGNMENT}/room/", exam_room.room, name="exam-room"),
+    path("practice/<int:sitting_id>/desk/", exam_room.desk, name="exam-desk"),
+    path("practice/<int:sitting_id>/signal/", exam_room.signal, name="exam-signal"),
     path("dispute/<int:attempt_id>/", disputes.dispute, name="dispute"),
 ]

@@ -2,7 +2,7 @@
 
 from tutor.drills.acts.drill import Acts
 from tutor.drills.drill import Drill
-from tutor.drills.kinds.bring_in import BringIn
+from tutor.drills.kinds.bring_in import BringInDrill
 from tutor.drills.kinds.change import Change
 from tutor.drills.kinds.count_chips import CountChips
 from tutor.drills.kinds.first_to_act import FirstToAct
@@ -10,11 +10,11 @@ from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.kinds.legal_bets import LegalBets
 from tutor.drills.kinds.next_to_act import NextToAct
 from tutor.drills.kinds.payout import Payout
-from tutor.drills.kinds.pots import Pots
+from tutor.drills.kinds.pots import PotsDrill
 from tutor.drills.kinds.procedure import Procedure
 from tutor.drills.kinds.rake import TakingTheRake
 from tutor.drills.kinds.read_hand import ReadHand
-from tutor.drills.kinds.short_stub import ShortStub
+from tutor.drills.kinds.short_stub import ShortStubDrill
 from tutor.drills.kinds.showdown_order import ShowdownOrder
 from tutor.drills.kinds.watch import Watch
 from tutor.drills.kinds.written import Written
@@ -23,16 +23,16 @@ DRILLS: dict[str, Drill] = {
     drill.slug: drill
     for drill in (
         Procedure(),
-        BringIn(),
+        BringInDrill(),
         FirstToAct(),
         NextToAct(),
         LegalBets(),
         Watch(),
         CountChips(),
         Change(),
-        Pots(),
+        PotsDrill(),
         TakingTheRake(),
-        ShortStub(),
+        ShortStubDrill(),
         ShowdownOrder(),
         ReadHand(),
         Payout(),

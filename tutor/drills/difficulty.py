@@ -14,9 +14,9 @@ from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.stud.games import MIN_PLAYERS, Game
 from tutor.stud.hand import Hand
+from tutor.stud.hand_values import Value
 from tutor.stud.lead import board_value, judged_boards
 from tutor.stud.payout import hand_value, sides_of
-from tutor.stud.ranking import Value
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -11,7 +11,7 @@ from tutor.stud.cards import DECK, Card, seen
 from tutor.stud.chips import Chip, Colour, Pile, Stack, as_played, usual_colour
 from tutor.stud.games import UPCARD_PLACES
 from tutor.stud.irregularities import Mishap as M
-from tutor.stud.ruling import ToAct
+from tutor.stud.rulings import ToAct
 from tutor.stud.table import clockwise
 
 # Places in the order of the deal. No legal hand has a card at the last of them.

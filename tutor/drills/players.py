@@ -7,11 +7,11 @@ from typing import NamedTuple
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
 from tutor.stud.cards import Card, seen
-from tutor.stud.dealing import street_due
+from tutor.stud.cards_due import street_due
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
+from tutor.stud.hand_values import Category, high_value, low_value
 from tutor.stud.pots import build_pots
-from tutor.stud.ranking import Category, high_value, low_value
 from tutor.stud.table import Player
 
 # How a hand is rated, from 0 for hopeless to 1 for unbeatable.

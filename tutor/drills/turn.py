@@ -6,15 +6,15 @@ from typing import NamedTuple, Self
 from tutor.drills.question import Answer
 from tutor.stud import options as may
 from tutor.stud.hand import Hand
-from tutor.stud.ruling import ToAct
-from tutor.stud.table import Player, Round
+from tutor.stud.rulings import ToAct
+from tutor.stud.table import BettingRound, Player
 
 
 class Turn(NamedTuple):
     """A hand in which somebody is to act, taken apart."""
 
     hand: Hand
-    round: Round
+    round: BettingRound
     player: Player
     ruling: ToAct
     size: int

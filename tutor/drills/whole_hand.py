@@ -12,7 +12,7 @@ from tutor.drills.planned import Planned
 from tutor.drills.question import Detail, Question, Situation
 from tutor.drills.recast import recast
 from tutor.stud.actions import Action, BringIn, Move, Raise
-from tutor.stud.announcing import is_draw
+from tutor.stud.announcements import is_draw
 from tutor.stud.cards import Card, seen
 from tutor.stud.chips import ChipSet
 from tutor.stud.duties import duties

@@ -15,7 +15,7 @@ from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.variety import deal_fresh
-from tutor.mastery.probing import Prober
+from tutor.mastery.probes import Prober
 from tutor.mastery.record import Record, Tally
 from tutor.rulebook.lessons import LESSONS
 from tutor.stud.rules import Rule

@@ -18,7 +18,7 @@ from django.utils.crypto import salted_hmac
 from tutor.ops import data_folder
 from tutor.ops.backup import save_backup
 from tutor.ops.database import BACKUP_LOCK, one_at_a_time
-from tutor.personal.wipe import COPIES_KEPT_DAYS
+from tutor.privacy.wipe import COPIES_KEPT_DAYS
 
 _STAMP = re.compile(r"[0-9]{8}-[0-9]{6}")
 _ANY_SERIES = "[0-9a-f]" * 8

@@ -11,8 +11,8 @@ from django.db import Error, connection
 from tutor.classroom import upkeep as classroom_upkeep
 from tutor.ops.automatic_backups import DailyBackup
 from tutor.pacing.yielding import Abandoned, giving_way, unwanted
-from tutor.personal import keeping
-from tutor.personal.wipe import wipe_erased
+from tutor.privacy import retention
+from tutor.privacy.wipe import wipe_erased
 from tutor.sittings import upkeep as sittings_upkeep
 
 # A chore does one short piece of work, and says whether more may be waiting.
@@ -21,7 +21,7 @@ Chore = Callable[[], bool]
 
 def _keep_the_records() -> bool:
     """No part is urgent, so they share a thread and its connection."""
-    if sittings_upkeep.do_chore() or keeping.do_chore():
+    if sittings_upkeep.do_chore() or retention.do_chore():
         return True
     wipe_erased()
     return False

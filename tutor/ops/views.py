@@ -14,7 +14,7 @@ from tutor.ops.forms import AddressForm
 from tutor.ops.health import trouble
 from tutor.ops.network import own_addresses
 from tutor.pacing.lanes import long_work
-from tutor.personal.wipe import COPIES_KEPT_DAYS
+from tutor.privacy.wipe import COPIES_KEPT_DAYS
 from tutor.ui.pages import as_download, next_page, page
 from tutor.ui.reach import choose_address, site_address
 

@@ -8,13 +8,13 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
-from tutor.authoring.items import silent_items
-from tutor.authoring.models import sets_on_offer
 from tutor.box.forms import lengths
 from tutor.box.levels import MANNERS, Level
 from tutor.drills.catalogue import DRILLS
-from tutor.planning.adding import OnDay
+from tutor.library.items import silent_items
+from tutor.library.models import sets_on_offer
 from tutor.planning.models import Goal
+from tutor.planning.new_items import OnDay
 from tutor.planning.outlines import TEMPLATES
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms import ClassNameForm

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tutor.assessment.models import PracticalTest
-from tutor.authoring.items import Recipe
 from tutor.box.forms import lengths
 from tutor.courses.models import Assignment
+from tutor.library.items import Recipe
 from tutor.planning.days import end_of, opening_day, same_hour_on
 from tutor.planning.models import Goal, Quiz
 from tutor.school.models import SchoolClass

@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.models import User
 from tutor.assessment.marks import Column
 from tutor.box.levels import Level
-from tutor.certificates.awarding import award_of, must_be_passed, name_what_must_be_passed
-from tutor.certificates.renewing import class_for_holders
-from tutor.planning.adding import OnDay
+from tutor.certificates.recertification import class_for_holders
+from tutor.certificates.requirements import award_of, must_be_passed, name_what_must_be_passed
 from tutor.planning.days import first_school_day_from, school_days_after
+from tutor.planning.new_items import OnDay
 from tutor.rulebook.lessons import lessons_in
 from tutor.school.models import SchoolClass
 

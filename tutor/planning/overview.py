@@ -20,15 +20,15 @@ from tutor.school.models import SchoolClass
 from tutor.sittings.models import Sitting
 
 
-class Tally(NamedTuple):
+class ClassProgress(NamedTuple):
     finished: int = 0
     passed: int | None = None  # None where there is nothing to pass
     is_begun: bool = False  # by anyone, so that it has marks to lose
 
 
-class Line(NamedTuple):
+class PlanEntry(NamedTuple):
     item: Item
-    tally: Tally
+    tally: ClassProgress
     given_to: int
 
     @property
@@ -66,22 +66,22 @@ class Line(NamedTuple):
         return reverse(route, args=[self.item.school_class_id, self.item.pk]) if route else ""
 
 
-class Day(NamedTuple):
+class PlanDay(NamedTuple):
     on: date | None  # None for what has no date
     number: int
-    lines: list[Line]
+    lines: list[PlanEntry]
 
 
-def plan_of(school_class: SchoolClass, today: date) -> list[Day]:
-    by_day: dict[date | None, list[Line]] = defaultdict(list)
+def plan_of(school_class: SchoolClass, today: date) -> list[PlanDay]:
+    by_day: dict[date | None, list[PlanEntry]] = defaultdict(list)
     for line in lines_of(school_class, items_of(school_class), today):
         by_day[day_of(line.item)].append(line)
     dates = sorted(day for day in by_day if day)
-    days = [Day(day, number, by_day[day]) for number, day in enumerate(dates, 1)]
-    return [*days, Day(None, 0, by_day[None])] if None in by_day else days
+    days = [PlanDay(day, number, by_day[day]) for number, day in enumerate(dates, 1)]
+    return [*days, PlanDay(None, 0, by_day[None])] if None in by_day else days
 
 
-def lines_of(school_class: SchoolClass, items: Sequence[Item], today: date) -> list[Line]:
+def lines_of(school_class: SchoolClass, items: Sequence[Item], today: date) -> list[PlanEntry]:
     members = User.objects.filter(enrolments__school_class=school_class, is_active=True)
     people = list(members.only("time_zone"))
     named = Assignment.trainees.through.objects.filter(assignment__school_class=school_class, user__in=members)
@@ -93,9 +93,9 @@ def lines_of(school_class: SchoolClass, items: Sequence[Item], today: date) -> l
         Quiz: _quizzes_attended([one for one in items if isinstance(one, Quiz)], school_class, members),
     }
     return [
-        Line(
+        PlanEntry(
             item,
-            tallies[type(item)].get(item.pk, Tally()),
+            tallies[type(item)].get(item.pk, ClassProgress()),
             named_for[item.pk] if isinstance(item, Assignment) and not item.for_everyone else len(people),
         )
         for item in items
@@ -104,7 +104,7 @@ def lines_of(school_class: SchoolClass, items: Sequence[Item], today: date) -> l
 
 def _tries(
     tries: QuerySet[Sitting] | QuerySet[PracticalResult], item: str, members: QuerySet[User]
-) -> dict[int, Tally]:
+) -> dict[int, ClassProgress]:
     finished = Q(finished_at__isnull=False, user__in=members)
     rows = (
         tries.order_by()
@@ -114,19 +114,21 @@ def _tries(
             passers=Count("user", distinct=True, filter=finished & Q(passed=True)),
         )
     )
-    return {pk: Tally(finishers, passers, is_begun=True) for pk, finishers, passers in rows}
+    return {pk: ClassProgress(finishers, passers, is_begun=True) for pk, finishers, passers in rows}
 
 
-def _goals_met(goals: Sequence[Goal], people: Sequence[User]) -> dict[int, Tally]:
+def _goals_met(goals: Sequence[Goal], people: Sequence[User]) -> dict[int, ClassProgress]:
     if not goals:
         return {}
     days = [goal.day for goal in goals]
     practised = minutes_by_day(people, min(days), max(days)).values()
-    return {goal.pk: Tally(sum(theirs[goal.day] >= goal.minutes for theirs in practised)) for goal in goals}
+    return {goal.pk: ClassProgress(sum(theirs[goal.day] >= goal.minutes for theirs in practised)) for goal in goals}
 
 
-def _quizzes_attended(quizzes: Sequence[Quiz], school_class: SchoolClass, members: QuerySet[User]) -> dict[int, Tally]:
+def _quizzes_attended(
+    quizzes: Sequence[Quiz], school_class: SchoolClass, members: QuerySet[User]
+) -> dict[int, ClassProgress]:
     present = Participant.objects.filter(live__school_class=school_class, user__in=members).order_by()
     day = TruncDate("live__started_at", tzinfo=school_class.zone)
     by_day = dict(present.values_list(day).annotate(people=Count("user", distinct=True)))
-    return {quiz.pk: Tally(by_day.get(quiz.day, 0)) for quiz in quizzes}
+    return {quiz.pk: ClassProgress(by_day.get(quiz.day, 0)) for quiz in quizzes}

@@ -7,7 +7,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from tutor.accounts.models import User
-from tutor.assessment.setting import change_test
+from tutor.assessment.actions import change_test
 from tutor.courses.actions import save_assignment
 from tutor.school.models import SchoolClass
 from tutor.school.signals import zone_changed

@@ -11,9 +11,9 @@ from tutor.box.shifts import Wish, open_box, prepare
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.paper import paper_length
 from tutor.practice.plans import hand_plan
-from tutor.sittings.crediting import lock_progress
-from tutor.sittings.issuing import append
 from tutor.sittings.models import Sitting
+from tutor.sittings.progress import lock_progress
+from tutor.sittings.start import append
 
 _HANDS = Wish(Level.AUDITION, hands=2)
 

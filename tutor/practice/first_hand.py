@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from tutor.box.judging import as_the_app_does
 from tutor.box.levels import Level
 from tutor.box.models import Shift
-from tutor.box.play import Deal
+from tutor.box.play import PlayedHand
 from tutor.box.shifts import Opening, Wish, end_shift, start_shift
+from tutor.box.verdicts import as_the_app_does
 from tutor.box.voices import voice_of
-from tutor.drills.acts.telling import tell
+from tutor.drills.acts.explanations import tell
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.routine import DUTIES
 from tutor.rulebook.lessons import LESSONS
-from tutor.rulebook.lessons.dealing import limits_for
+from tutor.rulebook.lessons.step_questions import limits_for
 from tutor.sittings.models import Sitting
 from tutor.stud.cards import read_cards, seen
 from tutor.stud.games import Game, Street
@@ -34,7 +34,7 @@ _FOLDS = 2
 _BIG_BETS_IN_A_STACK = 10
 
 
-class Line(NamedTuple):
+class HandEvent(NamedTuple):
     """One thing that happens in the hand. A player's move has only `says`."""
 
     says: str
@@ -58,16 +58,16 @@ def first_hand(sitting: Sitting) -> Hand:
     return script.hand
 
 
-def commentary(hand: Hand, table: Syllabus) -> list[Line]:
+def commentary(hand: Hand, table: Syllabus) -> list[HandEvent]:
     """What the box shows at its Watch level, to be read where the box cannot run."""
-    position, lines = Deal(hand, {}, table.currency, table.chips).position(), []
+    position, lines = PlayedHand(hand, {}, table.currency, table.chips).position(), []
     while beats := position.run() or as_the_app_does(position):
         for beat in beats:
             says = voice_of(beat, totals=True).caption
             if isinstance(step := beat.cause, Step):
-                lines.append(Line(says, str(DUTIES[step.duty]), " ".join(tell(beat.before.moment, step).reasons)))
+                lines.append(HandEvent(says, str(DUTIES[step.duty]), " ".join(tell(beat.before.moment, step).reasons)))
             elif says:
-                lines.append(Line(says))
+                lines.append(HandEvent(says))
         position = beats[-1].after
     return lines
 

@@ -11,7 +11,7 @@ from tutor.practice.minutes import minutes_by_day
 GOALS = (5, 10, 15, 20, 30)
 
 
-class Day(NamedTuple):
+class GoalDay(NamedTuple):
     on: date
     minutes: int
     is_met: bool
@@ -19,8 +19,8 @@ class Day(NamedTuple):
 
 class Week(NamedTuple):
     goal: int
-    days: list[Day]  # from Monday
-    today: Day
+    days: list[GoalDay]  # from Monday
+    today: GoalDay
 
     @property
     def days_met(self) -> int:
@@ -31,5 +31,5 @@ def week_of(user: User | None, today: date, set_by_class: Mapping[date, int] = M
     dates = [today + timedelta(offset - today.weekday()) for offset in range(7)]
     goal = user.daily_goal if user else USUAL_GOAL
     minutes = minutes_by_day([user], dates[0], dates[-1])[user.pk] if user else dict.fromkeys(dates, 0)
-    days = [Day(day, count, count >= set_by_class.get(day, goal)) for day, count in minutes.items()]
+    days = [GoalDay(day, count, count >= set_by_class.get(day, goal)) for day, count in minutes.items()]
     return Week(set_by_class.get(today, goal), days, days[today.weekday()])

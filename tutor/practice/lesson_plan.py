@@ -8,12 +8,12 @@ from tutor.drills.generate import deal_another
 from tutor.drills.planned import Origin, Planned
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import LESSONS, Lesson
-from tutor.rulebook.lessons.dealing import deal_step
-from tutor.sittings.crediting import lock_progress
-from tutor.sittings.issuing import new_attempt
+from tutor.rulebook.lessons.step_questions import deal_step
 from tutor.sittings.models import Attempt, Exclusion
 from tutor.sittings.points import points_of, step_of
-from tutor.sittings.storing import store_questions
+from tutor.sittings.progress import lock_progress
+from tutor.sittings.question_store import store_questions
+from tutor.sittings.start import new_attempt
 
 
 def lesson_plan(lesson: Lesson, table: Syllabus, rng: Random) -> list[Planned]:

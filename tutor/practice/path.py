@@ -16,7 +16,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.practice.readiness import Readiness
 from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.sittings.history import lessons_begun, lessons_done
-from tutor.sittings.placing import Placed, lessons_placed
+from tutor.sittings.placement import Placed, lessons_placed
 
 # By then a hand has been taught from the antes to the push.
 _FIRST_SHIFT_AFTER = "showdown"
@@ -31,7 +31,7 @@ class State(StrEnum):
     AHEAD = "ahead"
 
 
-class Step(NamedTuple):
+class PathStep(NamedTuple):
     title: str
     address: str
     state: State
@@ -55,27 +55,27 @@ class Step(NamedTuple):
 class Path:
     """A page shows the few steps that are `near`, and folds away those `behind` and `later`."""
 
-    steps: list[Step]
-    end: Step
+    steps: list[PathStep]
+    end: PathStep
 
     @property
-    def behind(self) -> list[Step]:
+    def behind(self) -> list[PathStep]:
         return [step for step in self.steps if step.is_behind]
 
     @property
-    def current(self) -> Step | None:
+    def current(self) -> PathStep | None:
         return next(iter(self._ahead), None)
 
     @property
-    def near(self) -> list[Step]:
+    def near(self) -> list[PathStep]:
         return self._ahead[:_SHOWN_AHEAD]
 
     @property
-    def later(self) -> list[Step]:
+    def later(self) -> list[PathStep]:
         return self._ahead[_SHOWN_AHEAD:]
 
     @property
-    def _ahead(self) -> list[Step]:
+    def _ahead(self) -> list[PathStep]:
         return [step for step in self.steps if not step.is_behind]
 
 
@@ -84,12 +84,12 @@ def path_of(user: User | None, table: Syllabus, readiness: Readiness) -> Path:
     guided, *unaided = _box_steps(user)
     slugs = [step.lesson.slug for step in steps if step.lesson]
     steps.insert(slugs.index(_FIRST_SHIFT_AFTER) + 1 if _FIRST_SHIFT_AFTER in slugs else len(steps), guided)
-    audition = Step(_("Mock audition"), reverse("audition"), _done_if(readiness.has_passed))
-    end = Step(_("Ready for the audition"), reverse("readiness"), _done_if(readiness.is_ready))
+    audition = PathStep(_("Mock audition"), reverse("audition"), _done_if(readiness.has_passed))
+    end = PathStep(_("Ready for the audition"), reverse("readiness"), _done_if(readiness.is_ready))
     return Path([*steps, *unaided, audition], end)
 
 
-def _lesson_steps(user: User | None, table: Syllabus) -> Iterator[Step]:
+def _lesson_steps(user: User | None, table: Syllabus) -> Iterator[PathStep]:
     states = dict.fromkeys(lessons_begun(user), State.BEGUN)
     states |= {
         slug: State.KNOWN if how is Placed.KNOWN else State.SKIPPED for slug, how in lessons_placed(user).items()
@@ -97,10 +97,10 @@ def _lesson_steps(user: User | None, table: Syllabus) -> Iterator[Step]:
     states |= dict.fromkeys(lessons_done(user), State.DONE)
     for lesson in lessons_in(table):
         address = reverse("lesson", args=[lesson.slug])
-        yield Step(str(lesson.title), address, states.get(lesson.slug, State.AHEAD), lesson=lesson)
+        yield PathStep(str(lesson.title), address, states.get(lesson.slug, State.AHEAD), lesson=lesson)
 
 
-def _box_steps(user: User | None) -> Iterator[Step]:
+def _box_steps(user: User | None) -> Iterator[PathStep]:
     titles = {
         Level.GUIDED: _("A guided shift"),
         Level.SOLO: _("A solo shift"),
@@ -108,7 +108,7 @@ def _box_steps(user: User | None) -> Iterator[Step]:
     }
     levels, highest = list(Level), highest_level_dealt(user)
     for level, title in titles.items():
-        yield Step(title, reverse("box"), _done_if(levels.index(level) <= levels.index(highest)), level=level)
+        yield PathStep(title, reverse("box"), _done_if(levels.index(level) <= levels.index(highest)), level=level)
 
 
 def _done_if(is_done: bool) -> State:

@@ -9,7 +9,7 @@ from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import Lesson
-from tutor.sittings.placing import ASKED, INTRODUCTIONS
+from tutor.sittings.placement import ASKED, INTRODUCTIONS
 from tutor.stud.rules import Rule
 
 _RULES_FOR_A_SECOND_QUESTION = 3

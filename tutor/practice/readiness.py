@@ -17,7 +17,7 @@ from tutor.mastery.record import Record
 from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.school.models import syllabus_of
 from tutor.sittings.history import lessons_left
-from tutor.sittings.marking import as_of_now
+from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.terms import Kind
 from tutor.stud.rules import Rule

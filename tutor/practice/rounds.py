@@ -7,11 +7,11 @@ from typing import Any
 from django.db.models import QuerySet
 
 from tutor.accounts.models import User
-from tutor.authoring.items import Recipe
 from tutor.drills.difficulty import DIFFICULTIES, ROUND, difficulty_after
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.variety import deal_each_once, deal_fresh, wording_of
+from tutor.library.items import Recipe
 from tutor.mastery.scheduler import next_in_drill
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.terms import Kind

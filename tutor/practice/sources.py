@@ -7,13 +7,13 @@ from random import Random
 
 from django.utils import timezone
 
-from tutor.authoring.models import RealHand
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, ask, deal_question, situations_along
 from tutor.drills.planned import Origin, Planned
 from tutor.drills.question import Situation
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.variety import wordings_in
+from tutor.library.models import RealHand
 from tutor.mastery.scheduler import next_question
 from tutor.practice.rounds import next_in_round
 from tutor.school.table import my_table

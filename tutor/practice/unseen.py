@@ -11,12 +11,12 @@ from tutor.drills.planned import Planned
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import LESSONS
-from tutor.rulebook.lessons.dealing import deal_step
+from tutor.rulebook.lessons.step_questions import deal_step
 from tutor.school.table import my_table
-from tutor.sittings.crediting import lock_progress
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.sittings.points import step_of
-from tutor.sittings.storing import store_questions
+from tutor.sittings.progress import lock_progress
+from tutor.sittings.question_store import store_questions
 from tutor.sittings.terms import Kind
 
 # An exam keeps its rules, and so does a single hand. The other kinds deal each question as it is needed.

@@ -9,19 +9,19 @@ from django.urls import reverse
 from tutor.assessment.marks import Column, FinalMark, Mark, class_marks
 from tutor.assessment.models import PracticalTest
 from tutor.courses.models import Assignment
-from tutor.courses.standing import Standing
+from tutor.courses.standings import Standing
 from tutor.planning.items import day_of, kind_of
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.school.names import tell_apart
 
 
-class Line(NamedTuple):
+class TraineeStandings(NamedTuple):
     enrolment: Enrolment
     name: str
     standings: list[Standing | None]  # None where it was not given to them
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     column: Column
     address: str
     is_practical: bool
@@ -38,17 +38,17 @@ class Cell(NamedTuple):
     is_overdue: bool = False
 
 
-class Row(NamedTuple):
+class GradebookRow(NamedTuple):
     name: str
     final: FinalMark
     cells: list[Cell]
 
 
-def gradebook(school_class: SchoolClass, assignments: Sequence[Assignment]) -> list[Line]:
+def gradebook(school_class: SchoolClass, assignments: Sequence[Assignment]) -> list[TraineeStandings]:
     trainees = class_marks(school_class, only=assignments).trainees
     names = tell_apart(one.enrolment for one in trainees)
     return [
-        Line(enrolment, names[enrolment.user_id], [mark.standing if mark else None for mark in marks])
+        TraineeStandings(enrolment, names[enrolment.user_id], [mark.standing if mark else None for mark in marks])
         for enrolment, marks, _final in trainees
     ]
 
@@ -68,7 +68,7 @@ def grid(school_class: SchoolClass, part: str) -> dict[str, Any]:
         "theory_share": 100 - marks.practice_share,
         "headings": [_heading(column) for column in marks.columns[shown]],
         "rows": [
-            Row(names[one.enrolment.user_id], one.final, [_cell(mark) for mark in one.marks[shown]])
+            GradebookRow(names[one.enrolment.user_id], one.final, [_cell(mark) for mark in one.marks[shown]])
             for one in sorted(marks.trainees, key=lambda one: not one.enrolment.user.is_active)
         ],
     }
@@ -79,10 +79,10 @@ def _by_date(columns: Iterable[Column]) -> list[Column]:
     return sorted(columns, key=lambda column: day_of(column) or date.max)
 
 
-def _heading(column: Column) -> Heading:
+def _heading(column: Column) -> ColumnHeading:
     if isinstance(column, PracticalTest):
-        return Heading(column, column.address, is_practical=True)
-    return Heading(column, reverse("results", args=[column.school_class_id, column.pk]), is_practical=False)
+        return ColumnHeading(column, column.address, is_practical=True)
+    return ColumnHeading(column, reverse("results", args=[column.school_class_id, column.pk]), is_practical=False)
 
 
 def _cell(mark: Mark | None) -> Cell:

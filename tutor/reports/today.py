@@ -9,7 +9,7 @@ from tutor.courses.models import Dispute
 from tutor.drills.syllabus import TOPICS
 from tutor.planning.items import day_of, is_withdrawn, items_of
 from tutor.planning.overview import lines_of
-from tutor.reports.morning import morning
+from tutor.reports.class_status import morning
 from tutor.school.access import own_class
 from tutor.school.names import distinct_names
 from tutor.sittings.models import Progress

@@ -16,8 +16,8 @@ from tutor.box.models import Shift
 from tutor.courses.forms import WhyForm
 from tutor.courses.leaks import leaks_in
 from tutor.courses.models import Desk
-from tutor.courses.standing import tried_in
-from tutor.courses.supervision.room import Place
+from tutor.courses.standings import tried_in
+from tutor.courses.supervision.room import Examinee
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.pacing.lanes import long_work
 from tutor.practice.overview import overview
@@ -28,7 +28,7 @@ from tutor.reports.gradebook import gradebook, grid
 from tutor.school.access import own_class, own_trainee
 from tutor.school.names import distinct_names
 from tutor.school.table import table_name
-from tutor.sittings.marking import as_of_now
+from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.result import result_of
 from tutor.ui.pages import page
@@ -66,7 +66,7 @@ def sitting(request: Request, class_id: int, sitting_id: int) -> HttpResponse:
         if found.finished_at or found.terms.is_led or found.terms.is_shift:
             name = distinct_names(school_class)[found.user_id]
             context = {"class": school_class, "sitting": found, "name": name, "result": result_of(found)}
-            place = Place(name, timezone.now(), found, Desk.objects.filter(sitting=found).first())
+            place = Examinee(name, timezone.now(), found, Desk.objects.filter(sitting=found).first())
             return page(request, "reports/sitting.html", context | {"place": place} | _its_shift(found))
     raise Http404
 

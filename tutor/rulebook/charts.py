@@ -14,7 +14,7 @@ from tutor.drills.words.table import STREETS
 from tutor.stud.cards import RANKS, Card, Suit, read_cards, seen
 from tutor.stud.chips import USUAL, Chip, Stack, chip_set_for, cut
 from tutor.stud.games import Game, Street
-from tutor.stud.ranking import high_value
+from tutor.stud.hand_values import high_value
 
 Rows = list[Sequence[object]]
 _CUT_DOWN = 33

@@ -58,7 +58,7 @@ class SchoolClass(models.Model):
     def written_code(self) -> str:
         return write_code(self.code)
 
-    def places(self) -> list["Place"]:
+    def places(self) -> list["Membership"]:
         """Its members, and then those who were removed, without deleted accounts."""
         return [
             *self.enrolments.filter(user__is_active=True).select_related("user"),
@@ -88,7 +88,7 @@ class HouseVersion(models.Model):
         return read_house_rules(self.stored_house)
 
 
-class Place(models.Model):
+class Membership(models.Model):
     """What a class knows of one trainee."""
 
     # The reverse names are `enrolments` and `removals`.
@@ -125,17 +125,17 @@ class Place(models.Model):
         return self.listed_name or str(self.user)
 
 
-class Enrolment(Place):
+class Enrolment(Membership):
     """A present member."""
 
-    class Meta(Place.Meta):
+    class Meta(Membership.Meta):
         constraints = [models.UniqueConstraint(fields=["school_class", "user"], name="enrolled_once")]
 
 
-class Removal(Place):
+class Removal(Membership):
     """The place of someone whom an instructor has removed. Only an instructor can give it back."""
 
-    class Meta(Place.Meta):
+    class Meta(Membership.Meta):
         constraints = [models.UniqueConstraint(fields=["school_class", "user"], name="removed_once")]
 
 

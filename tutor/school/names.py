@@ -9,7 +9,7 @@ from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 from tutor.accounts.models import User
-from tutor.school.models import Enrolment, Place, Removal, SchoolClass
+from tutor.school.models import Enrolment, Membership, Removal, SchoolClass
 from tutor.school.roster import Person
 
 Words = frozenset[str]
@@ -27,7 +27,7 @@ def are_alike(one: Words, other: Words) -> bool:
     return one == other or (len(shorter) > 1 and shorter < longer)
 
 
-def _by_words(places: Iterable[Place]) -> dict[Words, list[Place]]:
+def _by_words(places: Iterable[Membership]) -> dict[Words, list[Membership]]:
     groups = defaultdict(list)
     for place in places:
         groups[name_words(place.name_on_record)].append(place)
@@ -54,7 +54,7 @@ def distinct_names(school_class: SchoolClass) -> dict[int, str]:
     return (tell_apart([*members, *removed]) if removed else {}) | tell_apart(members)
 
 
-def tell_apart(places: Iterable[Place]) -> dict[int, str]:
+def tell_apart(places: Iterable[Membership]) -> dict[int, str]:
     names = {}
     for namesakes in _by_words(places).values():
         holders = defaultdict(set)
@@ -67,24 +67,24 @@ def tell_apart(places: Iterable[Place]) -> dict[int, str]:
     return names
 
 
-def _marks(place: Place) -> list[str]:
+def _marks(place: Membership) -> list[str]:
     """Never the username, which the trainee chooses."""
     return [mark for mark in (place.student_id, place.user.email) if mark]
 
 
-def has_namesake(places: Iterable[Place], name: str) -> bool:
+def has_namesake(places: Iterable[Membership], name: str) -> bool:
     words = name_words(name)
     return any(are_alike(words, other) for other in _by_words(places))
 
 
-def likely_doubles(places: Sequence[Place]) -> dict[int, Place]:
+def likely_doubles(places: Sequence[Membership]) -> dict[int, Membership]:
     """By user id, someone else who may be the same person: the names are alike, and no id or address says otherwise."""
     groups = _by_words(places)
     names_with = defaultdict(list)
     for words in groups:
         for word in words:
             names_with[word].append(words)
-    doubles: dict[int, Place] = {}
+    doubles: dict[int, Membership] = {}
     for words, namesakes in groups.items():
         candidates = min((names_with[word] for word in words), key=len)
         alike = [place for other in candidates if are_alike(words, other) for place in groups[other]]
@@ -95,9 +95,9 @@ def likely_doubles(places: Sequence[Place]) -> dict[int, Place]:
     return doubles
 
 
-def _may_be_one(place: Place, other: Place) -> bool:
+def _may_be_one(place: Membership, other: Membership) -> bool:
     return place is not other and not as_person(place).differs_from(as_person(other))
 
 
-def as_person(place: Place) -> Person:
+def as_person(place: Membership) -> Person:
     return Person(place.name_on_record, place.user.email, place.student_id)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.school.views import classes, house, joining, people, roster
+from tutor.school.views import classes, house, join, people, roster
 
 urlpatterns = [
     path("classes/", classes.classes, name="classes"),
@@ -16,6 +16,6 @@ urlpatterns = [
     path("classes/<int:class_id>/people/<int:user_id>/", people.trainee, name="trainee"),
     path("classes/<int:class_id>/slips/", people.slips, name="slips"),
     path("classes/<int:class_id>/roster/", roster.roster, name="roster"),
-    path("slip/<slug:code>/", joining.sign_in_by_slip, name="slip"),
-    path("join/<slug:code>/", joining.join_class, name="join-class"),
+    path("slip/<slug:code>/", join.sign_in_by_slip, name="slip"),
+    path("join/<slug:code>/", join.join_class, name="join-class"),
 ]

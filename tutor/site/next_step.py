@@ -15,7 +15,7 @@ from tutor.accounts.models import User
 from tutor.box.advice import level_for
 from tutor.box.levels import MANNERS
 from tutor.box.shifts import MINUTES
-from tutor.courses.standing import Standing
+from tutor.courses.standings import Standing
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.path import Path, State
 from tutor.practice.readiness import Readiness

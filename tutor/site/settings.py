@@ -50,7 +50,7 @@ INSTALLED_APPS = [
     "tutor.accounts",
     "tutor.school",
     "tutor.rulebook",
-    "tutor.authoring",
+    "tutor.library",
     "tutor.sittings",
     "tutor.box",
     "tutor.courses",

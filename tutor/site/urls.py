@@ -2,7 +2,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from tutor.site import errors
-from tutor.site.views import codes, home, installing
+from tutor.site.views import codes, home, manifest
 
 # The busiest first, since addresses are tried in order.
 _APPS = (
@@ -12,13 +12,13 @@ _APPS = (
     "accounts",
     "school",
     "rulebook",
-    "authoring",
+    "library",
     "courses",
     "assessment",
     "certificates",
     "planning",
     "reports",
-    "personal",
+    "privacy",
     "ops",
 )
 
@@ -26,7 +26,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("join/", codes.join, name="join"),
     path("language/", set_language, name="language"),
-    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
     *(path("", include(f"tutor.{app}.urls")) for app in _APPS),
 ]
 

@@ -5,10 +5,10 @@ from django.db.models import Max
 from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import Lesson, lessons_in
-from tutor.sittings.marking import as_of_now
+from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.models.attempts import AttemptQuerySet
-from tutor.sittings.placing import lessons_placed
+from tutor.sittings.placement import lessons_placed
 from tutor.sittings.terms import Kind
 
 

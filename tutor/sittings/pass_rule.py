@@ -7,7 +7,7 @@ from tutor.drills.acts.drill import TROUBLE
 from tutor.sittings.duty_groups import DUTY_TITLES, Group
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.pushes import pushed_to_the_wrong_player
-from tutor.sittings.scoring import Work, by_duty, by_group, by_topic, topic_of
+from tutor.sittings.scores import Work, by_duty, by_group, by_topic, topic_of
 from tutor.sittings.shortfalls import Requirement, Shortfall
 from tutor.sittings.terms import TOPIC_MINIMUM
 from tutor.stud.routine import Duty

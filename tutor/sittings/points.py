@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.drills.syllabus import Syllabus
-from tutor.rulebook.lessons import LESSONS, Step
+from tutor.rulebook.lessons import LESSONS, LessonStep
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 
 
@@ -31,7 +31,7 @@ def point_of(attempt: Attempt) -> tuple[int | None, str]:
     return attempt.point, attempt.question.rule
 
 
-def step_of(attempt: Attempt, table: Syllabus | None = None) -> Step | None:
+def step_of(attempt: Attempt, table: Syllabus | None = None) -> LessonStep | None:
     """None if the lesson no longer has a step on its rule."""
     sitting = attempt.sitting
     steps = LESSONS[sitting.lesson].steps_at(table or sitting.syllabus)

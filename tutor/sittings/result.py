@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from tutor.drills.acts.drill import TROUBLE
 from tutor.drills.syllabus import CORE_TOPICS, TOPICS
 from tutor.sittings.duty_groups import GROUP_TITLES, WEIGHTS
-from tutor.sittings.marking import work_out_marks
+from tutor.sittings.marks import work_out_marks
 from tutor.sittings.models import Attempt, Exclusion, Sitting
-from tutor.sittings.scoring import Score, Work, by_group, by_topic, score_of, work_of
+from tutor.sittings.scores import Score, Work, by_group, by_topic, score_of, work_of
 from tutor.sittings.shortfalls import TOPIC_TITLES, Requirement, Shortfall
 from tutor.sittings.terms import BOX_SHARE
 

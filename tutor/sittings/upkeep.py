@@ -10,8 +10,8 @@ from django.utils import timezone
 from tutor.mastery.record import Record
 from tutor.mastery.stored import write_record
 from tutor.pacing.yielding import giving_way
-from tutor.sittings.closing import close_if_overdue
-from tutor.sittings.marking import mark_after_voids
+from tutor.sittings.finish import close_if_overdue
+from tutor.sittings.marks import mark_after_voids
 from tutor.sittings.models import Attempt, Progress, Sitting
 
 # An answer that arrived in time must not be overtaken while it queues.

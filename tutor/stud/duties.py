@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from tutor.stud.actions import Deal, DealCommunity, Raise
-from tutor.stud.announcing import Sight, announcements
-from tutor.stud.dealing import is_between_sixth_and_seventh
+from tutor.stud.announcements import Sight, announcements
+from tutor.stud.cards_due import is_between_sixth_and_seventh
 from tutor.stud.hand import Hand
 from tutor.stud.payout import best_hands, sides_of
 from tutor.stud.pots import build_pots
 from tutor.stud.routine import Duty, Step, gathering, losers, routine
-from tutor.stud.ruling import ToShow
+from tutor.stud.rulings import ToShow
 from tutor.stud.showdown import all_face_up
 from tutor.stud.stub import Method, count_stub
 

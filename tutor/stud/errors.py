@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 
-class Seat(NamedTuple):
+class NamedSeat(NamedTuple):
     """A player in a message. A command names them as PHH does, and a page by their seat."""
 
     number: int
@@ -25,7 +25,7 @@ class StudError(Exception):
         def word(value: object) -> object:
             if isinstance(value, StudError):
                 return value.worded(translate, name_seat)
-            return name_seat(value.number) if isinstance(value, Seat) else value
+            return name_seat(value.number) if isinstance(value, NamedSeat) else value
 
         return translate(self.sentence).format(**{name: word(value) for name, value in self.values.items()})
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from tutor.stud import betting, legality
+from tutor.stud import betting_round, legality
 from tutor.stud.actions import Action, Deal, DealCommunity, Muck, Show
 from tutor.stud.antes import posted_antes
 from tutor.stud.cards import seen
-from tutor.stud.dealing import seats_due
+from tutor.stud.cards_due import seats_due
 from tutor.stud.errors import MalformedError
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game, Street
 from tutor.stud.house import CLASSIC, HouseRules
 from tutor.stud.lead import find_lead
-from tutor.stud.ruling import Ruling, rule_on
+from tutor.stud.rulings import Ruling, rule_on
 from tutor.stud.stakes import Stakes
 from tutor.stud.table import BOTTOMLESS, Player, Setup, Table, with_player
 
@@ -61,7 +61,7 @@ class Hand(Table):
             case Muck():
                 legality.check_showdown(self, action, recorded=recorded)
                 return self._muck(action)
-        players, round = betting.play(self, legality.check_move(self, action), action)
+        players, round = betting_round.play(self, legality.check_move(self, action), action)
         return replace(self, players=players, round=round)
 
     def _deal(self, deal: Deal, street: Street) -> Self:
@@ -106,7 +106,7 @@ class Hand(Table):
         """The betting begins as soon as no more of the street's cards are due."""
         if self.round or self.due:
             return self
-        return replace(self, round=betting.start_round(self, find_lead(self)))
+        return replace(self, round=betting_round.start_round(self, find_lead(self)))
 
 
 def begin(setup: Setup) -> Hand:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tutor.stud.cards import LOW_ACE, Card, Suit, ace_high, ace_low, seen
 from tutor.stud.games import Game, Street
+from tutor.stud.hand_values import Value, high_value, low_value
 from tutor.stud.house import BoardTie
-from tutor.stud.ranking import Value, high_value, low_value
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.table import Lead, Setup, Table
 

@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from tutor.stud import options as may
 from tutor.stud.actions import BringIn, Call, Deal, DealCommunity, Fold, Move, Muck, Raise, Show
 from tutor.stud.cards import Card, seen, write_cards
-from tutor.stud.dealing import community_card_due, is_between_sixth_and_seventh, seats_due, street_due
-from tutor.stud.errors import IllegalError, Seat
+from tutor.stud.cards_due import community_card_due, is_between_sixth_and_seventh, seats_due, street_due
+from tutor.stud.errors import IllegalError, NamedSeat
 from tutor.stud.games import Street
 from tutor.stud.showdown import all_face_up, betting_is_finished
-from tutor.stud.table import Player, Round, Table
+from tutor.stud.table import BettingRound, Player, Table
 
 
 def check_seat(table: Table, seat: int) -> None:
     if not 1 <= seat <= len(table.players):
         raise IllegalError(
             "There is no {player}. Expected {first} to {last}.",
-            player=Seat(seat),
-            first=Seat(1),
-            last=Seat(len(table.players)),
+            player=NamedSeat(seat),
+            first=NamedSeat(1),
+            last=NamedSeat(len(table.players)),
         )
 
 
-def check_move(table: Table, move: Move) -> Round:
+def check_move(table: Table, move: Move) -> BettingRound:
     """Returns the round that the move belongs to."""
     check_seat(table, move.seat)
     round = table.round
@@ -33,12 +33,14 @@ def check_move(table: Table, move: Move) -> Round:
     elif not may.awaits_bring_in(table, round):
         if isinstance(move, BringIn):
             raise IllegalError(
-                "No bring-in is due. Expected {player} to check, call, bet or fold.", player=Seat(move.seat)
+                "No bring-in is due. Expected {player} to check, call, bet or fold.", player=NamedSeat(move.seat)
             )
     elif isinstance(move, Call):
-        raise IllegalError("There is nothing to call yet. Expected {player} to bring it in.", player=Seat(move.seat))
+        raise IllegalError(
+            "There is nothing to call yet. Expected {player} to bring it in.", player=NamedSeat(move.seat)
+        )
     elif isinstance(move, Fold) and move.seat == round.lead.seat:
-        raise IllegalError("{player} may not fold. Expected the bring-in or a full bet.", player=Seat(move.seat))
+        raise IllegalError("{player} may not fold. Expected the bring-in or a full bet.", player=NamedSeat(move.seat))
     return round
 
 
@@ -51,7 +53,7 @@ def check_deal(table: Table, deal: Deal, *, recorded: bool) -> Street:
     due = seats_due(table)
     if deal.seat not in (due if recorded else due[:1]):
         raise IllegalError(
-            "{player} is not due a card. Expected a deal to {due}.", player=Seat(deal.seat), due=Seat(due[0])
+            "{player} is not due a card. Expected a deal to {due}.", player=NamedSeat(deal.seat), due=NamedSeat(due[0])
         )
     if not recorded and community_card_due(table):
         raise IllegalError("The stub is too short. Expected one community card.")
@@ -80,11 +82,11 @@ def check_showdown(table: Table, action: Show | Muck, *, recorded: bool) -> None
         raise _out_of_place(table)
     if player not in table.live:
         raise IllegalError(
-            "{player} is out of the hand. Expected a player who still has cards.", player=Seat(action.seat)
+            "{player} is out of the hand. Expected a player who still has cards.", player=NamedSeat(action.seat)
         )
     if isinstance(action, Muck) and not recorded and all_face_up(table):
         raise IllegalError(
-            "Nobody may muck once a player is all-in. Expected {player} to show.", player=Seat(action.seat)
+            "Nobody may muck once a player is all-in. Expected {player} to show.", player=NamedSeat(action.seat)
         )
 
 
@@ -103,7 +105,7 @@ def cards_as_shown(table: Table, show: Show) -> tuple[Card | None, ...]:
     repeated = len(set(seen(cards))) < len(seen(cards))
     if len(cards) != len(held) or len(seen(new)) > held.count(None) or repeated:
         raise IllegalError(
-            "Those are not {player}'s cards. Expected {cards}.", player=Seat(show.seat), cards=write_cards(held)
+            "Those are not {player}'s cards. Expected {cards}.", player=NamedSeat(show.seat), cards=write_cards(held)
         )
     _check_unused(table, new)
     pairs = list(zip(held, cards, strict=True))
@@ -113,7 +115,7 @@ def cards_as_shown(table: Table, show: Show) -> tuple[Card | None, ...]:
     return tuple(card or next(filling, None) for card in held)
 
 
-def _check_raise(table: Table, round: Round, player: Player, to: int) -> None:
+def _check_raise(table: Table, round: BettingRound, player: Player, to: int) -> None:
     totals = may.raise_totals(table, round, player)
     if to in totals:
         return
@@ -121,7 +123,7 @@ def _check_raise(table: Table, round: Round, player: Player, to: int) -> None:
     if table.setup.stakes.spread and len(totals) > 1:
         raise IllegalError(
             "{player} cannot bet or raise to {amount}. Expected {least} to {most}.",
-            player=Seat(player.seat),
+            player=NamedSeat(player.seat),
             amount=written(to),
             least=written(totals[0]),
             most=written(totals[-1]),
@@ -129,18 +131,21 @@ def _check_raise(table: Table, round: Round, player: Player, to: int) -> None:
     if totals:
         raise IllegalError(
             "{player} cannot bet or raise to {amount}. Expected {totals}.",
-            player=Seat(player.seat),
+            player=NamedSeat(player.seat),
             amount=written(to),
             totals=" / ".join(map(written, totals)),
         )
     if round.capped:
-        raise IllegalError("The betting is capped. Expected {player} to call or fold.", player=Seat(player.seat))
+        raise IllegalError("The betting is capped. Expected {player} to call or fold.", player=NamedSeat(player.seat))
     if not may.is_reopened(table, round, player):
-        raise IllegalError("The betting is not reopened. Expected {player} to call or fold.", player=Seat(player.seat))
+        raise IllegalError(
+            "The betting is not reopened. Expected {player} to call or fold.", player=NamedSeat(player.seat)
+        )
     if may.awaits_bring_in(table, round):
-        raise IllegalError("{player} has too few chips to bet. Expected the bring-in.", player=Seat(player.seat))
+        raise IllegalError("{player} has too few chips to bet. Expected the bring-in.", player=NamedSeat(player.seat))
     raise IllegalError(
-        "There are no chips left to raise with or against. Expected {player} to call or fold.", player=Seat(player.seat)
+        "There are no chips left to raise with or against. Expected {player} to call or fold.",
+        player=NamedSeat(player.seat),
     )
 
 
@@ -152,10 +157,12 @@ def _check_unused(table: Table, cards: Sequence[Card | None]) -> None:
 
 def _out_of_place(table: Table) -> IllegalError:
     if table.turn:
-        return IllegalError("Out of turn. Expected {player} to act.", player=Seat(table.turn))
+        return IllegalError("Out of turn. Expected {player} to act.", player=NamedSeat(table.turn))
     if street := street_due(table):
         return IllegalError(
-            "Expected a deal to {player} for street {street}.", player=Seat(seats_due(table)[0]), street=int(street)
+            "Expected a deal to {player} for street {street}.",
+            player=NamedSeat(seats_due(table)[0]),
+            street=int(street),
         )
     if len(table.live) > 1 and not all(player.shown for player in table.live):
         return IllegalError("The betting is over. Expected a player to show or muck.")

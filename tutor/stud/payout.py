@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from tutor.stud.cards import LOW_ACE, Card, Suit, ace_high, ace_low, seen
 from tutor.stud.games import Game
+from tutor.stud.hand_values import Value, fives_that_play, high_value, low_value, qualifying_low
 from tutor.stud.house import OddChip
 from tutor.stud.pots import Pot
 from tutor.stud.rake import after_rake
-from tutor.stud.ranking import Value, fives_that_play, high_value, low_value, qualifying_low
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.table import Table
 
@@ -43,7 +43,7 @@ class Share(NamedTuple):
         return {seat: each + (place < odd_chips) for place, seat in enumerate(self.seats)}
 
 
-class Award(NamedTuple):
+class PotAward(NamedTuple):
     pot: Pot
     shares: tuple[Share, ...]
     rules: tuple[Rule, ...]
@@ -68,16 +68,16 @@ def ranking_rule(game: Game, side: Side) -> Rule:
     return Rule.HAND_RAZZ if game is Game.RAZZ else Rule.HAND_EIGHT_OR_BETTER
 
 
-def award_pots(table: Table, pots: Sequence[Pot]) -> tuple[Award, ...] | None:
+def award_pots(table: Table, pots: Sequence[Pot]) -> tuple[PotAward, ...] | None:
     """As if everyone in these pots shows, and after the rake has come out of them. None if an unseen card matters."""
     if any(None in table.cards_of(seat) for pot in pots if len(pot.seats) > 1 for seat in pot.seats):
         return None
     return tuple(award_pot(table, pot) for pot in after_rake(table, pots))
 
 
-def award_pot(table: Table, pot: Pot) -> Award:
+def award_pot(table: Table, pot: Pot) -> PotAward:
     if len(pot.seats) == 1:
-        return Award(pot, (Share(pot.amount, pot.seats),), ())
+        return PotAward(pot, (Share(pot.amount, pot.seats),), ())
     game = table.setup.game
     rules = [ranking_rule(game, side) for side in sides_of(game)]
     best = {side: _best(table, pot.seats, side) for side in sides_of(game)}
@@ -91,7 +91,7 @@ def award_pot(table: Table, pot: Pot) -> Award:
     shares = tuple(_share(table, amount, side, *best[side]) for side, amount in amounts.items())
     if any(share.odd_chips for share in shares):
         rules.append(Rule.SPLIT_ODD_CHIP)
-    return Award(pot, shares, tuple(rules))
+    return PotAward(pot, shares, tuple(rules))
 
 
 def hand_value(table: Table, seat: int, side: Side) -> Value | None:
@@ -109,7 +109,7 @@ def odd_chip_cards(table: Table, seat: int, side: Side) -> list[Card]:
     return sorted(seen(table.player(seat).cards), key=_card_order(table, seat, side), reverse=side is Side.HIGH)
 
 
-def final_stacks(table: Table, awards: Sequence[Award]) -> tuple[int | None, ...]:
+def final_stacks(table: Table, awards: Sequence[PotAward]) -> tuple[int | None, ...]:
     stacks = [player.stack for player in table.players]
     for award in awards:
         for share in award.shares:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tutor.stud.dealing import street_due
+from tutor.stud.cards_due import street_due
 from tutor.stud.games import Street
 from tutor.stud.pots import Pot, build_pots
 from tutor.stud.stakes import Rake

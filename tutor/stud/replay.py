@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from tutor.stud import options as may
 from tutor.stud.actions import Action, Deal, Move, Raise, Show
-from tutor.stud.betting import start_round
+from tutor.stud.betting_round import start_round
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand, begin
 from tutor.stud.house import HouseRules
 from tutor.stud.lead import find_lead, lead_rule
-from tutor.stud.ruling import ToShow
-from tutor.stud.table import Lead, Round
+from tutor.stud.rulings import ToShow
+from tutor.stud.table import BettingRound, Lead
 
 
 def follow(hand: Hand, action: Action) -> Hand:
@@ -76,14 +76,14 @@ def _with_third_street_joined(hand: Hand) -> Hand:
     return joined
 
 
-def _loosely(hand: Hand, round: Round, move: Move) -> Hand:
+def _loosely(hand: Hand, round: BettingRound, move: Move) -> Hand:
     if isinstance(move, Raise):
         round = _with_unseen_pair(hand, round, move)
         move = _as_full_raise(hand, round, move)
     return replace(hand, round=round).apply(move, recorded=True)
 
 
-def _led_otherwise(hand: Hand, round: Round) -> list[Round]:
+def _led_otherwise(hand: Hand, round: BettingRound) -> list[BettingRound]:
     """The other ways in which the street may begin, depending on what its unseen cards are."""
     if round.begun:
         return []
@@ -96,7 +96,7 @@ def _led_otherwise(hand: Hand, round: Round) -> list[Round]:
     return [start_round(hand, lead) for lead in leads]
 
 
-def _with_unseen_pair(hand: Hand, round: Round, move: Raise) -> Round:
+def _with_unseen_pair(hand: Hand, round: BettingRound, move: Raise) -> BettingRound:
     """A big bet on fourth street shows that a board with an unseen card is a pair."""
     stakes = hand.setup.stakes
     if stakes.spread or hand.street != Street.FOURTH or move.to <= round.level + stakes.small_bet:
@@ -105,7 +105,7 @@ def _with_unseen_pair(hand: Hand, round: Round, move: Raise) -> Round:
     return round._replace(open_pairs=round.open_pairs + unseen) if unseen else round
 
 
-def _as_full_raise(hand: Hand, round: Round, move: Raise) -> Raise:
+def _as_full_raise(hand: Hand, round: BettingRound, move: Raise) -> Raise:
     """A raise written as only what the opponents can call is the full raise: the rest goes back."""
     player = hand.player(move.seat)
     if move.to != may.opponents_reach(hand, player):

@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.stud.hand import Hand
 from tutor.stud.pots import Pot
-from tutor.stud.ruling import Done, ToAct, ToDeal, ToShow
+from tutor.stud.rulings import Done, ToAct, ToDeal, ToShow
 
 
 def ruling_fields(hand: Hand) -> dict[str, Any]:

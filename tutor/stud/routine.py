@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from tutor.stud.actions import Move
 from tutor.stud.antes import posted_antes
-from tutor.stud.dealing import is_between_sixth_and_seventh
+from tutor.stud.cards_due import is_between_sixth_and_seventh
 from tutor.stud.hand import Hand
-from tutor.stud.payout import Award
+from tutor.stud.payout import PotAward
 from tutor.stud.pots import Pot, build_pots, pot_layers, uncalled_bet
 from tutor.stud.rake import rake_set_aside
-from tutor.stud.ruling import ToAct, ToDeal
+from tutor.stud.rulings import ToAct, ToDeal
 from tutor.stud.stub import count_stub
 from tutor.stud.table import AnteRule, Table
 
@@ -129,10 +129,10 @@ def gathering(table: Table) -> Gathering:
     return Gathering(middle, {seat: chips for seat, chips in staked.items() if chips}, _added(layers, [shared]))
 
 
-def losers(awards: Sequence[Award], pot: int) -> tuple[int, ...]:
+def losers(awards: Sequence[PotAward], pot: int) -> tuple[int, ...]:
     """The hands to kill before this pot is pushed. Those that lost a later side pot are dead already."""
 
-    def beaten_in(award: Award) -> set[int]:
+    def beaten_in(award: PotAward) -> set[int]:
         return set(award.pot.seats).difference(*(share.seats for share in award.shares))
 
     return tuple(sorted(beaten_in(awards[pot]).difference(*map(beaten_in, awards[pot + 1 :]))))
@@ -158,7 +158,7 @@ def _closing_the_round(hand: Hand, rake_due: int) -> Iterator[Duty]:
         yield Duty.TAKE_RAKE
 
 
-def _settling(awards: Sequence[Award]) -> Iterator[Step]:
+def _settling(awards: Sequence[PotAward]) -> Iterator[Step]:
     for pot in reversed(range(len(awards))):
         if len(awards[pot].pot.seats) > 1:
             yield Step(Duty.ASK_FOR_HANDS, pot)

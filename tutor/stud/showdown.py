@@ -4,15 +4,15 @@ from tutor.stud.games import Street
 from tutor.stud.house import ShowsFirst
 from tutor.stud.lead import find_lead
 from tutor.stud.pots import build_pots
-from tutor.stud.table import Lead, Round, Table, clockwise
+from tutor.stud.table import BettingRound, Lead, Table, clockwise
 
 
-def showdown_lead(table: Table, round: Round) -> Lead:
+def showdown_lead(table: Table, round: BettingRound) -> Lead:
     """The best board, judged again if it folded with no bet to face."""
     return find_lead(table) if table.player(round.lead.seat).folded else round.lead
 
 
-def starting_seat(table: Table, round: Round) -> int:
+def starting_seat(table: Table, round: BettingRound) -> int:
     if round.aggressor is None:
         return showdown_lead(table, round).seat
     if table.setup.house.shows_first is ShowsFirst.CALLER:

@@ -90,7 +90,7 @@ class Lead(NamedTuple):
     unsettled: frozenset[Unsettled] = frozenset()
 
 
-class Round(NamedTuple):
+class BettingRound(NamedTuple):
     """One street's betting."""
 
     lead: Lead
@@ -122,7 +122,7 @@ class Table:
     setup: Setup
     players: tuple[Player, ...]
     street: Street = Street.THIRD  # the latest street of which a card has gone out
-    round: Round | None = None  # None while that street is being dealt
+    round: BettingRound | None = None  # None while that street is being dealt
     community: tuple[Card | None, ...] = ()
     mucked: tuple[int, ...] = ()  # in the order of mucking
     due: tuple[int, ...] = ()  # the seats still to get their cards of this street

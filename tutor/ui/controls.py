@@ -11,7 +11,7 @@ from tutor.drills.question import NOBODY, Field, Question, Shape, Situation
 from tutor.drills.words.answers import option_text
 from tutor.drills.words.table import pot_name, seat_name
 from tutor.stud.cards import Card, read_cards
-from tutor.ui.answering import BACK, NONE, OWED, most_pots, pot_index, seats_in, typed_order
+from tutor.ui.answer_forms import BACK, NONE, OWED, most_pots, pot_index, seats_in, typed_order
 
 BY_SEAT = (Shape.SEAT, Shape.SEATS, Shape.ORDER)
 _ONE_OF = (Shape.SEAT, Shape.AMOUNT, Shape.CHOICE)

@@ -52,7 +52,7 @@ class Chips:
 
 
 @dataclass(frozen=True)
-class Pot:
+class PotPiece:
     chips: Chips
     seats: tuple[int, ...] = ()  # who plays for it, where there are several pots
 
@@ -62,7 +62,7 @@ class Pots:
     template: ClassVar = "components/pots.html"
     id: ClassVar = "pots"
 
-    each: tuple[Pot, ...]
+    each: tuple[PotPiece, ...]
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ from tutor.stud.hand import Hand
 from tutor.stud.rake import after_rake, rake_by_pot, rake_set_aside
 from tutor.stud.table import Player
 from tutor.ui.ledger import Ledger, ledger_of
-from tutor.ui.pieces import ChipMaker, Chips, Dealer, DealtCard, Pot, Pots, TrayRow, Words
+from tutor.ui.pieces import ChipMaker, Chips, Dealer, DealtCard, PotPiece, Pots, TrayRow, Words
 
 # Cards that belong to no seat have these in their slots.
 _BURNS, _ON_DECK = -1, -2
@@ -50,7 +50,7 @@ class Marks:
 
 
 @dataclass(frozen=True)
-class Place:
+class SeatPosition:
     side: Literal["left", "head", "right"]
     tier: str
 
@@ -59,7 +59,7 @@ class Place:
 class Seat:
     number: int
     name: str
-    place: Place
+    place: SeatPosition
     cards: list[DealtCard]  # in the order in which they were dealt
     behind: Chips | Words | None  # the stack, or else that they are all-in or were pushed too little or too much
     bet: Chips | None
@@ -315,7 +315,7 @@ class Layout:
 
     def _pots(self, pots: Collection[engine.Pot]) -> Pots | None:
         each = tuple(
-            Pot(chips, tuple(pot.seats) if len(pots) > 1 else ())
+            PotPiece(chips, tuple(pot.seats) if len(pots) > 1 else ())
             for index, pot in enumerate(pots)
             if (chips := self._chips.heap(f"pot-{index}", pot_name(index, len(pots)), pot.amount))
         )
@@ -342,9 +342,9 @@ def _folded_on(hand: Hand, player: Player) -> Street:
     return hand.street if on_this_street else Street(len(player.cards))
 
 
-def _place(seat: int, count: int) -> Place:
+def _place(seat: int, count: int) -> SeatPosition:
     """Up the left side, across the head of the table if the count is odd, and down the right."""
     tiers = ["near", "upper", "far"] if count == 6 else _TIERS[count // 2]
     if seat <= len(tiers):
-        return Place("left", tiers[seat - 1])
-    return Place("right", tiers[count - seat]) if count - seat < len(tiers) else Place("head", "far")
+        return SeatPosition("left", tiers[seat - 1])
+    return SeatPosition("right", tiers[count - seat]) if count - seat < len(tiers) else SeatPosition("head", "far")

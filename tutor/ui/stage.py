@@ -10,18 +10,18 @@ from django.utils.translation import gettext as _
 
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.drill import Explanation, View
-from tutor.drills.grading import grade, right_elsewhere
+from tutor.drills.grades import grade, right_elsewhere
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Question, Shape
 from tutor.drills.words.answers import answer_lines
 from tutor.drills.words.house import house_name, setting_text
 from tutor.drills.words.table import listed
+from tutor.ui.chips_to_count import Counting, counting_of
 from tutor.ui.citations import Citation, cite
 from tutor.ui.controls import Control, Tapping, controls_for, tapping_for
-from tutor.ui.counting import Counting, counting_of
-from tutor.ui.handling import Handling, handling_for
 from tutor.ui.motion import Play, answer_acted_out, replayed, round_played
+from tutor.ui.movable_chips import Handling, handling_for
 from tutor.ui.scene import Layout, Marks, Scene, scene_of
 
 Lines = list[tuple[str, str]]

@@ -1,4 +1,4 @@
-// Amounts, which are counts of the smallest chip, as text and as piles. tutor/ui/handling.py describes the chips.
+// Amounts, which are counts of the smallest chip, as text and as piles. tutor/ui/movable_chips.py describes the chips.
 
 const FULL_STACK = 20;
 const TALLEST = 10;

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only, signed_in
 from tutor.accounts.once import sent_once
-from tutor.assessment import examining
+from tutor.assessment import tries
 from tutor.assessment.access import own_result, own_test
 from tutor.assessment.forms import AnnulmentForm, MarkCorrectionForm, MarkForm, SheetCorrectionForm
 from tutor.assessment.marks import Mark, class_marks
 from tutor.assessment.models import PracticalResult, PracticalTest
-from tutor.assessment.script import Script
+from tutor.assessment.script import ScriptedHand
 from tutor.assessment.sheet import NOTE, Verdict
 from tutor.school.access import own_trainee
 from tutor.school.names import distinct_names
@@ -28,8 +28,8 @@ def enter_mark(request: Request, class_id: int, test_id: int, user_id: int) -> H
     form, name = MarkForm(request.POST or None), distinct_names(test.school_class)[user_id]
     if form.is_valid():
         try:
-            result = examining.enter_mark(test, trainee, request.user, **form.cleaned_data)
-        except examining.RefusedError as error:
+            result = tries.enter_mark(test, trainee, request.user, **form.cleaned_data)
+        except tries.RefusedError as error:
             form.add_error(None, str(error))
         else:
             messages.success(request, f"{name}: {result.right}%, {result.verdict}")
@@ -61,15 +61,15 @@ def correct(request: Request, class_id: int, result_id: int) -> HttpResponse:
         form = MarkCorrectionForm(data, initial={"mark": result.right, "note": result.sheet.note})
     try:
         if "annul" in request.POST and (annulment := AnnulmentForm(data)).is_valid():
-            examining.annul(result, request.user, annulment.cleaned_data["why"])
+            tries.annul(result, request.user, annulment.cleaned_data["why"])
             messages.success(request, _("The result is removed. The log keeps what it was."))
             return redirect(result.test.address)
         if form.is_valid():
             typed = form.cleaned_data
             values = form.sent if isinstance(form, SheetCorrectionForm) else {NOTE: typed["note"]}
-            examining.correct(result, request.user, typed["why"], values, typed.get("mark"))
+            tries.correct(result, request.user, typed["why"], values, typed.get("mark"))
             return redirect(result.address)
-    except examining.RefusedError as error:
+    except tries.RefusedError as error:
         form.add_error(None, str(error))
     return page(request, "assessment/correct.html", _about(result) | {"form": form})
 
@@ -96,7 +96,7 @@ def _mark_on(test: PracticalTest, user_id: int) -> Mark | None:
 def _shown(result: PracticalResult) -> dict[str, Any]:
     """For `assessment/try.html`."""
     sheet = result.sheet
-    steps = Script.read(result.script).steps if sheet.faulted_acts else []
+    steps = ScriptedHand.read(result.script).steps if sheet.faulted_acts else []
     return {
         "result": result,
         "sheet": sheet,

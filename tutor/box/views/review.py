@@ -9,8 +9,8 @@ from tutor.box.advice import level_for
 from tutor.box.figures import acts_of, errors_by_hand, figures_of
 from tutor.box.levels import Level
 from tutor.box.models import Shift
-from tutor.box.views.finding import ended_act, reviewable_shift
-from tutor.drills.acts.telling import what_went_wrong
+from tutor.box.views.access import ended_act, reviewable_shift
+from tutor.drills.acts.explanations import what_went_wrong
 from tutor.school.table import table_name
 from tutor.sittings.house_rules import notes_for
 from tutor.sittings.result import result_of

@@ -11,21 +11,21 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
 from tutor.box import replies
-from tutor.box.acting import Signal, hear
 from tutor.box.forms import ComfortForm, MessageForm
 from tutor.box.frames import Camera
 from tutor.box.levels import Level
+from tutor.box.messages import Signal, hear
 from tutor.box.models import DealtHand, Shift
 from tutor.box.offers import tray_of
 from tutor.box.shifts import deal_next, end_shift, length_in_words, milliseconds_played, record_unhurried
-from tutor.box.views.finding import latest_hand
+from tutor.box.views.access import latest_hand
 from tutor.box.views.review import review_page
 from tutor.drills.chance import new_rng
 from tutor.drills.question import Shape
 from tutor.drills.words.gestures import DEEDS, PHRASES
 from tutor.pacing.lanes import Lane, in_lane
 from tutor.ui.controls import Tapping
-from tutor.ui.handling import money_facts
+from tutor.ui.movable_chips import money_facts
 from tutor.ui.pages import notice, page
 
 

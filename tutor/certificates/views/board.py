@@ -11,7 +11,13 @@ from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
 from tutor.certificates.forms import RecertifyForm
 from tutor.certificates.models import Certificate
-from tutor.certificates.renewing import SOON_DAYS, assign_recertification, cancel_recertification, expiring, lines_of
+from tutor.certificates.recertification import (
+    SOON_DAYS,
+    assign_recertification,
+    cancel_recertification,
+    expiring,
+    lines_of,
+)
 from tutor.ui.forms import whole_numbers
 from tutor.ui.pages import page
 

@@ -10,17 +10,17 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
-from tutor.certificates import issuing
+from tutor.certificates import actions
 from tutor.certificates.audit import audit_sheets
-from tutor.certificates.awarding import (
+from tutor.certificates.claims import claims
+from tutor.certificates.forms import AwardForm
+from tutor.certificates.requirements import (
     award_of,
     must_be_passed,
     name_what_must_be_passed,
     required_but_withdrawn,
     title_of,
 )
-from tutor.certificates.forms import AwardForm
-from tutor.certificates.qualifying import claims
 from tutor.pacing.lanes import long_work
 from tutor.school.access import own_class
 from tutor.school.actions import lock_class
@@ -77,8 +77,8 @@ def issue(request: Request, class_id: int) -> HttpResponse:
     """The button names the trainees, so that nobody is certified whom the instructor was not shown."""
     school_class, asked = own_class(request, class_id), whole_numbers(request.POST.get("trainees", "").split(","))
     try:
-        issued = issuing.issue(school_class, asked, request.user)
-    except issuing.UnnamedSchoolError as error:
+        issued = actions.issue(school_class, asked, request.user)
+    except actions.UnnamedSchoolError as error:
         messages.error(request, str(error))
         return redirect("award", class_id)
     if issued:

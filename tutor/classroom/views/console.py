@@ -13,14 +13,14 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
-from tutor.authoring.rekeying import mismatches
-from tutor.classroom import conducting, rooms
+from tutor.classroom import controls, rooms
 from tutor.classroom.forms import QuestionsForm, RoomForm, StartForm
 from tutor.classroom.homework import assign_missed_rules
 from tutor.classroom.models import LiveClass
 from tutor.classroom.report import report_on
 from tutor.classroom.views.phone import present_frame
 from tutor.courses.forms import ARCHIVED
+from tutor.library.house_mismatches import mismatches
 from tutor.pacing.lanes import long_work
 from tutor.school.access import own_class
 from tutor.school.names import distinct_names, listed_order
@@ -99,7 +99,7 @@ def more_questions(request: Request, live_id: int) -> HttpResponse:
 
 def _act(request: Request, live: LiveClass) -> None:
     if "press" in request.POST:
-        conducting.press(live.pk, request.POST["press"], request.POST.get("step", ""))
+        controls.press(live.pk, request.POST["press"], request.POST.get("step", ""))
     elif person := whole_number(request.POST.get("remove") or request.POST.get("let_in", ""), 17):
         rooms.set_removed(live.pk, person, removed="remove" in request.POST)
 
@@ -120,7 +120,7 @@ def _change_settings(request: Request, live: LiveClass) -> HttpResponse:
 
 
 def _controls(live: LiveClass) -> dict[str, Any]:
-    buttons = conducting.buttons(live, live.current_round(), timezone.now())
+    buttons = controls.buttons(live, live.current_round(), timezone.now())
     # Ending with questions left takes a second tap.
     ends_early = "next" in buttons or "skip" in buttons
     plain = [(name, _LABELS[name]) for name in buttons if not (ends_early and name == "end")]
@@ -164,7 +164,7 @@ def state(request: Request, live_id: int) -> HttpResponse:
     round = live.current_round()
     waiting = bool(round and round.reveal_wanted and not round.ended_at)
     if waiting:
-        conducting.reveal_if_ready(live.pk)
+        controls.reveal_if_ready(live.pk)
     counts = {
         "present": live.participants.filter(removed=False).count(),
         "answered": round.votes().count() if round else 0,

@@ -19,12 +19,12 @@ from tutor.accounts.views import wrong_code
 from tutor.classroom import rooms
 from tutor.classroom.frames import Frame, frame_of
 from tutor.classroom.models import LiveClass, Participant, Round, extra_times
-from tutor.classroom.voting import vote
+from tutor.classroom.votes import vote
 from tutor.drills.typed import UnclearError
 from tutor.sittings.models import Attempt, Exclusion, StoredQuestion
 from tutor.sittings.review import in_one_line
-from tutor.sittings.scoring import score_of
-from tutor.ui.answering import read_answer
+from tutor.sittings.scores import score_of
+from tutor.ui.answer_forms import read_answer
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, notice, page
 

@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from tutor.accounts.codes import EXAM_CODE, new_code
 from tutor.accounts.models import User
 from tutor.courses.models import Assignment, Desk, Door
-from tutor.sittings.closing import close, close_if_overdue, restart_clock
-from tutor.sittings.crediting import lock_progress
+from tutor.sittings.finish import close, close_if_overdue, restart_clock
 from tutor.sittings.models import Sitting
+from tutor.sittings.progress import lock_progress
 
 # A code that nobody took down must not start the exam at home that evening.
 _CODE_LASTS = timedelta(hours=1)

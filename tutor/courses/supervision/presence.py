@@ -12,7 +12,7 @@ LEAST_ABSENCE = timedelta(seconds=3)
 _MOST_ABSENCES = 200
 
 
-class Signal(NamedTuple):
+class PresenceReport(NamedTuple):
     is_away: bool
     was_idle: bool
     sent_at: int
@@ -25,7 +25,7 @@ class Absence(NamedTuple):
 
 
 @transaction.atomic
-def hear(desk_id: int, signal: Signal, now: datetime) -> None:
+def hear(desk_id: int, signal: PresenceReport, now: datetime) -> None:
     desk = Desk.objects.select_for_update().get(pk=desk_id)
     # A closing page's signal can be overtaken by the next page's. Later than that, the device's clock was set back.
     if signal.sent_at < desk.sent_at and now - desk.heard_at < 2 * LEAST_ABSENCE:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.codes import write_code
 from tutor.courses.models import Assignment, Desk
-from tutor.courses.standing import Standings
+from tutor.courses.standings import Standings
 from tutor.courses.supervision.presence import LEAST_ABSENCE, Absence, absences_until
 from tutor.school.names import distinct_names
 from tutor.sittings.models import Attempt, Sitting
@@ -21,7 +21,7 @@ _LISTED_MEANWHILE = 2
 
 
 @dataclass
-class Place:
+class Examinee:
     """One trainee at one try. In the room, that is their latest."""
 
     name: str
@@ -91,7 +91,7 @@ def candidates(assignment: Assignment) -> dict[int, str]:
     }
 
 
-def places(assignment: Assignment, names: Mapping[int, str], now: datetime) -> list[Place]:
+def places(assignment: Assignment, names: Mapping[int, str], now: datetime) -> list[Examinee]:
     standings = Standings([assignment], Sitting.objects.all())
     desks = Desk.objects.filter(sitting__assignment=assignment).in_bulk()
     answers = Attempt.objects.filter(sitting__assignment=assignment, sitting__finished_at=None).exclude(
@@ -99,10 +99,10 @@ def places(assignment: Assignment, names: Mapping[int, str], now: datetime) -> l
     )
     answered = dict(answers.order_by().values_list("sitting").annotate(Count("pk")))
 
-    def place(user_id: int, name: str) -> Place:
+    def place(user_id: int, name: str) -> Examinee:
         tries = standings.of(assignment, user_id).sittings
         if not tries:
-            return Place(name, now)
-        return Place(name, now, tries[-1], desks.get(tries[-1].pk), answered.get(tries[-1].pk, 0))
+            return Examinee(name, now)
+        return Examinee(name, now, tries[-1], desks.get(tries[-1].pk), answered.get(tries[-1].pk, 0))
 
     return [place(user_id, name) for user_id, name in names.items()]

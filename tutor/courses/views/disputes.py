@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only, signed_in
 from tutor.box.figures import acts_of
-from tutor.courses import voiding
+from tutor.courses import voids
 from tutor.courses.forms import DisputeForm, ReplyForm
 from tutor.courses.models import Dispute
 from tutor.pacing.lanes import long_work
@@ -67,17 +67,17 @@ def settle(request: Request, class_id: int, attempt_id: int) -> HttpResponse:
     """Answers a dispute, or voids a question with or without one."""
     school_class = own_class(request, class_id)
     found = get_object_or_404(Attempt.objects.seen_by(school_class), pk=attempt_id)
-    form, voids = ReplyForm(request.POST), "void" in request.POST
+    form, is_voiding = ReplyForm(request.POST), "void" in request.POST
     seen = request.POST.get("changes")
-    if voids and seen and not found.is_void and seen != voiding.fingerprint(voiding.reversals(school_class, found)):
+    if is_voiding and seen and not found.is_void and seen != voids.fingerprint(voids.reversals(school_class, found)):
         form.add_error(None, _("More work has come in, so this would change other marks. Check them, then void it."))
     if not form.is_valid():
         return _attempt_page(request, school_class, found, form)
     if (raised := school_class.disputes.filter(attempt=found).first()) and form.cleaned_data["reply"]:
-        voiding.reply_to(raised, form.cleaned_data["reply"])
-    if not voids:
+        voids.reply_to(raised, form.cleaned_data["reply"])
+    if not is_voiding:
         messages.success(request, _("Your reply is saved."))
-    elif catch_up_briefly(voiding.void_question(school_class, found, request.user, form.cleaned_data["why"])):
+    elif catch_up_briefly(voids.void_question(school_class, found, request.user, form.cleaned_data["why"])):
         messages.success(request, _("The question is void. Scores and mastery have followed."))
     else:
         messages.success(request, _("The question is void. Scores have followed, and mastery will in a moment."))
@@ -96,7 +96,7 @@ def _attempt_page(
     raised, names = school_class.disputes.filter(attempt=attempt).first(), distinct_names(school_class)
     # The editor asks drills' questions, and an act is none.
     question = None if attempt.question.is_act else attempt.question.replay.question
-    changes = [] if attempt.is_void else voiding.reversals(school_class, attempt)
+    changes = [] if attempt.is_void else voids.reversals(school_class, attempt)
     context = {
         "class": school_class,
         "attempt": attempt,
@@ -107,8 +107,8 @@ def _attempt_page(
         "form": refused or ReplyForm(initial={"reply": raised.reply if raised else ""}),
         "author_query": situation_query(question.situation) if question and question.rule else "",
         "next_error": _next_error(attempt) if attempt.question.is_act else None,
-        "shared": voiding.is_shared(school_class, attempt),
+        "shared": voids.is_shared(school_class, attempt),
         "reversals": [(names[change.user_id], change) for change in changes if change.user_id in names],
-        "fingerprint": voiding.fingerprint(changes),
+        "fingerprint": voids.fingerprint(changes),
     }
     return page(request, "courses/attempt.html", context, 400 if refused else 200)

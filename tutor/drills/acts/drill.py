@@ -6,11 +6,11 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy
 
+from tutor.drills.acts.explanations import tell
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.keys import is_miscalled, key_for
 from tutor.drills.acts.moment import LET_BE, REMEDY, SLUG, STOP, Cue, Moment, cue_name
-from tutor.drills.acts.telling import tell
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.question import Answer, Detail, Field, Question, Shape, Situation
 from tutor.drills.room import Room

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from tutor.drills.acts.keys import bets_left, silent_chips
 from tutor.drills.acts.moment import REMEDY, STOP, Cue, Event, Moment
-from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Kind, Twist, is_a_misdeal
+from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Twist, TwistKind, is_a_misdeal
 from tutor.drills.drill import View
 from tutor.drills.incident import Act, Incident, acted
 from tutor.drills.kinds import change
@@ -19,7 +19,7 @@ from tutor.stud.hand import Hand
 from tutor.stud.pots import Pot, build_pots, uncalled_bet
 from tutor.stud.rake import rake_from_each
 from tutor.stud.routine import Duty, Step
-from tutor.stud.ruling import ToAct
+from tutor.stud.rulings import ToAct
 
 # Places in the order of the deal.
 _SECOND, _DOOR = 1, 2
@@ -96,7 +96,7 @@ def _face_up(moment: Moment, done: Collection[Cue]) -> Iterator[Card]:
 
 
 def _twisted(view: View, moment: Moment, twist: Twist, done: Collection[Cue]) -> View:
-    if twist.kind is Kind.SILENT_CHIPS and Event.PUTS_OUT in done:
+    if twist.kind is TwistKind.SILENT_CHIPS and Event.PUTS_OUT in done:
         situation = silent_chips(moment)
         if Step(Duty.GIVE_CHANGE) not in done:
             return view._replace(focus=twist.seat, put_out=change.put_out(situation))
@@ -105,13 +105,13 @@ def _twisted(view: View, moment: Moment, twist: Twist, done: Collection[Cue]) ->
         return view
     if twist.kind in IN_THE_FIRST_DEAL:
         return view._replace(incident=_spoilt_deal(moment, twist, has_happened=Event.SLIPS in done))
-    if twist.kind is Kind.BOXED_CARD and Event.SLIPS in done:
+    if twist.kind is TwistKind.BOXED_CARD and Event.SLIPS in done:
         return view._replace(incident=Incident(on_deck=seen(read_cards(twist.cards))))
     return view._replace(incident=Incident(list(_slipping(moment, twist, done))))
 
 
 def _slipping(moment: Moment, twist: Twist, done: Collection[Cue]) -> Iterator[Act]:
-    if twist.kind is Kind.STRING_RAISE and Event.PUTS_OUT in done:
+    if twist.kind is TwistKind.STRING_RAISE and Event.PUTS_OUT in done:
         turn = Turn.of(moment.hand)
         yield Act(twist.seat, bet=turn.ruling.raise_to[0] if Event.SLIPS in done else turn.round.to_match)
     if twist.move and Event.SLIPS in done:
@@ -120,7 +120,7 @@ def _slipping(moment: Moment, twist: Twist, done: Collection[Cue]) -> Iterator[A
         if Event.FOLLOWS in done and STOP not in done:
             follower = acted(moment.situation, moment.move(twist.follows))
             # One who calls a wrong amount puts in that amount.
-            is_misled = twist.kind is Kind.WRONG_AMOUNT and follower.bet is not None
+            is_misled = twist.kind is TwistKind.WRONG_AMOUNT and follower.bet is not None
             yield follower._replace(says="", bet=slip.bet) if is_misled else follower
 
 
@@ -132,7 +132,7 @@ def _spoilt_deal(moment: Moment, twist: Twist, *, has_happened: bool) -> Inciden
         return Incident(missing=missing)
     missing -= {(seat, _SECOND) for seat in range(1, twist.seat)}
     strangers = seen(read_cards(twist.cards))
-    if twist.kind is Kind.TWO_BOXED_CARDS:
+    if twist.kind is TwistKind.TWO_BOXED_CARDS:
         return Incident(missing=missing, on_deck=strangers)
     if is_a_misdeal(twist.kind, hand.setup.house):
         return Incident([Act(twist.seat, dealt=(_DOOR, strangers[0]), askew=[_DOOR])], missing)

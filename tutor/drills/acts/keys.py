@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from tutor.drills.acts.gestures import WAGERS, Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, Moment
-from tutor.drills.acts.twists import MISHAPS, Kind
+from tutor.drills.acts.twists import MISHAPS, TwistKind
 from tutor.drills.drill import Drill
 from tutor.drills.kinds import change
-from tutor.drills.kinds.bring_in import BringIn
+from tutor.drills.kinds.bring_in import BringInDrill
 from tutor.drills.kinds.first_to_act import FirstToAct
 from tutor.drills.kinds.legal_bets import LegalBets
 from tutor.drills.kinds.payout import Payout, awards_of
@@ -20,8 +20,8 @@ from tutor.drills.misconceptions import traps_in
 from tutor.drills.question import Answer, Situation
 from tutor.drills.turn import Turn
 from tutor.stud.actions import Raise
-from tutor.stud.announcing import Announcement, Sight, announcements
-from tutor.stud.dealing import goes_face_up
+from tutor.stud.announcements import Announcement, Sight, announcements
+from tutor.stud.cards_due import goes_face_up
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import FirstRaise
@@ -30,7 +30,7 @@ from tutor.stud.payout import hand_value, ranking_rule, sides_of
 from tutor.stud.rake import rake_set_aside
 from tutor.stud.routine import Duty, Step, gathering
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import ToAct
+from tutor.stud.rulings import ToAct
 from tutor.stud.stub import Method, count_stub
 
 Traps = Mapping[str, Gesture]
@@ -50,7 +50,7 @@ def key_for(moment: Moment, step: Step) -> Key:
 
 
 def lead_drill(hand: Hand) -> Drill:
-    return BringIn() if hand.street == Street.THIRD else FirstToAct()
+    return BringInDrill() if hand.street == Street.THIRD else FirstToAct()
 
 
 def lead_verb(hand: Hand) -> Verb:
@@ -198,24 +198,24 @@ def _answer(moment: Moment, step: Step) -> Key:
     totals = turn.ruling.raise_to
 
     def quoting(wrong: Answer) -> Gesture | None:
-        if moment.is_twisted(Kind.ASKS_THE_CALL):
+        if moment.is_twisted(TwistKind.ASKS_THE_CALL):
             return Gesture.of(Verb.CALL, wrong["call"]) if "call" in wrong else None
-        if moment.is_twisted(Kind.ASKS_TO_RAISE):
+        if moment.is_twisted(TwistKind.ASKS_TO_RAISE):
             if wrong.get("raise_to") == []:
                 return Gesture(Verb.NO_RAISE)
             illegal = [to for to in wrong.get("raise_to", ()) if to not in totals]
             return Gesture.of(Verb.RAISE, illegal[0]) if illegal else None
-        end = wrong.get("least" if moment.is_twisted(Kind.ASKS_THE_LEAST) else "most")
+        end = wrong.get("least" if moment.is_twisted(TwistKind.ASKS_THE_LEAST) else "most")
         return Gesture.of(Verb.RAISE, end) if end else None
 
-    if moment.is_twisted(Kind.ASKS_THE_CALL):
+    if moment.is_twisted(TwistKind.ASKS_THE_CALL):
         gestures = [Gesture.of(Verb.CALL, turn.ruling.call or 0)]
     elif not totals:
         gestures = _no_raise(turn)
-    elif moment.is_twisted(Kind.ASKS_TO_RAISE):
+    elif moment.is_twisted(TwistKind.ASKS_TO_RAISE):
         gestures = _making_it(turn, totals)
     else:
-        gestures = _making_it(turn, totals[:1] if moment.is_twisted(Kind.ASKS_THE_LEAST) else totals[-1:])
+        gestures = _making_it(turn, totals[:1] if moment.is_twisted(TwistKind.ASKS_THE_LEAST) else totals[-1:])
     return Key(drill.rule(situation), gestures, _borrowed(drill, situation, quoting), drill.is_settled(situation))
 
 
@@ -256,7 +256,7 @@ def _stop(moment: Moment, step: Step) -> Key:
     """A dealer who puts it right at once has stopped it too."""
     remedy = _remedy(moment, REMEDY)
     at_once = [gesture for gesture in remedy.gestures if gesture.verb is not Verb.REMEDY]
-    rule = Rule.IRR_OUT_OF_TURN if moment.is_twisted(Kind.OUT_OF_TURN) else remedy.rule
+    rule = Rule.IRR_OUT_OF_TURN if moment.is_twisted(TwistKind.OUT_OF_TURN) else remedy.rule
     return Key(rule, [Gesture(Verb.HOLD), *at_once])
 
 
@@ -268,12 +268,12 @@ def _remedy(moment: Moment, step: Step) -> Key:
         named = Gesture.of(Verb.REMEDY, remedy_for(mishap, house) or Remedy.CALL_THE_FLOOR)
         if why_the_floor(mishap, house):
             return Key(TABLE[mishap].rule, [Gesture(Verb.FLOOR)], {"never-calls-the-floor": named})
-        said = _calling(Turn.of(hand)) if twist.kind is Kind.STRING_RAISE else []
+        said = _calling(Turn.of(hand)) if twist.kind is TwistKind.STRING_RAISE else []
         return Key(TABLE[mishap].rule, [named, *said])
     turn, move = Turn.of(hand), moment.move(twist.move)
-    if twist.kind is Kind.PAST_THE_CAP:
+    if twist.kind is TwistKind.PAST_THE_CAP:
         return Key(Rule.BET_CAP, [*_no_raise(turn), *_calling(turn)])
-    if twist.kind is Kind.WRONG_AMOUNT and isinstance(move, Raise):
+    if twist.kind is TwistKind.WRONG_AMOUNT and isinstance(move, Raise):
         total = nearest_legal(hand, move.to)
         is_underbet = not turn.round.to_match and move.to < total and not hand.setup.stakes.spread
         rule = Rule.IRR_UNDERBET if is_underbet else LegalBets().rule(moment.about(LegalBets.slug))
@@ -318,7 +318,7 @@ def _read(moment: Moment, step: Step) -> Key:
 
 def is_miscalled(moment: Moment, seat: int | None) -> bool:
     twist = moment.twist
-    if twist is None or twist.kind is not Kind.CLAIM or twist.seat != seat:
+    if twist is None or twist.kind is not TwistKind.CLAIM or twist.seat != seat:
         return False
     return twist.claims != hand_names(moment.hand, twist.seat)[0]
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
-from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, QUESTIONS, Kind, Twist
+from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, QUESTIONS, Twist, TwistKind
 from tutor.drills.question import Situation
 from tutor.stud.actions import Move
 from tutor.stud.duties import duties, in_reach, stub_is_short, was_turned_up
@@ -51,7 +51,7 @@ class Moment:
         """The same table, as a drill would ask about it."""
         return replace(self.situation, drill=drill, detail=detail)
 
-    def is_twisted(self, *kinds: Kind) -> bool:
+    def is_twisted(self, *kinds: TwistKind) -> bool:
         return self.twist is not None and self.twist.kind in kinds
 
     def is_still_twisted(self, done: Collection[Cue]) -> bool:
@@ -74,7 +74,7 @@ class Moment:
         if self.is_twisted(*IN_THE_FIRST_DEAL):
             place = 0
         else:
-            place = cues.index(Step(Duty.DEAL)) if self.is_twisted(Kind.BOXED_CARD) else len(cues)
+            place = cues.index(Step(Duty.DEAL)) if self.is_twisted(TwistKind.BOXED_CARD) else len(cues)
         return (*cues[:place], *self._twists_cues(), *cues[place:])
 
     def left(self, done: Collection[Cue]) -> list[Cue]:
@@ -99,13 +99,13 @@ class Moment:
 
     def _twists_cues(self) -> list[Cue]:
         twist = self.twist
-        if twist is None or twist.kind is Kind.CLAIM:
+        if twist is None or twist.kind is TwistKind.CLAIM:
             return []
         if twist.kind in QUESTIONS:
             return [Event.ASKS, Step(Duty.ANSWER)]
-        if twist.kind is Kind.SILENT_CHIPS:
+        if twist.kind is TwistKind.SILENT_CHIPS:
             return [Event.PUTS_OUT, Step(Duty.NAME_THE_CHIPS), Step(Duty.GIVE_CHANGE)]
-        first = [Event.PUTS_OUT] if twist.kind is Kind.STRING_RAISE else []
+        first = [Event.PUTS_OUT] if twist.kind is TwistKind.STRING_RAISE else []
         return [*first, Event.SLIPS, *([Event.FOLLOWS] if twist.follows else []), STOP, REMEDY]
 
 

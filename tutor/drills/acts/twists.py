@@ -8,7 +8,7 @@ from tutor.stud.house import HouseRules
 from tutor.stud.irregularities import Mishap, Remedy, remedy_for
 
 
-class Kind(StrEnum):
+class TwistKind(StrEnum):
     ASKS_THE_CALL = "asks-call"
     ASKS_TO_RAISE = "asks-raise"
     ASKS_THE_LEAST = "asks-least"
@@ -24,37 +24,37 @@ class Kind(StrEnum):
     TWO_BOXED_CARDS = "two-boxed-cards"
 
 
-QUESTIONS = (Kind.ASKS_THE_CALL, Kind.ASKS_TO_RAISE, Kind.ASKS_THE_LEAST, Kind.ASKS_THE_MOST)
-IN_THE_FIRST_DEAL = (Kind.EXPOSED_CARD, Kind.TWO_BOXED_CARDS)
+QUESTIONS = (TwistKind.ASKS_THE_CALL, TwistKind.ASKS_TO_RAISE, TwistKind.ASKS_THE_LEAST, TwistKind.ASKS_THE_MOST)
+IN_THE_FIRST_DEAL = (TwistKind.EXPOSED_CARD, TwistKind.TWO_BOXED_CARDS)
 MISHAPS = {
-    Kind.STRING_RAISE: Mishap.STRING_RAISE,
-    Kind.EXPOSED_CARD: Mishap.HOLE_CARD_EXPOSED,
-    Kind.BOXED_CARD: Mishap.BOXED_CARD,
-    Kind.TWO_BOXED_CARDS: Mishap.TWO_BOXED_CARDS,
+    TwistKind.STRING_RAISE: Mishap.STRING_RAISE,
+    TwistKind.EXPOSED_CARD: Mishap.HOLE_CARD_EXPOSED,
+    TwistKind.BOXED_CARD: Mishap.BOXED_CARD,
+    TwistKind.TWO_BOXED_CARDS: Mishap.TWO_BOXED_CARDS,
 }
 # Those that leave the legal hand as it was played, or begin its first deal again. No other can be acted out.
 _REMEDIES_ACTED_OUT = {
-    Kind.STRING_RAISE: (Remedy.CALL,),
-    Kind.EXPOSED_CARD: (Remedy.BECOMES_UPCARD, Remedy.MISDEAL),
-    Kind.BOXED_CARD: (Remedy.SET_ASIDE_DEAL_NEXT, Remedy.SHOW_AND_MUCK),
-    Kind.TWO_BOXED_CARDS: (Remedy.MISDEAL,),
+    TwistKind.STRING_RAISE: (Remedy.CALL,),
+    TwistKind.EXPOSED_CARD: (Remedy.BECOMES_UPCARD, Remedy.MISDEAL),
+    TwistKind.BOXED_CARD: (Remedy.SET_ASIDE_DEAL_NEXT, Remedy.SHOW_AND_MUCK),
+    TwistKind.TWO_BOXED_CARDS: (Remedy.MISDEAL,),
 }
 # The dealer must stop the action for these.
-SLIPS = (Kind.OUT_OF_TURN, Kind.WRONG_AMOUNT, Kind.PAST_THE_CAP, *MISHAPS)
+SLIPS = (TwistKind.OUT_OF_TURN, TwistKind.WRONG_AMOUNT, TwistKind.PAST_THE_CAP, *MISHAPS)
 
 
-def can_be_acted_out(kind: Kind, house: HouseRules) -> bool:
+def can_be_acted_out(kind: TwistKind, house: HouseRules) -> bool:
     return remedy_for(MISHAPS[kind], house) in _REMEDIES_ACTED_OUT[kind]
 
 
-def is_a_misdeal(kind: Kind, house: HouseRules) -> bool:
+def is_a_misdeal(kind: TwistKind, house: HouseRules) -> bool:
     return kind in MISHAPS and remedy_for(MISHAPS[kind], house) is Remedy.MISDEAL
 
 
 class Twist(NamedTuple):
     """It comes just before the hand's next action, and never changes that."""
 
-    kind: Kind
+    kind: TwistKind
     seat: int
     move: str = ""  # a slip, in PHH
     follows: str = ""  # the move of the next player, if they do not wait for the dealer
@@ -67,7 +67,7 @@ class Twist(NamedTuple):
 
     @classmethod
     def read(cls, written: Mapping[str, Any]) -> Self:
-        return cls(**{**written, "kind": Kind(written["kind"])})
+        return cls(**{**written, "kind": TwistKind(written["kind"])})
 
 
 def write_twists(by_moment: Mapping[int, Twist]) -> dict[str, Any]:

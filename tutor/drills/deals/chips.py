@@ -22,7 +22,7 @@ from tutor.stud.stakes import STAKES, Stakes
 _MOST_CHIPS_PUT_OUT = 7
 
 
-class Place(StrEnum):
+class PileLocation(StrEnum):
     """Where a pile lies."""
 
     BET = "bet"
@@ -40,20 +40,23 @@ def pile_to_count(rng: Random, room: Room) -> tuple[Hand, Detail]:
 
     match rng.choices(["low", "tall", "bet", "stack", "tray"], [24, 18, 22, 24, 12])[0]:
         case "low":
-            place, pile = Place.BET, [Stack(chip, rng.randint(4, FULL_STACK - 1)) for chip in some(1)]
+            place, pile = PileLocation.BET, [Stack(chip, rng.randint(4, FULL_STACK - 1)) for chip in some(1)]
         case "tall":
-            place, pile = Place.STACK, [Stack(chip, rng.randint(FULL_STACK + 1, 4 * FULL_STACK)) for chip in some(1)]
+            place, pile = (
+                PileLocation.STACK,
+                [Stack(chip, rng.randint(FULL_STACK + 1, 4 * FULL_STACK)) for chip in some(1)],
+            )
         case "bet":
-            place, pile = Place.BET, [Stack(chip, rng.randint(1, 9)) for chip in some(rng.randint(2, 3))]
+            place, pile = PileLocation.BET, [Stack(chip, rng.randint(1, 9)) for chip in some(rng.randint(2, 3))]
         case "stack":
-            place, pile = Place.STACK, [Stack(chip, rng.randint(1, 14)) for chip in some(rng.randint(2, 4))]
+            place, pile = PileLocation.STACK, [Stack(chip, rng.randint(1, 14)) for chip in some(rng.randint(2, 4))]
             pile[-1] = Stack(pile[-1].chip, pile[-1].height + FULL_STACK * rng.randint(1, 2))
         case _:
             # A tray is mostly small chips.
             heights = [
                 FULL_STACK * full + rng.randint(1, 12) for full in (rng.randint(1, 2), 1, rng.randint(0, 1), 0, 0)
             ]
-            place, pile = Place.TRAY, [Stack(*stack) for stack in zip(chips, heights, strict=False)][::-1]
+            place, pile = PileLocation.TRAY, [Stack(*stack) for stack in zip(chips, heights, strict=False)][::-1]
     return script.hand, {"place": place.value, "pile": write_pile(tuple(pile))}
 
 

@@ -10,8 +10,8 @@ from tutor.stud.games import MAX_PLAYERS, Street
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import Mishap as M
 from tutor.stud.irregularities import settled_mishaps
-from tutor.stud.ruling import Done, ToAct, ToDeal, ToShow
-from tutor.stud.table import Round, clockwise
+from tutor.stud.rulings import Done, ToAct, ToDeal, ToShow
+from tutor.stud.table import BettingRound, clockwise
 
 Found = Iterator[tuple[M, dict[str, Any]]]
 _MOST_AMOUNTS = 6
@@ -70,7 +70,7 @@ def _in_the_deal(hand: Hand) -> Found:
         yield from _at(mishap, first, other=round.turn)
 
 
-def _after_the_first_deal(hand: Hand, round: Round) -> Found:
+def _after_the_first_deal(hand: Hand, round: BettingRound) -> Found:
     seats, lead = [player.seat for player in hand.players], round.lead.seat
     for mishap, moves in NOTICED_LATE.items():
         needs_a_free_seat = mishap in (M.DEALT_OUT_ONE_ACTION, M.DEALT_OUT_THREE_FOLDS)

@@ -8,8 +8,8 @@ from tutor.drills.deals.bets import reach
 from tutor.drills.deals.script import Script, require
 from tutor.drills.question import Detail
 from tutor.drills.room import Room
+from tutor.stud.cards_due import seats_due
 from tutor.stud.chips import ChipSet, chip_set_for
-from tutor.stud.dealing import seats_due
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import Mishap as M

@@ -6,7 +6,7 @@ from tutor.drills.deals.all_ins import play_with_short_stacks
 from tutor.drills.deals.script import MisdealError, Script, require
 from tutor.drills.room import Room
 from tutor.stud.cards import RANKS
-from tutor.stud.dealing import street_due
+from tutor.stud.cards_due import street_due
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.pots import build_pots, uncalled_bet

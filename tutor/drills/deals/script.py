@@ -8,11 +8,11 @@ from tutor.drills.room import Room
 from tutor.stud import options as may
 from tutor.stud.actions import Action, BringIn, Call, Deal, DealCommunity, Fold, Raise
 from tutor.stud.cards import DECK, Card, Suit
-from tutor.stud.dealing import community_card_due, seats_due, street_due
+from tutor.stud.cards_due import community_card_due, seats_due, street_due
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, UPCARD_PLACES, Street
 from tutor.stud.hand import Hand, begin, new_hand
 from tutor.stud.stakes import Stakes
-from tutor.stud.table import Round, clockwise
+from tutor.stud.table import BettingRound, clockwise
 
 
 class MisdealError(Exception):
@@ -106,7 +106,7 @@ class Script:
                 self.do(action)
 
     @property
-    def round(self) -> Round:
+    def round(self) -> BettingRound:
         if self.hand.round is None:
             raise MisdealError
         return self.hand.round

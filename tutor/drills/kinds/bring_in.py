@@ -25,7 +25,7 @@ def awaits_first_action(hand: Hand) -> bool:
     return bool(hand.round and hand.round.turn and not hand.round.begun and known)
 
 
-class BringIn(Drill):
+class BringInDrill(Drill):
     slug = "bring-in"
     title = gettext_lazy("The bring-in")
     summary = gettext_lazy("Find the card that brings it in.")

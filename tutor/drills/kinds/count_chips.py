@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.deals.chips import Place, pile_to_count
+from tutor.drills.deals.chips import PileLocation, pile_to_count
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -41,7 +41,7 @@ class CountChips(Drill):
         return []
 
     def applies(self, situation: Situation) -> bool:
-        return bool(pile_in(situation)) and situation.detail["place"] in list(Place)
+        return bool(pile_in(situation)) and situation.detail["place"] in list(PileLocation)
 
     def is_settled(self, situation: Situation) -> bool:
         return True
@@ -54,10 +54,10 @@ class CountChips(Drill):
 
     def prompt(self, situation: Situation) -> str:
         return {
-            Place.BET: _("A player pushes these chips out. How much is it?"),
-            Place.STACK: _("A player asks for a count. How much is this stack?"),
-            Place.TRAY: _("You take over the table and count the tray. How much is in it?"),
-        }[Place(situation.detail["place"])]
+            PileLocation.BET: _("A player pushes these chips out. How much is it?"),
+            PileLocation.STACK: _("A player asks for a count. How much is this stack?"),
+            PileLocation.TRAY: _("You take over the table and count the tray. How much is in it?"),
+        }[PileLocation(situation.detail["place"])]
 
     def view(self, situation: Situation) -> View:
         return View(table=False, pile=pile_in(situation))

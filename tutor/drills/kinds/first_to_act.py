@@ -15,12 +15,12 @@ from tutor.drills.room import Room
 from tutor.drills.words.cards import board_name, card_name, card_sign, card_signs, rank_sign
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.table import listed
-from tutor.stud.announcing import is_draw
+from tutor.stud.announcements import is_draw
 from tutor.stud.cards import Card, ace_high, ace_low
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
+from tutor.stud.hand_values import Category, Value
 from tutor.stud.lead import board_value, find_lead, judged_boards, ties_go_by_suit
-from tutor.stud.ranking import Category, Value
 from tutor.stud.rules import Rule
 
 

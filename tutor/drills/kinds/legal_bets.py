@@ -12,7 +12,7 @@ from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.turn import Turn
-from tutor.drills.words.betting import explain_turn
+from tutor.drills.words.bets import explain_turn
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import OpenPair

@@ -19,14 +19,14 @@ from tutor.drills.words.table import listed, pot_name
 from tutor.stud.cards import LOW_ACE, Card, seen
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand
-from tutor.stud.payout import Award, Share, Side, award_pots, hand_value, judge_for, odd_chip_cards
+from tutor.stud.hand_values import Value, fives_that_play
+from tutor.stud.payout import PotAward, Share, Side, award_pots, hand_value, judge_for, odd_chip_cards
 from tutor.stud.pots import Pot, contested_pots
 from tutor.stud.rake import after_rake, falls_short, rake_by_pot
-from tutor.stud.ranking import Value, fives_that_play
 from tutor.stud.rules import Rule
 
 
-def awards_of(hand: Hand) -> tuple[Award, ...]:
+def awards_of(hand: Hand) -> tuple[PotAward, ...]:
     return award_pots(hand, contested_pots(hand)) or ()
 
 
@@ -54,7 +54,7 @@ def shown_down(hand: Hand) -> View:
     )
 
 
-def as_answer(awards: Sequence[Award]) -> Answer:
+def as_answer(awards: Sequence[PotAward]) -> Answer:
     return {f"pot{index}": [award.won_by(seat) for seat in award.pot.seats] for index, award in enumerate(awards)}
 
 
@@ -173,7 +173,7 @@ def _name(value: Value | None, side: Side | None) -> str:
     return "" if value is None else high_name(value) if side is Side.HIGH else low_name(value)
 
 
-def _why_split(hand: Hand, award: Award) -> Iterator[str]:
+def _why_split(hand: Hand, award: PotAward) -> Iterator[str]:
     if hand.setup.game is not Game.STUD_8 or len(award.pot.seats) == 1:
         return
     if Rule.SPLIT_HIGH_LOW not in award.rules:
@@ -184,7 +184,7 @@ def _why_split(hand: Hand, award: Award) -> Iterator[str]:
         yield _("The pot does not halve evenly, so the odd chip goes to the high half.")
 
 
-def _why_shared(situation: Situation, award: Award, share: Share) -> Iterator[str]:
+def _why_shared(situation: Situation, award: PotAward, share: Share) -> Iterator[str]:
     hand = situation.hand
     values = {
         "seats": listed(sorted(share.seats)),
@@ -207,7 +207,7 @@ def _why_shared(situation: Situation, award: Award, share: Share) -> Iterator[st
             yield _("Seat {seat} gets an odd chip for {card}.").format(seat=seat, card=card_sign(card))
 
 
-def _losers(hand: Hand, award: Award, share: Share) -> Iterator[str]:
+def _losers(hand: Hand, award: PotAward, share: Share) -> Iterator[str]:
     if share.side is None:
         return
     for seat in award.pot.seats:

@@ -54,7 +54,7 @@ def _with_earlier_rake(hand: Hand, pots: Sequence[Pot]) -> View:
     return View(middle=middle, bets={}, rake=rake_set_aside(hand))
 
 
-class Pots(Drill):
+class PotsDrill(Drill):
     slug = "pots"
     title = gettext_lazy("Side pots")
     summary = gettext_lazy("Build each pot, and say who is in it.")

@@ -18,7 +18,7 @@ from tutor.stud.hand import Hand
 from tutor.stud.pots import Pot, contested_pots, uncalled_bet
 from tutor.stud.rake import after_rake, rake_in_force, rake_set_aside
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import ToAct, ToShow
+from tutor.stud.rulings import ToAct, ToShow
 from tutor.stud.stakes import Rake
 
 _HALVES = {

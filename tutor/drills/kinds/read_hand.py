@@ -16,8 +16,8 @@ from tutor.drills.words.cards import CATEGORIES, card_signs, high_name, low_name
 from tutor.stud.cards import KING, Card, seen
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand
+from tutor.stud.hand_values import Category, Value, fives_that_play
 from tutor.stud.payout import Side, hand_value, judge_for, ranking_rule, sides_of
-from tutor.stud.ranking import Category, Value, fives_that_play
 from tutor.stud.rules import Rule
 
 NO_LOW = "no-low"

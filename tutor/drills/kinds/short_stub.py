@@ -15,7 +15,7 @@ from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.stud.actions import Deal, Move
 from tutor.stud.cards import DECK
-from tutor.stud.dealing import is_between_sixth_and_seventh
+from tutor.stud.cards_due import is_between_sixth_and_seventh
 from tutor.stud.hand import Hand
 from tutor.stud.house import ShortStub as Procedure
 from tutor.stud.rules import Rule
@@ -28,7 +28,7 @@ _METHODS = {
 }
 
 
-class ShortStub(Drill):
+class ShortStubDrill(Drill):
     slug = "short-stub"
     title = gettext_lazy("The short stub")
     summary = gettext_lazy("Count the deck before the last card.")

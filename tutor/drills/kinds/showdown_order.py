@@ -17,7 +17,7 @@ from tutor.drills.words.table import listed
 from tutor.stud.hand import Hand
 from tutor.stud.pots import build_pots
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import ToShow
+from tutor.stud.rulings import ToShow
 from tutor.stud.showdown import all_face_up, showdown_lead
 
 

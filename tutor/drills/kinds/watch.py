@@ -17,7 +17,7 @@ from tutor.drills.kinds.legal_bets import LegalBets, spread_fields
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.turn import Turn
-from tutor.drills.words.betting import explain_turn
+from tutor.drills.words.bets import explain_turn
 from tutor.stud.actions import Action, BringIn, Call, Fold, Move, Raise
 from tutor.stud.errors import IllegalError
 from tutor.stud.hand import Hand

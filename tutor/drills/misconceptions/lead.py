@@ -8,12 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
-from tutor.stud.announcing import is_draw
+from tutor.stud.announcements import is_draw
 from tutor.stud.cards import Card, Suit, ace_high, ace_low
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
+from tutor.stud.hand_values import Category, high_value, matched
 from tutor.stud.lead import find_lead, judged_boards, ties_go_by_suit
-from tutor.stud.ranking import Category, high_value, matched
 from tutor.stud.rules import Rule
 from tutor.stud.table import clockwise
 

@@ -8,7 +8,7 @@ from tutor.drills.kinds import payout, pots
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
 from tutor.stud.games import Game
-from tutor.stud.payout import Award, Share, Side, award_pot, hand_value
+from tutor.stud.payout import PotAward, Share, Side, award_pot, hand_value
 from tutor.stud.pots import Pot, build_pots, contested_pots
 from tutor.stud.rules import Rule
 
@@ -59,14 +59,14 @@ def _lows_from_the_bottom(situation: Situation) -> Answer | None:
     for award in payout.awards_of(hand):
         winner = min(award.pot.seats, key=lambda seat: lows.get(seat, ()))
         misread = winner not in award.shares[0].seats
-        awards.append(Award(award.pot, (Share(award.pot.amount, (winner,)),), ()) if misread else award)
+        awards.append(PotAward(award.pot, (Share(award.pot.amount, (winner,)),), ()) if misread else award)
     return payout.as_answer(awards)
 
 
 def _claim_believed(situation: Situation) -> Answer | None:
     claimant = situation.detail.get("claimant")
     return claimant and payout.as_answer(
-        [Award(pot, (Share(pot.amount, (claimant,)),), ()) for pot in payout.pots_to_push(situation.hand)]
+        [PotAward(pot, (Share(pot.amount, (claimant,)),), ()) for pot in payout.pots_to_push(situation.hand)]
     )
 
 

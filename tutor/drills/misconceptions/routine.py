@@ -12,7 +12,7 @@ from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import NOBODY, Answer, Situation
 from tutor.drills.room import Room
 from tutor.stud.cards import DECK
-from tutor.stud.dealing import burn_is_due
+from tutor.stud.cards_due import burn_is_due
 from tutor.stud.games import Street
 from tutor.stud.irregularities import Remedy, remedy_for, settled_mishaps, why_the_floor
 from tutor.stud.routine import Duty, gathering

@@ -8,8 +8,8 @@ from tutor.drills.kinds.read_hand import held, name_of
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
 from tutor.stud.games import Game
+from tutor.stud.hand_values import Category, high_value, low_value, matched
 from tutor.stud.payout import Side
-from tutor.stud.ranking import Category, high_value, low_value, matched
 from tutor.stud.rules import Rule
 from tutor.stud.showdown import all_face_up, showdown_lead, showing_order, starting_seat
 from tutor.stud.table import clockwise

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from tutor.stud.cards import ACE, LOW_ACE, TEN, Card, Suit, rank_letter
 from tutor.stud.games import Game
-from tutor.stud.ranking import Category, Value
+from tutor.stud.hand_values import Category, Value
 
 SUIT_SIGNS = "♣♦♥♠"
 

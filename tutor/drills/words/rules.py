@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.manual import exceptions_to_who_rules, own_rulings, who_settles
 from tutor.drills.words.mishaps import WHAT_TO_DO
-from tutor.stud.announcing import passes_over_face_pairs
+from tutor.stud.announcements import passes_over_face_pairs
 from tutor.stud.chips_in_silence import has_own_large_chip, has_own_short_raise
 from tutor.stud.games import Game
 from tutor.stud.house import CLASSIC, ROBERTS, TDA, WSOP_CASH, WSOP_TOURNAMENT, HouseRules

@@ -10,7 +10,7 @@ from tutor.drills.words.table import STREETS, listed, pot_name, seat_name
 from tutor.stud.hand import Hand
 from tutor.stud.payout import Side
 from tutor.stud.pots import Pot
-from tutor.stud.ruling import Done, ToAct, ToDeal, ToShow
+from tutor.stud.rulings import Done, ToAct, ToDeal, ToShow
 from tutor.stud.stakes import Stakes
 
 

@@ -10,9 +10,6 @@ from django.utils import timezone
 
 from tutor.accounts.actions import reset_password
 from tutor.accounts.models import Role, User
-from tutor.authoring.actions import create_set
-from tutor.authoring.items import Item, Recipe, Scenario, WrittenQuestion
-from tutor.authoring.models import DrillSet
 from tutor.box.levels import Level
 from tutor.box.models import Shift
 from tutor.box.shifts import Wish, prepare, start_shift
@@ -24,18 +21,21 @@ from tutor.drills.planned import Planned
 from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
+from tutor.library.actions import create_set
+from tutor.library.items import Item, Recipe, Scenario, WrittenQuestion
+from tutor.library.models import DrillSet
 from tutor.mastery.scheduler import next_question
 from tutor.ops.sample.examined import add_graduates, examine_today
 from tutor.ops.sample.people import SET_TITLE, USERNAME, sample_class, sample_trainee
 from tutor.planning.days import school_days_after
 from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.rulebook.lessons import LESSONS
-from tutor.sittings.answering import Given, fill_in, give_answer
-from tutor.sittings.crediting import credit, lock_progress
-from tutor.sittings.issuing import new_attempt, start_sitting
-from tutor.sittings.marking import store_marks
+from tutor.sittings.answers import Given, fill_in, give_answer
+from tutor.sittings.marks import store_marks
 from tutor.sittings.models import Attempt, Sitting
-from tutor.sittings.storing import store_questions
+from tutor.sittings.progress import credit, lock_progress
+from tutor.sittings.question_store import store_questions
+from tutor.sittings.start import new_attempt, start_sitting
 from tutor.sittings.terms import Kind
 from tutor.stud.cards import read_cards, seen
 from tutor.stud.games import Street

@@ -7,12 +7,12 @@ from random import Random
 from django.utils import timezone
 
 from tutor.accounts.models import User
-from tutor.assessment.examining import enter_mark
-from tutor.assessment.setting import create_test
-from tutor.certificates.awarding import name_what_must_be_passed
+from tutor.assessment.actions import create_test
+from tutor.assessment.tries import enter_mark
+from tutor.certificates.actions import issue
 from tutor.certificates.dates import months_after
-from tutor.certificates.issuing import issue
 from tutor.certificates.models import USUAL_MONTHS, Certificate
+from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.ops.sample.people import sample_class, sample_trainee
 from tutor.planning.days import end_of
 from tutor.school.models import SchoolClass

@@ -7,12 +7,12 @@ from django.db import models, transaction
 from django.db.models import Q
 
 from tutor.accounts.models import Invitation, Role, User
-from tutor.authoring.models import DrillSet
 from tutor.certificates.models import Certificate
+from tutor.library.models import DrillSet
 from tutor.ops.sample.people import NAME_PREFIX, SET_TITLE, USERNAME
 from tutor.school.models import Enrolment, Removal, SchoolClass
-from tutor.sittings.crediting import fall_behind
 from tutor.sittings.models import MarkChange
+from tutor.sittings.progress import fall_behind
 
 # Each way from a class to the people who have a place or a record in it.
 _PEOPLE_OF_A_CLASS = (

@@ -15,13 +15,13 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
-from tutor.certificates.awarding import required_but_withdrawn
+from tutor.certificates.requirements import required_but_withdrawn
 from tutor.courses.forms import ARCHIVED
 from tutor.courses.leaks import leaks_in
 from tutor.pacing.lanes import Lane, long_work
 from tutor.pacing.yielding import give_way
-from tutor.planning import editing
-from tutor.planning.copying import copy_course
+from tutor.planning import actions
+from tutor.planning.course_copy import copy_course
 from tutor.planning.days import first_school_day_from, school_days_after
 from tutor.planning.forms import AddForm, CopyForm, DayForm, TemplateForm
 from tutor.planning.items import items_of
@@ -78,7 +78,7 @@ def from_template(request: Request, class_id: int) -> HttpResponse:
 
     def make() -> None:
         if "is_first" in request.POST and items_of(school_class):
-            raise editing.PlanError(_HAS_A_PLAN)
+            raise actions.PlanError(_HAS_A_PLAN)
         make_plan(school_class, template, day, request.user)
 
     _replan(request, school_class, make)
@@ -106,7 +106,7 @@ def shift_days(request: Request, class_id: int) -> HttpResponse:
     step = _STEPS.get(request.POST.get("do", ""))
     if step and _may_change(request, school_class, form):
         first = form.cleaned_data["day"]
-        if _replan(request, school_class, partial(editing.shift_days, school_class, first, step, request.user)):
+        if _replan(request, school_class, partial(actions.shift_days, school_class, first, step, request.user)):
             return _back(school_class, school_days_after(first, step))
     return _back(school_class)
 
@@ -123,13 +123,13 @@ def change_item(request: Request, class_id: int) -> HttpResponse:
     day = school_days_after(form.cleaned_data["day"], _STEPS.get(do, 0)) if form else None
 
     def change() -> None:
-        item = editing.find_item(school_class, request.POST.get("item", ""))
+        item = actions.find_item(school_class, request.POST.get("item", ""))
         if day:
-            editing.move(item, day, request.user)
+            actions.move(item, day, request.user)
         elif do == "remove":
-            editing.take_off(item, request.user)
+            actions.take_off(item, request.user)
         elif do == "restore":
-            editing.put_back(item, request.user)
+            actions.put_back(item, request.user)
 
     return _back(school_class, day if _replan(request, school_class, change) else None)
 
@@ -149,8 +149,8 @@ def copy(request: Request, class_id: int) -> HttpResponse:
 def _replan(request: Request, school_class: SchoolClass, change: Callable[[], None]) -> bool:
     """Whether it was done. If not, the plan says why."""
     try:
-        editing.replan(school_class, request.user, change)
-    except editing.PlanError as error:
+        actions.replan(school_class, request.user, change)
+    except actions.PlanError as error:
         messages.error(request, str(error))
         return False
     return True

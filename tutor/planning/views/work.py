@@ -11,12 +11,12 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
 from tutor.assessment.access import own_test
-from tutor.assessment.examining import RefusedError
+from tutor.assessment.tries import RefusedError
 from tutor.courses.actions import RemovedError, save_assignment
 from tutor.courses.forms import AssignmentForm
 from tutor.courses.models import Assignment
 from tutor.pacing.lanes import Lane, long_work
-from tutor.planning.editing import put_back, replan, take_off
+from tutor.planning.actions import put_back, replan, take_off
 from tutor.school.access import own_class
 from tutor.ui.pages import page
 

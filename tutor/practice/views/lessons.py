@@ -20,15 +20,15 @@ from tutor.practice.first_hand import commentary, first_hand, leave_the_box, lev
 from tutor.practice.lesson_plan import deal_again
 from tutor.rulebook.lessons import LESSONS, lessons_in
 from tutor.rulebook.reader import reader_of
-from tutor.rulebook.teaching import teaching_of
+from tutor.rulebook.step_text import text_of_step
 from tutor.rulebook.views.lesson import start_address
 from tutor.school.table import my_table
-from tutor.sittings.closing import close, close_if_overdue
+from tutor.sittings.finish import close, close_if_overdue
 from tutor.sittings.history import lessons_begun, lessons_done
-from tutor.sittings.issuing import open_attempt
 from tutor.sittings.models import Attempt, Exclusion, Sitting
-from tutor.sittings.placing import Placed, lessons_placed
+from tutor.sittings.placement import Placed, lessons_placed
 from tutor.sittings.points import point_of, points_of, step_of
+from tutor.sittings.start import open_attempt
 from tutor.stud.hand import begin
 from tutor.ui.pages import page
 from tutor.ui.scene import scene_of
@@ -141,7 +141,7 @@ def after_the_steps(request: Request, sitting: Sitting) -> HttpResponse | None:
 def about_the_step(attempt: Attempt) -> dict[str, Any]:
     sitting, step = attempt.sitting, step_of(attempt)
     # Once it is answered, the feedback takes the words' place.
-    teaching = teaching_of(step, attempt.question.read(), sitting.syllabus) if step and attempt.is_open else None
+    teaching = text_of_step(step, attempt.question.read(), sitting.syllabus) if step and attempt.is_open else None
     if teaching:
         teaching.is_repeated = attempt.excluded == Exclusion.DEALT_AGAIN
     return {"teaching": teaching, "progress": _progress(sitting), "is_in_lesson": not sitting.finished_at}

@@ -9,7 +9,7 @@ from tutor.rulebook.lessons import LESSONS
 from tutor.school.table import my_table
 from tutor.sittings.history import lessons_left
 from tutor.sittings.models import Sitting
-from tutor.sittings.placing import placed_by
+from tutor.sittings.placement import placed_by
 from tutor.sittings.result import result_of
 from tutor.ui.pages import page
 

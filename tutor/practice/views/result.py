@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_htmx.http import push_url
 
 from tutor.accounts.access import Request, signed_in
-from tutor.practice.ending import ending_of
+from tutor.practice.round_summary import summary_of_round
 from tutor.practice.views.lessons import about_the_end
 from tutor.practice.views.placement import placement_result
 from tutor.rulebook.lessons import Lesson, lessons_in
@@ -45,7 +45,7 @@ def result_page(request: Request, sitting: Sitting) -> HttpResponse:
         "best": personal_best(request.user) if terms.is_race else None,
         "shows_keys": sitting.shows_keys,
         "next_lesson": _lesson_after(sitting),
-        "ending": ending_of(result) if sitting.kind == Kind.DRILL and result.attempts else None,
+        "ending": summary_of_round(result) if sitting.kind == Kind.DRILL and result.attempts else None,
         "again": _AGAIN.get(Kind(sitting.kind)),
         "missed_any": result.overall.right < result.overall.total,
         **(about_the_end(sitting) if terms.is_lesson else {}),

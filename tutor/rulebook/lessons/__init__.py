@@ -2,9 +2,9 @@
 
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import basics, endings, rarities, streets
-from tutor.rulebook.lessons.lesson import Lesson, Step
+from tutor.rulebook.lessons.lesson import Lesson, LessonStep
 
-__all__ = ["LESSONS", "Lesson", "Step", "lesson_on", "lessons_in"]
+__all__ = ["LESSONS", "Lesson", "LessonStep", "lesson_on", "lessons_in"]
 
 _COURSE = (
     basics.FIRST_HAND,

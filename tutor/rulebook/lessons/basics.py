@@ -4,10 +4,10 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.kinds.read_hand import held
 from tutor.drills.question import NOBODY, Question
-from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, Lesson, Step, Wish, about, on
+from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, Lesson, LessonStep, Wish, about, on
 from tutor.stud.cards import seen
 from tutor.stud.games import Street
-from tutor.stud.ranking import Category, high_value
+from tutor.stud.hand_values import Category, high_value
 from tutor.stud.rules import Rule as R
 
 
@@ -49,14 +49,14 @@ FIRST_HAND = Lesson(
     "first-hand",
     _("Your first hand"),
     (
-        Step(
+        LessonStep(
             R.DEAL_ORDER,
             _(
                 "You are the dealer, at the bottom of the table. You give the cards out one at a time, clockwise, starting on your left."
             ),
             wish=_is_the_first_card,
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_LOWEST,
             _(
                 "Each player gets two cards face down and one face up. The lowest of these upcards must start the betting with a forced bet, the bring-in."
@@ -64,7 +64,7 @@ FIRST_HAND = Lesson(
             games=FOR_HIGH,
             chart="ranks",
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_RAZZ,
             _(
                 "Each player gets two cards face down and one face up. The highest of these upcards must start the betting with a forced bet, the bring-in."
@@ -72,7 +72,7 @@ FIRST_HAND = Lesson(
             games=ONLY_RAZZ,
             chart="ranks",
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_SUIT,
             _(
                 "A card has a rank, such as 7 or king, and one of four suits. When two ranks tie for the bring-in, the lower suit pays."
@@ -80,7 +80,7 @@ FIRST_HAND = Lesson(
             games=FOR_HIGH,
             chart="suits",
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_SUIT,
             _(
                 "A card has a rank, such as 7 or king, and one of four suits. When two ranks tie for the bring-in, the higher suit pays."
@@ -88,7 +88,7 @@ FIRST_HAND = Lesson(
             games=ONLY_RAZZ,
             chart="suits",
         ),
-        Step(
+        LessonStep(
             R.FIRST_HIGH_BOARD,
             _(
                 "Four more cards follow, each with a round of betting that the best upcards start. A pair, two cards of one rank, beats any cards that do not match."
@@ -96,7 +96,7 @@ FIRST_HAND = Lesson(
             games=FOR_HIGH,
             wish=_shows_a_pair,
         ),
-        Step(
+        LessonStep(
             R.FIRST_RAZZ,
             _(
                 "Four more cards follow, each with a round of betting that the lowest upcards start. Compare each player's highest upcard first, and count a pair, two of one rank, as worst of all."
@@ -104,7 +104,7 @@ FIRST_HAND = Lesson(
             games=ONLY_RAZZ,
             wish=on(Street.FOURTH),
         ),
-        Step(
+        LessonStep(
             R.BET_ROUND_ENDS,
             _(
                 "Clockwise, players check (pass) until one bets, and then each must call (match it), raise (bet more) or fold (give up). The round goes on until all who are left have put in the same."
@@ -112,7 +112,7 @@ FIRST_HAND = Lesson(
             "next-to-act",
             wish=_a_bet_is_unanswered,
         ),
-        Step(
+        LessonStep(
             R.HAND_RANKING,
             _(
                 "At the end, a player's hand is the best five of their seven cards. Take the cards that match in rank, and fill up to five with the highest of the rest."
@@ -122,7 +122,7 @@ FIRST_HAND = Lesson(
             _makes(Category.PAIR, Category.TWO_PAIR, Category.TRIPS),
             "ranking",
         ),
-        Step(
+        LessonStep(
             R.HAND_RANKING,
             _(
                 "Five ranks in a row are a straight, and five cards of one suit are a flush. The best hand wins the pot: all the chips that were bet."
@@ -132,7 +132,7 @@ FIRST_HAND = Lesson(
             _makes(Category.STRAIGHT, Category.FLUSH),
             "ranking",
         ),
-        Step(
+        LessonStep(
             R.HAND_RAZZ,
             _(
                 "At the end, the lowest hand wins the pot: all the chips that were bet. Take a player's five lowest cards of different ranks, and name the hand for the highest of them."
@@ -150,14 +150,14 @@ ANTES = Lesson(
     "antes",
     _("Antes and stakes"),
     (
-        Step(
+        LessonStep(
             R.ANTE_POST,
             _(
                 "Before you deal, every player puts out an ante, and you sweep the antes into the middle. They start the pot, and never count towards a later bet."
             ),
             mentions=(R.ANTE_DEAD,),
         ),
-        Step(
+        LessonStep(
             R.BET_LIMITS,
             _(
                 "A game is named for its two bet sizes, the small bet and the big bet. While the players hold three or four cards, each bet or raise adds one small bet, and one who has checked may still raise."
@@ -166,7 +166,7 @@ ANTES = Lesson(
             wish=on(Street.FOURTH),
             chart="stakes",
         ),
-        Step(
+        LessonStep(
             R.BET_LIMITS,
             _(
                 "Each stage of a hand is a street, named for the number of cards held. From fifth street on, each bet or raise adds one big bet."
@@ -182,19 +182,21 @@ COUNTING_CHIPS = Lesson(
     "counting-chips",
     _("Counting chips"),
     (
-        Step(
+        LessonStep(
             R.CHIP_COUNT,
             _("Nobody prints a total on the table. You read an amount from the colours of its chips."),
             chart="chips",
         ),
-        Step(
+        LessonStep(
             R.CHIP_COUNT,
             _(
                 "Never count chips one by one. Keep each colour apart, leave full stacks of twenty whole, and cut the rest into short stacks of one height, which you can read at a glance."
             ),
             chart="cuts",
         ),
-        Step(R.CHIP_COUNT, _("Count the largest value first, say its total, and add each smaller colour to that.")),
+        LessonStep(
+            R.CHIP_COUNT, _("Count the largest value first, say its total, and add each smaller colour to that.")
+        ),
     ),
 )
 
@@ -202,26 +204,26 @@ THE_DEAL = Lesson(
     "the-deal",
     _("The deal"),
     (
-        Step(
+        LessonStep(
             R.DEAL_ORDER,
             _(
                 "Each street after the third is one more card for everyone who has not folded. That includes a player who is all-in, with no chips left."
             ),
             wish=about("dealt-to"),
         ),
-        Step(
+        LessonStep(
             R.DEAL_ORDER,
             _("You always start on your left, whoever is winning, and pass over those who have folded."),
             wish=_is_a_later_street,
         ),
-        Step(
+        LessonStep(
             R.DEAL_ORDER,
             _(
                 "Third street is three cards each: down, down, up. The fourth, fifth and sixth cards go face up, and the seventh face down."
             ),
             wish=about("face"),
         ),
-        Step(
+        LessonStep(
             R.DEAL_BURN,
             _(
                 "Once before each street from fourth on, take the top card off, face down. This is the burn, and it is kept apart from the muck, where folded cards go."
@@ -234,23 +236,23 @@ FROM_HOLDEM = Lesson(
     "stud-and-holdem",
     _("Stud and hold'em"),
     (
-        Step(
+        LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("Hold'em has four betting rounds. Stud has one on every street, from third to seventh."),
             wish=about("betting-rounds"),
             chart="streets",
         ),
-        Step(
+        LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("Forget the blinds. Everyone pays an ante, and the worst upcard must open with the bring-in."),
             wish=about("forced-bets"),
         ),
-        Step(
+        LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("Nothing is dealt to the middle. Each player has up to four upcards, which are their own board."),
             wish=about("shared-cards"),
         ),
-        Step(
+        LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("There is no button. You read the boards on every street, and call the one that starts."),
             wish=about("order-of-action"),

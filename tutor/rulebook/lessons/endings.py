@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, ONLY_STUD_8, Lesson, Step
+from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, ONLY_STUD_8, Lesson, LessonStep
 from tutor.stud.rules import Rule as R
 
-READING_A_RAZZ_HAND = Step(
+READING_A_RAZZ_HAND = LessonStep(
     R.HAND_RAZZ,
     _(
         "In Razz the five lowest cards play, and the hand is named for the highest of them. The ace is low, pairs count against a hand, and straights and flushes mean nothing."
@@ -13,7 +13,7 @@ READING_A_RAZZ_HAND = Step(
     "read-hand",
     ONLY_RAZZ,
 )
-READING_A_LOW = Step(
+READING_A_LOW = LessonStep(
     R.HAND_EIGHT_OR_BETTER,
     _(
         "In Stud/8, half the pot goes to the lowest hand, if there is one. A low needs five different ranks of eight or lower, and the ace counts as one."
@@ -21,7 +21,7 @@ READING_A_LOW = Step(
     "read-hand",
     ONLY_STUD_8,
 )
-SPLITTING_HIGH_AND_LOW = Step(
+SPLITTING_HIGH_AND_LOW = LessonStep(
     R.SPLIT_HIGH_LOW,
     _(
         "Read every hand twice, for high and for low, since one player can win both. Halve the pot, and give any odd chip to the high half."
@@ -34,14 +34,14 @@ SHOWDOWN = Lesson(
     "showdown",
     _("The showdown"),
     (
-        Step(R.SHOWDOWN_AFTER_BET, _("After the last round the hands are shown one by one, clockwise.")),
-        Step(
+        LessonStep(R.SHOWDOWN_AFTER_BET, _("After the last round the hands are shown one by one, clockwise.")),
+        LessonStep(
             R.SHOWDOWN_CHECKED,
             _(
                 "If nobody bet on seventh street, the board that started that round shows first. The others follow clockwise."
             ),
         ),
-        Step(
+        LessonStep(
             R.HAND_RANKING,
             _(
                 "A player has seven cards, and exactly five play. Look for a flush and a straight before you settle for pairs."
@@ -53,14 +53,14 @@ SHOWDOWN = Lesson(
         READING_A_RAZZ_HAND,
         READING_A_LOW,
         SPLITTING_HIGH_AND_LOW,
-        Step(
+        LessonStep(
             R.SHOWDOWN_CARDS_SPEAK,
             _(
                 "Read every hand yourself, whatever its player calls it, and push the pot to the best. Between hands of one kind, compare the cards one by one."
             ),
             chart="ranking",
         ),
-        Step(R.SPLIT_ODD_CHIP, _("Equal hands split the pot, and sometimes one chip is left over.")),
+        LessonStep(R.SPLIT_ODD_CHIP, _("Equal hands split the pot, and sometimes one chip is left over.")),
     ),
 )
 
@@ -68,39 +68,39 @@ ALL_INS = Lesson(
     "all-ins",
     _("All-ins"),
     (
-        Step(
+        LessonStep(
             R.ALL_IN_CALL_FOR_LESS,
             _(
                 "A player who puts in their last chip is all-in: they stay in the hand, get cards, and act no more. They may call for less, and the bet stays the same for the others."
             ),
         ),
-        Step(
+        LessonStep(
             R.ALL_IN_UNDER_HALF,
             _(
                 "An all-in that adds less than half a bet must be called, but is no bet or raise. The next raise is measured from the last full one."
             ),
         ),
-        Step(
+        LessonStep(
             R.ALL_IN_HALF_OR_MORE,
             _(
                 "An all-in that adds half a bet or more counts as a whole one. The next raise goes one bet on top of it."
             ),
         ),
-        Step(
+        LessonStep(
             R.ALL_IN_REOPENS,
             _("A player who has already acted may raise again only if they now face at least half a bet more."),
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_PARTIAL,
             _(
                 "A player with too few chips for the bring-in posts what they have. The others still owe the whole bring-in."
             ),
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_ALL_IN_ANTE,
             _("If the ante took that player's last chip, ask the next player clockwise who has chips."),
         ),
-        Step(R.FIRST_ALL_IN, _("On later streets, too, the turn passes clockwise from an all-in.")),
+        LessonStep(R.FIRST_ALL_IN, _("On later streets, too, the turn passes clockwise from an all-in.")),
     ),
 )
 
@@ -108,26 +108,26 @@ POTS = Lesson(
     "pots",
     _("Side pots"),
     (
-        Step(
+        LessonStep(
             R.POT_SIDE,
             _(
                 "Take the smallest all-in, and that much from everyone: this is the main pot. Do the same with what is left for each larger all-in."
             ),
             "pots",
         ),
-        Step(
+        LessonStep(
             R.ANTE_SHORT,
             _(
                 "A player who cannot pay the whole ante can win only that much from each of the others. The rest is a side pot."
             ),
         ),
-        Step(R.POT_AWARD_ORDER, _("At the end you work backwards, from the last side pot to the main pot.")),
-        Step(
+        LessonStep(R.POT_AWARD_ORDER, _("At the end you work backwards, from the last side pot to the main pot.")),
+        LessonStep(
             R.SHOWDOWN_SIDE_POTS,
             _("The hands are shown in the same order as the pots are settled."),
             mentions=(R.SHOWDOWN_ALL_IN,),
         ),
-        Step(R.SHOWDOWN_ALL_IN, _("Tournaments treat an all-in showdown differently from cash games.")),
+        LessonStep(R.SHOWDOWN_ALL_IN, _("Tournaments treat an all-in showdown differently from cash games.")),
     ),
 )
 
@@ -135,26 +135,28 @@ RAKE = Lesson(
     "rake",
     _("The rake"),
     (
-        Step(
+        LessonStep(
             R.RAKE_AMOUNT,
             _(
                 "The house's share of a pot is the rake, and the table's sign says how much. Take it for each whole step of the chips that were matched, and stop at the cap."
             ),
             "rake",
         ),
-        Step(
+        LessonStep(
             R.RAKE_EARLY_END,
             _("Before you take anything, see how far the hand has gone. Many rooms take nothing on third street."),
             "rake",
         ),
-        Step(
+        LessonStep(
             R.RAKE_SIDE_POTS,
             _(
                 "Side pots do not raise the rake: a hand has one cap, however many pots it has. The main pot pays first."
             ),
             "rake",
         ),
-        Step(R.RAKE_BEFORE_SPLIT, _("When a pot is shared, take the rake first, and only then look for an odd chip.")),
+        LessonStep(
+            R.RAKE_BEFORE_SPLIT, _("When a pot is shared, take the rake first, and only then look for an odd chip.")
+        ),
     ),
 )
 
@@ -162,26 +164,26 @@ ROUTINE = Lesson(
     "routine",
     _("The dealer's routine"),
     (
-        Step(
+        LessonStep(
             R.ROUTINE_SHUFFLE,
             _("Every hand begins with the same shuffle: riffle, riffle, box, riffle, and a cut onto the cut card."),
         ),
-        Step(
+        LessonStep(
             R.ROUTINE_PULL_BETS,
             _("Finish with the chips before you touch the deck. Bets that still lie out get mixed with the next ones."),
             chart="routine",
         ),
-        Step(
+        LessonStep(
             R.ROUTINE_SIDE_POT,
             _("You need no sums for a side pot. Match the all-in's chips from each bet while the bets still lie out."),
         ),
-        Step(
+        LessonStep(
             R.ROUTINE_KILL_FIRST,
             _(
                 "When you push a pot, nobody who has lost it should still have cards. Then nobody can claim it afterwards."
             ),
         ),
-        Step(
+        LessonStep(
             R.ROUTINE_WHO_RULES,
             _("Some mistakes are yours to put right. Know which, and call the floor for all the others."),
             chart="who_rules",

@@ -19,7 +19,7 @@ FOR_HIGH = (Game.STUD, Game.STUD_8)
 ONLY_STUD, ONLY_STUD_8, ONLY_RAZZ = (Game.STUD,), (Game.STUD_8,), (Game.RAZZ,)
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     rule: Rule
     text: "StrOrPromise"  # where houses differ on the rule, the reader's own setting follows it
     drill: str = ""
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 class Lesson(NamedTuple):
     slug: str
     title: "StrOrPromise"
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     game: Game | None = None  # the one that it is about. Any other lesson is taken in the trainee's own game.
     is_aside: bool = False  # it is only for some, so nobody is led to it
     is_first_hand: bool = False  # it is played for small stakes, and ends with a hand in the box
@@ -47,7 +47,7 @@ class Lesson(NamedTuple):
     def rules_at(self, table: Syllabus) -> list[Rule]:
         return list(dict.fromkeys(step.rule for step in self.steps if self.game_at(table) in step.games))
 
-    def steps_at(self, table: Syllabus) -> list[Step]:
+    def steps_at(self, table: Syllabus) -> list[LessonStep]:
         """Those that hold in its game there, and on which the house is not silent."""
         game = self.game_at(table)
         return [step for step in self.steps if game in step.games and step.rule in rules_in(table.room(game))]

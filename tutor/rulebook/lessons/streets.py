@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.question import Question
-from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, ONLY_STUD, Lesson, Step, on
+from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, ONLY_STUD, Lesson, LessonStep, on
 from tutor.stud.games import Game, Street
 from tutor.stud.rules import Rule as R
 
@@ -16,27 +16,27 @@ THIRD_STREET = Lesson(
     "third-street",
     _("Third street: the bring-in"),
     (
-        Step(
+        LessonStep(
             R.BRING_IN_LOWEST,
             _(
                 "Find the lowest upcard and ask that player for the bring-in. Take care with the ace: it is the highest card."
             ),
             games=FOR_HIGH,
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_RAZZ,
             _(
                 "Find the highest upcard and ask that player for the bring-in. Take care with the ace: it is the lowest card."
             ),
             games=ONLY_RAZZ,
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_SUIT,
             _("When the lowest rank shows twice, the suit decides. The two of clubs is the lowest card in the deck."),
             games=FOR_HIGH,
             chart="suits",
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_SUIT,
             _(
                 "When the highest rank shows twice, the suit decides. The king of spades is the highest card in the deck."
@@ -44,28 +44,28 @@ THIRD_STREET = Lesson(
             games=ONLY_RAZZ,
             chart="suits",
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_FULL_BET,
             _("That player may not check or fold. They post the bring-in, or choose to make a whole small bet."),
             wish=_is_the_opener_s_turn,
         ),
-        Step(
+        LessonStep(
             R.BET_COMPLETE,
             _("The others may fold, call the bring-in or increase it, which is called completing."),
             "legal-bets",
         ),
-        Step(
+        LessonStep(
             R.ANTE_DEAD,
             _("Once it is in the pot, an ante is nobody's. It does not make a later call any cheaper."),
             wish=on(Street.THIRD),
         ),
-        Step(
+        LessonStep(
             R.BRING_IN_NO_OPTION,
             _(
                 "If the others only call the bring-in or fold, the round is over. Its player gets another turn only if the bet has gone up."
             ),
         ),
-        Step(
+        LessonStep(
             R.BET_ROUND_ENDS,
             _(
                 "On every street, the round is over when everyone who is still in has had a turn and put in the same amount."
@@ -79,7 +79,7 @@ FOURTH_STREET = Lesson(
     "fourth-street",
     _("Fourth street: the open pair"),
     (
-        Step(
+        LessonStep(
             R.FIRST_HIGH_BOARD,
             _(
                 "A player's upcards are their board, and from now on the best board acts first. A pair beats any high cards; otherwise the highest card wins, then the next."
@@ -87,7 +87,7 @@ FOURTH_STREET = Lesson(
             games=FOR_HIGH,
             wish=on(Street.FOURTH),
         ),
-        Step(
+        LessonStep(
             R.FIRST_RAZZ,
             _(
                 "A player's upcards are their board, and from now on the lowest board acts first. Compare from the highest card down; any pair is worse than no pair."
@@ -95,14 +95,14 @@ FOURTH_STREET = Lesson(
             games=ONLY_RAZZ,
             wish=on(Street.FOURTH),
         ),
-        Step(R.FIRST_TIE, _("Two boards can show exactly the same ranks."), wish=on(Street.FOURTH)),
-        Step(R.OPEN_PAIR_WHO, _("Two upcards of one rank on fourth street are an open pair."), games=ONLY_STUD),
-        Step(
+        LessonStep(R.FIRST_TIE, _("Two boards can show exactly the same ranks."), wish=on(Street.FOURTH)),
+        LessonStep(R.OPEN_PAIR_WHO, _("Two upcards of one rank on fourth street are an open pair."), games=ONLY_STUD),
+        LessonStep(
             R.OPEN_PAIR_RAISES,
             _("Where the big bet is allowed, the size can go up during the round, but it never comes down again."),
             games=ONLY_STUD,
         ),
-        Step(
+        LessonStep(
             R.OPEN_PAIR_HIGH_ONLY,
             _(
                 "Two upcards of one rank on fourth street are an open pair. In this game it changes nothing, and the bets stay small."
@@ -116,38 +116,38 @@ LATER_STREETS = Lesson(
     "later-streets",
     _("Fifth, sixth and seventh street"),
     (
-        Step(
+        LessonStep(
             R.FIRST_HIGH_BOARD,
             _("Read the boards again on every street. A new card can move the lead to another seat."),
             games=FOR_HIGH,
             wish=on(Street.FIFTH),
         ),
-        Step(
+        LessonStep(
             R.FIRST_RAZZ,
             _("Read the boards again on every street. A new card can move the lead to another seat."),
             games=ONLY_RAZZ,
             wish=on(Street.FIFTH),
         ),
-        Step(
+        LessonStep(
             R.BET_LIMITS,
             _("From fifth street on, every bet and raise is the big size."),
             "legal-bets",
             wish=on(Street.FIFTH, Street.SIXTH, Street.SEVENTH),
         ),
-        Step(
+        LessonStep(
             R.FIRST_NO_DRAWS,
             _(
                 "Only what is already made counts. Four cards towards a straight or a flush are just high cards, and any pair beats them."
             ),
             games=FOR_HIGH,
         ),
-        Step(
+        LessonStep(
             R.FIRST_SEVENTH,
             _("The seventh card goes face down, so the same boards decide who starts the last round."),
         ),
-        Step(R.BET_CAP, _("Count the raises: after the last one, the cap, players may only call or fold.")),
-        Step(R.BET_CAP_LIFTED, _("Some rooms let two players raise each other without a cap.")),
-        Step(
+        LessonStep(R.BET_CAP, _("Count the raises: after the last one, the cap, players may only call or fold.")),
+        LessonStep(R.BET_CAP_LIFTED, _("Some rooms let two players raise each other without a cap.")),
+        LessonStep(
             R.ANNOUNCE_REQUIRED,
             _(
                 "When a street is out, call the cards that start it, and every new pair. Never point out a possible straight or flush."
@@ -160,13 +160,13 @@ CHANGE = Lesson(
     "change",
     _("Giving change"),
     (
-        Step(
+        LessonStep(
             R.CHIP_CHANGE,
             _(
                 "One large chip that is put out in silence is not a raise. Say what the action is, and give back what is over."
             ),
         ),
-        Step(
+        LessonStep(
             R.CHIP_SEVERAL,
             _(
                 "Several silent chips are a call if every one was needed for it, or if the extra is under half a raise. Otherwise they are a full raise, and the player may owe you the rest."
@@ -179,21 +179,21 @@ SPREAD_LIMIT = Lesson(
     "spread-limit",
     _("Spread limit"),
     (
-        Step(
+        LessonStep(
             R.SPREAD_BET,
             _(
                 "A game that is written 1-5, not 5/10, has no small and big bet. On every street a player may bet any amount from the least to the most."
             ),
             "legal-bets",
         ),
-        Step(
+        LessonStep(
             R.SPREAD_RAISE,
             _(
                 "A raise must add at least as much as the last bet or raise did, and at most the top of the spread. At 1-5, a bet of 3 may be raised to 6, 7 or 8."
             ),
             "legal-bets",
         ),
-        Step(
+        LessonStep(
             R.SPREAD_BRING_IN,
             _("Third street is simpler than at fixed limit. The bring-in is already a bet, so nobody completes it."),
             "legal-bets",

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tutor.drills.question import Question
 from tutor.drills.syllabus import CORE_TOPICS, Syllabus
-from tutor.rulebook.lessons import LESSONS, Lesson, Step
-from tutor.stud.announcing import is_draw
+from tutor.rulebook.lessons import LESSONS, Lesson, LessonStep
+from tutor.stud.announcements import is_draw
 from tutor.stud.cards import seen
 from tutor.stud.games import Game
 from tutor.stud.rules import Rule
@@ -40,7 +40,7 @@ def rules_needed(question: Question) -> set[Rule]:
     return needed | ({question.rule} if question.rule else set())
 
 
-def rules_taught(lesson: Lesson, step: Step, table: Syllabus) -> set[Rule]:
+def rules_taught(lesson: Lesson, step: LessonStep, table: Syllabus) -> set[Rule]:
     """By that step and those before it. A lesson on a topic that is not on the syllabus may never have been taken."""
     course, own = list(LESSONS.values()), lesson.steps_at(table)
     if lesson.game not in (None, *table.games):

@@ -5,9 +5,9 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from tutor.rulebook.lessons import LESSONS, Lesson
-from tutor.rulebook.lessons.dealing import worked_example
+from tutor.rulebook.lessons.step_questions import worked_example
 from tutor.rulebook.reader import reader_of
-from tutor.rulebook.teaching import teaching_of
+from tutor.rulebook.step_text import text_of_step
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import page
 from tutor.ui.stage import answered_stage
@@ -33,7 +33,7 @@ def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         "lesson": lesson,
         "number": number,
         "count": len(steps),
-        "teaching": teaching_of(steps[number - 1], example, reader.syllabus),
+        "teaching": text_of_step(steps[number - 1], example, reader.syllabus),
         "stage": answered_stage(example),
         "caveat": reader.caveat(example),
         "back_url": address(number - 1),

@@ -23,7 +23,7 @@ from tutor.ui.pages import page
 from tutor.ui.stage import answered_stage
 
 
-class Entry(NamedTuple):
+class ListedRule(NamedTuple):
     """A rule in the list."""
 
     rule: Citation
@@ -59,10 +59,10 @@ def _searched_text(rule: Rule, house: HouseRules) -> str:
     return " ".join([cited.id, cited.title, cited.text, *cases])
 
 
-def _entry(rule: Rule, reader: Reader, *, with_remedies: bool) -> Entry:
+def _entry(rule: Rule, reader: Reader, *, with_remedies: bool) -> ListedRule:
     house = reader.syllabus.house
     remedies = [case.here for case in cases_of(rule, house) if case.mishap] if with_remedies else []
-    return Entry(cite(rule, house), reader.meets(rule), list(dict.fromkeys(remedies)))
+    return ListedRule(cite(rule, house), reader.meets(rule), list(dict.fromkeys(remedies)))
 
 
 def rule(request: HttpRequest, rule_id: str) -> HttpResponse:

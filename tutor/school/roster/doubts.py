@@ -19,7 +19,7 @@ from tutor.school.roster.labels import (
 )
 from tutor.school.roster.people import take_apart, text_in
 from tutor.school.roster.rows import Row, has_letters, is_nothing
-from tutor.school.roster.tables import Table, follows_a_gap, is_title
+from tutor.school.roster.tables import RosterTable, follows_a_gap, is_title
 from tutor.school.roster.vocabulary import (
     GUEST_TAGS,
     MACHINE_WORDS,
@@ -43,7 +43,7 @@ class Doubt(Enum):
     NAMELESS = _("Has no name.")
 
 
-class Line:
+class TableRow:
     """A row, read by the columns of its table."""
 
     def __init__(self, row: Row, columns: Sequence[Column]) -> None:
@@ -64,9 +64,9 @@ class Line:
         return is_capitalised and not self.has_figures and not any(map(is_label_word, self.words))
 
 
-def doubts_in(table: Table, rows: Sequence[Row], columns: Sequence[Column]) -> dict[int, Doubt]:
+def doubts_in(table: RosterTable, rows: Sequence[Row], columns: Sequence[Column]) -> dict[int, Doubt]:
     """By the row's number."""
-    lines = [Line(row, columns) for row in rows]
+    lines = [TableRow(row, columns) for row in rows]
     are_numbered = 2 * sum(line.has_figures for line in lines) > len(lines)  # "Trainee 1", "Trainee 2"
     are_identified = 3 * sum(line.is_identified for line in lines) >= len(lines)
     staff = _staff_rows(table, lines, columns)
@@ -89,14 +89,14 @@ def doubts_in(table: Table, rows: Sequence[Row], columns: Sequence[Column]) -> d
     return doubts
 
 
-def lists_people(table: Table) -> bool:
+def lists_people(table: RosterTable) -> bool:
     """A higher bar, for a table beside the main one."""
     if not (table.may_hold_trainees and table.has_headed_names):
         return False
-    return 2 * sum(Line(row, table.plan.columns).is_plainly_a_person for row in table.body) >= len(table.body)
+    return 2 * sum(TableRow(row, table.plan.columns).is_plainly_a_person for row in table.body) >= len(table.body)
 
 
-def hosts_in(tables_above: Sequence[Table]) -> list[str]:
+def hosts_in(tables_above: Sequence[RosterTable]) -> list[str]:
     """The summary above a meeting's list says who held it, by their role or just by their address. Gives such rows."""
     hosts = []
     for table in tables_above:
@@ -110,7 +110,7 @@ def hosts_in(tables_above: Sequence[Table]) -> list[str]:
     return hosts
 
 
-def _staff_rows(table: Table, lines: Sequence[Line], columns: Sequence[Column]) -> set[int]:
+def _staff_rows(table: RosterTable, lines: Sequence[TableRow], columns: Sequence[Column]) -> set[int]:
     staff = {line.row.number for line in lines if is_staff_role(line.remark)}
     for index in (index for index, column in enumerate(columns) if column is Column.SKIP):
         cells = {line.row.number: line.row.cell(index) for line in lines}
@@ -136,7 +136,7 @@ def _staff_by_role(cells: dict[int, str]) -> set[int]:
     return staff
 
 
-def _is_the_host(line: Line, heading: str, cell: str) -> bool:
+def _is_the_host(line: TableRow, heading: str, cell: str) -> bool:
     """A column such as "Host" says yes, or gives the row's own name or address."""
     is_own = cell in (line.name, text_in(line.row, line.columns, Column.EMAIL))
     return bool(cell) and (is_own or (is_staff_role(heading) and cell.casefold() in YES))
@@ -146,18 +146,18 @@ def _has_one_of(words: Sequence[str], known: frozenset[str]) -> bool:
     return any(word.casefold() in known for word in words)
 
 
-def _is_nameless(line: Line) -> bool:
+def _is_nameless(line: TableRow) -> bool:
     """A row of dates or marks, or one called "N/A". An address or an id with no name at all is a fault instead."""
     return all(map(is_nothing, line.name.split())) if has_letters(line.name) else not line.is_identified
 
 
-def _is_test_account(line: Line) -> bool:
+def _is_test_account(line: TableRow) -> bool:
     words = set(words_in(f"{line.name} {line.remark}".casefold()))
     is_a_program = _has_one_of(line.words, MACHINE_WORDS) or ".ai" in line.name
     return is_a_program or (len(words) > 1 and words <= TEST_ACCOUNT_WORDS)
 
 
-def _is_caption(line: Line, *, are_numbered: bool, are_identified: bool) -> bool:
+def _is_caption(line: TableRow, *, are_numbered: bool, are_identified: bool) -> bool:
     """Such as "Points Possible", "Class average" or a footer, standing where a name would."""
     row, name, words = line.row, line.name, line.words
     if "@" in row.text:
@@ -181,7 +181,7 @@ def _is_caption(line: Line, *, are_numbered: bool, are_identified: bool) -> bool
     return is_a_tally or is_date(in_place_of_address) or (are_identified and is_a_statistic and len(row.filled) > 1)
 
 
-def _by_position(table: Table, lines: Sequence[Line]) -> Iterator[tuple[int, Doubt]]:
+def _by_position(table: RosterTable, lines: Sequence[TableRow]) -> Iterator[tuple[int, Doubt]]:
     rows = [line.row for line in lines]
     yield from _under_titles(rows)
     yield from ((number, Doubt.CAPTION) for number in table.titles)
@@ -196,7 +196,7 @@ def _by_position(table: Table, lines: Sequence[Line]) -> Iterator[tuple[int, Dou
     yield from ((line.row.number, Doubt.CAPTION) for line in _summary_in(lines))
 
 
-def _are_unknown_headings(first: Line, others: Sequence[Row]) -> bool:
+def _are_unknown_headings(first: TableRow, others: Sequence[Row]) -> bool:
     """Words stand over the columns that hold addresses, numbers or dates."""
     over_details = [
         cell
@@ -211,7 +211,7 @@ def _is_a_detail(cell: str) -> bool:
     return "@" in cell or any(map(str.isdigit, cell))
 
 
-def _summary_in(lines: Sequence[Line]) -> Sequence[Line]:
+def _summary_in(lines: Sequence[TableRow]) -> Sequence[TableRow]:
     """Pairs of a label and its value, or a gradebook's rows down to "Class average". It ends before any address."""
     top = list(takewhile(lambda line: "@" not in line.row.text, lines))
     pairs = {line.row.filled[0]: index for index, line in enumerate(top) if _is_labelled(line)}
@@ -220,7 +220,7 @@ def _summary_in(lines: Sequence[Line]) -> Sequence[Line]:
     return top[: max(pairs.values(), default=0)]
 
 
-def _is_labelled(line: Line) -> bool:
+def _is_labelled(line: TableRow) -> bool:
     first, *values = line.row.filled
     return bool(values) and first in line.name and any(map(is_label_word, words_in(first)))
 

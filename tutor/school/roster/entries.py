@@ -13,7 +13,7 @@ from tutor.school.roster.headings import read_heading
 from tutor.school.roster.labels import is_staff_role, words_in
 from tutor.school.roster.people import CellError, Person, read_person
 from tutor.school.roster.rows import Row, is_nothing
-from tutor.school.roster.tables import Table
+from tutor.school.roster.tables import RosterTable
 from tutor.school.roster.vocabulary import GUEST_TAGS, Meaning
 
 _UNLIKE_A_NAME = re.compile(r"[\d:;<>=!?|*\ufffd(]| [-–] |(?:\S+ ){6}")
@@ -22,7 +22,7 @@ _BRACKETS = re.compile(r" \(([^()]+)\)")
 
 
 @dataclass(eq=False)
-class Entry:
+class RosterEntry:
     row: Row
     person: Person | None  # None where there is nobody to tick
     reason: str = ""  # why it starts unticked
@@ -38,18 +38,18 @@ class Entry:
 
 @dataclass
 class Entries:
-    found: list[Entry] = field(default_factory=list)
+    found: list[RosterEntry] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     first_row: int = 0  # of a trainee, with or without a fault
-    _alike: dict[object, list[tuple[Entry, Person, Table]]] = field(default_factory=dict)
+    _alike: dict[object, list[tuple[RosterEntry, Person, RosterTable]]] = field(default_factory=dict)
 
-    def read(self, table: Table, plan: Plan, overruled: dict[int, Doubt | None]) -> None:
+    def read(self, table: RosterTable, plan: Plan, overruled: dict[int, Doubt | None]) -> None:
         """`overruled` has what is already settled about some rows, by their numbers. None makes a row a trainee's."""
         rows = [_filled_in(row, plan) for row in table.rows]
         doubts = doubts_in(table, rows, plan.columns) | overruled
         for written, row in zip(table.rows, rows, strict=True):
-            entry, doubt = Entry(written, None), doubts.get(row.number)
+            entry, doubt = RosterEntry(written, None), doubts.get(row.number)
             row = _with_plain_name(row, table, plan)
             if doubt:
                 entry.doubt(doubt)
@@ -78,7 +78,7 @@ class Entries:
     def _do_without(self, fault: str) -> None:
         self.warnings.append(_("{fault} The trainee is added without it.").format(fault=fault))
 
-    def _person(self, entry: Entry, row: Row, plan: Plan) -> Person | None:
+    def _person(self, entry: RosterEntry, row: Row, plan: Plan) -> Person | None:
         """Only a ticked row can have a fault, and only in a column that was not guessed."""
         certain = set() if entry.reason else set(plan.columns) - plan.guessed
         ignored: set[Column] = set()
@@ -97,7 +97,7 @@ class Entries:
                     self._do_without(fault)
                 ignored.add(error.column)
 
-    def _compare_with_earlier(self, entry: Entry, person: Person, table: Table, plan: Plan) -> None:
+    def _compare_with_earlier(self, entry: RosterEntry, person: Person, table: RosterTable, plan: Plan) -> None:
         for holder, other, its_table in self._alike.get((Column.ID, person.id.casefold()), [])[:1]:
             if other.name_in_any_order != person.name_in_any_order and not (entry.reason or holder.reason):
                 clash = _("Row {row} has the same id as row {other}, but another name.")
@@ -137,7 +137,7 @@ def _keys(person: Person) -> list[object]:
     return [(column, value) for column, value in keys.items() if value]
 
 
-def _is_repeat(one: Person, other: Person, table: Table, *, in_another_table: bool) -> bool:
+def _is_repeat(one: Person, other: Person, table: RosterTable, *, in_another_table: bool) -> bool:
     """In a list, a name twice is two people. Among visits or responses, or in a second table, it is one again."""
     if one.differs_from(other):
         return False
@@ -161,7 +161,7 @@ def _filled_in(row: Row, plan: Plan) -> Row:
     return row
 
 
-def _with_plain_name(row: Row, table: Table, plan: Plan) -> Row:
+def _with_plain_name(row: Row, table: RosterTable, plan: Plan) -> Row:
     if Column.NAME not in plan.columns:
         return row
     index = plan.columns.index(Column.NAME)

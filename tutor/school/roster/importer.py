@@ -8,18 +8,18 @@ from django.db import transaction
 from tutor.accounts.actions import new_trainee
 from tutor.accounts.models import User
 from tutor.school.actions import ARCHIVED, check_room, lock_class
-from tutor.school.models import Enrolment, Place, SchoolClass
-from tutor.school.roster.entries import Entry
-from tutor.school.roster.matching import Match, match_people
+from tutor.school.models import Enrolment, Membership, SchoolClass
+from tutor.school.roster.entries import RosterEntry
+from tutor.school.roster.matches import Match, match_people
 from tutor.school.roster.people import Person
 from tutor.school.roster.reader import Roster
 from tutor.school.roster.rows import RosterError
 
 
-class Candidate(NamedTuple):
+class MatchedRow(NamedTuple):
     """A row of the preview."""
 
-    entry: Entry
+    entry: RosterEntry
     match: Match
 
     @property
@@ -27,7 +27,7 @@ class Candidate(NamedTuple):
         return self.entry.row.number
 
     @property
-    def place(self) -> Place | None:
+    def place(self) -> Membership | None:
         return self.match.place
 
     @property
@@ -44,15 +44,15 @@ class Candidate(NamedTuple):
         return self.can_be_ticked and not self.reason
 
 
-def candidates_for(school_class: SchoolClass | None, roster: Roster) -> list[Candidate]:
+def candidates_for(school_class: SchoolClass | None, roster: Roster) -> list[MatchedRow]:
     # The rows that the file leaves in no doubt have the first claim on a member.
     entries = sorted(roster.entries, key=lambda entry: bool(entry.reason))
     people = {entry: entry.person for entry in entries if entry.person}
     matches = dict(zip(people, match_people(school_class, list(people.values())), strict=True)) if school_class else {}
-    return [Candidate(entry, matches.get(entry, Match())) for entry in roster.entries]
+    return [MatchedRow(entry, matches.get(entry, Match())) for entry in roster.entries]
 
 
-def import_ticked(school_class: SchoolClass, candidates: Sequence[Candidate], ticks: Collection[int]) -> int:
+def import_ticked(school_class: SchoolClass, candidates: Sequence[MatchedRow], ticks: Collection[int]) -> int:
     """`ticks` are the numbers of rows."""
     # Those who are in the class go along, or a namesake would be taken for one of them.
     taken = [(one, one.entry.person) for one in candidates if one.entry.person and (one.place or one.number in ticks)]

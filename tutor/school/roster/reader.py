@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from tutor.school.roster.columns import NAMES, Column, Plan, width
 from tutor.school.roster.delimited import text_rows
 from tutor.school.roster.doubts import Doubt, doubts_in, hosts_in, lists_people
-from tutor.school.roster.entries import Entries, Entry
+from tutor.school.roster.entries import Entries, RosterEntry
 from tutor.school.roster.people import Person
 from tutor.school.roster.rows import RosterError, Row, not_a_roster
-from tutor.school.roster.tables import Table, main_table, split_tables
+from tutor.school.roster.tables import RosterTable, main_table, split_tables
 from tutor.school.roster.vocabulary import STAFF_TITLES
 from tutor.school.roster.workbook import read_workbook
-from tutor.stud.decoding import CODE_PAGES, UnreadableLineError, decode
+from tutor.stud.text_files import CODE_PAGES, UnreadableLineError, decode
 
 MAX_ROSTER_BYTES = 5 * 2**20
 ENCODINGS = {**CODE_PAGES, "utf-8": "UTF-8"}
@@ -30,7 +30,7 @@ class Roster:
     first_row: int = 0  # 0 where no row seems to be a trainee
     columns: list[Column] = field(default_factory=list)
     sample: list[Row] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)  # every row but headings and those with a fault
+    entries: list[RosterEntry] = field(default_factory=list)  # every row but headings and those with a fault
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -109,7 +109,7 @@ def _read_rows(rows: list[Row], columns: Sequence[Column], first_row: int) -> Ro
     tables = split_tables(rows)
     if any(table.heading and table.heading.number == first_row for table in tables):
         # The instructor says that what was taken for headings is a person.
-        tables = [Table(None, rows)]
+        tables = [RosterTable(None, rows)]
     main = next((table for table in tables if any(row.number == first_row for row in table.rows)), None)
     main = main or main_table(tables)
     main.body = [row for row in main.body if row.number >= first_row]
@@ -122,7 +122,9 @@ def _read_rows(rows: list[Row], columns: Sequence[Column], first_row: int) -> Ro
             continue
         if not lists_people(table):
             overruled = {row.number: Doubt.OTHER_TABLE if table.heading else Doubt.ABOVE for row in table.rows}
-            entries.found += [Entry(row, None, str(Doubt.OTHER_TABLE.value)) for row in filter(None, [table.heading])]
+            entries.found += [
+                RosterEntry(row, None, str(Doubt.OTHER_TABLE.value)) for row in filter(None, [table.heading])
+            ]
         # The instructor cannot choose this table's columns, so nothing in them may stop the import.
         entries.read(table, table.plan._replace(guessed=frozenset(Column)), overruled)
     entries.untick(hosts_in(tables[: tables.index(main)]))
@@ -164,7 +166,7 @@ def _with_choices(found: Plan, chosen: Sequence[Column]) -> Plan:
     )
 
 
-def _warnings_of_columns(table: Table, plan: Plan) -> list[str]:
+def _warnings_of_columns(table: RosterTable, plan: Plan) -> list[str]:
     warnings = []
     if table.heading is None:
         if sum(any(row.cell(index) for row in table.body) for index in range(width(table.body))) > 1:

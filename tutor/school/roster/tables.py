@@ -14,7 +14,7 @@ _ROWS_ABOVE = 30
 
 
 @dataclass(eq=False)
-class Table:
+class RosterTable:
     heading: Row | None
     rows: list[Row] = field(default_factory=list)
     titles: list[int] = field(default_factory=list)  # the numbers of rows that stand over the next headings
@@ -50,9 +50,9 @@ class Table:
         return self.may_hold_trainees, self.has_headed_names, bool(self.body), headings
 
 
-def split_tables(rows: Sequence[Row]) -> list[Table]:
+def split_tables(rows: Sequence[Row]) -> list[RosterTable]:
     """The first has no headings. Headings that are repeated, as on each page of a report, go on with their table."""
-    first_heading, current = _first_heading(rows), Table(None)
+    first_heading, current = _first_heading(rows), RosterTable(None)
     tables = {(False, ""): current}
     for index, row in enumerate(rows):
         of_staff = index > 0 and is_title(rows[index - 1], STAFF_TITLES)
@@ -66,11 +66,11 @@ def split_tables(rows: Sequence[Row]) -> list[Table]:
             continue
         if follows_a_gap(rows, index - 1) and len(rows[index - 1].filled) == 1:
             current.titles.append(rows[index - 1].number)
-        current = tables.setdefault(key, Table(row, may_hold_trainees=may_hold_trainees))
+        current = tables.setdefault(key, RosterTable(row, may_hold_trainees=may_hold_trainees))
     return list(tables.values())
 
 
-def main_table(tables: Sequence[Table]) -> Table:
+def main_table(tables: Sequence[RosterTable]) -> RosterTable:
     """The first of those whose headings explain most, unless a long list comes before any headings."""
     leading, *headed = tables
     candidates = [table for table in headed if table.may_hold_trainees or table.has_headed_names]
@@ -104,7 +104,7 @@ def _opens_a_block(rows: Sequence[Row], index: int) -> bool:
     return index == 0 or follows_a_gap(rows, index) or len(rows[index - 1].filled) == 1
 
 
-def _begins_people(rows: Sequence[Row], index: int, current: Table) -> bool:
+def _begins_people(rows: Sequence[Row], index: int, current: RosterTable) -> bool:
     row = rows[index]
     if is_surely_headings(row):
         return True
@@ -117,7 +117,7 @@ def _begins_people(rows: Sequence[Row], index: int, current: Table) -> bool:
     return any(is_all_labels(cell) or count_headings([cell]) for cell in row.filled if not is_group_or_role(cell))
 
 
-def _begins_something_else(rows: Sequence[Row], index: int, current: Table) -> bool:
+def _begins_something_else(rows: Sequence[Row], index: int, current: RosterTable) -> bool:
     """Words over other things than the table has: "Date, Topic, Room" after a list of names and addresses."""
     if not (current.rows and _opens_a_block(rows, index) and index + 1 < len(rows)):
         return False

@@ -34,7 +34,7 @@ from tutor.ui.text import key_line
 _VERSIONS_A_PAGE = 20
 
 
-class Entry(NamedTuple):
+class ManualEntry(NamedTuple):
     """What a manual has on one rule."""
 
     id: str
@@ -138,13 +138,14 @@ def _switch(form: HouseForm, switch: str) -> dict[str, object]:
     }
 
 
-def _entries(house: HouseRules, notes: Notes) -> list[Entry]:
+def _entries(house: HouseRules, notes: Notes) -> list[ManualEntry]:
     return [
-        Entry(rule.value, rule_title(rule), notes.get(rule, {}), own_rulings(house, mishaps_of(rule))) for rule in Rule
+        ManualEntry(rule.value, rule_title(rule), notes.get(rule, {}), own_rulings(house, mishaps_of(rule)))
+        for rule in Rule
     ]
 
 
-def _own(entries: list[Entry]) -> list[Entry]:
+def _own(entries: list[ManualEntry]) -> list[ManualEntry]:
     return [entry for entry in entries if entry.written or entry.rulings]
 
 

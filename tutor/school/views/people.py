@@ -18,16 +18,16 @@ from tutor.pacing.yielding import giving_way
 from tutor.school import actions
 from tutor.school.access import own_class, own_trainee
 from tutor.school.forms.people import TraineeForm
-from tutor.school.models import Enrolment, Place, SchoolClass
+from tutor.school.models import Enrolment, Membership, SchoolClass
 from tutor.school.names import distinct_names, likely_doubles
 from tutor.ui.pages import page, qr_code
 from tutor.ui.reach import address
 
 
-class Line(NamedTuple):
+class ListedPerson(NamedTuple):
     """One person in the list."""
 
-    place: Place
+    place: Membership
     name: str
     details: list[str]
     double: str  # the name of someone who may be the same person
@@ -51,7 +51,7 @@ def people(request: Request, class_id: int) -> HttpResponse:
     return page(request, "school/people.html", context)
 
 
-def _lines(school_class: SchoolClass) -> list[Line]:
+def _lines(school_class: SchoolClass) -> list[ListedPerson]:
     places = school_class.places()
     names = distinct_names(school_class)
     doubles = likely_doubles(places)
@@ -60,7 +60,7 @@ def _lines(school_class: SchoolClass) -> list[Line]:
         name, double = names[place.user_id], doubles.get(place.user_id)
         details = [one for one in (place.student_id, place.user.email) if one and not name.endswith(f"({one})")]
         double_is_removed = double is not None and not isinstance(double, Enrolment)
-        lines.append(Line(place, name, details, names[double.user_id] if double else "", double_is_removed))
+        lines.append(ListedPerson(place, name, details, names[double.user_id] if double else "", double_is_removed))
     return lines
 
 

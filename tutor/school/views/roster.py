@@ -18,14 +18,14 @@ from tutor.school.access import own_class
 from tutor.school.forms.roster import RosterChoicesForm, RosterForm
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.school.roster import Column, Roster, RosterError, read_roster
-from tutor.school.roster.importer import Candidate, candidates_for, import_ticked
+from tutor.school.roster.importer import MatchedRow, candidates_for, import_ticked
 from tutor.ui.pages import page
 
 _MOST_REMARKS = 20
 
 
 class PreviewRow(NamedTuple):
-    candidate: Candidate
+    candidate: MatchedRow
     is_ticked: bool
     status: str
 
@@ -82,7 +82,7 @@ def _numbers(texts: Iterable[str]) -> set[int]:
     return {int(text) for text in texts if text.isdecimal() and len(text) < 10}
 
 
-def _first_ticks(candidates: list[Candidate]) -> set[int]:
+def _first_ticks(candidates: list[MatchedRow]) -> set[int]:
     return {one.number for one in candidates if one.starts_ticked}
 
 
@@ -91,7 +91,7 @@ def _preview(
     school_class: SchoolClass,
     content: bytes,
     read: Roster,
-    candidates: list[Candidate],
+    candidates: list[MatchedRow],
     ticks: set[int],
 ) -> HttpResponse:
     rows = [PreviewRow(one, one.can_be_ticked and one.number in ticks, _status(one)) for one in candidates]
@@ -118,12 +118,12 @@ def _preview(
     return page(request, "school/roster_preview.html", context)
 
 
-def _is_somebody(candidate: Candidate) -> bool:
+def _is_somebody(candidate: MatchedRow) -> bool:
     """As against a title, a total or a repeat."""
     return bool(candidate.place) or candidate.entry.is_staff or not candidate.entry.reason
 
 
-def _status(candidate: Candidate) -> str:
+def _status(candidate: MatchedRow) -> str:
     if candidate.place is None:
         return candidate.reason or _("New")
     return _("Already in the class") if isinstance(candidate.place, Enrolment) else _("Removed earlier, and stays out")
@@ -135,6 +135,6 @@ def _first_few(remarks: list[str]) -> list[str]:
     return [*remarks[:_MOST_REMARKS], _("More of these: {count}.").format(count=len(remarks) - _MOST_REMARKS)]
 
 
-def _fingerprint(candidates: list[Candidate]) -> str:
+def _fingerprint(candidates: list[MatchedRow]) -> str:
     shown = [(one.number, one.entry.person, one.can_be_ticked, one.starts_ticked) for one in candidates]
     return hashlib.sha256(repr(shown).encode()).hexdigest()

@@ -10,18 +10,18 @@ from django.utils import timezone
 from tutor.accounts.access import known_user
 from tutor.accounts.models import User
 from tutor.accounts.views import EARLIER_VISITOR
-from tutor.authoring.models import RealHand
 from tutor.classroom.models import LiveClass
 from tutor.courses.models import Assignment, Dispute
-from tutor.courses.standing import standings_of
+from tutor.courses.standings import standings_of
 from tutor.drills.catalogue import DRILLS
+from tutor.library.models import RealHand
 from tutor.planning.models import class_goals
 from tutor.practice.goal import week_of
 from tutor.practice.path import path_of
 from tutor.practice.readiness import readiness_of
 from tutor.school.models import SchoolClass, class_of
-from tutor.school.picking import table_picker
 from tutor.school.table import my_table
+from tutor.school.table_form import table_picker
 from tutor.site.next_step import Adviser
 from tutor.sittings.models import MarkChange
 from tutor.ui.pages import page

@@ -11,7 +11,7 @@ from django.db import models
 from tutor.drills.acts.drill import ROUTINE, TROUBLE
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.drills.catalogue import ASKED_BY
-from tutor.drills.grading import key_stands
+from tutor.drills.grades import key_stands
 from tutor.drills.question import UNGRADED, Answer, Question
 from tutor.drills.words.rules import rule_title
 from tutor.stud.rules import Rule

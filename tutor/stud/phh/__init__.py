@@ -2,13 +2,13 @@
 
 from tutor.stud.phh.documents import MAX_FILE_BYTES, read_bytes, read_document, read_file, read_toml
 from tutor.stud.phh.notation import read_action, write_action
-from tutor.stud.phh.reading import MAX_ACTIONS, Record, read_hand, read_record, split_records
-from tutor.stud.phh.writing import write_hand
+from tutor.stud.phh.reader import MAX_ACTIONS, HandRecord, read_hand, read_record, split_records
+from tutor.stud.phh.writer import write_hand
 
 __all__ = [
     "MAX_ACTIONS",
     "MAX_FILE_BYTES",
-    "Record",
+    "HandRecord",
     "read_action",
     "read_bytes",
     "read_document",

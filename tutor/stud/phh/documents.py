@@ -7,9 +7,9 @@ from typing import Any
 
 import tomli
 
-from tutor.stud.decoding import UnreadableLineError, decode
 from tutor.stud.errors import MalformedError, quoted
 from tutor.stud.phh.toml_limits import refuse_costly, too_deep, too_long_a_number
+from tutor.stud.text_files import UnreadableLineError, decode
 
 MAX_FILE_BYTES = 64 * 2**20
 _PHH_FIELD = re.compile(r"""^[ \t]*+["']?(?:variant|antes|starting_stacks|actions)["']?[ \t]*+=""", re.MULTILINE)

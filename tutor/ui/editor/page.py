@@ -23,7 +23,7 @@ from tutor.stud.errors import StudError
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.phh import write_action, write_hand
-from tutor.stud.ruling import ToAct, ToDeal, ToShow
+from tutor.stud.rulings import ToAct, ToDeal, ToShow
 from tutor.ui.editor.setup import HomeTable, PasteForm, SetupForm
 from tutor.ui.editor.steps import read_slot, replayed_under, take_step, write_slot
 from tutor.ui.limits import posted

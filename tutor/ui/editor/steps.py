@@ -11,7 +11,7 @@ from tutor.stud.hand import Hand, begin
 from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_action
 from tutor.stud.replay import follow
-from tutor.stud.ruling import ToAct, ToDeal
+from tutor.stud.rulings import ToAct, ToDeal
 
 
 def take_step(hand: Hand, step: str, slot: Slot | None, rng: Random) -> Hand:

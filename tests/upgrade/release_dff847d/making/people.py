@@ -8,8 +8,8 @@ from django.test import Client
 from django.test.utils import setup_test_environment
 
 from tests.box.seat import Seat
-from tests.doing import open_question, reread, send
 from tests.school.forms import form_on
+from tests.steps import open_question, reread, send
 from tutor.accounts.models import User
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.kinds.read_hand import HAND_NAMES

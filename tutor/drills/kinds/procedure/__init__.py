@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
-from tutor.drills.kinds.procedure import calls, dealing, floor, holdem, money, order, shuffle
+from tutor.drills.kinds.procedure import burn_and_deal, calls, floor, holdem, money, order, shuffle
 from tutor.drills.question import Answer, Detail, Field, Situation
 from tutor.drills.room import Room
 from tutor.stud.hand import Hand
@@ -23,10 +23,10 @@ _TOPICS: dict[str, Drill] = {
         holdem.SharedCards(),
         holdem.OrderOfAction(),
         money.Antes(),
-        dealing.Burn(),
-        dealing.DealtTo(),
-        dealing.FirstCard(),
-        dealing.Face(),
+        burn_and_deal.Burn(),
+        burn_and_deal.DealtTo(),
+        burn_and_deal.FirstCard(),
+        burn_and_deal.Face(),
         calls.Announce(),
         money.AwardOrder(),
         *shuffle.TOPICS.values(),

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 
 from tutor.drills.deals.script import Script
 from tutor.drills.drill import Drill, Explanation, WayToDeal
-from tutor.drills.kinds.bring_in import BringIn, awaits_first_action
+from tutor.drills.kinds.bring_in import BringInDrill, awaits_first_action
 from tutor.drills.kinds.first_to_act import FirstToAct
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.rules import pairs_not_called
-from tutor.stud.announcing import Announcement, Sight, announcements, is_draw
+from tutor.stud.announcements import Announcement, Sight, announcements, is_draw
 from tutor.stud.cards import JACK, RANKS, Suit, seen
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
@@ -105,7 +105,7 @@ class Announce(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         hand = situation.hand
-        lead = (BringIn() if hand.street == Street.THIRD else FirstToAct()).explain(situation)
+        lead = (BringInDrill() if hand.street == Street.THIRD else FirstToAct()).explain(situation)
         calls: list[Announcement] = announcements(hand)
         reasons = [_("Always call the cards that lead."), *lead.reasons[:2]]
         if len(calls) > 1:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from tutor.drills.deals.all_ins import one_all_in, to_showdown
 from tutor.drills.deals.script import Script
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
-from tutor.drills.kinds.pots import Pots, how_it_is_made
+from tutor.drills.kinds.pots import PotsDrill, how_it_is_made
 from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -65,7 +65,7 @@ class SidePot(Drill):
         return {Rule.ROUTINE_SIDE_POT: WayToDeal(1, one_all_in)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
-        if not any(player.all_in and player.bet for player in hand.players) or not Pots().details(hand):
+        if not any(player.all_in and player.bet for player in hand.players) or not PotsDrill().details(hand):
             return []
         _middle, in_front, takings = gathering(hand)
         is_from_the_bets = all(hand.player(seat).bet == chips for seat, chips in in_front.items())
@@ -81,7 +81,7 @@ class SidePot(Drill):
         return _("The round is over, with a player all-in. How much of these bets goes into the main pot?")
 
     def view(self, situation: Situation) -> View:
-        return Pots().view(situation)
+        return PotsDrill().view(situation)
 
     def explain(self, situation: Situation) -> Explanation:
         main, side = gathering(situation.hand).takings
@@ -92,7 +92,7 @@ class SidePot(Drill):
             main=situation.money(sum(main.values())),
             side=situation.money(sum(side.values())),
         )
-        return Pots().explain(situation)._replace(reasons=[reason, how_it_is_made(situation, 0)], ledger=False)
+        return PotsDrill().explain(situation)._replace(reasons=[reason, how_it_is_made(situation, 0)], ledger=False)
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
         return _in_money(situation, self.keys(situation)[0])

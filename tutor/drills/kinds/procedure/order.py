@@ -18,12 +18,12 @@ from tutor.drills.room import Room
 from tutor.drills.words.routine import CALLS, DUTIES, JUST_DONE
 from tutor.drills.words.table import listed, pot_name
 from tutor.stud.cards import seen
-from tutor.stud.dealing import is_between_sixth_and_seventh
+from tutor.stud.cards_due import is_between_sixth_and_seventh
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.routine import Duty, Step, gathering, losers, round_just_ended, routine
 from tutor.stud.rules import Rule
-from tutor.stud.ruling import ToDeal
+from tutor.stud.rulings import ToDeal
 from tutor.stud.stub import Method, count_stub
 
 _BEFORE_THE_CARDS = (Duty.PULL_ANTES, Duty.CUT, Duty.BURN, Duty.DEAL)

@@ -9,7 +9,7 @@ from tutor.ops.sample.course import add_sample
 from tutor.ops.sample.people import USERNAME
 from tutor.ops.sample.removal import remove_sample
 from tutor.school.models import SchoolClass
-from tutor.sittings.storing import forget_unused_questions
+from tutor.sittings.question_store import forget_unused_questions
 
 
 class Command(BaseCommand):

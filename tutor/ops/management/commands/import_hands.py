@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
-from tutor.authoring.actions import import_hand
+from tutor.library.actions import import_hand
 from tutor.ops.database import database_errors, prepare_database
 from tutor.ops.management.options import files_named, house_rules_option
 from tutor.stud.errors import StudError, quoted

@@ -9,7 +9,7 @@ from tutor.ops.database import database_errors, prepare_database
 from tutor.school.actions import create_class
 from tutor.school.models import SchoolClass
 from tutor.school.roster import ENCODINGS, MAX_ROSTER_BYTES, Column, Roster, RosterError, read_roster
-from tutor.school.roster.importer import Candidate, candidates_for, import_ticked
+from tutor.school.roster.importer import MatchedRow, candidates_for, import_ticked
 
 
 def column_list(text: str) -> list[Column]:
@@ -74,7 +74,7 @@ class Command(BaseCommand):
             raise CommandError(str(error)) from None
         self.stdout.write(f"Added {added} to {name}; {sum(bool(one.place) for one in candidates)} already there.")
 
-    def _ticks(self, candidates: list[Candidate], tick: set[int], untick: set[int]) -> set[int]:
+    def _ticks(self, candidates: list[MatchedRow], tick: set[int], untick: set[int]) -> set[int]:
         """Lists the other rows on standard error."""
         if unknown := (tick | untick) - {one.number for one in candidates if one.entry.person}:
             raise CommandError(f"Row {min(unknown)} has nobody to tick or untick, so nothing was saved.")

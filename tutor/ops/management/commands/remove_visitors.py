@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from tutor.accounts.models import Invitation, Role, User
 from tutor.ops.database import prepare_database
-from tutor.personal.wipe import wipe_after_commit
-from tutor.sittings.storing import forget_unused_questions
+from tutor.privacy.wipe import wipe_after_commit
+from tutor.sittings.question_store import forget_unused_questions
 
 
 class Command(BaseCommand):

@@ -19,7 +19,7 @@ from tutor.ops.database import database_errors, prepare_database
 from tutor.ops.event_loop import loop_for_uvicorn
 from tutor.ops.network import Address, listens_everywhere, own_addresses
 from tutor.ops.static_files import prepare_static_files
-from tutor.personal.wipe import COPIES_KEPT_DAYS
+from tutor.privacy.wipe import COPIES_KEPT_DAYS
 from tutor.site import environment, secret_key
 from tutor.ui import reach
 

@@ -1,0 +1,117 @@
+"""One message from the browser: a gesture, or word that the table has been left to go on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.db import transaction
+
+from tutor.accounts.models import User
+from tutor.box.models import DealtHand
+from tutor.box.play import Beat, Position
+from tutor.box.shifts import end_if_complete
+from tutor.box.verdicts import NOTHING, JudgedAct, as_the_app_does, has_gone_by, judge
+from tutor.drills.acts.drill import as_answer
+from tutor.drills.acts.gestures import Gesture
+from tutor.drills.acts.moment import LET_BE, cue_name
+from tutor.drills.planned import Origin, Planned
+from tutor.sittings.answers import Given, give_act
+from tutor.sittings.models import Attempt, Exclusion
+from tutor.sittings.progress import lock_progress
+from tutor.sittings.question_store import store_questions
+from tutor.sittings.start import new_attempt
+
+# The browser's clock is believed for no more than the time that really passed, and this.
+_CLOCKS_DIFFER = timedelta(seconds=1)
+
+
+class Signal(StrEnum):
+    SEEN = "seen"  # every move that was sent has been shown
+    LATE = "late"  # the table has waited as long as it will
+    PLAY_ON = "play-on"  # without time pressure, the dealer sees nothing to do
+    PROMPT = "prompt"
+    NEXT = "next"
+
+
+class Message(NamedTuple):
+    turn: int
+    shown: int  # how many of the players' moves since the last reply had been shown
+    word: Gesture | Signal
+    is_quick: bool = False  # the last of those was still landing
+    delay: int = 0  # milliseconds for which the table had stood waiting
+    played: int = 0  # milliseconds of play since the last message
+
+
+@dataclass(frozen=True)
+class Outcome:
+    at: Position  # where the message found the hand
+    judged: JudgedAct | None = None
+    by_the_app: Sequence[Beat] = ()
+    is_prompt: bool = False
+
+    @property
+    def position(self) -> Position:
+        if self.judged:
+            return self.judged.position
+        return self.by_the_app[-1].after if self.by_the_app else self.at
+
+
+def hear(dealt: DealtHand, user: User, message: Message, arrived_at: datetime) -> Outcome | None:
+    """None if the message is out of date, as one is that was sent twice or from a second tab. Nothing changes then."""
+    stored = dealt.position
+    run = stored.run()
+    if message.turn != dealt.turn or message.shown > len(run) or dealt.is_over:
+        return None
+    outcome = _outcome(dealt, run[message.shown - 1].after if message.shown else stored, message)
+    passed = round((arrived_at - dealt.heard_at + _CLOCKS_DIFFER) / timedelta(milliseconds=1))
+    was_prompted, has_moved = dealt.is_prompted, outcome.position != stored
+    judged = outcome.judged
+    changes = {
+        "turn": dealt.turn + 1,
+        "at": outcome.position.at,
+        "done": [cue_name(cue) for cue in outcome.position.done],
+        "is_over": outcome.position.is_over,
+        "is_prompted": outcome.is_prompt or (was_prompted and not has_moved),
+        "has_strayed": bool(judged and judged.step == LET_BE) or (dealt.has_strayed and not has_moved),
+        "heard_at": arrived_at,
+        "milliseconds": dealt.milliseconds + max(0, min(message.played, passed)),
+    }
+    with transaction.atomic():
+        progress = lock_progress([user.pk])[user.pk]
+        unchanged = DealtHand.objects.filter(pk=dealt.pk, turn=dealt.turn, shift__sitting__finished_at=None)
+        if not unchanged.update(**changes):
+            return None
+        vars(dealt).update(changes)
+        if judged:
+            given = Given(user, as_answer(judged.gesture), arrived_at, min(message.delay, passed))
+            give_act(_attempt_for(dealt, judged, was_prompted=was_prompted), given, judged.question, progress)
+        if dealt.is_over:
+            end_if_complete(dealt)
+    return outcome
+
+
+def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
+    manner, word = dealt.shift.manner, message.word
+    if manner.app_deals:
+        return Outcome(here, by_the_app=as_the_app_does(here))
+    if isinstance(word, Gesture):
+        has_strayed = dealt.has_strayed and not message.shown
+        return Outcome(here, judge(here, word, is_quick=message.is_quick, has_strayed=has_strayed))
+    is_let_by = word is Signal.PLAY_ON and here.shows_a_slip
+    if has_gone_by(here) or is_let_by or (word is Signal.LATE and here.due and manner.patience):
+        return Outcome(here, judge(here, NOTHING))
+    return Outcome(here, is_prompt=word is Signal.PROMPT and bool(manner.prompts_after and here.due))
+
+
+def _attempt_for(dealt: DealtHand, judged: JudgedAct, *, was_prompted: bool) -> Attempt:
+    sitting = dealt.shift.sitting
+    [question] = store_questions([Planned(judged.question, goes_on_to=judged.at.deal.hand)], [dealt.hand])
+    last = sitting.attempts.order_by("number").values_list("number", flat=True).last() or 0
+    attempt = new_attempt(sitting, last + 1, question, Origin())
+    if dealt.shift.is_repeat:
+        attempt.excluded = Exclusion.DEALT_AGAIN
+    elif was_prompted:
+        attempt.excluded = Exclusion.PROMPTED
+    return attempt

@@ -1,0 +1,98 @@
+"""What a gesture amounts to: a duty done, an error that the table puts right, or nothing at all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor.box.leniency import OF_AMOUNTS, is_harmless, is_on_an_unsettled_point
+from tutor.box.play import Beat, Position
+from tutor.drills.acts.drill import act_question, interruption
+from tutor.drills.acts.gestures import Gesture, Verb
+from tutor.drills.acts.moment import LET_BE, REMEDY, STOP, Event
+from tutor.drills.question import Question
+from tutor.stud.routine import Step
+from tutor.stud.rules import Rule
+
+NOTHING = Gesture(Verb.NOTHING)
+# Gestures that belong together, each with the rule that is broken by making one when none is due.
+_FAMILIES = {
+    (Verb.HOLD, Verb.FLOOR): Rule.BET_ROUND_ENDS,
+    OF_AMOUNTS: Rule.BET_LIMITS,
+    (Verb.GIVE, Verb.ASK): Rule.CHIP_CHANGE,
+    (Verb.RAKE,): Rule.RAKE_AMOUNT,
+    (Verb.SIDE,): Rule.POT_SIDE,
+}
+
+
+class JudgedAct(NamedTuple):
+    """An act. `beats` is the right thing being done, by the dealer or for them."""
+
+    at: Position
+    step: Step
+    question: Question
+    gesture: Gesture
+    is_right: bool
+    beats: Sequence[Beat] = ()
+
+    @property
+    def position(self) -> Position:
+        return self.beats[-1].after if self.beats else self.at
+
+
+def judge(here: Position, gesture: Gesture, *, is_quick: bool = False, has_strayed: bool = False) -> JudgedAct | None:
+    """None for a gesture that is not graded.
+
+    `is_quick` says that the last move was still landing. `has_strayed` says that one needless gesture has been held
+    against the dealer here already, which is the most that can be.
+    """
+    if here.shows_a_slip:
+        return _at_a_slip(here, gesture, is_quick=is_quick)
+    due = here.due
+    if done := next((step for step in due if gesture in here.key(step).gestures), None):
+        return _act(here, done, gesture)
+    if is_harmless(here, gesture) or is_on_an_unsettled_point(here, gesture):
+        return None
+    family = next((verbs for verbs in _FAMILIES if gesture.verb in verbs), None)
+    # One that is only too early is an error in the duty that comes first.
+    waiting = here.moment.waiting(here.done)
+    is_needless = not due or (family and due != [REMEDY] and not here.meant_for(waiting, family))
+    if is_needless and not has_strayed:
+        rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
+        question = interruption(here.moment, here.done, rule, is_trouble=gesture.verb in (Verb.HOLD, Verb.FLOOR))
+        return JudgedAct(here, LET_BE, question, gesture, is_right=False)
+    if not due:
+        return None
+    attempted = here.meant_for(due, family or (gesture.verb,)) or due
+    return _act(here, next((step for step in attempted if step.seat == gesture.seat), attempted[0]), gesture)
+
+
+def has_gone_by(here: Position) -> bool:
+    """Whether the next player has acted after a slip."""
+    return here.shows_a_slip and Event.FOLLOWS in here.done
+
+
+def as_the_app_does(here: Position) -> list[Beat]:
+    return [here.doing(step) for step in here.due[:1]]
+
+
+def _act(here: Position, step: Step, gesture: Gesture, *also: Step) -> JudgedAct:
+    beats = [here.doing(step)]
+    beats += [beats[0].after.doing(another) for another in also]
+    return JudgedAct(here, step, act_question(here.moment, step), gesture, gesture in here.key(step).gestures, beats)
+
+
+def _at_a_slip(here: Position, gesture: Gesture, *, is_quick: bool) -> JudgedAct | None:
+    if has_gone_by(here) and not is_quick:
+        return _act(here, STOP, NOTHING, REMEDY)
+    if gesture.verb is Verb.HOLD:
+        return _act(here, STOP, gesture)
+    if gesture in here.key(STOP).gestures:
+        return _act(here, STOP, gesture, REMEDY)
+    if gesture.verb is Verb.FLOOR:
+        # It is the wrong remedy, but the slip was seen.
+        return _act(here, STOP, Gesture(Verb.HOLD))
+    if is_quick and here.moment.twist and here.moment.twist.cards:
+        # The dealer's hand was already moving when the card turned up.
+        return None
+    later = [cue for cue in here.moment.left(here.done) if isinstance(cue, Step)]
+    goes_on = any(gesture in here.key(step).gestures for step in later)
+    return _act(here, STOP, gesture, REMEDY) if goes_on or not is_harmless(here, gesture) else None

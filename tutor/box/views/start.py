@@ -1,0 +1,90 @@
+"""The ways into the box. A stranger becomes a visitor here."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tutor.accounts.access import Request, known_user, signed_in, user_or_new_visitor
+from tutor.accounts.models import User
+from tutor.accounts.throttle import spend_questions
+from tutor.box.advice import level_for
+from tutor.box.forms import ComfortForm, ShiftForm
+from tutor.box.hands import UnseenCardsError, ready_to_deal
+from tutor.box.levels import MANNERS, Level
+from tutor.box.models import Shift
+from tutor.box.shifts import USUAL_PLAYERS, Opening, Wish, prepare, prepare_again, start_shift, usual_comforts
+from tutor.box.views.access import ended_act, reviewable_shift
+from tutor.drills.chance import new_rng
+from tutor.library.models import RealHand
+from tutor.school.models import syllabus_of
+from tutor.school.table import my_table
+from tutor.school.table_form import TableForm, table_picker
+from tutor.sittings.terms import Kind
+from tutor.ui.pages import notice, page
+
+
+def box(request: HttpRequest) -> HttpResponse:
+    form = ShiftForm(request.POST or None)
+    if not form.is_valid():
+        return _start_page(request, form)
+    user, wish = user_or_new_visitor(request), form.wish
+    TableForm(user, request.POST).save(user)
+    table = replace(my_table(user), games=syllabus_of(user).games) if wish.rotates else my_table(user)
+    shift = _begin(request, user, prepare(user, table, wish), {"syllabus": table.stored()})
+    comforts = ComfortForm(request.POST)
+    if "comforts" in request.POST and comforts.is_valid():
+        Shift.objects.filter(pk=shift.pk).update(**comforts.cleaned_data)
+    return redirect("shift", shift.pk)
+
+
+@require_POST
+def real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
+    real = get_object_or_404(RealHand, pk=hand_id)
+    user = user_or_new_visitor(request)
+    table = my_table(user)
+    try:
+        hand = ready_to_deal(new_rng(), real.hand(table.house))
+    except UnseenCardsError:
+        text = _("Its record does not name every upcard. It can still be used for questions.")
+        return notice(request, _("This hand cannot be dealt in the box"), text, 200)
+    opening = replace(prepare(user, table, Wish(level_for(user)), hand), credit=real.phh_credit)
+    return redirect("shift", _begin(request, user, opening, {"syllabus": table.stored(), "real": real.pk}).pk)
+
+
+@signed_in
+@require_POST
+def again(request: Request, shift_id: int, number: int) -> HttpResponse:
+    shift = reviewable_shift(request, shift_id)
+    dealt, attempt = ended_act(shift, number)
+    opening = prepare_again(dealt, attempt.question.moment)
+    source = {"syllabus": shift.stored_table, "again": [shift.pk, number]}
+    return redirect("shift", _begin(request, request.user, opening, source).pk)
+
+
+def _begin(request: HttpRequest, user: User, opening: Opening, source: dict[str, Any]) -> Shift:
+    spend_questions(request, user, 1)
+    return start_shift(user, opening, source | asdict(opening.wish))
+
+
+def _start_page(request: HttpRequest, form: ShiftForm) -> HttpResponse:
+    user = known_user(request)
+    theirs = Shift.objects.filter(sitting__user=user, sitting__kind=Kind.SHIFT, is_repeat=False) if user else None
+    latest = theirs.order_by("pk").last() if theirs is not None else None
+    suggested = level_for(user)
+    if not form.is_bound:
+        form.initial = {"minutes": latest.least_minutes if latest else 0, "players": USUAL_PLAYERS}
+    if len(syllabus_of(user).games) == 1:
+        del form.fields["rotates"]
+    context = {
+        "form": form,
+        "comforts": ComfortForm(initial=usual_comforts(user.pk) if user else {}),
+        "levels": [(level, MANNERS[level].summary) for level in Level],
+        "suggested": suggested,
+        "has_real_hands": RealHand.objects.exists(),
+        "unfinished": latest if latest and not latest.sitting.finished_at else None,
+    }
+    return page(request, "box/start.html", table_picker(user) | context)

@@ -1,0 +1,57 @@
+"""The trainee's side of assignments."""
+
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+
+from tutor.accounts.access import Request, signed_in
+from tutor.accounts.throttle import spend_questions
+from tutor.courses import actions
+from tutor.courses.models import Assignment
+from tutor.courses.standings import standings_of
+from tutor.courses.supervision.actions import open_door_of
+from tutor.courses.supervision.devices import device_of, remember_device
+from tutor.courses.supervision.forms import CodeForm
+from tutor.sittings.result import as_minutes
+from tutor.ui.pages import notice, page
+
+
+@signed_in
+def assignment(request: Request, assignment_id: int) -> HttpResponse:
+    found = get_object_or_404(Assignment.objects.given_to(request.user), pk=assignment_id)
+    code_form = _code_form(request, found) if found.is_supervised else None
+    if request.method == "POST" and (code_form is None or code_form.is_valid()):
+        return _with_device(request, found, _begin(request, found))
+    [standing] = standings_of(request.user, [found])
+    time_allowed = standing.time_allowed(request.user)
+    context = {
+        "assignment": found,
+        "standing": standing,
+        "may_start": standing.may_start and found.has_opened,
+        "minutes": None if time_allowed is None else as_minutes(time_allowed),
+        "refusal": actions.why_not_open(found),
+        "code_form": code_form,
+    }
+    return _with_device(request, found, page(request, "courses/assignment.html", context))
+
+
+def _code_form(request: Request, exam: Assignment) -> CodeForm:
+    door = open_door_of(exam.pk)
+    sent = request.POST if request.method == "POST" else None
+    return CodeForm(request.user, [door.code] if door else [], sent, typed=request.GET.get("code", ""))
+
+
+def _with_device(request: Request, assignment: Assignment, response: HttpResponse) -> HttpResponse:
+    return remember_device(request, response) if assignment.is_supervised else response
+
+
+def _begin(request: Request, assignment: Assignment) -> HttpResponse:
+    spend = partial(spend_questions, request, request.user)
+    device = device_of(request) if assignment.is_supervised else ""
+    try:
+        sitting = actions.begin_assignment(assignment, request.user, spend, device)
+    except actions.NotOpenError as error:
+        return notice(request, _("This assignment cannot be started"), str(error), 403)
+    return redirect("sitting", sitting.pk)

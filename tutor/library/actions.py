@@ -1,0 +1,94 @@
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tutor.accounts.models import User
+from tutor.library.items import MAX_QUESTIONS, Item, write_item
+from tutor.library.models import DrillSet, RealHand
+from tutor.stud.hand import Hand
+from tutor.stud.house import HouseRules
+from tutor.stud.phh import read_document, read_record, write_hand
+from tutor.stud.phh.early import EARLY_FIELDS, has_early_antes
+from tutor.stud.phh.writer import written_fields
+
+
+class NotSavedError(Exception):
+    pass
+
+
+def create_set(
+    owner: User, title: str, items: Sequence[Item] = (), description: str = "", status: str = DrillSet.Status.DRAFT
+) -> DrillSet:
+    stored = [write_item(item) for item in items]
+    return DrillSet.objects.create(
+        owner=owner, title=title[:150], description=description, status=status, stored_items=stored
+    )
+
+
+def change_set(drill_set: DrillSet, seen: str, items: Sequence[Item] | None = None, **changes: Any) -> None:
+    """`seen` is the version that the editor was looking at."""
+    if items is not None:
+        if sum(item.length for item in items) > MAX_QUESTIONS:
+            raise NotSavedError(_("A set holds at most {count} questions.").format(count=MAX_QUESTIONS))
+        changes["stored_items"] = [write_item(item) for item in items]
+    unchanged = DrillSet.objects.filter(pk=drill_set.pk, version=drill_set.version)
+    if seen != str(drill_set.version) or not unchanged.update(
+        version=F("version") + 1, changed_at=timezone.now(), **changes
+    ):
+        raise NotSavedError(
+            _(
+                "Someone changed this set while you had it open, so your change was not saved. Check the set, then try again."
+            )
+        )
+
+
+def import_hand(fields: Any, house: HouseRules) -> bool:
+    """Whether it is new. Raises StudError for a record that cannot be read or breaks the rules."""
+    return store_real_hands([read_real_hand(fields, house)]) == 1
+
+
+def read_real_hand(fields: Any, house: HouseRules) -> RealHand:
+    """Not yet saved."""
+    hand = read_record(fields, house)
+
+    def text(name: str, most: int) -> str:
+        value = fields.get(name, "")
+        words = str(value).split() if isinstance(value, str) or (isinstance(value, int) and abs(value) < 10**30) else []
+        return "".join(filter(str.isprintable, " ".join(words)))[:most]
+
+    return RealHand(
+        fingerprint=_fingerprint(hand),
+        phh=write_hand(hand),
+        names_its_rules="_rules" in fields,
+        game=hand.setup.game.value,
+        event=text("event", 300) or text("venue", 300),
+        transcriber=text("author", 200),
+        label=text("hand", 60),
+    )
+
+
+@transaction.atomic
+def store_real_hands(hands: Sequence[RealHand]) -> int:
+    """Each is stored once, however often it is sent. Returns how many were new."""
+    known = RealHand.objects.in_bulk([hand.fingerprint for hand in hands], field_name="fingerprint")
+    new: dict[str, RealHand] = {}
+    for hand in hands:
+        if (stored := known.get(hand.fingerprint)) is None:
+            new.setdefault(hand.fingerprint, hand)
+        elif stored.phh != hand.phh and has_early_antes(read_document(stored.phh)):
+            # The file says what the stored text could not: whether its antes are trimmed.
+            RealHand.objects.filter(pk=stored.pk).update(phh=hand.phh, names_its_rules=hand.names_its_rules)
+    RealHand.objects.bulk_create(new.values(), ignore_conflicts=True)
+    return len(new)
+
+
+def _fingerprint(hand: Hand) -> str:
+    """Stored fingerprints were taken over these lines, so a hand is known again only while they stay the same."""
+    written = written_fields(hand) | {"ante_trimming_status": "true"}
+    play = [f"{name} = {written[name]}" for name in EARLY_FIELDS if not name.startswith("_")]
+    return hashlib.sha256("\n".join(play).encode()).hexdigest()

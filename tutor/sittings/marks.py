@@ -1,0 +1,106 @@
+"""A sitting's mark: worked out from its attempts, stored when it closes, and logged if it changes afterwards."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+
+from django.utils import timezone
+
+from tutor.sittings.log import Cause, Marked, Reason, log_change, subject_of
+from tutor.sittings.models import Attempt, MarkChange, Sitting
+from tutor.sittings.models.sittings import SittingQuerySet
+from tutor.sittings.pass_rule import shortfalls_in
+from tutor.sittings.scores import score_of, weighted_score, work_of
+
+_MARK_FIELDS = (
+    "right",
+    "total",
+    "box_right",
+    "box_total",
+    "weighted_right",
+    "weighted_total",
+    "stored_shortfalls",
+    "passed",
+    "pass_mark",
+    "topic_minimum",
+    "awaits_marking",
+)
+
+
+def as_of_now(sittings: SittingQuerySet) -> list[Sitting]:
+    """For a page that lists marks. It writes nothing, and shows what `upkeep` is about to store."""
+    now, found = timezone.now(), list(sittings.with_terms())
+    overdue = [sitting for sitting in found if sitting.is_overdue(now)]
+    for sitting in overdue:
+        sitting.finished_at = sitting.deadline
+    work_out_marks([*overdue, *(sitting for sitting in found if sitting.awaits_marking)])
+    return found
+
+
+def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -> None:
+    """Fills in each one's mark, as it would be without those attempts, and saves nothing."""
+    attempts = defaultdict(list)
+    asked = Attempt.objects.filter(sitting__in=sittings).select_related("question").defer("misconceptions")
+    for attempt in asked:
+        if attempt.pk not in without:
+            attempts[attempt.sitting_id].append(attempt)
+    for sitting in sittings:
+        terms, theirs = sitting.terms, attempts[sitting.pk]
+        if terms.is_race:
+            theirs = [attempt for attempt in theirs if attempt.answered_at]
+        if terms.is_led:
+            theirs = [attempt for attempt in theirs if attempt.released_at]
+        sitting.pass_mark, sitting.topic_minimum = terms.pass_mark, terms.topic_minimum
+        fill_in_mark(sitting, theirs)
+        sitting.awaits_marking = False
+
+
+def fill_in_mark(sitting: Sitting, attempts: Sequence[Attempt]) -> None:
+    """Against the pass mark and the topic minimum that it holds."""
+    work = work_of(sitting, attempts)
+    main, box, weighted = score_of(work.main), score_of(work.box), weighted_score(work.dealing)
+    sitting.right, sitting.total = main.right, main.total
+    sitting.box_right, sitting.box_total = box.right, box.total
+    sitting.weighted_right, sitting.weighted_total = weighted.right, weighted.total
+    sitting.stored_shortfalls = [one._asdict() for one in shortfalls_in(work, sitting, attempts)]
+    has_verdict = sitting.pass_mark is not None and (main.total or sitting.box_is_due)
+    sitting.passed = not sitting.shortfalls if has_verdict else None
+
+
+def store_marks(sittings: Sequence[Sitting]) -> None:
+    work_out_marks(sittings)
+    for sitting in sittings:
+        sitting.save(update_fields=_MARK_FIELDS)
+
+
+def mark_again(sittings: Sequence[Sitting], cause: Cause) -> None:
+    """Under the trainees' locks. A change to work that has a pass mark is logged, and its trainee is told."""
+    earlier = [Marked.of(sitting) for sitting in sittings]
+    store_marks(sittings)
+    for before, now in zip(earlier, sittings, strict=True):
+        if now.pass_mark is not None and (before.score, before.passed) != (now.score, now.passed):
+            log_change(cause, now.user_id, now.school_class, now, before, Marked.of(now))
+
+
+def mark_after_voids(sittings: SittingQuerySet) -> None:
+    """Under the trainees' locks. It must come before any other change, which would be blamed for the void's."""
+    for sitting in sittings.filter(awaits_marking=True).select_related("voided_by", "school_class"):
+        mark_again([sitting], Cause(Reason.VOID, sitting.voided_by, sitting.void_note))
+
+
+def best_of(tries: Iterable[Sitting]) -> Sitting | None:
+    return max(tries, key=lambda sitting: (bool(sitting.passed), sitting.score or 0), default=None)
+
+
+def log_another_try(sitting: Sitting) -> None:
+    """If it was an extra try: what it made of the mark, in the name of the instructor who gave it."""
+    if sitting.assignment is None:
+        return
+    theirs = MarkChange.objects.filter(user=sitting.user_id, subject=subject_of(sitting.assignment))
+    grant = theirs.filter(reason=Reason.ANOTHER_TRY, changed_at__lte=sitting.started_at).last()
+    if not (grant or sitting.is_another_try):
+        return
+    tries = sitting.assignment.sittings.filter(user=sitting.user_id, finished_at__isnull=False)
+    earlier = list(tries.exclude(pk=sitting.pk))
+    before, after = Marked.of(best_of(earlier)), Marked.of(best_of([*earlier, sitting]))
+    cause = Cause(Reason.TRIED_AGAIN, grant.changed_by if grant else None)
+    log_change(cause, sitting.user_id, sitting.school_class, sitting, before, after)

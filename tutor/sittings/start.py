@@ -1,0 +1,127 @@
+"""Starts sittings, and puts their questions before the trainee."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from tutor.accounts.models import User
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.chance import new_rng
+from tutor.drills.generate import ask
+from tutor.drills.planned import Origin, Planned
+from tutor.sittings.models import Attempt, Exclusion, Sitting, StoredQuestion
+from tutor.sittings.progress import lock_progress
+from tutor.sittings.question_store import store_questions
+from tutor.sittings.terms import Kind
+
+_RESUMED_AMONG = 200
+
+
+@transaction.atomic
+def start_sitting(user: User, kind: Kind, plan: Sequence[Planned] = (), **fields: Any) -> Sitting:
+    sitting = Sitting.objects.create(user=user, kind=kind, **{"length": len(plan) or None} | fields)
+    _put_in_place(sitting, plan, 1)
+    return sitting
+
+
+def append(sitting: Sitting, plan: Sequence[Planned]) -> None:
+    """More questions for one that was issued whole. Under the trainee's lock."""
+    length = sitting.length or 0
+    _put_in_place(sitting, plan, length + 1)
+    sitting.length = length + len(plan)
+    sitting.save(update_fields=["length"])
+
+
+def _put_in_place(sitting: Sitting, plan: Sequence[Planned], first: int) -> None:
+    Attempt.objects.bulk_create(
+        new_attempt(sitting, number, question, planned.origin)
+        for number, (planned, question) in enumerate(zip(plan, store_questions(plan), strict=True), first)
+    )
+
+
+def unfinished_like(user: User, kind: Kind, source: dict[str, Any], lesson: str = "") -> Sitting | None:
+    """Starting the same thing again returns to its open question, so that a hard one cannot be dealt away."""
+    unfinished = user.sittings.filter(kind=kind, finished_at=None, school_class=None, lesson=lesson)
+    for sitting in unfinished.order_by("-pk")[:_RESUMED_AMONG]:
+        if sitting.source == source and not sitting.is_overdue(timezone.now()):
+            return sitting
+    return None
+
+
+@transaction.atomic
+def resume_or_start(user: User, kind: Kind, plan: Sequence[Planned], source: dict[str, Any], **fields: Any) -> Sitting:
+    """Under the trainee's lock, so that a double tap starts one."""
+    lock_progress([user.pk])
+    unfinished = unfinished_like(user, kind, source, fields.get("lesson", ""))
+    return unfinished or start_sitting(user, kind, plan, source=source, **fields)
+
+
+def new_attempt(sitting: Sitting, number: int, question: StoredQuestion, origin: Origin) -> Attempt:
+    """Not yet saved."""
+    return Attempt(
+        sitting=sitting,
+        user_id=sitting.user_id,
+        number=number,
+        question=question,
+        item=origin.item,
+        real_hand=origin.real_hand,
+        point=origin.point,
+        excluded="" if question.is_graded else Exclusion.UNGRADED,
+    )
+
+
+@transaction.atomic
+def issue(sitting: Sitting, number: int, planned: Planned) -> Attempt:
+    """Two tabs may both deal a question for this place, but the database keeps the first, and both show it."""
+    [question] = store_questions([planned])
+    fresh = new_attempt(sitting, number, question, planned.origin)
+    fresh.shown_at = timezone.now()
+    Attempt.objects.bulk_create([fresh], ignore_conflicts=True)
+    return sitting.attempts.select_related("question").get(number=number)
+
+
+def note_shown(attempt: Attempt) -> None:
+    """A sitting's clock starts as its first question is sent, however long the server took to get there."""
+    if attempt.shown_at:
+        return
+    sitting, now = attempt.sitting, timezone.now()
+    if Attempt.objects.filter(pk=attempt.pk, shown_at=None).update(shown_at=now) and _is_first_on_the_clock(attempt):
+        sitting.started_at, sitting.clock_stood_still = now, timedelta()
+        sitting.save(update_fields=["started_at", "clock_stood_still"])
+
+
+def _is_first_on_the_clock(attempt: Attempt) -> bool:
+    others = attempt.sitting.attempts.exclude(pk=attempt.pk)
+    return bool(attempt.sitting.terms.minutes) and not others.exclude(shown_at=None, answered_at=None).exists()
+
+
+def open_attempt(sitting: Sitting) -> Attempt | None:
+    """The first question that is waiting for an answer. It is never one whose key is out of date."""
+    waiting = sitting.attempts.waiting().select_related("question").order_by("number")
+    while (attempt := waiting.first()) and not attempt.question.replay.is_current:
+        _bring_up_to_date(attempt)
+    return attempt
+
+
+@transaction.atomic
+def with_present_key(stored: StoredQuestion) -> StoredQuestion | None:
+    """The same question, keyed by today's engine. None if that would not ask it."""
+    old, is_current = stored.replay
+    if is_current:
+        return stored
+    drill = DRILLS.get(stored.drill)
+    if not (old and drill and drill.applies(old.situation) and drill.is_settled(old.situation)):
+        return None
+    [fresh] = store_questions([Planned(ask(old.situation, new_rng(), old.rule, old.notes))])
+    return fresh if fresh.replay.is_current else None
+
+
+def _bring_up_to_date(attempt: Attempt) -> None:
+    unanswered = Attempt.objects.filter(pk=attempt.pk, answered_at=None)
+    if question := with_present_key(attempt.question):
+        unanswered.update(question=question, shown_at=None)
+    else:
+        unanswered.update(excluded=Exclusion.VOID)
