@@ -8,7 +8,7 @@ from tutor.assessment.tries import enter_mark
 from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.actions import give_another_try
 from tutor.privacy.merge import merge_trainees
-from tutor.school.actions import remove_trainee
+from tutor.site.actions import remove_trainee
 
 
 def test_it_has_every_try_even_of_someone_who_was_removed_and_text_stays_text(teacher, instructor, school_class, exam):

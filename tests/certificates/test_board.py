@@ -15,8 +15,8 @@ from tutor.certificates.models import Certificate, Renewal
 from tutor.certificates.recertification import assign_recertification
 from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
-from tutor.school.actions import remove_trainee
 from tutor.school.models import Enrolment
+from tutor.site.actions import remove_trainee
 from tutor.stud.games import Game
 
 BOARD = "/certificates/"

@@ -10,9 +10,10 @@ from tutor.accounts.actions import create_visitor
 from tutor.certificates.models import KeptName
 from tutor.courses.actions import give_another_try
 from tutor.privacy.erasure import erase
-from tutor.school.actions import join_class, let_back_in, remove_trainee
+from tutor.school.actions import join_class
 from tutor.school.roster import Person
 from tutor.school.roster.importer import import_roster
+from tutor.site.actions import let_back_in, remove_trainee
 
 
 @pytest.fixture(params=["from the roster", "by the code", "by joining another class"])

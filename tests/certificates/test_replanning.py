@@ -19,7 +19,7 @@ from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
 from tutor.planning.items import items_of, name_of
 from tutor.privacy.erasure import erase
-from tutor.school.actions import remove_trainee
+from tutor.site.actions import remove_trainee
 from tutor.sittings.log import subject_of
 from tutor.sittings.models import MarkChange
 from tutor.sittings.upkeep import close_overdue

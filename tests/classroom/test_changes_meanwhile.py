@@ -8,7 +8,7 @@ from django.urls import reverse
 from tests.factories import AssignmentFactory, DrillSetFactory
 from tutor.classroom.report import report_on
 from tutor.library.items import Recipe, write_item
-from tutor.school.actions import let_back_in, remove_trainee, save_trainee
+from tutor.site.actions import let_back_in, remove_trainee, save_trainee
 from tutor.stud.house import BoardTie, read_house_rules
 
 NOTE = "Here a suit breaks the tie."

@@ -20,7 +20,7 @@ from tutor.courses.actions import begin_assignment, save_assignment
 from tutor.courses.exam_lock import unfinished_exams
 from tutor.courses.models import Desk, Door
 from tutor.privacy.erasure import erase
-from tutor.school.actions import remove_trainee
+from tutor.site.actions import remove_trainee
 from tutor.sittings.models import Sitting
 
 RULES = "/rules/"

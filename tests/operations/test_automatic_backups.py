@@ -15,7 +15,8 @@ from django.urls import reverse
 from tests.factories import InstructorFactory, TraineeFactory
 from tutor.accounts.models import User
 from tutor.ops import backup
-from tutor.ops.automatic_backups import DailyBackup, back_up_and_expire, latest_backup, prepare_backup_folder
+from tutor.ops.automatic_backups import DailyBackup, back_up_and_expire, prepare_backup_folder
+from tutor.site.backup_files import latest_backup
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

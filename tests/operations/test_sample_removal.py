@@ -18,8 +18,9 @@ from tutor.library.models import DrillSet, RealHand
 from tutor.ops.sample.examined import add_graduates
 from tutor.ops.sample.people import SET_TITLE, USERNAME, sample_class, sample_trainee
 from tutor.privacy.merge import merge_trainees
-from tutor.school.actions import create_class, remove_trainee
+from tutor.school.actions import create_class
 from tutor.school.models import SchoolClass
+from tutor.site.actions import remove_trainee
 from tutor.sittings.models import Sitting
 from tutor.stud.house import CLASSIC
 

@@ -6,7 +6,7 @@ from tests.certificates.marked import sat
 from tests.factories import PASSWORD, AssignmentFactory, EnrolmentFactory
 from tests.steps import answer_all, answer_next, reread, start
 from tutor.accounts.models import User
-from tutor.school.actions import remove_trainee
+from tutor.site.actions import remove_trainee
 from tutor.sittings.models import record_of
 from tutor.sittings.upkeep import replayed_record
 

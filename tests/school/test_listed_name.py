@@ -19,9 +19,9 @@ from tutor.classroom import controls, rooms, votes
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Dispute
 from tutor.drills.planned import Planned
-from tutor.school.actions import remove_trainee, save_trainee
 from tutor.school.names import distinct_names, listed_order
 from tutor.school.versions import current_version
+from tutor.site.actions import remove_trainee, save_trainee
 from tutor.sittings.log import Cause, Marked, Reason, log_change
 
 LISTED, CHOSEN = "Anna Ozola", "Zed the Rude"

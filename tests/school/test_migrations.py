@@ -5,9 +5,9 @@ from django.db.migrations.executor import MigrationExecutor
 from tutor.accounts.models import User
 from tutor.courses.models import Assignment
 from tutor.drills.syllabus import Syllabus
-from tutor.school import actions
 from tutor.school.models import SchoolClass
 from tutor.school.table import my_table
+from tutor.site.actions import let_back_in
 from tutor.stud.games import Game
 
 FIRST = [("accounts", "0001_initial"), ("school", "0001_initial")]
@@ -43,7 +43,7 @@ def test_people_of_the_first_release_are_sorted_and_the_removed_can_come_back(fi
 
     migrate()
     school_class = SchoolClass.objects.get()
-    actions.let_back_in(school_class.removals.get())
+    let_back_in(school_class.removals.get())
 
     assert list(map(str, User.objects.exclude(role="instructor").order_by("sort_name"))) == [
         "Ābele",

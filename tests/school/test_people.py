@@ -12,7 +12,7 @@ from tutor.school import actions
 from tutor.school.names import distinct_names, likely_doubles
 from tutor.school.roster import Person, RosterError
 from tutor.school.roster.importer import import_roster
-from tutor.school.signals import extra_time_changed
+from tutor.site.actions import remove_trainee
 
 
 @pytest.fixture
@@ -110,7 +110,7 @@ def test_a_removed_trainee_stays_out_until_let_back_in_with_their_id_and_time(te
 
 
 def test_a_full_class_takes_nobody_back(teacher, school_class, trainee, monkeypatch):
-    actions.remove_trainee(trainee.enrolments.get())
+    remove_trainee(trainee.enrolments.get())
     monkeypatch.setattr(actions, "MAX_TRAINEES", 0)
 
     page = teacher.post(reverse("people", args=[school_class.pk]), {"bring_back": trainee.pk}, follow=True)
@@ -119,18 +119,15 @@ def test_a_full_class_takes_nobody_back(teacher, school_class, trainee, monkeypa
     assert trainee.removals.exists()
 
 
-def test_a_change_of_extra_time_is_announced_and_falls_with_its_listener(teacher, school_class, trainee):
-    def listener(enrolment, **_signal):
-        raise LookupError(enrolment.extra_time)
+def test_extra_time_is_saved_only_if_the_live_classes_hear_of_it(teacher, school_class, trainee, monkeypatch):
+    def fail(_school_class):
+        raise LookupError
 
     url = reverse("trainee", args=[school_class.pk, trainee.pk])
-    extra_time_changed.connect(listener)
-    try:
-        teacher.post(url, {"do": "save", "name": "Anna", "extra_time": 0})
-        with pytest.raises(LookupError, match="50"):
-            teacher.post(url, {"do": "save", "name": "Anna", "extra_time": 50})
-    finally:
-        extra_time_changed.disconnect(listener)
+    teacher.post(url, {"do": "save", "name": "Anna", "extra_time": 0})
+    monkeypatch.setattr("tutor.site.actions.redraw_rooms", fail)
+    with pytest.raises(LookupError):
+        teacher.post(url, {"do": "save", "name": "Anna", "extra_time": 50})
 
     assert trainee.enrolments.values_list("user__name", "extra_time").get() == ("Anna", 0)
 

@@ -12,7 +12,7 @@ from tutor.classroom.controls import end_live, lock_live
 from tutor.classroom.models import MAX_PARTICIPANTS, LiveClass, Participant, PlannedQuestion
 from tutor.classroom.votes import release_votes
 from tutor.drills.planned import Planned
-from tutor.school.models import SchoolClass
+from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.marks import store_marks
 from tutor.sittings.question_store import store_questions
 from tutor.sittings.start import start_sitting
@@ -94,3 +94,16 @@ def _add_to_plan(live: LiveClass, plan: Sequence[Planned]) -> None:
 
 def _is_member(live: LiveClass, user: User | None) -> bool:
     return user is not None and user.enrolments.filter(school_class=live.school_class_id).exists()
+
+
+def set_removed_in_rooms(enrolment: Enrolment, *, removed: bool) -> None:
+    """Whoever is removed from the class leaves its open room, and returns to it when they are let back in."""
+    in_the_room = Participant.objects.filter(live__school_class=enrolment.school_class_id, live__ended_at=None)
+    for participant in in_the_room.filter(user=enrolment.user_id):
+        set_removed(participant.live_id, participant.pk, removed=removed)
+
+
+def redraw_rooms(school_class: SchoolClass) -> None:
+    """A new version redraws the scoreboard, and makes each phone fetch its own clock again."""
+    for live in LiveClass.objects.running().filter(school_class=school_class):
+        change_room(live)

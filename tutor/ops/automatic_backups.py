@@ -2,34 +2,23 @@
 
 import logging
 import os
-import re
-from collections.abc import Iterable
-from contextlib import suppress
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
-from typing import NamedTuple
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
 from tutor.ops import data_folder
 from tutor.ops.backup import save_backup
 from tutor.ops.database import BACKUP_LOCK, one_at_a_time
 from tutor.privacy.wipe import COPIES_KEPT_DAYS
+from tutor.site.backup_files import STAMP_FORMAT, DatedFile, backups_of, dated_files, latest_backup, own_series
 
-_STAMP = re.compile(r"[0-9]{8}-[0-9]{6}")
 _ANY_SERIES = "[0-9a-f]" * 8
 _LOOK_EVERY, _RETRY_AFTER = timedelta(minutes=1), timedelta(minutes=15)
 
 logger = logging.getLogger(__name__)
-
-
-class DatedFile(NamedTuple):
-    made_at: datetime
-    path: Path
 
 
 class DailyBackup:
@@ -62,11 +51,6 @@ def back_up_and_expire() -> None:
         _expire()
 
 
-def latest_backup() -> DatedFile | None:
-    """One that is dated in the future was made by a wrong clock, and says nothing about today."""
-    return max((one for one in _backups(_series()) if one.made_at <= timezone.now()), default=None)
-
-
 def prepare_backup_folder() -> None:
     folder = settings.BACKUP_FOLDER
     advice = "Set STUD_TUTOR_BACKUPS to a folder of its own that this user may write to."
@@ -92,18 +76,18 @@ def _back_up() -> None:
         # Another worker may have made it meanwhile.
         if _is_due():
             folder.mkdir(mode=0o700, exist_ok=True)
-            for interrupted in folder.glob(f"automatic-*-{_series()}.zip*.partial"):
+            for interrupted in folder.glob(f"automatic-*-{own_series()}.zip*.partial"):
                 interrupted.unlink()
-            save_backup(folder / f"automatic-{timezone.now():{data_folder.STAMP_FORMAT}}-{_series()}.zip")
+            save_backup(folder / f"automatic-{timezone.now():{STAMP_FORMAT}}-{own_series()}.zip")
     connection.close()
 
 
 def _expire() -> None:
     """The newest backup of each installation stays, since it may be all that is left of a school."""
-    backups = _backups(_ANY_SERIES)
+    backups = backups_of(_ANY_SERIES)
     past = (one for one in backups if one.made_at <= timezone.now())
     newest = {_installation_of(one): one for one in past}.values()
-    copies = _dated(settings.DATA_FOLDER.glob(f"{data_folder.COPY_PREFIX}*"))
+    copies = dated_files(settings.DATA_FOLDER.glob(f"{data_folder.COPY_PREFIX}*"))
     too_old = timezone.now() - timedelta(COPIES_KEPT_DAYS)
     for one in [*backups, *copies]:
         if one.made_at <= too_old and one not in newest:
@@ -113,25 +97,4 @@ def _expire() -> None:
 def _installation_of(backup: DatedFile) -> str:
     """In the data folder, another series is this installation's own, from before its secret was replaced."""
     is_at_home = backup.path.is_relative_to(settings.DATA_FOLDER)
-    return _series() if is_at_home else backup.path.stem.rpartition("-")[2]
-
-
-def _series() -> str:
-    """Tells this installation's backups from those of another that shares the folder."""
-    return salted_hmac("tutor.backups", "series", algorithm="sha256").hexdigest()[:8]
-
-
-def _backups(series: str) -> list[DatedFile]:
-    with suppress(OSError):
-        return _dated(settings.BACKUP_FOLDER.glob(f"automatic-*-{series}.zip"))
-    return []
-
-
-def _dated(paths: Iterable[Path]) -> list[DatedFile]:
-    """Oldest first, by the dates in their names, since copying a folder changes the files' own."""
-    found = []
-    for path in paths:
-        if stamp := _STAMP.search(path.name):
-            with suppress(ValueError):
-                found.append(DatedFile(datetime.strptime(stamp[0], data_folder.STAMP_FORMAT).replace(tzinfo=UTC), path))
-    return sorted(found)
+    return own_series() if is_at_home else backup.path.stem.rpartition("-")[2]

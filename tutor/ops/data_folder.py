@@ -18,7 +18,6 @@ from tutor.ui.reach import choice_file
 _MARKER = ".had-database"
 COPY_PREFIX = "before-upgrade-"
 # The moment, in UTC, in the name of a copy or an automatic backup.
-STAMP_FORMAT = "%Y%m%d-%H%M%S"
 
 
 def sqlite_file() -> Path:

@@ -14,6 +14,7 @@ from django.db.migrations.state import ProjectState
 from django.utils import timezone
 
 from tutor.ops import data_folder
+from tutor.site.backup_files import STAMP_FORMAT
 
 MIGRATION_LOCK, BACKUP_LOCK = 0x57_0D, 0x57_0E
 _DJANGOS_OWN = ("auth", "contenttypes", "sessions")
@@ -161,7 +162,7 @@ def _copy_with(migrations_applied: int) -> Path | None:
 
 
 def _copy_sqlite() -> Path:
-    name = f"{data_folder.COPY_PREFIX}{timezone.now():{data_folder.STAMP_FORMAT}}.sqlite3"
+    name = f"{data_folder.COPY_PREFIX}{timezone.now():{STAMP_FORMAT}}.sqlite3"
     copy = data_folder.sqlite_file().with_name(name)
     # Named only once it is whole, so that a full disk leaves nothing that looks like a copy.
     draft = copy.with_suffix(".partial")

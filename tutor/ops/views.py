@@ -15,6 +15,7 @@ from tutor.ops.health import trouble
 from tutor.ops.network import own_addresses
 from tutor.pacing.lanes import long_work
 from tutor.privacy.wipe import COPIES_KEPT_DAYS
+from tutor.site.backup_files import latest_backup
 from tutor.ui.pages import as_download, next_page, page
 from tutor.ui.reach import choose_address, site_address
 
@@ -28,7 +29,8 @@ def health(request: HttpRequest) -> HttpResponse:
 @founder_only
 def backup(request: Request) -> HttpResponseBase:
     if request.method != "POST":
-        return page(request, "ops/backup.html", {"folder": settings.BACKUP_FOLDER, "days": COPIES_KEPT_DAYS})
+        context = {"folder": settings.BACKUP_FOLDER, "days": COPIES_KEPT_DAYS, "backup": latest_backup()}
+        return page(request, "ops/backup.html", context)
     with ExitStack() as on_failure:
         file = on_failure.enter_context(tempfile.TemporaryFile(dir=settings.DATA_FOLDER))
         write_backup(file)

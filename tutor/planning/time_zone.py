@@ -3,18 +3,15 @@
 from datetime import datetime, tzinfo
 from typing import Any
 
-from django.dispatch import receiver
 from django.utils import timezone
 
 from tutor.accounts.models import User
 from tutor.assessment.actions import change_test
 from tutor.courses.actions import save_assignment
 from tutor.school.models import SchoolClass
-from tutor.school.signals import zone_changed
 
 
-@receiver(zone_changed)
-def keep_the_hours(school_class: SchoolClass, before: tzinfo, by: User, **signal: Any) -> None:
+def keep_the_hours(school_class: SchoolClass, before: tzinfo, by: User) -> None:
     def new_dates(**dates: datetime | None) -> dict[str, Any]:
         """Nothing opens, closes or reopens by this, so only what is to come in both zones moves."""
         now = timezone.now()

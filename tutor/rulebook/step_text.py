@@ -1,4 +1,4 @@
-"""What a step says beside its question. templates/rulebook/teaching.html draws it."""
+"""What a step says beside its question. templates/components/teaching.html draws it."""
 
 from dataclasses import dataclass, replace
 

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -8,9 +6,8 @@ from tutor.accounts.actions import lock_account
 from tutor.accounts.codes import PERSONAL_CODE, new_code
 from tutor.accounts.models import Role, User
 from tutor.drills.syllabus import Syllabus
-from tutor.school.models import MAX_TRAINEES, Enrolment, Removal, SchoolClass
+from tutor.school.models import MAX_TRAINEES, Enrolment, SchoolClass
 from tutor.school.roster import RosterError
-from tutor.school.signals import extra_time_changed, membership_changed, name_changed, zone_changed
 
 ARCHIVED = gettext_lazy("The class is archived, so it takes no new trainees. Reopen it in its settings.")
 
@@ -41,57 +38,10 @@ def lock_class(class_id: int) -> SchoolClass:
 
 
 @transaction.atomic
-def save_settings(school_class: SchoolClass, by: User, **changes: Any) -> None:
-    zone_before = school_class.zone
-    SchoolClass.objects.filter(pk=school_class.pk).update(**changes)
-    school_class.refresh_from_db()
-    if school_class.zone != zone_before:
-        zone_changed.send(SchoolClass, school_class=school_class, before=zone_before, by=by)
-
-
-@transaction.atomic
 def remove_instructor(school_class: SchoolClass, instructor: User, by: User) -> None:
     """Nobody removes themselves, nor one who has just removed them, so a class always keeps an instructor."""
     if instructor != by and lock_class(school_class.pk).instructors.contains(by):
         school_class.instructors.remove(instructor)
-
-
-@transaction.atomic
-def save_trainee(enrolment: Enrolment, name: str, student_id: str, extra_time: int) -> None:
-    """A name that the trainee has taken since stays on their account, unless the listed one is changed."""
-    time_changed = extra_time != enrolment.extra_time
-    is_renamed = name != enrolment.name_on_record
-    enrolment.listed_name, enrolment.student_id, enrolment.extra_time = name, student_id, extra_time
-    lock_account(enrolment.user_id)
-    enrolment.save(update_fields=["listed_name", "student_id", "extra_time"])
-    if is_renamed:
-        enrolment.user.name = name
-        enrolment.user.save(update_fields=["name"])
-        name_changed.send(Enrolment, enrolment=enrolment)
-    if time_changed:
-        extra_time_changed.send(Enrolment, enrolment=enrolment)
-
-
-@transaction.atomic
-def remove_trainee(enrolment: Enrolment) -> None:
-    Removal.objects.update_or_create(
-        school_class=lock_class(enrolment.school_class_id), user=enrolment.user, defaults=enrolment.details
-    )
-    enrolment.delete()
-    membership_changed.send(Enrolment, place=enrolment, is_member=False)
-
-
-@transaction.atomic
-def let_back_in(removal: Removal) -> None:
-    school_class = lock_class(removal.school_class_id)
-    check_room(school_class, 1)
-    enrolment, _is_new = Enrolment.objects.get_or_create(
-        school_class=school_class, user=removal.user, defaults=removal.details
-    )
-    removal.delete()
-    membership_changed.send(Enrolment, place=enrolment, is_member=True)
-    if enrolment.extra_time:
-        extra_time_changed.send(Enrolment, enrolment=enrolment)
 
 
 def check_room(school_class: SchoolClass, count: int) -> None:

@@ -2,7 +2,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from tutor.site import errors
-from tutor.site.views import codes, home, manifest
+from tutor.site.views import classes, codes, home, manifest, people
 
 # The busiest first, since addresses are tried in order.
 _APPS = (
@@ -28,6 +28,10 @@ urlpatterns = [
     path("language/", set_language, name="language"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     *(path("", include(f"tutor.{app}.urls")) for app in _APPS),
+    path("classes/", classes.classes, name="classes"),
+    path("classes/<int:class_id>/settings/", classes.class_settings, name="class-settings"),
+    path("classes/<int:class_id>/people/", people.people, name="people"),
+    path("classes/<int:class_id>/people/<int:user_id>/", people.trainee, name="trainee"),
 ]
 
 handler400, handler403, handler404, handler500 = (

@@ -22,7 +22,7 @@ from tutor.school.forms.manual import ManualForm, remedy_field, settler_field
 from tutor.school.models import HouseVersion
 from tutor.school.notes import Notes
 from tutor.school.versions import current_version, save_house
-from tutor.school.views.classes import say_saved
+from tutor.school.views.syllabus import say_saved
 from tutor.stud.house import PRESETS, SWITCHES, HouseRules
 from tutor.stud.irregularities import mishaps_of
 from tutor.stud.rules import Rule

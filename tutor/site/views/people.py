@@ -1,4 +1,4 @@
-"""Who is in a class, their slips, and one trainee's page."""
+"""Who is in a class, and one trainee's page."""
 
 from typing import NamedTuple
 
@@ -11,15 +11,16 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts import actions as accounts
 from tutor.accounts.access import Request, instructors_only
-from tutor.accounts.models import User
 from tutor.accounts.once import sent_once
-from tutor.pacing.lanes import long_work
-from tutor.pacing.yielding import giving_way
-from tutor.school import actions
 from tutor.school.access import own_class, own_trainee
+from tutor.school.actions import (
+    ClassFullError,
+    lock_class,
+)
 from tutor.school.forms.people import TraineeForm
 from tutor.school.models import Enrolment, Membership, SchoolClass
 from tutor.school.names import distinct_names, likely_doubles
+from tutor.site.actions import let_back_in, remove_trainee, save_trainee
 from tutor.ui.pages import page, qr_code
 from tutor.ui.reach import address
 
@@ -48,7 +49,7 @@ def people(request: Request, class_id: int) -> HttpResponse:
         "qr": qr_code(address(request, reverse("join-class", args=[school_class.code]))),
         "join_address": address(request, reverse("join")),
     }
-    return page(request, "school/people.html", context)
+    return page(request, "site/people.html", context)
 
 
 def _lines(school_class: SchoolClass) -> list[ListedPerson]:
@@ -68,31 +69,11 @@ def _let_back_in(request: Request, school_class: SchoolClass) -> None:
     for removal in school_class.removals.filter(user__is_active=True):
         if request.POST.get("bring_back") == str(removal.user_id):
             try:
-                actions.let_back_in(removal)
-            except actions.ClassFullError as error:
+                let_back_in(removal)
+            except ClassFullError as error:
                 messages.error(request, str(error))
             else:
                 messages.success(request, _("{name} is back in the class.").format(name=removal))
-
-
-@long_work()
-@instructors_only
-def slips(request: Request, class_id: int) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    users = [one.user for one in school_class.enrolments.exclude(user__code=None).select_related("user")]
-    names, only = distinct_names(school_class), request.GET.get("only")
-    chosen = [user for user in users if not only or str(user.pk) == only]
-    context = {
-        "class": school_class,
-        "slips": [_slip(request, user, names[user.pk]) for user in giving_way(chosen)],
-        "join_address": address(request, reverse("join")),
-    }
-    return page(request, "school/slips.html", context)
-
-
-def _slip(request: Request, user: User, name: str) -> dict[str, str]:
-    link = address(request, reverse("slip", args=[user.code]))
-    return {"name": name, "code": user.written_code, "link": link, "qr": qr_code(link)}
 
 
 @instructors_only
@@ -103,7 +84,7 @@ def trainee(request: Request, class_id: int, user_id: int) -> HttpResponse:
     name = distinct_names(enrolment.school_class)[user_id]
     match request.POST.get("do"):
         case "remove":
-            actions.remove_trainee(enrolment)
+            remove_trainee(enrolment)
             messages.success(request, _("{name} is no longer in the class.").format(name=name))
             return redirect("people", class_id)
         case "new-code" | "revoke" as action:
@@ -117,16 +98,16 @@ def trainee(request: Request, class_id: int, user_id: int) -> HttpResponse:
             if form.is_valid():
                 return redirect("people", class_id)
     context = {"class": enrolment.school_class, "person": user, "name": name, "form": form, "password": password}
-    return page(request, "school/trainee.html", context)
+    return page(request, "site/trainee.html", context)
 
 
 @transaction.atomic
 def _edit_trainee(request: Request, class_id: int, user_id: int) -> TraineeForm:
     """Saves the form if it is valid."""
-    actions.lock_class(class_id)
+    lock_class(class_id)
     enrolment = own_trainee(request, class_id, user_id)
     form = TraineeForm(enrolment, request.POST)
     if form.is_valid():
         chosen = form.cleaned_data
-        actions.save_trainee(enrolment, chosen["name"], chosen["student_id"], chosen["extra_time"])
+        save_trainee(enrolment, chosen["name"], chosen["student_id"], chosen["extra_time"])
     return form
