@@ -8,7 +8,7 @@ from benchmarks.storage import database_bytes
 from tutor.accounts.models import User
 from tutor.box.levels import Level
 from tutor.box.models import DealtHand
-from tutor.box.shifts import Wish, deal_next, prepare, start_shift
+from tutor.box.shifts import ShiftOptions, deal_next, prepare, start_shift
 from tutor.box.simulated import deal_to_the_end
 from tutor.drills.syllabus import Syllabus
 from tutor.stud.routine import Duty
@@ -41,7 +41,7 @@ def deal_hands(user: User, count: int) -> Hands:
 
 def _next_hand(last: DealtHand | None, user: User, rng: Random) -> DealtHand:
     if last is None or last.number == _HANDS_A_SHIFT:
-        opening = prepare(user, Syllabus(), Wish(Level.SOLO, hands=_HANDS_A_SHIFT))
-        return start_shift(user, opening, {"syllabus": Syllabus().stored()}).hands.get()
+        prepared = prepare(user, Syllabus(), ShiftOptions(Level.SOLO, hands=_HANDS_A_SHIFT))
+        return start_shift(user, prepared, {"syllabus": Syllabus().stored()}).hands.get()
     deal_next(last, user, rng)
     return last.shift.hands.get(number=last.number + 1)

@@ -6,11 +6,11 @@ from django.utils import timezone
 
 from tests.box.tables import first_due, to_the_dealer
 from tutor.box.hands import deal_hand, first_stacks, stacks_after
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.play import PlayedHand
 from tutor.box.trouble import choose_twists
 from tutor.box.verdicts import NOTHING, judge
-from tutor.box.weak_spots import Leaning
+from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import STOP
@@ -34,11 +34,12 @@ def exam_deals(seed):
     """An exam's two hands. The seeds take the games in turn, and every other table has a rake."""
     rng, game = Random(seed), list(Game)[seed % len(Game)]
     stakes = STAKES["10/20"].raked() if seed % 2 else STAKES["10/20"]
-    first = deal_hand(rng, game, CLASSIC, stakes, first_stacks(rng, stakes, 6), Leaning(), needs_showdown=True)
-    second = deal_hand(rng, game, CLASSIC, stakes, stacks_after(rng, shown_down(first), Leaning()), Leaning())
-    manner = MANNERS[Level.AUDITION]
+    first = deal_hand(rng, game, CLASSIC, stakes, first_stacks(rng, stakes, 6), WeakSpots(), needs_showdown=True)
+    second = deal_hand(rng, game, CLASSIC, stakes, stacks_after(rng, shown_down(first), WeakSpots()), WeakSpots())
+    level_settings = LEVEL_SETTINGS[Level.AUDITION]
     return [
-        PlayedHand(shown_down(hand), choose_twists(rng, hand, TABLE, manner, Leaning())) for hand in (first, second)
+        PlayedHand(shown_down(hand), choose_twists(rng, hand, TABLE, level_settings, WeakSpots()))
+        for hand in (first, second)
     ]
 
 

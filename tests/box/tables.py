@@ -4,10 +4,10 @@ from itertools import product
 from random import Random
 
 from tutor.box.hands import deal_hand, first_stacks
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.play import PlayedHand
 from tutor.box.trouble import choose_twists
-from tutor.box.weak_spots import Leaning
+from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.moment import STOP
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.stud.games import Game
@@ -37,8 +37,8 @@ def seeded_deal(seed):
     stacks = first_stacks(rng, stakes, rng.randint(2, 8))
     if seed % 3 == 0:
         stacks = [rng.choice([stack, rng.randint(1, 3 * stakes.big_bet)]) for stack in stacks]
-    hand = deal_hand(rng, game, house, stakes, stacks, Leaning())
-    twists = choose_twists(rng, hand, Syllabus(topics=tuple(TOPICS)), MANNERS[level], Leaning())
+    hand = deal_hand(rng, game, house, stakes, stacks, WeakSpots())
+    twists = choose_twists(rng, hand, Syllabus(topics=tuple(TOPICS)), LEVEL_SETTINGS[level], WeakSpots())
     return PlayedHand(shown_down(hand), twists), level
 
 

@@ -63,8 +63,8 @@ def report(teacher, sitting):
     return words(teacher.get(reverse("sitting-report", args=[sitting.school_class_id, sitting.pk])))
 
 
-def choose(seat, **comforts):
-    return seat.client.post(reverse("box-comfort", args=[seat.shift_id]), comforts, follow=True)
+def choose(seat, **preferences):
+    return seat.client.post(reverse("box-preferences", args=[seat.shift_id]), preferences, follow=True)
 
 
 def test_one_pot_to_the_wrong_player_fails_an_exam_and_every_page_says_so(
@@ -171,7 +171,7 @@ def test_idling_away_its_minutes_does_not_end_an_assigned_shift_before_its_hands
 
 @pytest.mark.parametrize("work", [{"shift_level": "solo"}, {}], ids=["shift", "exam"])
 def test_no_time_pressure_cannot_be_chosen_or_carried_into_assigned_work(known_hands, pupil, school_class, work):
-    Seat.taken(pupil, comforts=1, is_unhurried="on")
+    Seat.taken(pupil, preferences=1, is_unhurried="on")
     seat = begin(pupil, AssignmentFactory(school_class=school_class, stored_items=[], **work))
 
     page = choose(seat, is_unhurried="on")
@@ -179,7 +179,7 @@ def test_no_time_pressure_cannot_be_chosen_or_carried_into_assigned_work(known_h
     assert (page.context["setup"]["isUnhurried"], page.context["setup"]["patience"] > 0) == (False, True)
     assert "only your instructor can allow No time pressure" in page.text
     assert not (seat.dealt.shift.is_unhurried or seat.sitting.was_unhurried)
-    assert shifts.usual_comforts(seat.sitting.user_id)["is_unhurried"]
+    assert shifts.usual_preferences(seat.sitting.user_id)["is_unhurried"]
 
 
 @pytest.mark.parametrize("leave", ["for everyone", "extra time"])

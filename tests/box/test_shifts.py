@@ -18,11 +18,11 @@ from tutor.accounts.models import Counter
 from tutor.box import shifts
 from tutor.box.figures import figures_of
 from tutor.box.hands import deal_hand, first_stacks, stacks_after
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.models import Shift
 from tutor.box.play import tables_of
 from tutor.box.trouble import choose_twists
-from tutor.box.weak_spots import Leaning
+from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.twists import Twist, TwistKind
 from tutor.drills.syllabus import Syllabus
 from tutor.library.actions import import_hand
@@ -51,13 +51,13 @@ def client(client_for, user):
 @pytest.fixture
 def known_hand(client, user):
     def seated(level="solo", twists=None, minutes=0):
-        opening = shifts.Opening(
-            shifts.Wish(Level(level), minutes),
+        prepared = shifts.PreparedShift(
+            shifts.ShiftOptions(Level(level), minutes),
             Syllabus(stakes=(STAKES["10/20"],)),
             deal_of(SHOWDOWN, DEEP).hand,
             twists or {},
         )
-        return Seat(client, shifts.start_shift(user, opening, {"level": level}).pk)
+        return Seat(client, shifts.start_shift(user, prepared, {"level": level}).pk)
 
     return seated
 
@@ -246,27 +246,27 @@ def test_stacks_carry_over_games_rotate_and_the_shift_ends_with_the_hand_that_fi
 
 def test_a_player_who_is_broke_buys_in_again():
     stakes, rng = STAKES["10/20"], Random(0)
-    hands = (deal_hand(rng, Game.STUD, CLASSIC, stakes, [5, 300, 300], Leaning()) for _ in range(50))
+    hands = (deal_hand(rng, Game.STUD, CLASSIC, stakes, [5, 300, 300], WeakSpots()) for _ in range(50))
     hand = next(hand for hand in hands if hand.ruling.stacks[0] == 0)
-    stacks = stacks_after(rng, hand, Leaning())
+    stacks = stacks_after(rng, hand, WeakSpots())
 
     assert stacks[0] > stakes.big_bet
     assert stacks[1:] == list(hand.ruling.stacks[1:])
 
 
 def test_the_deals_lean_towards_weak_rules():
-    def met(leaning):
+    def met(weak_spots):
         rng, stakes, capped, early = Random(0), STAKES["10/20"], 0, 0
         for _hand in range(20):
-            hand = deal_hand(rng, Game.STUD, CLASSIC, stakes, first_stacks(rng, stakes, 6), leaning)
-            twists = choose_twists(rng, hand, Syllabus(), MANNERS[Level.SOLO], leaning)
+            hand = deal_hand(rng, Game.STUD, CLASSIC, stakes, first_stacks(rng, stakes, 6), weak_spots)
+            twists = choose_twists(rng, hand, Syllabus(), LEVEL_SETTINGS[Level.SOLO], weak_spots)
             capped += any(table.round and table.round.capped for _at, table in tables_of(hand))
             early += any(twist.kind is TwistKind.STRING_RAISE for twist in twists.values())
         return capped, early
 
-    usual, leaning = met(Leaning()), met(Leaning({Rule.BET_CAP: 5, Rule.IRR_STRING: 5}))
-    assert leaning[0] >= usual[0] + 5
-    assert leaning[1] >= usual[1] + 3
+    usual, adapted = met(WeakSpots()), met(WeakSpots({Rule.BET_CAP: 5, Rule.IRR_STRING: 5}))
+    assert adapted[0] >= usual[0] + 5
+    assert adapted[1] >= usual[1] + 3
 
 
 @pytest.mark.exhaustive
@@ -297,7 +297,7 @@ def test_extra_time_takes_the_pressure_off_and_a_latvian_may_call_in_english(pup
     assert pupil.get(address).context["setup"]["patience"] is None
     assert "Hold it" not in pupil.get(address).text
 
-    pupil.post(reverse("box-comfort", args=[seat.shift_id]), {"calls_in_english": "on"})
+    pupil.post(reverse("box-preferences", args=[seat.shift_id]), {"calls_in_english": "on"})
     seat.deal_until(Duty.DEAL)
     dealt = seat.send("deal-up")["frames"][0]
 

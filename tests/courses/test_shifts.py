@@ -11,7 +11,7 @@ from tests.factories import AssignmentFactory
 from tests.steps import reread, start, words
 from tutor.accounts.models import Counter
 from tutor.box.levels import Level
-from tutor.box.shifts import Wish
+from tutor.box.shifts import ShiftOptions
 from tutor.courses.models import Assignment
 from tutor.planning.course_copy import copy_course
 from tutor.reports.exports import gradebook_rows
@@ -148,4 +148,6 @@ def test_a_copy_of_the_course_has_the_shift(school_class, assignment):
 
     copy = copy_course(school_class, "Next intake", timezone.localdate())
 
-    assert copy.assignments.get().shift == reread(assignment).shift == Wish(Level.SOLO, 10, hands=4, rotates=True)
+    assert (
+        copy.assignments.get().shift == reread(assignment).shift == ShiftOptions(Level.SOLO, 10, hands=4, rotates=True)
+    )

@@ -76,7 +76,7 @@ ROUTES = {
     "question": ({TRAINEE}, "sitting one"),
     "shift": ({TRAINEE}, "shift"),
     "box-act": ({TRAINEE}, "shift", {"word": "seen", "turn": 0, "shown": 0, "delay": 0, "played": 0}),
-    **dict.fromkeys(["box-comfort", "box-end"], ({TRAINEE}, "shift", {})),
+    **dict.fromkeys(["box-preferences", "box-end"], ({TRAINEE}, "shift", {})),
     **dict.fromkeys(["box-error", "box-phh"], ({TRAINEE}, "shift one")),
     "box-again": ({TRAINEE}, "shift one", {}),
     "assignment": ({TRAINEE}, "assignment"),

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple, Self
 from django.utils.translation import gettext as _
 
 from tutor.box.hands import deal_hand, first_stacks
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.play import Beat, PlayedHand
 from tutor.box.trouble import choose_twists
 from tutor.box.voices import claim_after, voice_of
-from tutor.box.weak_spots import Leaning
+from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.explanations import tell, what_went_wrong
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import Event, cue_name
@@ -36,7 +36,7 @@ _CANDIDATES = 40
 # No classmate can act these out, and they would upset a stacked deck.
 _IN_THE_DECK = (*IN_THE_FIRST_DEAL, TwistKind.BOXED_CARD)
 # Trouble is as frequent as in an audition, but the next player waits for the dealer to deal with it.
-_MANNER = MANNERS[Level.AUDITION]._replace(patience=None)
+_LEVEL_SETTINGS = LEVEL_SETTINGS[Level.AUDITION]._replace(patience=None)
 # So that a step fits a small phone.
 _ACTS_A_STEP = 3
 
@@ -76,7 +76,7 @@ class ScriptedHand:
     def dealt(cls, rng: Random, syllabus: Syllabus, game: Game, stakes: Stakes, players: int) -> Self:
         table = replace(syllabus, games=(game,), stakes=(stakes,))
         hand = _testing_hand(rng, table, players)
-        twists = choose_twists(rng, hand, table, _MANNER, Leaning())
+        twists = choose_twists(rng, hand, table, _LEVEL_SETTINGS, WeakSpots())
         return cls(table, shown_down(hand), {at: one for at, one in twists.items() if one.kind not in _IN_THE_DECK})
 
     @classmethod
@@ -135,7 +135,7 @@ def _testing_hand(rng: Random, table: Syllabus, players: int) -> Hand:
 
     hands = []
     for _candidate in range(_CANDIDATES):
-        hands.append(deal_hand(rng, game, table.house, stakes, first_stacks(rng, stakes, players), Leaning()))
+        hands.append(deal_hand(rng, game, table.house, stakes, first_stacks(rng, stakes, players), WeakSpots()))
         if all(merits(hands[-1])):
             return hands[-1]
     return max(hands, key=merits)

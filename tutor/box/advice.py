@@ -24,7 +24,7 @@ def level_for(user: User | None) -> Level:
         return Level.GUIDED
     level, levels = Level(shifts[0].level), list(Level)
     higher = levels[min(levels.index(level) + 1, len(levels) - 1)]
-    return higher if shifts[0].manner.app_deals or _went_well(_latest_at(level, shifts)) else level
+    return higher if shifts[0].level_settings.app_deals or _went_well(_latest_at(level, shifts)) else level
 
 
 def holds_level(user: User, level: Level) -> bool:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.box.figures import Figures, figures_of
-from tutor.box.levels import MANNERS
+from tutor.box.levels import LEVEL_SETTINGS
 from tutor.box.models import DealtHand, Shift
 from tutor.school.models import SchoolClass
 from tutor.ui.charts import Bar, bars
@@ -34,7 +34,7 @@ def shift_charts(user: User, seen_by: SchoolClass | None = None) -> ShiftCharts:
     shifts = Shift.objects.filter(
         Exists(DealtHand.objects.filter(shift=OuterRef("pk"), is_over=True)),
         sitting__user=user,
-        level__in=[level for level, manner in MANNERS.items() if not manner.app_deals],
+        level__in=[level for level, level_settings in LEVEL_SETTINGS.items() if not level_settings.app_deals],
         is_repeat=False,
     )
     if seen_by:

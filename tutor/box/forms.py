@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.box.levels import Level
 from tutor.box.messages import Message, Signal
-from tutor.box.shifts import MINUTES, USUAL_PLAYERS, Wish, hands_required, length_in_words
+from tutor.box.shifts import MINUTES, USUAL_PLAYERS, ShiftOptions, hands_required, length_in_words
 from tutor.drills.acts.gestures import Gesture
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
 from tutor.ui.forms import Form
@@ -34,13 +34,13 @@ class ShiftForm(Form):
     rotates = forms.BooleanField(label=_("Rotate through all my games, a hand of each"), required=False)
 
     @property
-    def wish(self) -> Wish:
+    def options(self) -> ShiftOptions:
         chosen = self.cleaned_data
         players = chosen["players"] or USUAL_PLAYERS
-        return Wish(Level(chosen["level"]), chosen["minutes"] or 0, players=players, rotates=chosen["rotates"])
+        return ShiftOptions(Level(chosen["level"]), chosen["minutes"] or 0, players=players, rotates=chosen["rotates"])
 
 
-class ComfortForm(Form):
+class PreferencesForm(Form):
     """What a trainee may change during a shift. It carries over to their next shift."""
 
     is_unhurried = forms.BooleanField(

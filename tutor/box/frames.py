@@ -93,7 +93,7 @@ class Camera:
                 self.frames[-1]["lasts"] = self._thinking(beat)
             with self.shift.in_the_calls_language():
                 voice = voice_of(beat, totals=self.totals)
-            frame = self._add(beat.after, voice, lasts=self.shift.manner.pace)
+            frame = self._add(beat.after, voice, lasts=self.shift.level_settings.pace)
             frame["count"] = count
 
     def _duty(self, beat: Beat) -> Frame:
@@ -119,7 +119,7 @@ class Camera:
         if isinstance(beat.cause, Step):
             return _A_GLANCE
         chance = Random(beat.before.at * 8 + len(beat.before.done))
-        return round(self.shift.manner.pace * chance.uniform(0.8, 1.25))
+        return round(self.shift.level_settings.pace * chance.uniform(0.8, 1.25))
 
     def _add(
         self, position: Position, voice: Voice, *, lasts: int, marks: Marks | None = None, into_the_pot: bool = False

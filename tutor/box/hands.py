@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tutor.box.play import tables_of
-from tutor.box.weak_spots import Leaning
+from tutor.box.weak_spots import WeakSpots
 from tutor.drills.deals.script import Script
 from tutor.drills.players import Temper, is_settled_throughout, play_out
 from tutor.drills.recast import recast, with_holes_filled
@@ -31,12 +31,12 @@ def first_stacks(rng: Random, stakes: Stakes, players: int) -> list[int]:
     return [_short_stack(rng, stakes) if seat == short else _buy_in(rng, stakes) for seat in range(players)]
 
 
-def stacks_after(rng: Random, hand: Hand, leaning: Leaning) -> list[int]:
+def stacks_after(rng: Random, hand: Hand, weak_spots: WeakSpots) -> list[int]:
     """Whoever is broke buys in again, and for little if the trainee needs to meet all-ins."""
     ruling, stakes = hand.ruling, hand.setup.stakes
     if not isinstance(ruling, ToShow | Done) or ruling.stacks is None:
         raise ValueError("the hand is not over")
-    short_share = 0.9 if leaning.towards("all-in", "pot", "ante.short") else 0.5
+    short_share = 0.9 if weak_spots.include("all-in", "pot", "ante.short") else 0.5
     return [stack or (_short_stack if rng.random() < short_share else _buy_in)(rng, stakes) for stack in ruling.stacks]
 
 
@@ -46,18 +46,18 @@ def deal_hand(
     house: HouseRules,
     stakes: Stakes,
     stacks: Sequence[int],
-    leaning: Leaning,
+    weak_spots: WeakSpots,
     *,
     needs_showdown: bool = False,
 ) -> Hand:
     """No ruling in it is unsettled."""
     empty = new_hand(game, stakes, stacks, house)
     hands: list[Hand] = []
-    while len(hands) < (_CANDIDATES if leaning else 1):
-        hand = play_out(Script.taking_over(rng, empty), _temper(rng, len(stacks), leaning))
+    while len(hands) < (_CANDIDATES if weak_spots else 1):
+        hand = play_out(Script.taking_over(rng, empty), _temper(rng, len(stacks), weak_spots))
         if (len(hand.live) > 1 or not needs_showdown) and is_settled_throughout(hand):
             hands.append(hand)
-    return max(hands, key=lambda hand: _lessons_in(hand, leaning))
+    return max(hands, key=lambda hand: _lessons_in(hand, weak_spots))
 
 
 def ready_to_deal(rng: Random, recorded: Hand) -> Hand:
@@ -73,24 +73,24 @@ def ready_to_deal(rng: Random, recorded: Hand) -> Hand:
     return play_out(Script.taking_over(rng, hand), _QUIET)
 
 
-def _temper(rng: Random, players: int, leaning: Leaning) -> Temper:
+def _temper(rng: Random, players: int, weak_spots: WeakSpots) -> Temper:
     weights = {
         _QUIET: 10,
         _LOOSE: 6,
-        _WILD: 12 if leaning.towards("bet.cap") else 2,
-        _FAMILY: 0 if players < _FULL_TABLE else 12 if leaning.towards("stub") else 2,
+        _WILD: 12 if weak_spots.include("bet.cap") else 2,
+        _FAMILY: 0 if players < _FULL_TABLE else 12 if weak_spots.include("stub") else 2,
     }
     return rng.choices(list(weights), list(weights.values()))[0]
 
 
-def _lessons_in(hand: Hand, leaning: Leaning) -> float:
+def _lessons_in(hand: Hand, weak_spots: WeakSpots) -> float:
     """For its length, or the longest hand would always win."""
     tables = [table for _at, table in tables_of(hand)]
     at_stake = {rule for table in tables for rule in table.ruling.rules}
     if not any(table.round and table.round.capped for table in tables):
         # A ruling cites the cap after any raise.
         at_stake.discard(Rule.BET_CAP)
-    return sum(weight for rule, weight in leaning.rules.items() if rule in at_stake) / len(hand.actions)
+    return sum(weight for rule, weight in weak_spots.rules.items() if rule in at_stake) / len(hand.actions)
 
 
 def _buy_in(rng: Random, stakes: Stakes) -> int:

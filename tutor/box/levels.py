@@ -17,7 +17,7 @@ class Level(models.TextChoices):
     AUDITION = "audition", pgettext_lazy("level", "Audition")
 
 
-class Manner(NamedTuple):
+class LevelSettings(NamedTuple):
     """Times are in milliseconds."""
 
     summary: "StrOrPromise"
@@ -34,16 +34,18 @@ class Manner(NamedTuple):
         return self.patience is None
 
 
-MANNERS = {
-    Level.WATCH: Manner(_("The app deals, and says what it does and why."), pace=1200, slips=0.7, app_deals=True),
-    Level.GUIDED: Manner(
+LEVEL_SETTINGS = {
+    Level.WATCH: LevelSettings(
+        _("The app deals, and says what it does and why."), pace=1200, slips=0.7, app_deals=True
+    ),
+    Level.GUIDED: LevelSettings(
         _("What is due lights up after a pause, and errors are explained at once."),
         pace=1400,
         slips=0.7,
         prompts_after=5000,
     ),
-    Level.SOLO: Manner(_("No help. Your errors wait for the review."), pace=1250, slips=1.0, patience=15_000),
-    Level.AUDITION: Manner(
+    Level.SOLO: LevelSettings(_("No help. Your errors wait for the review."), pace=1250, slips=1.0, patience=15_000),
+    Level.AUDITION: LevelSettings(
         _("Full pace, no printed totals, and more trouble."), pace=950, slips=1.8, patience=8000, totals=False
     ),
 }

@@ -93,16 +93,16 @@ def hear(dealt: DealtHand, user: User, message: Message, arrived_at: datetime) -
 
 
 def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
-    manner, word = dealt.shift.manner, message.word
-    if manner.app_deals:
+    level_settings, word = dealt.shift.level_settings, message.word
+    if level_settings.app_deals:
         return Outcome(here, by_the_app=as_the_app_does(here))
     if isinstance(word, Gesture):
         has_strayed = dealt.has_strayed and not message.shown
         return Outcome(here, judge(here, word, is_quick=message.is_quick, has_strayed=has_strayed))
     is_let_by = word is Signal.PLAY_ON and here.shows_a_slip
-    if has_gone_by(here) or is_let_by or (word is Signal.LATE and here.due and manner.patience):
+    if has_gone_by(here) or is_let_by or (word is Signal.LATE and here.due and level_settings.patience):
         return Outcome(here, judge(here, NOTHING))
-    return Outcome(here, is_prompt=word is Signal.PROMPT and bool(manner.prompts_after and here.due))
+    return Outcome(here, is_prompt=word is Signal.PROMPT and bool(level_settings.prompts_after and here.due))
 
 
 def _attempt_for(dealt: DealtHand, judged: JudgedAct, *, was_prompted: bool) -> Attempt:

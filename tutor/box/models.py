@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from django.db import models
 from django.utils import timezone, translation
 
-from tutor.box.levels import MANNERS, Level, Manner
+from tutor.box.levels import LEVEL_SETTINGS, Level, LevelSettings
 from tutor.box.play import PlayedHand, Position
 from tutor.drills.acts.twists import read_twists
 from tutor.drills.syllabus import Syllabus
@@ -35,8 +35,8 @@ class Shift(models.Model):
         return Syllabus.from_stored(self.stored_table)
 
     @property
-    def manner(self) -> Manner:
-        return MANNERS[Level(self.level)]
+    def level_settings(self) -> LevelSettings:
+        return LEVEL_SETTINGS[Level(self.level)]
 
     @property
     def may_be_unhurried(self) -> bool:

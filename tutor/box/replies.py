@@ -33,7 +33,7 @@ Reply = dict[str, Any]
 
 
 def shows_totals(dealt: DealtHand, user: User) -> bool:
-    return dealt.shift.manner.totals and dealt.shift.sitting.terms.allows_totals and not user.hides_totals
+    return dealt.shift.level_settings.totals and dealt.shift.sitting.terms.allows_totals and not user.hides_totals
 
 
 def as_it_stands(dealt: DealtHand, user: User, earlier: DealtHand | None = None) -> Reply:
@@ -53,7 +53,7 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
     if judged:
         camera.act(judged)
         more["isRight"] = judged.is_right
-        if not judged.is_right and dealt.shift.manner.is_helped:
+        if not judged.is_right and dealt.shift.level_settings.is_helped:
             stage = answered_stage(judged.question, as_answer(judged.gesture))
             more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
     elif isinstance(message.word, Gesture):
@@ -73,7 +73,7 @@ def _reply(dealt: DealtHand, camera: Camera, position: Position, *, is_prompted:
     camera.run(position.run())
     situation, due = position.moment.situation, position.due
     reply: Reply = {"turn": dealt.turn, "frames": camera.frames}
-    if due == [REMEDY] and not dealt.shift.manner.app_deals:
+    if due == [REMEDY] and not dealt.shift.level_settings.app_deals:
         reply["remedies"] = [[str(one), gesture_text(situation, one)] for one in remedies_on_offer(position)]
     if is_prompted and due:
         right = position.key(due[0]).gestures[0]

@@ -13,10 +13,10 @@ from django.utils.translation import ngettext
 
 from tutor.accounts.models import User
 from tutor.box.hands import deal_hand, first_stacks, stacks_after
-from tutor.box.levels import MANNERS, Level, Manner
+from tutor.box.levels import LEVEL_SETTINGS, Level, LevelSettings
 from tutor.box.models import DealtHand, Shift
 from tutor.box.trouble import choose_twists
-from tutor.box.weak_spots import Leaning
+from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.twists import Twist, write_twists
 from tutor.drills.chance import new_rng
 from tutor.drills.syllabus import Syllabus
@@ -55,7 +55,7 @@ def length_in_words(minutes: int, hands: int = 1) -> str:
 
 
 @dataclass(frozen=True)
-class Wish:
+class ShiftOptions:
     """What kind of shift it is to be. Without minutes it lasts for its hands."""
 
     level: Level
@@ -69,8 +69,8 @@ class Wish:
         return cls(level, minutes, hands_required(minutes), rotates=rotates)
 
     @property
-    def manner(self) -> Manner:
-        return MANNERS[self.level]
+    def level_settings(self) -> LevelSettings:
+        return LEVEL_SETTINGS[self.level]
 
     @property
     def length(self) -> str:
@@ -78,10 +78,10 @@ class Wish:
 
 
 @dataclass(frozen=True)
-class Opening:
+class PreparedShift:
     """A shift and its first hand, worked out before anything is locked or stored."""
 
-    wish: Wish
+    options: ShiftOptions
     table: Syllabus
     hand: Hand
     twists: Mapping[int, Twist]
@@ -91,64 +91,70 @@ class Opening:
 
 
 def prepare(
-    user: User, table: Syllabus, wish: Wish, hand: Hand | None = None, *, leans: bool = True, is_graded: bool = False
-) -> Opening:
+    user: User,
+    table: Syllabus,
+    options: ShiftOptions,
+    hand: Hand | None = None,
+    *,
+    adapts: bool = True,
+    is_graded: bool = False,
+) -> PreparedShift:
     """A shift keeps one limit, so that its stacks carry over. It is one of the table's smaller ones.
 
     Graded work begins with a hand that is shown down, so that nobody passes without reading hands and awarding a pot.
     """
-    rng, leaning = new_rng(), _leaning(user, leans=leans)
+    rng, weak_spots = new_rng(), _weak_spots(user, adapts=adapts)
     if hand is None:
         limits = sorted(table.stakes, key=lambda stakes: stakes.money(stakes.big_bet))
         stakes = rng.choice(limits[: len(limits) // 2 + 1])
-        games = table.games if wish.rotates else (rng.choice(table.games),)
-        stacks = first_stacks(rng, stakes, wish.players)
-        hand = deal_hand(rng, games[0], table.house, stakes, stacks, leaning, needs_showdown=is_graded)
+        games = table.games if options.rotates else (rng.choice(table.games),)
+        stacks = first_stacks(rng, stakes, options.players)
+        hand = deal_hand(rng, games[0], table.house, stakes, stacks, weak_spots, needs_showdown=is_graded)
     else:
         games = (hand.setup.game,)
     table = replace(table, games=games, stakes=(hand.setup.stakes,))
-    return Opening(wish, table, hand, choose_twists(rng, hand, table, wish.manner, leaning))
+    return PreparedShift(options, table, hand, choose_twists(rng, hand, table, options.level_settings, weak_spots))
 
 
-def prepare_again(dealt: DealtHand, at: int) -> Opening:
+def prepare_again(dealt: DealtHand, at: int) -> PreparedShift:
     """The same hand with the same trouble, from the beginning of that moment's street."""
     shift, deal = dealt.shift, dealt.deal
-    wish = Wish(Level(shift.level), players=shift.players)
-    return Opening(wish, shift.table, deal.hand, deal.twists, deal.street_begins(at), True, shift.credit)
+    options = ShiftOptions(Level(shift.level), players=shift.players)
+    return PreparedShift(options, shift.table, deal.hand, deal.twists, deal.street_begins(at), True, shift.credit)
 
 
 @transaction.atomic
-def start_shift(user: User, opening: Opening, source: dict[str, Any]) -> Shift:
+def start_shift(user: User, prepared: PreparedShift, source: dict[str, Any]) -> Shift:
     """Starting the same thing again returns to it, so a double tap starts one."""
     lock_progress([user.pk])
     if unfinished := unfinished_like(user, Kind.SHIFT, source):
         return unfinished.shift
-    return open_box(start_sitting(user, Kind.SHIFT, source=source), opening)
+    return open_box(start_sitting(user, Kind.SHIFT, source=source), prepared)
 
 
 @transaction.atomic
-def open_box(sitting: Sitting, opening: Opening) -> Shift:
+def open_box(sitting: Sitting, prepared: PreparedShift) -> Shift:
     """Gives any sitting a shift, which must be dealt before it can be passed."""
     sitting.box_is_due = True
     sitting.save(update_fields=["box_is_due"])
     shift = Shift(
         sitting=sitting,
-        level=opening.wish.level,
-        stored_table=opening.table.stored(),
-        players=len(opening.hand.players),
-        least_hands=opening.wish.hands,
-        least_minutes=opening.wish.minutes,
-        is_repeat=opening.is_repeat,
-        credit=dict(opening.credit),
-        **usual_comforts(sitting.user_id, sitting.school_class_id),
+        level=prepared.options.level,
+        stored_table=prepared.table.stored(),
+        players=len(prepared.hand.players),
+        least_hands=prepared.options.hands,
+        least_minutes=prepared.options.minutes,
+        is_repeat=prepared.is_repeat,
+        credit=dict(prepared.credit),
+        **usual_preferences(sitting.user_id, sitting.school_class_id),
     )
     shift.is_unhurried = shift.players_wait
     shift.save(force_insert=True)
-    _store(DealtHand(shift=shift, number=1, at=opening.at), opening.hand, opening.twists)
+    _store(DealtHand(shift=shift, number=1, at=prepared.at), prepared.hand, prepared.twists)
     return shift
 
 
-def usual_comforts(user_id: int, class_id: int | None = None) -> dict[str, bool]:
+def usual_preferences(user_id: int, class_id: int | None = None) -> dict[str, bool]:
     """As in their latest shift. One who has extra time begins every shift with no time pressure."""
     theirs = Shift.objects.filter(sitting__user=user_id).order_by("pk")
     latest = theirs.last()
@@ -171,10 +177,10 @@ def deal_next(last: DealtHand, user: User, rng: Random) -> None:
     """Two tabs may both deal it, but the database keeps the first."""
     shift = last.shift
     table = replace(shift.table, house=_house_now(shift, user))
-    leaning = _leaning(user, leans=not shift.sitting.terms.is_exam)
-    game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.deal.hand, leaning)
-    hand = deal_hand(rng, game, table.house, table.stakes[0], stacks, leaning)
-    twists = choose_twists(rng, hand, table, shift.manner, leaning)
+    weak_spots = _weak_spots(user, adapts=not shift.sitting.terms.is_exam)
+    game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.deal.hand, weak_spots)
+    hand = deal_hand(rng, game, table.house, table.stakes[0], stacks, weak_spots)
+    twists = choose_twists(rng, hand, table, shift.level_settings, weak_spots)
     _store(DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1), hand, twists)
     if table != shift.table:
         Shift.objects.filter(pk=shift.pk).update(stored_table=table.stored())
@@ -204,9 +210,9 @@ def end_shift(shift: Shift) -> None:
     close(shift.sitting)
 
 
-def _leaning(user: User, *, leans: bool) -> Leaning:
-    """An exam does not lean on its trainee's weak spots, or it would be harder for some than for others."""
-    return Leaning.of(record_of(user)) if leans else Leaning()
+def _weak_spots(user: User, *, adapts: bool) -> WeakSpots:
+    """An exam does not adapt to its trainee's weak spots, or it would be harder for some than for others."""
+    return WeakSpots.of(record_of(user)) if adapts else WeakSpots()
 
 
 @transaction.atomic

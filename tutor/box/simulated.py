@@ -36,7 +36,7 @@ def deal_to_the_end(dealt: DealtHand, user: User, rng: Random, errs: float = 0, 
     while not dealt.is_over:
         message = next_message(dealt, rng, errs)
         waited = 0 if message.word is Signal.SEEN else round(delay * rng.uniform(0.5, 1.5))
-        played = waited + (message.shown + 1) * dealt.shift.manner.pace
+        played = waited + (message.shown + 1) * dealt.shift.level_settings.pace
         arrived_at = dealt.heard_at + timedelta(milliseconds=played)
         if hear(dealt, user, message._replace(delay=waited, played=played), arrived_at) is None:
             raise ValueError(f"{dealt} has closed")

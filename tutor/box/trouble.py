@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement, takewhile
 from random import Random
 
-from tutor.box.levels import Manner
+from tutor.box.levels import LevelSettings
 from tutor.box.play import tables_of
-from tutor.box.weak_spots import Leaning
+from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.keys import hand_names, key_for, nearest_legal
 from tutor.drills.acts.moment import SLUG, Moment
 from tutor.drills.acts.twists import QUESTIONS, Twist, TwistKind, can_be_acted_out
@@ -47,21 +47,23 @@ _MOST_SLIPS, _MOST_SILENT_CHIPS = 4, 4
 _SHARE_WITH_A_QUESTION, _SHARE_WITH_A_TRUE_CLAIM = 0.7, 0.3
 
 
-def choose_twists(rng: Random, hand: Hand, table: Syllabus, manner: Manner, leaning: Leaning) -> dict[int, Twist]:
+def choose_twists(
+    rng: Random, hand: Hand, table: Syllabus, level_settings: LevelSettings, weak_spots: WeakSpots
+) -> dict[int, Twist]:
     """By moment. Some hands have none, so that a quiet one gives nothing away."""
     found: dict[TwistKind, list[tuple[int, Twist]]] = defaultdict(list)
     tables = dict(tables_of(hand))
-    for at, twist in _Finder(rng, hand, table, runs_on=not manner.is_helped).along(tables):
+    for at, twist in _Finder(rng, hand, table, runs_on=not level_settings.is_helped).along(tables):
         found[twist.kind].append((at, twist))
 
     chosen: dict[int, Twist] = {}
     questions = [one for kind in QUESTIONS for one in found.pop(kind, ())]
-    if questions and (leaning or rng.random() < _SHARE_WITH_A_QUESTION):
-        weights = [_worth_asking(tables[at], twist, leaning) for at, twist in questions]
+    if questions and (weak_spots or rng.random() < _SHARE_WITH_A_QUESTION):
+        weights = [_worth_asking(tables[at], twist, weak_spots) for at, twist in questions]
         chosen.update(rng.choices(questions, weights))
     for _ in range(_MOST_SLIPS):
-        if found and rng.random() < manner.slips / _MOST_SLIPS:
-            weights = [often * (1 + leaning.rules.get(rule, 0)) for often, rule in map(_TROUBLE.__getitem__, found)]
+        if found and rng.random() < level_settings.slips / _MOST_SLIPS:
+            weights = [often * (1 + weak_spots.rules.get(rule, 0)) for often, rule in map(_TROUBLE.__getitem__, found)]
             [kind] = rng.choices(list(found), weights)
             chosen.setdefault(*rng.choice(found.pop(kind)))
     at, last = max(tables), tables[max(tables)]
@@ -71,14 +73,14 @@ def choose_twists(rng: Random, hand: Hand, table: Syllabus, manner: Manner, lean
     return chosen
 
 
-def _worth_asking(hand: Hand, twist: Twist, leaning: Leaning) -> float:
+def _worth_asking(hand: Hand, twist: Twist, weak_spots: WeakSpots) -> float:
     """Players ask where there is something to be unsure of."""
     turn = Turn.of(hand)
     doubt = 1 + 3 * bool(turn.player.bet) + 6 * bool(turn.round.capped or turn.round.open_pairs or turn.round.rules)
-    if not leaning:
+    if not weak_spots:
         return doubt
     key = key_for(Moment(Situation(SLUG, hand), twist), Step(Duty.ANSWER))
-    return doubt * (1 + leaning.rules.get(key.rule, 0) + 20 * len(leaning.misconceptions.intersection(key.traps)))
+    return doubt * (1 + weak_spots.rules.get(key.rule, 0) + 20 * len(weak_spots.misconceptions.intersection(key.traps)))
 
 
 def _asked_to_show(hand: Hand) -> Sequence[int]:

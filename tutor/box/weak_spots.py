@@ -1,4 +1,4 @@
-"""What a trainee most needs to meet, as weights that the deals lean on."""
+"""What a trainee most needs to meet, as weights by which hands and incidents are chosen."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,12 +9,12 @@ from tutor.mastery.record import Record
 from tutor.stud.rules import Rule
 
 _SHAKY, _MISSED, _MISCONCEIVED = 1, 3, 5
-# Leaning towards everything would only give a beginner the longest hands. Among equals, the longest unasked come first.
+# Counting every weak rule would only give a beginner the longest hands. Among equals, the longest unasked come first.
 _RULES_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
-class Leaning:
+class WeakSpots:
     rules: Mapping[Rule, float] = field(default_factory=dict)
     misconceptions: frozenset[str] = frozenset()
 
@@ -33,6 +33,6 @@ class Leaning:
         weakest = sorted(rules, key=lambda rule: (-rules[rule], record.skill(rule).asked))[:_RULES_AT_ONCE]
         return cls({rule: rules[rule] for rule in weakest}, held)
 
-    def towards(self, *families: str) -> bool:
+    def include(self, *families: str) -> bool:
         """A family is the first part of a rule's id, or more of it."""
         return any(rule.startswith(families) for rule in self.rules)

@@ -174,15 +174,15 @@ def begin_assignment(
     """
     if unfinished := _standing_to_start(assignment, user).unfinished:
         return unfinished
-    wish = assignment.shift
-    opening = prepare(user, assignment.school_class.syllabus, wish, is_graded=True) if wish else None
-    plan = [] if opening else _plan(assignment, new_rng())
+    options = assignment.shift
+    prepared = prepare(user, assignment.school_class.syllabus, options, is_graded=True) if options else None
+    plan = [] if prepared else _plan(assignment, new_rng())
     if not plan and assignment.withheld_items:
         raise NotOpenError(_("Its questions are kept for an exam. You can do it once that exam has closed."))
-    if not (opening or plan):
+    if not (prepared or plan):
         raise NotOpenError(_("It has no questions left. Tell your instructor."))
     # A hand counts as one question, and the box spends the later ones as it deals them.
-    spend(1 if opening else len(plan))
+    spend(1 if prepared else len(plan))
     with transaction.atomic():
         # Under the locks, it cannot be removed meanwhile, and a double tap cannot use up two tries.
         assignment = _locked(assignment)
@@ -203,8 +203,8 @@ def begin_assignment(
             lesson=assignment.lesson,
             **(box_follows(assignment.school_class.syllabus) if assignment.ends_in_the_box else {}),
         )
-        if opening:
-            open_box(sitting, opening)
+        if prepared:
+            open_box(sitting, prepared)
         if assignment.terms.is_exam:
             User.objects.filter(pk=user.pk).update(has_sat_exam=True)
         if device:

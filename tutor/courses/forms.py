@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.box.forms import assigned_lengths
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.courses.models import Assignment, a_round_of
 from tutor.drills.catalogue import DRILLS
 from tutor.library.forms import Paragraph
@@ -49,7 +49,7 @@ class AssignmentForm(SharedForm):
     )
     shift_level = forms.ChoiceField(
         label=_("Level"),
-        choices=[(level.value, level.label) for level in Level if not MANNERS[level].app_deals],
+        choices=[(level.value, level.label) for level in Level if not LEVEL_SETTINGS[level].app_deals],
         required=False,
     )
     shift_minutes = forms.TypedChoiceField(label=_("Length"), coerce=int, choices=assigned_lengths, required=False)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.codes import EXAM_CODE
 from tutor.accounts.models import MAX_NAME, User
 from tutor.box.levels import Level
-from tutor.box.shifts import Wish
+from tutor.box.shifts import ShiftOptions
 from tutor.library.house_mismatches import Mismatch, mismatches
 from tutor.library.items import Item, Recipe, fixed_questions, is_fixed, read_item
 from tutor.library.voided import without_voided
@@ -90,12 +90,12 @@ class Assignment(models.Model):
         return not (self.lesson or self.stored_items or self.shift_level)
 
     @property
-    def shift(self) -> Wish | None:
+    def shift(self) -> ShiftOptions | None:
         """What a new try deals. One that has begun keeps its own level and length."""
         if not self.shift_level:
             return None
         rotates = self.shift_rotates and len(self.school_class.syllabus.games) > 1
-        return Wish.assigned(Level(self.shift_level), self.shift_minutes, rotates=rotates)
+        return ShiftOptions.assigned(Level(self.shift_level), self.shift_minutes, rotates=rotates)
 
     @property
     def ends_in_the_box(self) -> bool:

@@ -38,8 +38,10 @@ def play_hand(rng: Random, room: Room, *, all_in: bool) -> Hand:
         deep = [seat for seat in script.seats if seat not in short]
         hand = play_out(script, Temper(wild=0.1), staying=[*short, *rng.sample(deep, min(2, len(deep)))])
         pots = [pot for pot in build_pots(hand) if len(pot.seats) > 1]
-        as_wished = not all_in or (any(p.all_in for p in hand.players) and len(pots) >= min(2, len(hand.players) - 1))
-        if as_wished and is_settled_throughout(hand):
+        is_as_wanted = not all_in or (
+            any(p.all_in for p in hand.players) and len(pots) >= min(2, len(hand.players) - 1)
+        )
+        if is_as_wanted and is_settled_throughout(hand):
             return hand
 
 

@@ -15,7 +15,7 @@ _SHIPPED_RAKED = tuple(stakes.raked() for stakes in _SHIPPED)
 
 @dataclass(frozen=True)
 class Room:
-    """Stakes and table size are wishes: a rule that cannot arise with them is dealt with others."""
+    """Stakes and table size are not binding: a rule that cannot arise with them is dealt with others."""
 
     game: Game = Game.STUD
     house: HouseRules = CLASSIC

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.box.forms import lengths
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.drills.catalogue import DRILLS
 from tutor.library.items import silent_items
 from tutor.library.models import sets_on_offer
@@ -76,7 +76,7 @@ class AddForm(DayForm):
         add(OnDay(self.school_class, self.cleaned_data["day"]))
 
     def _offers(self) -> dict[object, dict[str, Offer]]:
-        graded = [level for level in Level if not MANNERS[level].app_deals]
+        graded = [level for level in Level if not LEVEL_SETTINGS[level].app_deals]
         return {
             _("Lessons"): {
                 f"lesson:{slug}": (one.title, methodcaller("lesson", slug)) for slug, one in LESSONS.items()

@@ -92,8 +92,8 @@ def terms_of(item: Item) -> Iterator[str]:
 
 
 def _terms_of_assignment(assignment: Assignment) -> Iterator[str]:
-    if wish := assignment.shift:
-        yield f"{wish.level.label}, {dict(lengths())[wish.minutes].lower()}"
+    if options := assignment.shift:
+        yield f"{options.level.label}, {dict(lengths())[options.minutes].lower()}"
     if assignment.minutes:
         yield ngettext("{count} minute", "{count} minutes", assignment.minutes).format(count=assignment.minutes)
     if assignment.tries:

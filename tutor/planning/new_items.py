@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.assessment.actions import create_test
 from tutor.assessment.models import PracticalTest
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.courses.actions import save_assignment
 from tutor.courses.models import Assignment, a_round_of
 from tutor.drills.catalogue import DRILLS
@@ -42,8 +42,8 @@ class OnDay:
             SHIFTS_BY_LEVEL[level],
             shift_level=level,
             shift_minutes=minutes,
-            shift_rotates=not MANNERS[level].is_helped,
-            pass_mark=_FOR_A_LEARNER if MANNERS[level].is_helped else PASS_MARK,
+            shift_rotates=not LEVEL_SETTINGS[level].is_helped,
+            pass_mark=_FOR_A_LEARNER if LEVEL_SETTINGS[level].is_helped else PASS_MARK,
         )
 
     def exam(self, *, is_supervised: bool) -> Assignment:

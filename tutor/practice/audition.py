@@ -7,7 +7,7 @@ from django.db import transaction
 
 from tutor.box.levels import Level
 from tutor.box.models import Shift
-from tutor.box.shifts import Wish, open_box, prepare
+from tutor.box.shifts import ShiftOptions, open_box, prepare
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.paper import paper_length
 from tutor.practice.plans import hand_plan
@@ -15,7 +15,7 @@ from tutor.sittings.models import Sitting
 from tutor.sittings.progress import lock_progress
 from tutor.sittings.start import append
 
-_HANDS = Wish(Level.AUDITION, hands=2)
+_HANDS = ShiftOptions(Level.AUDITION, hands=2)
 
 
 def box_follows(syllabus: Syllabus) -> dict[str, Any]:
@@ -28,12 +28,12 @@ def take_the_box(sitting: Sitting) -> None:
     shifts = Shift.objects.filter(sitting=sitting)
     if shifts.exists():
         return
-    opening = prepare(sitting.user, sitting.syllabus, _HANDS, leans=False, is_graded=True)
+    prepared = prepare(sitting.user, sitting.syllabus, _HANDS, adapts=False, is_graded=True)
     with transaction.atomic():
         lock_progress([sitting.user_id])
         sitting.refresh_from_db()
         if sitting.box_is_due and not sitting.finished_at and not shifts.exists():
-            open_box(sitting, opening)
+            open_box(sitting, prepared)
 
 
 def ask_the_hand_instead(sitting: Sitting, rng: Random) -> None:

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from tutor.box.levels import Level
 from tutor.box.models import Shift
 from tutor.box.play import PlayedHand
-from tutor.box.shifts import Opening, Wish, end_shift, start_shift
+from tutor.box.shifts import PreparedShift, ShiftOptions, end_shift, start_shift
 from tutor.box.verdicts import as_the_app_does
 from tutor.box.voices import voice_of
 from tutor.drills.acts.explanations import tell
@@ -76,8 +76,8 @@ def open_first_hand(sitting: Sitting, level: Level) -> Shift:
     """In a shift of its own, which leads back to the lesson. As a hand that is seen twice, it counts for nothing."""
     hand = first_hand(sitting)
     table = replace(sitting.syllabus, games=(hand.setup.game,), stakes=(hand.setup.stakes,))
-    opening = Opening(Wish(level, players=len(hand.players)), table, hand, {}, is_repeat=True)
-    shift = start_shift(sitting.user, opening, {"syllabus": table.stored(), "part_of": sitting.pk, "level": level})
+    prepared = PreparedShift(ShiftOptions(level, players=len(hand.players)), table, hand, {}, is_repeat=True)
+    shift = start_shift(sitting.user, prepared, {"syllabus": table.stored(), "part_of": sitting.pk, "level": level})
     leave_the_box(sitting, but=shift)
     return shift
 

@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 
 from tutor.accounts.models import User
 from tutor.box.advice import level_for
-from tutor.box.levels import MANNERS
+from tutor.box.levels import LEVEL_SETTINGS
 from tutor.box.shifts import MINUTES
 from tutor.courses.standings import Standing
 from tutor.drills.syllabus import Syllabus
@@ -127,7 +127,7 @@ class Adviser:
         return NextStep(
             _("A shift in the box"),
             _("Level: {level}").format(level=level.label),
-            str(MANNERS[level].summary),
+            str(LEVEL_SETTINGS[level].summary),
             _("Take the box"),
             reverse("box"),
             {"level": level.value, "minutes": MINUTES[0]},

@@ -35,8 +35,8 @@ for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => room
 const soundSwitch = root.querySelector("[data-sound]");
 soundSwitch.checked = room.sound.isOn;
 soundSwitch.addEventListener("change", () => room.sound.turn(soundSwitch.checked));
-const comforts = root.querySelector("form[data-comforts]");
-comforts.addEventListener("change", () => comforts.requestSubmit());
+const preferences = root.querySelector("form[data-preferences]");
+preferences.addEventListener("change", () => preferences.requestSubmit());
 
 if (setup.length) {
   showTheTime();

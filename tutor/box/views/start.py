@@ -12,11 +12,19 @@ from tutor.accounts.access import Request, known_user, signed_in, user_or_new_vi
 from tutor.accounts.models import User
 from tutor.accounts.throttle import spend_questions
 from tutor.box.advice import level_for
-from tutor.box.forms import ComfortForm, ShiftForm
+from tutor.box.forms import PreferencesForm, ShiftForm
 from tutor.box.hands import UnseenCardsError, ready_to_deal
-from tutor.box.levels import MANNERS, Level
+from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.models import Shift
-from tutor.box.shifts import USUAL_PLAYERS, Opening, Wish, prepare, prepare_again, start_shift, usual_comforts
+from tutor.box.shifts import (
+    USUAL_PLAYERS,
+    PreparedShift,
+    ShiftOptions,
+    prepare,
+    prepare_again,
+    start_shift,
+    usual_preferences,
+)
 from tutor.box.views.access import ended_act, reviewable_shift
 from tutor.drills.chance import new_rng
 from tutor.library.models import RealHand
@@ -31,13 +39,13 @@ def box(request: HttpRequest) -> HttpResponse:
     form = ShiftForm(request.POST or None)
     if not form.is_valid():
         return _start_page(request, form)
-    user, wish = user_or_new_visitor(request), form.wish
+    user, options = user_or_new_visitor(request), form.options
     TableForm(user, request.POST).save(user)
-    table = replace(my_table(user), games=syllabus_of(user).games) if wish.rotates else my_table(user)
-    shift = _begin(request, user, prepare(user, table, wish), {"syllabus": table.stored()})
-    comforts = ComfortForm(request.POST)
-    if "comforts" in request.POST and comforts.is_valid():
-        Shift.objects.filter(pk=shift.pk).update(**comforts.cleaned_data)
+    table = replace(my_table(user), games=syllabus_of(user).games) if options.rotates else my_table(user)
+    shift = _begin(request, user, prepare(user, table, options), {"syllabus": table.stored()})
+    preferences = PreferencesForm(request.POST)
+    if "preferences" in request.POST and preferences.is_valid():
+        Shift.objects.filter(pk=shift.pk).update(**preferences.cleaned_data)
     return redirect("shift", shift.pk)
 
 
@@ -51,8 +59,8 @@ def real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
     except UnseenCardsError:
         text = _("Its record does not name every upcard. It can still be used for questions.")
         return notice(request, _("This hand cannot be dealt in the box"), text, 200)
-    opening = replace(prepare(user, table, Wish(level_for(user)), hand), credit=real.phh_credit)
-    return redirect("shift", _begin(request, user, opening, {"syllabus": table.stored(), "real": real.pk}).pk)
+    prepared = replace(prepare(user, table, ShiftOptions(level_for(user)), hand), credit=real.phh_credit)
+    return redirect("shift", _begin(request, user, prepared, {"syllabus": table.stored(), "real": real.pk}).pk)
 
 
 @signed_in
@@ -60,14 +68,14 @@ def real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
 def again(request: Request, shift_id: int, number: int) -> HttpResponse:
     shift = reviewable_shift(request, shift_id)
     dealt, attempt = ended_act(shift, number)
-    opening = prepare_again(dealt, attempt.question.moment)
+    prepared = prepare_again(dealt, attempt.question.moment)
     source = {"syllabus": shift.stored_table, "again": [shift.pk, number]}
-    return redirect("shift", _begin(request, request.user, opening, source).pk)
+    return redirect("shift", _begin(request, request.user, prepared, source).pk)
 
 
-def _begin(request: HttpRequest, user: User, opening: Opening, source: dict[str, Any]) -> Shift:
+def _begin(request: HttpRequest, user: User, prepared: PreparedShift, source: dict[str, Any]) -> Shift:
     spend_questions(request, user, 1)
-    return start_shift(user, opening, source | asdict(opening.wish))
+    return start_shift(user, prepared, source | asdict(prepared.options))
 
 
 def _start_page(request: HttpRequest, form: ShiftForm) -> HttpResponse:
@@ -81,8 +89,8 @@ def _start_page(request: HttpRequest, form: ShiftForm) -> HttpResponse:
         del form.fields["rotates"]
     context = {
         "form": form,
-        "comforts": ComfortForm(initial=usual_comforts(user.pk) if user else {}),
-        "levels": [(level, MANNERS[level].summary) for level in Level],
+        "preferences": PreferencesForm(initial=usual_preferences(user.pk) if user else {}),
+        "levels": [(level, LEVEL_SETTINGS[level].summary) for level in Level],
         "suggested": suggested,
         "has_real_hands": RealHand.objects.exists(),
         "unfinished": latest if latest and not latest.sitting.finished_at else None,

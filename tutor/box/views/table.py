@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
 from tutor.box import replies
-from tutor.box.forms import ComfortForm, MessageForm
+from tutor.box.forms import MessageForm, PreferencesForm
 from tutor.box.frames import Camera
 from tutor.box.levels import Level
 from tutor.box.messages import Signal, hear
@@ -64,9 +64,9 @@ def act(request: Request, shift_id: int) -> HttpResponse:
 
 @signed_in
 @require_POST
-def comfort(request: Request, shift_id: int) -> HttpResponse:
+def set_preferences(request: Request, shift_id: int) -> HttpResponse:
     found = latest_hand(request, shift_id).shift
-    form = ComfortForm(request.POST, may_be_unhurried=found.may_be_unhurried)
+    form = PreferencesForm(request.POST, may_be_unhurried=found.may_be_unhurried)
     if form.is_valid() and not found.sitting.finished_at:
         Shift.objects.filter(pk=found.pk).update(**form.cleaned_data)
     return redirect("shift", found.pk)
@@ -88,7 +88,7 @@ def _may_end_early(found: Shift) -> bool:
 
 def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     found, totals = dealt.shift, replies.shows_totals(dealt, request.user)
-    manner, scene = found.manner, Camera(found, None, totals=totals).scene(dealt.deal.position())
+    level_settings, scene = found.level_settings, Camera(found, None, totals=totals).scene(dealt.deal.position())
     with found.in_the_calls_language():
         calls_language = translation.get_language()
         phrases = {verb.name.lower(): str(words) for verb, words in PHRASES.items()}
@@ -97,9 +97,9 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     setup = {
         "reply": replies.as_it_stands(dealt, request.user),
         "money": money_facts(dealt.position.moment.situation, totals),
-        "patience": None if players_wait else manner.patience,
-        "promptsAfter": None if players_wait else manner.prompts_after,
-        "appDeals": manner.app_deals,
+        "patience": None if players_wait else level_settings.patience,
+        "promptsAfter": None if players_wait else level_settings.prompts_after,
+        "appDeals": level_settings.app_deals,
         "isUnhurried": players_wait,
         "language": calls_language,
         "length": 60_000 * found.least_minutes,
@@ -114,7 +114,7 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "scene": replace(scene, dealer=replace(scene.dealer, has_muck=True)),
         "words": phrases | {verb.name.lower(): words for verb, words in DEEDS.items()},
         "calls_language": calls_language,
-        "comforts": ComfortForm(initial=vars(found), may_be_unhurried=found.may_be_unhurried),
+        "preferences": PreferencesForm(initial=vars(found), may_be_unhurried=found.may_be_unhurried),
         "may_end": _may_end_early(found),
         "is_first": not played.exclude(level=Level.WATCH).exists(),
         # A lesson's hand has no raise and no trouble.

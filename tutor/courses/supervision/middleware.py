@@ -29,7 +29,7 @@ _OPEN_TO_OTHERS = {"home", "join", "join-class", "assignment"}
 # Open for the exam's own sitting, which the argument names.
 _OF_THE_EXAM = {
     **dict.fromkeys(["sitting", "question", "hand-in", "without-the-box"], "sitting_id"),
-    **dict.fromkeys(["shift", "box-act", "box-comfort"], "shift_id"),
+    **dict.fromkeys(["shift", "box-act", "box-preferences"], "shift_id"),
 }
 
 

@@ -36,7 +36,7 @@ class Script:
         """Seats between `fewest` and `most` players, at stakes that pass the test `stakes`."""
         self.rng, self.room = rng, room
         self.stakes = rng.choice(room.limits(stakes))
-        count = rng.randint(*(min(max(wish, fewest), most) for wish in (room.fewest_players, room.most_players)))
+        count = rng.randint(*(min(max(wanted, fewest), most) for wanted in (room.fewest_players, room.most_players)))
         self.seats = list(range(1, count + 1))
         self.deck = list(DECK)
         self._planned: dict[tuple[int, int], Card] = {}

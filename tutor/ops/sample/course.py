@@ -12,7 +12,7 @@ from tutor.accounts.actions import reset_password
 from tutor.accounts.models import Role, User
 from tutor.box.levels import Level
 from tutor.box.models import Shift
-from tutor.box.shifts import Wish, prepare, start_shift
+from tutor.box.shifts import ShiftOptions, prepare, start_shift
 from tutor.box.simulated import deal_to_the_end
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
@@ -100,8 +100,8 @@ def add_sample(rng: Random) -> tuple[str, User]:
         if number in _DEALERS:
             _deal(begin_assignment(assigned_shift, trainee).shift, trainee, rng, days_ago=0)
     for days_ago in _OWN_SHIFTS:
-        opening = prepare(trainee, Syllabus(), Wish(Level.SOLO))
-        _deal(start_shift(trainee, opening, {"syllabus": Syllabus().stored()}), trainee, rng, days_ago=days_ago)
+        prepared = prepare(trainee, Syllabus(), ShiftOptions(Level.SOLO))
+        _deal(start_shift(trainee, prepared, {"syllabus": Syllabus().stored()}), trainee, rng, days_ago=days_ago)
     examine_today(school_class, examined, instructor, rng)
     add_graduates(instructor, rng)
     return reset_password(instructor), trainee

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.kinds.read_hand import held
 from tutor.drills.question import NOBODY, Question
-from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, Lesson, LessonStep, Wish, about, on
+from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, Condition, Lesson, LessonStep, about, on
 from tutor.stud.cards import seen
 from tutor.stud.games import Street
 from tutor.stud.hand_values import Category, high_value
@@ -28,13 +28,13 @@ def _shows_a_pair(question: Question) -> bool:
     return question.hand.street == Street.FOURTH and any(board.category is Category.PAIR for board in boards)
 
 
-def _makes(*categories: Category) -> Wish:
+def _makes(*categories: Category) -> Condition:
     """And has no third pair, which would take another sentence."""
 
-    def wish(question: Question) -> bool:
+    def condition(question: Question) -> bool:
         return _ranks_held(question) >= 5 and high_value(held(question.situation)).category in categories
 
-    return wish
+    return condition
 
 
 def _makes_a_low(question: Question) -> bool:
@@ -54,7 +54,7 @@ FIRST_HAND = Lesson(
             _(
                 "You are the dealer, at the bottom of the table. You give the cards out one at a time, clockwise, starting on your left."
             ),
-            wish=_is_the_first_card,
+            condition=_is_the_first_card,
         ),
         LessonStep(
             R.BRING_IN_LOWEST,
@@ -94,7 +94,7 @@ FIRST_HAND = Lesson(
                 "Four more cards follow, each with a round of betting that the best upcards start. A pair, two cards of one rank, beats any cards that do not match."
             ),
             games=FOR_HIGH,
-            wish=_shows_a_pair,
+            condition=_shows_a_pair,
         ),
         LessonStep(
             R.FIRST_RAZZ,
@@ -102,7 +102,7 @@ FIRST_HAND = Lesson(
                 "Four more cards follow, each with a round of betting that the lowest upcards start. Compare each player's highest upcard first, and count a pair, two of one rank, as worst of all."
             ),
             games=ONLY_RAZZ,
-            wish=on(Street.FOURTH),
+            condition=on(Street.FOURTH),
         ),
         LessonStep(
             R.BET_ROUND_ENDS,
@@ -110,7 +110,7 @@ FIRST_HAND = Lesson(
                 "Clockwise, players check (pass) until one bets, and then each must call (match it), raise (bet more) or fold (give up). The round goes on until all who are left have put in the same."
             ),
             "next-to-act",
-            wish=_a_bet_is_unanswered,
+            condition=_a_bet_is_unanswered,
         ),
         LessonStep(
             R.HAND_RANKING,
@@ -163,7 +163,7 @@ ANTES = Lesson(
                 "A game is named for its two bet sizes, the small bet and the big bet. While the players hold three or four cards, each bet or raise adds one small bet, and one who has checked may still raise."
             ),
             "legal-bets",
-            wish=on(Street.FOURTH),
+            condition=on(Street.FOURTH),
             chart="stakes",
         ),
         LessonStep(
@@ -172,7 +172,7 @@ ANTES = Lesson(
                 "Each stage of a hand is a street, named for the number of cards held. From fifth street on, each bet or raise adds one big bet."
             ),
             "legal-bets",
-            wish=on(Street.FIFTH, Street.SIXTH),
+            condition=on(Street.FIFTH, Street.SIXTH),
             chart="streets",
         ),
     ),
@@ -209,19 +209,19 @@ THE_DEAL = Lesson(
             _(
                 "Each street after the third is one more card for everyone who has not folded. That includes a player who is all-in, with no chips left."
             ),
-            wish=about("dealt-to"),
+            condition=about("dealt-to"),
         ),
         LessonStep(
             R.DEAL_ORDER,
             _("You always start on your left, whoever is winning, and pass over those who have folded."),
-            wish=_is_a_later_street,
+            condition=_is_a_later_street,
         ),
         LessonStep(
             R.DEAL_ORDER,
             _(
                 "Third street is three cards each: down, down, up. The fourth, fifth and sixth cards go face up, and the seventh face down."
             ),
-            wish=about("face"),
+            condition=about("face"),
         ),
         LessonStep(
             R.DEAL_BURN,
@@ -239,23 +239,23 @@ FROM_HOLDEM = Lesson(
         LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("Hold'em has four betting rounds. Stud has one on every street, from third to seventh."),
-            wish=about("betting-rounds"),
+            condition=about("betting-rounds"),
             chart="streets",
         ),
         LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("Forget the blinds. Everyone pays an ante, and the worst upcard must open with the bring-in."),
-            wish=about("forced-bets"),
+            condition=about("forced-bets"),
         ),
         LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("Nothing is dealt to the middle. Each player has up to four upcards, which are their own board."),
-            wish=about("shared-cards"),
+            condition=about("shared-cards"),
         ),
         LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("There is no button. You read the boards on every street, and call the one that starts."),
-            wish=about("order-of-action"),
+            condition=about("order-of-action"),
         ),
     ),
     is_aside=True,

@@ -12,7 +12,7 @@ from tutor.stud.rules import Rule
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-Wish = Callable[[Question], bool]
+Condition = Callable[[Question], bool]
 
 # Where the low card brings it in and the high board leads.
 FOR_HIGH = (Game.STUD, Game.STUD_8)
@@ -24,7 +24,7 @@ class LessonStep(NamedTuple):
     text: "StrOrPromise"  # where houses differ on the rule, the reader's own setting follows it
     drill: str = ""
     games: tuple[Game, ...] = tuple(Game)  # those in which its words hold
-    wish: Wish | None = None  # what its question must be like, to suit its words
+    condition: Condition | None = None  # what its question must be like, to suit its words
     chart: str = ""  # a template in templates/rulebook/charts/
     mentions: tuple[Rule, ...] = ()  # other rules that its words teach
 
@@ -58,10 +58,10 @@ class Lesson(NamedTuple):
         return any(rule in syllabus.rules for rule in self.rules_at(syllabus))
 
 
-def on(*streets: Street) -> Wish:
+def on(*streets: Street) -> Condition:
     return lambda question: question.hand.street in streets
 
 
-def about(topic: str) -> Wish:
+def about(topic: str) -> Condition:
     """One topic of the procedure drill."""
     return lambda question: question.situation.detail["topic"] == topic

@@ -22,7 +22,7 @@ def deal_step(lesson: Lesson, step: LessonStep, table: Syllabus, rng: Random, tr
     """With `trap`, it is one that catches that misconception, if the step has any such."""
     taught, suitable = rules_taught(lesson, step, table), None
     for count, question in enumerate(_deals(lesson, step, table, rng, taught)):
-        if (step.wish is None or step.wish(question)) and rules_needed(question) <= taught:
+        if (step.condition is None or step.condition(question)) and rules_needed(question) <= taught:
             if not trap or trap in question.traps:
                 return question
             suitable = question

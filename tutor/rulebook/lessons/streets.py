@@ -47,7 +47,7 @@ THIRD_STREET = Lesson(
         LessonStep(
             R.BRING_IN_FULL_BET,
             _("That player may not check or fold. They post the bring-in, or choose to make a whole small bet."),
-            wish=_is_the_opener_s_turn,
+            condition=_is_the_opener_s_turn,
         ),
         LessonStep(
             R.BET_COMPLETE,
@@ -57,7 +57,7 @@ THIRD_STREET = Lesson(
         LessonStep(
             R.ANTE_DEAD,
             _("Once it is in the pot, an ante is nobody's. It does not make a later call any cheaper."),
-            wish=on(Street.THIRD),
+            condition=on(Street.THIRD),
         ),
         LessonStep(
             R.BRING_IN_NO_OPTION,
@@ -85,7 +85,7 @@ FOURTH_STREET = Lesson(
                 "A player's upcards are their board, and from now on the best board acts first. A pair beats any high cards; otherwise the highest card wins, then the next."
             ),
             games=FOR_HIGH,
-            wish=on(Street.FOURTH),
+            condition=on(Street.FOURTH),
         ),
         LessonStep(
             R.FIRST_RAZZ,
@@ -93,9 +93,9 @@ FOURTH_STREET = Lesson(
                 "A player's upcards are their board, and from now on the lowest board acts first. Compare from the highest card down; any pair is worse than no pair."
             ),
             games=ONLY_RAZZ,
-            wish=on(Street.FOURTH),
+            condition=on(Street.FOURTH),
         ),
-        LessonStep(R.FIRST_TIE, _("Two boards can show exactly the same ranks."), wish=on(Street.FOURTH)),
+        LessonStep(R.FIRST_TIE, _("Two boards can show exactly the same ranks."), condition=on(Street.FOURTH)),
         LessonStep(R.OPEN_PAIR_WHO, _("Two upcards of one rank on fourth street are an open pair."), games=ONLY_STUD),
         LessonStep(
             R.OPEN_PAIR_RAISES,
@@ -120,19 +120,19 @@ LATER_STREETS = Lesson(
             R.FIRST_HIGH_BOARD,
             _("Read the boards again on every street. A new card can move the lead to another seat."),
             games=FOR_HIGH,
-            wish=on(Street.FIFTH),
+            condition=on(Street.FIFTH),
         ),
         LessonStep(
             R.FIRST_RAZZ,
             _("Read the boards again on every street. A new card can move the lead to another seat."),
             games=ONLY_RAZZ,
-            wish=on(Street.FIFTH),
+            condition=on(Street.FIFTH),
         ),
         LessonStep(
             R.BET_LIMITS,
             _("From fifth street on, every bet and raise is the big size."),
             "legal-bets",
-            wish=on(Street.FIFTH, Street.SIXTH, Street.SEVENTH),
+            condition=on(Street.FIFTH, Street.SIXTH, Street.SEVENTH),
         ),
         LessonStep(
             R.FIRST_NO_DRAWS,
