@@ -8,6 +8,7 @@ import pytest
 
 from tests.driving.browser import Browser
 from tests.operations.lesson import Lesson
+from tutor.accounts.codes import CLASS_CODE
 from tutor.classroom import streams
 from tutor.classroom.frames import frame_of
 
@@ -75,7 +76,7 @@ def test_a_body_of_unstated_length_is_refused_as_it_passes_the_limit(server):
 
 
 def test_a_form_of_unstated_length_is_read_whole(server):
-    body = b"code=" + b"A" * 6 + b"&csrfmiddlewaretoken=" + b"a" * 32
+    body = b"code=" + b"A" * CLASS_CODE + b"&csrfmiddlewaretoken=" + b"a" * 32
     with begin_post(server, FORM, "Transfer-Encoding: chunked") as client:
         client.sendall(b"%x\r\n%s\r\n0\r\n\r\n" % (len(body), body))
 

@@ -284,6 +284,17 @@ def test_a_supervised_exam_closes_every_route_but_a_few(school, client_for):
         url = reverse(name, args=[arguments[one] for one in wanted.split()])
         for send in (client.get, client.post) if name not in ("sign-out", "slip") else (client.get,):
             response = send(url)
-            if response.status_code != 403 or "You are sitting a supervised exam" not in response.text:
+            if response.status_code != 403 or "You are sitting an exam" not in response.text:
                 not_closed.add(name)
-    assert not_closed == {"home", "sign-in", "sign-out", "slip", "language", "health", "exam-desk", "exam-signal"}
+    assert not_closed == {
+        "home",
+        "sign-in",
+        "sign-out",
+        "slip",
+        "language",
+        "look",
+        "health",
+        "manifest",
+        "exam-desk",
+        "exam-signal",
+    }

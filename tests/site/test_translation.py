@@ -111,7 +111,7 @@ def wording(question):
 def language_of(response):
     page = response.content.decode()
     language = response["Content-Language"]
-    assert f'<html lang="{language}"' in page
+    assert re.search(rf'<html\s+lang="{language}"', page)
     assert ("Vārdnīca" in page, "Glossary" in page) == (language == "lv", language == "en")
     return language
 

@@ -1,5 +1,6 @@
 """What the release gave out, changed where today's product means to differ."""
 
+import re
 from copy import deepcopy
 
 from pytest import approx
@@ -38,6 +39,14 @@ def expected_gradebook(path):
     for row in rows:
         if row[0] == "Anna Ozola":
             row[headings.index("Theory (%)")] = str(int(100 * _ANNAS_THEORY))
+        if row[0] == "Queen of Spades":
+            # She had renamed her account, and the class knows her by her listed name.
+            row[0] = "Gita Vītola"
         if row[0] == "Bruno Kalns":
             row[headings.index("Recertification: result")] = ""
     return headings, sorted(rows)
+
+
+def without_numbers(headings):
+    """Of two columns that had one heading, the later now has a number."""
+    return [re.sub(r" \(\d+\)", "", heading) for heading in headings]

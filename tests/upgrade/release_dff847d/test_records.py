@@ -12,6 +12,7 @@ from tests.upgrade.release_dff847d.differences import (
     expected_download,
     expected_gradebook,
     expected_tables,
+    without_numbers,
 )
 from tests.upgrade.releases import SECOND
 
@@ -67,7 +68,10 @@ def test_a_personal_download_has_the_same_marks_and_certificates(reader, name):
 def test_a_gradebook_exports_the_same_marks(instructor, path):
     headings, rows = expected_gradebook(path)
 
-    assert old_columns(instructor.export(path), headings) == rows
+    distinct, *marks = instructor.export(path)
+
+    assert len(set(distinct)) == len(distinct)
+    assert old_columns([without_numbers(distinct), *marks], headings) == rows
 
 
 def test_a_certificate_still_verifies_at_its_address_and_keeps_its_serial(school, reader):
