@@ -11,6 +11,8 @@ RENAMED_COLUMNS = {"has_sat_supervised": "has_sat_exam"}
 # Anna's theory is again the mean of her quiz and her final exam, without her recertification.
 _ANNAS_THEORY = (1 + 47 / 48) / 2
 _HANDS_IN_THREE_MINUTES = 2
+# These two had renamed their accounts.
+_LISTED_NAMES = {"Queen of Spades": "Gita Vītola", "Ieva Mēness": "Ieva Saule"}
 
 
 def expected_tables(tables):
@@ -39,9 +41,7 @@ def expected_gradebook(path):
     for row in rows:
         if row[0] == "Anna Ozola":
             row[headings.index("Theory (%)")] = str(int(100 * _ANNAS_THEORY))
-        if row[0] == "Queen of Spades":
-            # She had renamed her account, and the class knows her by her listed name.
-            row[0] = "Gita Vītola"
+        row[0] = _LISTED_NAMES.get(row[0], row[0])
         if row[0] == "Bruno Kalns":
             row[headings.index("Recertification: result")] = ""
     return headings, sorted(rows)
