@@ -1,6 +1,7 @@
 from collections import Counter
 from datetime import timedelta
 from fractions import Fraction
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from tutor.courses.models import Assignment
 from tutor.drills.kinds.payout import awards_of
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, TOPICS, Syllabus
 from tutor.drills.variety import wording_of
-from tutor.practice.paper import TOPIC_WEIGHTS, exam_plan, questions_by_topic
+from tutor.practice.paper import TOPIC_WEIGHTS, exam_plan, paper_length, questions_by_topic
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.upkeep import replayed_record
 from tutor.stud.games import Game
@@ -55,6 +56,17 @@ def test_the_paper_is_weighted_by_how_often_a_duty_comes_up_and_what_it_costs():
         "stub": 1,
         "irregularities": 3,
     }
+
+
+@pytest.mark.parametrize("count", range(1, len(TOPICS) + 1))
+def test_any_three_topics_or_more_get_36_to_42_questions_and_fewer_get_twelve_each(count):
+    allowed = range(36, 43) if count >= 3 else [12 * count]
+    for topics in combinations(TOPICS, count):
+        syllabus = Syllabus(topics=topics)
+        asked = questions_by_topic(syllabus)
+
+        assert sum(asked.values()) == paper_length(syllabus) in allowed
+        assert set(asked) == set(topics)
 
 
 @pytest.mark.exhaustive

@@ -57,7 +57,7 @@ def test_they_hold_up_no_course_that_lacks_them():
     assert set(LESSONS["the-deal"].rules) <= set(open_rules(Record(), Syllabus(), done))
 
 
-@pytest.mark.parametrize(("added", "length"), [(0, 36), (1, 40), (2, 33), (4, 39)])
+@pytest.mark.parametrize(("added", "length"), [(0, 36), (1, 40), (2, 42), (3, 36), (4, 39)])
 def test_the_audition_stays_about_as_long_and_asks_each_topic(added, length):
     topics = (*CORE_TOPICS, *OPTIONAL[:added])
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from functools import partial
 from itertools import accumulate
+from math import ceil
 from random import Random
 
 from tutor.drills.generate import deal_question
@@ -88,9 +89,10 @@ def exam_plan(syllabus: Syllabus, rng: Random) -> list[Planned]:
 
 
 def paper_length(syllabus: Syllabus) -> int:
-    """The clock is the same however many topics there are."""
+    """From 36 to 42, since the clock is the same for every syllabus. Only one or two topics get fewer."""
     topics = len(syllabus.topics)
-    return topics * min(_MOST_A_TOPIC, -(-_USUAL_LENGTH // topics), _MOST_QUESTIONS // topics)
+    a_topic = min(_MOST_A_TOPIC, ceil(_USUAL_LENGTH / topics))
+    return min(topics * a_topic, _MOST_QUESTIONS)
 
 
 def questions_by_topic(syllabus: Syllabus) -> Mapping[str, int]:
