@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterable, Sequence
 from django.utils import timezone
 
 from tutor.sittings.log import Cause, Marked, Reason, log_change, subject_of
+from tutor.sittings.minimums import minimums_missed
 from tutor.sittings.models import Attempt, MarkChange, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
-from tutor.sittings.pass_rule import shortfalls_in
+from tutor.sittings.pass_rule import is_passed
 from tutor.sittings.scores import score_of, weighted_score, work_of
 
 _MARK_FIELDS = (
@@ -61,9 +62,9 @@ def fill_in_mark(sitting: Sitting, attempts: Sequence[Attempt]) -> None:
     sitting.right, sitting.total = main.right, main.total
     sitting.box_right, sitting.box_total = box.right, box.total
     sitting.weighted_right, sitting.weighted_total = weighted.right, weighted.total
-    sitting.stored_shortfalls = [one._asdict() for one in shortfalls_in(work, sitting, attempts)]
-    has_verdict = sitting.pass_mark is not None and (main.total or sitting.box_is_due)
-    sitting.passed = not sitting.shortfalls if has_verdict else None
+    missed = minimums_missed(work, sitting, attempts)
+    sitting.stored_shortfalls = [one._asdict() for one in missed]
+    sitting.passed = is_passed(sitting.parts, sitting.pass_mark, missed)
 
 
 def store_marks(sittings: Sequence[Sitting]) -> None:

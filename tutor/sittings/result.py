@@ -13,14 +13,14 @@ from tutor.drills.syllabus import CORE_TOPICS, TOPICS
 from tutor.sittings.duty_groups import GROUP_TITLES, WEIGHTS
 from tutor.sittings.marks import work_out_marks
 from tutor.sittings.models import Attempt, Exclusion, Sitting
+from tutor.sittings.parts import Part
 from tutor.sittings.scores import Score, Work, by_group, by_topic, score_of, work_of
 from tutor.sittings.shortfalls import TOPIC_TITLES, Requirement, Shortfall
-from tutor.sittings.terms import BOX_SHARE
 
 
-class Part(NamedTuple):
+class PartResult(NamedTuple):
     title: str
-    share: int  # of the mark, in per cent
+    weight: int  # in per cent
     score: Score
     mark: float | None  # in the box it is weighted, so it can differ from the score's accuracy
     shortfall: str  # why it does not pass, if it does not
@@ -81,7 +81,7 @@ class SittingResult:
     @property
     def questions(self) -> list[Attempt]:
         """Without the acts of an exam's box, which are many."""
-        return self.attempts[: self.sitting.length] if self.sitting.paper_length else self.attempts
+        return self.attempts[: self.sitting.length] if self.parts else self.attempts
 
     @property
     def acts(self) -> list[Attempt]:
@@ -96,27 +96,30 @@ class SittingResult:
         return sum(attempt.excluded == Exclusion.PROMPTED for attempt in self.attempts)
 
     @cached_property
-    def parts(self) -> list[Part]:
-        """None unless it is an exam that ends in the box."""
+    def parts(self) -> list[PartResult]:
+        """None if its mark is all one part."""
         sitting = self.sitting
-        if sitting.paper_length is None:
+        if len(sitting.parts) == 1:
             return []
+        questions, dealing = sitting.parts
         title = _("Hands in the box") if sitting.length == sitting.paper_length else _("A hand as questions, not dealt")
-        below = _("Below the pass mark")
-        in_the_questions = below if self._falls_short(Requirement.QUESTIONS) else ""
-        in_the_box = below if self._falls_short(Requirement.DEALING) else ""
-        if sitting.box_is_due:
-            in_the_box = _("Not finished, so it earns nothing")
-        box_mark = None if sitting.box_mark is None else float(sitting.box_mark)
         return [
-            Part(_("Questions"), 100 - BOX_SHARE, self.overall, self.overall.accuracy, in_the_questions),
-            Part(title, BOX_SHARE, score_of(self.work.box), box_mark, in_the_box),
+            self._part_result(questions, _("Questions"), self.work.main),
+            self._part_result(dealing, title, self.work.box),
         ]
 
     @property
     def slips(self) -> Score | None:
         """In an exam's box."""
         return by_topic(self.work.box).get(TROUBLE)
+
+    def _part_result(self, part: Part, title: str, attempts: Sequence[Attempt]) -> PartResult:
+        if part.is_finished:
+            shortfall = _("Below the pass mark") if self._falls_short(part.requirement) else ""
+        else:
+            shortfall = _("Not finished, so it earns nothing")
+        mark = None if part.score is None else float(part.score)
+        return PartResult(title, part.weight, score_of(attempts), mark, shortfall)
 
     def _falls_short(self, requirement: Requirement, name: str = "") -> bool:
         return self.passed is False and Shortfall(requirement, name) in self.sitting.shortfalls

@@ -17,6 +17,8 @@ from tutor.drills.words.rules import rule_title
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models.questions import StoredHand
+from tutor.sittings.parts import Part, mark_of, share_right
+from tutor.sittings.pass_rule import shortfalls_of
 from tutor.sittings.shortfalls import Requirement, Shortfall, in_brief, in_sentences
 from tutor.sittings.terms import BOX_SHARE, EXAM_WITH_THE_BOX, TERMS, Kind, Terms
 from tutor.sittings.titles import in_the_readers_language
@@ -170,52 +172,44 @@ class Sitting(models.Model):
         """Whether a later due date would give it back. A pass is never put at risk."""
         return self.assignment_id is not None and self.ran_out and not (self.keys_shown or self.passed)
 
-    @property
-    def is_cut_short(self) -> bool:
-        """A shift that closed before its end. The share of its acts that were right is no mark."""
-        return self.finished_at is not None and self.box_is_due and self.kind == Kind.SHIFT
-
     def review_address(self, number: int) -> str:
         query = {"review": "1"} if self.may_be_reopened else None
         return reverse("question", args=[self.pk, number], query=query)
 
     @property
-    def mark(self) -> Fraction | None:
-        """The box has a fixed share of it, however many acts it took, and earns nothing unless it was finished."""
-        if not self.total or self.is_cut_short:
-            return None
-        accuracy = Fraction(self.right, self.total)
+    def parts(self) -> list[Part]:
+        """Of its stored mark. Dealing scores by the weights of its duties, if it was weighed."""
+        accuracy = share_right(self.right, self.total)
+        weighed = share_right(self.weighted_right, self.weighted_total)
         if not self.paper_length:
-            return Fraction(self.weighted_right, self.weighted_total) if self.weighted_total else accuracy
-        box = Fraction() if self.box_is_due else self.box_mark
-        return accuracy if box is None else (accuracy * (100 - BOX_SHARE) + box * BOX_SHARE) / 100
+            return [Part(accuracy if weighed is None else weighed, is_finished=not self.box_is_due)]
+        dealing = share_right(self.box_right, self.box_total) if weighed is None else weighed
+        return [
+            Part(accuracy, 100 - BOX_SHARE, Requirement.QUESTIONS),
+            Part(dealing, BOX_SHARE, Requirement.DEALING, is_finished=not self.box_is_due),
+        ]
 
     @property
-    def box_mark(self) -> Fraction | None:
-        """Of what follows an exam's paper."""
-        if self.weighted_total:
-            return Fraction(self.weighted_right, self.weighted_total)
-        return Fraction(self.box_right, self.box_total) if self.box_total else None
+    def mark(self) -> Fraction | None:
+        return mark_of(self.parts)
 
     @property
     def score(self) -> float | None:
-        return None if self.mark is None else float(self.mark)
+        mark = self.mark
+        return None if mark is None else float(mark)
+
+    @property
+    def is_cut_short(self) -> bool:
+        """A shift that closed before its end. The share of its acts that were right is no mark."""
+        return self.finished_at is not None and not self.parts[0].is_finished
 
     @property
     def shortfalls(self) -> list[Shortfall]:
         """All that keeps its stored mark from passing."""
         if self.pass_mark is None:
             return []
-        marks: dict[Requirement, Fraction | None] = {Requirement.MARK: self.mark}
-        if self.paper_length:
-            marks = {
-                Requirement.QUESTIONS: Fraction(self.right, self.total) if self.total else None,
-                Requirement.DEALING: None if self.box_is_due else self.box_mark,
-            }
-        missed = [Requirement.FINISHED] if self.box_is_due else []
-        missed += [part for part, mark in marks.items() if mark is not None and 100 * mark < self.pass_mark]
         stored = [Shortfall(Requirement(one["requirement"]), one["name"]) for one in self.stored_shortfalls]
-        return [*map(Shortfall, missed), *stored]
+        return shortfalls_of(self.parts, self.pass_mark, stored)
 
     @property
     def reasons_not_passed(self) -> list[str]:
