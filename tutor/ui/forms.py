@@ -1,10 +1,12 @@
 """What every form shares."""
 
 from collections.abc import Iterable
+from copy import copy
 from datetime import date, datetime
 from typing import Any
 
 from django import forms
+from django.db.models import Model
 from django.utils import timezone
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
@@ -54,6 +56,13 @@ class Form(forms.Form):
         if not isinstance(field, forms.ChoiceField):
             raise TypeError(f"{name} has no choices")
         field.choices = list(choices)
+
+
+class ModelForm(Form, forms.ModelForm):  # type: ignore[type-arg]
+    """It takes its limits from the model. An action does the saving, so it works on a copy of its instance."""
+
+    def __init__(self, *args: Any, instance: Model | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, instance=copy(instance), **kwargs)
 
 
 class TextOrFileForm(Form):
