@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+import time_machine
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -15,7 +16,7 @@ from tutor.certificates.models import Certificate, Renewal
 from tutor.certificates.recertification import assign_recertification
 from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
-from tutor.school.models import Enrolment
+from tutor.school.models import Enrolment, SchoolClass
 from tutor.site.actions import remove_trainee
 from tutor.stud.games import Game
 
@@ -81,6 +82,24 @@ def test_a_certificate_for_other_games_does_not_stand_in(teacher, instructor, tr
     razz = certified(razz_exam, trainee)
 
     assert listed(teacher) == [stud, razz]
+
+
+@pytest.mark.parametrize(
+    ("class_zone", "own_zone", "has_passed"),
+    [("Pacific/Auckland", "America/Los_Angeles", True), ("America/Los_Angeles", "Pacific/Auckland", False)],
+)
+def test_a_due_date_has_passed_when_it_has_in_the_class_s_zone(
+    client_for, instructor, exam, class_zone, own_zone, has_passed
+):
+    certificate = certified(exam)
+    SchoolClass.objects.update(time_zone=class_zone)
+    User.objects.update(time_zone=own_zone)
+    evening = timezone.now().replace(hour=20)
+
+    with time_machine.travel(evening):
+        page = client_for(instructor).post(BOARD, {"certificate": certificate.pk, "due": evening.date()})
+
+    assert ("That day has passed" in words(page), Renewal.objects.exists()) == (has_passed, not has_passed)
 
 
 def test_bad_input_and_a_colleague_s_holders_get_nothing(teacher, client_for, exam):

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
@@ -11,6 +12,7 @@ from tutor.certificates.models import MAX_MARKS, MAX_TITLE, Award, Certificate
 from tutor.certificates.requirements import must_be_passed, title_of
 from tutor.courses.forms import why_field
 from tutor.school.forms.shared import SharedForm
+from tutor.school.models import SchoolClass
 from tutor.sittings.log import subject_of
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.ui.forms import Form, this_century
@@ -121,8 +123,13 @@ class RecertifyForm(Form):
         required=False,
     )
 
+    def __init__(self, classes: Iterable[SchoolClass], data: Any = None) -> None:
+        """`classes` are those of the people who are ticked."""
+        super().__init__(data)
+        self.classes = classes
+
     def clean_due(self) -> date | None:
         due: date | None = self.cleaned_data["due"]
-        if due and due < timezone.localdate():
+        if due and any(due < timezone.localdate(timezone=one.zone) for one in self.classes):
             raise forms.ValidationError(_("That day has passed."))
         return due

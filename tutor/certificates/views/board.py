@@ -18,6 +18,7 @@ from tutor.certificates.recertification import (
     expiring,
     lines_of,
 )
+from tutor.school.models import SchoolClass
 from tutor.ui.forms import whole_numbers
 from tutor.ui.pages import page
 
@@ -27,7 +28,9 @@ _LINES_A_PAGE = 50
 @instructors_only
 @sent_once
 def board(request: Request) -> HttpResponse:
-    form, ticked = RecertifyForm(request.POST or None), whole_numbers(request.POST.getlist("certificate"))
+    ticked = whole_numbers(request.POST.getlist("certificate"))
+    classes = SchoolClass.objects.taught_by(request.user).filter(certificates__in=ticked).distinct()
+    form = RecertifyForm(classes, request.POST or None)
     if form.is_bound and not ticked:
         form.add_error(None, _("Tick at least one person."))
     if form.is_valid():
