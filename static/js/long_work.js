@@ -20,7 +20,7 @@ function showUnderWay({ canCancel }) {
 }
 
 function showFailure(html) {
-  const cause = new DOMParser().parseFromString(html, "text/html").querySelector("[data-trouble]");
+  const cause = new DOMParser().parseFromString(html, "text/html").querySelector("[data-error-cause]");
   const sentences = [...(cause?.children ?? [])].map((part) => part.textContent.trim());
   document.querySelector("#download-failed [data-cause]").textContent = sentences.join(". ");
   show("download-failed", true);

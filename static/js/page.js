@@ -1,12 +1,12 @@
 // What every page loads. The forms and links work without any of it.
 
-import "./answering/countdown.js";
-import "./answering/keys.js";
-import "./answering/order.js";
-import "./answering/stopwatch.js";
-import "./answering/ticks.js";
+import "./questions/countdown.js";
+import "./questions/keys.js";
+import "./questions/order.js";
+import "./questions/stopwatch.js";
+import "./questions/ticks.js";
 import "./buttons.js";
-import "./handling/hands.js";
+import "./movable_chips/panel.js";
 import "./print.js";
 import "./shield.js";
 import "./storage.js";
@@ -15,4 +15,4 @@ import "./table/enlarge.js";
 import "./table/play.js";
 import "./tabs.js";
 import "./time_zone.js";
-import "./trouble.js";
+import "./error_banner.js";

@@ -135,9 +135,9 @@ def test_a_cut_network_a_reload_a_second_tab_and_a_restart_lose_and_repeat_nothi
 
     page.context.set_offline(True)
     page.locator(button).dblclick()
-    expect(page.locator("#trouble")).to_be_visible()
+    expect(page.locator("#error-banner")).to_be_visible()
     page.context.set_offline(False)
-    expect(page.locator("#trouble")).to_be_hidden()
+    expect(page.locator("#error-banner")).to_be_hidden()
     Dealer(stale, server.folder).sit_down()
     with stale.expect_response("**/act/"):
         stale.locator(button).tap()

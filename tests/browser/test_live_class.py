@@ -172,14 +172,14 @@ def test_word_of_an_outage_goes_when_the_outage_does(device, server):
 
     server.kill()
     room.press("Next question")
-    expect(room.console.locator("#trouble")).to_contain_text("cannot be reached")
+    expect(room.console.locator("#error-banner")).to_contain_text("cannot be reached")
     for page in pages:
         expect(page.locator("[data-connection]")).to_contain_text("No connection")
     server.start()
 
     for page in pages:
         expect(page.locator("[data-connection]")).to_be_empty()
-        expect(page.locator("#trouble")).to_be_hidden()
+        expect(page.locator("#error-banner")).to_be_hidden()
 
 
 def test_a_phone_that_hides_the_totals_is_streamed_its_questions_without_them(device, server):

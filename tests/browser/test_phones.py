@@ -52,7 +52,7 @@ def test_a_wifi_sign_in_page_costs_neither_an_answer_nor_an_act_in_the_box(devic
     question = question_on(page, server)
     intercept_posts(page, EVERYWHERE)
     enter(page, question, question.key)
-    expect(page.locator("#trouble")).to_contain_text("cannot be reached")
+    expect(page.locator("#error-banner")).to_contain_text("cannot be reached")
     expect(page.get_by_text("Accept our terms")).to_have_count(0)
     page.unroute(EVERYWHERE)
     answer(page, server)
@@ -62,7 +62,7 @@ def test_a_wifi_sign_in_page_costs_neither_an_answer_nor_an_act_in_the_box(devic
     position = dealer.wait_for_a_duty()
     intercept_posts(page, EVERYWHERE)
     dealer.do_right(position)
-    expect(page.locator("#trouble")).to_contain_text("cannot be reached")
+    expect(page.locator("#error-banner")).to_contain_text("cannot be reached")
     assert answers(server) == 1
     page.unroute(EVERYWHERE)
     expect(page.locator("[data-box].awaiting")).to_have_count(0)

@@ -71,14 +71,14 @@ def test_a_lost_connection_and_an_expired_sign_in_are_shown(device, server):
 
     page.context.set_offline(True)
     enter(page, question, question.key)
-    expect(page.locator("#trouble")).to_contain_text("cannot be reached")
+    expect(page.locator("#error-banner")).to_contain_text("cannot be reached")
     page.context.set_offline(False)
-    expect(page.locator("#trouble")).to_be_hidden()
+    expect(page.locator("#error-banner")).to_be_hidden()
     answer(page, server)
 
     query(server, "DELETE FROM django_session")
     page.locator("[data-enter]").click()
-    expect(page.locator("#trouble")).to_contain_text("You are signed out")
+    expect(page.locator("#error-banner")).to_contain_text("You are signed out")
 
 
 def test_folded_explanations_are_open_only_while_the_page_is_printed(device, server):

@@ -1,6 +1,6 @@
 """What a page needs for an answer to be given by moving chips: only what lies on the table, never a key.
 
-The scripts in static/js/handling/ do the moving, and write the result into the question's typed fields.
+The scripts in static/js/movable_chips/ do the moving, and write the result into the question's typed fields.
 """
 
 import json
@@ -41,7 +41,7 @@ class TrayChip(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Handling:
+class MovableChips:
     kind: Literal["change", "pots", "push", "rake"]
     facts: dict[str, Any]  # amounts are counts of the smallest chip
     seats: list[Target] = field(default_factory=list)
@@ -52,7 +52,7 @@ class Handling:
 
     @property
     def template(self) -> str:
-        return f"components/handling/{self.kind}.html"
+        return f"components/movable_chips/{self.kind}.html"
 
     @property
     def as_json(self) -> str:
@@ -68,7 +68,7 @@ class Handling:
         return self.kind in ("change", "rake")
 
 
-def handling_for(question: Question, *, totals: bool = True) -> Handling | None:
+def movable_chips_for(question: Question, *, totals: bool = True) -> MovableChips | None:
     situation, last = question.situation, question.fields[-1]
     if sum(player.put_in for player in question.hand.players) > _MOST_CHIPS:
         return None
@@ -84,15 +84,15 @@ def handling_for(question: Question, *, totals: bool = True) -> Handling | None:
     return None
 
 
-def _change(situation: Situation, one: Field) -> Handling:
+def _change(situation: Situation, one: Field) -> MovableChips:
     tray = _tray(situation, situation.chip_set.chips if situation.chip_set else ())
     facts = {"money": money_facts(situation, totals=True), "field": one.name, "seat": situation.hand.turn}
     pile = ASKED_BY[situation.drill].view(situation).put_out
     spread_out = [Stack(chip, 1) for chip, height in pile for _ in range(height)]
-    return Handling("change", facts, tray=tray, put_out=spread_out, put_out_words=pile_text(pile, situation))
+    return MovableChips("change", facts, tray=tray, put_out=spread_out, put_out_words=pile_text(pile, situation))
 
 
-def _pots(situation: Situation, one: Field, totals: bool) -> Handling:
+def _pots(situation: Situation, one: Field, totals: bool) -> MovableChips:
     view, most = ASKED_BY[situation.drill].view(situation), most_pots(one)
     bets = dict(sorted((view.bets or {}).items()))
     facts = {
@@ -103,10 +103,10 @@ def _pots(situation: Situation, one: Field, totals: bool) -> Handling:
         "middle": [pot._asdict() for pot in view.middle or ()],
         "names": [pot_name(index, max(most, 3)) for index in range(most)],
     }
-    return Handling("pots", facts, [Target(seat, seat_name(seat)) for seat in bets])
+    return MovableChips("pots", facts, [Target(seat, seat_name(seat)) for seat in bets])
 
 
-def _push(question: Question, totals: bool) -> Handling:
+def _push(question: Question, totals: bool) -> MovableChips:
     situation, lying = question.situation, pots_as_they_lie(question.situation)
     rake = question.hand.setup.stakes.rake if rake_is_still_in(situation) else None
     pots = [
@@ -120,7 +120,7 @@ def _push(question: Question, totals: bool) -> Handling:
         "rakeName": pgettext("on the table", "Rake"),
     }
     seats = sorted({seat for pot in lying for seat in pot.seats})
-    return Handling(
+    return MovableChips(
         "push",
         facts,
         [Target(seat, seat_name(seat)) for seat in seats],
@@ -128,7 +128,7 @@ def _push(question: Question, totals: bool) -> Handling:
     )
 
 
-def _rake(question: Question, totals: bool) -> Handling | None:
+def _rake(question: Question, totals: bool) -> MovableChips | None:
     situation = question.situation
     chip_set, rake = situation.chip_set, question.hand.setup.stakes.rake
     if chip_set is None or rake is None:
@@ -149,7 +149,7 @@ def _rake(question: Question, totals: bool) -> Handling | None:
         "isAllThatIsAsked": len(boxes) == len(question.fields),
     }
     chips = [chip for chip in chip_set.chips if chip_set.worth(chip) <= rake.cap]
-    return Handling("rake", facts, tray=_tray(situation, chips))
+    return MovableChips("rake", facts, tray=_tray(situation, chips))
 
 
 def _tray(situation: Situation, chips: Iterable[Chip]) -> list[TrayChip]:

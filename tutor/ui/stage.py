@@ -21,7 +21,7 @@ from tutor.ui.chips_to_count import Counting, counting_of
 from tutor.ui.citations import Citation, cite
 from tutor.ui.controls import Control, Tapping, controls_for, tapping_for
 from tutor.ui.motion import Play, answer_acted_out, replayed, round_played
-from tutor.ui.movable_chips import Handling, handling_for
+from tutor.ui.movable_chips import MovableChips, movable_chips_for
 from tutor.ui.scene import Layout, Marks, Scene, scene_of
 
 Lines = list[tuple[str, str]]
@@ -62,7 +62,7 @@ class Stage:
     table: Scene | None
     controls: list[Control] = field(default_factory=list)
     tapping: Tapping | None = None
-    handling: Handling | None = None
+    movable_chips: MovableChips | None = None
     error: str = ""
     feedback: Feedback | None = None
     play: Callable[[], Play | None] | None = None  # worked out only for a page that moves
@@ -91,7 +91,7 @@ def open_stage(question: Question, form: QueryDict | None = None, error: str = "
     entered = form or QueryDict()
     stage = still_stage(question, totals=totals)
     stage.controls = controls_for(question, entered, totals=totals)
-    stage.handling = handling_for(question, totals=totals)
+    stage.movable_chips = movable_chips_for(question, totals=totals)
     stage.tapping = tapping_for(question, entered)
     stage.error = error
     if stage.table:

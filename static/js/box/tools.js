@@ -1,7 +1,7 @@
 // The three ways of handling chips. Each is picked up, worked with taps, and ends in one gesture.
 
-import { element, sum } from "../handling/money.js";
-import { push } from "../handling/push.js";
+import { element, sum } from "../movable_chips/money.js";
+import { push } from "../movable_chips/push.js";
 
 class Tool {
   constructor(panel, felt, money) {

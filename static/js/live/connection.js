@@ -1,8 +1,8 @@
 // Keeps a page in step with its live class.
 // Frames come by stream. The whole state is fetched on waking, and whenever the stream is quiet.
 
+import { hideBanner, showRefusal } from "../error_banner.js";
 import { isOutage, request } from "../server.js";
-import { hideTrouble, showRefusal } from "../trouble.js";
 import { part, presentFrame, room } from "./room.js";
 
 const QUIET_MS = 12000; // the server's heartbeat comes every five seconds
@@ -34,7 +34,7 @@ export async function fetchState() {
   showConnection(reply);
   if (isOutage(reply)) return;
   if (reply.status !== 200) showRefusal(reply);
-  else if (wasRefused) hideTrouble();
+  else if (wasRefused) hideBanner();
   wasRefused = reply.status !== 200;
   if (!wasRefused) onMessage(JSON.parse(reply.text));
 }

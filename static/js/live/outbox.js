@@ -1,9 +1,9 @@
 // A phone's answer, from the tap until the server has it. It outlasts a reload, and so does its refusal.
 // The server keeps only the first answer to a round, so sending one again is always safe.
 
+import { showRefusal } from "../error_banner.js";
 import { deliver } from "../server.js";
 import { stored } from "../storage.js";
-import { showRefusal } from "../trouble.js";
 import { showConnection } from "./connection.js";
 import { presentFrame, room } from "./room.js";
 

@@ -146,7 +146,7 @@ def test_a_tap_on_a_player_s_own_stack_enlarges_it_and_pushes_nothing(phone, ser
 
 def test_the_controls_for_change_are_in_view_beside_a_full_table(phone, server):
     ask(phone, server, dealt("change", Rule.CHIP_SEVERAL, lambda one: len(one.hand.players) == 8))
-    for control in phone.locator(".panel").locator("input, .handling button, [data-enter], .put-out").all():
+    for control in phone.locator(".panel").locator("input, .movable-chips button, [data-enter], .put-out").all():
         expect(control).to_be_in_viewport(ratio=1)
     seats = [seat.bounding_box() for seat in phone.locator(".seat").all()]
 
@@ -250,14 +250,14 @@ def test_without_scripts_the_amounts_are_typed(device, server, drill):
     page.locator(f"[name=drill][value={drill}]").click()
 
     expect(page.locator(".typing input").first).to_be_visible()
-    expect(page.locator(".handling")).to_be_hidden()
+    expect(page.locator(".movable-chips")).to_be_hidden()
 
 
 def test_a_live_classs_phone_sends_an_answer_that_has_a_field_named_action(device, server):
     room = LiveRoom(device, server, drill="change")
     [phone] = room.phones
     room.press("Next question")
-    expect(phone.locator(".handling .tools")).to_be_visible()
+    expect(phone.locator(".movable-chips .tools")).to_be_visible()
     question = live_question(server)
     enter(phone, question, question.key)
 
@@ -270,15 +270,15 @@ def test_a_live_classs_phone_pushes_the_pot(device, server):
     room = LiveRoom(device, server, phones=2, drill="payout")
     tapping, typing = room.phones
     room.press("Next question")
-    expect(tapping.locator(".handling")).to_be_visible()
-    expect(room.projector.locator(".handling")).to_be_hidden()
+    expect(tapping.locator(".movable-chips")).to_be_visible()
+    expect(room.projector.locator(".movable-chips")).to_be_hidden()
     question = live_question(server)
     lower_shield(tapping)
     for field in question.fields:
         tap_seats(tapping, field.options[0])
     if len(question.fields) > 1 or question.situation.detail.get("unraked"):
         press(tapping, "Answer")
-    expect(typing.locator(".handling")).to_be_visible()
+    expect(typing.locator(".movable-chips")).to_be_visible()
     enter(typing, question, question.key)
 
     for one in room.phones:

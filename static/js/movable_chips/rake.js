@@ -16,16 +16,16 @@ function mayTake(state, index, facts) {
   return takenFrom(state, state.chosen, facts) + facts.money.chips[index].worth <= lying;
 }
 
-function potOnTable(surface, index) {
-  return surface.stage.querySelector(`[data-piece="pot-${index}"]`)?.closest(".pot");
+function potOnTable(places, index) {
+  return places.stage.querySelector(`[data-piece="pot-${index}"]`)?.closest(".pot");
 }
 
 /** What the middle is too small to give comes from the bets, the smallest first. */
-function layBets(state, facts, surface) {
+function layBets(state, facts, places) {
   let owed = Math.max(0, takenFrom(state, 0, facts) - facts.pots[0].amount);
   for (const [seat, amount] of facts.bets) {
     const given = Math.min(owed, amount);
-    surface.lay(surface.spot(`bet-${seat}`), amount - given);
+    places.lay(places.spot(`bet-${seat}`), amount - given);
     owed -= given;
   }
 }
@@ -50,18 +50,18 @@ export const rake = {
       return true;
     },
 
-    take(state, index, facts, surface) {
+    take(state, index, facts, places) {
       if (!mayTake(state, index, facts)) return false;
       state.counts[state.chosen][index] += 1;
       state.takesNothing = false;
-      const from = potOnTable(surface, state.chosen) ?? surface.spot("middle");
-      surface.fly(facts.money.chips[index].worth, from, surface.spot("rake"));
+      const from = potOnTable(places, state.chosen) ?? places.spot("middle");
+      places.fly(facts.money.chips[index].worth, from, places.spot("rake"));
       return true;
     },
 
-    takeFrom(state, pot, facts, surface) {
+    takeFrom(state, pot, facts, places) {
       state.chosen = pot;
-      return this.take(state, 0, facts, surface);
+      return this.take(state, 0, facts, places);
     },
 
     nothing(state, _value, facts) {
@@ -70,35 +70,35 @@ export const rake = {
     },
   },
 
-  show(state, facts, surface) {
-    for (const button of surface.panel.querySelectorAll("[data-act=take]")) {
+  show(state, facts, places) {
+    for (const button of places.panel.querySelectorAll("[data-act=take]")) {
       const index = Number(button.value);
       button.querySelector(".taken").textContent = state.counts[state.chosen][index] || "";
-      surface.allow(button, mayTake(state, index, facts));
+      places.allow(button, mayTake(state, index, facts));
     }
-    for (const button of surface.panel.querySelectorAll("[data-act=choose]")) {
+    for (const button of places.panel.querySelectorAll("[data-act=choose]")) {
       const pot = Number(button.value);
       button.classList.toggle("in-hand", pot === state.chosen);
       button.setAttribute("aria-pressed", pot === state.chosen);
-      surface.lay(button.querySelector(".holding"), takenFrom(state, pot, facts));
+      places.lay(button.querySelector(".holding"), takenFrom(state, pot, facts));
     }
-    surface.allow(surface.button("nothing"), takenInAll(state, facts) === 0);
-    surface.button("nothing").setAttribute("aria-pressed", state.takesNothing);
+    places.allow(places.button("nothing"), takenInAll(state, facts) === 0);
+    places.button("nothing").setAttribute("aria-pressed", state.takesNothing);
   },
 
-  enter(state, facts, surface) {
-    const { money } = surface;
+  enter(state, facts, places) {
+    const { money } = places;
     const inAll = takenInAll(state, facts);
     facts.pots.forEach(({ field, amount }, pot) => {
       const taken = takenFrom(state, pot, facts);
       const left = Math.max(0, amount - taken);
       // Rake lies aside only where there is one pot, and its field asks for the whole.
-      surface.box(field).value = inAll || state.takesNothing ? money.typed(facts.aside + taken) : "";
-      surface.lay(potOnTable(surface, pot), left, money.asPlayed(left));
+      places.box(field).value = inAll || state.takesNothing ? money.typed(facts.aside + taken) : "";
+      places.lay(potOnTable(places, pot), left, money.asPlayed(left));
     });
-    layBets(state, facts, surface);
-    surface.layRake(facts.aside + inAll, facts.rakeName);
-    surface.say(`${facts.pots[state.chosen].name}: −${money.said(takenFrom(state, state.chosen, facts))}`);
+    layBets(state, facts, places);
+    places.layRake(facts.aside + inAll, facts.rakeName);
+    places.say(`${facts.pots[state.chosen].name}: −${money.said(takenFrom(state, state.chosen, facts))}`);
   },
 
   isDone: ({ takesNothing }) => takesNothing,

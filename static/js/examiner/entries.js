@@ -1,7 +1,7 @@
 // What has been tapped in this try, here or on another phone: each field's value, and when it was given.
 
+import { hideBanner, showRefusal } from "../error_banner.js";
 import { isOutage } from "../server.js";
-import { hideTrouble, showRefusal } from "../trouble.js";
 import { UnsentTaps } from "./unsent_taps.js";
 
 export const form = document.getElementById("sheet");
@@ -57,7 +57,7 @@ async function send() {
   while (!unsent.isEmpty) {
     watcher.onState("saving");
     const outcome = await unsent.send(form.elements.csrfmiddlewaretoken.value, showFailure);
-    if (outcome.saved) hideTrouble();
+    if (outcome.saved) hideBanner();
     else showRefusal(outcome.reply);
     unsent.forget(outcome.sent);
     saved = outcome.saved?.entries ?? saved;

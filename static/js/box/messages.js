@@ -1,7 +1,7 @@
 // Tells the server what the dealer did. Each message names its turn, so one that arrives twice counts once.
 
+import { hideBanner, showRefusal } from "../error_banner.js";
 import { deliver } from "../server.js";
-import { hideTrouble, showRefusal } from "../trouble.js";
 
 /** The reply, or null if the server refused. The banner says why. */
 export async function send(form, message) {
@@ -13,6 +13,6 @@ export async function send(form, message) {
     showRefusal(reply);
     return null;
   }
-  hideTrouble();
+  hideBanner();
   return JSON.parse(reply.text);
 }

@@ -18,38 +18,38 @@ export const change = {
   },
 
   /** The chips that the typed amount stands for, so that the next tap adds to it. */
-  typed(counts, { field }, surface) {
-    const { money } = surface;
-    const amount = money.read(surface.box(field).value.replace(MINUS, "")) ?? 0;
+  typed(counts, { field }, places) {
+    const { money } = places;
+    const amount = money.read(places.box(field).value.replace(MINUS, "")) ?? 0;
     if (amount === amountOf(counts, money)) return counts;
     const pile = money.madeOf(amount);
     return money.chips.map((chip) => pile.find((stack) => stack.chip === chip)?.count ?? 0);
   },
 
   acts: {
-    take(counts, index, { seat }, surface) {
+    take(counts, index, { seat }, places) {
       counts[index] += 1;
-      surface.fly(surface.money.chips[index].worth, surface.button("take", index), surface.spot(`won-${seat}`));
+      places.fly(places.money.chips[index].worth, places.button("take", index), places.spot(`won-${seat}`));
       return true;
     },
   },
 
-  show(counts, _facts, surface) {
+  show(counts, _facts, places) {
     counts.forEach((count, index) => {
-      surface.button("take", index).querySelector(".taken").textContent = count || "";
+      places.button("take", index).querySelector(".taken").textContent = count || "";
     });
   },
 
-  enter(counts, { field, seat }, surface) {
-    const { money } = surface;
+  enter(counts, { field, seat }, places) {
+    const { money } = places;
     const amount = amountOf(counts, money);
     const pile = counts.map((count, index) => ({ chip: money.chips[index], count })).reverse();
-    const box = surface.box(field);
+    const box = places.box(field);
     // A typed minus sign says that the player owes.
     const sign = MINUS.test(box.value) ? "-" : "";
     box.value = amount ? sign + money.typed(amount) : "";
-    surface.lay(surface.spot(`won-${seat}`), amount, pile);
-    surface.say(money.written(amount));
+    places.lay(places.spot(`won-${seat}`), amount, pile);
+    places.say(money.written(amount));
   },
 
   isDone: () => false,

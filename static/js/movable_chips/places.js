@@ -12,7 +12,7 @@ export function seatTapped(target) {
   return seat && ["seat", Number(seat)];
 }
 
-export class Surface {
+export class Places {
   constructor(panel, money) {
     this.panel = panel;
     this.money = money;

@@ -1,7 +1,7 @@
 // Pots are pushed one at a time, each as one stack or several. Which seat deserves a stack is the trainee's to say.
 
 import { element, sum } from "./money.js";
-import { seatTapped } from "./surface.js";
+import { seatTapped } from "./places.js";
 
 /** Those of the pot that is being settled. They come first, since the pots are listed in the order of settling. */
 function stacksInPlay({ stacks }) {
@@ -16,8 +16,8 @@ function mayPushTo({ stacks }, seat, { pots }) {
   return stacks.length > 0 && pots[stacks[0].pot].seats.includes(seat);
 }
 
-function inHand(surface) {
-  return surface.panel.querySelector(".in-hand");
+function inHand(places) {
+  return places.panel.querySelector(".in-hand");
 }
 
 export const push = {
@@ -47,28 +47,28 @@ export const push = {
       return true;
     },
 
-    seat(state, seat, facts, surface) {
+    seat(state, seat, facts, places) {
       if (!mayPushTo(state, seat, facts)) return false;
       const [stack] = state.stacks.splice(state.chosen, 1);
       state.pushed.push({ ...stack, seat });
       state.chosen = 0;
-      surface.fly(stack.amount, inHand(surface), surface.spot(`won-${seat}`));
+      places.fly(stack.amount, inHand(places), places.spot(`won-${seat}`));
       return true;
     },
 
-    rake(state, _value, { rakeStep }, surface) {
+    rake(state, _value, { rakeStep }, places) {
       const stack = state.stacks[state.chosen];
       if (!(stack?.amount > rakeStep)) return false;
       stack.amount -= rakeStep;
       state.rake += rakeStep;
-      surface.fly(rakeStep, inHand(surface), surface.spot("rake"));
+      places.fly(rakeStep, inHand(places), places.spot("rake"));
       return true;
     },
   },
 
-  show(state, facts, surface) {
+  show(state, facts, places) {
     const heaps = stacksInPlay(state).map(({ pot, amount }, index, all) => {
-      const chips = element("span", "chips", ...surface.money.drawn(amount, surface.money.asPlayed(amount)));
+      const chips = element("span", "chips", ...places.money.drawn(amount, places.money.asPlayed(amount)));
       const heap = element("button", "heap", chips);
       if (all.length === 1 && facts.pots.length > 1) heap.append(element("span", "caption", facts.pots[pot].name));
       Object.assign(heap, { type: "button", value: index });
@@ -77,33 +77,33 @@ export const push = {
       heap.setAttribute("aria-pressed", index === state.chosen);
       return heap;
     });
-    const row = surface.panel.querySelector(".heaps");
+    const row = places.panel.querySelector(".heaps");
     const hadFocus = row.contains(document.activeElement);
     row.replaceChildren(...heaps);
-    if (hadFocus) inHand(surface)?.focus();
-    for (const button of surface.panel.querySelectorAll("[data-act=seat]")) {
-      surface.lay(button.querySelector(".holding"), pushedTo(state, Number(button.value)));
-      surface.allow(button, mayPushTo(state, Number(button.value), facts));
+    if (hadFocus) inHand(places)?.focus();
+    for (const button of places.panel.querySelectorAll("[data-act=seat]")) {
+      places.lay(button.querySelector(".holding"), pushedTo(state, Number(button.value)));
+      places.allow(button, mayPushTo(state, Number(button.value), facts));
     }
-    for (const button of surface.panel.querySelectorAll("[data-act=divide], [data-act=rake]")) {
-      surface.allow(button, state.stacks[state.chosen]?.amount > 1);
+    for (const button of places.panel.querySelectorAll("[data-act=divide], [data-act=rake]")) {
+      places.allow(button, state.stacks[state.chosen]?.amount > 1);
     }
   },
 
-  enter(state, { pots, rakeStep, rakeName }, surface) {
+  enter(state, { pots, rakeStep, rakeName }, places) {
     pots.forEach(({ field, seats }, pot) => {
       for (const seat of seats) {
         const amount = pushedTo(state, seat, pot);
-        surface.box(`${field}-${seat}`).value = amount ? surface.money.typed(amount) : "";
-        surface.lay(surface.spot(`won-${seat}`), pushedTo(state, seat));
+        places.box(`${field}-${seat}`).value = amount ? places.money.typed(amount) : "";
+        places.lay(places.spot(`won-${seat}`), pushedTo(state, seat));
       }
       const left = sum(state.stacks.filter((stack) => stack.pot === pot).map(({ amount }) => amount));
-      const lying = surface.stage.querySelector(`[data-piece="pot-${pots.length - 1 - pot}"]`);
-      surface.lay(lying?.closest(".pot"), left, surface.money.asPlayed(left));
+      const lying = places.stage.querySelector(`[data-piece="pot-${pots.length - 1 - pot}"]`);
+      places.lay(lying?.closest(".pot"), left, places.money.asPlayed(left));
     });
-    if (rakeStep) surface.layRake(state.rake, rakeName);
+    if (rakeStep) places.layRake(state.rake, rakeName);
     const next = state.stacks[state.chosen];
-    surface.say(next ? `${pots[next.pot].name}: ${surface.money.said(next.amount)}` : "");
+    places.say(next ? `${pots[next.pot].name}: ${places.money.said(next.amount)}` : "");
   },
 
   isDone: ({ stacks }) => stacks.length === 0,

@@ -1,15 +1,15 @@
 // Pots are built from the bets. The first bet that is tapped sets how much the pot in play takes from each of the others.
 
 import { element, sum } from "./money.js";
-import { seatTapped } from "./surface.js";
+import { seatTapped } from "./places.js";
 
-function take(state, seat, amount, { live }, surface) {
+function take(state, seat, amount, { live }, places) {
   const pot = state.pots.at(-1);
   state.bets[seat] -= amount;
   state.takenFrom.push(seat);
   pot.amount += amount;
   if (live.includes(seat) && !pot.seats.includes(seat)) pot.seats = [...pot.seats, seat].sort();
-  surface.fly(amount, surface.spot(`bet-${seat}`), surface.spot("middle"));
+  places.fly(amount, places.spot(`bet-${seat}`), places.spot("middle"));
 }
 
 function seatsWithBets({ bets }) {
@@ -26,12 +26,12 @@ function mayStartSidePot(state, { names }) {
   return state.pots.at(-1).amount > 0 && state.pots.length < names.length && seatsWithBets(state).length > 0;
 }
 
-function layMiddle({ pots }, { names }, surface) {
-  const middle = surface.spot("middle");
+function layMiddle({ pots }, { names }, places) {
+  const middle = places.spot("middle");
   if (!middle) return;
   const row = middle.querySelector(".pots:not(.ghost)") ?? middle.appendChild(element("div", "pots"));
   const drawn = pots.map(({ amount, seats }, index) => {
-    const chips = element("span", "chips", ...surface.money.drawn(amount, surface.money.asPlayed(amount)));
+    const chips = element("span", "chips", ...places.money.drawn(amount, places.money.asPlayed(amount)));
     const captions = [names[index], seats.join(" ")].map((text) => element("span", "caption", text));
     return element("p", index === pots.length - 1 ? "pot in-hand" : "pot", chips, ...captions);
   });
@@ -49,10 +49,10 @@ export const pots = {
   tapped: seatTapped,
 
   acts: {
-    seat(state, seat, facts, surface) {
+    seat(state, seat, facts, places) {
       if (!mayTakeFrom(state, seat)) return false;
       state.measure ||= state.bets[seat];
-      take(state, seat, Math.min(state.measure, state.bets[seat]), facts, surface);
+      take(state, seat, Math.min(state.measure, state.bets[seat]), facts, places);
       return true;
     },
 
@@ -63,34 +63,34 @@ export const pots = {
       return true;
     },
 
-    pullIn(state, _value, facts, surface) {
+    pullIn(state, _value, facts, places) {
       const seats = seatsWithBets(state);
-      for (const seat of seats) take(state, seat, state.bets[seat], facts, surface);
+      for (const seat of seats) take(state, seat, state.bets[seat], facts, places);
       return seats.length > 0;
     },
   },
 
-  show(state, facts, surface) {
+  show(state, facts, places) {
     for (const [seat, amount] of Object.entries(state.bets)) {
-      const button = surface.button("seat", seat);
-      surface.lay(button.querySelector(".holding"), amount);
-      surface.allow(button, mayTakeFrom(state, Number(seat)));
+      const button = places.button("seat", seat);
+      places.lay(button.querySelector(".holding"), amount);
+      places.allow(button, mayTakeFrom(state, Number(seat)));
     }
-    surface.allow(surface.button("sidePot"), mayStartSidePot(state, facts));
-    surface.allow(surface.button("pullIn"), !this.isDone(state));
+    places.allow(places.button("sidePot"), mayStartSidePot(state, facts));
+    places.allow(places.button("pullIn"), !this.isDone(state));
   },
 
-  enter(state, facts, surface) {
+  enter(state, facts, places) {
     facts.names.forEach((_name, row) => {
       const pot = state.pots[row];
-      surface.box(`${facts.field}-${row}`).value = pot?.amount ? surface.money.typed(pot.amount) : "";
-      for (const tick of surface.stage.querySelectorAll(`[name="${facts.field}-${row}-seats"]`)) {
+      places.box(`${facts.field}-${row}`).value = pot?.amount ? places.money.typed(pot.amount) : "";
+      for (const tick of places.stage.querySelectorAll(`[name="${facts.field}-${row}-seats"]`)) {
         tick.checked = Boolean(pot?.seats.includes(Number(tick.value)));
       }
     });
-    for (const [seat, amount] of Object.entries(state.bets)) surface.lay(surface.spot(`bet-${seat}`), amount);
-    layMiddle(state, facts, surface);
-    surface.say(`${facts.names[state.pots.length - 1]}: ${surface.money.said(state.pots.at(-1).amount)}`);
+    for (const [seat, amount] of Object.entries(state.bets)) places.lay(places.spot(`bet-${seat}`), amount);
+    layMiddle(state, facts, places);
+    places.say(`${facts.names[state.pots.length - 1]}: ${places.money.said(state.pots.at(-1).amount)}`);
   },
 
   isDone: (state) => sum(Object.values(state.bets)) === 0,

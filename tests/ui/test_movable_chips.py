@@ -72,7 +72,7 @@ def test_without_hints_the_chips_are_not_cut_down():
 @pytest.mark.parametrize("drill", ["change", "pots", "payout", "rake"])
 def test_a_page_is_the_same_whatever_the_key(drill):
     for question in sheet(Room(), drill, 3):
-        assert "data-handling" in page(question)
+        assert "data-movable" in page(question)
         assert page(question) == page(replace(question, keys=({},), traps={}))
 
 
@@ -81,4 +81,4 @@ def test_without_totals_a_pots_label_does_not_add_it_up():
 
     assert all(":" in control.label for control in open_stage(question).controls)
     assert not any(":" in control.label for control in open_stage(question, totals=False).controls)
-    assert not open_stage(question, totals=False).handling.facts["money"]["totals"]
+    assert not open_stage(question, totals=False).movable_chips.facts["money"]["totals"]

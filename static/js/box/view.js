@@ -1,14 +1,14 @@
-// All that the trainee sees and hears in the box, as the conductor asks for it.
+// All that the trainee sees and hears in the box, as the controller asks for it.
 
 import { keepAwake } from "../awake.js";
-import { Money } from "../handling/money.js";
+import { Money } from "../movable_chips/money.js";
 import { Captions } from "./captions.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
 import { Sound } from "./sound.js";
 import { Push, SidePot, Tray } from "./tools.js";
 
-export class Room {
+export class View {
   #nodded = null;
 
   constructor(root, clock, setup, make) {

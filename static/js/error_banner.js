@@ -5,7 +5,7 @@ import { OWN_HEADER, request } from "./server.js";
 const OUTAGES = [502, 503, 504];
 const PROBE_MS = 3000;
 
-const banner = document.getElementById("trouble");
+const banner = document.getElementById("error-banner");
 let probe = null;
 
 function show(text, { isSignedOut = false, isOutage = false }) {
@@ -18,7 +18,7 @@ function show(text, { isSignedOut = false, isOutage = false }) {
   probe = isOutage ? setInterval(hideIfServed, PROBE_MS) : null;
 }
 
-export function hideTrouble() {
+export function hideBanner() {
   banner.hidden = true;
   clearInterval(probe);
   probe = null;
@@ -27,7 +27,7 @@ export function hideTrouble() {
 async function hideIfServed() {
   const asking = probe;
   const { status } = await request(banner.dataset.health, { cache: "no-store" });
-  if (status === 200 && probe === asking) hideTrouble();
+  if (status === 200 && probe === asking) hideBanner();
 }
 
 function showOutage() {
@@ -36,7 +36,7 @@ function showOutage() {
 
 /** Shows what the server's error page says, and returns it. A proxy's own page says nothing that would help. */
 export function showRefusal({ status, text: html }) {
-  const said = new DOMParser().parseFromString(html, "text/html").querySelector("[data-trouble]");
+  const said = new DOMParser().parseFromString(html, "text/html").querySelector("[data-error-cause]");
   const text = said ? [...said.children].map((part) => part.textContent).join(". ") : banner.dataset.offline;
   show(text, { isSignedOut: status === 401 || status === 403, isOutage: !said || OUTAGES.includes(status) });
   return text;
@@ -53,4 +53,4 @@ document.addEventListener("htmx:timeout", showOutage);
 document.addEventListener("htmx:responseError", ({ detail }) =>
   showRefusal({ status: detail.xhr.status, text: detail.xhr.responseText }),
 );
-document.addEventListener("htmx:afterSwap", hideTrouble);
+document.addEventListener("htmx:afterSwap", hideBanner);

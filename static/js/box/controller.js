@@ -1,6 +1,6 @@
 // Keeps the hand going: shows the server's frames at their pace, and tells it what the dealer did and when.
 
-import { send } from "./line.js";
+import { send } from "./messages.js";
 
 // A move may be stopped until the next one has been on the table for this long.
 const LANDING_MS = 600;
@@ -8,7 +8,7 @@ const BETWEEN_HANDS_MS = 1500;
 const DOUBLE_TAP_MS = 400;
 const MOST_WAITS = 2;
 
-export class Conductor {
+export class Controller {
   #turn = 0;
   #frame = { count: 0 };
   #shownAt = 0;
@@ -24,9 +24,9 @@ export class Conductor {
   #queued = null;
   #lastGesture = { word: "", at: 0 };
 
-  /** `room` is all that shows or sounds: see main.js. */
-  constructor(room, clock, form, setup) {
-    Object.assign(this, { room, clock, form, setup, playedBefore: setup.played });
+  /** `view` is all that shows or sounds: see main.js. */
+  constructor(view, clock, form, setup) {
+    Object.assign(this, { view, clock, form, setup, playedBefore: setup.played });
   }
 
   get played() {
@@ -40,7 +40,7 @@ export class Conductor {
     if (isPaused || isRepeated || this.#isBeingPutRight || this.#queued) return;
     this.#lastGesture = { word, at: now };
     this.#waitsInARow = 0;
-    this.room.anticipate(word);
+    this.view.anticipate(word);
     if (this.#isSending) this.#queued = word;
     else this.#send(word);
   }
@@ -62,13 +62,13 @@ export class Conductor {
     this.#frame = { count: 0 };
     this.#isPrompted = Boolean(reply.prompt);
     this.#isBeingPutRight = true;
-    if (reply.table) this.room.setTable(reply);
+    if (reply.table) this.view.setTable(reply);
     for (const [index, frame] of frames.entries()) {
       const following = frames[index + 1];
       const landing = this.#show(frame);
       this.#isBeingPutRight = following?.count === 0;
       if (!this.#isBeingPutRight) this.#showThePlace();
-      if (reply.explanation && frame.who === "objector") await this.room.explain(reply.explanation);
+      if (reply.explanation && frame.who === "objector") await this.view.explain(reply.explanation);
       else if (following) await this.#linger(frame, landing, following);
       if (showing !== this.#showing) return;
     }
@@ -79,11 +79,11 @@ export class Conductor {
 
   /** For tests and benchmarks, which must act at the very moment that a person would. */
   #showThePlace() {
-    this.room.root.dataset.shown = `${this.#turn} ${this.#frame.count}`;
+    this.view.root.dataset.shown = `${this.#turn} ${this.#frame.count}`;
   }
 
   #show(frame) {
-    const landing = this.room.show(frame);
+    const landing = this.view.show(frame);
     this.#frame = frame;
     this.#shownAt = this.clock.now;
     this.#stillAt = this.#shownAt + landing;
@@ -92,9 +92,9 @@ export class Conductor {
 
   #linger(frame, landing, following) {
     const isForTheDealer = this.setup.isUnhurried && frame.lasts && (following?.count || frame.why);
-    if (isForTheDealer) return this.room.nod();
+    if (isForTheDealer) return this.view.nod();
     const time = this.clock.sleep(frame.lasts && Math.max(frame.lasts, landing));
-    return frame.why ? Promise.race([time, this.room.nod()]) : time;
+    return frame.why ? Promise.race([time, this.view.nod()]) : time;
   }
 
   async #afterTheFrames(reply, showing) {
@@ -103,7 +103,7 @@ export class Conductor {
     this.#queued = null;
     if (reply.isOver || reply.leaveFor) return this.#afterTheHand(reply);
     if (queued && reply.isRight !== false && !last?.count && !reply.remedies) return this.#send(queued);
-    this.room.offer(reply);
+    this.view.offer(reply);
     if (this.setup.appDeals) {
       if (last) await this.#linger(last, 0);
     } else if (last?.count) {
@@ -118,7 +118,7 @@ export class Conductor {
     this.#isBeingPutRight = true;
     if (frames.length) await this.clock.sleep(BETWEEN_HANDS_MS);
     if (leaveFor) return location.replace(leaveFor);
-    if (review) await this.room.explain(review);
+    if (review) await this.view.explain(review);
     this.#send("next");
   }
 
@@ -127,25 +127,25 @@ export class Conductor {
     this.#waiting = waiting;
     const { patience, promptsAfter, isUnhurried } = this.setup;
     if (isUnhurried) {
-      await this.room.nod();
+      await this.view.nod();
       if (this.#waiting === waiting) this.#send("play-on");
       return;
     }
     const limit = patience ?? (this.#isPrompted ? null : promptsAfter);
     if (!limit) return;
-    await this.clock.sleep(Math.max(0, this.#stillAt - this.clock.now) + limit * (this.room.needsThought() ? 2 : 1));
+    await this.clock.sleep(Math.max(0, this.#stillAt - this.clock.now) + limit * (this.view.needsThought() ? 2 : 1));
     if (this.#waiting !== waiting) return;
     if (!patience) return this.#send("prompt");
     // One who has walked away should not come back to a ruined shift.
     this.#waitsInARow += 1;
     if (this.#waitsInARow < MOST_WAITS) return this.#send("late");
-    this.room.pause();
+    this.view.pause();
     this.stir();
   }
 
   /** The banner says why. Going on from the pause loads the hand as the server has it. */
   async #afterARefusal() {
-    this.room.pause();
+    this.view.pause();
     await this.clock.sleep(0);
     location.reload();
   }
@@ -164,10 +164,10 @@ export class Conductor {
     this.#showing += 1;
     this.#waiting = 0;
     this.#isSending = true;
-    this.room.await(true);
+    this.view.await(true);
     const reply = await send(this.form, message);
     if (!reply) return this.#afterARefusal();
-    this.room.await(false);
+    this.view.await(false);
     this.#isSending = false;
     this.#stillAt += this.clock.now - now;
     this.#playedFrom = this.clock.now;
