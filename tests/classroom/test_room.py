@@ -28,7 +28,7 @@ def test_the_clock_stands_still_while_the_server_is_away(open_room):
     version = room.live.version
     room.pass_seconds(300)
 
-    upkeep.do_chore()
+    upkeep.watch_clocks()
 
     assert seconds_left(room) == pytest.approx(20, abs=5)
     assert room.live.version > version
@@ -38,14 +38,14 @@ def test_the_clock_stands_still_while_the_server_is_away(open_room):
 
 def test_the_clock_runs_out_while_the_server_is_there(open_room, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
-    upkeep.do_chore()
+    upkeep.watch_clocks()
     room = open_room(seconds=5)
     phone = room.join()
     room.press("next")
 
     for _ in range(4):
         time_machine.shift(2)
-        upkeep.do_chore()
+        upkeep.watch_clocks()
 
     assert room.vote(phone).status_code == 409
 
@@ -56,7 +56,7 @@ def test_an_outage_does_not_reopen_answers_that_were_closed(open_room):
     room.press("next", "close")
     room.pass_seconds(300)
 
-    upkeep.do_chore()
+    upkeep.watch_clocks()
 
     assert room.vote(phone).status_code == 409
 
@@ -138,11 +138,11 @@ def test_another_like_it_keeps_to_the_rule(open_room):
 
 def test_an_old_room_is_ended_by_a_new_one_or_by_being_left_alone(open_room):
     old, new = open_room(), open_room()
-    upkeep.do_chore()
+    upkeep.end_abandoned_classes()
     assert (bool(old.live.ended_at), bool(new.live.ended_at)) == (True, False)
 
     LiveClass.objects.update(pressed_at=timezone.now() - timedelta(days=1))
-    upkeep.do_chore()
+    upkeep.end_abandoned_classes()
 
     assert new.live.ended_at
 

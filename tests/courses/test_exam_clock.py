@@ -10,7 +10,7 @@ from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import answer_all, answer_next, begun_earlier, open_question, reread, start, words
 from tutor.courses.models import Assignment
 from tutor.sittings.models import record_of
-from tutor.sittings.upkeep import do_chore, replayed_record
+from tutor.sittings.upkeep import close_overdue, replayed_record
 
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
 
@@ -79,7 +79,7 @@ def test_a_postponed_date_reopens_the_work_with_the_time_that_was_left(teacher, 
     answer_next(pupil, sitting := start(pupil, "assignment", exam.pk))
     close_after_ten_minutes(exam, sitting)
     if reloaded:
-        do_chore()
+        close_overdue()
         assert "Not passed" in pupil.get(reverse("question", args=[sitting.pk, 2]), follow=True).text
 
     postpone(teacher, exam)
@@ -95,7 +95,7 @@ def test_it_stays_closed_for_all_once_anyone_has_seen_its_keys(client_for, teach
     exam, classmate = timed_exam(school_class), client_for(EnrolmentFactory(school_class=school_class).user)
     sittings = [start(client, "assignment", exam.pk) for client in (pupil, classmate)]
     close_after_ten_minutes(exam, *sittings)
-    do_chore()
+    close_overdue()
     assert "The answer" in pupil.get(reread(sittings[0]).review_address(1)).text
 
     postpone(teacher, exam)
@@ -108,7 +108,7 @@ def test_a_download_of_its_keys_keeps_it_closed_too(teacher, pupil, school_class
     exam = timed_exam(school_class)
     answer_next(pupil, sitting := start(pupil, "assignment", exam.pk))
     close_after_ten_minutes(exam, sitting)
-    do_chore()
+    close_overdue()
     assert b'"keys"' in b"".join(pupil.get(reverse("my-data")))
 
     postpone(teacher, exam)
@@ -179,9 +179,9 @@ def test_the_background_closes_overdue_work_but_not_in_the_minute_when_an_answer
     answer_next(pupil, sitting := start(pupil, "assignment", timed_exam(school_class).pk))
 
     begun_earlier(sitting, minutes=30, seconds=5)
-    do_chore()
+    close_overdue()
     assert reread(sitting).finished_at is None
 
     begun_earlier(sitting, minutes=1)
-    do_chore()
+    close_overdue()
     assert (reread(sitting).score, record_of(sitting.user).overall.attempts) == (0.25, 1)

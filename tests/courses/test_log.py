@@ -14,7 +14,7 @@ from tutor.courses.voids import void_question
 from tutor.library.items import write_item
 from tutor.privacy.merge import merge_trainees
 from tutor.sittings.models import MarkChange
-from tutor.sittings.upkeep import do_chore
+from tutor.sittings.upkeep import catch_up_everyone
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_changes_that_overtake_the_background_each_name_their_own_instructor(sch
     void_question(school_class, failed.attempts.get(number=1), second)
     save_assignment(homework, by=third, pass_mark=50)
     void_question(school_class, failed.attempts.get(number=4), first)
-    do_chore()
+    catch_up_everyone()
 
     assert logged() == [
         ("void", "First", 3 / 5, 3 / 4),

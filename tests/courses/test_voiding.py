@@ -8,7 +8,7 @@ from tutor.courses.voids import void_question
 from tutor.library.items import write_item
 from tutor.sittings import upkeep
 from tutor.sittings.models import record_of
-from tutor.sittings.upkeep import do_chore, replayed_record
+from tutor.sittings.upkeep import catch_up_everyone, replayed_record
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_a_void_that_is_interrupted_is_finished_in_the_background(teacher, pupil
 
     assert "100% Passed" in words(teacher.get(reverse("gradebook", args=[school_class.pk])))
     assert "Trainees left: 1" in words(teacher.get(reverse("class", args=[school_class.pk])))
-    do_chore()
+    catch_up_everyone()
     assert (reread(sitting).score, record_of(trainee).overall.accuracy) == (1, 1)
     assert record_of(trainee) == replayed_record(trainee.pk)
     assert "Trainees left" not in teacher.get(reverse("class", args=[school_class.pk])).text
@@ -74,12 +74,15 @@ def test_a_rebuild_takes_in_an_answer_that_is_given_while_it_runs(
     void_question(school_class, miss_the_last(pupil, five_hands).attempts.get(number=5), school_class.instructors.get())
     drill = start(pupil, drill="bring-in")
 
-    def answering_meanwhile(attempts):
-        monkeypatch.undo()
-        yield from list(attempts)
-        answer_next(pupil, drill)
+    replay = upkeep._replay
 
-    monkeypatch.setattr(upkeep, "giving_way", answering_meanwhile)
+    def answering_meanwhile(*arguments):
+        monkeypatch.undo()
+        replayed_to = replay(*arguments)
+        answer_next(pupil, drill)
+        return replayed_to
+
+    monkeypatch.setattr(upkeep, "_replay", answering_meanwhile)
 
     assert upkeep.catch_up(trainee.pk)
     assert record_of(trainee) == replayed_record(trainee.pk)

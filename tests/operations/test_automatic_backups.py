@@ -15,7 +15,7 @@ from django.urls import reverse
 from tests.factories import InstructorFactory, TraineeFactory
 from tutor.accounts.models import User
 from tutor.ops import backup
-from tutor.ops.automatic_backups import DailyBackup, back_up_and_expire, prepare_backup_folder
+from tutor.ops.automatic_backups import back_up_and_expire, keep_daily_backups, prepare_backup_folder
 from tutor.site.backup_files import latest_backup
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -98,17 +98,14 @@ def test_while_backups_fail_the_last_good_one_stays_and_the_log_says_why(folder,
         back_up_and_expire()
         clock.shift(timedelta(1))
     clock.shift(timedelta(60))
-    chore = DailyBackup()
 
     with monkeypatch.context() as broken:
         fill_the_disk(broken)
-        for _ in range(5):
-            chore()
+        keep_daily_backups()
     assert days_in(folder) == ["20310304"]
     assert caplog.text.count("No space left on device") == 1
 
-    clock.shift(timedelta(minutes=15))
-    chore()
+    keep_daily_backups()
     assert days_in(folder) == ["20310504"]
 
 

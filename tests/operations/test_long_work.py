@@ -60,10 +60,10 @@ def test_an_abandoned_export_stops_and_one_still_waiting_never_begins(server, as
     assert ask("/export/next/").getresponse().status == 200
     wait_until(lambda: has(server, "running.ended"))
     assert not has(server, "waiting.begun")
-    assert "Abandoned" not in server.output
+    assert "Cancelled" not in server.output
 
 
-def test_a_download_that_nobody_reads_does_not_hold_the_lane(server, ask):
+def test_a_download_that_nobody_reads_does_not_hold_the_queue(server, ask):
     unread = ask("/large/").getresponse()
     (server.folder / "after.finish").touch()
 

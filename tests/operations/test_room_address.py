@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from tests.operations.laptop import WIFI, laptop, serve_in_name
 from tutor.ops.network import own_addresses
-from tutor.ui.reach import address
+from tutor.ui.public_address import address
 
 
 def hosts(listening_on="0.0.0.0"):

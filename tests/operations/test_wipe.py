@@ -14,9 +14,9 @@ from django.utils import timezone
 from tests.factories import EnrolmentFactory, TraineeFactory
 from tutor.accounts.models import User
 from tutor.certificates.models import KeptName
-from tutor.ops.chores import CHORES
 from tutor.privacy.erasure import erase
-from tutor.privacy.wipe import wipe_after_commit
+from tutor.privacy.retention import erase_expired_names
+from tutor.privacy.wipe import wipe_after_commit, wipe_erased
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),
@@ -24,7 +24,6 @@ pytestmark = [
 ]
 
 NAME = "Zigfrīda Kalnozola"
-keep_the_records = CHORES[0]
 
 
 @pytest.fixture(autouse=True)
@@ -58,8 +57,7 @@ def test_a_kept_name_is_wiped_when_its_period_ends():
     KeptName.objects.create(user=TraineeFactory(), name=NAME, until=timezone.localdate() - timedelta(1))
     assert is_on_disk(NAME)
 
-    while keep_the_records():
-        pass
+    erase_expired_names()
 
     assert not is_on_disk(NAME)
 
@@ -88,8 +86,7 @@ def test_a_long_export_only_delays_the_wipe(tmp_path):
         erase(user)
         assert is_on_disk(NAME)
 
-    while keep_the_records():
-        pass
+    wipe_erased()
 
     assert not is_on_disk(NAME)
     assert not list(tmp_path.iterdir())

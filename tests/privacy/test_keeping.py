@@ -16,7 +16,7 @@ from tutor.certificates.models import KeptName, years_kept
 from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.actions import begin_assignment
 from tutor.privacy.erasure import erase
-from tutor.privacy.retention import do_chore
+from tutor.privacy.retention import erase_expired_names
 from tutor.sittings.models import MarkChange
 
 NAME, STAFF_ID = "Liga Ozolina", "S-4471"
@@ -96,11 +96,13 @@ def test_it_goes_by_itself_after_its_last_day(trainee, exam):
     certified(exam, trainee)
     erase(trainee)
     KeptName.objects.update(until=timezone.localdate())
-    assert (do_chore(), is_stored(NAME)) == (False, True)
+    erase_expired_names()
+    assert is_stored(NAME)
 
     KeptName.objects.update(until=timezone.localdate() - timedelta(1))
 
-    assert (do_chore(), is_stored(NAME)) == (True, False)
+    erase_expired_names()
+    assert not is_stored(NAME)
     assert MarkChange.objects.get().reason == "period-ended"
 
 

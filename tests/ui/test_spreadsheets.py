@@ -8,7 +8,7 @@ import pytest
 from django.http import Http404
 from django.utils import translation
 
-from tutor.pacing.yielding import Abandoned
+from tutor.jobs.cancellation import Cancelled
 from tutor.ui import spreadsheets
 from tutor.ui.spreadsheets import spreadsheet
 
@@ -64,9 +64,9 @@ def test_a_workbook_leaves_no_file_behind(fails, tmp_path, monkeypatch):
         yield ["Anna"]
         assert list(tmp_path.iterdir())
         if fails:
-            raise Abandoned
+            raise Cancelled
 
-    with pytest.raises(Abandoned) if fails else nullcontext():
+    with pytest.raises(Cancelled) if fails else nullcontext():
         saved("xlsx", rows())
 
     assert list(tmp_path.iterdir()) == []

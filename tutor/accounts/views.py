@@ -20,7 +20,7 @@ from tutor.accounts.once import sent_once
 from tutor.accounts.passwords import remember_device, try_password
 from tutor.accounts.sessions import LOOK_COOKIE, set_lasting_cookie
 from tutor.ui.pages import next_page, notice, page
-from tutor.ui.reach import address
+from tutor.ui.public_address import address
 
 # The session key for a visitor whose work is waiting to be kept or dropped.
 EARLIER_VISITOR = "earlier_visitor"

@@ -10,7 +10,6 @@ from django.db.models import Max
 from tutor.assessment.marks import Column, Mark, MarkBook, final_mark
 from tutor.assessment.models import practice_share_of
 from tutor.courses.models import Assignment
-from tutor.pacing.yielding import give_way, giving_way
 from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Cause, Marked, log_changes, subject_of
@@ -30,7 +29,6 @@ def change_and_log(school_class: SchoolClass, cause: Cause, change: Callable[[],
     moves: dict[int, tuple[Marked, Marked]] = {}
     worked_out_from = None
     while True:
-        give_way()
         with transaction.atomic():
             before = _Course(lock_class(school_class.pk))
             result = change()
@@ -89,14 +87,14 @@ class _Course:
 def _moves(before: _Course, after: _Course, marked_again: Marks) -> dict[int, tuple[Marked, Marked]]:
     """Those who were removed are among them, since they can be let back in with their marks."""
     user_ids = [place.user_id for place in before.school_class.places()]
-    earlier = {column: before.marks_in(column, user_ids) for column in giving_way(before.columns, to_the_end=True)}
+    earlier = {column: before.marks_in(column, user_ids) for column in before.columns}
     later: Marks = {}
-    for column in giving_way(after.columns, to_the_end=True):
+    for column in after.columns:
         is_as_it_was = column in earlier and before.counting.get(column) == after.counting.get(column)
         marks = earlier[column] if is_as_it_was else after.marks_in(column, user_ids)
         later[column] = marks | marked_again.get(column, {})
     moves = {}
-    for user_id in giving_way(user_ids, to_the_end=True):
+    for user_id in user_ids:
         # A trainee's first mark changes none.
         if (score := before.final_score(earlier, user_id)) is not None:
             moves[user_id] = Marked(score), Marked(after.final_score(later, user_id))

@@ -15,17 +15,19 @@ _OUTAGE = timedelta(seconds=5)
 _ABANDONED = timedelta(hours=12)
 
 
-def do_chore() -> bool:
-    """Never leaves anything for an immediate second call."""
+def watch_clocks() -> None:
     started_at, now = _first_look(), timezone.now()
     running = Round.objects.filter(live__ended_at=None, number=F("live__round_number"), ended_at=None, paused_at=None)
     for round in running.exclude(deadline=None):
         last_seen = round.running_at or now
         if round.accepts(last_seen, max(extra_times(round.live).values(), default=0)):
             _watch_clock(round.live_id, was_away=last_seen < started_at or now - last_seen > _OUTAGE)
-    for live_id in LiveClass.objects.running().filter(pressed_at__lt=now - _ABANDONED).values_list("pk", flat=True):
+
+
+def end_abandoned_classes() -> None:
+    abandoned = LiveClass.objects.running().filter(pressed_at__lt=timezone.now() - _ABANDONED)
+    for live_id in abandoned.values_list("pk", flat=True):
         end_live(live_id)
-    return False
 
 
 @cache

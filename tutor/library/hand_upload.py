@@ -9,7 +9,6 @@ from tutor.accounts.models import User
 from tutor.drills.words.table import error_text
 from tutor.library.actions import read_real_hand, store_real_hands
 from tutor.library.models import RealHand
-from tutor.pacing.yielding import giving_way
 from tutor.stud.errors import StudError
 from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_document, split_records
@@ -31,7 +30,7 @@ class Upload:
 def read_upload(files: Sequence[tuple[str, bytes]], house: HouseRules) -> Upload:
     """Each file comes with its name. `house` applies to the hands that name no rules of their own."""
     upload, count = Upload(), 0
-    for name, content in giving_way(files):
+    for name, content in files:
         count += _read_file(upload, name, content, house, room=MAX_HANDS - count)
     if count > MAX_HANDS:
         text = _("That is {count} hands, and an upload may hold {most}. Send them in parts.")
@@ -47,7 +46,7 @@ def _read_file(upload: Upload, name: str, content: bytes, house: HouseRules, roo
         upload.faults.append(f"{name}: {error_text(error)}")
         return 0
     if len(records) <= room:
-        for label, fields in giving_way(records):
+        for label, fields in records:
             try:
                 upload.hands.append(read_real_hand(fields, house))
             except StudError as error:

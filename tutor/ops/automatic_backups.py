@@ -2,7 +2,7 @@
 
 import logging
 import os
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.conf import settings
 from django.core.management.base import CommandError
@@ -16,31 +16,15 @@ from tutor.privacy.wipe import COPIES_KEPT_DAYS
 from tutor.site.backup_files import STAMP_FORMAT, DatedFile, backups_of, dated_files, latest_backup, own_series
 
 _ANY_SERIES = "[0-9a-f]" * 8
-_LOOK_EVERY, _RETRY_AFTER = timedelta(minutes=1), timedelta(minutes=15)
 
 logger = logging.getLogger(__name__)
 
 
-class DailyBackup:
-    """A chore. Its first turn does nothing, since the server waits for that before it answers."""
-
-    def __init__(self) -> None:
-        self._looked_at: datetime | None = None
-        self._pause = timedelta(0)
-
-    def __call__(self) -> bool:
-        now = timezone.now()
-        if self._looked_at is None:
-            self._looked_at = now
-        elif abs(now - self._looked_at) >= self._pause:
-            self._looked_at, self._pause = now, _RETRY_AFTER
-            try:
-                back_up_and_expire()
-            except OSError as error:
-                logger.warning("The daily backup in %s failed: %s.", settings.BACKUP_FOLDER, error.strerror)
-            else:
-                self._pause = _LOOK_EVERY
-        return False
+def keep_daily_backups() -> None:
+    try:
+        back_up_and_expire()
+    except OSError as error:
+        logger.warning("The daily backup in %s failed: %s.", settings.BACKUP_FOLDER, error.strerror)
 
 
 def back_up_and_expire() -> None:

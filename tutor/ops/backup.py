@@ -18,8 +18,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 from django.utils import timezone
 
+from tutor.jobs.cancellation import until_cancelled
 from tutor.ops.database import applied_migrations
-from tutor.pacing.yielding import giving_way
 from tutor.site import environment, secret_key
 
 FORMAT, VERSION = "stud-tutor-backup", 1
@@ -88,7 +88,7 @@ def _write_table(archive: zipfile.ZipFile, model: type[Model]) -> dict[str, Any]
     count = 0
     # An abandoned backup must not leave its cursor open.
     with archive.open(f"{model._meta.label}.jsonl", "w", force_zip64=True) as entry, closing(rows):
-        for row in giving_way(rows):
+        for row in until_cancelled(rows):
             entry.write(json.dumps(row, default=_as_text).encode() + b"\n")
             count += 1
     return {"columns": columns, "rows": count}

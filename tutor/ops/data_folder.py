@@ -12,7 +12,7 @@ from django.core.management.base import CommandError
 from django.db import connection
 
 from tutor.site import environment, secret_key
-from tutor.ui.reach import choice_file
+from tutor.ui.public_address import choice_file
 
 # An empty file, which tells a folder that has lost its database from one that never had one.
 _MARKER = ".had-database"

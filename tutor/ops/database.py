@@ -16,7 +16,7 @@ from django.utils import timezone
 from tutor.ops import data_folder
 from tutor.site.backup_files import STAMP_FORMAT
 
-MIGRATION_LOCK, BACKUP_LOCK = 0x57_0D, 0x57_0E
+MIGRATION_LOCK, BACKUP_LOCK, TASK_TABLES_LOCK = 0x57_0D, 0x57_0E, 0x57_0F
 _DJANGOS_OWN = ("auth", "contenttypes", "sessions")
 
 Migration = tuple[str, str]

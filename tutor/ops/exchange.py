@@ -9,6 +9,7 @@ from django.conf import settings
 from tutor.classroom.streams import Message, Receive, Send
 from tutor.ops.middleware import TOO_LARGE, body_limit
 
+LARGE_BODY_BYTES = 2**20
 _BODY_SECONDS = 120
 _IN_MEMORY_BYTES, _PIECE_BYTES = 2**20, 2**16
 
@@ -68,6 +69,12 @@ class Reply:
             except OSError as error:
                 # Raised here, it would leave the view's thread waiting for ever to hand over its next piece.
                 self._failure = error
+
+    def replace_with_error(self) -> None:
+        self._head = {"type": "http.response.start", "status": 500, "headers": [(b"content-type", b"text/plain")]}
+        self._body.seek(0)
+        self._body.truncate()
+        self._body.write(b"Internal Server Error")
 
     async def deliver(self, send: Send) -> None:
         if self._failure:

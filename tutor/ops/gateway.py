@@ -1,4 +1,4 @@
-"""The ASGI application. Streams go to the hub, long work and acts to their lanes, and the rest to a small pool of threads."""
+"""The ASGI application. Streams go to the hub, long work to the worker, and the rest to a few threads."""
 
 import asyncio
 import gc
@@ -17,19 +17,19 @@ from django.utils import timezone
 _django: Any = get_wsgi_application()
 
 from tutor.classroom.streams import STREAM_PATH, Hub, Message, Receive, Send  # noqa: E402
+from tutor.jobs.queues import WORKER_QUEUES, Queue, queue_of  # noqa: E402
 from tutor.ops.charsets import with_readable_content_type  # noqa: E402
-from tutor.ops.chores import CHORES, Chores  # noqa: E402
-from tutor.ops.exchange import HungUpError, Reply, hang_up, read_body  # noqa: E402
+from tutor.ops.clock_watch import ClockWatch  # noqa: E402
+from tutor.ops.exchange import LARGE_BODY_BYTES, HungUpError, Reply, hang_up, read_body  # noqa: E402
 from tutor.ops.middleware import ARRIVED_AT  # noqa: E402
-from tutor.pacing.lanes import Lane, lane_of  # noqa: E402
-from tutor.pacing.yielding import Abandoned, traffic, unwanted  # noqa: E402
+from tutor.ops.worker_messages import LongRequest  # noqa: E402
+from tutor.ops.worker_process import WorkerProcess  # noqa: E402
 
 THREADS = 4
-_LARGE_BODY_BYTES = 2**20
 
 _pool: Any = WSGIMiddleware(_django, workers=THREADS)
-_lanes: dict[Lane, Any] = {lane: WSGIMiddleware(_django, workers=1) for lane in Lane}
-_turns = {lane: asyncio.Lock() for lane in Lane}
+_act_thread: Any = WSGIMiddleware(_django, workers=1)
+_worker = WorkerProcess()
 _hub = Hub()
 
 
@@ -57,45 +57,34 @@ async def _request(scope: Message, receive: Receive, send: Send) -> None:
     scope[ARRIVED_AT] = timezone.now()
     scope["headers"] = with_readable_content_type(scope["headers"])
     with Reply() as reply:
-        lane = _lane_for(scope)
-        if lane is None or lane is Lane.ACTS:
-            with traffic.serving():
-                await (_lanes[lane] if lane else _pool)(scope, body, reply.keep)
+        queue = _queue_for(scope)
+        if queue in WORKER_QUEUES:
+            await _pass_to_worker(queue, LongRequest(scope, (await body())["body"]), reply, receive)
         else:
-            try:
-                await _as_long_work(lane, scope, body, reply, receive)
-            except Abandoned:
-                return
+            await (_act_thread if queue is Queue.ACTS else _pool)(scope, body, reply.keep)
         await reply.deliver(send)
 
 
 def _let_go_of_upload(scope: Message) -> None:
     """A request is left in reference cycles, and the collector counts objects, not bytes, so uploads would pile up."""
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > _LARGE_BODY_BYTES:
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > LARGE_BODY_BYTES:
         gc.collect()
 
 
-def _lane_for(scope: Message) -> Lane | None:
+def _queue_for(scope: Message) -> Queue | None:
     try:
-        return lane_of(get_resolver().resolve(scope["path"]).func, scope["method"])
+        return queue_of(get_resolver().resolve(scope["path"]).func, scope["method"])
     except Resolver404:
         return None
 
 
-async def _as_long_work(lane: Lane, scope: Message, body: Receive, reply: Reply, receive: Receive) -> None:
-    stop = threading.Event()
-    unwanted.set(stop)
-    watcher = asyncio.create_task(hang_up(receive))
-    watcher.add_done_callback(lambda task: stop.set())
+async def _pass_to_worker(queue: Queue, request: LongRequest, reply: Reply, receive: Receive) -> None:
+    hung_up = asyncio.create_task(hang_up(receive))
     try:
-        async with _turns[lane]:
-            # A form that was sent is still acted on.
-            if stop.is_set() and scope["method"] != "POST":
-                raise Abandoned
-            await _lanes[lane](scope, body, reply.keep)
+        if not await _worker.serve(queue, request, reply.keep, hung_up):
+            reply.replace_with_error()
     finally:
-        # This also ends the work when the server is stopping.
-        watcher.cancel()
+        hung_up.cancel()
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:
@@ -103,12 +92,17 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     if threading.current_thread() is threading.main_thread():
         for number in (signal.SIGINT, signal.SIGTERM):
             _end_streams_on(number)
+    _worker.start()
     _settle_in()
-    chores = Chores(CHORES)
-    await asyncio.to_thread(chores.start)
+    clocks = ClockWatch()
+    # The first request must find an outage accounted for.
+    await clocks.look()
+    background = [asyncio.create_task(clocks.keep_looking()), asyncio.create_task(_worker.keep_running())]
     await send({"type": "lifespan.startup.complete"})
     await receive()
-    await asyncio.to_thread(chores.stop)
+    for task in background:
+        task.cancel()
+    _worker.stop()
     await send({"type": "lifespan.shutdown.complete"})
 
 

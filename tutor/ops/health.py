@@ -16,7 +16,7 @@ from tutor.site import environment, secret_key
 
 _DAMAGED, _READ_ONLY = "the database is damaged", "the database is read-only"
 
-_met_damage = threading.Event()
+met_damage = threading.Event()
 
 
 def trouble() -> str:
@@ -31,14 +31,14 @@ def trouble() -> str:
 def _note_damage(**kwargs: object) -> None:
     """Reading the whole file would take too long for each check, so one page's finding stands until a restart."""
     if is_damage(sys.exception()):
-        _met_damage.set()
+        met_damage.set()
 
 
 def _sqlite_trouble() -> str:
     file = sqlite_file()
     if not file.exists():
         return "the database is missing"
-    if _met_damage.is_set() or not file.stat().st_size:
+    if met_damage.is_set() or not file.stat().st_size:
         return _DAMAGED
     if not os.access(file, os.W_OK):
         return _READ_ONLY

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import ifaddr
 
-from tutor.ui.reach import is_local
+from tutor.ui.public_address import is_local
 
 _VIRTUAL = re.compile(
     r"docker|^br-|^bridge|^veth|^virbr|vbox|virtualbox|vmnet|vmware|hyper-v|^u?tun|^tap|^wg|tailscale|vpn",

@@ -9,15 +9,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, founder_only, instructors_only
+from tutor.jobs.queues import long_work
 from tutor.ops.backup import write_backup
 from tutor.ops.forms import AddressForm
 from tutor.ops.health import trouble
 from tutor.ops.network import own_addresses
-from tutor.pacing.lanes import long_work
 from tutor.privacy.wipe import COPIES_KEPT_DAYS
 from tutor.site.backup_files import latest_backup
 from tutor.ui.pages import as_download, next_page, page
-from tutor.ui.reach import choose_address, site_address
+from tutor.ui.public_address import choose_address, site_address
 
 
 def health(request: HttpRequest) -> HttpResponse:

@@ -11,7 +11,7 @@ from tutor.assessment.marks import class_marks
 from tutor.box.models import DealtHand, Shift
 from tutor.certificates.models import Candidate, Certificate
 from tutor.courses.models import Desk, Dispute
-from tutor.pacing.yielding import giving_way
+from tutor.jobs.cancellation import until_cancelled
 from tutor.sittings.models import Attempt, Sitting
 
 FORMAT = 1
@@ -67,7 +67,7 @@ def personal_data(user: User) -> Iterator[str]:
     yield f'{{"format": {FORMAT}, "person": {_json(person)}'
     for name, rows in parts.items():
         yield f',\n"{name}": ['
-        for index, row in enumerate(giving_way(rows)):
+        for index, row in enumerate(until_cancelled(rows)):
             yield ("," if index else "") + "\n" + _json(row)
         yield "]"
     yield "}\n"

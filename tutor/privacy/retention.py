@@ -14,8 +14,6 @@ from tutor.privacy.wipe import wipe_after_commit
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Cause, Reason, log_change
 
-_ERASED_AT_ONCE = 20
-
 
 def name_to_keep(user: User) -> KeptName | None:
     """Unsaved. The period runs from their latest record, whose name it takes."""
@@ -55,8 +53,6 @@ def erase_name(user_id: int, cause: Cause) -> bool:
     return True
 
 
-def do_chore() -> bool:
-    """Erases the names whose period has ended. Whether there may be more."""
-    ended = KeptName.objects.filter(until__lt=timezone.localdate()).values_list("pk", flat=True)[:_ERASED_AT_ONCE]
-    erased = [erase_name(user_id, Cause(Reason.PERIOD_ENDED, None)) for user_id in ended]
-    return any(erased)
+def erase_expired_names() -> None:
+    for user_id in KeptName.objects.filter(until__lt=timezone.localdate()).values_list("pk", flat=True):
+        erase_name(user_id, Cause(Reason.PERIOD_ENDED, None))

@@ -12,7 +12,7 @@ from tutor.accounts.once import sent_once
 from tutor.accounts.views import EARLIER_VISITOR, sign_out
 from tutor.certificates.forms import ReasonForm
 from tutor.certificates.models import KeptName, years_kept
-from tutor.pacing.lanes import Lane, long_work
+from tutor.jobs.queues import Queue, long_work
 from tutor.privacy.download import personal_data
 from tutor.privacy.erasure import erase
 from tutor.privacy.forms import DoubleForm, RetentionForm
@@ -30,14 +30,14 @@ _NAMES_A_PAGE, _ERASURES_LISTED = 50, 10
 
 
 @signed_in
-@long_work(Lane.TRAINEES)
+@long_work(Queue.TRAINEES)
 def my_data(request: Request) -> HttpResponseBase:
     response = StreamingHttpResponse(personal_data(request.user), content_type="application/json")
     return as_download(response, "stud-tutor-data.json")
 
 
 @signed_in
-@long_work(Lane.TRAINEES, only="POST")
+@long_work(Queue.TRAINEES, only="POST")
 def delete_account(request: Request) -> HttpResponse:
     if request.user.is_instructor:
         raise PermissionDenied
@@ -55,7 +55,7 @@ def delete_account(request: Request) -> HttpResponse:
 
 
 @signed_in
-@long_work(Lane.TRAINEES, only="POST")
+@long_work(Queue.TRAINEES, only="POST")
 def merge(request: Request) -> HttpResponse:
     """On a shared device the visitor may have been someone else, so it asks."""
     visitor = User.objects.filter(pk=request.session.get(EARLIER_VISITOR, 0), role=Role.VISITOR).first()

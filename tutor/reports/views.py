@@ -19,7 +19,7 @@ from tutor.courses.models import Desk
 from tutor.courses.standings import tried_in
 from tutor.courses.supervision.room import Examinee
 from tutor.drills.acts.moment import SLUG as ACTS
-from tutor.pacing.lanes import long_work
+from tutor.jobs.queues import long_work
 from tutor.practice.overview import overview
 from tutor.reports.by_duty import by_duty
 from tutor.reports.by_question import by_question

@@ -9,7 +9,6 @@ from django.db.models import Model
 
 from tutor.drills.planned import Planned
 from tutor.drills.question import FORMAT
-from tutor.pacing.yielding import giving_way
 from tutor.sittings.models import StoredHand, StoredQuestion
 from tutor.stud.phh import write_hand
 
@@ -51,7 +50,7 @@ def forget_unused_questions() -> None:
         users = {relation.name: None for relation in model._meta.related_objects}
         unused = model._default_manager.filter(**users)
         ids = list(unused.values_list("pk", flat=True))
-        for start in giving_way(range(0, len(ids), _DELETED_AT_ONCE)):
+        for start in range(0, len(ids), _DELETED_AT_ONCE):
             with transaction.atomic():
                 unused.filter(pk__in=ids[start : start + _DELETED_AT_ONCE]).delete()
 

@@ -1,4 +1,4 @@
-"""What the server does in the background. Each piece is a short transaction, so it may be stopped at any time."""
+"""What the worker does in the background. Each piece is a short transaction, so it may be stopped at any time."""
 
 import time
 from collections.abc import Iterable
@@ -7,31 +7,29 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from tutor.jobs.cancellation import until_cancelled
 from tutor.mastery.record import Record
 from tutor.mastery.stored import write_record
-from tutor.pacing.yielding import giving_way
 from tutor.sittings.finish import close_if_overdue
 from tutor.sittings.marks import mark_after_voids
 from tutor.sittings.models import Attempt, Progress, Sitting
 
 # An answer that arrived in time must not be overtaken while it queues.
 _GRACE = timedelta(minutes=1)
-_CAUGHT_UP_AT_ONCE, _REPLAYED_AT_ONCE = 5, 100
+_REPLAYED_AT_ONCE = 100
 _PATIENCE_SECONDS = 2
 
 
-def do_chore() -> bool:
-    """Whether there may be more to do."""
-    close_overdue()
+def catch_up_everyone() -> None:
     # At random, so that several servers seldom take the same.
-    behind = Progress.objects.filter(is_behind=True).order_by("?").values_list("pk", flat=True)[:_CAUGHT_UP_AT_ONCE]
-    caught_up = [catch_up(user_id) for user_id in behind]
-    return any(caught_up)
+    behind = Progress.objects.filter(is_behind=True).order_by("?").values_list("pk", flat=True)
+    for user_id in until_cancelled(behind):
+        catch_up(user_id)
 
 
 def close_overdue() -> None:
     moment = timezone.now() - _GRACE
-    for sitting in giving_way(Sitting.objects.on_the_clock(moment).with_terms()):
+    for sitting in Sitting.objects.on_the_clock(moment).with_terms():
         close_if_overdue(sitting, moment)
 
 
@@ -69,7 +67,7 @@ def _replay(record: Record, user_id: int, after: datetime | None = None) -> date
     attempts = Attempt.objects.filter(user=user_id).counted().select_related("question").defer("answer")
     if after:
         attempts = attempts.filter(released_at__gt=after)
-    for attempt in giving_way(attempts.order_by("released_at", "pk").iterator(_REPLAYED_AT_ONCE)):
+    for attempt in attempts.order_by("released_at", "pk").iterator(_REPLAYED_AT_ONCE):
         record.add(attempt.result())
         after = attempt.released_at
     return after

@@ -15,7 +15,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
-from tutor.pacing.yielding import giving_way
+from tutor.jobs.cancellation import until_cancelled
 from tutor.ui.pages import as_download
 
 Cell = str | int | None
@@ -28,7 +28,7 @@ _LONGEST_TEXT = 32_767  # Excel's limit on a cell
 
 def spreadsheet(name: str, kind: str, rows: Iterable[Sequence[Cell]]) -> HttpResponseBase:
     """The rows are read after the view has returned, so their words must not wait to be translated."""
-    rows = giving_way(rows)
+    rows = until_cancelled(rows)
     if kind == "csv":
         # Where the decimal mark is a comma, Excel expects semicolons.
         lines = _csv(rows, ";" if get_format("DECIMAL_SEPARATOR") == "," else ",")
@@ -40,7 +40,7 @@ def spreadsheet(name: str, kind: str, rows: Iterable[Sequence[Cell]]) -> HttpRes
 
 def workbook(name: str, sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> HttpResponseBase:
     """Several tables in one xlsx, each under its title. The rows are read at once."""
-    return as_download(_xlsx({title: giving_way(rows) for title, rows in sheets.items()}), f"{name}.xlsx")
+    return as_download(_xlsx({title: until_cancelled(rows) for title, rows in sheets.items()}), f"{name}.xlsx")
 
 
 def _csv(rows: Iterable[Sequence[Cell]], delimiter: str) -> Iterator[str]:

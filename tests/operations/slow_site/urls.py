@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import StreamingHttpResponse
 from django.urls import path
 
-from tutor.pacing.lanes import Lane, long_work
+from tutor.jobs.queues import Queue, long_work
 from tutor.site import urls
 from tutor.ui.spreadsheets import spreadsheet
 
@@ -29,7 +29,7 @@ def export(request, name):
     return spreadsheet(name, "csv", rows(name))
 
 
-@long_work(Lane.TRAINEES)
+@long_work(Queue.TRAINEES)
 def own(request, name):
     return spreadsheet(name, "csv", rows(name))
 

@@ -18,7 +18,7 @@ from tutor.assessment.final_mark_log import change_and_log
 from tutor.assessment.forms import PracticalTestForm, WeightingForm
 from tutor.assessment.models import PracticalTest, practice_share_of
 from tutor.assessment.tries import RefusedError
-from tutor.pacing.lanes import Lane, long_work
+from tutor.jobs.queues import Queue, long_work
 from tutor.school.access import own_class
 from tutor.sittings.log import Cause, Reason
 from tutor.ui.pages import next_page, page
@@ -39,7 +39,7 @@ def tests(request: Request, class_id: int) -> HttpResponse:
     return page(request, "assessment/tests.html", context)
 
 
-@long_work(Lane.PLANS, only="POST")
+@long_work(Queue.PLANS, only="POST")
 @instructors_only
 @sent_once
 def edit(request: Request, class_id: int, test_id: int | None = None) -> HttpResponse:
@@ -70,7 +70,7 @@ def _save(test: PracticalTest, by: User, why: str = "", **fields: Any) -> Practi
     return test
 
 
-@long_work(Lane.PLANS, only="POST")
+@long_work(Queue.PLANS, only="POST")
 @instructors_only
 def weights(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)

@@ -23,7 +23,7 @@ from tutor.box.views.review import review_page
 from tutor.drills.chance import new_rng
 from tutor.drills.question import Shape
 from tutor.drills.words.gestures import DEEDS, PHRASES
-from tutor.pacing.lanes import Lane, in_lane
+from tutor.jobs.queues import Queue, in_queue
 from tutor.ui.controls import Tapping
 from tutor.ui.movable_chips import money_facts
 from tutor.ui.pages import notice, page
@@ -43,7 +43,7 @@ def shift(request: Request, shift_id: int) -> HttpResponse:
 
 @signed_in
 @require_POST
-@in_lane(Lane.ACTS)
+@in_queue(Queue.ACTS)
 def act(request: Request, shift_id: int) -> HttpResponse:
     dealt, form, user = latest_hand(request, shift_id), MessageForm(request.POST), request.user
     if not form.is_valid():

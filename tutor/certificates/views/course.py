@@ -21,7 +21,7 @@ from tutor.certificates.requirements import (
     required_but_withdrawn,
     title_of,
 )
-from tutor.pacing.lanes import long_work
+from tutor.jobs.queues import long_work
 from tutor.school.access import own_class
 from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass

@@ -14,12 +14,11 @@ from tutor.accounts.once import sent_once
 from tutor.certificates import corrections
 from tutor.certificates.forms import CorrectionForm, ReasonForm
 from tutor.certificates.models import MAX_MARKS, Certificate, Status
-from tutor.pacing.lanes import long_work
-from tutor.pacing.yielding import giving_way
+from tutor.jobs.queues import long_work
 from tutor.school.access import own_class
 from tutor.school.names import listed_order
 from tutor.ui.pages import page, qr_code
-from tutor.ui.reach import address
+from tutor.ui.public_address import address
 
 # The most marks that each of the sheet's layouts holds, from the largest type to the smallest.
 _LAYOUTS = {"roomy": 6, "middling": 16, "dense": 30, "densest": MAX_MARKS}
@@ -69,7 +68,7 @@ def correct(request: Request, certificate_id: int) -> HttpResponse:
 def print_all(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     issued = school_class.certificates.named().select_related("replaces").order_by(listed_order(), "pk")
-    sheets = [_sheet(request, one) for one in giving_way(issued) if one.status == Status.VALID]
+    sheets = [_sheet(request, one) for one in issued if one.status == Status.VALID]
     return page(request, "certificates/print_all.html", {"class": school_class, "sheets": sheets})
 
 

@@ -20,13 +20,13 @@ from tutor.classroom.models import LiveClass
 from tutor.classroom.report import report_on
 from tutor.classroom.views.phone import present_frame
 from tutor.courses.forms import ARCHIVED
+from tutor.jobs.queues import long_work
 from tutor.library.house_mismatches import mismatches
-from tutor.pacing.lanes import long_work
 from tutor.school.access import own_class
 from tutor.school.names import distinct_names, listed_order
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, page, qr_code
-from tutor.ui.reach import address
+from tutor.ui.public_address import address
 from tutor.ui.spreadsheets import spreadsheet
 
 _LABELS = {

@@ -12,7 +12,7 @@ from tutor.box.figures import acts_of
 from tutor.courses import voids
 from tutor.courses.forms import DisputeForm, ReplyForm
 from tutor.courses.models import Dispute
-from tutor.pacing.lanes import long_work
+from tutor.jobs.queues import long_work
 from tutor.school.access import own_class
 from tutor.school.models import SchoolClass
 from tutor.school.names import distinct_names

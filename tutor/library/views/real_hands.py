@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import Request, instructors_only, known_user
 from tutor.accounts.once import sent_once
 from tutor.drills.words.table import GAMES
+from tutor.jobs.queues import long_work
 from tutor.library.hand_list import ids_in_order
 from tutor.library.hand_upload import TooManyHandsError, Upload, read_upload, store_upload
 from tutor.library.hands_form import HandsForm
 from tutor.library.models import RealHand
-from tutor.pacing.lanes import long_work
 from tutor.stud.house import PRESETS
 from tutor.ui.pages import page
 

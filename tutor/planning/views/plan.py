@@ -18,8 +18,7 @@ from tutor.accounts.once import sent_once
 from tutor.certificates.requirements import required_but_withdrawn
 from tutor.courses.forms import ARCHIVED
 from tutor.courses.leaks import leaks_in
-from tutor.pacing.lanes import Lane, long_work
-from tutor.pacing.yielding import give_way
+from tutor.jobs.queues import Queue, long_work
 from tutor.planning import actions
 from tutor.planning.course_copy import copy_course
 from tutor.planning.days import first_school_day_from, school_days_after
@@ -39,7 +38,7 @@ _IN_A_NEW_CLASS = _(
 )
 
 
-@long_work(Lane.PLANS)
+@long_work(Queue.PLANS)
 @instructors_only
 def plan(request: Request, class_id: int) -> HttpResponse:
     school_class, today = own_class(request, class_id), timezone.localdate()
@@ -62,7 +61,7 @@ def plan(request: Request, class_id: int) -> HttpResponse:
     return page(request, "planning/plan.html", context)
 
 
-@long_work(Lane.PLANS)
+@long_work(Queue.PLANS)
 @instructors_only
 @require_POST
 @sent_once
@@ -85,7 +84,7 @@ def from_template(request: Request, class_id: int) -> HttpResponse:
     return _back(school_class)
 
 
-@long_work(Lane.PLANS)
+@long_work(Queue.PLANS)
 @instructors_only
 @require_POST
 @sent_once
@@ -97,7 +96,7 @@ def add(request: Request, class_id: int) -> HttpResponse:
     return _back(school_class)
 
 
-@long_work(Lane.PLANS)
+@long_work(Queue.PLANS)
 @instructors_only
 @require_POST
 @sent_once
@@ -111,7 +110,7 @@ def shift_days(request: Request, class_id: int) -> HttpResponse:
     return _back(school_class)
 
 
-@long_work(Lane.PLANS)
+@long_work(Queue.PLANS)
 @instructors_only
 @require_POST
 def change_item(request: Request, class_id: int) -> HttpResponse:
@@ -134,14 +133,13 @@ def change_item(request: Request, class_id: int) -> HttpResponse:
     return _back(school_class, day if _replan(request, school_class, change) else None)
 
 
-@long_work(Lane.PLANS, only="POST")
+@long_work(Queue.PLANS, only="POST")
 @instructors_only
 @sent_once
 def copy(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     form = CopyForm(request.POST or None, initial={"first_day": first_school_day_from(timezone.localdate())})
     if form.is_valid():
-        give_way()
         return redirect("people", copy_course(school_class, **form.cleaned_data).pk)
     return page(request, "planning/copy.html", {"class": school_class, "form": form})
 

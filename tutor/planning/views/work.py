@@ -15,13 +15,13 @@ from tutor.assessment.tries import RefusedError
 from tutor.courses.actions import RemovedError, save_assignment
 from tutor.courses.forms import AssignmentForm
 from tutor.courses.models import Assignment
-from tutor.pacing.lanes import Lane, long_work
+from tutor.jobs.queues import Queue, long_work
 from tutor.planning.actions import put_back, replan, take_off
 from tutor.school.access import own_class
 from tutor.ui.pages import page
 
 
-@long_work(Lane.PLANS, only="POST")
+@long_work(Queue.PLANS, only="POST")
 @instructors_only
 @sent_once
 def assign(request: Request, class_id: int, assignment_id: int | None = None) -> HttpResponse:
@@ -58,7 +58,7 @@ def _edit(request: Request, assignment: Assignment) -> HttpResponse:
     return page(request, "courses/assign.html", context)
 
 
-@long_work(Lane.PLANS)
+@long_work(Queue.PLANS)
 @instructors_only
 @require_POST
 @sent_once

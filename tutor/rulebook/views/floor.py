@@ -18,7 +18,7 @@ from tutor.stud.replay import under
 from tutor.ui.citations import cite
 from tutor.ui.editor import HomeTable, open_editor
 from tutor.ui.pages import page
-from tutor.ui.reach import address
+from tutor.ui.public_address import address
 
 _EXPLAINED_BY = ("bring-in", "first-to-act", "legal-bets", "pots", "rake", "short-stub", "showdown-order", "payout")
 

@@ -5,12 +5,11 @@ from django.urls import reverse
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.models import User
-from tutor.pacing.lanes import long_work
-from tutor.pacing.yielding import giving_way
+from tutor.jobs.queues import long_work
 from tutor.school.access import own_class
 from tutor.school.names import distinct_names
 from tutor.ui.pages import page, qr_code
-from tutor.ui.reach import address
+from tutor.ui.public_address import address
 
 
 @long_work()
@@ -22,7 +21,7 @@ def slips(request: Request, class_id: int) -> HttpResponse:
     chosen = [user for user in users if not only or str(user.pk) == only]
     context = {
         "class": school_class,
-        "slips": [_slip(request, user, names[user.pk]) for user in giving_way(chosen)],
+        "slips": [_slip(request, user, names[user.pk]) for user in chosen],
         "join_address": address(request, reverse("join")),
     }
     return page(request, "school/slips.html", context)

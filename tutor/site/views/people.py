@@ -22,7 +22,7 @@ from tutor.school.models import Enrolment, Membership, SchoolClass
 from tutor.school.names import distinct_names, likely_doubles
 from tutor.site.actions import let_back_in, remove_trainee, save_trainee
 from tutor.ui.pages import page, qr_code
-from tutor.ui.reach import address
+from tutor.ui.public_address import address
 
 
 class ListedPerson(NamedTuple):

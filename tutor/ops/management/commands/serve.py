@@ -21,7 +21,7 @@ from tutor.ops.network import Address, listens_everywhere, own_addresses
 from tutor.ops.static_files import prepare_static_files
 from tutor.privacy.wipe import COPIES_KEPT_DAYS
 from tutor.site import environment, secret_key
-from tutor.ui import reach
+from tutor.ui import public_address
 
 _OPEN_FILES = 10_000
 
@@ -85,10 +85,10 @@ class Command(BaseCommand):
 
     def _open_to_the_room(self, host: str, port: int) -> None:
         urls = [one.url(port) for one in own_addresses(host)]
-        if (chosen := reach.chosen_address()) in urls:
+        if (chosen := public_address.chosen_address()) in urls:
             urls.sort(key=lambda url: url != chosen)
         else:
-            reach.choice_file().unlink(missing_ok=True)
+            public_address.choice_file().unlink(missing_ok=True)
         url = urls[0] if urls else ""
         # This process has read its settings already, and workers will read theirs from the environment.
         settings.LAN, settings.LAN_HOST, settings.LAN_URL, settings.ALLOWED_HOSTS = True, host, url, ["*"]
