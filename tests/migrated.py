@@ -1,14 +1,17 @@
-"""An empty SQLite database with every migration applied. It is kept between runs, because migrating takes seconds."""
+"""Empty SQLite databases, with every migration applied or with the tables that one migration finds."""
 
 import hashlib
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
 import django
+from django.db import connections
+from django.db.migrations.loader import MigrationLoader
+from django.db.utils import ConnectionHandler
 
 from tests.driving.server import Server
 
@@ -18,6 +21,7 @@ _KEPT = _CHECKOUT / ".pytest_cache" / "migrated"
 
 @cache
 def migrated_database():
+    """It is kept between runs, because migrating takes seconds."""
     kept = _KEPT / f"{_fingerprint()}.sqlite3"
     if not kept.exists():
         _KEPT.mkdir(parents=True, exist_ok=True)
@@ -36,6 +40,29 @@ def migrated_folder(folder):
     folder.mkdir()
     shutil.copy(migrated_database(), folder / "stud-tutor.sqlite3")
     return folder
+
+
+@contextmanager
+def tables_before(app, migration):
+    """Gives the models of that time, on a database in memory, and a function that runs the data migration."""
+    loader = MigrationLoader(None)
+    state = loader.project_state((app, migration), at_end=False)
+    usual = connections["default"]
+    database = ConnectionHandler({"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}})["default"]
+
+    def migrate():
+        with database.schema_editor() as editor:
+            loader.get_migration(app, migration).apply(state.clone(), editor)
+
+    connections["default"] = database
+    try:
+        with database.schema_editor() as editor:
+            for model in state.apps.get_models():
+                editor.create_model(model)
+        yield state.apps, migrate
+    finally:
+        connections["default"] = usual
+        database.connection.close()
 
 
 def _fingerprint():

@@ -7,7 +7,6 @@ import pytest
 from tutor.drills.catalogue import DRILLS
 from tutor.mastery.pace import table_speed
 from tutor.mastery.record import Record, Result
-from tutor.mastery.stored import read_record, write_record
 from tutor.stud.rules import Rule
 
 MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
@@ -49,10 +48,3 @@ def test_acts_in_the_box_do_not_flatter_the_median_time_of_questions():
 
     assert record.overall.milliseconds == record.skill(Rule.BRING_IN_SUIT).milliseconds == 9000
     assert record.drills["box"].milliseconds == 1000
-
-
-def test_a_record_of_version_2_keeps_its_mastery():
-    stored = write_record(right_in([2, 2, 2])) | {"version": 2}
-    del stored["rules"][Rule.BRING_IN_SUIT]["brisk"]
-
-    assert read_record(stored).skill(Rule.BRING_IN_SUIT).level == "mastered"

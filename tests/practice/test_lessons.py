@@ -144,13 +144,10 @@ def test_a_lesson_that_the_clock_cut_short_is_marked_but_not_finished(pupil, tra
 
     assert (reread(sitting).right, lessons_done(trainee)) == (2, set())
     assert "Lesson finished." not in resume(pupil, sitting).text
-    sitting.attempts.update(point=None)
-    assert lessons_done(trainee) == {"antes"}, "as an earlier release stored it"
 
 
-def test_a_sitting_from_an_earlier_release_goes_on_even_where_its_rule_has_moved(client):
+def test_a_lesson_goes_on_even_where_its_rule_has_moved_to_another(client):
     sitting = start(client, "start-lesson", "third-street")
-    sitting.attempts.update(point=None)
     Sitting.objects.update(lesson="antes")
 
     answer_all(client, reread(sitting), right=lambda attempt: attempt.number != 1)

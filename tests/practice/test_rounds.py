@@ -124,16 +124,6 @@ def test_a_question_with_no_table_is_not_repeated_even_if_the_round_must_be_shor
     assert len(wordings) == 7
 
 
-def test_an_endless_drill_ends_at_its_next_multiple_of_ten(client):
-    sitting = start(client, drill="bring-in")
-    Sitting.objects.update(length=99)
-    for _ in range(12):
-        answer_next(client, sitting)
-    Sitting.objects.update(length=None)
-
-    assert "13 / 20" in words(page_of(client, sitting))
-
-
 def test_from_one_past_mistake_next_goes_to_the_next_one(client):
     mistakes = []
     for drill in ("bring-in", "first-to-act"):

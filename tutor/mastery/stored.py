@@ -1,4 +1,4 @@
-"""A record as JSON. A change to its shape needs a new version, and the stored ones must still be read."""
+"""A record as JSON. A change to its shape needs a new version, and a migration of the stored ones."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -9,8 +9,6 @@ import fsrs
 from tutor.mastery.record import Record, Skill, Tally, TrapHistory
 
 VERSION = 3
-# Version 2 did not count the answers at table speed.
-_READABLE = (2, VERSION)
 
 
 def write_record(record: Record) -> dict[str, Any]:
@@ -29,7 +27,7 @@ def write_record(record: Record) -> dict[str, Any]:
 def read_record(stored: Mapping[str, Any]) -> Record:
     if not stored:
         return Record()
-    if stored["version"] not in _READABLE:
+    if stored["version"] != VERSION:
         raise ValueError(f"record version {stored['version']} is unknown")
     return Record(
         overall=Tally(**stored["overall"]),
@@ -65,5 +63,5 @@ def _read_skill(stored: Mapping[str, Any]) -> Skill:
         hands=stored["hands"],
         days=[date.fromisoformat(day) for day in stored["days"]],
         asked=stored["asked"],
-        brisk=stored.get("brisk", 0),
+        brisk=stored["brisk"],
     )

@@ -17,7 +17,6 @@ from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.terms import Kind
 
 _SUBJECTS = ("drill", "rule", "misconception")
-_IN_ROUNDS = (Kind.DRILL, Kind.REAL)
 
 
 def subject_of(sitting: Sitting) -> dict[str, str]:
@@ -48,14 +47,6 @@ def next_in_round(sitting: Sitting, table: Syllabus, asked: Collection[str], rng
         return next_in_drill(record_of(sitting.user), table, drill, DIFFICULTIES[sitting.difficulty], rng, asked)
     recipe = _recipe(subject_of(sitting), sitting.difficulty)
     return deal_fresh(lambda: recipe.questions(rng, table)[0], asked)
-
-
-def give_it_an_end(sitting: Sitting) -> None:
-    """A stored drill may be endless. It then ends at its next multiple of ten."""
-    if sitting.length is None and sitting.kind in _IN_ROUNDS and not sitting.finished_at:
-        answered = sitting.attempts.count() - sitting.attempts.waiting().count()
-        Sitting.objects.filter(pk=sitting.pk, length=None).update(length=(answered // ROUND + 1) * ROUND)
-        sitting.refresh_from_db()
 
 
 def _recipe(subject: Mapping[str, str], difficulty: int) -> Recipe:

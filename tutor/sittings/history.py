@@ -15,9 +15,7 @@ from tutor.sittings.terms import Kind
 def lessons_done(user: User | None) -> set[str]:
     if user is None:
         return set()
-    finished = user.sittings.filter(kind=Kind.LESSON, finished_at__isnull=False)
-    # One that the clock cut short is not done, unless a release that numbered no steps has counted it so.
-    finished = finished.exclude(ran_out=True, attempts__point__isnull=False)
+    finished = user.sittings.filter(kind=Kind.LESSON, finished_at__isnull=False, ran_out=False)
     return set(finished.values_list("lesson", flat=True).distinct())
 
 

@@ -15,24 +15,19 @@ class Points(NamedTuple):
 
 
 def points_of(sitting: Sitting) -> Points:
-    latest: dict[object, Attempt] = {}
+    latest: dict[int | None, Attempt] = {}
     right = set()
     for attempt in sitting.attempts.exclude(excluded=Exclusion.VOID).select_related("question").order_by("number"):
-        latest[point_of(attempt)] = attempt
+        latest[attempt.point] = attempt
         if attempt.right:
-            right.add(point_of(attempt))
+            right.add(attempt.point)
     missed = [attempt for point, attempt in latest.items() if attempt.right is False and point not in right]
     waiting = [attempt for attempt in latest.values() if attempt.is_open]
     return Points(len(right), len(latest), sorted(missed, key=lambda attempt: attempt.number), waiting)
 
 
-def point_of(attempt: Attempt) -> tuple[int | None, str]:
-    """A sitting that an earlier release stored has no step numbers, so there each rule is a point."""
-    return attempt.point, attempt.question.rule
-
-
 def step_of(attempt: Attempt, table: Syllabus | None = None) -> LessonStep | None:
-    """None if the lesson no longer has a step on its rule."""
+    """The steps differ from table to table. None if the lesson has no step on its rule at this one."""
     sitting = attempt.sitting
     steps = LESSONS[sitting.lesson].steps_at(table or sitting.syllabus)
     on_its_rule = {number: step for number, step in enumerate(steps, 1) if step.rule == attempt.question.rule}

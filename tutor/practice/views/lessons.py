@@ -27,7 +27,7 @@ from tutor.sittings.finish import close, close_if_overdue
 from tutor.sittings.history import lessons_begun, lessons_done
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.sittings.placement import Placed, lessons_placed
-from tutor.sittings.points import point_of, points_of, step_of
+from tutor.sittings.points import points_of, step_of
 from tutor.sittings.start import open_attempt
 from tutor.stud.hand import begin
 from tutor.ui.pages import page
@@ -82,12 +82,12 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
 def try_again(request: Request, sitting_id: int, number: int) -> HttpResponse:
     """Deals a miss again now, and not at the lesson's end."""
     sitting = _own_lesson(request, sitting_id)
-    point = point_of(get_object_or_404(sitting.attempts, number=number))
+    point = get_object_or_404(sitting.attempts, number=number).point
     if not sitting.finished_at:
         for missed in points_of(sitting).missed:
-            if point_of(missed) == point:
+            if missed.point == point:
                 _deal_again(request, missed)
-    again = [one for one in points_of(sitting).waiting if point_of(one) == point and one.excluded]
+    again = [one for one in points_of(sitting).waiting if one.point == point and one.excluded]
     if not again:
         return redirect("sitting", sitting.pk)
     # A question out of its turn opens only once it counts as shown.

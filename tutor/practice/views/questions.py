@@ -17,7 +17,6 @@ from tutor.drills.difficulty import DIFFICULTIES
 from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
 from tutor.practice.audition import ask_the_hand_instead, take_the_box
-from tutor.practice.rounds import give_it_an_end
 from tutor.practice.sources import deal_next
 from tutor.practice.unseen import update_unseen
 from tutor.practice.views.lessons import about_the_step, after_the_steps
@@ -76,7 +75,6 @@ def without_the_box(request: Request, sitting_id: int) -> HttpResponse:
 
 def _own_sitting(request: Request, sitting_id: int) -> Sitting:
     sitting = get_object_or_404(request.user.sittings, pk=sitting_id)
-    give_it_an_end(sitting)
     restart_clock(sitting)
     close_if_overdue(sitting, request.arrived_at)
     return sitting
