@@ -52,28 +52,23 @@ def test_a_folder_without_hands_says_so(tmp_path, capsys):
     assert "no .phh or .phhs file" in capsys.readouterr().err
 
 
-def stored_by_version_0_1(antes, stacks, actions):
-    text = as_version_0_1_wrote(antes, stacks, actions)
-    play = "\n".join(text.splitlines()[:-2])
-    fingerprint = hashlib.sha256(play.encode()).hexdigest()
-    return RealHand.objects.create(fingerprint=fingerprint, phh=text, names_its_rules=False, game="F7S")
+def test_importing_a_file_again_corrects_its_antes_and_does_not_double_it(tmp_path):
+    heads_up = {"antes": "[2, 5]", "starting_stacks": "[200, 100]", "actions": DEAL[:2]}
+    (file := tmp_path / "a.phh").write_text(record(**heads_up))
+    imported(file)
+    assert stacks(RealHand.objects.get().hand(CLASSIC)) == [195, 98]
+    file.write_text(record(**heads_up, ante_trimming_status="true"))
 
-
-@pytest.mark.parametrize(("flag", "corrected"), [(None, [195, 98]), ("true", [198, 98])])
-def test_importing_a_file_again_corrects_its_antes_and_does_not_double_it(tmp_path, flag, corrected):
-    real = stored_by_version_0_1([2, 5], [200, 100], DEAL[:2])
-    file = tmp_path / "a.phh"
-    file.write_text(record(antes="[2, 5]", starting_stacks="[200, 100]", actions=DEAL[:2], ante_trimming_status=flag))
-
-    assert stacks(real.hand(CLASSIC)) == [195, 98]
     assert imported(file) == "Imported 0, already stored 1, refused 0.\n"
-    assert stacks(RealHand.objects.get().hand(CLASSIC)) == corrected
+    assert stacks(RealHand.objects.get().hand(CLASSIC)) == [198, 98]
 
 
-def test_a_stored_hand_whose_play_fits_only_the_old_reading_of_its_antes_still_opens():
-    real = stored_by_version_0_1([0, 5], [200, 12], [*DEAL[:2], "p1 pb", "p2 cbr 7"])
+def test_a_hand_keeps_the_fingerprint_that_it_was_first_stored_under(tmp_path):
+    text = as_version_0_1_wrote([2, 5], [200, 100], DEAL[:2])
+    (tmp_path / "a.phh").write_text(text.replace("true", "false"))
+    imported(tmp_path)
 
-    assert stacks(real.hand(CLASSIC)) == [197, 0]
+    assert RealHand.objects.get().fingerprint == hashlib.sha256("\n".join(text.splitlines()[:-2]).encode()).hexdigest()
 
 
 def test_a_stored_hand_is_saved_with_the_credit_that_it_came_with(tmp_path):

@@ -79,24 +79,17 @@ def test_uneven_antes_survive_being_written_and_read(fields, flag):
     assert read_hand(write_hand(hand)) == read_record(read_document(write_hand(hand))) == hand
 
 
-def test_a_hand_that_version_0_1_stored_keeps_its_seats_and_its_all_in():
-    actions = ["d dh p1 AsAd2c", "d dh p2 KhKd9s", "p1 pb", "p2 cbr 7"]
-    hand = read_hand(as_version_0_1_wrote([0, 5], [200, 12], actions))
+def test_layered_antes_stay_in_the_pot_and_an_all_in_wins_only_what_it_matched():
+    hand = read_hand(record(*SHORT_SEAT, **TABLE_ANTE, _layered_antes="true"))
 
-    assert stacks(hand) == [197, 0]
-    assert read_hand(write_hand(hand)) == read_record(read_document(write_hand(hand))) == hand
-
-
-def test_a_hand_that_version_0_1_stored_keeps_its_pots():
-    actions = read_document(record(*SHORT_SEAT))["actions"]
-    text = as_version_0_1_wrote([0, 0, 5], [3, 200, 200], actions)
-
-    for stored in (text, text.replace("\n", "\r\n").strip()):
-        assert read_hand(stored).ruling.pots == (Pot(9, (1, 2, 3)), Pot(19, (2, 3)))
+    assert hand.ruling.pots == (Pot(9, (1, 2, 3)), Pot(19, (2, 3)))
+    assert read_hand(write_hand(hand)) == hand
 
 
-def test_a_file_is_read_as_phh_even_if_version_0_1_could_have_written_it():
-    assert stacks(read_record(read_document(as_version_0_1_wrote([2, 5], [200, 100])))) == [198, 98]
+def test_the_order_of_the_lines_decides_nothing():
+    lines = as_version_0_1_wrote([2, 5], [200, 100]).splitlines()
+
+    assert stacks(read_hand("\n".join(lines))) == stacks(read_hand("\n".join(reversed(lines)))) == [198, 98]
 
 
 def test_equal_antes_are_written_as_version_0_1_wrote_them():

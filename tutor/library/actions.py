@@ -13,7 +13,6 @@ from tutor.library.models import DrillSet, RealHand
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_document, read_record, write_hand
-from tutor.stud.phh.early import EARLY_FIELDS, has_early_antes
 from tutor.stud.phh.writer import written_fields
 
 
@@ -80,15 +79,20 @@ def store_real_hands(hands: Sequence[RealHand]) -> int:
     for hand in hands:
         if (stored := known.get(hand.fingerprint)) is None:
             new.setdefault(hand.fingerprint, hand)
-        elif stored.phh != hand.phh and has_early_antes(read_document(stored.phh)):
-            # The file says what the stored text could not: whether its antes are trimmed.
+        elif stored.phh != hand.phh and _reading_of_antes(stored) != _reading_of_antes(hand):
+            # It is the same play, and the latest file has the last word on how its antes count.
             RealHand.objects.filter(pk=stored.pk).update(phh=hand.phh, names_its_rules=hand.names_its_rules)
     RealHand.objects.bulk_create(new.values(), ignore_conflicts=True)
     return len(new)
 
 
+def _reading_of_antes(real: RealHand) -> list[object]:
+    fields = read_document(real.phh)
+    return [fields["ante_trimming_status"], fields.get("_layered_antes")]
+
+
 def _fingerprint(hand: Hand) -> str:
-    """Stored fingerprints were taken over these lines, so a hand is known again only while they stay the same."""
+    """Of the table and the play, whatever the house rules and however the antes count."""
     written = written_fields(hand) | {"ante_trimming_status": "true"}
-    play = [f"{name} = {written[name]}" for name in EARLY_FIELDS if not name.startswith("_")]
+    play = [f"{name} = {value}" for name, value in written.items() if not name.startswith("_")]
     return hashlib.sha256("\n".join(play).encode()).hexdigest()

@@ -1,11 +1,13 @@
 """One form a kind of item. Pages and imported files are checked by the same ones."""
 
+import base64
 import json
 from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
 from django import forms
+from django.utils.encoding import force_bytes
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -68,6 +70,32 @@ class SetDetailsForm(SetForm):
 
 class ImportForm(TextOrFileForm):
     file = forms.FileField(label=_("A drill set file"))
+
+
+class AntesForm(Form):
+    """Asks how a set file's uneven antes are meant. It carries the file, so that it need not be chosen again."""
+
+    content = forms.CharField(widget=forms.HiddenInput)
+    antes = forms.ChoiceField(
+        label=_("Where does the file come from?"),
+        widget=forms.RadioSelect,
+        choices={
+            "layered": _("Its hands were saved in Stud Tutor 0.1. An ante that nobody matched stays in the pot."),
+            "trimmed": _(
+                "They were saved in a later version, or written by hand. Such an ante goes back, as PHH says."
+            ),
+        },
+    )
+
+    @classmethod
+    def carrying(cls, content: bytes | str) -> "AntesForm":
+        return cls(initial={"content": base64.b64encode(force_bytes(content)).decode()})
+
+    def clean_content(self) -> bytes:
+        try:
+            return base64.b64decode(self.cleaned_data["content"], validate=True)
+        except ValueError:
+            raise forms.ValidationError(_("The preview was damaged. Choose the file again.")) from None
 
 
 class ItemForm(Form):

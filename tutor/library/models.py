@@ -13,8 +13,7 @@ from tutor.stud.errors import StudError
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
-from tutor.stud.phh import read_document, read_hand, read_record
-from tutor.stud.phh.early import as_it_was_imported, has_early_antes
+from tutor.stud.phh import read_document, read_record
 
 
 class RealHandQuerySet(models.QuerySet["RealHand"]):
@@ -41,14 +40,10 @@ class RealHand(models.Model):
     def hand(self, house: HouseRules) -> Hand:
         """Under the reader's house rules, unless the record names its own or could not have been played so."""
         fields = read_document(self.phh)
-        if has_early_antes(fields):
-            fields = as_it_was_imported(fields)
-        without_rules = {name: value for name, value in fields.items() if name != "_rules"}
-        for reading in [fields] if self.names_its_rules else [without_rules, fields]:
+        if not self.names_its_rules:
             with suppress(StudError):
-                return read_record(reading, house)
-        # Version 0.1 accepted some play that fits only its own reading of uneven antes.
-        return read_hand(self.phh)
+                return read_record({name: value for name, value in fields.items() if name != "_rules"}, house)
+        return read_record(fields)
 
     @property
     def game_name(self) -> str:

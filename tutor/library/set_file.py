@@ -1,6 +1,7 @@
 """A drill set as one versioned TOML file. docs/drill-set-files.md describes it."""
 
 import re
+from contextlib import suppress
 from dataclasses import MISSING, fields
 from typing import Any, NamedTuple
 
@@ -10,9 +11,10 @@ from django.utils.translation import gettext as _
 
 from tutor.drills.words.table import error_text
 from tutor.library.forms import FORMS, SetForm
-from tutor.library.items import KINDS, MAX_QUESTIONS, Item, Recipe, write_item
+from tutor.library.items import KINDS, MAX_QUESTIONS, Item, Recipe, Scenario, write_item
 from tutor.stud.errors import StudError, quoted
-from tutor.stud.phh import read_toml
+from tutor.stud.phh import read_document, read_record, read_toml, write_hand
+from tutor.stud.phh.notation import swap_heads_up
 
 FORMAT, VERSION = "stud-tutor-drill-set", 1
 _TYPES: dict[str, type] = {"detail": dict, "choices": list}
@@ -24,6 +26,10 @@ _ALTERED = re.compile(r"[\xa0\ufeff]")
 
 class SetFileError(Exception):
     pass
+
+
+class AmbiguousAntesError(SetFileError):
+    """The file can be read once its owner has said whether its uneven antes are layered."""
 
 
 class SetFile(NamedTuple):
@@ -44,7 +50,8 @@ def write_set(content: SetFile) -> str:
     return _ALTERED.sub(lambda found: f"\\u{ord(found[0]):04X}", "\n".join(parts))
 
 
-def read_set(data: bytes | str) -> SetFile:
+def read_set(data: bytes | str, *, layered_antes: bool | None = None) -> SetFile:
+    """`layered_antes` is the answer to an AmbiguousAntesError."""
     try:
         document = read_toml(data)
     except StudError as error:
@@ -72,15 +79,15 @@ def read_set(data: bytes | str) -> SetFile:
     items = []
     for number, one in enumerate(stored, 1):
         try:
-            items.append(_read_item(one))
+            items.append(_read_item(one, layered_antes))
         except SetFileError as error:
-            raise SetFileError(_("Item {number}: {error}").format(number=number, error=error)) from None
+            raise type(error)(_("Item {number}: {error}").format(number=number, error=error)) from None
     if sum(item.length for item in items) > MAX_QUESTIONS:
         raise too_many
     return SetFile(head["title"], head["description"], items)
 
 
-def _read_item(stored: Any) -> Item:
+def _read_item(stored: Any, layered_antes: bool | None) -> Item:
     if not isinstance(stored, dict) or not isinstance(stored.get("kind"), str) or stored["kind"] not in KINDS:
         raise SetFileError(_("Its kind must be one of: {kinds}.").format(kinds=", ".join(KINDS)))
     kind = KINDS[stored.pop("kind")]
@@ -95,9 +102,29 @@ def _read_item(stored: Any) -> Item:
             raise _missing(name)
     if kind is Recipe and sum(bool(stored.get(name)) for name in _SUBJECTS) != 1:
         raise SetFileError(_("A recipe needs exactly one of these fields: {names}.").format(names=", ".join(_SUBJECTS)))
+    if kind is Scenario:
+        stored["hand"] = _with_antes_settled(stored["hand"], layered_antes)
     form = FORMS[kind.kind](FORMS[kind.kind].data_of(kind(**stored)))
     _checked(form)
     return form.item
+
+
+def _with_antes_settled(hand: str, are_layered: bool | None) -> str:
+    """Version 0.1 wrote layered antes as if they were trimmed, in the order of the seats, and its files look like any."""
+    fields: dict[str, Any] = {}
+    with suppress(StudError):  # The item's form names the fault.
+        fields = read_document(hand)
+    antes = fields.get("antes")
+    are_uneven = isinstance(antes, list) and any(ante != antes[0] for ante in antes)
+    if not are_uneven or fields.get("ante_trimming_status") is not True or "_layered_antes" in fields:
+        return hand
+    if are_layered is None:
+        raise AmbiguousAntesError(_("Its antes are uneven, and can be read in two ways that give different pots."))
+    layered = {"antes": swap_heads_up(fields["antes"]), "_layered_antes": True}
+    try:
+        return write_hand(read_record(fields | layered if are_layered else fields))
+    except StudError as error:
+        raise SetFileError(error_text(error)) from None
 
 
 def _is_plain(name: str, part: object) -> bool:

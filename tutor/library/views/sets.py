@@ -17,11 +17,11 @@ from tutor.accounts.once import sent_once
 from tutor.library.access import own_set
 from tutor.library.actions import NotSavedError, change_set, create_set
 from tutor.library.chosen_class import ChosenClass, chosen_class_in
-from tutor.library.forms import ImportForm, SetDetailsForm, SetForm
+from tutor.library.forms import AntesForm, ImportForm, SetDetailsForm, SetForm
 from tutor.library.house_mismatches import Mismatch, mismatches, rekeyed
 from tutor.library.items import Item, Recipe, Scenario, WrittenQuestion, silent_items
 from tutor.library.models import DrillSet
-from tutor.library.set_file import SetFile, SetFileError, read_set, write_set
+from tutor.library.set_file import AmbiguousAntesError, SetFile, SetFileError, read_set, write_set
 from tutor.rulebook.search import MAX_QUERY, search
 from tutor.stud.house import HouseRules
 from tutor.ui.pages import as_download, page
@@ -42,6 +42,8 @@ class ListedItem(NamedTuple):
 @instructors_only
 @sent_once
 def sets(request: Request) -> HttpResponse:
+    if "content" in request.POST:
+        return _after_asking_about_antes(request)
     importing = "import" in request.POST
     form = SetForm(request.POST if request.POST and not importing else None)
     upload = ImportForm(*((request.POST, request.FILES) if importing else ()))
@@ -49,8 +51,10 @@ def sets(request: Request) -> HttpResponse:
         return redirect("set", create_set(request.user, form.cleaned_data["title"]).pk)
     if upload.is_valid():
         try:
-            read = read_set(upload.content())
-            return redirect("set", create_set(request.user, read.title, read.items, read.description).pk)
+            content = upload.content()
+            return _import(request, read_set(content))
+        except AmbiguousAntesError as error:
+            return page(request, "library/antes.html", {"form": AntesForm.carrying(content), "reason": error})
         except (SetFileError, forms.ValidationError) as error:
             upload.add_error("file", error if isinstance(error, forms.ValidationError) else str(error))
     query, archived = request.GET.get("q", "")[:MAX_QUERY], "archived" in request.GET
@@ -60,6 +64,21 @@ def sets(request: Request) -> HttpResponse:
     found = search(query, texts, dict(settings.LANGUAGES))
     context = {"sets": found, "query": query, "archived": archived, "form": form, "upload": upload}
     return page(request, "library/sets.html", context)
+
+
+def _after_asking_about_antes(request: Request) -> HttpResponse:
+    form = AntesForm(request.POST)
+    if form.is_valid():
+        try:
+            are_layered = form.cleaned_data["antes"] == "layered"
+            return _import(request, read_set(form.cleaned_data["content"], layered_antes=are_layered))
+        except SetFileError as error:
+            form.add_error(None, str(error))
+    return page(request, "library/antes.html", {"form": form})
+
+
+def _import(request: Request, read: SetFile) -> HttpResponse:
+    return redirect("set", create_set(request.user, read.title, read.items, read.description).pk)
 
 
 def _searched_text(drill_set: DrillSet) -> str:

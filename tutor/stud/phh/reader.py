@@ -9,7 +9,6 @@ from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
 from tutor.stud.hand import Hand, begin
 from tutor.stud.house import CLASSIC, HouseRules, read_house_rules
 from tutor.stud.phh.documents import read_document
-from tutor.stud.phh.early import as_it_was_shown, has_early_antes
 from tutor.stud.phh.notation import read_action, swap_heads_up
 from tutor.stud.replay import follow
 from tutor.stud.stakes import FINEST_CHIP, WIDEST_SPREAD, Stakes, read_amount, read_positive, read_rake, to_chips
@@ -45,15 +44,11 @@ def split_records(document: dict[str, Any]) -> list[HandRecord]:
 
 
 def read_hand(text: str, house: HouseRules = CLASSIC) -> Hand:
-    """Read the text of one hand that was stored or put in a link. `house` applies if the hand has no `_rules`.
-
-    A file that someone brings goes through `read_record`, which knows nothing of what earlier versions wrote.
-    """
+    """Read the text of one hand that was stored or put in a link. `house` applies if the hand has no `_rules`."""
     records = split_records(read_document(text))
     if len(records) != 1:
         raise MalformedError("Expected one hand, but found {count}.", count=len(records))
-    fields = records[0].fields
-    return read_record(as_it_was_shown(fields) if has_early_antes(fields) else fields, house)
+    return read_record(records[0].fields, house)
 
 
 def read_record(fields: object, house: HouseRules = CLASSIC) -> Hand:

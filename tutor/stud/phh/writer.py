@@ -21,14 +21,13 @@ def written_fields(hand: Hand) -> dict[str, str]:
     """Each field's value as TOML text."""
     setup, stakes = hand.setup, hand.setup.stakes
     stacks = ["inf" if stack is None else stakes.written(stack) for stack in setup.stacks]
-    antes = {"antes": f"[{', '.join(map(stakes.written, swap_heads_up(setup.antes)))}]"}
-    # With equal antes the flag tells other readers that a short ante makes a side pot, as it always does here.
-    flag = {"ante_trimming_status": json.dumps(setup.ante_rule is AnteRule.TRIMMED)}
-    # Uneven antes come before the flag. That tells this text from what version 0.1 wrote: see early.py.
-    ante_fields = flag | antes if len(set(setup.antes)) == 1 else antes | flag
+    is_layered = setup.ante_rule is AnteRule.LAYERED
+    could_be_layered = len(set(setup.antes)) > 1 and setup.ante_rule is not AnteRule.MAIN_POT
     return {
         "variant": json.dumps(setup.game),
-        **ante_fields,
+        # With equal antes the flag tells other readers that a short ante makes a side pot, as it always does here.
+        "ante_trimming_status": json.dumps(setup.ante_rule is AnteRule.TRIMMED),
+        "antes": f"[{', '.join(map(stakes.written, swap_heads_up(setup.antes)))}]",
         "bring_in": stakes.written(stakes.bring_in),
         "small_bet": stakes.written(stakes.small_bet),
         "big_bet": stakes.written(stakes.big_bet),
@@ -38,7 +37,7 @@ def written_fields(hand: Hand) -> dict[str, str]:
         "_chip": stakes.written(1),
         **({"_limit": '"spread"'} if stakes.spread else {}),
         **({"_rake": _inline(rake)} if (rake := stakes.written_rake()) else {}),
-        **({"_layered_antes": "true"} if setup.ante_rule is AnteRule.LAYERED else {}),
+        **({"_layered_antes": json.dumps(is_layered)} if could_be_layered else {}),
     }
 
 
