@@ -92,6 +92,24 @@ def test_a_gesture_moves_what_it_is_about_without_waiting_for_the_server(seated)
     expect(page.locator(".stub .carried")).to_have_css("opacity", "0")
 
 
+def test_bets_that_are_pulled_in_wait_in_the_middle_for_the_server_and_then_leave_the_table(seated):
+    page, dealer = seated("solo", 3)
+    dealer.wait_for_a_duty()
+    held = []
+    page.route("**/act/", lambda route: held.append(route))
+    page.locator("[data-verb=pull]").tap()
+    ante = page.locator("[data-spot=bet-1] > .chips")
+    ante.evaluate("chips => chips.getAnimations()[0].finished.then(() => {})")
+
+    chips, middle = ante.bounding_box(), page.locator(".middle").bounding_box()
+    assert middle["y"] < chips["y"] + chips["height"] / 2 < middle["y"] + middle["height"]
+    expect(ante).to_have_css("opacity", "1")
+
+    held[0].continue_()
+    expect(page.locator(".pot .chips")).to_be_visible()
+    expect(page.locator(".bet > *")).to_have_count(0)
+
+
 def test_a_double_tap_does_not_press_what_its_first_half_brings_up(server, seated):
     page, dealer = seated("solo", 3)
     while (gesture := (position := dealer.wait_for_a_duty()).key(position.due[0]).gestures[0]).verb is not Verb.LOW:

@@ -1,6 +1,6 @@
 // What is said at the table, in writing, and for a screen reader what is seen as well.
 
-import { element } from "../movable_chips/money.js";
+import { element } from "../elements.js";
 
 const LINES_KEPT = 6;
 

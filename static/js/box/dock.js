@@ -1,6 +1,6 @@
 // The dealer's controls. They turn taps into gestures, and offer the same things whatever is due.
 
-import { element } from "../movable_chips/money.js";
+import { element } from "../elements.js";
 
 const OPTION_KEYS = "1234567890qa";
 

@@ -1,20 +1,9 @@
-// Shows the frames of tutor/box/frames.py on the table. It moves pieces between named spots, and knows no poker.
+// Shows the frames of tutor/box/frames.py on the table, and gives the animator the difference between one and the next.
 
-const FLIGHT_MS = 300;
-const FADE_MS = 140;
+import { animate, asGhost, carry, FLIGHT_MS, isStill, removeAfter, spot } from "../table/animator.js";
+
 const BETWEEN_CARDS_MS = 42;
-const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-function centre(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-function towards(piece, place, share = 1) {
-  const [here, there] = [centre(piece), centre(place)];
-  return `translate(${(there.x - here.x) * share}px, ${(there.y - here.y) * share}px)`;
-}
+const TURNED_CARD_OPACITY = 0.4;
 
 function parsed(html) {
   const template = document.createElement("template");
@@ -36,7 +25,7 @@ export class Felt {
   }
 
   spot(name) {
-    return this.element.querySelector(`[data-spot="${name}"]`);
+    return spot(this.element, name);
   }
 
   seat(number) {
@@ -47,62 +36,47 @@ export class Felt {
   show({ lying, arrive, leave, seats, isShowdown, hasMuck }) {
     const changed = arrive.filter(({ id, html }) => this.#lying.get(id)?.html !== html);
     const gone = [...this.#lying.keys()].filter((id) => !lying.includes(id) || id in leave);
-    for (const id of gone) this.#take(id, leave[id]);
-    this.letGo();
+    const departures = gone.flatMap((id) => this.#take(id, leave[id]));
+    this.#letGo();
     for (const [id, classes] of Object.entries(seats)) {
       this.element.querySelector(`[data-piece="${id}"]`).className = `seat ${classes}`;
     }
     this.element.classList.toggle("showdown", isShowdown);
     this.element.classList.toggle("has-muck", hasMuck);
-    // All are placed before any is measured, so the page is laid out once.
     const placed = changed.map((piece) => ({ ...piece, isNew: !this.#lying.has(piece.id), element: this.#put(piece) }));
-    return stillness.matches ? 0 : this.#land(placed);
+    return isStill() ? 0 : this.#play(departures, this.#arrivals(placed));
   }
 
   /** Starts what lies on these spots on its way, at once. The next frame takes it on, or puts it back. */
   begin(spots, target) {
-    if (stillness.matches) return;
+    if (isStill()) return;
     const pieces = spots.flatMap((name) => [...this.spot(name).querySelectorAll(":scope > :not(.ghost)")]);
-    const ends = pieces.map((piece) => towards(piece, this.spot(target)));
-    pieces.forEach((piece, index) => {
-      const frames = { transform: ["none", ends[index]] };
-      this.#begun.set(piece, piece.animate(frames, { duration: FLIGHT_MS, easing: EASING, fill: "forwards" }));
-    });
+    const moves = pieces.map((piece) => ({ piece, leaves: 0, target: this.spot(target), isByHand: true }));
+    const animations = animate(moves.map((move) => ({ ...move, stays: true })));
+    for (const [index, move] of moves.entries()) this.#begun.set(move.piece, { move, animation: animations[index] });
   }
 
   /** A card comes off the deck, so far towards a spot. */
   draw(target, share) {
-    if (stillness.matches) return;
+    if (isStill()) return;
     for (const earlier of this.#topCard.getAnimations()) earlier.cancel();
-    this.#fly(this.#topCard, target, share);
+    animate([{ piece: this.#topCard, leaves: 0, target: this.spot(target), share, isByHand: true }]);
   }
 
   /** Sends chips that are no piece of the table, such as those from the tray. */
   carry(chips, origin, target) {
-    if (stillness.matches) return;
-    const flight = this.#fly(this.#inHand(chips, origin), target, 1);
-    flight.onfinish = flight.oncancel = () => chips.remove();
+    if (!isStill()) carry(this.#inHand(chips, origin), this.spot(target));
   }
 
-  pulse(element) {
-    if (!stillness.matches) element.animate({ scale: [1, 1.12, 1] }, { duration: FLIGHT_MS, easing: EASING });
-  }
-
-  letGo() {
-    for (const animation of this.#begun.values()) animation.cancel();
+  #letGo() {
+    for (const { animation } of this.#begun.values()) animation.cancel();
     this.#begun.clear();
   }
 
   /** Puts a thing that shows only while it flies on a spot. */
   #inHand(thing, origin) {
-    thing.classList.add("ghost", "carried");
-    thing.setAttribute("aria-hidden", "true");
-    return this.spot(origin).appendChild(thing);
-  }
-
-  #fly(thing, target, share) {
-    const frames = { transform: ["none", towards(thing, this.spot(target), share)], opacity: [1, 1, 0] };
-    return thing.animate(frames, { duration: FLIGHT_MS + FADE_MS, easing: EASING });
+    thing.classList.add("carried");
+    return this.spot(origin).appendChild(asGhost(thing));
   }
 
   #put({ id, spot, html }) {
@@ -114,36 +88,44 @@ export class Felt {
     return element;
   }
 
+  /** Returns the piece's move, if it is seen to go. One that the dealer has begun goes on from where it has got to. */
   #take(id, target) {
     const { element } = this.#lying.get(id);
     this.#lying.delete(id);
-    if (stillness.matches || !target) return element.remove();
-    element.classList.add("ghost");
-    element.setAttribute("aria-hidden", "true");
-    const begun = this.#begun.get(element);
-    this.#begun.delete(element);
-    if (!begun) {
-      const frames = { transform: ["none", towards(element, this.spot(target))] };
-      element.animate(frames, { duration: FLIGHT_MS, easing: "ease-in-out", fill: "forwards" });
+    if (isStill() || !target) {
+      element.remove();
+      return [];
     }
-    const delay = Math.max(0, FLIGHT_MS - (begun?.currentTime ?? 0));
-    const fade = element.animate({ opacity: [1, 0] }, { delay, duration: FADE_MS, fill: "forwards" });
-    fade.onfinish = fade.oncancel = () => element.remove();
+    asGhost(element);
+    const begun = this.#begun.get(element);
+    if (begun) return [{ ...begun.move, flown: Math.min(FLIGHT_MS, begun.animation.currentTime) }];
+    return [{ piece: element, leaves: 0, target: this.spot(target), flown: 0 }];
   }
 
-  #land(placed) {
-    const starts = placed.map(({ element, from }) => from && towards(element, this.spot(from)));
-    let delay = 0;
-    placed.forEach(({ element, from, isNew }, index) => {
-      const isCard = element.matches(".card");
+  /** Cards are dealt one after another, and all else comes at once. */
+  #arrivals(placed) {
+    const moves = [];
+    let nextCard = 0;
+    for (const { element: piece, from, isNew } of placed) {
+      const isCard = piece.matches(".card");
       if (from) {
-        const frames = { transform: [starts[index], "none"], opacity: [0, 1, 1, 1, 1, 1] };
-        element.animate(frames, { delay: isCard ? delay : 0, duration: FLIGHT_MS, easing: EASING, fill: "backwards" });
-        if (isCard) delay += BETWEEN_CARDS_MS;
+        moves.push({ piece, enters: isCard ? nextCard : 0, origin: this.spot(from) });
+        if (isCard) nextCard += BETWEEN_CARDS_MS;
       } else if (isNew || isCard) {
-        element.animate({ opacity: [isNew ? 0 : 0.4, 1] }, FADE_MS);
+        moves.push({ piece, enters: 0, opacity: isNew ? 0 : TURNED_CARD_OPACITY });
       }
-    });
-    return starts.some(Boolean) ? delay + FLIGHT_MS : 0;
+    }
+    return moves;
+  }
+
+  #play(departures, arrivals) {
+    const animations = animate([...departures, ...arrivals]);
+    for (const [index, { flown }] of departures.entries()) {
+      animations[index].currentTime = flown;
+      removeAfter(animations[index]);
+    }
+    const flights = arrivals.filter(({ origin }) => origin);
+    const cards = flights.filter(({ piece }) => piece.matches(".card"));
+    return flights.length && cards.length * BETWEEN_CARDS_MS + FLIGHT_MS;
   }
 }

@@ -1,6 +1,7 @@
 // The three ways of handling chips. Each is picked up, worked with taps, and ends in one gesture.
 
-import { element, sum } from "../movable_chips/money.js";
+import { element } from "../elements.js";
+import { sum } from "../movable_chips/money.js";
 import { push } from "../movable_chips/push.js";
 
 class Tool {

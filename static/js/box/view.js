@@ -2,6 +2,7 @@
 
 import { keepAwake } from "../awake.js";
 import { Money } from "../movable_chips/money.js";
+import { pulse } from "../table/animator.js";
 import { Captions } from "./captions.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
@@ -30,7 +31,7 @@ export class View {
 
   setTable({ table }) {
     const sign = this.#part("game");
-    if (sign.textContent && sign.textContent !== table.game) this.felt.pulse(sign);
+    if (sign.textContent && sign.textContent !== table.game) pulse(sign);
     sign.textContent = table.game;
     this.#part("terms").textContent = table.terms;
     this.#part("facts").textContent = table.facts;
@@ -72,7 +73,7 @@ export class View {
     else if (verb === "kill") felt.begin([`holes-${seat}`, `board-${seat}`], "muck");
     else if (verb === "burn") felt.draw("burns", 1);
     else if (verb.startsWith("deal")) felt.draw("middle", 0.4);
-    felt.pulse(felt.element.querySelector(".seat[aria-pressed=true] .plate") ?? this.captions.line);
+    pulse(felt.element.querySelector(".seat[aria-pressed=true] .plate") ?? this.captions.line);
   }
 
   await(isAwaited) {

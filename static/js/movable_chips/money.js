@@ -1,16 +1,11 @@
 // Amounts, which are counts of the smallest chip, as text and as piles. tutor/ui/movable_chips.py describes the chips.
 
+import { element } from "../elements.js";
+
 const FULL_STACK = 20;
 const TALLEST = 10;
 const MOST_STACKS = 6;
 const ROUNDING = 1e-6;
-
-export function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
 
 export function sum(amounts) {
   return amounts.reduce((total, amount) => total + amount, 0);

@@ -1,9 +1,7 @@
-// The places where handled chips lie: the panel's own, and the table's.
+// The places where movable chips lie: the panel's own, and the table's.
 
-import { element } from "./money.js";
-
-const FLIGHT_MS = 260;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+import { element } from "../elements.js";
+import { carry, centre, isStill, spot } from "../table/animator.js";
 
 /** The act that a tap on a seat of the table stands for. A tap on the player's own stack only enlarges it. */
 export function seatTapped(target) {
@@ -28,7 +26,7 @@ export class Places {
   }
 
   spot(name) {
-    return this.stage.querySelector(`[data-spot="${name}"]`);
+    return spot(this.stage, name);
   }
 
   /** A button that cannot be used keeps the focus, which a disabled one would drop. */
@@ -55,15 +53,10 @@ export class Places {
   }
 
   fly(amount, from, to) {
-    if (stillness.matches || !from || !to) return;
+    if (isStill() || !from || !to) return;
     const flying = element("span", "flying", this.money.drawn(amount)[0]);
-    const frames = [from, to].map((place) => {
-      const { x, y, width, height } = place.getBoundingClientRect();
-      return { transform: `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)` };
-    });
-    flying.setAttribute("aria-hidden", "true");
-    document.body.append(flying);
-    const flight = flying.animate(frames, { duration: FLIGHT_MS, easing: "ease-out" });
-    flight.onfinish = flight.oncancel = () => flying.remove();
+    const { x, y } = centre(from);
+    Object.assign(flying.style, { left: `${x}px`, top: `${y}px` });
+    carry(document.body.appendChild(flying), to);
   }
 }

@@ -1,6 +1,7 @@
 // Pots are built from the bets. The first bet that is tapped sets how much the pot in play takes from each of the others.
 
-import { element, sum } from "./money.js";
+import { element } from "../elements.js";
+import { sum } from "./money.js";
 import { seatTapped } from "./places.js";
 
 function take(state, seat, amount, { live }, places) {

@@ -1,6 +1,7 @@
 // Pots are pushed one at a time, each as one stack or several. Which seat deserves a stack is the trainee's to say.
 
-import { element, sum } from "./money.js";
+import { element } from "../elements.js";
+import { sum } from "./money.js";
 import { seatTapped } from "./places.js";
 
 /** Those of the pot that is being settled. They come first, since the pots are listed in the order of settling. */

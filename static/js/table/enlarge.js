@@ -1,16 +1,10 @@
 // Shows chips large: those that were tapped, or all of them. Where hints are allowed they are cut for counting.
 
+import { element } from "../elements.js";
 import { raiseShield } from "../shield.js";
 import { onArrival } from "./arrivals.js";
 
 const FULL_STACK = 20;
-
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
 
 function heightsByColour(chips) {
   const heights = new Map();
