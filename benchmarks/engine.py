@@ -18,7 +18,7 @@ import pokerkit
 from tutor.stud.actions import Action, BringIn, Call, Deal, Fold, Raise, Show
 from tutor.stud.cards import DECK, Card
 from tutor.stud.errors import StudError
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.hand import Hand, new_hand
 from tutor.stud.house import CLASSIC, CapLifted, OpenPair
 from tutor.stud.phh import read_document, read_file, read_record, split_records, write_hand
@@ -43,7 +43,7 @@ def generated_hands(count: int, random: Random) -> Iterator[Hand]:
     for _ in range(count):
         deck = random.sample(DECK, len(DECK))
         stacks = [2000] * random.randint(2, 6)
-        hand = new_hand(random.choice(list(Game)), STAKES["10/20"], stacks, POKERKIT_HOUSE)
+        hand = new_hand(random.choice(list(GAMES.values())), STAKES["10/20"], stacks, POKERKIT_HOUSE)
         while not isinstance(hand.ruling, Done):
             hand = hand.apply(_next_action(hand, deck, random))
         yield hand

@@ -16,7 +16,7 @@ import django
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import PRESETS
 
 YARDSTICK = "payout"
@@ -28,7 +28,7 @@ clock = perf_counter if sys.platform == "win32" else process_time
 def measure(questions: int) -> dict[str, list[float]]:
     """Seconds for each question. The drills take turns, so that a busy machine slows all alike."""
     rng = Random(1)
-    rooms = cycle(Room(game, house) for game, house in product(Game, PRESETS.values()))
+    rooms = cycle(Room(game, house) for game, house in product(GAMES.values(), PRESETS.values()))
     times: dict[str, list[float]] = {}
     for room in islice(rooms, questions):
         rows = {slug: (slug, room) for slug in DRILLS}

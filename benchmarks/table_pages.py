@@ -19,12 +19,12 @@ from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.sittings.start import start_sitting
 from tutor.sittings.terms import Kind
-from tutor.stud.games import Game
+from tutor.stud.games.stud_8 import STUD_8
 
 
 def weights(server: Server, count: int) -> dict[str, float]:
     """A later question is counted with its feedback, and always has eight seats."""
-    rng, room = Random(1), Room(Game.STUD_8, fewest_players=8)
+    rng, room = Random(1), Room(STUD_8, fewest_players=8)
     questions = [deal_question(rng, room, drill) for drill in DRILLS for _ in range(count)]
     [trainee] = enrol(1).trainees
     sizes = asyncio.run(_answer(server, trainee, _addresses(trainee, questions)))

@@ -12,7 +12,8 @@ from tests.factories import EnrolmentFactory
 from tutor.assessment.script import ScriptedHand
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.cards import card_signs
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import PRESETS
 from tutor.stud.stakes import SPREADS, STAKES
 
@@ -22,7 +23,7 @@ def seeded_script(seed):
     syllabus = Syllabus(rng.choice(list(PRESETS.values())), topics=tuple(TOPICS))
     stakes = rng.choice([*STAKES.values(), *SPREADS.values()])
     dealt = ScriptedHand.dealt(
-        rng, syllabus, list(Game)[seed % 3], stakes.raked() if seed % 2 else stakes, 2 + seed % 7
+        rng, syllabus, list(GAMES.values())[seed % 3], stakes.raked() if seed % 2 else stakes, 2 + seed % 7
     )
     return ScriptedHand.read(dealt.stored())
 
@@ -59,7 +60,7 @@ def test_a_try_keeps_its_hand_when_the_class_changes_its_game_and_its_faults_rea
 ):
     result = begin(teacher, PracticalTestFactory(school_class=school_class, players=3), trainee)
     push = ScriptedHand.read(result.script).steps[-1].acts[-1]
-    school_class.stored_syllabus = Syllabus(games=(Game.RAZZ,)).stored()
+    school_class.stored_syllabus = Syllabus(games=(RAZZ,)).stored()
     school_class.save()
 
     assert "Seven-Card Stud" in teacher.get(url("practical-sheet", result)).text

@@ -19,7 +19,7 @@ from tutor.drills.whole_hand import decisions
 from tutor.sittings.marks import fill_in_mark
 from tutor.sittings.models import Attempt, Sitting, StoredQuestion
 from tutor.sittings.terms import Kind
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import CLASSIC
 from tutor.stud.replay import shown_down
 from tutor.stud.routine import Duty
@@ -32,7 +32,7 @@ PAPER = 36
 
 def exam_deals(seed):
     """An exam's two hands. The seeds take the games in turn, and every other table has a rake."""
-    rng, game = Random(seed), list(Game)[seed % len(Game)]
+    rng, game = Random(seed), list(GAMES.values())[seed % len(GAMES)]
     stakes = STAKES["10/20"].raked() if seed % 2 else STAKES["10/20"]
     first = deal_hand(rng, game, CLASSIC, stakes, first_stacks(rng, stakes, 6), WeakSpots(), needs_showdown=True)
     second = deal_hand(rng, game, CLASSIC, stakes, stacks_after(rng, shown_down(first), WeakSpots()), WeakSpots())

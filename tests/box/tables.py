@@ -10,13 +10,13 @@ from tutor.box.trouble import choose_twists
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.moment import STOP
 from tutor.drills.syllabus import TOPICS, Syllabus
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import PRESETS
 from tutor.stud.phh import read_hand
 from tutor.stud.replay import shown_down
 from tutor.stud.stakes import SPREADS, STAKES
 
-TABLES = list(product(Game, PRESETS.values(), Level))
+TABLES = list(product(GAMES.values(), PRESETS.values(), Level))
 LIMITS = [*STAKES.values(), *SPREADS.values()]
 
 THIRD = "d dh p1 AsAd2c, d dh p2 KhKd9s, d dh p3 7c8dQh"

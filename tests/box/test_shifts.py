@@ -28,7 +28,9 @@ from tutor.drills.syllabus import Syllabus
 from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
 from tutor.sittings.models import Exclusion, StoredHand, record_of
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_document, read_hand, write_hand
 from tutor.stud.routine import Duty
@@ -226,7 +228,7 @@ def test_a_hand_saves_as_phh_with_its_slip_in_a_comment(known_hand):
 
 @pytest.mark.exhaustive
 def test_stacks_carry_over_games_rotate_and_the_shift_ends_with_the_hand_that_fills_its_minutes(client, user):
-    user.syllabus = Syllabus(games=tuple(Game)).stored()
+    user.syllabus = Syllabus(games=tuple(GAMES.values())).stored()
     user.save()
     seat = Seat.taken(client, minutes=3, players=3, rotates="on")
     seat.finish_the_hand(played=10**9)
@@ -235,7 +237,7 @@ def test_stacks_carry_over_games_rotate_and_the_shift_ends_with_the_hand_that_fi
     reply = seat.send("next")
     second = seat.dealt.deal.hand
 
-    assert (first.setup.game, second.setup.game, reply["table"]["game"]) == (Game.STUD, Game.STUD_8, "Stud/8")
+    assert (first.setup.game, second.setup.game, reply["table"]["game"]) == (STUD, STUD_8, "Stud/8")
     assert all(now == before for now, before in zip(second.setup.stacks, first.ruling.stacks, strict=True) if before)
     with time_machine.travel(timezone.now() + timedelta(minutes=3)):
         seat.send(seat.right, played=180_000)
@@ -246,7 +248,7 @@ def test_stacks_carry_over_games_rotate_and_the_shift_ends_with_the_hand_that_fi
 
 def test_a_player_who_is_broke_buys_in_again():
     stakes, rng = STAKES["10/20"], Random(0)
-    hands = (deal_hand(rng, Game.STUD, CLASSIC, stakes, [5, 300, 300], WeakSpots()) for _ in range(50))
+    hands = (deal_hand(rng, STUD, CLASSIC, stakes, [5, 300, 300], WeakSpots()) for _ in range(50))
     hand = next(hand for hand in hands if hand.ruling.stacks[0] == 0)
     stacks = stacks_after(rng, hand, WeakSpots())
 
@@ -258,7 +260,7 @@ def test_the_deals_lean_towards_weak_rules():
     def met(weak_spots):
         rng, stakes, capped, early = Random(0), STAKES["10/20"], 0, 0
         for _hand in range(20):
-            hand = deal_hand(rng, Game.STUD, CLASSIC, stakes, first_stacks(rng, stakes, 6), weak_spots)
+            hand = deal_hand(rng, STUD, CLASSIC, stakes, first_stacks(rng, stakes, 6), weak_spots)
             twists = choose_twists(rng, hand, Syllabus(), LEVEL_SETTINGS[Level.SOLO], weak_spots)
             capped += any(table.round and table.round.capped for _at, table in tables_of(hand))
             early += any(twist.kind is TwistKind.STRING_RAISE for twist in twists.values())

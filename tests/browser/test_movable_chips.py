@@ -15,7 +15,8 @@ from tests.drills.sheets import asked, hand_of
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.phh import write_hand
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
@@ -27,7 +28,7 @@ BET = (
 )
 
 
-def dealt(drill, rule, such_that=bool, limit="10/20", game=Game.STUD):
+def dealt(drill, rule, such_that=bool, limit="10/20", game=STUD):
     rng, room = Random(1), Room(game, stakes=(STAKES[limit],))
     return next(filter(such_that, (deal_question(rng, room, drill, rule) for _ in range(500))))
 
@@ -213,7 +214,7 @@ def test_one_winner_is_one_tap_and_a_split_is_halved_and_quartered(phone, server
         [award] = one.hand.ruling.awards
         return [len(share.seats) for share in award.shares] == [1, 2] and award.pot.amount % 4 == 3
 
-    question = dealt("payout", Rule.SPLIT_HIGH_LOW, is_quartered, "1/2", Game.STUD_8)
+    question = dealt("payout", Rule.SPLIT_HIGH_LOW, is_quartered, "1/2", STUD_8)
     high, low = question.hand.ruling.awards[0].shares
     assert question.hand.setup.stakes.chip == Decimal("0.25")
     ask(phone, server, question)

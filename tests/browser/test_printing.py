@@ -22,12 +22,13 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
 from tutor.drills.syllabus import TOPICS, Syllabus
+from tutor.drills.words.games import game_name
 from tutor.drills.words.house import PRESET_NAMES
-from tutor.drills.words.table import GAMES
 from tutor.library.items import Recipe, Scenario
 from tutor.library.set_file import SetFile, write_set
 from tutor.school.table import table_name
-from tutor.stud.games import Game, Street
+from tutor.stud.games import GAMES, Street
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import PRESETS, SWITCHES
 from tutor.stud.phh import write_hand
 from tutor.stud.stakes import SPREADS, STAKES
@@ -97,11 +98,11 @@ def wordiest(house):
 
 
 EVERYTHING = {"topics": tuple(TOPICS), "stakes": (STAKES["10/20"].raked(), SPREADS["1-5"])}
-LONGEST_CARD = [Syllabus(wordiest(PRESETS["classic"]), tuple(Game), **EVERYTHING)]
+LONGEST_CARD = [Syllabus(wordiest(PRESETS["classic"]), tuple(GAMES.values()), **EVERYTHING)]
 EVERY_CARD = [
-    *(Syllabus(house, (game,)) for house in PRESETS.values() for game in Game),
-    *(Syllabus(house, tuple(Game)) for house in PRESETS.values()),
-    *(Syllabus(wordiest(house), tuple(Game), **EVERYTHING) for house in PRESETS.values()),
+    *(Syllabus(house, (game,)) for house in PRESETS.values() for game in GAMES.values()),
+    *(Syllabus(house, tuple(GAMES.values())) for house in PRESETS.values()),
+    *(Syllabus(wordiest(house), tuple(GAMES.values()), **EVERYTHING) for house in PRESETS.values()),
 ]
 
 
@@ -154,7 +155,7 @@ def test_a_question_that_is_answered_by_seat_has_a_line_to_answer_on(page, serve
 
 
 def test_the_deck_order_of_a_full_table_names_its_game_and_stakes(page, server, printed):
-    script = Script(Random(0), Room(Game.RAZZ, PRESETS["tda"], (STAKES["10/20"],)), 8, 8)
+    script = Script(Random(0), Room(RAZZ, PRESETS["tda"], (STAKES["10/20"],)), 8, 8)
     script.play_to(Street.SEVENTH)
     open_set(page, server, [Scenario("Full table", "first-to-act", write_hand(script.hand))])
     follow(page, "Deck order")
@@ -162,7 +163,7 @@ def test_the_deck_order_of_a_full_table_names_its_game_and_stakes(page, server, 
     deck = printed(page)
 
     assert len(deck.pages) <= 2
-    for fact in (GAMES[Game.RAZZ], "10/20", f"{gettext('Ante')}: 1", f"{gettext('Bring-in')}: 3", PRESET_NAMES["tda"]):
+    for fact in (game_name(RAZZ), "10/20", f"{gettext('Ante')}: 1", f"{gettext('Bring-in')}: 3", PRESET_NAMES["tda"]):
         assert str(fact) in deck.pages[0]
 
 

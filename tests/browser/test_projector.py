@@ -11,7 +11,8 @@ from tests.browser.room import Room
 from tests.driving.forms import form_for
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.simulated import simulated_answer
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.stud_8 import STUD_8
 
 pytestmark = pytest.mark.browser
 SMALL_WALL, LARGE_WALL = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
@@ -112,9 +113,9 @@ def test_cards_in_flight_do_not_shrink_the_first_question(browser, device, serve
 
 @pytest.mark.parametrize(
     ("game", "count"),
-    [(Game.STUD_8, 1), *(pytest.param(game, 4, marks=pytest.mark.sweep) for game in Game)],
+    [(STUD_8, 1), *(pytest.param(game, 4, marks=pytest.mark.sweep) for game in GAMES.values())],
 )
 def test_so_do_questions_in_latvian(browser, device, server, game, count):
     lesson = Lesson(browser, device, server, SMALL_WALL, "lv-LV")
 
-    assert [fault for drill in DRILLS for fault in lesson.faults(drill, count, game=game.value)] == []
+    assert [fault for drill in DRILLS for fault in lesson.faults(drill, count, game=game.code)] == []

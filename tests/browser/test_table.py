@@ -10,7 +10,8 @@ from tests.driving.tables import a_showdown, a_split_pot, eight_dealt_in, eight_
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.stud_8 import STUD_8
 
 pytestmark = pytest.mark.browser
 SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
@@ -110,7 +111,7 @@ def test_at_any_number_of_seats_nothing_lies_on_a_neighbour_and_each_bet_is_by_i
 
 
 @pytest.mark.parametrize(
-    "games", [[Game.STUD_8], pytest.param([*Game] * 3, marks=pytest.mark.sweep)], ids=["one", "nine"]
+    "games", [[STUD_8], pytest.param([*GAMES.values()] * 3, marks=pytest.mark.sweep)], ids=["one", "nine"]
 )
 def test_nor_in_any_drill(showing, server, games):
     page, rng = showing(eight_dealt_in(), reduced_motion="reduce"), Random(1)

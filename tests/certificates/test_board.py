@@ -18,7 +18,7 @@ from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.site.actions import remove_trainee
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
 
 BOARD = "/certificates/"
 
@@ -75,7 +75,7 @@ def test_those_who_have_lapsed_get_two_weeks_and_share_one_exam(teacher, exam):
 
 def test_a_certificate_for_other_games_does_not_stand_in(teacher, instructor, trainee, exam):
     stud = certified(exam, trainee)
-    razz_class = ClassFactory(instructor=instructor, stored_syllabus={"games": [Game.RAZZ.value]})
+    razz_class = ClassFactory(instructor=instructor, stored_syllabus={"games": [RAZZ.code]})
     EnrolmentFactory(school_class=razz_class, user=trainee)
     name_what_must_be_passed(razz_class, [razz_exam := AssignmentFactory(school_class=razz_class)])
 

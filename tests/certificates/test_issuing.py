@@ -19,7 +19,7 @@ from tutor.school.versions import current_version
 from tutor.sittings.finish import close
 from tutor.sittings.log import subject_of
 from tutor.sittings.models import Sitting
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
 
 
 def press_issue(teacher, school_class, *users):
@@ -66,7 +66,7 @@ def test_a_course_may_ask_for_a_final_mark(teacher, trainee, school_class, exam,
 def test_it_names_the_rules_that_were_tested_and_then_never_changes(teacher, pupil, trainee, school_class, exam):
     current_version(school_class)
     sat(trainee, exam)
-    school_class.stored_syllabus = {"house": "tda", "games": [Game.RAZZ.value]}
+    school_class.stored_syllabus = {"house": "tda", "games": [RAZZ.code]}
     school_class.save()
     current_version(school_class)
     press_issue(teacher, school_class)

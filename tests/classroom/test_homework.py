@@ -2,7 +2,7 @@ from random import Random
 
 from tests.factories import DrillSetFactory
 from tutor.library.items import Recipe, plan_items, write_item
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
 
 
 def miss_everything(room):
@@ -25,9 +25,9 @@ def test_every_missed_rule_is_assigned(open_room, instructor, school_class):
 
 
 def test_a_razz_room_s_homework_is_dealt_as_razz_in_a_class_that_plays_stud(open_room, school_class):
-    homework = miss_everything(open_room(what="first-to-act", game=Game.RAZZ.value))
+    homework = miss_everything(open_room(what="first-to-act", game=RAZZ.code))
 
     plan = list(plan_items(homework.items, Random(1), school_class.syllabus))
 
     assert len(plan) == 3 * len(homework.items)
-    assert {planned.question.hand.setup.game for planned in plan} == {Game.RAZZ}
+    assert {planned.question.hand.setup.game for planned in plan} == {RAZZ}

@@ -9,7 +9,8 @@ from django.utils import timezone
 from tests.steps import HTMX
 from tutor.classroom import upkeep
 from tutor.classroom.models import LiveClass
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud_8 import STUD_8
 
 
 @pytest.fixture(autouse=True)
@@ -116,12 +117,12 @@ def test_the_class_goes_on_to_another_drill_and_game_in_the_same_room(open_room)
     room = open_room(game="F7S/8")
     phone = room.join()
     room.press("next", "reveal")
-    assert room.round.question.read().hand.setup.game is Game.STUD_8
+    assert room.round.question.read().hand.setup.game is STUD_8
 
     room.teacher.post(f"{room.console}questions/", {"what": "pots", "game": "FR", "count": 1})
     room.press("next")
 
-    assert (room.round.question.drill, room.round.question.read().hand.setup.game) == ("pots", Game.RAZZ)
+    assert (room.round.question.drill, room.round.question.read().hand.setup.game) == ("pots", RAZZ)
     assert (room.live.asked, room.live.length, room.vote(phone).status_code) == (2, 2, 200)
 
 

@@ -5,7 +5,8 @@ from collections import Counter
 
 from tutor.drills.catalogue import DRILLS
 from tutor.stud.cards import ACE
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.razz import RAZZ
 
 
 def share(questions, is_right):
@@ -31,7 +32,7 @@ def _chance(question, seats):
 
 def _best(question, worth):
     hand = question.hand
-    pick = max if (hand.setup.game is Game.RAZZ) == (hand.street == Street.THIRD) else min
+    pick = max if (hand.setup.game is RAZZ) == (hand.street == Street.THIRD) else min
     values = {player.seat: worth(player.board) for player in hand.live}
     return [seat for seat, value in values.items() if value == pick(values.values())]
 
@@ -46,7 +47,7 @@ def _matches(ranks):
 
 
 def _ace(question):
-    return 1 if question.hand.setup.game is Game.RAZZ else ACE
+    return 1 if question.hand.setup.game is RAZZ else ACE
 
 
 def suits_guessed(question):

@@ -9,17 +9,21 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask, deal_question
 from tutor.drills.question import Shape, Situation
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.house import CLASSIC, PRESETS, TDA, WSOP_CASH
 from tutor.stud.phh import read_hand
 
-ROOMS = [Room(game, house) for game in Game for house in PRESETS.values()]
+ROOMS = [Room(game, house) for game in GAMES.values() for house in PRESETS.values()]
 # Between them: every game, and the three presets that differ most.
-EVERYDAY_ROOMS = [Room(Game.STUD, CLASSIC), Room(Game.STUD_8, WSOP_CASH), Room(Game.RAZZ, TDA)]
+EVERYDAY_ROOMS = [Room(STUD, CLASSIC), Room(STUD_8, WSOP_CASH), Room(RAZZ, TDA)]
 
 
 def room_name(room):
-    return f"{room.game.name.lower()}-{room.house.based_on}"
+    game = {STUD: "stud", STUD_8: "stud_8", RAZZ: "razz"}.get(room.game, room.game.code)
+    return f"{game}-{room.house.based_on}"
 
 
 every_room = pytest.mark.parametrize("room", sweep(ROOMS, quick=EVERYDAY_ROOMS), ids=room_name)
@@ -36,7 +40,7 @@ def on_every_rule(room, count=2):
     ]
 
 
-def hand_of(actions, stacks=(500, 500, 500), game=Game.STUD, house=CLASSIC):
+def hand_of(actions, stacks=(500, 500, 500), game=STUD, house=CLASSIC):
     """A hand of 10/20, with an ante of 1 and a bring-in of 3. Commas part the actions."""
     listed = [action.strip() for action in actions.split(",")]
     return read_hand(

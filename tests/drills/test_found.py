@@ -9,7 +9,8 @@ from tests.shared import SHARED, needs_shared
 from tests.stud.random_play import played_out, random_table
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask, situations_along, situations_at
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.hand import begin
 from tutor.stud.house import ROBERTS, TDA
 from tutor.stud.phh import read_file, read_record, split_records
@@ -51,7 +52,7 @@ def test_every_question_along_every_real_hand_is_sound():
 def test_every_question_along_a_hand_with_uneven_antes_is_sound(ante_rule):
     rng, drills = Random(1), set()
     for _ in range(12):
-        setup = random_table(rng, rng.choice(list(Game)), ROBERTS).setup
+        setup = random_table(rng, rng.choice(list(GAMES.values())), ROBERTS).setup
         antes = tuple(rng.choice([0, 1, setup.stakes.small_bet]) for _ in setup.stacks)
         hand = played_out(begin(setup._replace(antes=antes, ante_rule=ante_rule)), rng)
         for situation in situations_along(hand, [DRILLS["pots"], DRILLS["payout"], DRILLS["showdown-order"]]):
@@ -89,7 +90,7 @@ def test_a_hand_with_an_unseen_card_is_neither_read_nor_paid():
             "first-to-act",
             hand_of(
                 "d dh p1 2h3hAs, d dh p2 KdQdAc, d dh p3 7s8s9d, p3 pb, p1 cc, p2 cc, d dh p1 5c, d dh p2 5s, d dh p3 Tc",
-                game=Game.RAZZ,
+                game=RAZZ,
                 house=TDA,
             ),
             id="the suit of an ace on a Razz board",

@@ -17,7 +17,9 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import NotAskedError, deal_another, deal_question, deal_variation, rules_in
 from tutor.drills.kinds.written import written_question
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.house import CLASSIC, TDA, WSOP_CASH
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import Stakes
@@ -64,8 +66,8 @@ def test_every_rule_in_the_specification_is_asked_about():
 def each_odd_room_in_each_game():
     """CI takes every room in one game."""
     for turn, name in enumerate(ODD_ROOMS):
-        quick = [(name, game) for place, game in enumerate(Game) if turn % 14 == place * 5]
-        yield from sweep_of_tuples(product([name], Game), quick, sampled=0 if quick else 1, seed=name)
+        quick = [(name, game) for place, game in enumerate(GAMES.values()) if turn % 14 == place * 5]
+        yield from sweep_of_tuples(product([name], GAMES.values()), quick, sampled=0 if quick else 1, seed=name)
 
 
 @pytest.mark.parametrize(("name", "game"), list(each_odd_room_in_each_game()))
@@ -103,17 +105,17 @@ def test_a_rule_that_two_drills_ask_is_shared_between_them():
 
 def test_a_rule_of_another_game_is_not_asked():
     with pytest.raises(NotAskedError):
-        deal_question(Random(1), Room(Game.STUD), rule=Rule.FIRST_RAZZ)
+        deal_question(Random(1), Room(STUD), rule=Rule.FIRST_RAZZ)
 
 
 @some_of_the_rules
 def test_a_variation_keeps_the_drill_the_rule_the_game_and_the_house(step):
     rng = Random(1)
-    for question in on_every_rule(Room(Game.STUD_8, TDA), count=1)[::step]:
+    for question in on_every_rule(Room(STUD_8, TDA), count=1)[::step]:
         other = deal_variation(rng, Room(), question)
 
         assert (other.situation.drill, other.rule) == (question.situation.drill, question.rule)
-        assert (other.hand.setup.game, other.hand.setup.house) == (Game.STUD_8, TDA)
+        assert (other.hand.setup.game, other.hand.setup.house) == (STUD_8, TDA)
         assert other.hand != question.hand
 
 

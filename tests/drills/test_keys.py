@@ -11,12 +11,13 @@ from tests.stud.sweeps import sweep
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.question import Question
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.report import ruling_fields
 from tutor.stud.rules import Rule
 
-RAKED_ROOMS = [Room(Game.STUD_8).raked(), Room().only(spread=True).raked()]
+RAKED_ROOMS = [Room(STUD_8).raked(), Room().only(spread=True).raked()]
 
 
 @pytest.fixture(scope="module", params=sweep(ROOMS + RAKED_ROOMS, quick=EVERYDAY_ROOMS), ids=room_name)
@@ -80,7 +81,7 @@ def test_the_rule_of_a_question_is_one_that_the_ruling_cites(questions):
             assert question.rule in question.hand.ruling.rules
 
 
-@pytest.mark.parametrize("game", sweep(Game, quick=[Game.STUD_8]))
+@pytest.mark.parametrize("game", sweep(GAMES.values(), quick=[STUD_8]))
 def test_a_stored_question_comes_back_whole_through_json(game):
     for question in on_every_rule(Room(game)):
         assert Question.from_stored(json.loads(json.dumps(question.stored()))) == question

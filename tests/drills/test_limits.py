@@ -19,7 +19,8 @@ from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.whole_hand import decisions
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import SPREADS, STAKES, Rake, Stakes
@@ -28,13 +29,13 @@ ONE_TO_FIVE = Room(stakes=(SPREADS["1-5"].raked(),))
 SPREAD = Room().only(spread=True)
 LIMITS = {
     "1-5 raked": ONE_TO_FIVE,
-    "1-3, Stud/8": Room(Game.STUD_8, stakes=(SPREADS["1-3"],)),
-    "2-10 raked, Razz": Room(Game.RAZZ, TDA, (SPREADS["2-10"].raked(),)),
-    "every limit raked": Room(Game.STUD_8).raked(),
+    "1-3, Stud/8": Room(STUD_8, stakes=(SPREADS["1-3"],)),
+    "2-10 raked, Razz": Room(RAZZ, TDA, (SPREADS["2-10"].raked(),)),
+    "every limit raked": Room(STUD_8).raked(),
     "20/40 raked": Room(stakes=(STAKES["20/40"].raked(),)),
     "mixed": Room(stakes=(STAKES["400/800"], SPREADS["1-5"], STAKES["1/2"].raked())),
     "the narrowest spread": Room(stakes=(Stakes(0, 1, 1, 2, spread=True, rake=Rake(2, 1, 1, 3)),)),
-    "the widest spread": Room(Game.STUD_8, stakes=(Stakes(3, 5, 5, 100, spread=True, rake=Rake(7, 6, 1000)),)),
+    "the widest spread": Room(STUD_8, stakes=(Stakes(3, 5, 5, 100, spread=True, rake=Rake(7, 6, 1000)),)),
     "a rake that is never due": Room(stakes=(STAKES["2/4"].with_rake(Rake(10**6, 1, 1)),)),
     "one raise": replace(ONE_TO_FIVE, house=CLASSIC.switched("raise_cap", 1)),
     "heads-up": replace(ONE_TO_FIVE, most_players=2),

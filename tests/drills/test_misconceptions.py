@@ -9,7 +9,7 @@ from tutor.drills.generate import NotAskedError, deal_trap, misconceptions_in
 from tutor.drills.grades import grade
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
 
 
 def each_misconception_in_each_of_its_rooms():
@@ -47,4 +47,4 @@ def test_about_half_of_the_ordinary_questions_on_its_rule_are_traps(slug, room):
 
 def test_no_trap_is_dealt_where_the_idea_is_right():
     with pytest.raises(NotAskedError):
-        deal_trap(Random(1), Room(Game.RAZZ), "ace-low")
+        deal_trap(Random(1), Room(RAZZ), "ace-low")

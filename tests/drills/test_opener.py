@@ -7,13 +7,13 @@ import pytest
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games.stud import STUD
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import SPREADS, STAKES
 
 
 def openers(stakes, rule):
-    rng, room = Random(1), Room(Game.STUD, stakes=(stakes,))
+    rng, room = Random(1), Room(STUD, stakes=(stakes,))
     questions = [deal_question(rng, room, "legal-bets", rule) for _ in range(25)]
     found = [one for one in questions if one.hand.ruling.call is None]
     assert found

@@ -7,14 +7,14 @@ from tests.stud.sweeps import sweep
 from tutor.drills.players import play_hand
 from tutor.drills.room import Room
 from tutor.drills.whole_hand import decisions
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import PRESETS
 from tutor.stud.phh import read_file, read_record, split_records
 from tutor.stud.pots import build_pots
 from tutor.ui.stage import answered_stage
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES.values())
 @pytest.mark.parametrize("preset", sweep(PRESETS, quick=["classic"]))
 def test_a_hand_runs_in_order_from_the_first_card_to_the_push(game, preset):
     rng = Random(f"{game}{preset}")

@@ -15,7 +15,8 @@ from tutor.drills.words.rules import rule_sources, rule_text, rule_title
 from tutor.drills.words.table import error_text
 from tutor.stud.actions import Deal
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.house import CLASSIC, PRESETS, ROBERTS, TDA
 from tutor.stud.irregularities import Mishap, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
@@ -68,7 +69,7 @@ def test_a_razz_pair_is_not_blamed_when_the_leader_is_paired_too():
     hand = hand_of(
         "d dh p1 2h3h4c, d dh p2 KdQd9s, p2 pb, p1 cc, d dh p1 4d, d dh p2 9h, p1 cc, p2 cc, d dh p1 5c, d dh p2 9c",
         [500, 500],
-        Game.RAZZ,
+        RAZZ,
     )
 
     assert "is paired" not in reasons(asked("first-to-act", hand))
@@ -99,7 +100,7 @@ def test_the_order_of_showing_is_not_asked_of_hands_that_were_turned_up_earlier(
 
 
 def test_a_scoop_is_read_both_ways():
-    for question in sheet(Room(Game.STUD_8), "payout", 20, Rule.SPLIT_HIGH_LOW):
+    for question in sheet(Room(STUD_8), "payout", 20, Rule.SPLIT_HIGH_LOW):
         assert ". Low, " in DRILLS["payout"].explain(question.situation).says
 
 

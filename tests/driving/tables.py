@@ -8,9 +8,11 @@ from tutor.drills.generate import ask, deal_question
 from tutor.drills.question import Question, Situation
 from tutor.drills.room import Room
 from tutor.stud.games import Game, Street
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 
 
-def first_such(drill: str, suits: Callable[[Question], object], seats: int = 8, game: Game = Game.STUD) -> Question:
+def first_such(drill: str, suits: Callable[[Question], object], seats: int = 8, game: Game = STUD) -> Question:
     rng, room = Random(1), Room(game, fewest_players=seats, most_players=seats)
     return next(filter(suits, (deal_question(rng, room, drill) for _ in range(5000))))
 
@@ -25,12 +27,12 @@ def eight_full_boards() -> Question:
 
 
 def a_split_pot() -> Question:
-    return first_such("payout", lambda one: sum(map(bool, one.key.get("pot0", ()))) > 1, game=Game.STUD_8)
+    return first_such("payout", lambda one: sum(map(bool, one.key.get("pot0", ()))) > 1, game=STUD_8)
 
 
 def a_showdown(hands: int, seats: int = 8) -> Question:
     """More hands than the drills deal, as an author can set them."""
-    rng, room = Random(1), Room(Game.STUD_8, fewest_players=seats, most_players=seats)
+    rng, room = Random(1), Room(STUD_8, fewest_players=seats, most_players=seats)
     script = Script(rng, room)
     script.play_to(Street.SEVENTH, script.seats[:hands])
     script.finish_round(1)

@@ -19,7 +19,7 @@ from tutor.drills.variety import wordings_in
 from tutor.mastery.record import Record, Result
 from tutor.mastery.scheduler import next_in_drill, next_question
 from tutor.rulebook.lessons import LESSONS
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 
 SYLLABUS = Syllabus(topics=tuple(TOPICS))
 A_DAY = 25  # questions, in one sitting
@@ -83,7 +83,7 @@ def drill(trainee: Trainee, misconception: str, questions: int, *, adaptive: boo
 
 def table_for(misconception: str) -> Syllabus:
     """The usual table, with the game, the spread limit or the rake that the misconception needs."""
-    tables = (replace(SYLLABUS, games=(game,)) for game in Game)
+    tables = (replace(SYLLABUS, games=(game,)) for game in GAMES.values())
     table = next(table for table in tables if misconception in table.misconceptions)
     rule, room = table.misconceptions[misconception]
     way = DRILLS[MISCONCEPTIONS[misconception].drills[0]].ways_to_deal(room)[rule]

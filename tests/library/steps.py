@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 from tests.factories import ClassFactory, DrillSetFactory
 from tutor.library.items import write_item
-from tutor.stud.games import Game
+from tutor.stud.games.stud import STUD
 from tutor.stud.hand import new_hand
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_action
@@ -12,7 +12,7 @@ from tutor.stud.stakes import STAKES
 
 
 def played(stacks, *actions, house=CLASSIC):
-    hand = new_hand(Game.STUD, STAKES["10/20"], stacks, house)
+    hand = new_hand(STUD, STAKES["10/20"], stacks, house)
     for action in actions:
         hand = hand.apply(read_action(action, hand.setup.stakes))
     return hand

@@ -22,7 +22,8 @@ from tutor.planning.days import school_days_after, school_days_between
 from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.rulebook.lessons import LESSONS, lessons_in
 from tutor.school.models import SchoolClass
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.razz import RAZZ
 
 WEDNESDAY, THURSDAY, FRIDAY, MONDAY = (date(2027, 3, day) for day in (24, 25, 26, 29))
 
@@ -86,7 +87,7 @@ def test_an_empty_installation_has_a_ten_day_course_with_a_roster_after_five_for
 
 
 @pytest.mark.parametrize(
-    "syllabus", [Syllabus(), Syllabus(games=(Game.RAZZ,)), Syllabus(games=tuple(Game), topics=tuple(TOPICS))]
+    "syllabus", [Syllabus(), Syllabus(games=(RAZZ,)), Syllabus(games=tuple(GAMES.values()), topics=tuple(TOPICS))]
 )
 def test_the_beginners_course_teaches_the_syllabus_in_order_on_weekdays_and_ends_with_its_tests(plan, syllabus):
     plan.school_class.stored_syllabus = syllabus.stored()
@@ -297,7 +298,9 @@ def hidden_fields(response):
 @pytest.mark.parametrize(("made_in", "read_in"), [("en", "lv"), ("lv", "en")])
 def test_the_titles_that_a_template_gives_follow_the_reader_and_an_instructor_s_own_do_not(made_in, read_in, db):
     def titles(made_in):
-        school_class = ClassFactory(stored_syllabus=Syllabus(games=tuple(Game), topics=tuple(TOPICS)).stored())
+        school_class = ClassFactory(
+            stored_syllabus=Syllabus(games=tuple(GAMES.values()), topics=tuple(TOPICS)).stored()
+        )
         with translation.override(made_in):
             make_plan(school_class, TEMPLATES["beginners"], WEDNESDAY)
         AssignmentFactory(school_class=school_class, title="Final exam, again")

@@ -13,7 +13,8 @@ from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
 from tutor.sittings.models import Attempt, record_of
 from tutor.sittings.upkeep import replayed_record
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.phh import read_document, read_file, read_hand
 from tutor.stud.rulings import Done
@@ -24,13 +25,13 @@ pytestmark = pytest.mark.django_db
 def test_one_tap_deals_a_stranger_a_classic_stud_question(client):
     setup = open_question(client, start(client, drill="bring-in")).question.read().hand.setup
 
-    assert (setup.game, setup.house) == (Game.STUD, CLASSIC)
+    assert (setup.game, setup.house) == (STUD, CLASSIC)
 
 
 def test_the_game_and_house_rules_are_the_trainee_s_choice_and_are_remembered(client):
     setup = open_question(client, start(client, drill="bring-in", game="FR", rules="tda")).question.read().hand.setup
 
-    assert (setup.game, setup.house) == (Game.RAZZ, TDA)
+    assert (setup.game, setup.house) == (RAZZ, TDA)
     assert client.get("/").context["table_form"].initial == {"game": "FR", "rules": "tda", "limit": "", "rake": "off"}
 
 

@@ -19,7 +19,7 @@ from tutor.drills.variety import wording_of
 from tutor.practice.paper import TOPIC_WEIGHTS, exam_plan, paper_length, questions_by_topic
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.upkeep import replayed_record
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.pots import contested_pots
 from tutor.stud.rules import Rule
 
@@ -70,7 +70,7 @@ def test_any_three_topics_or_more_get_36_to_42_questions_and_fewer_get_twelve_ea
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES.values())
 @pytest.mark.parametrize("topics", [CORE_TOPICS, tuple(TOPICS)])
 def test_every_paper_builds_a_side_pot_and_splits_a_pot(game, topics):
     syllabus, rng = Syllabus(games=(game,), topics=topics), Random(0)

@@ -12,7 +12,9 @@ from tutor.practice.first_hand import commentary, first_hand
 from tutor.rulebook.lessons import LESSONS
 from tutor.sittings.history import lessons_begun, lessons_done
 from tutor.sittings.models import Exclusion, Sitting, record_of
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
 
@@ -124,7 +126,7 @@ def test_a_lesson_that_was_begun_at_another_table_can_be_taken_at_the_present_on
 
     sitting = answer_all(client, start(client, "start-lesson", "antes"))
 
-    assert (sitting.syllabus.games, lessons_begun(sitting.user)) == ((Game.RAZZ,), {})
+    assert (sitting.syllabus.games, lessons_begun(sitting.user)) == ((RAZZ,), {})
 
 
 def test_a_finished_lesson_stays_finished_while_it_is_taken_again(client):
@@ -156,7 +158,7 @@ def test_a_lesson_goes_on_even_where_its_rule_has_moved_to_another(client):
 
 
 @pytest.mark.parametrize(
-    "game", [Game.STUD, *(pytest.param(one, marks=pytest.mark.exhaustive) for one in list(Game)[1:])]
+    "game", [STUD, *(pytest.param(one, marks=pytest.mark.exhaustive) for one in list(GAMES.values())[1:])]
 )
 def test_the_first_hand_is_watched_and_then_dealt(pupil, trainee, school_class, game):
     school_class.stored_syllabus = Syllabus(games=(game,), currency="€").stored()
@@ -171,9 +173,9 @@ def test_the_first_hand_is_watched_and_then_dealt(pupil, trainee, school_class, 
     dealing = seat_in_the_box(pupil, sitting, "guided")
     pupil.get(dealing.finish_the_hand()["leaveFor"], follow=True)
 
-    assert (dealing.dealt.hand, dealing.dealt.deal.hand.setup.game is Game.RAZZ) == (
+    assert (dealing.dealt.hand, dealing.dealt.deal.hand.setup.game is RAZZ) == (
         watching.dealt.hand,
-        game is Game.RAZZ,
+        game is RAZZ,
     )
     assert (lessons_done(trainee), reread(sitting).total) == ({"first-hand"}, sitting.length)
     assert not trainee.sittings.filter(finished_at=None).exists()
@@ -218,7 +220,7 @@ def test_the_box_waits_for_the_steps(client, form):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("game", [Game.STUD, Game.RAZZ])
+@pytest.mark.parametrize("game", [STUD, RAZZ])
 def test_the_first_hand_goes_to_a_plain_showdown_in_every_house(game, preset):
     table = Syllabus(PRESETS[preset], (game,))
     hand = first_hand(Sitting(lesson="first-hand", source={"syllabus": table.stored()}))

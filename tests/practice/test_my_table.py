@@ -14,7 +14,7 @@ from tutor.drills.syllabus import TOPIC_OF
 from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
 from tutor.sittings.models import Sitting
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.phh import read_document, read_hand, write_hand
 from tutor.stud.rulings import Done
@@ -49,7 +49,7 @@ def test_every_start_follows_the_table_that_was_picked(client, route, form):
     sitting = start(client, route, **form)
 
     setups = [setup_of(answer_next(client, sitting)) for _ in range(3)]
-    assert {(setup.game, setup.house) for setup in setups} == {(Game.RAZZ, TDA)}
+    assert {(setup.game, setup.house) for setup in setups} == {(RAZZ, TDA)}
 
 
 @pytest.mark.parametrize("route", ["home", "speed", "audition", "whole-hand", "progress"])

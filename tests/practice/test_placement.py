@@ -13,7 +13,8 @@ from tutor.practice.placement import PlacementCheck
 from tutor.rulebook.lessons import LESSONS, lessons_in
 from tutor.sittings.history import lessons_behind, lessons_done, lessons_left
 from tutor.sittings.placement import ASKED, lessons_placed
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import PRESETS
 
 pytestmark = pytest.mark.django_db
@@ -55,7 +56,7 @@ def test_stopping_early_skips_only_what_was_shown_and_nothing_before_the_hand_in
 
 @pytest.mark.parametrize(
     "table",
-    [Syllabus(), Syllabus(PRESETS["tda"], (Game.RAZZ,)), Syllabus(games=tuple(Game), topics=tuple(TOPICS))],
+    [Syllabus(), Syllabus(PRESETS["tda"], (RAZZ,)), Syllabus(games=tuple(GAMES.values()), topics=tuple(TOPICS))],
     ids=["usual", "razz", "everything"],
 )
 def test_each_question_is_on_a_rule_of_its_lesson_and_of_the_table(table):

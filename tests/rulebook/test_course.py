@@ -11,13 +11,15 @@ from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.rulebook.lessons import LESSONS, lesson_on, lessons_in
 from tutor.rulebook.lessons.step_questions import deal_step
 from tutor.rulebook.lessons.taught import rules_needed, rules_taught
-from tutor.stud.games import Game, Street
+from tutor.stud.games import GAMES, Street
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import SPREADS, STAKES, Stakes
 
-QUICK = [(Game.STUD, "classic"), (Game.RAZZ, "tda")]
-TABLES = sweep_of_tuples(product(Game, PRESETS), QUICK)
+QUICK = [(STUD, "classic"), (RAZZ, "tda")]
+TABLES = sweep_of_tuples(product(GAMES.values(), PRESETS), QUICK)
 
 
 def questions_of(slug, table, seed=0):
@@ -29,7 +31,7 @@ def test_the_course_teaches_every_rule():
     assert {rule for lesson in LESSONS.values() for rule in lesson.rules} == set(Rule)
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES.values())
 def test_a_syllabus_s_own_lessons_teach_all_its_rules(game):
     syllabus = Syllabus(games=(game,), topics=tuple(TOPICS))
     taught = {step.rule for lesson in lessons_in(syllabus) for step in lesson.steps_at(syllabus)}
@@ -46,9 +48,9 @@ def test_the_course_begins_with_a_first_hand_and_leads_nobody_to_holdem():
 @pytest.mark.parametrize(
     ("rule", "game", "slug"),
     [
-        (Rule.BRING_IN_LOWEST, Game.STUD, "third-street"),
-        (Rule.BRING_IN_RAZZ, Game.RAZZ, "third-street"),
-        (Rule.BRING_IN_RAZZ, Game.STUD, "razz"),
+        (Rule.BRING_IN_LOWEST, STUD, "third-street"),
+        (Rule.BRING_IN_RAZZ, RAZZ, "third-street"),
+        (Rule.BRING_IN_RAZZ, STUD, "razz"),
     ],
 )
 def test_a_rule_leads_to_the_lesson_that_teaches_it_in_full(rule, game, slug):
@@ -56,7 +58,7 @@ def test_a_rule_leads_to_the_lesson_that_teaches_it_in_full(rule, game, slug):
 
 
 def test_a_step_is_a_sentence_or_two():
-    texts = [str(step.text) for lesson in LESSONS.values() for step in lesson.steps]
+    texts = [str(step.text) for lesson in LESSONS.values() for game in GAMES.values() for step in lesson.steps_in(game)]
 
     assert [text for text in texts if len(re.findall(r"[.?](?: |$)", text)) not in (1, 2)] == []
 
@@ -83,8 +85,8 @@ def test_nobody_is_asked_about_a_completion_a_cap_or_an_all_in_bet_before_its_le
 def test_a_topic_that_is_not_on_the_syllabus_is_not_taken_as_taught():
     routine = LESSONS["routine"]
 
-    assert Rule.RAKE_AMOUNT not in rules_taught(routine, routine.steps[0], Syllabus())
-    assert Rule.RAKE_AMOUNT in rules_taught(routine, routine.steps[0], Syllabus(topics=("rake", "routine")))
+    assert Rule.RAKE_AMOUNT not in rules_taught(routine, routine.parts[0], Syllabus())
+    assert Rule.RAKE_AMOUNT in rules_taught(routine, routine.parts[0], Syllabus(topics=("rake", "routine")))
 
 
 @pytest.mark.parametrize("slug", ["first-hand", "antes", "third-street"])

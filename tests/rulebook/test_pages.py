@@ -9,12 +9,15 @@ from django.urls import reverse
 from tests.factories import TraineeFactory, scenario
 from tests.stud.sweeps import sweep_of_tuples
 from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.games import game_name
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.drills.words.rules import rule_title
-from tutor.drills.words.table import GAMES
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.table import choose_table
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES, Stakes
@@ -50,36 +53,36 @@ def reader_at(client_for):
     return signed_in
 
 
-@pytest.mark.parametrize(("game", "preset"), sweep_of_tuples(product(Game, PRESETS), quick=[], sampled=3))
+@pytest.mark.parametrize(("game", "preset"), sweep_of_tuples(product(GAMES.values(), PRESETS), quick=[], sampled=3))
 def test_every_step_of_every_lesson_opens_and_names_my_table(reader_at, game, preset):
     reader = reader_at(game, preset)
     for slug, lesson in LESSONS.items():
         for number, step in enumerate(lesson.steps_at(Syllabus(PRESETS[preset], (game,))), 1):
             page = unescape(reader.get(f"/lessons/{slug}/{number}/").text)
             assert str(step.text) in page
-            assert f"My table: {GAMES[game]} · {PRESET_NAMES[preset]}" in page
+            assert f"My table: {game_name(game)} · {PRESET_NAMES[preset]}" in page
 
 
 @pytest.mark.parametrize("path", ["/rules/", "/rules/bet.cap/", "/presets/", "/card/", "/floor/"])
 def test_the_rulebook_names_my_table(reader_at, path):
-    assert "Razz · Based on TDA" in reader_at(Game.RAZZ, "tda").get(path).text
+    assert "Razz · Based on TDA" in reader_at(RAZZ, "tda").get(path).text
 
 
 @pytest.mark.parametrize("path", ["/rules/bet.cap/", "/lessons/pots/1/", "/lessons/antes/2/"])
 def test_an_example_is_dealt_at_my_table(reader_at, path):
-    setup = reader_at(Game.RAZZ, "tda").get(path).context["stage"].question.hand.setup
+    setup = reader_at(RAZZ, "tda").get(path).context["stage"].question.hand.setup
 
-    assert (setup.game, setup.house) == (Game.RAZZ, PRESETS["tda"])
+    assert (setup.game, setup.house) == (RAZZ, PRESETS["tda"])
 
 
 @pytest.mark.parametrize("path", ["/rules/bring-in.lowest/", "/lessons/stud-8/1/"])
 def test_an_example_that_does_not_hold_in_my_game_says_so(reader_at, path):
-    assert "from another game: S" in reader_at(Game.RAZZ, "tda").get(path).text
-    assert "from another game" not in reader_at(Game.STUD_8, "tda").get(path).text
+    assert "from another game: S" in reader_at(RAZZ, "tda").get(path).text
+    assert "from another game" not in reader_at(STUD_8, "tda").get(path).text
 
 
 def test_the_card_holds_only_the_rules_of_my_game(reader_at):
-    paragraphs = reader_at(Game.RAZZ, "classic").get("/card/").context["paragraphs"]
+    paragraphs = reader_at(RAZZ, "classic").get("/card/").context["paragraphs"]
     on_the_card = {rule for rule in Rule if rule_title(rule) in paragraphs}
 
     assert {Rule.BRING_IN_RAZZ, Rule.FIRST_RAZZ, Rule.HAND_RAZZ} <= on_the_card
@@ -134,16 +137,16 @@ class Floor:
 @pytest.mark.parametrize("mine", ["classic", "tda"])
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_floor_rules_under_the_preset_that_was_chosen_and_names_it(reader_at, mine, preset):
-    floor = Floor(reader_at(Game.STUD, mine), rules=preset)
+    floor = Floor(reader_at(STUD, mine), rules=preset)
 
     assert floor.editor.hand.setup.house == PRESETS[preset]
     assert f"Ruled under: Seven-Card Stud · 10/20 · {PRESET_NAMES[preset]}" in unescape(floor.page.text)
 
 
 def test_the_floor_starts_from_my_table(reader_at):
-    reader = reader_at(Game.RAZZ, "tda")
+    reader = reader_at(RAZZ, "tda")
 
-    assert reader.get(reverse("floor")).context["editor"].setup_form["game"].value() == Game.RAZZ
+    assert reader.get(reverse("floor")).context["editor"].setup_form["game"].value() == RAZZ.code
     assert Floor(reader).editor.hand.setup.house == PRESETS["tda"]
 
 

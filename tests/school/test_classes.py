@@ -8,7 +8,7 @@ from django.urls import reverse
 from tests.factories import DrillSetFactory, InstructorFactory, TraineeFactory
 from tests.steps import address, answer_next, open_question, start
 from tutor.school.examples import example_for
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import SWITCHES, TDA
 
 
@@ -93,7 +93,7 @@ def test_trainees_follow_their_class_and_past_attempts_stay_as_they_were(client_
 
     question = open_question(client, start(client, rule="bet.limits", rules="roberts")).question.read()
     setup = question.hand.setup
-    assert (setup.house, setup.game) == (TDA.switched("raise_cap", 2), Game.RAZZ)
+    assert (setup.house, setup.game) == (TDA.switched("raise_cap", 2), RAZZ)
     assert (setup.stakes.money(setup.stakes.small_bet), question.situation.currency) == (Decimal("7.5"), "€")
     audition = start(client, "audition").attempts.all()
     assert {one.question.rule.partition(".")[0] for one in audition} == {"bet", "open-pair"}

@@ -8,7 +8,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.school.models import SchoolClass
 from tutor.school.table import my_table
 from tutor.site.actions import let_back_in
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
 
 FIRST = [("accounts", "0001_initial"), ("school", "0001_initial")]
 
@@ -67,6 +67,6 @@ def test_people_and_assignments_from_before_keep_their_table_and_their_totals(tr
 
     migrate()
 
-    assert my_table(User.objects.get()) == Syllabus(games=(Game.RAZZ,))
+    assert my_table(User.objects.get()) == Syllabus(games=(RAZZ,))
     assert not User.objects.get().hides_totals
     assert Assignment.objects.get().terms.allows_totals

@@ -13,7 +13,7 @@ from tutor.certificates.requirements import award_of, must_be_passed, name_what_
 from tutor.courses.models import Assignment
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import subject_of
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import CLASSIC, PRESETS, TDA
 from tutor.stud.stakes import STAKES
 
@@ -119,9 +119,9 @@ def test_the_syllabus_keeps_both_instructors_ticks(open_tab, school_class):
     mine = open_tab("class-syllabus")
     open_tab("class-syllabus").save(topics=["bets", "stub"])
 
-    mine.save(games=[Game.RAZZ.value])
+    mine.save(games=[RAZZ.code])
 
-    assert (school_class.syllabus.games, school_class.syllabus.topics) == ((Game.RAZZ,), ("bets", "stub"))
+    assert (school_class.syllabus.games, school_class.syllabus.topics) == ((RAZZ,), ("bets", "stub"))
 
 
 def test_renaming_a_class_does_not_reopen_it(open_tab, school_class):

@@ -12,7 +12,8 @@ from django.utils import translation
 from tests.stud.dealer import before_seventh, checked_down, checked_to, play, third_street
 from tests.stud.records import record
 from tutor.ops.management.options import house_rules_option
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import TDA, CapLifted
 from tutor.stud.phh import write_hand
 
@@ -94,7 +95,7 @@ def test_only_the_plain_output_writes_amounts_in_the_readers_way(saved):
         (before_seventh(2), ["Seventh street: deal to Seat 1, Seat 2.", "Pot: 8, for Seat 1, Seat 2."]),
         (before_seventh(8), ["turn one community card"]),
         (checked_down(HANDS), ["order: Seat 2, Seat 3, Seat 1.", "seat 1 takes 12 (three aces).", "508; 496; 496."]),
-        (checked_down(HANDS, game=Game.RAZZ), ["seat 2 takes 12 (10-8-6-4-3)."]),
+        (checked_down(HANDS, game=RAZZ), ["seat 2 takes 12 (10-8-6-4-3)."]),
         (checked_down(HANDS, house="tda", stacks={1: 2}), ["turned up at once", "Side pot: seat 3 takes 4"]),
         (checked_down([HANDS[0], "?? ?? Kc Kd 8h 6s ??"]), ["a card that the record does not show"]),
         (play(third_street("2c 9d", stacks={1: None}), "p1 pb, p2 f"), ["The hand is over.", "unknown; 499."]),

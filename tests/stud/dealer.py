@@ -2,7 +2,8 @@
 
 from tutor.stud.actions import BringIn, Call, Deal, DealCommunity
 from tutor.stud.cards import DECK, read_cards
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.stud import STUD
 from tutor.stud.hand import new_hand
 from tutor.stud.house import read_house_rules
 from tutor.stud.phh import read_action
@@ -14,7 +15,7 @@ TEN_TWENTY = Stakes(ante=1, bring_in=3, small_bet=10, big_bet=20)
 FIVE_TEN = Stakes(ante=1, bring_in=2, small_bet=5, big_bet=10)
 
 
-def seated(players, *, game=Game.STUD, stakes=TEN_TWENTY, stacks=None, house="classic", **switches):
+def seated(players, *, game=STUD, stakes=TEN_TWENTY, stacks=None, house="classic", **switches):
     """`stacks` maps a seat to its chips before the ante. Everyone else has 500."""
     chips = [(stacks or {}).get(seat, 500) for seat in range(1, players + 1)]
     return new_hand(game, stakes, chips, read_house_rules({"based_on": house, **switches}))

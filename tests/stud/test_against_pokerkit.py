@@ -11,7 +11,10 @@ from tests.stud.random_play import played_out
 from tests.stud.sweeps import few_then_many
 from tutor.stud.actions import BringIn, Call, Deal, Fold, Raise
 from tutor.stud.cards import DECK, write_cards
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.hand import new_hand
 from tutor.stud.hand_values import high_value, low_value
 from tutor.stud.house import read_house_rules
@@ -24,17 +27,17 @@ HOUSE = read_house_rules({"cap_lifted": "never", "open_pair": "nobody"})
 # Every amount is a multiple of 120, so half a pot divides among any number of players.
 STAKES = Stakes(ante=120, bring_in=360, small_bet=1200, big_bet=2400)
 STACK = 100_000
-GAMES = {
-    Game.STUD: pokerkit.FixedLimitSevenCardStud,
-    Game.STUD_8: pokerkit.FixedLimitSevenCardStudHighLowSplitEightOrBetter,
-    Game.RAZZ: pokerkit.FixedLimitRazz,
+POKERKIT_GAMES = {
+    STUD: pokerkit.FixedLimitSevenCardStud,
+    STUD_8: pokerkit.FixedLimitSevenCardStudHighLowSplitEightOrBetter,
+    RAZZ: pokerkit.FixedLimitRazz,
 }
 AUTOMATIC = tuple(set(Automation) - {Automation.HOLE_DEALING, Automation.CARD_BURNING})
 
 
 def their_table(game, players):
     bets = STAKES.ante, STAKES.bring_in, STAKES.small_bet, STAKES.big_bet
-    return GAMES[game].create_state(AUTOMATIC, True, *bets, STACK, players, mode=pokerkit.Mode.CASH_GAME)
+    return POKERKIT_GAMES[game].create_state(AUTOMATIC, True, *bets, STACK, players, mode=pokerkit.Mode.CASH_GAME)
 
 
 def their_turn(state):
@@ -63,9 +66,9 @@ def follow_in_pokerkit(state, action):
 
 
 @few_then_many(15, 200, some=60)
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES.values())
 def test_pokerkit_agrees_on_every_turn_and_every_payout(game, count):
-    random = Random(game.value)
+    random = Random(game.code)
     for _ in range(count):
         players = random.randint(2, 6)
         hand = played_out(new_hand(game, STAKES, [STACK] * players, HOUSE), random)

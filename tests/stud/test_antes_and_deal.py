@@ -3,7 +3,8 @@ import pytest
 from tests.stud.dealer import before_seventh, checked_down, checked_round, dealt, play, recorded, seated, third_street
 from tutor.stud.cards_due import burn_is_due, goes_face_up
 from tutor.stud.errors import IllegalError, MalformedError
-from tutor.stud.games import Street, is_upcard
+from tutor.stud.games import Street
+from tutor.stud.games.stud import STUD
 from tutor.stud.pots import Pot
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES, Stakes
@@ -87,5 +88,5 @@ def test_fourth_street_goes_up_and_seventh_goes_down():
 def test_two_cards_go_down_four_up_and_the_last_down():
     player = checked_down(["As Ks 2c 7d 9h Jc 3s", "Ad Kd 4c 8d Th Qc 5s"]).player(1)
 
-    assert [is_upcard(place) for place in range(7)] == [False, False, True, True, True, True, False]
+    assert [place in STUD.upcard_places for place in range(7)] == [False, False, True, True, True, True, False]
     assert (str(player.board), str(player.downcards)) == ("(2c, 7d, 9h, Jc)", "(As, Ks, 3s)")

@@ -2,7 +2,9 @@ import pytest
 
 from tests.stud.dealer import FIVE_TEN, checked_to, dealt, play, third_street
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.pots import Pot
 from tutor.stud.rules import Rule
 from tutor.stud.rulings import ToDeal
@@ -160,7 +162,7 @@ def test_an_all_in_between_the_two_sizes_forces_nothing():
     assert play(hand, "p1 cbr 8").ruling.raise_to == (13, 18)
 
 
-@pytest.mark.parametrize("game", [Game.STUD_8, Game.RAZZ])
+@pytest.mark.parametrize("game", [STUD_8, RAZZ])
 def test_an_open_pair_changes_nothing_in_the_low_games(game):
     hand = eights_showing(game=game, house="roberts")
 

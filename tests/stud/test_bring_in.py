@@ -2,13 +2,16 @@ import pytest
 
 from tests.stud.dealer import play, third_street
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.pots import Pot
 from tutor.stud.rules import Rule
 from tutor.stud.rulings import ToDeal
 
 
-@pytest.mark.parametrize("game", [Game.STUD, Game.STUD_8])
+@pytest.mark.parametrize("game", [STUD, STUD_8])
 def test_the_lowest_upcard_opens_and_the_ace_is_high(game):
     hand = third_street("Ac 9d 4s", game=game)
 
@@ -36,7 +39,7 @@ def test_rank_comes_before_suit():
 
 @pytest.mark.parametrize(("upcards", "seat"), [("As 9d 4c", 2), ("Kh Ks Kc", 2), ("Qs Kc", 2)])
 def test_in_razz_the_highest_upcard_opens_and_the_ace_is_low(upcards, seat):
-    hand = third_street(upcards, game=Game.RAZZ)
+    hand = third_street(upcards, game=RAZZ)
 
     assert hand.ruling.seat == seat
     assert Rule.BRING_IN_RAZZ in hand.ruling.rules

@@ -1,7 +1,10 @@
 import pytest
 
 from tests.stud.dealer import checked_round, checked_to, dealt, play
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.rules import Rule
 
 
@@ -42,7 +45,7 @@ def test_boards_rank_by_matches_and_then_by_kickers_in_order(worse, better):
 
 @pytest.mark.parametrize(("worse", "better"), [("Ac Ad", "Kh Qs"), ("8c 2d", "7h 6s"), ("3c 2d", "3h As")])
 def test_in_razz_the_lowest_board_acts_first(worse, better):
-    hand = checked_to(Street.FOURTH, boards=[worse, better], game=Game.RAZZ)
+    hand = checked_to(Street.FOURTH, boards=[worse, better], game=RAZZ)
 
     assert hand.ruling.seat == 2
     assert Rule.FIRST_RAZZ in hand.ruling.rules
@@ -51,13 +54,13 @@ def test_in_razz_the_lowest_board_acts_first(worse, better):
 @pytest.mark.parametrize(
     ("house", "game", "seat"),
     [
-        ("classic", Game.STUD, 1),
-        ("wsop-cash", Game.STUD, 1),
-        ("tda", Game.STUD, 2),
-        ("tda", Game.RAZZ, 2),
-        ("wsop-tournament", Game.STUD, 2),
-        ("wsop-tournament", Game.STUD_8, 1),
-        ("wsop-tournament", Game.RAZZ, 1),
+        ("classic", STUD, 1),
+        ("wsop-cash", STUD, 1),
+        ("tda", STUD, 2),
+        ("tda", RAZZ, 2),
+        ("wsop-tournament", STUD, 2),
+        ("wsop-tournament", STUD_8, 1),
+        ("wsop-tournament", RAZZ, 1),
     ],
 )
 def test_tied_boards_go_by_position_or_by_the_suit_of_the_highest_card(house, game, seat):

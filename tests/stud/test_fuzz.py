@@ -11,7 +11,7 @@ from tests.stud.random_play import played_out, random_table
 from tests.stud.records import record
 from tutor.stud.cards import DECK
 from tutor.stud.errors import StudError
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import PRESETS, SWITCHES
 from tutor.stud.phh import read_action, read_document, read_hand, read_record, split_records, write_hand
 from tutor.stud.replay import follow
@@ -57,7 +57,12 @@ def check_file(data):
 
 
 @bounded
-@given(st.integers(0, 10**6), st.sampled_from(Game), st.sampled_from(list(PRESETS)), st.lists(actions, max_size=25))
+@given(
+    st.integers(0, 10**6),
+    st.sampled_from(list(GAMES.values())),
+    st.sampled_from(list(PRESETS)),
+    st.lists(actions, max_size=25),
+)
 def test_any_actions_at_any_point_of_a_hand(seed, game, preset, texts):
     random = Random(seed)
     hand, _, _ = random.choice(list(played_out(random_table(random, game, PRESETS[preset]), random).steps()))

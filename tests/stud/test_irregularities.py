@@ -2,7 +2,8 @@ import pytest
 
 from tests.stud.dealer import checked_to
 from tutor.stud.announcements import Sight, announcements
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import PRESETS
 from tutor.stud.irregularities import TABLE, Mishap, Referral, remedy_for, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
@@ -98,6 +99,6 @@ def test_the_dealer_calls_the_high_board_and_each_pair_but_never_a_draw():
 
 @pytest.mark.parametrize(("house", "called"), [("roberts", False), ("wsop-cash", True)])
 def test_roberts_rules_pass_over_paired_face_cards_in_razz(house, called):
-    hand = checked_to(Street.FOURTH, boards=["Kc Kd", "2c 7d"], game=Game.RAZZ, house=house)
+    hand = checked_to(Street.FOURTH, boards=["Kc Kd", "2c 7d"], game=RAZZ, house=house)
 
     assert ((Sight.PAIR, 1) in announcements(hand)) == called

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.stud.dealer import checked_down, winnings
-from tutor.stud.games import Game
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import Stakes
 
@@ -22,40 +23,40 @@ def test_suits_never_decide_a_pot():
 
 
 def test_razz_hands_are_compared_from_the_highest_card_down():
-    hand = checked_down(["8c 4c 3c 2c Ac Kd Kh", "7d 6d 5d 4d 3d Qs Qh"], game=Game.RAZZ)
+    hand = checked_down(["8c 4c 3c 2c Ac Kd Kh", "7d 6d 5d 4d 3d Qs Qh"], game=RAZZ)
 
     assert winnings(hand) == [0, 8]
     assert Rule.HAND_RAZZ in hand.ruling.rules
 
 
 def test_with_no_eight_low_the_high_hand_takes_all():
-    hand = checked_down(["9c 4c 3d 2d Ah Qs Js", "Kc Kd 9h 9s 7c 6d 2s"], game=Game.STUD_8)
+    hand = checked_down(["9c 4c 3d 2d Ah Qs Js", "Kc Kd 9h 9s 7c 6d 2s"], game=STUD_8)
 
     assert winnings(hand) == [0, 8]
     assert Rule.HAND_EIGHT_OR_BETTER in hand.ruling.rules
 
 
 def test_a_player_may_use_different_cards_for_each_half():
-    hand = checked_down(["Ac 2c 4c Kc Qc 6d 7h", "8d 5h 4s 3s 2s Jd Jh"], game=Game.STUD_8)
+    hand = checked_down(["Ac 2c 4c Kc Qc 6d 7h", "8d 5h 4s 3s 2s Jd Jh"], game=STUD_8)
 
     assert winnings(hand) == [8, 0]
 
 
 def test_the_odd_chip_of_a_split_goes_to_the_high_half():
-    hand = checked_down(["8c 6d 4s 3s As Jd Qh", "Kc Kd Ks 7c 7d Js Th", NOTHING], game=Game.STUD_8, stakes=FIVE_EACH)
+    hand = checked_down(["8c 6d 4s 3s As Jd Qh", "Kc Kd Ks 7c 7d Js Th", NOTHING], game=STUD_8, stakes=FIVE_EACH)
 
     assert winnings(hand) == [7, 8, 0]
     assert Rule.SPLIT_HIGH_LOW in hand.ruling.rules
 
 
 def test_tied_lows_are_quartered():
-    assert winnings(checked_down(["8c 6d 4s 3s As Kd Kh", "8d 6h 4c 3c Ad Qs Jh"], game=Game.STUD_8)) == [6, 2]
+    assert winnings(checked_down(["8c 6d 4s 3s As Kd Kh", "8d 6h 4c 3c Ad Qs Jh"], game=STUD_8)) == [6, 2]
 
 
 def test_a_side_pot_with_no_low_goes_high_though_the_main_pot_has_one():
     hands = ["8c 6d 4s 3s As Jd Qh", "Kc Kd Ks 7c 7d Js Th", NOTHING]
 
-    assert winnings(checked_down(hands, game=Game.STUD_8, stakes=FIVE_EACH, stacks={1: 2})) == [3, 9, 0]
+    assert winnings(checked_down(hands, game=STUD_8, stakes=FIVE_EACH, stacks={1: 2})) == [3, 9, 0]
 
 
 def test_players_who_tie_both_ways_share_the_whole_pot_as_one():
@@ -63,8 +64,8 @@ def test_players_who_tie_both_ways_share_the_whole_pot_as_one():
     ten_each = Stakes(ante=7, bring_in=3, small_bet=10, big_bet=20)
 
     # Halves of 15 would give 16 and 14.
-    assert winnings(checked_down(hands, game=Game.STUD_8, stakes=ten_each, odd_chip="best-five")) == [15, 15, 0]
-    assert winnings(checked_down(hands, game=Game.STUD_8, stakes=FIVE_EACH)) == [8, 7, 0]
+    assert winnings(checked_down(hands, game=STUD_8, stakes=ten_each, odd_chip="best-five")) == [15, 15, 0]
+    assert winnings(checked_down(hands, game=STUD_8, stakes=FIVE_EACH)) == [8, 7, 0]
 
 
 @pytest.mark.parametrize(("odd_chip", "chips"), [("all-cards", [8, 7, 0]), ("best-five", [7, 8, 0])])
@@ -85,7 +86,7 @@ def test_the_best_five_use_the_best_suit_that_a_player_can_choose():
 def test_the_odd_chip_between_low_hands(odd_chip, chips):
     hands = ["7c 5d 4c 3c Ac Ks Jc", "7s 5h 4d 3d As Qs Jd", NOTHING]
 
-    assert winnings(checked_down(hands, game=Game.RAZZ, stakes=FIVE_EACH, odd_chip=odd_chip)) == chips
+    assert winnings(checked_down(hands, game=RAZZ, stakes=FIVE_EACH, odd_chip=odd_chip)) == chips
 
 
 def test_nobody_gets_two_odd_chips():

@@ -9,7 +9,7 @@ from tests.stud.random_play import offered_moves, played_out, random_stakes, ran
 from tests.stud.sweeps import sweep
 from tutor.stud.actions import BringIn, Call, Deal, DealCommunity, Fold, Muck, Raise, Show
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import PRESETS, read_house_rules
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.rake import rake_set_aside
@@ -19,7 +19,9 @@ HOUSES = PRESETS | {"literal": read_house_rules({"first_raise": "add", "shows_fi
 
 
 @pytest.fixture(
-    scope="module", params=sweep(product(Game, HOUSES), quick=zip(cycle(Game), HOUSES, strict=False)), ids=" ".join
+    scope="module",
+    params=sweep(product(GAMES.values(), HOUSES), quick=zip(cycle(GAMES.values()), HOUSES, strict=False)),
+    ids=lambda table: "{} {}".format(*table),
 )
 def hands(request):
     """Hands at any limit, played to the end: one that does not end fails here."""

@@ -71,7 +71,7 @@ def test_razz_ignores_straights_and_flushes_and_counts_pairs_against():
     [("8c 7d 6h 5s 4c Kd Kh", (8, 7, 6, 5, 4)), ("9c 4d 3h 2s Ac Kd Kh", None), ("Ac Ad 2h 3s 4c 4d Kh", None)],
 )
 def test_a_stud_8_low_is_five_different_ranks_of_eight_or_lower(cards, ranks):
-    low = qualifying_low(read_cards(cards))
+    low = qualifying_low(read_cards(cards), 8)
 
     assert (low and low.ranks) == ranks
 
@@ -87,7 +87,9 @@ def test_seven_cards_are_worth_their_best_five(deck):
 
         assert high_value(cards) == max(map(high_value, fives)), cards
         assert low_value(cards) == min(map(low_value, fives)), cards
-        assert qualifying_low(cards) == min(filter(None, map(qualifying_low, fives)), default=None), cards
+        assert qualifying_low(cards, 8) == min(
+            filter(None, (qualifying_low(five, 8) for five in fives)), default=None
+        ), cards
 
 
 @pytest.mark.exhaustive

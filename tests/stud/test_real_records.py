@@ -4,7 +4,8 @@ import pytest
 
 from tests.stud.dealer import checked_round, checked_to, play, recorded, seated, third_street, winnings
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.razz import RAZZ
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.pots import Pot
 from tutor.stud.rulings import Done, ToShow
@@ -38,7 +39,7 @@ def test_a_fold_may_come_first_if_the_all_in_before_it_has_an_unseen_upcard(upca
 
 
 def test_an_unseen_card_may_spoil_the_best_razz_board():
-    hand = checked_to(Street.FOURTH, boards=["2c ??", "9d 8s", "7h 6s"], game=Game.RAZZ)
+    hand = checked_to(Street.FOURTH, boards=["2c ??", "9d 8s", "7h 6s"], game=RAZZ)
 
     assert hand.ruling.seat == 1
     assert recorded(hand, "p3 cbr 10").ruling.call == 10

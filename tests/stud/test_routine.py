@@ -1,7 +1,7 @@
 from random import Random
 
 from tests.stud.random_play import played_out, random_table
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import ROBERTS
 from tutor.stud.phh import read_hand
 from tutor.stud.pots import build_pots
@@ -83,7 +83,7 @@ def test_a_side_pots_winner_goes_on_to_the_main_pot_and_a_low_is_not_killed():
 def test_the_middle_and_what_is_taken_from_the_bets_always_make_the_pots():
     rng, side_pots = Random(1), 0
     for _ in range(60):
-        for *_, hand in played_out(random_table(rng, rng.choice(list(Game)), ROBERTS), rng).steps():
+        for *_, hand in played_out(random_table(rng, rng.choice(list(GAMES.values())), ROBERTS), rng).steps():
             if round_just_ended(hand):
                 middle, in_front, takings = gathering(hand)
                 made = [sum(taking.values()) for taking in takings]

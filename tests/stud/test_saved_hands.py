@@ -13,7 +13,8 @@ from tutor.drills.players import play_hand
 from tutor.drills.room import Room
 from tutor.stud.actions import Show
 from tutor.stud.antes import posted_antes
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.stud import STUD
 from tutor.stud.hand import begin
 from tutor.stud.phh import read_document, read_hand, write_hand
 from tutor.stud.replay import shown_down
@@ -37,9 +38,9 @@ def without_mucks(hand):
     return shown_down(showdown)
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES.values())
 def test_pokerkit_replays_a_saved_whole_hand_to_the_same_stacks(game):
-    rng = Random(game.value)
+    rng = Random(game.code)
     for _ in range(8):
         hand = shown_down(play_hand(rng, Room(game, HOUSE, (STAKES,), most_players=6), all_in=False))
         text = write_hand(hand, {"event": "Rīga “Open”", "author": "A. Ozola", "hand": "12"})
@@ -54,7 +55,7 @@ def test_pokerkit_pays_uneven_antes_as_we_do(ante_rule, count):
     for _ in range(count):
         players = rng.randint(2, 4)
         antes = rng.sample([0, 120, 600, 1200], players)
-        setup = Setup(Game.STUD, STAKES, HOUSE, (STACK,) * players, tuple(antes), ante_rule)
+        setup = Setup(STUD, STAKES, HOUSE, (STACK,) * players, tuple(antes), ante_rule)
         # One player can only just call the bring-in. With more they might raise short, where PokerKit's rules differ.
         stacks, short = list(setup.stacks), rng.randrange(players)
         stacks[short] = posted_antes(setup)[short] + STAKES.bring_in

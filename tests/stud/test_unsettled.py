@@ -3,7 +3,9 @@
 import pytest
 
 from tests.stud.dealer import checked_down, checked_to, play, third_street, winnings
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
+from tutor.stud.games.razz import RAZZ
+from tutor.stud.games.stud import STUD
 from tutor.stud.rules import Unsettled
 from tutor.stud.rulings import ToDeal, ToShow
 from tutor.stud.stakes import Stakes
@@ -51,17 +53,17 @@ def test_raises_on_the_pairs_own_big_all_in_are_settled():
 
 
 def test_the_ace_is_low_when_razz_boards_tie_by_suit():
-    hand = checked_to(Street.FOURTH, boards=["As 7c", "Ac 7s"], game=Game.RAZZ, house="tda")
+    hand = checked_to(Street.FOURTH, boards=["As 7c", "Ac 7s"], game=RAZZ, house="tda")
 
     assert hand.ruling.seat == 2
     assert hand.ruling.unsettled == {Unsettled.ACE_BY_SUIT}
 
 
 def test_an_ace_that_changes_nothing_is_settled():
-    assert not checked_to(Street.FOURTH, boards=["Ac 7c", "As 7s"], game=Game.RAZZ, house="tda").ruling.unsettled
+    assert not checked_to(Street.FOURTH, boards=["Ac 7c", "As 7s"], game=RAZZ, house="tda").ruling.unsettled
 
 
-@pytest.mark.parametrize("game", [Game.STUD, Game.RAZZ])
+@pytest.mark.parametrize("game", [STUD, RAZZ])
 def test_the_ace_is_low_when_wheels_claim_the_odd_chip(game):
     hands = ["As 2c 3d 4c 5c Ks Jc", "Ac 2d 3c 4d 5s Qs Jd", "9c Tc Qd 9d 2h 3h Kh"]
 

@@ -14,7 +14,8 @@ from tutor.drills.deals.script import MisdealError
 from tutor.drills.generate import deal_question
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
+from tutor.stud.games.stud import STUD
 from tutor.stud.irregularities import Mishap
 from tutor.ui.motion import round_played
 from tutor.ui.pieces import Chips, DealtCard, Words
@@ -27,7 +28,7 @@ NEVER_ASKED = {Mishap.LARGE_CHIP_WITH_A_CHOICE}
 def mishap_layout(mishap):
     for seed in range(100):
         try:
-            situation = Situation("irregularity", *stage_mishap(Random(seed), Room(Game.STUD), mishap))
+            situation = Situation("irregularity", *stage_mishap(Random(seed), Room(STUD), mishap))
         except MisdealError:
             continue
         return Layout(situation, DRILLS["irregularity"].view(situation), Marks())
@@ -62,7 +63,7 @@ def test_the_cards_go_round_from_seat_1_and_then_each_move_is_called_in_turn():
 @pytest.mark.parametrize("drill", DRILLS)
 def test_whatever_a_play_names_is_on_the_page(drill):
     rng = Random(drill)
-    for question in (deal_question(rng, Room(game), drill) for game in Game):
+    for question in (deal_question(rng, Room(game), drill) for game in GAMES.values()):
         for stage in (open_stage(question), answered_stage(question, question.key)):
             play, still = stage.play and stage.play(), drawn(stage).partition("data-play")[0]
             for one in play.movements if play else ():
@@ -72,7 +73,7 @@ def test_whatever_a_play_names_is_on_the_page(drill):
 
 @pytest.mark.parametrize("drill", DRILLS)
 def test_without_totals_the_chips_are_told_and_never_their_sum(drill):
-    question = deal_question(Random(drill), Room(Game.STUD), drill)
+    question = deal_question(Random(drill), Room(STUD), drill)
     for stage in (open_stage(question, totals=False), answered_stage(question, question.key, totals=False)):
         for chips in re.findall(r'class="chips".*?</span>\s*</span>', drawn(stage), re.DOTALL):
             assert "data-amount" not in chips

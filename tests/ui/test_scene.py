@@ -9,7 +9,7 @@ from tutor.drills.players import play_hand
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.stud.cards import DECK
-from tutor.stud.games import Game
+from tutor.stud.games.stud import STUD
 from tutor.stud.hand import new_hand
 from tutor.stud.stakes import STAKES, Stakes
 from tutor.ui.pieces import DealtCard
@@ -17,7 +17,7 @@ from tutor.ui.scene import Marks, scene_of
 
 
 def scenes_of_a_hand():
-    hand = play_hand(Random(1), Room(Game.STUD), all_in=True)
+    hand = play_hand(Random(1), Room(STUD), all_in=True)
     return [scene_of(Situation("", after), View()) for *_step, after in hand.steps()]
 
 
@@ -31,7 +31,7 @@ def pots_in(scene):
 
 @pytest.mark.parametrize("drill", DRILLS)
 def test_a_face_down_card_carries_nothing_but_its_place(drill):
-    situation = deal_question(Random(drill), Room(Game.STUD), drill).situation
+    situation = deal_question(Random(drill), Room(STUD), drill).situation
 
     scene = scene_of(situation, DRILLS[drill].view(situation), Marks(cards=DECK))
 
@@ -48,7 +48,7 @@ def test_everything_on_the_table_has_an_id_of_its_own():
 
 def test_chips_that_cannot_be_drawn_keep_their_total():
     def stack_of(chips, stakes):
-        hand = new_hand(Game.STUD, stakes, [chips, chips])
+        hand = new_hand(STUD, stakes, [chips, chips])
         return scene_of(Situation("", hand), View(), totals=False).seats[0].behind
 
     assert stack_of(100, STAKES["2/4"]).written == ""
@@ -63,7 +63,7 @@ def test_a_card_keeps_its_id_through_the_hand():
 
 
 def test_the_chips_on_the_table_always_add_up_to_what_was_put_in():
-    hand = play_hand(Random(1), Room(Game.STUD), all_in=True)
+    hand = play_hand(Random(1), Room(STUD), all_in=True)
 
     for *_step, after in hand.steps():
         scene = scene_of(Situation("", after), View())

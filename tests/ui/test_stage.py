@@ -16,7 +16,7 @@ from tutor.drills.room import Room
 from tutor.drills.typed import UnclearError
 from tutor.drills.words.cards import card_name
 from tutor.stud.cards import seen
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.rules import Rule
 from tutor.ui.answer_forms import read_answer
 from tutor.ui.stage import answered_stage, open_stage
@@ -25,7 +25,7 @@ from tutor.ui.text import question_lines
 
 def questions(drill, count=8):
     rng = Random(drill)
-    return [deal_question(rng, Room(game), drill) for game in Game for _ in range(count)]
+    return [deal_question(rng, Room(game), drill) for game in GAMES.values() for _ in range(count)]
 
 
 def drawn(stage, medium="screen"):

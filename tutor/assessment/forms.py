@@ -19,7 +19,7 @@ from tutor.assessment.models import PracticalResult, PracticalTest
 from tutor.assessment.script import ScriptedHand
 from tutor.assessment.sheet import CLOCK, RUNNING, STEP, STOPPED, Tap, Verdict, act_name, note_name, verdict_name
 from tutor.courses.forms import ARCHIVED, why_field
-from tutor.drills.words.table import GAMES
+from tutor.drills.words.games import game_name
 from tutor.library.forms import Paragraph
 from tutor.school.forms.shared import SharedForm
 from tutor.sittings.models.sittings import MAX_NOTE
@@ -77,7 +77,7 @@ class PracticalTestForm(SharedForm):
         initial |= {"checklist": write_checklist(test.points), "same_hand": test.hand_seed is not None}
         super().__init__(data, initial=initial)
         self.test, syllabus = test, test.school_class.syllabus
-        self.offer("game", [(game.value, GAMES[game]) for game in syllabus.games])
+        self.offer("game", [(game.code, game_name(game)) for game in syllabus.games])
         self.offer("limit", [(limit_id(one), short_name(one, syllabus.currency)) for one in in_order(syllabus.stakes)])
         if test.pk:
             self.share_initial()

@@ -141,7 +141,7 @@ def _script_for(test: PracticalTest) -> dict[str, Any]:
     if test.players is None:
         return {}
     syllabus = test.school_class.syllabus
-    game = next((game for game in syllabus.games if game.value == test.game), syllabus.games[0])
+    game = next((game for game in syllabus.games if game.code == test.game), syllabus.games[0])
     stakes = next((one for one in syllabus.stakes if limit_id(one) == test.limit), in_order(syllabus.stakes)[0])
     rng = new_rng() if test.hand_seed is None else Random(test.hand_seed)
     return ScriptedHand.dealt(rng, syllabus, game, stakes, test.players).stored()

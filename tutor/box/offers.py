@@ -21,7 +21,6 @@ from tutor.stud.chips import Stack
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import Remedy
-from tutor.stud.payout import sides_of
 
 _AMOUNTS = 10
 
@@ -81,7 +80,7 @@ def hand_names_on_offer(game: Game) -> list[list[tuple[str, str]]]:
             return name_in_words(name)
         return pgettext("on a small button", "{rank}-low").format(rank=rank_sign(int(rank)))
 
-    return [[(name, short(name)) for name in names_on_offer(game, side)] for side in sides_of(game)]
+    return [[(name, short(name)) for name in names_on_offer(game, side)] for side in game.sides]
 
 
 def remedies_on_offer(position: Position) -> list[Gesture]:

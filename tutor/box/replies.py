@@ -19,9 +19,9 @@ from tutor.drills.acts.explanations import stub_counted
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import REMEDY
 from tutor.drills.question import Situation
+from tutor.drills.words.games import game_name
 from tutor.drills.words.gestures import gesture_text
 from tutor.drills.words.routine import DUTIES
-from tutor.drills.words.table import GAMES
 from tutor.stud.cards_due import is_between_sixth_and_seventh
 from tutor.stud.routine import Duty
 from tutor.stud.rulings import Done
@@ -108,7 +108,7 @@ def _ending(dealt: DealtHand) -> Reply:
 
 def _between_hands(dealt: DealtHand, earlier: DealtHand) -> str:
     before, now = earlier.deal.hand, dealt.deal.hand
-    news = [_("The game is now {game}.").format(game=GAMES[now.setup.game])] * (now.setup.game != before.setup.game)
+    news = [_("The game is now {game}.").format(game=game_name(now.setup.game))] * (now.setup.game != before.setup.game)
     stacks = before.ruling.stacks or () if isinstance(before.ruling, Done) else ()
     news += [_("Seat {seat} buys in again.").format(seat=seat) for seat, stack in enumerate(stacks, 1) if stack == 0]
     if dealt.shift.least_minutes and dealt.number <= dealt.shift.least_hands:

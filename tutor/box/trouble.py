@@ -21,11 +21,10 @@ from tutor.stud.actions import Action, Call, Fold, Move, Raise
 from tutor.stud.cards import DECK
 from tutor.stud.chips import ChipSet, chip_set_for, pile_of, write_pile
 from tutor.stud.chips_in_silence import facing, has_own_short_raise, rule_on_chips
-from tutor.stud.games import Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
 from tutor.stud.irregularities import Mishap, Remedy, departs, mishaps_of, remedy_for, why_the_floor
-from tutor.stud.payout import Side, sides_of
 from tutor.stud.phh import write_action
 from tutor.stud.routine import Duty, Step, stub_may_be_short
 from tutor.stud.rules import Rule
@@ -211,7 +210,7 @@ class _Finder:
 
     def _miscall(self, hand: Hand, seat: int) -> Iterator[Twist]:
         """A little better than the hand is."""
-        side = sides_of(hand.setup.game)[0]
+        side = hand.setup.game.sides[0]
         names = names_on_offer(hand.setup.game, side)[:: 1 if side is Side.HIGH else -1]
         real = hand_names(hand, seat)[0]
         if hand.street == Street.SEVENTH and real in names and (better := names[names.index(real) + 1 :][:3]):

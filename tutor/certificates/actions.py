@@ -17,8 +17,8 @@ from tutor.certificates.models import Award, Candidate, Certificate, Renewal
 from tutor.certificates.requirements import award_of
 from tutor.certificates.topics import AskedTopics
 from tutor.drills.syllabus import TOPICS, Syllabus
+from tutor.drills.words.games import game_name
 from tutor.drills.words.house import PRESET_NAMES
-from tutor.drills.words.table import GAMES
 from tutor.school.actions import lock_class
 from tutor.school.models import HouseVersion, SchoolClass
 from tutor.school.versions import current_version
@@ -82,7 +82,7 @@ class _Drafter:
             student_id=enrolment.student_id,
             school=award.school,
             course=award.course,
-            games=[game.value for game in syllabus.games],
+            games=[game.code for game in syllabus.games],
             wording={language: _wording(syllabus, version, language) for language, _name in settings.LANGUAGES},
             house_version=version.number,
             house_dated=timezone.localdate(version.saved_at, award.school_class.zone),
@@ -118,7 +118,7 @@ def _last_sitting(claim: Claim) -> Sitting | None:
 def _wording(syllabus: Syllabus, version: HouseVersion, language: str) -> dict[str, str]:
     with translation.override(language):
         return {
-            "games": ", ".join(str(GAMES[game]) for game in syllabus.games),
+            "games": ", ".join(game_name(game) for game in syllabus.games),
             "topics": " · ".join(str(TOPICS[slug].title) for slug in syllabus.topics),
             "rulebook": str(PRESET_NAMES[version.house.based_on]),
         }

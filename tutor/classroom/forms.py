@@ -15,14 +15,14 @@ from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned
 from tutor.drills.players import play_hand
 from tutor.drills.syllabus import Syllabus
-from tutor.drills.words.table import GAMES
+from tutor.drills.words.games import game_choices
 from tutor.library.items import Item, Recipe, plan_items
 from tutor.library.models import sets_on_offer
 from tutor.library.voided import without_voided
 from tutor.practice.plans import hand_plan
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import class_records
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.ui.forms import Form
 
 _WEAKEST = 5
@@ -59,7 +59,7 @@ class RoomForm(_Settings):
 
 class QuestionsForm(Form):
     what = forms.ChoiceField(label=_("What to ask"))
-    game = forms.ChoiceField(label=_("Game"), choices=[("", _("As the class plays")), *GAMES.items()], required=False)
+    game = forms.ChoiceField(label=_("Game"), choices=[("", _("As the class plays")), *game_choices()], required=False)
     count = forms.IntegerField(
         label=_("Questions"),
         help_text=_("A set or a whole hand has its own number."),
@@ -89,7 +89,7 @@ class QuestionsForm(Form):
         data, syllabus = self.cleaned_data, self.school_class.syllabus
         what, game, count = data.pop("what"), data.pop("game"), data.pop("count")
         data["title"] = str(self.titles[what])
-        data["plan"] = self._plan(what, count, replace(syllabus, games=(Game(game),)) if game else syllabus, new_rng())
+        data["plan"] = self._plan(what, count, replace(syllabus, games=(GAMES[game],)) if game else syllabus, new_rng())
         if self.withheld and not data["plan"]:
             text = _("An exam that can still be sat asks all of these questions. Choose something else.")
             raise forms.ValidationError({"what": text})

@@ -11,7 +11,7 @@ from tutor.courses.models import Assignment
 from tutor.drills.generate import rules_in
 from tutor.drills.syllabus import Syllabus
 from tutor.library.items import MAX_QUESTIONS, Recipe, write_item
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 
 _QUESTIONS_A_RULE = 3
 
@@ -35,5 +35,5 @@ def assign_missed_rules(live_id: int, missed: Sequence[MissedRule]) -> bool:
 
 def _recipe(missed: MissedRule, count: int, syllabus: Syllabus) -> Recipe:
     """In the game in which it was missed. A rule that no drill deals there is asked in a game that has it."""
-    is_dealt = missed.game and missed.rule in rules_in(syllabus.room(Game(missed.game)))
+    is_dealt = missed.game and missed.rule in rules_in(syllabus.room(GAMES[missed.game]))
     return Recipe(count, rule=missed.rule, game=missed.game if is_dealt else "")

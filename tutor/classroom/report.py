@@ -43,7 +43,7 @@ class MissedRule(NamedTuple):
     @classmethod
     def of(cls, stored: StoredQuestion) -> "MissedRule":
         question = stored.replay.question
-        return cls(stored.rule, question.hand.setup.game.value if question else "")
+        return cls(stored.rule, question.hand.setup.game.code if question else "")
 
 
 class Report(NamedTuple):

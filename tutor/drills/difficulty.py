@@ -12,11 +12,10 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.question import Question
 from tutor.drills.room import Room
-from tutor.stud.games import MIN_PLAYERS, Game
-from tutor.stud.hand import Hand
+from tutor.stud.games import MIN_PLAYERS, Side
 from tutor.stud.hand_values import Value
-from tutor.stud.lead import board_value, judged_boards
-from tutor.stud.payout import hand_value, sides_of
+from tutor.stud.lead import judged_boards
+from tutor.stud.payout import hand_value
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -77,16 +76,17 @@ def hardness(question: Question) -> tuple[int, int]:
 def closeness(question: Question) -> int:
     """How far the two best boards or hands run alike: 1 for the same kind of hand, and one more for each rank."""
     hand, drill = question.hand, question.situation.drill
+    game = hand.setup.game
     if drill == "first-to-act":
-        return _alike(hand, (board_value(hand.setup.game, board) for board in judged_boards(hand).values()))
+        return _alike(game.leader.side, map(game.leader.value, judged_boards(hand).values()))
     if drill == "payout":
-        side = sides_of(hand.setup.game)[0]
-        return _alike(hand, (hand_value(hand, player.seat, side) for player in hand.live))
+        side = game.sides[0]
+        return _alike(side, (hand_value(hand, player.seat, side) for player in hand.live))
     return 0
 
 
-def _alike(hand: Hand, values: Iterable[Value | None]) -> int:
-    ranked = sorted(filter(None, values), reverse=hand.setup.game is not Game.RAZZ)
+def _alike(side: Side, values: Iterable[Value | None]) -> int:
+    ranked = sorted(filter(None, values), reverse=side is Side.HIGH)
     if len(ranked) < 2 or ranked[0].category != ranked[1].category:
         return 0
     pairs = zip(ranked[0].ranks, ranked[1].ranks, strict=False)

@@ -134,7 +134,8 @@ def misconceptions_in(room: Room) -> Mapping[str, Rule]:
     return {
         slug: rule
         for slug, wrong in MISCONCEPTIONS.items()
-        if wrong.is_wrong_in(room) and (rule := wrong.rule_among(asked[wrong.drills[0]]))
+        if wrong.arises_in(room.game) and wrong.is_wrong_in(room)
+        if (rule := wrong.rule_among(asked[wrong.drills[0]]))
     }
 
 

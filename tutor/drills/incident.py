@@ -8,7 +8,6 @@ from tutor.drills.words.table import action_name
 from tutor.stud.actions import BringIn, Call, Fold, Move, Raise
 from tutor.stud.cards import Card
 from tutor.stud.chips import Pile
-from tutor.stud.games import UPCARD_PLACES
 
 
 class Act(NamedTuple):
@@ -38,7 +37,7 @@ def acted(situation: Situation, move: Move) -> Act:
     act = Act(move.seat, action_name(hand, move, situation.money))
     match move:
         case Fold():
-            return act._replace(askew=UPCARD_PLACES)
+            return act._replace(askew=player.upcard_places)
         case BringIn():
             total = hand.setup.stakes.bring_in
         case Call():

@@ -9,7 +9,6 @@ from tutor.drills.question import Situation
 from tutor.stud.actions import BringIn, Call, Fold, Move, Raise
 from tutor.stud.cards import DECK, Card, seen
 from tutor.stud.chips import Chip, Colour, Pile, Stack, as_played, usual_colour
-from tutor.stud.games import UPCARD_PLACES
 from tutor.stud.irregularities import Mishap as M
 from tutor.stud.rulings import ToAct
 from tutor.stud.table import clockwise
@@ -96,7 +95,7 @@ def _wagers(situation: Situation, mishap: M) -> Sequence[Act]:
         case M.FOLD_WITH_NO_BET:
             return moves(Fold(seat))
         case M.UPCARDS_PICKED_UP | M.UPCARDS_TURNED_DOWN:
-            return [Act(seat, askew=UPCARD_PLACES), *moves(Call(other))]
+            return [Act(seat, askew=hand.setup.game.upcard_places), *moves(Call(other))]
         case M.EARLY_BET_THEN_CHECK:
             return moves(Raise(seat, raised), Call(other))
         case M.EARLY_CALL_THEN_CALL | M.EARLY_CHECK:

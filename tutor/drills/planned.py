@@ -35,5 +35,5 @@ class Planned(NamedTuple):
         hand = self.whole_hand
         setup = hand.setup
         door_cards = [str(player.board[0]) for player in hand.players if player.board]
-        facts = [setup.game.value, setup.stakes.written(setup.stakes.big_bet), *map(str, setup.stacks), *door_cards]
+        facts = [setup.game.code, setup.stakes.written(setup.stakes.big_bet), *map(str, setup.stacks), *door_cards]
         return HandIdentity(hashlib.sha256(" ".join(facts).encode()).hexdigest()[:12])

@@ -8,7 +8,7 @@ from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
 from tutor.stud.cards import Card, seen
 from tutor.stud.cards_due import street_due
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.hand_values import Category, high_value, low_value
 from tutor.stud.pots import build_pots
@@ -81,10 +81,10 @@ def _rating(hand: Hand, player: Player) -> float:
     cards = seen(hand.cards_of(player.seat))
     boards = [seen(other.board) for other in hand.live if other is not player]
     high = _for_high(cards) - _BEATEN_IN_SIGHT * any(high_value(board) > high_value(cards) for board in boards)
-    if hand.setup.game is Game.STUD:
+    if Side.LOW not in hand.setup.game.sides:
         return high
     low = _for_low(cards)
-    return low if hand.setup.game is Game.RAZZ else max(high - 0.05, low - 0.1)
+    return max(high - 0.05, low - 0.1) if hand.setup.game.splits else low
 
 
 def _for_high(cards: Sequence[Card]) -> float:

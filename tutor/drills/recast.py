@@ -5,7 +5,7 @@ from random import Random
 
 from tutor.stud.actions import Action, Deal, DealCommunity, Muck, Show
 from tutor.stud.cards import DECK, Card
-from tutor.stud.games import is_upcard
+from tutor.stud.games import Game
 from tutor.stud.hand import Hand, begin
 from tutor.stud.replay import follow
 
@@ -14,9 +14,9 @@ Slot = tuple[int, int]
 COMMUNITY: Slot = (0, 0)
 
 
-def is_face_up(slot: Slot) -> bool:
+def is_face_up(game: Game, slot: Slot) -> bool:
     _seat, place = slot
-    return slot == COMMUNITY or is_upcard(place)
+    return slot == COMMUNITY or place in game.upcard_places
 
 
 def cards_by_slot(hand: Hand) -> dict[Slot, Card | None]:
@@ -37,7 +37,7 @@ def recast(hand: Hand, changes: Mapping[Slot, Card | None], *, showdown: bool = 
 def with_holes_filled(hand: Hand, rng: Random) -> Hand:
     """Unseen downcards become unused cards. They decide nothing before the showdown, so the play still fits."""
     unused = [card for card in DECK if card not in hand.seen_cards]
-    holes = [slot for slot, card in cards_by_slot(hand).items() if not card and not is_face_up(slot)]
+    holes = [slot for slot, card in cards_by_slot(hand).items() if not card and not is_face_up(hand.setup.game, slot)]
     return recast(hand, dict(zip(holes, rng.sample(unused, len(unused)), strict=False)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tutor.stud.chips import ChipSet
-from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
+from tutor.stud.games import DEFAULT_GAME, MAX_PLAYERS, MIN_PLAYERS, Game
 from tutor.stud.house import CLASSIC, HouseRules
 from tutor.stud.stakes import SPREADS, STAKES, Stakes, default_rake
 
@@ -17,7 +17,7 @@ _SHIPPED_RAKED = tuple(stakes.raked() for stakes in _SHIPPED)
 class Room:
     """Stakes and table size are not binding: a rule that cannot arise with them is dealt with others."""
 
-    game: Game = Game.STUD
+    game: Game = DEFAULT_GAME
     house: HouseRules = CLASSIC
     stakes: tuple[Stakes, ...] = tuple(STAKES.values())
     currency: str = ""

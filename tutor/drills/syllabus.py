@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.drills.generate import misconceptions_in, rules_in
 from tutor.drills.room import Room
 from tutor.stud.chips import ChipSet
-from tutor.stud.games import Game
+from tutor.stud.games import DEFAULT_GAME, GAMES, Game
 from tutor.stud.house import CLASSIC, HouseRules, read_house_rules
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES, Stakes
@@ -50,7 +50,7 @@ _ASIDE = Rule.GAME_VERSUS_HOLDEM
 @dataclass(frozen=True)
 class Syllabus:
     house: HouseRules = CLASSIC
-    games: tuple[Game, ...] = (Game.STUD,)
+    games: tuple[Game, ...] = (DEFAULT_GAME,)
     topics: tuple[str, ...] = CORE_TOPICS
     stakes: tuple[Stakes, ...] = tuple(STAKES.values())
     currency: str = ""
@@ -81,16 +81,19 @@ class Syllabus:
         rooms = self.rules.get(rule)
         if rooms:
             return rng.choice(rooms)
-        return next((self.room(game) for game in (*self.games, *Game) if rule in rules_in(self.room(game))), None)
+        return next((room for room in self._every_room() if rule in rules_in(room)), None)
 
     def room_for_trap(self, misconception: str) -> Room | None:
-        rooms = map(self.room, (*self.games, *Game))
-        return next((room for room in rooms if misconception in misconceptions_in(room)), None)
+        return next((room for room in self._every_room() if misconception in misconceptions_in(room)), None)
+
+    def _every_room(self) -> list[Room]:
+        """Its own games come first."""
+        return [self.room(game) for game in (*self.games, *GAMES.values())]
 
     def stored(self) -> dict[str, Any]:
         return {
             "house": self.house.written(),
-            "games": [game.value for game in self.games],
+            "games": [game.code for game in self.games],
             "topics": list(self.topics),
             "stakes": [] if self.stakes == Syllabus.stakes else [write_stakes(stakes) for stakes in self.stakes],
             "currency": self.currency,
@@ -102,7 +105,7 @@ class Syllabus:
         """A part that is missing or empty has its default."""
         return cls(
             read_house_rules(stored.get("house", CLASSIC.based_on)),
-            tuple(map(Game, stored.get("games", ()))) or cls.games,
+            tuple(GAMES[code] for code in stored.get("games", ())) or cls.games,
             tuple(stored.get("topics", ())) or cls.topics,
             tuple(Stakes.of(**stakes) for stakes in stored.get("stakes", ())) or cls.stakes,
             stored.get("currency", ""),

@@ -17,8 +17,8 @@ from tutor.stud.cards import Card, seen
 from tutor.stud.chips import ChipSet
 from tutor.stud.duties import duties
 from tutor.stud.errors import IllegalError
+from tutor.stud.games import Side
 from tutor.stud.hand import Hand
-from tutor.stud.payout import Side
 from tutor.stud.routine import Duty, gathering
 from tutor.stud.table import clockwise
 

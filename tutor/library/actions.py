@@ -64,7 +64,7 @@ def read_real_hand(fields: Any, house: HouseRules) -> RealHand:
         fingerprint=_fingerprint(hand),
         phh=write_hand(hand),
         names_its_rules="_rules" in fields,
-        game=hand.setup.game.value,
+        game=hand.setup.game.code,
         event=text("event", 300) or text("venue", 300),
         transcriber=text("author", 200),
         label=text("hand", 60),

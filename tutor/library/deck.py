@@ -8,9 +8,10 @@ from django.utils.translation import pgettext
 
 from tutor.drills.question import Situation
 from tutor.drills.recast import COMMUNITY, Slot, cards_by_slot, is_face_up, with_holes_filled
+from tutor.drills.words.games import game_name
 from tutor.drills.words.house import house_name
 from tutor.drills.words.money import write_limit, write_rake
-from tutor.drills.words.table import GAMES, seat_name
+from tutor.drills.words.table import seat_name
 from tutor.stud.cards import DECK, Card
 from tutor.stud.games import Street, street_of
 from tutor.stud.hand import Hand
@@ -40,7 +41,7 @@ def setting_up(situation: Situation, rng: Random) -> dict[str, Any]:
     setup, stack = situation.hand.setup, stack_deck(situation.hand, rng)
     return {
         "facts": [
-            (_("Game"), GAMES[setup.game]),
+            (_("Game"), game_name(setup.game)),
             (_("Limit"), write_limit(setup.stakes, situation.currency)),
             *([(_("Rake"), write_rake(setup.stakes, situation.currency))] if setup.stakes.rake else []),
             (_("Ante"), situation.money(setup.stakes.ante)),
@@ -66,7 +67,7 @@ def stack_deck(hand: Hand, rng: Random) -> StackedDeck:
     reshuffled = bool(sixth_done and count_stub(sixth_done).method is not Method.DEAL)
 
     def place(slot: Slot) -> DeckPosition:
-        return DeckPosition(cards[slot] or spare.pop(), _street(slot), slot[0], is_face_up(slot))
+        return DeckPosition(cards[slot] or spare.pop(), _street(slot), slot[0], is_face_up(hand.setup.game, slot))
 
     dealt = [place(slot) for slot in sorted(cards, key=lambda slot: (slot in seventh, slot[1], slot[0]))]
     by_hand = [one for one in dealt if reshuffled and one.street == Street.SEVENTH]

@@ -15,8 +15,9 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.question import Situation
+from tutor.drills.words.games import game_choices
 from tutor.drills.words.rules import rule_title
-from tutor.drills.words.table import GAMES, error_text
+from tutor.drills.words.table import error_text
 from tutor.library.items import Item, Recipe, Scenario, WrittenQuestion
 from tutor.library.models import DrillSet
 from tutor.stud.chips import read_pile
@@ -175,7 +176,7 @@ class WrittenForm(AuthoredForm):
 class RecipeForm(ItemForm):
     count = forms.IntegerField(label=_("Questions"), min_value=1, max_value=50, initial=10)
     about = forms.ChoiceField(label=_("About"), choices=lambda: subject_choices())
-    game = forms.ChoiceField(label=_("Game"), choices=[("", _("As the class plays")), *GAMES.items()], required=False)
+    game = forms.ChoiceField(label=_("Game"), choices=[("", _("As the class plays")), *game_choices()], required=False)
     fewest_players = forms.IntegerField(
         label=_("Fewest players"), min_value=MIN_PLAYERS, max_value=MAX_PLAYERS, initial=MIN_PLAYERS
     )

@@ -18,7 +18,7 @@ from tutor.drills.question import UNGRADED, Question, Situation
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.rules import rule_title
 from tutor.stud.chips import ChipSet
-from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
+from tutor.stud.games import GAMES, MAX_PLAYERS, MIN_PLAYERS
 from tutor.stud.phh import read_hand
 from tutor.stud.rules import Rule
 
@@ -107,7 +107,7 @@ class Recipe:
 
     def questions(self, rng: Random, syllabus: Syllabus) -> list[Question]:
         return [
-            self._deal(rng, replace(syllabus, games=(Game(self.game),)) if self.game else syllabus)
+            self._deal(rng, replace(syllabus, games=(GAMES[self.game],)) if self.game else syllabus)
             for _ in range(self.count)
         ]
 
@@ -117,7 +117,7 @@ class Recipe:
             room = syllabus.room_for_trap(self.misconception)
         else:
             room = syllabus.room_for(rule, rng) if rule else syllabus.any_room(rng)
-        if room is None or (self.game and room.game != self.game):
+        if room is None or (self.game and room.game.code != self.game):
             raise NotAskedError(
                 _("“{title}” does not arise in that game under these house rules.").format(title=self.title)
             )

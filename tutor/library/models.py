@@ -6,11 +6,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
-from tutor.drills.words.table import GAMES
+from tutor.drills.words.games import game_name
 from tutor.library.items import Item, read_item
 from tutor.school.models import SchoolClass
 from tutor.stud.errors import StudError
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_document, read_record
@@ -47,7 +47,7 @@ class RealHand(models.Model):
 
     @property
     def game_name(self) -> str:
-        return str(GAMES[Game(self.game)])
+        return game_name(GAMES[self.game])
 
     @property
     def credit(self) -> dict[str, str]:

@@ -21,14 +21,14 @@ from tutor.rulebook.lessons import LESSONS
 from tutor.rulebook.lessons.step_questions import limits_for
 from tutor.sittings.models import Sitting
 from tutor.stud.cards import read_cards, seen
-from tutor.stud.games import Game, Street
+from tutor.stud.games import GAMES, Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.routine import Step
 
-# Nothing ties, nobody raises, seat 2 folds on fourth street, and the lead changes once.
+# By the side that leads. Nothing ties, nobody raises, seat 2 folds on fourth street, and the lead changes once.
 _CARDS = {
-    Game.STUD: ("Kd 7s Kh 9c 4d 2s Jc", "6h Tc 3d 5s", "8c Qd 8s Jh 8d Js 3c"),
-    Game.RAZZ: ("2d 7s 5h 6c Qd 9s Kc", "6h Tc Kd Js", "Ac 4d 8s 3h 7d Jh 3c"),
+    Side.HIGH: ("Kd 7s Kh 9c 4d 2s Jc", "6h Tc 3d 5s", "8c Qd 8s Jh 8d Js 3c"),
+    Side.LOW: ("2d 7s 5h 6c Qd 9s Kc", "6h Tc Kd Js", "Ac 4d 8s 3h 7d Jh 3c"),
 }
 _FOLDS = 2
 _BIG_BETS_IN_A_STACK = 10
@@ -43,10 +43,11 @@ class HandEvent(NamedTuple):
 
 
 def first_hand(sitting: Sitting) -> Hand:
-    """A Stud/8 table plays it for high only, since lows come later in the course."""
+    """It is played in the first game that opens and leads as theirs does, since split pots come later."""
     lesson, table = LESSONS[sitting.lesson], sitting.syllabus
-    game = Game.RAZZ if lesson.game_at(table) is Game.RAZZ else Game.STUD
-    stakes, holdings = limits_for(lesson, table)[0].with_rake(None), _CARDS[game]
+    theirs = lesson.game_at(table)
+    game = next(one for one in GAMES.values() if (one.opener, one.leader) == (theirs.opener, theirs.leader))
+    stakes, holdings = limits_for(lesson, table)[0].with_rake(None), _CARDS[game.leader.side]
     script = Script(Random(0), Room(game, table.house, (stakes,)), len(holdings), len(holdings))
     script.start_with(dict.fromkeys(script.seats, _BIG_BETS_IN_A_STACK * stakes.big_bet))
     for seat, cards in enumerate(holdings, 1):

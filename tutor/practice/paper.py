@@ -13,6 +13,7 @@ from tutor.drills.planned import Planned
 from tutor.drills.question import Question
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.drills.variety import deal_fresh, wordings_in
+from tutor.stud.games import BRING_IN_RULES, LEAD_RULES, RANKING_RULES
 from tutor.stud.rules import Rule
 
 
@@ -49,20 +50,16 @@ _EVERYDAY_WEIGHT = 3
 _EVERYDAY = {
     Rule.DEAL_ORDER,
     Rule.ANNOUNCE_REQUIRED,
-    Rule.BRING_IN_LOWEST,
-    Rule.BRING_IN_RAZZ,
+    *BRING_IN_RULES,
     Rule.BRING_IN_SUIT,
     Rule.BET_COMPLETE,
     Rule.BET_LIMITS,
     Rule.BET_ROUND_ENDS,
-    Rule.FIRST_HIGH_BOARD,
-    Rule.FIRST_RAZZ,
+    *LEAD_RULES,
     Rule.POT_SIDE,
     Rule.SHOWDOWN_AFTER_BET,
     Rule.SHOWDOWN_CARDS_SPEAK,
-    Rule.HAND_RANKING,
-    Rule.HAND_RAZZ,
-    Rule.HAND_EIGHT_OR_BETTER,
+    *RANKING_RULES,
     Rule.SPLIT_HIGH_LOW,
     Rule.IRR_OUT_OF_TURN,
     Rule.IRR_STRING,

@@ -81,7 +81,7 @@ def _quick_decision(sitting: Sitting, last: Attempt | None, table: Syllabus, rng
 def _next_real_point(sitting: Sitting, last: Attempt | None, table: Syllabus, rng: Random) -> Planned:
     """Each point of one hand in turn, and then the next hand. A round goes on from where the last one ended."""
     hands = RealHand.objects.order_by("pk")
-    if (of_the_game := hands.filter(game__in=table.games)).exists():
+    if (of_the_game := hands.filter(game__in=[game.code for game in table.games])).exists():
         hands = of_the_game
     if not hands.exists():
         raise NotAskedError

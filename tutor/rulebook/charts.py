@@ -11,9 +11,9 @@ from tutor.drills.words.chips import colour_name
 from tutor.drills.words.manual import who_rules_text
 from tutor.drills.words.money import write_money, write_number
 from tutor.drills.words.table import STREETS
-from tutor.stud.cards import RANKS, Card, Suit, read_cards, seen
+from tutor.stud.cards import RANKS, Card, Suit, ace_low, read_cards, seen
 from tutor.stud.chips import USUAL, Chip, Stack, chip_set_for, cut
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand_values import high_value
 
 Rows = list[Sequence[object]]
@@ -40,7 +40,7 @@ _LADDER = (
 
 
 def _ranks(syllabus: Syllabus) -> Rows:
-    ace_is_low = Game.RAZZ in syllabus.games
+    ace_is_low = any(game.opener.order is ace_low for game in syllabus.games)
     cards = [Card(rank, Suit.SPADES) for rank in RANKS]
     return [sorted(cards, key=lambda card: card.low_rank if ace_is_low else card.rank)]
 
@@ -50,8 +50,8 @@ def _suits(syllabus: Syllabus) -> Rows:
 
 
 def _ranking(syllabus: Syllabus) -> Rows:
-    """Razz has no use for it."""
-    if Game.RAZZ in syllabus.games:
+    """A game for low alone has no use for it."""
+    if any(Side.HIGH not in game.sides for game in syllabus.games):
         return []
     return [(CATEGORIES[high_value(seen(five)).category], five) for five in map(read_cards, _LADDER)]
 

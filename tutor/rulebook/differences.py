@@ -13,10 +13,9 @@ from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.drills.words.house import house_name, setting_text
 from tutor.drills.words.manual import remedy_here, remedy_text
-from tutor.drills.words.rules import pairs_not_called, switch_behind
+from tutor.drills.words.rules import pairs_not_called_in_any_game, switch_behind
 from tutor.drills.words.table import listed
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Game
 from tutor.stud.house import PRESETS, HouseRules
 from tutor.stud.irregularities import Mishap, mishaps_of
 from tutor.stud.rules import Rule
@@ -51,7 +50,7 @@ def cases_of(rule: Rule, house: HouseRules) -> list[Case]:
         ]
     if rule is Rule.ANNOUNCE_REQUIRED:
         every_pair = _("Every pair is called, in every game.")
-        sayings = {preset: " ".join(pairs_not_called(Game.RAZZ, preset)) or every_pair for preset in PRESETS.values()}
+        sayings = {preset: " ".join(pairs_not_called_in_any_game(preset)) or every_pair for preset in PRESETS.values()}
         return [Case("", "", grouped(sayings))]
     switch = switch_behind(rule)
     return (

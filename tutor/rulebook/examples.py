@@ -7,7 +7,7 @@ from random import Random
 from tutor.drills.generate import deal_question, deal_trap, misconceptions_in, rules_in
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
@@ -18,7 +18,7 @@ def example_of(rule: Rule, syllabus: Syllabus) -> Question:
     """Always the same one, at a small table. Where the house is silent, it is dealt under a preset that is not."""
     rng = Random(rule)
     houses = (syllabus.house, *PRESETS.values())
-    games = sorted(Game, key=lambda game: game not in syllabus.games)
+    games = sorted(GAMES.values(), key=lambda game: game not in syllabus.games)
     rooms = (replace(syllabus, house=house).room(game) for house in houses for game in games)
     room = next(room for room in rooms if rule in rules_in(room))
     plain = [stakes for stakes in room.stakes if stakes.with_rake(None) == STAKES["10/20"]]

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from tutor.accounts.access import known_user
 from tutor.drills.question import Question
 from tutor.drills.syllabus import TOPICS, Syllabus
-from tutor.drills.words.table import GAMES, listed
+from tutor.drills.words.games import game_name
+from tutor.drills.words.table import listed
 from tutor.school.table import my_table, table_name
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
@@ -41,7 +42,7 @@ class Reader:
             )
         if setup.game not in self.syllabus.games:
             return _("This example is from another game: {game}. Your table plays {games}.").format(
-                game=GAMES[setup.game], games=listed(GAMES[game] for game in self.syllabus.games)
+                game=game_name(setup.game), games=listed(game_name(game) for game in self.syllabus.games)
             )
         if not setup.stakes.spread and all(stakes.spread for stakes in self.syllabus.stakes):
             return _("This example is at fixed limit. Your table plays spread limit.")

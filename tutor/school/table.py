@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.games import game_name
 from tutor.drills.words.house import house_name
-from tutor.drills.words.table import GAMES, listed
+from tutor.drills.words.table import listed
 from tutor.school.models import class_of, syllabus_of
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.stud.house import PRESETS
 from tutor.stud.stakes import Stakes
 from tutor.ui.limits import SHIPPED, limit_id, short_name
@@ -21,8 +22,8 @@ def my_table(user: User | None) -> Syllabus:
         return syllabus_of(user)
     school_class = class_of(user)
     table = school_class.syllabus if school_class else Syllabus.from_stored(user.syllabus)
-    if user.game and (user.game in table.games or not school_class):
-        table = replace(table, games=(Game(user.game),))
+    if user.game and (GAMES[user.game] in table.games or not school_class):
+        table = replace(table, games=(GAMES[user.game],))
     on_offer = table.stakes if school_class else SHIPPED
     stakes = tuple(one for one in on_offer if limit_id(one) == user.limit) or table.stakes
     if school_class:
@@ -37,7 +38,7 @@ def _with_its_topics(table: Syllabus) -> Syllabus:
 
 
 def table_name(syllabus: Syllabus) -> str:
-    games = listed(GAMES[game] for game in syllabus.games)
+    games = listed(game_name(game) for game in syllabus.games)
     return " · ".join([games, *_about_the_stakes(syllabus), house_name(syllabus.house)])
 
 
@@ -61,9 +62,9 @@ def choose_table(user: User, game: str, preset: str, limit: str, *, raked: bool)
         syllabus = syllabus_of(user)
         if preset and preset != syllabus.house.based_on:
             syllabus = replace(syllabus, house=PRESETS[preset])
-        if game and game not in syllabus.games:
+        if game and GAMES[game] not in syllabus.games:
             # Mastery is counted over the syllabus, so it must hold the game that is being played.
             others = syllabus.games if len(syllabus.games) > 1 else ()
-            syllabus = replace(syllabus, games=(*others, Game(game)))
+            syllabus = replace(syllabus, games=(*others, GAMES[game]))
         user.syllabus = syllabus.stored()
     user.save(update_fields=["syllabus", "game", "limit", "raked"])

@@ -7,10 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
+from tutor.drills.words.games import game_choices
 from tutor.drills.words.house import PRESET_NAMES
-from tutor.drills.words.table import GAMES
 from tutor.school.models import class_of, syllabus_of
 from tutor.school.table import choose_table, my_table, table_name
+from tutor.stud.games import GAMES
 from tutor.ui.forms import Form
 from tutor.ui.limits import SHIPPED, limit_id, limit_name
 
@@ -25,10 +26,10 @@ class TableForm(Form):
 
     def __init__(self, user: User | None, data: Any = None) -> None:
         syllabus, table, in_class = syllabus_of(user), my_table(user), class_of(user) is not None
-        game = table.games[0] if len(table.games) == 1 else ""
+        game = table.games[0].code if len(table.games) == 1 else ""
         picked = {"limit": user.limit, "rake": "on" if user.raked else "off"} if user else {}
         super().__init__(data, initial={"game": game, "rules": table.house.based_on, **picked})
-        games = [(one.value, name) for one, name in GAMES.items() if one in syllabus.games or not in_class]
+        games = [(code, name) for code, name in game_choices() if GAMES[code] in syllabus.games or not in_class]
         self.offer("game", [("", _("All my games")), *games] if len(syllabus.games) > 1 else games)
         limits = syllabus.stakes if in_class else SHIPPED
         every = _("All my limits") if in_class else _("Any fixed limit")

@@ -11,9 +11,9 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.words.table import GAMES
+from tutor.drills.words.games import game_name
 from tutor.sittings.titles import SHIFTS_BY_LEVEL, in_the_readers_language
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.ui.templatetags.figures import when
 
 TermChange = dict[str, Any]
@@ -87,5 +87,5 @@ def _shown(term: str, value: Any) -> str:
         case "shift_level":
             return str(SHIFTS_BY_LEVEL[value])
         case "game":
-            return str(GAMES[Game(value)])
+            return game_name(GAMES[value])
     return str(value)

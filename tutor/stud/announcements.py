@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tutor.stud.cards import JACK, KING, Card, seen
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Game
 from tutor.stud.house import HouseRules, Rulebook
 from tutor.stud.lead import find_lead
 from tutor.stud.table import Table
@@ -24,7 +24,7 @@ class Announcement(NamedTuple):
 
 def announcements(table: Table) -> list[Announcement]:
     calls = [Announcement(Sight.LEAD, find_lead(table).seat)]
-    if table.street < Street.SEVENTH:
+    if table.setup.game.ends_face_up(table.street):
         calls += [Announcement(Sight.PAIR, p.seat) for p in table.live if _calls_pair(table, seen(p.board))]
     return calls
 
@@ -38,11 +38,11 @@ def is_draw(board: Sequence[Card]) -> bool:
 
 
 def passes_over_face_pairs(game: Game, house: HouseRules) -> bool:
-    return game is Game.RAZZ and house.irregularities is Rulebook.ROBERTS
+    return not game.calls_face_pairs and house.irregularities is Rulebook.ROBERTS
 
 
 def _calls_pair(table: Table, board: Sequence[Card]) -> bool:
-    """Whether the latest card has paired the board. Robert's Rules pass over paired face cards in Razz."""
+    """Whether the latest card has paired the board."""
     if len(board) < 2 or board[-1].rank not in [card.rank for card in board[:-1]]:
         return False
     return not (passes_over_face_pairs(table.setup.game, table.setup.house) and JACK <= board[-1].rank <= KING)

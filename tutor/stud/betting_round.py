@@ -1,6 +1,7 @@
 """How a betting round begins, moves on and ends. Moves are checked before they get here."""
 
 from tutor.stud.actions import BringIn, Fold, Move, Raise
+from tutor.stud.cards import seen
 from tutor.stud.games import Street
 from tutor.stud.house import CapLifted, FirstRaise
 from tutor.stud.options import (
@@ -55,8 +56,8 @@ def play(table: Table, round: BettingRound, move: Move) -> tuple[tuple[Player, .
 def _open_pairs(table: Table) -> tuple[int, ...]:
     if table.street != Street.FOURTH or table.setup.stakes.spread:
         return ()
-    boards = [(player.seat, player.board) for player in table.live if len(player.cards) == 4]
-    return tuple(seat for seat, (first, second) in boards if first and second and first.rank == second.rank)
+    boards = {player.seat: seen(player.board) for player in table.live}
+    return tuple(seat for seat, board in boards.items() if len({card.rank for card in board}) < len(board))
 
 
 def _noting(round: BettingRound, rule: Rule) -> BettingRound:

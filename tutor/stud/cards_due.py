@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tutor.stud.games import Street, is_upcard
+from tutor.stud.games import Street
 from tutor.stud.stub import Method, count_stub
 from tutor.stud.table import Table
 
@@ -34,7 +34,7 @@ def community_card_due(table: Table) -> bool:
 def goes_face_up(table: Table) -> bool:
     """Whether the card that is due is dealt face up."""
     next_place = len(table.player(seats_due(table)[0]).cards)
-    return is_upcard(next_place) or community_card_due(table)
+    return next_place in table.setup.game.upcard_places or community_card_due(table)
 
 
 def burn_is_due(table: Table) -> bool:

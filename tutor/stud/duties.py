@@ -6,7 +6,7 @@ from tutor.stud.actions import Deal, DealCommunity, Raise
 from tutor.stud.announcements import Sight, announcements
 from tutor.stud.cards_due import is_between_sixth_and_seventh
 from tutor.stud.hand import Hand
-from tutor.stud.payout import best_hands, sides_of
+from tutor.stud.payout import best_hands
 from tutor.stud.pots import build_pots
 from tutor.stud.routine import Duty, Step, gathering, losers, routine
 from tutor.stud.rulings import ToShow
@@ -73,7 +73,7 @@ def _is_seen_to_lose(hand: Hand, kill: Step, waiting: Sequence[Step]) -> bool:
     if not unread:
         return True
     read = [seat for seat in build_pots(hand)[kill.pot or 0].seats if seat not in unread]
-    is_best = (kill.seat in best_hands(hand, read, side) for side in sides_of(hand.setup.game))
+    is_best = (kill.seat in best_hands(hand, read, side) for side in hand.setup.game.sides)
     return kill.seat in read and not any(is_best)
 
 

@@ -113,8 +113,9 @@ def begin(setup: Setup) -> Hand:
     """The hand with its antes in and no card dealt."""
     if not MIN_PLAYERS <= len(setup.stacks) <= MAX_PLAYERS:
         raise MalformedError("Expected 2 to 8 players, but found {count}.", count=len(setup.stacks))
+    up = setup.game.upcard_places
     players = [
-        Player(seat=seat, stack=(BOTTOMLESS if start is None else start) - ante, put_in=ante)
+        Player(seat=seat, stack=(BOTTOMLESS if start is None else start) - ante, put_in=ante, upcard_places=up)
         for seat, (start, ante) in enumerate(zip(setup.stacks, posted_antes(setup), strict=True), 1)
     ]
     return Hand(setup, tuple(players), due=tuple(range(1, len(players) + 1)))

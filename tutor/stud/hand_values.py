@@ -65,10 +65,10 @@ def low_value(cards: Sequence[Card]) -> Value:
     return min(matched(five) for five in set(combinations(ranks, 5)))
 
 
-def qualifying_low(cards: Sequence[Card]) -> Value | None:
-    """The Stud/8 low: five different ranks of eight or lower."""
+def qualifying_low(cards: Sequence[Card], qualifier: int) -> Value | None:
+    """Five different ranks, none of them above the qualifier."""
     ranks = sorted({card.low_rank for card in cards})[:5]
-    if len(ranks) < 5 or ranks[-1] > 8:
+    if len(ranks) < 5 or ranks[-1] > qualifier:
         return None
     return Value(Category.HIGH_CARD, tuple(reversed(ranks)))
 

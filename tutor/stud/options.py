@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
 from tutor.stud.house import OpenPair
 from tutor.stud.table import BettingRound, Player, Table
 
@@ -39,7 +39,7 @@ def both_sizes_open(table: Table, round: BettingRound) -> bool:
     return (
         bool(round.open_pairs)
         and not round.big_only
-        and table.setup.game is Game.STUD
+        and table.setup.game.open_pair_matters
         and table.setup.house.open_pair is not OpenPair.NOBODY
     )
 

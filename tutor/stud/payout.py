@@ -1,27 +1,16 @@
 """Who wins each pot, and how it is split."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 from typing import NamedTuple
 
 from tutor.stud.cards import LOW_ACE, Card, Suit, ace_high, ace_low, seen
-from tutor.stud.games import Game
-from tutor.stud.hand_values import Value, fives_that_play, high_value, low_value, qualifying_low
+from tutor.stud.games import Side
+from tutor.stud.hand_values import Value, fives_that_play
 from tutor.stud.house import OddChip
 from tutor.stud.pots import Pot
 from tutor.stud.rake import after_rake
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.table import Table
-
-Judge = Callable[[Sequence[Card]], Value | None]
-
-
-class Side(StrEnum):
-    HIGH = "high"
-    LOW = "low"
-
-
-_SIDES = {Game.STUD: (Side.HIGH,), Game.STUD_8: (Side.HIGH, Side.LOW), Game.RAZZ: (Side.LOW,)}
 
 
 class Share(NamedTuple):
@@ -52,22 +41,6 @@ class PotAward(NamedTuple):
         return sum(share.chips.get(seat, 0) for share in self.shares)
 
 
-def judge_for(game: Game, side: Side) -> Judge:
-    if side is Side.HIGH:
-        return high_value
-    return low_value if game is Game.RAZZ else qualifying_low
-
-
-def sides_of(game: Game) -> tuple[Side, ...]:
-    return _SIDES[game]
-
-
-def ranking_rule(game: Game, side: Side) -> Rule:
-    if side is Side.HIGH:
-        return Rule.HAND_RANKING
-    return Rule.HAND_RAZZ if game is Game.RAZZ else Rule.HAND_EIGHT_OR_BETTER
-
-
 def award_pots(table: Table, pots: Sequence[Pot]) -> tuple[PotAward, ...] | None:
     """As if everyone in these pots shows, and after the rake has come out of them. None if an unseen card matters."""
     if any(None in table.cards_of(seat) for pot in pots if len(pot.seats) > 1 for seat in pot.seats):
@@ -79,8 +52,8 @@ def award_pot(table: Table, pot: Pot) -> PotAward:
     if len(pot.seats) == 1:
         return PotAward(pot, (Share(pot.amount, pot.seats),), ())
     game = table.setup.game
-    rules = [ranking_rule(game, side) for side in sides_of(game)]
-    best = {side: _best(table, pot.seats, side) for side in sides_of(game)}
+    rules = [half.rule for half in game.halves]
+    best = {side: _best(table, pot.seats, side) for side in game.sides}
     winners = {side: seats for side, (seats, _) in best.items() if seats}
     if len(winners) == 2:
         rules.append(Rule.SPLIT_HIGH_LOW)
@@ -95,7 +68,7 @@ def award_pot(table: Table, pot: Pot) -> PotAward:
 
 
 def hand_value(table: Table, seat: int, side: Side) -> Value | None:
-    return judge_for(table.setup.game, side)(seen(table.cards_of(seat)))
+    return table.setup.game.half(side).value(seen(table.cards_of(seat)))
 
 
 def best_hands(table: Table, seats: Sequence[int], side: Side) -> tuple[int, ...]:
@@ -131,7 +104,7 @@ def _card_order(table: Table, seat: int, side: Side) -> Callable[[Card], tuple[i
 
 
 def _best_suited_five(table: Table, seat: int, side: Side, order: Callable[[Card], tuple[int, Suit]]) -> list[Card]:
-    fives = fives_that_play(seen(table.cards_of(seat)), judge_for(table.setup.game, side))
+    fives = fives_that_play(seen(table.cards_of(seat)), table.setup.game.half(side).value)
     return max((sorted(five, key=order, reverse=True) for five in fives), key=lambda five: list(map(order, five)))
 
 

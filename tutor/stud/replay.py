@@ -6,7 +6,7 @@ from tutor.stud import options as may
 from tutor.stud.actions import Action, Deal, Move, Raise, Show
 from tutor.stud.betting_round import start_round
 from tutor.stud.errors import IllegalError
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand, begin
 from tutor.stud.house import HouseRules
 from tutor.stud.lead import find_lead, lead_rule
@@ -90,8 +90,8 @@ def _led_otherwise(hand: Hand, round: BettingRound) -> list[BettingRound]:
     unseen = [player.seat for player in hand.live if None in player.board or None in hand.community]
     # Any of those boards may lead, even from a seat that is all-in. A seat's own claim is tried first.
     leads = [Lead(seat, (lead_rule(hand),)) for seat in sorted(unseen, key=lambda seat: hand.player(seat).all_in)]
-    if hand.setup.game is Game.RAZZ and round.lead.seat in unseen and len(unseen) < len(hand.live):
-        # An unseen card can spoil a Razz board, which leaves the lead to the best of those that are known.
+    if hand.setup.game.leader.side is Side.LOW and round.lead.seat in unseen and len(unseen) < len(hand.live):
+        # An unseen card can spoil a low board, which leaves the lead to the best of those that are known.
         leads.append(find_lead(replace(hand, mucked=tuple(unseen))))
     return [start_round(hand, lead) for lead in leads]
 
@@ -101,7 +101,9 @@ def _with_unseen_pair(hand: Hand, round: BettingRound, move: Raise) -> BettingRo
     stakes = hand.setup.stakes
     if stakes.spread or hand.street != Street.FOURTH or move.to <= round.level + stakes.small_bet:
         return round
-    unseen = tuple(player.seat for player in hand.players if len(player.board) == 2 and None in player.board)
+    unseen = tuple(
+        player.seat for player in hand.players if len(player.cards) == Street.FOURTH and None in player.board
+    )
     return round._replace(open_pairs=round.open_pairs + unseen) if unseen else round
 
 

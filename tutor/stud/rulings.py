@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tutor.stud import options as may
 from tutor.stud.cards_due import community_card_due, is_between_sixth_and_seventh, seats_due, street_due
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
 from tutor.stud.payout import PotAward, award_pots, final_stacks
 from tutor.stud.pots import Pot, build_pots, contested_pots
 from tutor.stud.rake import rake_by_pot, rake_in_force
@@ -114,7 +114,7 @@ def _amount_rules(table: Table, round: BettingRound, player: Player, options: ma
     if round.wagers > setup.house.raise_cap and (not round.capped or sum(p.can_bet for p in table.players) == 2):
         yield Rule.BET_CAP_LIFTED
 
-    if table.street == Street.FOURTH and setup.game is Game.STUD and not setup.stakes.spread:
+    if table.street == Street.FOURTH and setup.game.open_pair_matters and not setup.stakes.spread:
         yield Rule.OPEN_PAIR_WHO
         if round.big_only or (round.wagers and may.both_sizes_open(table, round)):
             yield Rule.OPEN_PAIR_RAISES

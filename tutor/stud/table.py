@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from tutor.stud.cards import Card
-from tutor.stud.games import UPCARD_PLACES, Game, Street
+from tutor.stud.games import Game, Street
 from tutor.stud.house import HouseRules
 from tutor.stud.rules import Rule, Unsettled
 from tutor.stud.stakes import Stakes
@@ -41,6 +41,7 @@ class Player(NamedTuple):
     seat: int
     stack: int
     put_in: int  # in the whole hand, the ante and `bet` included
+    upcard_places: range  # the game's
     bet: int = 0  # on this street
     cards: tuple[Card | None, ...] = ()
     folded: bool = False
@@ -48,11 +49,11 @@ class Player(NamedTuple):
 
     @property
     def board(self) -> tuple[Card | None, ...]:
-        return self.cards[UPCARD_PLACES.start : UPCARD_PLACES.stop]
+        return self.cards[self.upcard_places.start : self.upcard_places.stop]
 
     @property
     def downcards(self) -> tuple[Card | None, ...]:
-        return self.cards[: UPCARD_PLACES.start] + self.cards[UPCARD_PLACES.stop :]
+        return self.cards[: self.upcard_places.start] + self.cards[self.upcard_places.stop :]
 
     @property
     def all_in(self) -> bool:

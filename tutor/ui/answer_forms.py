@@ -11,8 +11,7 @@ from tutor.drills.kinds.payout import pots_to_push
 from tutor.drills.question import Answer, Field, Question, Shape, Situation
 from tutor.drills.typed import UnclearError, read_typed_chips
 from tutor.drills.words.answers import option_text
-from tutor.stud.games import Game
-from tutor.stud.payout import Side
+from tutor.stud.games import Side
 
 NONE = "none"
 # Which way change goes.
@@ -93,7 +92,7 @@ def _chosen(field: Field, values: list[str]) -> list[Any]:
 
 
 def _may_have_no_low(situation: Situation) -> bool:
-    return situation.detail.get("side") == Side.LOW and situation.hand.setup.game is Game.STUD_8
+    return situation.detail.get("side") == Side.LOW and situation.hand.setup.game.half(Side.LOW).qualifier is not None
 
 
 def _chips(situation: Situation, text: str) -> int:

@@ -15,15 +15,16 @@ from django.utils.translation import pgettext
 from tutor.drills.drill import View
 from tutor.drills.incident import Act, Incident
 from tutor.drills.question import Situation
-from tutor.drills.recast import COMMUNITY, Slot, is_face_up
+from tutor.drills.recast import COMMUNITY, Slot
 from tutor.drills.words.chips import chip_value
+from tutor.drills.words.games import game_name
 from tutor.drills.words.house import house_name
 from tutor.drills.words.money import write_limit, write_rake
-from tutor.drills.words.table import GAMES, SHORT_STREETS, STREETS, action_name, pot_name, seat_name
+from tutor.drills.words.table import SHORT_STREETS, STREETS, action_name, pot_name, seat_name
 from tutor.stud import pots as engine
 from tutor.stud.actions import Move
 from tutor.stud.cards import Card
-from tutor.stud.games import UPCARD_PLACES, Street
+from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.rake import after_rake, rake_by_pot, rake_set_aside
 from tutor.stud.table import Player
@@ -70,6 +71,7 @@ class Seat:
     is_open: bool  # the downcards are spread out to be read
     highlights: list[str]  # focus (asked about), pointed (the answer) or mistaken (a wrong answer)
     votes: int
+    upcard_places: range
     is_dealt_out: bool = False
 
     @property
@@ -78,11 +80,11 @@ class Seat:
 
     @property
     def upcards(self) -> list[DealtCard]:
-        return [card for card in self.cards if is_face_up(card.slot)]
+        return [card for card in self.cards if card.slot[1] in self.upcard_places]
 
     @property
     def downcards(self) -> list[DealtCard]:
-        return [card for card in self.cards if not is_face_up(card.slot)]
+        return [card for card in self.cards if card.slot[1] not in self.upcard_places]
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,8 @@ class Scene:
     @property
     def is_showdown(self) -> bool:
         """A hand that is wider than a board is spread out to be read, and not to be tapped as in the editor."""
-        spread = (seat.cards for seat in self.seats if seat.is_open)
-        return any(len(cards) > len(UPCARD_PLACES) and not cards[0].link for cards in spread)
+        spread = (seat for seat in self.seats if seat.is_open)
+        return any(len(seat.cards) > len(seat.upcard_places) and not seat.cards[0].link for seat in spread)
 
     @property
     def lettering(self) -> str:
@@ -123,7 +125,7 @@ def scene_of(
 
 def table_facts(situation: Situation) -> list[str]:
     hand, stakes = situation.hand, situation.hand.setup.stakes
-    facts = [str(GAMES[hand.setup.game]), write_limit(stakes, situation.currency)]
+    facts = [game_name(hand.setup.game), write_limit(stakes, situation.currency)]
     facts.append(_("Ante {amount}").format(amount=situation.money(stakes.ante)) if stakes.ante else _("No ante"))
     facts.append(_("Bring-in {amount}").format(amount=situation.money(stakes.bring_in)))
     if stakes.rake:
@@ -185,9 +187,10 @@ class Layout:
             is_long_gone=player.folded and _folded_on(hand, player) < hand.street,
             says=self._says(number, acts, "" if bet or player.bet or left_by else last_move),
             is_open=bool(self.link)
-            or any(not is_face_up(card.slot) and (card.face_up or card.askew) for card in cards),
+            or any(card.slot[1] not in player.upcard_places and (card.face_up or card.askew) for card in cards),
             highlights=self._highlights(number),
             votes=self.marks.votes.get(number, 0),
+            upcard_places=player.upcard_places,
         )
 
     @cached_property
@@ -216,6 +219,7 @@ class Layout:
             is_open=False,
             highlights=[],
             votes=0,
+            upcard_places=hand.setup.game.upcard_places,
             is_dealt_out=True,
         )
 
@@ -249,7 +253,7 @@ class Layout:
         cards = []
         for place, card in enumerate(player.cards):
             slot = (player.seat, place)
-            if is_face_up(slot):
+            if place in player.upcard_places:
                 face_up = card not in self.view.concealed
             else:
                 face_up = player.shown or card in self.view.revealed

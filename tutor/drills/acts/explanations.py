@@ -28,10 +28,10 @@ from tutor.drills.words.table import STREETS, listed, pot_name
 from tutor.stud.actions import Raise
 from tutor.stud.cards import seen
 from tutor.stud.cards_due import street_due
-from tutor.stud.games import Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand_values import high_value
 from tutor.stud.irregularities import Remedy, remedy_for, why_the_floor
-from tutor.stud.payout import Side, hand_value, sides_of
+from tutor.stud.payout import hand_value
 from tutor.stud.pots import build_pots, uncalled_bet
 from tutor.stud.rake import rake_set_aside
 from tutor.stud.routine import Duty, Step
@@ -207,7 +207,7 @@ def _ask(moment: Moment, step: Step) -> Explanation:
 
 def _read(moment: Moment, step: Step) -> Explanation:
     hand, seat = moment.hand, step.seat or 0
-    sides = sides_of(hand.setup.game)
+    sides = hand.setup.game.sides
     told = [ReadHand().explain(moment.about(ReadHand.slug, seat=seat, side=side.value)) for side in sides]
     names = [
         (high_name if side is Side.HIGH else low_name)(value)

@@ -22,11 +22,11 @@ from tutor.drills.turn import Turn
 from tutor.stud.actions import Raise
 from tutor.stud.announcements import Announcement, Sight, announcements
 from tutor.stud.cards_due import goes_face_up
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import FirstRaise
 from tutor.stud.irregularities import TABLE, Remedy, remedy_for, why_the_floor
-from tutor.stud.payout import hand_value, ranking_rule, sides_of
+from tutor.stud.payout import hand_value
 from tutor.stud.rake import rake_set_aside
 from tutor.stud.routine import Duty, Step, gathering
 from tutor.stud.rules import Rule
@@ -54,11 +54,11 @@ def lead_drill(hand: Hand) -> Drill:
 
 
 def lead_verb(hand: Hand) -> Verb:
-    return Verb.HIGH if (hand.setup.game is Game.RAZZ) == (hand.street == Street.THIRD) else Verb.LOW
+    return Verb.HIGH if hand.setup.game.leading_side(hand.street) is Side.HIGH else Verb.LOW
 
 
 def hand_names(hand: Hand, seat: int) -> list[str]:
-    return [name_of(hand_value(hand, seat, side), side) for side in sides_of(hand.setup.game)]
+    return [name_of(hand_value(hand, seat, side), side) for side in hand.setup.game.sides]
 
 
 def silent_chips(moment: Moment) -> Situation:
@@ -296,7 +296,7 @@ def _ask(moment: Moment, step: Step) -> Key:
 
 def _read(moment: Moment, step: Step) -> Key:
     hand, seat, twist = moment.hand, step.seat or 0, moment.twist
-    sides, names = sides_of(hand.setup.game), hand_names(hand, seat)
+    sides, names = hand.setup.game.sides, hand_names(hand, seat)
 
     def misread(place: int, name: str) -> Gesture:
         return Gesture.of(Verb.READ, seat, *names[:place], name, *names[place + 1 :])
@@ -311,9 +311,9 @@ def _read(moment: Moment, step: Step) -> Key:
     gestures = [Gesture.of(Verb.READ, seat, *names)]
     if twist and is_miscalled(moment, seat):
         return Key(Rule.SHOWDOWN_CARDS_SPEAK, gestures, traps | {"claim-believed": misread(0, twist.claims)})
-    # In Stud/8 a hand that has a low is a test of that, and any other of the high.
+    # Where the pot is split, a hand that has a low is a test of that, and any other of the high.
     side = next(side for side in reversed(sides) if hand_value(hand, seat, side))
-    return Key(ranking_rule(hand.setup.game, side), gestures, traps)
+    return Key(hand.setup.game.half(side).rule, gestures, traps)
 
 
 def is_miscalled(moment: Moment, seat: int | None) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 from tutor.drills.deals.script import Script, require
 from tutor.drills.room import Room
 from tutor.stud.cards import ACE, JACK, KING, QUEEN, RANKS, TEN, Card, Suit
-from tutor.stud.games import UPCARD_PLACES, Game, Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.table import clockwise
 
@@ -16,22 +16,22 @@ _UPCARD_STREETS = [Street.FOURTH, Street.FIFTH, Street.SIXTH]
 
 def high_board(rng: Random, room: Room) -> Hand:
     script, street = Script(rng, room), rng.choice(_UPCARD_STREETS)
-    return _play(script, street, _high_rivals(script, street - 2))
+    return _play(script, street, _high_rivals(script, room.game.board_size(street)))
 
 
 def low_board(rng: Random, room: Room) -> Hand:
     script, street = Script(rng, room), rng.choice(_UPCARD_STREETS)
-    return _play(script, street, _low_rivals(script, street - 2))
+    return _play(script, street, _low_rivals(script, room.game.board_size(street)))
 
 
 def seventh_street(rng: Random, room: Room) -> Hand:
     script = Script(rng, room)
-    return _play(script, Street.SEVENTH, _rivals(script, 4), most=5)
+    return _play(script, Street.SEVENTH, _rivals(script, room.game.board_size(Street.SEVENTH)), most=5)
 
 
 def against_a_draw(rng: Random, room: Room) -> Hand:
     script, street = Script(rng, room), rng.choices([Street.FIFTH, Street.SIXTH], [1, 3])[0]
-    size = street - 2
+    size = room.game.board_size(street)
     if script.chance(0.5):
         draw = script.take_each(rng.sample(range(5, ACE), size), [rng.choice(list(Suit))])
     else:
@@ -47,8 +47,8 @@ def against_a_draw(rng: Random, room: Room) -> Hand:
 
 def tied_boards(rng: Random, room: Room) -> Hand:
     script, street = Script(rng, room), rng.choices(_UPCARD_STREETS, [6, 3, 1])[0]
-    size = street - 2
-    if room.game is Game.RAZZ:
+    size = room.game.board_size(street)
+    if room.game.leader.side is Side.LOW:
         # No ace: where it ranks by suit is unsettled.
         ranks = rng.sample(range(2, 9), size)
     elif script.chance(0.2):
@@ -63,7 +63,7 @@ def tied_boards(rng: Random, room: Room) -> Hand:
 def leader_all_in(rng: Random, room: Room) -> Hand:
     script, street = Script(rng, room, fewest=3), rng.choice(_UPCARD_STREETS)
     survivors = script.some_seats(3, rng.choice([3, 4, 5]))
-    _seat(script, street, _rivals(script, street - 2), survivors)
+    _seat(script, street, _rivals(script, room.game.board_size(street)), survivors)
     script.play_to(street, survivors)
     script.leave({script.round.lead.seat: 0})
     return script.hand
@@ -76,13 +76,13 @@ def community_card(rng: Random, room: Room) -> Hand:
     script.plan_community_card(shared)
     # Three players hold that rank, so that it has a fair chance of changing the lead.
     for seat in rng.sample(script.seats, 3):
-        script.plan(seat, [script.take(shared.rank)], start=rng.choice(UPCARD_PLACES))
+        script.plan(seat, [script.take(shared.rank)], start=rng.choice(room.game.upcard_places))
     script.play_to(Street.SEVENTH, betting=0)
     return script.hand
 
 
 def _rivals(script: Script, size: int) -> Boards:
-    return _low_rivals(script, size) if script.room.game is Game.RAZZ else _high_rivals(script, size)
+    return _low_rivals(script, size) if script.room.game.leader.side is Side.LOW else _high_rivals(script, size)
 
 
 def _paired(script: Script, rank: int, size: int, below: int = KING) -> list[Card]:
@@ -129,7 +129,7 @@ def _low_rivals(script: Script, size: int) -> Boards:
 def _bystander(script: Script, leader: Sequence[Card]) -> list[Card]:
     """A board that does not beat the leader's."""
     size = len(leader)
-    if script.room.game is Game.RAZZ:
+    if script.room.game.leader.side is Side.LOW:
         top = max(card.low_rank for card in leader)
         worse = script.take(range(top + 1, ACE))
         return [worse, *script.take_unpaired(size - 1, set(range(2, ACE)) - {worse.rank})]

@@ -9,9 +9,9 @@ from tutor.drills.deals.script import Script, require
 from tutor.drills.question import Detail
 from tutor.drills.room import Room
 from tutor.stud.cards import ACE, JACK, KING, QUEEN, RANKS, Card, Suit
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
-from tutor.stud.payout import Side, award_pots, judge_for, sides_of
+from tutor.stud.payout import award_pots
 from tutor.stud.pots import contested_pots
 from tutor.stud.rules import Rule
 
@@ -23,7 +23,7 @@ def high_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
     return _to_read(script, _high_hand(script), Side.HIGH)
 
 
-def razz_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
+def low_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
     script = Script(rng, room)
     match rng.choices(["straight", "paired", "doubles"], [50, 17, 33])[0]:
         case "straight":
@@ -38,7 +38,7 @@ def razz_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
     return _to_read(script, cards, Side.LOW)
 
 
-def eight_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
+def qualifier_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
     script = Script(rng, room)
     if script.chance(0.58):
         return _to_read(script, _near_low(script), Side.LOW)
@@ -47,6 +47,11 @@ def eight_to_read(rng: Random, room: Room) -> tuple[Hand, Detail]:
         return _to_read(script, script.take_each([*ranks, *rng.sample(ranks, 2), KING]), Side.LOW)
     cards = script.take_unpaired(5, _LOW_RANKS) + script.take_unpaired(2, [*_LOW_RANKS, 9, KING])
     return _to_read(script, cards, Side.LOW)
+
+
+def close_hands(rng: Random, room: Room) -> Hand:
+    """For high, unless the game has none."""
+    return close_highs(rng, room) if Side.HIGH in room.game.sides else close_lows(rng, room)
 
 
 def close_highs(rng: Random, room: Room) -> Hand:
@@ -106,7 +111,7 @@ def tie(rng: Random, room: Room) -> Hand:
 
 
 def _tied(script: Script) -> Hand:
-    if script.room.game is Game.RAZZ:
+    if Side.HIGH not in script.room.game.sides:
         ranks = script.rng.sample(range(2, 10), 5)
         return _settle(script, [_with_blanks(script, ranks) for _ in "ab"])
     top = script.rng.randint(9, QUEEN)
@@ -116,10 +121,9 @@ def _tied(script: Script) -> Hand:
 
 def with_a_side_pot(rng: Random, room: Room) -> Hand:
     script = Script(rng, room, fewest=3)
-    side = sides_of(room.game)[0]
-    judge = judge_for(room.game, side)
+    half = room.game.halves[0]
     holdings = [[script.take() for _ in range(7)] for _ in range(min(len(script.seats), rng.randint(3, 4)))]
-    holdings.sort(key=lambda cards: judge(cards) or (), reverse=side is Side.HIGH)
+    holdings.sort(key=lambda cards: half.value(cards) or (), reverse=half.side is Side.HIGH)
     if script.chance(0.5):
         holdings.reverse()
     return _settle(script, holdings, shorts=rng.randint(1, len(holdings) - 2))
@@ -127,12 +131,12 @@ def with_a_side_pot(rng: Random, room: Room) -> Hand:
 
 def miscalled(rng: Random, room: Room) -> tuple[Hand, Detail]:
     """A player says that they have won, and about half the time has not."""
-    hand = close_lows(rng, room) if room.game is Game.RAZZ else close_highs(rng, room)
+    hand = close_hands(rng, room)
     awards = award_pots(hand, contested_pots(hand)) or ()
     losers = [p.seat for p in hand.live if any(award.won_by(p.seat) < award.pot.amount for award in awards)]
     winners = [player.seat for player in hand.live if player.seat not in losers]
-    # Stud/8 splits some pots, and then every claim is wrong.
-    honest = winners and rng.random() < (0.58 if room.game is Game.STUD_8 else 0.48)
+    # When a pot is split, every claim is wrong.
+    honest = winners and rng.random() < (0.58 if room.game.splits else 0.48)
     return hand, {"claimant": rng.choice(winners if honest else losers)}
 
 

@@ -9,7 +9,7 @@ from tutor.stud import options as may
 from tutor.stud.actions import Action, BringIn, Call, Deal, DealCommunity, Fold, Raise
 from tutor.stud.cards import DECK, Card, Suit
 from tutor.stud.cards_due import community_card_due, seats_due, street_due
-from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, UPCARD_PLACES, Street
+from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Street
 from tutor.stud.hand import Hand, begin, new_hand
 from tutor.stud.stakes import Stakes
 from tutor.stud.table import BettingRound, clockwise
@@ -91,7 +91,7 @@ class Script:
         self._planned.update({(seat, place): card for place, card in enumerate(cards, start)})
 
     def plan_board(self, seat: int, cards: Sequence[Card]) -> None:
-        self.plan(seat, cards, start=UPCARD_PLACES.start)
+        self.plan(seat, cards, start=self.room.game.door)
 
     def leave(self, remaining: Mapping[int, int]) -> None:
         """Changes starting stacks so that these seats now have so many chips left."""

@@ -6,10 +6,9 @@ from random import Random
 from tutor.drills.deals.all_ins import call_all_in, to_last_card
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import ShowsFirst
-from tutor.stud.lead import board_value
 
 # How often the player whom a careless dealer would ask is the right one after all.
 _BY_LUCK = 0.45
@@ -66,8 +65,8 @@ def _maybe(script: Script, seat: int, seats: Sequence[int]) -> int:
 
 def _give_best_board(script: Script, survivors: Sequence[int], leader: int) -> None:
     game = script.room.game
-    boards = [tuple(script.take() for _ in range(4)) for _ in survivors]
-    best = (min if game is Game.RAZZ else max)(boards, key=lambda board: board_value(game, board))
+    boards = [tuple(script.take() for _ in game.upcard_places) for _ in survivors]
+    best = game.leader.side.best(boards, game.leader.value)
     boards.remove(best)
     for seat in survivors:
         script.plan_board(seat, best if seat == leader else boards.pop())

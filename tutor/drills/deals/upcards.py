@@ -4,8 +4,8 @@ from random import Random
 
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
-from tutor.stud.cards import ACE, KING, Suit
-from tutor.stud.games import Game
+from tutor.stud.cards import RANKS, Card, Suit
+from tutor.stud.games import Game, Side
 from tutor.stud.hand import Hand
 
 
@@ -37,8 +37,9 @@ def opener_all_in(rng: Random, room: Room) -> Hand:
 
 
 def _in_opening_order(game: Game) -> list[int]:
-    """The ace comes last in every game: high where the low card opens, low where the high card does."""
-    return [*(range(KING, 1, -1) if game is Game.RAZZ else range(2, ACE)), ACE]
+    """The ranks, from the one that is surest to bring it in."""
+    opener = game.opener
+    return sorted(RANKS, key=lambda rank: opener.order(Card(rank, Suit.CLUBS)), reverse=opener.side is Side.HIGH)
 
 
 def _plan(script: Script, tied: int) -> list[int]:
@@ -53,7 +54,8 @@ def _plan(script: Script, tied: int) -> list[int]:
     later = ranks[first + 1 : -1]
     room_left = len(script.seats) - tied
     if room_left and script.chance(0.57):
-        upcards.append(script.take(ACE))
+        # Usually the ace, which a dealer may count at the wrong end.
+        upcards.append(script.take(ranks[-1]))
     if len(script.seats) - len(upcards) >= 2 and script.chance(0.95 if tied == 1 else 0.3):
         # A tie that decides nothing, just behind the card that opens.
         upcards += script.take_each([rng.choice(later[:2])] * 2)

@@ -12,8 +12,9 @@ from tutor.drills.drill import Drill, Explanation, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_name, card_sign, card_signs
+from tutor.drills.words.games import GAME_WORDS
 from tutor.stud.cards import ACE
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.lead import find_lead, judged_boards
 from tutor.stud.rules import Rule
@@ -36,7 +37,7 @@ class BringInDrill(Drill):
         return {
             Rule.BRING_IN_ALL_IN_ANTE: WayToDeal(8, upcards.opener_all_in),
             Rule.BRING_IN_SUIT: WayToDeal(59, upcards.by_suit),
-            Rule.BRING_IN_RAZZ if room.game is Game.RAZZ else Rule.BRING_IN_LOWEST: WayToDeal(33, upcards.by_rank),
+            room.game.opener.rule: WayToDeal(33, upcards.by_rank),
         }
 
     def details(self, hand: Hand) -> Sequence[Detail]:
@@ -53,7 +54,8 @@ class BringInDrill(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         hand = situation.hand
-        lead, razz = find_lead(hand), hand.setup.game is Game.RAZZ
+        lead, game = find_lead(hand), hand.setup.game
+        is_high = game.opener.side is Side.HIGH
         upcard = {seat: board[0] for seat, board in judged_boards(hand).items()}
         tied = sorted(upcard[seat] for seat in lead.tied)
         values = {
@@ -66,14 +68,14 @@ class BringInDrill(Drill):
         }
         reasons = [
             _("Seat {seat} has the highest upcard, {card}.")
-            if razz
+            if is_high
             else _("Seat {seat} has the lowest upcard, {card}.")
         ]
         if tied:
             reasons.append(_("The rank is tied, so the suit decides. From lowest to highest: {tied}."))
         if upcard[lead.seat].rank != ACE and any(card.rank == ACE for card in upcard.values()):
-            reasons.append(_("The ace counts low in Razz.") if razz else _("The ace counts high."))
-        says = _("{name} is high, {amount} to go.") if razz else _("{name} is low, {amount} to go.")
+            reasons.append(str(GAME_WORDS[game].opening_ace))
+        says = _("{name} is high, {amount} to go.") if is_high else _("{name} is low, {amount} to go.")
         if hand.turn != lead.seat:
             reasons.append(_("Seat {seat} is all-in, so the action moves clockwise to seat {turn}."))
             says = _("Seat {seat} is all-in. Seat {turn}, {amount} to go.")

@@ -16,11 +16,11 @@ from tutor.drills.words.cards import board_name, card_name, card_sign, card_sign
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.table import listed
 from tutor.stud.announcements import is_draw
-from tutor.stud.cards import Card, ace_high, ace_low
-from tutor.stud.games import Game, Street
+from tutor.stud.cards import Card
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.hand_values import Category, Value
-from tutor.stud.lead import board_value, find_lead, judged_boards, ties_go_by_suit
+from tutor.stud.lead import find_lead, judged_boards, ties_go_by_suit
 from tutor.stud.rules import Rule
 
 
@@ -32,16 +32,18 @@ class FirstToAct(Drill):
     ruling_fields = ("player",)
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
+        game = room.game
         ways = {
             Rule.STUB_FIRST: WayToDeal(2, boards.community_card),
             Rule.FIRST_ALL_IN: WayToDeal(10, boards.leader_all_in),
             Rule.FIRST_TIE: WayToDeal(15, boards.tied_boards),
-            Rule.FIRST_SEVENTH: WayToDeal(7, boards.seventh_street),
         }
-        if room.game is Game.RAZZ:
-            return ways | {Rule.FIRST_RAZZ: WayToDeal(66, boards.low_board)}
+        if not game.ends_face_up(Street.SEVENTH):
+            ways[Rule.FIRST_SEVENTH] = WayToDeal(7, boards.seventh_street)
+        if game.leader.side is Side.LOW:
+            return ways | {game.leader.rule: WayToDeal(66, boards.low_board)}
         return ways | {
-            Rule.FIRST_HIGH_BOARD: WayToDeal(48, boards.high_board),
+            game.leader.rule: WayToDeal(48, boards.high_board),
             Rule.FIRST_NO_DRAWS: WayToDeal(18, boards.against_a_draw),
         }
 
@@ -64,7 +66,7 @@ class FirstToAct(Drill):
         values = {"seat": lead.seat, "turn": hand.turn, "hand": board_name(game, _values(hand)[lead.seat])}
         says = (
             _("{hand} is low. Seat {turn}, your action.")
-            if game is Game.RAZZ
+            if game.leader.side is Side.LOW
             else _("{hand}. Seat {turn}, your action.")
         )
         if hand.turn != lead.seat:
@@ -85,10 +87,10 @@ def leading_cards(hand: Hand) -> str:
 def why_it_leads(hand: Hand) -> Iterator[str]:
     lead, game = find_lead(hand), hand.setup.game
     cards, values = judged_boards(hand), _values(hand)
-    best = values[lead.seat]
+    best, for_low = values[lead.seat], game.leader.side is Side.LOW
     if hand.community:
         yield setting_text(hand.setup.house, "community_card_leads")
-    elif hand.street == Street.SEVENTH:
+    elif Rule.FIRST_SEVENTH in lead.rules:
         yield _("The last card is down, so the four upcards still decide.")
 
     if lead.tied:
@@ -105,14 +107,12 @@ def why_it_leads(hand: Hand) -> Iterator[str]:
         return
 
     sentence = (
-        _("Seat {seat} shows the lowest board: {hand}.")
-        if game is Game.RAZZ
-        else _("Seat {seat} shows the best board: {hand}.")
+        _("Seat {seat} shows the lowest board: {hand}.") if for_low else _("Seat {seat} shows the best board: {hand}.")
     )
     yield sentence.format(seat=lead.seat, hand=board_name(game, best))
     if len(values) < 2:
         return
-    rival = sorted(values, key=values.__getitem__, reverse=game is not Game.RAZZ)[1]
+    rival = sorted(values, key=values.__getitem__, reverse=not for_low)[1]
     if (place := _first_difference(best, values[rival])) and best.ranks[0] == values[rival].ranks[0]:
         yield _("Seat {seat} is close, so the next card decides: {ours} against {theirs}.").format(
             seat=rival, ours=rank_sign(best.ranks[place]), theirs=rank_sign(values[rival].ranks[place])
@@ -120,10 +120,10 @@ def why_it_leads(hand: Hand) -> Iterator[str]:
     else:
         yield _("The next best is seat {seat}: {hand}.").format(seat=rival, hand=board_name(game, values[rival]))
     for seat, board in cards.items():
-        if game is Game.RAZZ and best.category is Category.HIGH_CARD and values[seat].category > best.category:
+        if for_low and best.category is Category.HIGH_CARD and values[seat].category > best.category:
             yield _("Seat {seat} is paired, which is worse for low however small the cards.").format(seat=seat)
             return
-        if game is not Game.RAZZ and is_draw(board):
+        if not for_low and is_draw(board):
             yield _("Seat {seat}'s {cards} is only a draw, and counts as high cards.").format(
                 seat=seat, cards=card_signs(board)
             )
@@ -137,7 +137,8 @@ def deciding_cards(hand: Hand) -> list[Card]:
         return list(_tie_breakers(hand).values())
     if lead.tied:
         return [card for seat in lead.tied for card in cards[seat]]
-    if hand.setup.game is Game.RAZZ or best.category in (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH):
+    takes_five = best.category in (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
+    if takes_five or hand.setup.game.leader.side is Side.LOW:
         return list(cards[lead.seat])
     depth = max((_first_difference(best, value) or 0 for value in values.values()), default=0)
     ranks = {*best.ranks[: depth + 1], *(rank for rank in best.ranks if best.ranks.count(rank) > 1)}
@@ -145,7 +146,7 @@ def deciding_cards(hand: Hand) -> list[Card]:
 
 
 def _values(hand: Hand) -> dict[int, Value]:
-    return {seat: board_value(hand.setup.game, board) for seat, board in judged_boards(hand).items()}
+    return {seat: hand.setup.game.leader.value(board) for seat, board in judged_boards(hand).items()}
 
 
 def _first_difference(ours: Value, theirs: Value) -> int | None:
@@ -155,7 +156,7 @@ def _first_difference(ours: Value, theirs: Value) -> int | None:
 
 
 def _tie_breakers(hand: Hand) -> dict[int, Card]:
-    order = ace_low if hand.setup.game is Game.RAZZ else ace_high
+    order = hand.setup.game.leader.order
     ranked = {seat: sorted(judged_boards(hand)[seat], key=order, reverse=True) for seat in find_lead(hand).tied}
     # The community card is the highest on every board or on none.
     place = next(place for place, cards in enumerate(zip(*ranked.values(), strict=False)) if len(set(cards)) > 1)

@@ -13,7 +13,7 @@ from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.turn import Turn
 from tutor.drills.words.bets import explain_turn
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import OpenPair
 from tutor.stud.options import opponents_reach
@@ -31,7 +31,7 @@ class LegalBets(Drill):
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         pairs = {Rule.OPEN_PAIR_WHO: WayToDeal(12, bets.open_pair, spread=False)}
-        if room.game is not Game.STUD:
+        if not room.game.open_pair_matters:
             pairs = {Rule.OPEN_PAIR_HIGH_ONLY: WayToDeal(10, bets.open_pair_elsewhere, spread=False)}
         elif room.house.open_pair is not OpenPair.NOBODY:
             pairs = {Rule.OPEN_PAIR_RAISES: WayToDeal(8, bets.raise_on_open_pair, spread=False), **pairs}
@@ -59,7 +59,8 @@ class LegalBets(Drill):
             return []
         boards = [card for player in hand.players for card in player.board]
         # An unseen upcard may hide who is first or, on fourth street, an open pair.
-        pairs_count = hand.street == Street.FOURTH and hand.setup.game is Game.STUD and not hand.setup.stakes.spread
+        setup = hand.setup
+        pairs_count = hand.street == Street.FOURTH and setup.game.open_pair_matters and not setup.stakes.spread
         in_doubt = not hand.round.begun or pairs_count
         return when(not (in_doubt and None in boards))
 

@@ -17,10 +17,10 @@ from tutor.drills.words.cards import card_sign, high_name, low_name
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.table import listed, pot_name
 from tutor.stud.cards import LOW_ACE, Card, seen
-from tutor.stud.games import Game
+from tutor.stud.games import Side
 from tutor.stud.hand import Hand
 from tutor.stud.hand_values import Value, fives_that_play
-from tutor.stud.payout import PotAward, Share, Side, award_pots, hand_value, judge_for, odd_chip_cards
+from tutor.stud.payout import PotAward, Share, award_pots, hand_value, odd_chip_cards
 from tutor.stud.pots import Pot, contested_pots
 from tutor.stud.rake import after_rake, falls_short, rake_by_pot
 from tutor.stud.rules import Rule
@@ -70,13 +70,12 @@ class Payout(Drill):
             Rule.SPLIT_ODD_CHIP: WayToDeal(20, holdings.odd_chip),
             Rule.POT_SIDE: WayToDeal(22, holdings.with_a_side_pot),
         }
-        if room.game is Game.STUD_8:
+        if room.game.splits:
+            low = room.game.half(Side.LOW)
             ways[Rule.SPLIT_HIGH_LOW] = WayToDeal(45, holdings.high_and_low)
-            ways[Rule.HAND_EIGHT_OR_BETTER] = WayToDeal(12, holdings.no_low)
-        elif room.game is Game.RAZZ:
-            ways[Rule.HAND_RAZZ] = WayToDeal(40, holdings.close_lows)
+            ways[low.rule] = WayToDeal(12, holdings.no_low if low.qualifier else holdings.close_lows)
         else:
-            ways[Rule.HAND_RANKING] = WayToDeal(40, holdings.close_highs)
+            ways[room.game.halves[0].rule] = WayToDeal(40, holdings.close_hands)
         # Unless the rule is asked for by name, a room without a rake is dealt none.
         ways[Rule.RAKE_BEFORE_SPLIT] = WayToDeal(15 if any(stakes.rake for stakes in room.stakes) else 0, _raked_split)
         return ways | {Rule.SHOWDOWN_CARDS_SPEAK: WayToDeal(10, holdings.miscalled)}
@@ -163,7 +162,7 @@ def _rake(hand: Hand) -> int:
 
 
 def _raked_split(rng: Random, room: Room) -> tuple[Hand, Detail]:
-    split = holdings.high_and_low if room.game is Game.STUD_8 else holdings.tie
+    split = holdings.high_and_low if room.game.splits else holdings.tie
     hand = split(rng, room.raked())
     require(Rule.RAKE_BEFORE_SPLIT in hand.ruling.rules)
     return hand, {"unraked": 1} if rng.random() < 0.58 else {}
@@ -174,7 +173,7 @@ def _name(value: Value | None, side: Side | None) -> str:
 
 
 def _why_split(hand: Hand, award: PotAward) -> Iterator[str]:
-    if hand.setup.game is not Game.STUD_8 or len(award.pot.seats) == 1:
+    if not hand.setup.game.splits or len(award.pot.seats) == 1:
         return
     if Rule.SPLIT_HIGH_LOW not in award.rules:
         yield _("Nobody in this pot has a low, so it all goes high.")
@@ -234,5 +233,5 @@ def _deciding_cards(hand: Hand, share: Share) -> list[Card]:
         return []
     if share.odd_chips:
         return list(_odd_chip_winners(hand, share).values())
-    judge = judge_for(hand.setup.game, share.side)
+    judge = hand.setup.game.half(share.side).value
     return [card for seat in share.seats for card in fives_that_play(seen(hand.cards_of(seat)), judge)[0]]

@@ -1,6 +1,6 @@
 """The five cards that play, and what they make."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -13,11 +13,11 @@ from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import CATEGORIES, card_signs, high_name, low_name, rank_sign
+from tutor.drills.words.games import GAME_WORDS
 from tutor.stud.cards import KING, Card, seen
-from tutor.stud.games import Game
+from tutor.stud.games import Game, Half, Side
 from tutor.stud.hand import Hand
 from tutor.stud.hand_values import Category, Value, fives_that_play
-from tutor.stud.payout import Side, hand_value, judge_for, ranking_rule, sides_of
 from tutor.stud.rules import Rule
 
 NO_LOW = "no-low"
@@ -29,8 +29,9 @@ HAND_NAMES = (*_CATEGORY_SLUGS.values(), *_LOWS.values(), NO_LOW)
 def names_on_offer(game: Game, side: Side) -> list[str]:
     if side is Side.HIGH:
         return list(_CATEGORY_SLUGS.values())
-    if game is Game.STUD_8:
-        return [*(_LOWS[rank] for rank in range(5, 10)), NO_LOW]
+    if qualifier := game.half(side).qualifier:
+        # The first rank that does not qualify is offered too.
+        return [*(name for rank, name in _LOWS.items() if rank <= qualifier + 1), NO_LOW]
     paired = (Category.PAIR, Category.TWO_PAIR, Category.FULL_HOUSE)
     return [*_LOWS.values(), *(_CATEGORY_SLUGS[kind] for kind in paired)]
 
@@ -54,6 +55,16 @@ def held(situation: Situation) -> tuple[Card, ...]:
     return seen(situation.hand.cards_of(situation.detail["seat"]))
 
 
+def half_to_read(situation: Situation) -> Half:
+    return situation.hand.setup.game.half(Side(situation.detail["side"]))
+
+
+def _hard_to_read(half: Half) -> Callable[[Random, Room], tuple[Hand, Detail]]:
+    if half.side is Side.HIGH:
+        return holdings.high_to_read
+    return holdings.qualifier_to_read if half.qualifier else holdings.low_to_read
+
+
 class ReadHand(Drill):
     slug = "read-hand"
     title = gettext_lazy("Reading hands")
@@ -61,25 +72,19 @@ class ReadHand(Drill):
     switches = ()
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
-        if room.game is Game.RAZZ:
-            return {Rule.HAND_RAZZ: WayToDeal(1, holdings.razz_to_read)}
-        low = {Rule.HAND_EIGHT_OR_BETTER: WayToDeal(1, holdings.eight_to_read)} if room.game is Game.STUD_8 else {}
-        return low | {Rule.HAND_RANKING: WayToDeal(1, holdings.high_to_read)}
+        return {half.rule: WayToDeal(1, _hard_to_read(half)) for half in reversed(room.game.halves)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         known = [p.seat for p in hand.live if None not in hand.cards_of(p.seat)] if showdown_begins(hand) else []
-        return [{"seat": seat, "side": side.value} for seat in known for side in sides_of(hand.setup.game)]
+        return [{"seat": seat, "side": side.value} for seat in known for side in hand.setup.game.sides]
 
     def rule(self, situation: Situation) -> Rule:
-        return ranking_rule(situation.hand.setup.game, Side(situation.detail["side"]))
+        return half_to_read(situation).rule
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
-        side = Side(situation.detail["side"])
-        judge = judge_for(situation.hand.setup.game, side)
-        name = name_of(judge(held(situation)), side)
-        return [
-            {"cards": sorted(map(str, five)), "name": name} for five in fives_that_play(held(situation), judge) or [()]
-        ]
+        half, cards = half_to_read(situation), held(situation)
+        name = name_of(half.value(cards), half.side)
+        return [{"cards": sorted(map(str, five)), "name": name} for five in fives_that_play(cards, half.value) or [()]]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
         names = names_on_offer(situation.hand.setup.game, Side(situation.detail["side"]))
@@ -96,7 +101,7 @@ class ReadHand(Drill):
     def label(self, situation: Situation, field: str) -> str:
         if field == "name":
             return _("The hand")
-        may_be_none = situation.hand.setup.game is Game.STUD_8 and situation.detail["side"] == Side.LOW
+        may_be_none = half_to_read(situation).qualifier is not None
         return _("The five cards that play (none if there is no low)") if may_be_none else _("The five cards that play")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
@@ -106,17 +111,14 @@ class ReadHand(Drill):
         return View(focus=situation.detail["seat"], revealed=held(situation))
 
     def explain(self, situation: Situation) -> Explanation:
-        seat, side, cards = situation.detail["seat"], Side(situation.detail["side"]), held(situation)
-        value = hand_value(situation.hand, seat, side)
+        seat, half, cards = situation.detail["seat"], half_to_read(situation), held(situation)
+        side, value = half.side, half.value(cards)
         if value is None:
-            small = {
-                card.low_rank: card for card in sorted(cards, key=lambda card: card.low_rank) if card.low_rank <= 8
-            }
-            reasons = [
-                _("A low needs five different ranks of eight or lower. This hand has {count}.").format(count=len(small))
-            ]
-            return Explanation(reasons, _("No low."), list(small.values()), [seat])
-        five = fives_that_play(cards, judge_for(situation.hand.setup.game, side))[0]
+            by_rank = {card.low_rank: card for card in sorted(cards, key=lambda card: card.low_rank)}
+            small = [card for rank, card in by_rank.items() if half.qualifier and rank <= half.qualifier]
+            reason = GAME_WORDS[situation.hand.setup.game].no_low.format(count=len(small))
+            return Explanation([reason], _("No low."), small, [seat])
+        five = fives_that_play(cards, half.value)[0]
         in_order = sorted(
             five, key=lambda card: value.ranks.index(card.rank if card.rank in value.ranks else card.low_rank)
         )

@@ -10,12 +10,12 @@ from django.utils.translation import gettext_lazy
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.question import Answer, Detail, Field, Question, Shape, Situation
 from tutor.drills.room import Room
-from tutor.stud.games import Game
+from tutor.stud.games import DEFAULT_GAME
 from tutor.stud.hand import Hand, new_hand
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
 
-_EMPTY_TABLE = new_hand(Game.STUD, STAKES["10/20"], [None, None])
+_EMPTY_TABLE = new_hand(DEFAULT_GAME, STAKES["10/20"], [None, None])
 
 
 class Written(Drill):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tutor.drills.misconceptions import bets, chips, lead, pots, rake, routine, showdown, spread
+from tutor.drills.misconceptions import bets, chips, games, lead, pots, rake, routine, showdown, spread
 from tutor.drills.question import Answer, Situation
 
 MISCONCEPTIONS = {
     wrong.slug: wrong
-    for module in (lead, bets, routine, pots, showdown, spread, rake, chips)
+    for module in (lead, bets, routine, pots, showdown, spread, rake, chips, games)
     for wrong in module.MISCONCEPTIONS
 }
 
@@ -17,6 +17,7 @@ def traps_in(situation: Situation, keys: Sequence[Answer]) -> dict[str, Answer]:
     return {
         wrong.slug: answer
         for wrong in MISCONCEPTIONS.values()
-        if situation.drill in wrong.drills and (answer := wrong.run(situation))
+        if situation.drill in wrong.drills and wrong.arises_in(situation.hand.setup.game)
+        if (answer := wrong.run(situation))
         if all(key | answer != key for key in keys)
     }

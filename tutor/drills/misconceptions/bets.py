@@ -14,7 +14,7 @@ from tutor.drills.question import Answer, Situation
 from tutor.drills.turn import Turn
 from tutor.stud import options as may
 from tutor.stud.actions import Raise
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
 from tutor.stud.house import CapLifted, FirstRaise, OpenPair
 from tutor.stud.rules import Rule
 
@@ -80,10 +80,11 @@ def _small_raise_after_big(turn: Turn) -> Answer | None:
 
 def _open_pair_in_every_game(turn: Turn) -> Answer | None:
     setup = turn.hand.setup
-    if setup.game is Game.STUD or not turn.round.open_pairs:
+    if setup.game.open_pair_matters or not turn.round.open_pairs:
         return None
-    stud = setup._replace(game=Game.STUD, house=replace(setup.house, open_pair=OpenPair.PAIR_HOLDER))
-    return _raises_if(turn._replace(hand=replace(turn.hand, setup=stud)))
+    game = replace(setup.game, open_pair_matters=True)
+    as_if = setup._replace(game=game, house=replace(setup.house, open_pair=OpenPair.PAIR_HOLDER))
+    return _raises_if(turn._replace(hand=replace(turn.hand, setup=as_if)))
 
 
 def _every_all_in_counts(turn: Turn) -> Answer | None:

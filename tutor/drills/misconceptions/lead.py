@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
 from tutor.stud.announcements import is_draw
-from tutor.stud.cards import Card, Suit, ace_high, ace_low
-from tutor.stud.games import Game, Street
+from tutor.stud.cards import Card, Suit, ace_low
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.hand_values import Category, high_value, matched
 from tutor.stud.lead import find_lead, judged_boards, ties_go_by_suit
@@ -21,46 +21,38 @@ Board = tuple[Card, ...]
 _ZOLE_SUITS = [Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES, Suit.CLUBS]
 
 
-def _starting_at(hand: Hand, seat: int) -> Answer:
+def starting_at(hand: Hand, seat: int) -> Answer:
     return {"player": next(player.seat for player in clockwise(hand.live, seat) if player.can_bet)}
 
 
-def _judging(hand: Hand, pick: Callable[..., int], worth: Callable[[Board], Any]) -> Answer:
+def judging(hand: Hand, side: Side, worth: Callable[[Board], Any]) -> Answer:
     """Picks a board by another measure. Between equals the real leader stays, so only that idea is at fault."""
     boards, lead = judged_boards(hand), find_lead(hand).seat
-    return _starting_at(hand, pick(sorted(boards, key=lambda seat: seat != lead), key=lambda seat: worth(boards[seat])))
+    seats = sorted(boards, key=lambda seat: seat != lead)
+    return starting_at(hand, side.best(seats, lambda seat: worth(boards[seat])))
 
 
-def _is_razz(situation: Situation) -> bool:
-    return situation.hand.setup.game is Game.RAZZ
+def _judging_for_high(hand: Hand, worth: Callable[[Board], Any]) -> Answer | None:
+    return judging(hand, Side.HIGH, worth) if hand.setup.game.leader.side is Side.HIGH else None
 
 
 def _ace_low(situation: Situation) -> Answer | None:
-    if _is_razz(situation):
+    hand, game = situation.hand, situation.hand.setup.game
+    if hand.street == Street.THIRD:
+        return judging(hand, game.opener.side, lambda board: ace_low(board[0]))
+    if hand.community:
         return None
-    if situation.hand.street == Street.THIRD:
-        return _judging(situation.hand, min, lambda board: ace_low(board[0]))
-    if situation.hand.community:
-        return None
-    return _judging(situation.hand, max, lambda board: matched(sorted((c.low_rank for c in board), reverse=True)))
-
-
-def _ace_high_in_razz(situation: Situation) -> Answer | None:
-    if not _is_razz(situation):
-        return None
-    if situation.hand.street == Street.THIRD:
-        return _judging(situation.hand, max, lambda board: ace_high(board[0]))
-    return _judging(situation.hand, min, lambda board: matched(sorted((c.rank for c in board), reverse=True)))
+    return _judging_for_high(hand, lambda board: matched(sorted((c.low_rank for c in board), reverse=True)))
 
 
 def _zole_suits(situation: Situation) -> Answer:
-    pick, order = (max, ace_low) if _is_razz(situation) else (min, ace_high)
-    return _judging(situation.hand, pick, lambda board: (order(board[0])[0], _ZOLE_SUITS.index(board[0].suit)))
+    side, order, _rule = situation.hand.setup.game.opener
+    return judging(situation.hand, side, lambda board: (order(board[0])[0], _ZOLE_SUITS.index(board[0].suit)))
 
 
 def _suits_ignored(situation: Situation) -> Answer | None:
     tied = find_lead(situation.hand).tied
-    return _starting_at(situation.hand, tied[0]) if tied else None
+    return starting_at(situation.hand, tied[0]) if tied else None
 
 
 def _runner_up(situation: Situation) -> Answer | None:
@@ -72,7 +64,7 @@ def _runner_up(situation: Situation) -> Answer | None:
 
 
 def _highest_card(situation: Situation) -> Answer | None:
-    return None if _is_razz(situation) else _judging(situation.hand, max, lambda board: max(board).rank)
+    return _judging_for_high(situation.hand, lambda board: max(board).rank)
 
 
 def _draws_count(situation: Situation) -> Answer | None:
@@ -80,20 +72,7 @@ def _draws_count(situation: Situation) -> Answer | None:
         value = high_value(board)
         return Category.PAIR + 0.5 if is_draw(board) else value.category, value.ranks
 
-    return None if _is_razz(situation) else _judging(situation.hand, max, worth)
-
-
-def _stud_order_in_razz(situation: Situation) -> Answer | None:
-    hand = situation.hand
-    if not _is_razz(situation):
-        return None
-    return _starting_at(hand, find_lead(replace(hand, setup=hand.setup._replace(game=Game.STUD))).seat)
-
-
-def _razz_pairs_ignored(situation: Situation) -> Answer | None:
-    if not _is_razz(situation):
-        return None
-    return _judging(situation.hand, min, lambda board: sorted((card.low_rank for card in board), reverse=True))
+    return _judging_for_high(situation.hand, worth)
 
 
 def _other_tie_break(situation: Situation) -> Answer | None:
@@ -102,12 +81,11 @@ def _other_tie_break(situation: Situation) -> Answer | None:
     if not tied:
         return None
     if ties_go_by_suit(hand.setup):
-        return _starting_at(hand, tied[0])
-    order = ace_low if _is_razz(situation) else ace_high
-    return _starting_at(hand, max(tied, key=lambda seat: sorted(map(order, boards[seat]), reverse=True)))
+        return starting_at(hand, tied[0])
+    order = hand.setup.game.leader.order
+    return starting_at(hand, max(tied, key=lambda seat: sorted(map(order, boards[seat]), reverse=True)))
 
 
-_BOTH = ("bring-in", "first-to-act")
 MISCONCEPTIONS = (
     Misconception(
         "ace-low",
@@ -115,17 +93,9 @@ MISCONCEPTIONS = (
         _(
             "You seem to have counted the ace as low. For the bring-in and for reading boards it is the highest card, except in Razz."
         ),
-        _BOTH,
+        ("bring-in", "first-to-act"),
         Rule.BRING_IN_LOWEST,
         _ace_low,
-    ),
-    Misconception(
-        "ace-high-in-razz",
-        _("Counting the ace as high in Razz"),
-        _("You seem to have counted the ace as high. In Razz it is always the lowest card."),
-        _BOTH,
-        Rule.BRING_IN_RAZZ,
-        _ace_high_in_razz,
     ),
     Misconception(
         "wrong-suit-order",
@@ -176,26 +146,6 @@ MISCONCEPTIONS = (
         ("first-to-act",),
         Rule.FIRST_NO_DRAWS,
         _draws_count,
-    ),
-    Misconception(
-        "stud-order-in-razz",
-        _("Using the stud order in Razz"),
-        _(
-            "You seem to have used the order of Seven-Card Stud. Razz reverses it: the high card brings in, and the low board leads."
-        ),
-        _BOTH[::-1],
-        Rule.FIRST_RAZZ,
-        _stud_order_in_razz,
-    ),
-    Misconception(
-        "razz-pairs-ignored",
-        _("Overlooking a pair in Razz"),
-        _(
-            "You seem to have gone for the smallest cards despite the pair. In Razz any unpaired board is lower than a paired one."
-        ),
-        ("first-to-act",),
-        Rule.FIRST_RAZZ,
-        _razz_pairs_ignored,
     ),
     Misconception(
         "wrong-tie-break",

@@ -1,14 +1,11 @@
 """Wrong ideas of building pots and pushing them."""
 
-from dataclasses import replace
-
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.kinds import payout, pots
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
-from tutor.stud.games import Game
-from tutor.stud.payout import PotAward, Share, Side, award_pot, hand_value
+from tutor.stud.payout import PotAward, Share, award_pot
 from tutor.stud.pots import Pot, build_pots, contested_pots
 from tutor.stud.rules import Rule
 
@@ -34,13 +31,6 @@ def _short_ante_wins_all_antes(situation: Situation) -> Answer | None:
     )
 
 
-def _low_missed(situation: Situation) -> Answer | None:
-    hand = situation.hand
-    if hand.setup.game is not Game.STUD_8:
-        return None
-    return payout.as_answer(payout.awards_of(replace(hand, setup=hand.setup._replace(game=Game.STUD))))
-
-
 def _odd_chip_by_seat(situation: Situation) -> Answer:
     return payout.as_answer(
         [
@@ -48,19 +38,6 @@ def _odd_chip_by_seat(situation: Situation) -> Answer:
             for award in payout.awards_of(situation.hand)
         ]
     )
-
-
-def _lows_from_the_bottom(situation: Situation) -> Answer | None:
-    hand = situation.hand
-    if hand.setup.game is not Game.RAZZ:
-        return None
-    lows = {p.seat: (low.category, low.ranks[::-1]) for p in hand.live if (low := hand_value(hand, p.seat, Side.LOW))}
-    awards = []
-    for award in payout.awards_of(hand):
-        winner = min(award.pot.seats, key=lambda seat: lows.get(seat, ()))
-        misread = winner not in award.shares[0].seats
-        awards.append(PotAward(award.pot, (Share(award.pot.amount, (winner,)),), ()) if misread else award)
-    return payout.as_answer(awards)
 
 
 def _claim_believed(situation: Situation) -> Answer | None:
@@ -99,16 +76,6 @@ MISCONCEPTIONS = (
         _short_ante_wins_all_antes,
     ),
     Misconception(
-        "low-missed",
-        _("Missing the low"),
-        _(
-            "You seem to have pushed it all to the high hand. In Stud/8, look through every hand for a low before you push."
-        ),
-        ("payout",),
-        Rule.SPLIT_HIGH_LOW,
-        _low_missed,
-    ),
-    Misconception(
         "odd-chip-by-seat",
         _("Giving the odd chip by seat"),
         _(
@@ -117,14 +84,6 @@ MISCONCEPTIONS = (
         ("payout",),
         Rule.SPLIT_ODD_CHIP,
         _odd_chip_by_seat,
-    ),
-    Misconception(
-        "lows-from-the-bottom",
-        _("Comparing lows from the smallest card"),
-        _("You seem to have compared the smallest cards first. A low is as good as its highest card, so start there."),
-        ("payout",),
-        Rule.HAND_RAZZ,
-        _lows_from_the_bottom,
     ),
     Misconception(
         "claim-believed",

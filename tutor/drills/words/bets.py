@@ -10,7 +10,7 @@ from tutor.drills.turn import Turn
 from tutor.drills.words.house import setting_text
 from tutor.stud import options as may
 from tutor.stud.cards import seen
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
 from tutor.stud.house import FirstRaise, OpenPair
 from tutor.stud.rules import Rule
 
@@ -140,7 +140,7 @@ def _sizes(turn: Turn) -> Iterator[str]:
         yield from _spread(turn)
     elif round.big_only:
         yield _("The big bet is in on the open pair, so every raise is now {size}.")
-    elif round.open_pairs and hand.setup.game is Game.STUD:
+    elif round.open_pairs and hand.setup.game.open_pair_matters:
         yield setting_text(hand.setup.house, "open_pair")
         if hand.setup.house.open_pair is OpenPair.PAIR_HOLDER and turn.player.seat not in round.open_pairs:
             yield _("Seat {seat} shows no pair, so they can only bet or raise {size}.")

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from tutor.stud.cards import ACE, LOW_ACE, TEN, Card, Suit, rank_letter
-from tutor.stud.games import Game
+from tutor.stud.games import Game, Side
 from tutor.stud.hand_values import Category, Value
 
 SUIT_SIGNS = "♣♦♥♠"
@@ -100,7 +100,7 @@ def low_name(value: Value) -> str:
 
 
 def board_name(game: Game, value: Value) -> str:
-    return low_name(value) if game is Game.RAZZ else high_name(value)
+    return low_name(value) if game.leader.side is Side.LOW else high_name(value)
 
 
 def _forms(rank: int) -> list[str]:

@@ -1,15 +1,17 @@
 """Each rule's title, wording and sources."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
+from tutor.drills.words.games import GAME_WORDS
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.manual import exceptions_to_who_rules, own_rulings, who_settles
 from tutor.drills.words.mishaps import WHAT_TO_DO
+from tutor.drills.words.rule_page import Wording
 from tutor.stud.announcements import passes_over_face_pairs
 from tutor.stud.chips_in_silence import has_own_large_chip, has_own_short_raise
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES, Game
 from tutor.stud.house import CLASSIC, ROBERTS, TDA, WSOP_CASH, WSOP_TOURNAMENT, HouseRules
 from tutor.stud.irregularities import (
     TABLE,
@@ -26,14 +28,6 @@ from tutor.stud.rules import Rule, Unsettled
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-
-class Wording(NamedTuple):
-    title: "StrOrPromise"
-    sources: str  # a key of _BOOKS and its rule numbers, for each book, between semicolons
-    text: "StrOrPromise" = ""
-    switch: str = ""  # the house rule whose sentence comes before the text
-
-
 _BOOKS = {
     "Classic": _("the Classic rules"),
     "Practice": _("common card-room practice"),
@@ -49,7 +43,6 @@ _PRESET_OF = {"Classic": CLASSIC, "RR": ROBERTS, "WL": WSOP_CASH, "WT": WSOP_TOU
 
 _USUALLY_THE_DEALER = _("As a rule you name the remedy yourself and go on, unless a player objects.")
 _STOP_AT_ONCE = _("Stop it at once: if others have already acted behind it, call the floor.")
-_FACE_PAIRS = _("Razz has one exception: a pair of jacks, queens or kings is not called.")
 _HOUSES_OWN = _("This house has its own remedy.")
 _NAME_AND_RETURN = _("Name the action, and return what is over before the next card.")
 # The mishaps whose remedies these rules repeat.
@@ -59,6 +52,7 @@ _SILENT_CHIPS = {
 }
 
 RULES = {
+    **{rule: wording for words in GAME_WORDS.values() for rule, wording in words.rules.items()},
     Rule.GAME_VERSUS_HOLDEM: Wording(
         _("Stud is not hold'em"),
         "Classic",
@@ -111,13 +105,6 @@ RULES = {
         "Classic; WL 150, 219",
         _(
             "Rank comes first. Between equal ranks, the suits run from lowest to highest: clubs, diamonds, hearts, spades."
-        ),
-    ),
-    Rule.BRING_IN_RAZZ: Wording(
-        _("In Razz the highest upcard brings in"),
-        "RR; WL 239",
-        _(
-            "Razz turns the bring-in round: the highest upcard opens. The ace counts low, so the king of spades is the highest card."
         ),
     ),
     Rule.BRING_IN_FULL_BET: Wording(
@@ -210,13 +197,6 @@ RULES = {
             "A board is quads, trips, two pair, a pair or high cards, with kickers compared in order. Four to a straight or a flush is only high cards."
         ),
     ),
-    Rule.FIRST_RAZZ: Wording(
-        _("In Razz the lowest board acts first"),
-        "RR; WL 239",
-        _(
-            "Compare Razz boards from the highest card down; the lowest acts first. The ace is low, and any pair is worse than no pair."
-        ),
-    ),
     Rule.FIRST_TIE: Wording(_("Tied boards"), "RR; WL 219; TDA RP-10D; WT 7C", switch="board_tie"),
     Rule.FIRST_ALL_IN: Wording(
         _("The leading board is all-in"),
@@ -304,20 +284,6 @@ RULES = {
         "Practice",
         _(
             "The best five cards play. From the top: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. The ace ends a straight or starts it, but a straight never turns the corner. Suits do not win pots."
-        ),
-    ),
-    Rule.HAND_RAZZ: Wording(
-        _("Razz hands"),
-        "RR; WL 238",
-        _(
-            "The lowest five cards win, compared from the highest card down. The ace is low, straights and flushes mean nothing, and pairs count against a hand."
-        ),
-    ),
-    Rule.HAND_EIGHT_OR_BETTER: Wording(
-        _("Eight or better"),
-        "RR; WL 242-245",
-        _(
-            "A Stud/8 low needs five different ranks, none above eight, with the ace low. High and low may use different cards. With no low, the high hand takes the whole pot."
         ),
     ),
     Rule.SPLIT_HIGH_LOW: Wording(
@@ -621,13 +587,17 @@ def rule_text(rule: Rule, house: HouseRules) -> str:
     wording = RULES[rule]
     parts = [wording.switch and setting_text(house, wording.switch), _text(rule, house), *_who_rules(rule, house)]
     if rule is Rule.ANNOUNCE_REQUIRED:
-        parts += pairs_not_called(Game.RAZZ, house)
+        parts += pairs_not_called_in_any_game(house)
     return " ".join(str(part) for part in parts if part)
 
 
 def pairs_not_called(game: Game, house: HouseRules) -> list[str]:
     """What must follow any sentence that has every pair called."""
-    return [str(_FACE_PAIRS)] if passes_over_face_pairs(game, house) else []
+    return [str(GAME_WORDS[game].face_pairs)] if passes_over_face_pairs(game, house) else []
+
+
+def pairs_not_called_in_any_game(house: HouseRules) -> list[str]:
+    return [exception for game in GAMES.values() for exception in pairs_not_called(game, house)]
 
 
 def rule_sources(rule: Rule, house: HouseRules) -> str:

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from tutor.drills.words.cards import high_name, low_name
 from tutor.drills.words.money import write_money, write_rake
 from tutor.drills.words.table import STREETS, listed, pot_name, seat_name
+from tutor.stud.games import Side
 from tutor.stud.hand import Hand
-from tutor.stud.payout import Side
 from tutor.stud.pots import Pot
 from tutor.stud.rulings import Done, ToAct, ToDeal, ToShow
 from tutor.stud.stakes import Stakes

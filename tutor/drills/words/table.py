@@ -7,14 +7,8 @@ from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from tutor.stud.actions import Action, BringIn, Call, Fold, Muck, Raise, Show
 from tutor.stud.errors import IllegalActionError, IllegalError, StudError
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
 from tutor.stud.hand import Hand
-
-GAMES = {
-    Game.STUD: gettext_lazy("Seven-Card Stud"),
-    Game.STUD_8: gettext_lazy("Stud/8"),
-    Game.RAZZ: gettext_lazy("Razz"),
-}
 
 STREETS = {
     Street.THIRD: gettext_lazy("Third street"),

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only, known_user
 from tutor.accounts.once import sent_once
-from tutor.drills.words.table import GAMES
+from tutor.drills.words.games import game_choices
 from tutor.jobs.queues import long_work
 from tutor.library.hand_list import ids_in_order
 from tutor.library.hand_upload import TooManyHandsError, Upload, read_upload, store_upload
@@ -31,7 +31,7 @@ def real_hands(request: HttpRequest) -> HttpResponse:
     context = {
         "page": ids,
         "hands": [by_id[pk] for pk in ids if pk in by_id],
-        "games": [(one.value, name) for one, name in GAMES.items() if one.value in stored],
+        "games": [(code, name) for code, name in game_choices() if code in stored],
         "game": game,
         "removable": set(hands.removable_by(user).values_list("pk", flat=True)) if user else set(),
     }

@@ -20,6 +20,7 @@ from tutor.school.models import class_of, syllabus_of
 from tutor.school.table import table_name
 from tutor.sittings.history import lessons_left, past_mistakes
 from tutor.sittings.models import record_of
+from tutor.stud.games import GAMES
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import next_page, page
 
@@ -82,6 +83,7 @@ def plan(request: HttpRequest) -> HttpResponse:
     if not school_class:
         user.syllabus = form.syllabus.stored()
         # Games that were just chosen here must not be narrowed by an older pick on the first page.
-        user.game = user.game if form.syllabus.games == syllabus.games and user.game in syllabus.games else ""
+        is_still_played = form.syllabus.games == syllabus.games and GAMES.get(user.game) in syllabus.games
+        user.game = user.game if is_still_played else ""
     user.save(update_fields=["audition_date", "daily_goal", "syllabus", "game"])
     return redirect(next_page(request, reverse("progress")))

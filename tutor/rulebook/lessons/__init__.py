@@ -1,7 +1,7 @@
 """The course, in its order."""
 
 from tutor.drills.syllabus import Syllabus
-from tutor.rulebook.lessons import basics, endings, rarities, streets
+from tutor.rulebook.lessons import basics, endings, games, rarities, streets
 from tutor.rulebook.lessons.lesson import Lesson, LessonStep
 
 __all__ = ["LESSONS", "Lesson", "LessonStep", "lesson_on", "lessons_in"]
@@ -21,8 +21,7 @@ _COURSE = (
     endings.POTS,
     endings.RAKE,
     endings.ROUTINE,
-    rarities.STUD_8,
-    rarities.RAZZ,
+    *games.GAME_LESSONS,
     rarities.SHORT_STUB,
     rarities.DEALING_ERRORS,
     rarities.BETTING_ERRORS,

@@ -1,12 +1,14 @@
 """The first lessons, which assume no poker, and the one for those who know hold'em."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.kinds.read_hand import held
 from tutor.drills.question import NOBODY, Question
-from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, Condition, Lesson, LessonStep, about, on
+from tutor.rulebook.lessons.lesson import Condition, Lesson, LessonStep, about, on
 from tutor.stud.cards import seen
-from tutor.stud.games import Street
+from tutor.stud.games import Game, Side, Street
 from tutor.stud.hand_values import Category, high_value
 from tutor.stud.rules import Rule as R
 
@@ -45,6 +47,77 @@ def _ranks_held(question: Question) -> int:
     return len({card.rank for card in held(question.situation)})
 
 
+def _who_opens(game: Game) -> Iterator[LessonStep]:
+    if game.opener.side is Side.LOW:
+        by_rank = _(
+            "Each player gets two cards face down and one face up. The lowest of these upcards must start the betting with a forced bet, the bring-in."
+        )
+        by_suit = _(
+            "A card has a rank, such as 7 or king, and one of four suits. When two ranks tie for the bring-in, the lower suit pays."
+        )
+    else:
+        by_rank = _(
+            "Each player gets two cards face down and one face up. The highest of these upcards must start the betting with a forced bet, the bring-in."
+        )
+        by_suit = _(
+            "A card has a rank, such as 7 or king, and one of four suits. When two ranks tie for the bring-in, the higher suit pays."
+        )
+    yield LessonStep(game.opener.rule, by_rank, chart="ranks")
+    yield LessonStep(R.BRING_IN_SUIT, by_suit, chart="suits")
+
+
+def _who_leads(game: Game) -> Iterator[LessonStep]:
+    if game.leader.side is Side.HIGH:
+        yield LessonStep(
+            game.leader.rule,
+            _(
+                "Four more cards follow, each with a round of betting that the best upcards start. A pair, two cards of one rank, beats any cards that do not match."
+            ),
+            condition=_shows_a_pair,
+        )
+    else:
+        yield LessonStep(
+            game.leader.rule,
+            _(
+                "Four more cards follow, each with a round of betting that the lowest upcards start. Compare each player's highest upcard first, and count a pair, two of one rank, as worst of all."
+            ),
+            condition=on(Street.FOURTH),
+        )
+
+
+def _who_wins(game: Game) -> Iterator[LessonStep]:
+    half = game.halves[0]
+    if half.side is Side.HIGH:
+        yield LessonStep(
+            half.rule,
+            _(
+                "At the end, a player's hand is the best five of their seven cards. Take the cards that match in rank, and fill up to five with the highest of the rest."
+            ),
+            "read-hand",
+            _makes(Category.PAIR, Category.TWO_PAIR, Category.TRIPS),
+            "ranking",
+        )
+        yield LessonStep(
+            half.rule,
+            _(
+                "Five ranks in a row are a straight, and five cards of one suit are a flush. The best hand wins the pot: all the chips that were bet."
+            ),
+            "read-hand",
+            _makes(Category.STRAIGHT, Category.FLUSH),
+            "ranking",
+        )
+    else:
+        yield LessonStep(
+            half.rule,
+            _(
+                "At the end, the lowest hand wins the pot: all the chips that were bet. Take a player's five lowest cards of different ranks, and name the hand for the highest of them."
+            ),
+            "read-hand",
+            _makes_a_low,
+            "ranks",
+        )
+
+
 FIRST_HAND = Lesson(
     "first-hand",
     _("Your first hand"),
@@ -56,54 +129,8 @@ FIRST_HAND = Lesson(
             ),
             condition=_is_the_first_card,
         ),
-        LessonStep(
-            R.BRING_IN_LOWEST,
-            _(
-                "Each player gets two cards face down and one face up. The lowest of these upcards must start the betting with a forced bet, the bring-in."
-            ),
-            games=FOR_HIGH,
-            chart="ranks",
-        ),
-        LessonStep(
-            R.BRING_IN_RAZZ,
-            _(
-                "Each player gets two cards face down and one face up. The highest of these upcards must start the betting with a forced bet, the bring-in."
-            ),
-            games=ONLY_RAZZ,
-            chart="ranks",
-        ),
-        LessonStep(
-            R.BRING_IN_SUIT,
-            _(
-                "A card has a rank, such as 7 or king, and one of four suits. When two ranks tie for the bring-in, the lower suit pays."
-            ),
-            games=FOR_HIGH,
-            chart="suits",
-        ),
-        LessonStep(
-            R.BRING_IN_SUIT,
-            _(
-                "A card has a rank, such as 7 or king, and one of four suits. When two ranks tie for the bring-in, the higher suit pays."
-            ),
-            games=ONLY_RAZZ,
-            chart="suits",
-        ),
-        LessonStep(
-            R.FIRST_HIGH_BOARD,
-            _(
-                "Four more cards follow, each with a round of betting that the best upcards start. A pair, two cards of one rank, beats any cards that do not match."
-            ),
-            games=FOR_HIGH,
-            condition=_shows_a_pair,
-        ),
-        LessonStep(
-            R.FIRST_RAZZ,
-            _(
-                "Four more cards follow, each with a round of betting that the lowest upcards start. Compare each player's highest upcard first, and count a pair, two of one rank, as worst of all."
-            ),
-            games=ONLY_RAZZ,
-            condition=on(Street.FOURTH),
-        ),
+        _who_opens,
+        _who_leads,
         LessonStep(
             R.BET_ROUND_ENDS,
             _(
@@ -112,36 +139,7 @@ FIRST_HAND = Lesson(
             "next-to-act",
             condition=_a_bet_is_unanswered,
         ),
-        LessonStep(
-            R.HAND_RANKING,
-            _(
-                "At the end, a player's hand is the best five of their seven cards. Take the cards that match in rank, and fill up to five with the highest of the rest."
-            ),
-            "read-hand",
-            FOR_HIGH,
-            _makes(Category.PAIR, Category.TWO_PAIR, Category.TRIPS),
-            "ranking",
-        ),
-        LessonStep(
-            R.HAND_RANKING,
-            _(
-                "Five ranks in a row are a straight, and five cards of one suit are a flush. The best hand wins the pot: all the chips that were bet."
-            ),
-            "read-hand",
-            FOR_HIGH,
-            _makes(Category.STRAIGHT, Category.FLUSH),
-            "ranking",
-        ),
-        LessonStep(
-            R.HAND_RAZZ,
-            _(
-                "At the end, the lowest hand wins the pot: all the chips that were bet. Take a player's five lowest cards of different ranks, and name the hand for the highest of them."
-            ),
-            "read-hand",
-            ONLY_RAZZ,
-            _makes_a_low,
-            "ranks",
-        ),
+        _who_wins,
     ),
     is_first_hand=True,
 )

@@ -1,34 +1,22 @@
 """The lessons on how a hand ends and is paid, and on the routine that holds it all together."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext_lazy as _
 
-from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, ONLY_STUD_8, Lesson, LessonStep
+from tutor.rulebook.lessons.games import reading_the_low
+from tutor.rulebook.lessons.lesson import Lesson, LessonStep
+from tutor.stud.games import Game, Side
 from tutor.stud.rules import Rule as R
 
-READING_A_RAZZ_HAND = LessonStep(
-    R.HAND_RAZZ,
-    _(
-        "In Razz the five lowest cards play, and the hand is named for the highest of them. The ace is low, pairs count against a hand, and straights and flushes mean nothing."
-    ),
-    "read-hand",
-    ONLY_RAZZ,
-)
-READING_A_LOW = LessonStep(
-    R.HAND_EIGHT_OR_BETTER,
-    _(
-        "In Stud/8, half the pot goes to the lowest hand, if there is one. A low needs five different ranks of eight or lower, and the ace counts as one."
-    ),
-    "read-hand",
-    ONLY_STUD_8,
-)
-SPLITTING_HIGH_AND_LOW = LessonStep(
-    R.SPLIT_HIGH_LOW,
-    _(
-        "Read every hand twice, for high and for low, since one player can win both. Halve the pot, and give any odd chip to the high half."
-    ),
-    games=ONLY_STUD_8,
-    mentions=(R.SHOWDOWN_CARDS_SPEAK,),
-)
+
+def _reading_the_high(game: Game) -> Iterator[LessonStep]:
+    if Side.HIGH in game.sides:
+        text = _(
+            "A player has seven cards, and exactly five play. Look for a flush and a straight before you settle for pairs."
+        )
+        yield LessonStep(game.half(Side.HIGH).rule, text, "read-hand", chart="ranking")
+
 
 SHOWDOWN = Lesson(
     "showdown",
@@ -41,18 +29,8 @@ SHOWDOWN = Lesson(
                 "If nobody bet on seventh street, the board that started that round shows first. The others follow clockwise."
             ),
         ),
-        LessonStep(
-            R.HAND_RANKING,
-            _(
-                "A player has seven cards, and exactly five play. Look for a flush and a straight before you settle for pairs."
-            ),
-            "read-hand",
-            FOR_HIGH,
-            chart="ranking",
-        ),
-        READING_A_RAZZ_HAND,
-        READING_A_LOW,
-        SPLITTING_HIGH_AND_LOW,
+        _reading_the_high,
+        reading_the_low,
         LessonStep(
             R.SHOWDOWN_CARDS_SPEAK,
             _(

@@ -1,10 +1,14 @@
 """The lessons on betting, street by street."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.question import Question
-from tutor.rulebook.lessons.lesson import FOR_HIGH, ONLY_RAZZ, ONLY_STUD, Lesson, LessonStep, on
-from tutor.stud.games import Game, Street
+from tutor.drills.words.rules import RULES
+from tutor.rulebook.lessons.lesson import Lesson, LessonStep, on
+from tutor.stud.cards import ace_high, ace_low
+from tutor.stud.games import Game, Side, Street
 from tutor.stud.rules import Rule as R
 
 
@@ -12,38 +16,33 @@ def _is_the_opener_s_turn(question: Question) -> bool:
     return question.hand.round is not None and not question.hand.round.begun
 
 
+def _finding_the_opener(game: Game) -> Iterator[LessonStep]:
+    side, order, rule = game.opener
+    # A game in which the ace can open is taught in the words of its rule pages.
+    by_rank, by_suit = RULES[rule].text, RULES[R.BRING_IN_SUIT].text
+    if side is Side.LOW and order is ace_high:
+        by_rank = _(
+            "Find the lowest upcard and ask that player for the bring-in. Take care with the ace: it is the highest card."
+        )
+        by_suit = _(
+            "When the lowest rank shows twice, the suit decides. The two of clubs is the lowest card in the deck."
+        )
+    elif side is Side.HIGH and order is ace_low:
+        by_rank = _(
+            "Find the highest upcard and ask that player for the bring-in. Take care with the ace: it is the lowest card."
+        )
+        by_suit = _(
+            "When the highest rank shows twice, the suit decides. The king of spades is the highest card in the deck."
+        )
+    yield LessonStep(rule, by_rank)
+    yield LessonStep(R.BRING_IN_SUIT, by_suit, chart="suits")
+
+
 THIRD_STREET = Lesson(
     "third-street",
     _("Third street: the bring-in"),
     (
-        LessonStep(
-            R.BRING_IN_LOWEST,
-            _(
-                "Find the lowest upcard and ask that player for the bring-in. Take care with the ace: it is the highest card."
-            ),
-            games=FOR_HIGH,
-        ),
-        LessonStep(
-            R.BRING_IN_RAZZ,
-            _(
-                "Find the highest upcard and ask that player for the bring-in. Take care with the ace: it is the lowest card."
-            ),
-            games=ONLY_RAZZ,
-        ),
-        LessonStep(
-            R.BRING_IN_SUIT,
-            _("When the lowest rank shows twice, the suit decides. The two of clubs is the lowest card in the deck."),
-            games=FOR_HIGH,
-            chart="suits",
-        ),
-        LessonStep(
-            R.BRING_IN_SUIT,
-            _(
-                "When the highest rank shows twice, the suit decides. The king of spades is the highest card in the deck."
-            ),
-            games=ONLY_RAZZ,
-            chart="suits",
-        ),
+        _finding_the_opener,
         LessonStep(
             R.BRING_IN_FULL_BET,
             _("That player may not check or fold. They post the bring-in, or choose to make a whole small bet."),
@@ -75,76 +74,77 @@ THIRD_STREET = Lesson(
     ),
 )
 
-FOURTH_STREET = Lesson(
-    "fourth-street",
-    _("Fourth street: the open pair"),
-    (
-        LessonStep(
-            R.FIRST_HIGH_BOARD,
-            _(
-                "A player's upcards are their board, and from now on the best board acts first. A pair beats any high cards; otherwise the highest card wins, then the next."
-            ),
-            games=FOR_HIGH,
-            condition=on(Street.FOURTH),
-        ),
-        LessonStep(
-            R.FIRST_RAZZ,
-            _(
-                "A player's upcards are their board, and from now on the lowest board acts first. Compare from the highest card down; any pair is worse than no pair."
-            ),
-            games=ONLY_RAZZ,
-            condition=on(Street.FOURTH),
-        ),
-        LessonStep(R.FIRST_TIE, _("Two boards can show exactly the same ranks."), condition=on(Street.FOURTH)),
-        LessonStep(R.OPEN_PAIR_WHO, _("Two upcards of one rank on fourth street are an open pair."), games=ONLY_STUD),
-        LessonStep(
+
+def _reading_boards(game: Game) -> Iterator[LessonStep]:
+    if game.leader.side is Side.HIGH:
+        text = _(
+            "A player's upcards are their board, and from now on the best board acts first. A pair beats any high cards; otherwise the highest card wins, then the next."
+        )
+    else:
+        text = _(
+            "A player's upcards are their board, and from now on the lowest board acts first. Compare from the highest card down; any pair is worse than no pair."
+        )
+    yield LessonStep(game.leader.rule, text, condition=on(Street.FOURTH))
+
+
+def _the_open_pair(game: Game) -> Iterator[LessonStep]:
+    if game.open_pair_matters:
+        yield LessonStep(R.OPEN_PAIR_WHO, _("Two upcards of one rank on fourth street are an open pair."))
+        yield LessonStep(
             R.OPEN_PAIR_RAISES,
             _("Where the big bet is allowed, the size can go up during the round, but it never comes down again."),
-            games=ONLY_STUD,
-        ),
-        LessonStep(
+        )
+    else:
+        yield LessonStep(
             R.OPEN_PAIR_HIGH_ONLY,
             _(
                 "Two upcards of one rank on fourth street are an open pair. In this game it changes nothing, and the bets stay small."
             ),
-            games=(Game.STUD_8, Game.RAZZ),
-        ),
+        )
+
+
+FOURTH_STREET = Lesson(
+    "fourth-street",
+    _("Fourth street: the open pair"),
+    (
+        _reading_boards,
+        LessonStep(R.FIRST_TIE, _("Two boards can show exactly the same ranks."), condition=on(Street.FOURTH)),
+        _the_open_pair,
     ),
 )
+
+
+def _reading_boards_again(game: Game) -> Iterator[LessonStep]:
+    text = _("Read the boards again on every street. A new card can move the lead to another seat.")
+    yield LessonStep(game.leader.rule, text, condition=on(Street.FIFTH))
+
+
+def _what_changes_no_board(game: Game) -> Iterator[LessonStep]:
+    if game.leader.side is Side.HIGH:
+        yield LessonStep(
+            R.FIRST_NO_DRAWS,
+            _(
+                "Only what is already made counts. Four cards towards a straight or a flush are just high cards, and any pair beats them."
+            ),
+        )
+    if not game.ends_face_up(Street.SEVENTH):
+        yield LessonStep(
+            R.FIRST_SEVENTH, _("The seventh card goes face down, so the same boards decide who starts the last round.")
+        )
+
 
 LATER_STREETS = Lesson(
     "later-streets",
     _("Fifth, sixth and seventh street"),
     (
-        LessonStep(
-            R.FIRST_HIGH_BOARD,
-            _("Read the boards again on every street. A new card can move the lead to another seat."),
-            games=FOR_HIGH,
-            condition=on(Street.FIFTH),
-        ),
-        LessonStep(
-            R.FIRST_RAZZ,
-            _("Read the boards again on every street. A new card can move the lead to another seat."),
-            games=ONLY_RAZZ,
-            condition=on(Street.FIFTH),
-        ),
+        _reading_boards_again,
         LessonStep(
             R.BET_LIMITS,
             _("From fifth street on, every bet and raise is the big size."),
             "legal-bets",
             condition=on(Street.FIFTH, Street.SIXTH, Street.SEVENTH),
         ),
-        LessonStep(
-            R.FIRST_NO_DRAWS,
-            _(
-                "Only what is already made counts. Four cards towards a straight or a flush are just high cards, and any pair beats them."
-            ),
-            games=FOR_HIGH,
-        ),
-        LessonStep(
-            R.FIRST_SEVENTH,
-            _("The seventh card goes face down, so the same boards decide who starts the last round."),
-        ),
+        _what_changes_no_board,
         LessonStep(R.BET_CAP, _("Count the raises: after the last one, the cap, players may only call or fold.")),
         LessonStep(R.BET_CAP_LIFTED, _("Some rooms let two players raise each other without a cap.")),
         LessonStep(

@@ -7,14 +7,14 @@ from tutor.drills.syllabus import CORE_TOPICS, Syllabus
 from tutor.rulebook.lessons import LESSONS, Lesson, LessonStep
 from tutor.stud.announcements import is_draw
 from tutor.stud.cards import seen
-from tutor.stud.games import Game
+from tutor.stud.games import BRING_IN_RULES, DEFAULT_GAME
 from tutor.stud.rules import Rule
 
 _BETTING = ("ante.dead", "bring-in.full-bet", "bring-in.partial", "bet.", "open-pair.", "all-in.", "spread.")
 _PAYING = ("hand.", "split.", "pot.", "rake.")
 # A ruling cites all that led up to it. By drill, these are the rules among them on which the answer can turn.
 _BEARS_ON = {
-    "bring-in": ("bring-in.lowest", "bring-in.razz", "bring-in.suit", "bring-in.all-in-ante"),
+    "bring-in": (*BRING_IN_RULES, "bring-in.suit", "bring-in.all-in-ante"),
     "first-to-act": ("first.", "stub.first"),
     "next-to-act": ("bet.round-ends", "bring-in.no-option"),
     "legal-bets": _BETTING,
@@ -44,8 +44,8 @@ def rules_taught(lesson: Lesson, step: LessonStep, table: Syllabus) -> set[Rule]
     """By that step and those before it. A lesson on a topic that is not on the syllabus may never have been taken."""
     course, own = list(LESSONS.values()), lesson.steps_at(table)
     if lesson.game not in (None, *table.games):
-        # A lesson on another game than the table's builds on Seven-Card Stud.
-        table = replace(table, games=(Game.STUD,))
+        # A lesson on another game than the table's builds on the default game.
+        table = replace(table, games=(DEFAULT_GAME,))
     syllabus = replace(table, topics=(*CORE_TOPICS, *table.topics))
     earlier = [one for one in course[: course.index(lesson)] if one.counts_in(syllabus)]
     steps = [*(step for one in earlier for step in one.steps_at(table)), *own[: own.index(step) + 1]]

@@ -7,17 +7,18 @@ from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.manual import own_rulings, who_rules_text
 from tutor.drills.words.money import write_rake
 from tutor.rulebook.reader import reader_of
+from tutor.stud.games import BRING_IN_RULES, LEAD_RULES, RANKING_RULES
 from tutor.stud.rules import Rule
 from tutor.ui.citations import cite
 from tutor.ui.pages import page
 
 _ON_THE_CARD = (
-    *(Rule.DEAL_ORDER, Rule.DEAL_BURN, Rule.BRING_IN_LOWEST, Rule.BRING_IN_RAZZ, Rule.BRING_IN_SUIT),
+    *(Rule.DEAL_ORDER, Rule.DEAL_BURN, *BRING_IN_RULES, Rule.BRING_IN_SUIT),
     *(Rule.BET_COMPLETE, Rule.BET_LIMITS, Rule.BET_CAP, Rule.BET_CAP_LIFTED),
     *(Rule.OPEN_PAIR_WHO, Rule.OPEN_PAIR_HIGH_ONLY),
-    *(Rule.FIRST_HIGH_BOARD, Rule.FIRST_RAZZ, Rule.FIRST_TIE, Rule.FIRST_ALL_IN),
+    *(*LEAD_RULES, Rule.FIRST_TIE, Rule.FIRST_ALL_IN),
     *(Rule.ALL_IN_UNDER_HALF, Rule.ALL_IN_HALF_OR_MORE, Rule.POT_SIDE, Rule.SHOWDOWN_AFTER_BET, Rule.SHOWDOWN_CHECKED),
-    *(Rule.HAND_RANKING, Rule.HAND_RAZZ, Rule.HAND_EIGHT_OR_BETTER, Rule.SPLIT_HIGH_LOW, Rule.SPLIT_ODD_CHIP),
+    *(*RANKING_RULES, Rule.SPLIT_HIGH_LOW, Rule.SPLIT_ODD_CHIP),
     *(Rule.STUB_COUNT_FIRST, Rule.STUB_DEAL_ON, Rule.ANNOUNCE_REQUIRED),
 )
 _FIXED_LIMIT_ONLY = (Rule.BET_COMPLETE, Rule.BET_LIMITS, Rule.OPEN_PAIR_WHO, Rule.OPEN_PAIR_HIGH_ONLY)

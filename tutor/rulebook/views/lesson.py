@@ -8,11 +8,12 @@ from tutor.rulebook.lessons import LESSONS, Lesson
 from tutor.rulebook.lessons.step_questions import worked_example
 from tutor.rulebook.reader import reader_of
 from tutor.rulebook.step_text import text_of_step
+from tutor.stud.games import GAMES
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import page
 from tutor.ui.stage import answered_stage
 
-_MOST_STEPS = max(len(lesson.steps) for lesson in LESSONS.values())
+_MOST_STEPS = max(len(lesson.steps_in(game)) for lesson in LESSONS.values() for game in GAMES.values())
 
 
 def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:

@@ -7,10 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.forms import zone_choices
 from tutor.accounts.models import Role, User, plain_username
 from tutor.drills.syllabus import TOPICS, Syllabus
-from tutor.drills.words.table import GAMES
+from tutor.drills.words.games import game_choices
 from tutor.school.forms.shared import SharedForm
 from tutor.school.models import SchoolClass, new_class_code
-from tutor.stud.games import Game
+from tutor.stud.games import GAMES
 from tutor.ui.forms import Form
 
 
@@ -54,7 +54,7 @@ class ClassForm(ClassNameForm, SharedForm):
 
 
 class SyllabusForm(Form):
-    games = forms.MultipleChoiceField(label=_("Games"), choices=GAMES, widget=forms.CheckboxSelectMultiple)
+    games = forms.MultipleChoiceField(label=_("Games"), choices=game_choices, widget=forms.CheckboxSelectMultiple)
     topics = forms.MultipleChoiceField(
         label=_("Topics"),
         choices={slug: topic.title for slug, topic in TOPICS.items()},
@@ -62,7 +62,9 @@ class SyllabusForm(Form):
     )
 
     def __init__(self, syllabus: Syllabus, data: Any = None, **initial: Any) -> None:
-        super().__init__(data, initial={"games": list(syllabus.games), "topics": list(syllabus.topics), **initial})
+        super().__init__(
+            data, initial={"games": [game.code for game in syllabus.games], "topics": list(syllabus.topics), **initial}
+        )
         self.before = syllabus
 
     @property
@@ -70,7 +72,7 @@ class SyllabusForm(Form):
         games, topics = self.cleaned_data["games"], self.cleaned_data["topics"]
         return replace(
             self.before,
-            games=tuple(game for game in Game if game in games),
+            games=tuple(game for code, game in GAMES.items() if code in games),
             topics=tuple(slug for slug in TOPICS if slug in topics),
         )
 
@@ -78,4 +80,4 @@ class SyllabusForm(Form):
 class ClassSyllabusForm(SyllabusForm, SharedForm):
     def __init__(self, syllabus: Syllabus, data: Any = None) -> None:
         super().__init__(syllabus, data)
-        self.share({"games": [game.value for game in syllabus.games], "topics": list(syllabus.topics)})
+        self.share({"games": [game.code for game in syllabus.games], "topics": list(syllabus.topics)})

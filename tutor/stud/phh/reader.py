@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
 from tutor.stud.errors import IllegalActionError, IllegalError, MalformedError, in_field, quoted
-from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
+from tutor.stud.games import GAMES, MAX_PLAYERS, MIN_PLAYERS, Game
 from tutor.stud.hand import Hand, begin
 from tutor.stud.house import CLASSIC, HouseRules, read_house_rules
 from tutor.stud.phh.documents import read_document
@@ -17,7 +17,6 @@ from tutor.stud.table import AnteRule, Setup
 MAX_ACTIONS = 5_000
 _UNKNOWN = Decimal("inf")
 _WHOLE, _CENT = Decimal(1), Decimal("0.01")
-_GAMES = {game.value: game for game in Game}
 _BETS = ("bring_in", "small_bet", "big_bet")
 
 T = TypeVar("T")
@@ -149,9 +148,12 @@ def _field(fields: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:
 
 
 def _game(value: object) -> Game:
-    if not isinstance(value, str) or value not in _GAMES:
-        raise MalformedError("Expected F7S, F7S/8 or FR, but found {value}.", value=quoted(value))
-    return _GAMES[value]
+    if not isinstance(value, str) or value not in GAMES:
+        *others, last = GAMES
+        raise MalformedError(
+            "Expected {others} or {last}, but found {value}.", others=", ".join(others), last=last, value=quoted(value)
+        )
+    return GAMES[value]
 
 
 def _list(value: object) -> list[Any]:

@@ -24,7 +24,7 @@ def written_fields(hand: Hand) -> dict[str, str]:
     is_layered = setup.ante_rule is AnteRule.LAYERED
     could_be_layered = len(set(setup.antes)) > 1 and setup.ante_rule is not AnteRule.MAIN_POT
     return {
-        "variant": json.dumps(setup.game),
+        "variant": json.dumps(setup.game.code),
         # With equal antes the flag tells other readers that a short ante makes a side pot, as it always does here.
         "ante_trimming_status": json.dumps(setup.ante_rule is AnteRule.TRIMMED),
         "antes": f"[{', '.join(map(stakes.written, swap_heads_up(setup.antes)))}]",

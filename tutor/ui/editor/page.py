@@ -15,8 +15,9 @@ from tutor.drills.question import Situation
 from tutor.drills.recast import Slot, cards_by_slot, is_face_up
 from tutor.drills.typed import UnclearError, read_typed_chips
 from tutor.drills.words.cards import rank_sign
+from tutor.drills.words.games import game_name
 from tutor.drills.words.house import RuleDifference, house_name, rule_differences
-from tutor.drills.words.table import GAMES, action_name, error_text, seat_name
+from tutor.drills.words.table import action_name, error_text, seat_name
 from tutor.stud.actions import Action, BringIn, Call, Fold, Muck, Raise, Show
 from tutor.stud.cards import DECK, UNSEEN, Card
 from tutor.stud.errors import StudError
@@ -78,7 +79,7 @@ class Editor:
 
     def ruled_under(self) -> str:
         setup = self.situation.hand.setup
-        return f"{GAMES[setup.game]} · {posted(setup.stakes, self.currency)} · {house_name(setup.house)}"
+        return f"{game_name(setup.game)} · {posted(setup.stakes, self.currency)} · {house_name(setup.house)}"
 
     def differences(self) -> list[RuleDifference]:
         """The hand's rules first, the home table's second. Two sets of changed rules can go by one name."""
@@ -161,7 +162,7 @@ class Editor:
     def steps(self) -> list[tuple[str, str]]:
         hand = self.situation.hand
         if self.slot:
-            return [(f"card {UNSEEN}", _("Leave it unseen"))] if not is_face_up(self.slot) else []
+            return [(f"card {UNSEEN}", _("Leave it unseen"))] if not is_face_up(hand.setup.game, self.slot) else []
         steps = [
             (write_action(action, hand.setup.stakes), action_name(hand, action, self.situation.money))
             for action in _legal_actions(hand)

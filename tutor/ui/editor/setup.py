@@ -8,10 +8,11 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.typed import UnclearError, read_typed_chips
+from tutor.drills.words.games import game_choices
 from tutor.drills.words.house import PRESET_NAMES, house_name
-from tutor.drills.words.table import GAMES, error_text
+from tutor.drills.words.table import error_text
 from tutor.stud.errors import StudError
-from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS, Game
+from tutor.stud.games import GAMES, MAX_PLAYERS, MIN_PLAYERS
 from tutor.stud.hand import Hand, new_hand
 from tutor.stud.house import PRESETS, HouseRules
 from tutor.stud.phh import read_document, read_record, split_records, write_hand
@@ -41,7 +42,7 @@ class HomeTable:
 
 
 class SetupForm(Form):
-    game = forms.ChoiceField(label=_("Game"), choices=GAMES)
+    game = forms.ChoiceField(label=_("Game"), choices=game_choices)
     rules = forms.ChoiceField(label=_("House rules"))
     stakes = forms.ChoiceField(
         label=_("Limit"), error_messages={"invalid_choice": _("That limit is no longer dealt. Choose another.")}
@@ -70,7 +71,7 @@ class SetupForm(Form):
         if data and data.get("stakes") in by_place:
             data = data | {"stakes": by_place[data["stakes"]]}
         middle = by_place[str(len(by_place) // 2)]
-        super().__init__(data, initial={"game": syllabus.games[0], "rules": preset, "stakes": middle})
+        super().__init__(data, initial={"game": syllabus.games[0].code, "rules": preset, "stakes": middle})
         self.offer("rules", home.rule_choices())
         groups = [(home.name, own), (_("Other limits"), others)]
         self.offer("stakes", [(name, self._labelled(limits)) for name, limits in groups if limits])
@@ -106,7 +107,7 @@ class SetupForm(Form):
             except UnclearError as error:
                 raise forms.ValidationError({"stacks": str(error)}) from None
             stacks[seat] = chips
-        self.hand = new_hand(Game(data["game"]), stakes, list(stacks.values()), self.home.house(data["rules"]))
+        self.hand = new_hand(GAMES[data["game"]], stakes, list(stacks.values()), self.home.house(data["rules"]))
 
 
 class PasteForm(TextOrFileForm):

@@ -16,7 +16,7 @@ from tutor.drills.words.cards import card_signs
 from tutor.drills.words.rules import pairs_not_called
 from tutor.stud.announcements import Announcement, Sight, announcements, is_draw
 from tutor.stud.cards import JACK, RANKS, Suit, seen
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.lead import find_lead
 from tutor.stud.rules import Rule
@@ -44,7 +44,7 @@ class Announce(Drill):
         script = Script(rng, room, fewest=3)
         with_draw = script.chance(0.52)
         street = Street(rng.randint(5, 6) if with_draw else rng.randint(3, 5))
-        size, survivors = street - 2, script.some_seats(3, 4)
+        size, survivors = room.game.board_size(street), script.some_seats(3, 4)
         for place, seat in enumerate(survivors):
             if place == 0 and with_draw:
                 board = script.take_each(rng.sample(RANKS, size), [rng.choice(list(Suit))])
@@ -58,13 +58,13 @@ class Announce(Drill):
         return script.hand
 
     def details(self, hand: Hand) -> Sequence[Detail]:
-        """Rooms differ on whether an old pair is called again, and on face cards in Razz, so those are left out."""
+        """Rooms differ on whether an old pair is called again, and in some games on face cards, so those are left out."""
         if hand.street == Street.SEVENTH or not awaits_first_action(hand):
             return []
         for player in hand.live:
             *earlier, latest = [card.rank for card in seen(player.board)]
             if len(set(earlier)) < len(earlier) or (
-                hand.setup.game is Game.RAZZ and latest >= JACK and latest in earlier
+                not hand.setup.game.calls_face_pairs and latest >= JACK and latest in earlier
             ):
                 return []
         return [{}]
@@ -91,13 +91,12 @@ class Announce(Drill):
     def option(self, situation: Situation, field: str, value: Any) -> str:
         sight, _dash, seat = value.partition("-")
         hand = situation.hand
-        razz = hand.setup.game is Game.RAZZ
         if sight == Sight.PAIR:
             text = _("Seat {seat} has paired")
         elif sight == Sight.DRAW:
             flush = len({card.suit for card in seen(hand.player(int(seat)).board)}) == 1
             text = _("Seat {seat} has a possible flush") if flush else _("Seat {seat} has a possible straight")
-        elif razz == (hand.street == Street.THIRD):
+        elif hand.setup.game.leading_side(hand.street) is Side.HIGH:
             text = _("Seat {seat} is high: {cards}")
         else:
             text = _("Seat {seat} is low: {cards}")

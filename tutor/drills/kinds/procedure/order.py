@@ -19,7 +19,7 @@ from tutor.drills.words.routine import CALLS, DUTIES, JUST_DONE
 from tutor.drills.words.table import listed, pot_name
 from tutor.stud.cards import seen
 from tutor.stud.cards_due import is_between_sixth_and_seventh
-from tutor.stud.games import Game, Street
+from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.routine import Duty, Step, gathering, losers, round_just_ended, routine
 from tutor.stud.rules import Rule
@@ -66,7 +66,7 @@ class NextDuty(Drill):
         raked = tuple(stakes for stakes in room.stakes if stakes.rake)
         if raked and wanted is not Duty.KILL_LOSERS and rng.random() < 0.45:
             wanted, room = Duty.DROP_RAKE, replace(room, stakes=raked)
-        # A pot that everyone shares has no loser to kill, which is common in Stud/8.
+        # A pot that everyone shares has no loser to kill, which is common where high and low split.
         for _try in range(_TRIES_FOR_A_DUTY):
             hand = _showdown(rng, room)
             steps = routine(hand)
@@ -221,8 +221,7 @@ def _before_the_last_card(rng: Random, room: Room) -> Hand:
 def _showdown(rng: Random, room: Room) -> Hand:
     if rng.random() < 0.5:
         return holdings.with_a_side_pot(rng, room)
-    ways = {Game.STUD: holdings.close_highs, Game.STUD_8: holdings.high_and_low, Game.RAZZ: holdings.close_lows}
-    return ways[room.game](rng, room)
+    return holdings.high_and_low(rng, room) if room.game.splits else holdings.close_hands(rng, room)
 
 
 def _first_killed(hand: Hand) -> list[int]:

@@ -7,11 +7,12 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
+from tutor.drills.words.games import game_name
 from tutor.drills.words.house import house_name
 from tutor.drills.words.money import write_limit
 from tutor.drills.words.rules import UNSETTLED, rule_text
 from tutor.drills.words.rulings import ruling_lines
-from tutor.drills.words.table import GAMES, listed
+from tutor.drills.words.table import listed
 from tutor.ops.management.options import files_named, house_rules_option
 from tutor.stud.errors import StudError
 from tutor.stud.hand import Hand
@@ -74,5 +75,5 @@ def _in_words(place: str, hand: Hand) -> str:
         *(f"  {rule}: {rule_text(rule, setup.house)}" for rule in ruling.rules),
         *(_("No rulebook settles this: {point}").format(point=UNSETTLED[point]) for point in sorted(ruling.unsettled)),
     ]
-    heading = f"{place}: {GAMES[setup.game]} {write_limit(setup.stakes)}, {house_name(setup.house)}"
+    heading = f"{place}: {game_name(setup.game)} {write_limit(setup.stakes)}, {house_name(setup.house)}"
     return "\n  ".join([heading, *lines]) + "\n\n"

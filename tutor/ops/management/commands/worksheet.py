@@ -10,7 +10,7 @@ from tutor.drills.generate import deal_question
 from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.ops.management.options import house_rules_option
-from tutor.stud.games import Game
+from tutor.stud.games import DEFAULT_GAME, GAMES
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import write_hand
 from tutor.stud.report import exact_json
@@ -28,7 +28,7 @@ class Command(BaseCommand):
         parser.add_argument("--count", type=int, default=10)
         parser.add_argument("--seed", help="the same seed gives the same sheet")
         parser.add_argument("--rules", default=CLASSIC.based_on, metavar="NAME_OR_TOML_FILE")
-        parser.add_argument("--game", default=Game.STUD.value, choices=[game.value for game in Game])
+        parser.add_argument("--game", default=DEFAULT_GAME.code, choices=list(GAMES))
         parser.add_argument("--limit", default="fixed", choices=["fixed", "spread"])
         parser.add_argument("--rake", action="store_true", help="deal at limits that have a rake, with it turned on")
         parser.add_argument("--json", action="store_true", help="print one JSON object for each question")
@@ -49,7 +49,7 @@ class Command(BaseCommand):
         if not 1 <= count <= MAX_COUNT:
             raise CommandError(f"--count must be from 1 to {MAX_COUNT}.")
         seed = secrets.token_hex(3) if seed is None else str(seed)
-        rng, room = Random(seed), Room(Game(game), house_rules_option(rules)).only(spread=limit == "spread")
+        rng, room = Random(seed), Room(GAMES[game], house_rules_option(rules)).only(spread=limit == "spread")
         room = room.raked() if rake else room
         if not any(way.suits(room) for way in DRILLS[drill].ways_to_deal(room).values()):
             self.stderr.write(f"{drill} is asked at fixed limit only, so that is what is dealt.")
