@@ -29,9 +29,14 @@ DEEP = [200, 200, 200]
 
 
 def seeded_deal(seed):
-    """The seeds take the games, presets and levels in turn. One table in three has several short stacks."""
-    rng = Random(seed)
+    """The seeds take the games, presets and levels in turn."""
     game, house, level = TABLES[seed * 7 % len(TABLES)]
+    return dealt_in(game, house, level, seed), level
+
+
+def dealt_in(game, house, level, seed):
+    """One table in three has several short stacks."""
+    rng = Random(seed)
     stakes = rng.choice(LIMITS)
     stakes = stakes.raked() if rng.random() < 0.4 else stakes
     stacks = first_stacks(rng, stakes, rng.randint(2, 8))
@@ -39,7 +44,7 @@ def seeded_deal(seed):
         stacks = [rng.choice([stack, rng.randint(1, 3 * stakes.big_bet)]) for stack in stacks]
     hand = deal_hand(rng, game, house, stakes, stacks, WeakSpots())
     twists = choose_twists(rng, hand, Syllabus(topics=tuple(TOPICS)), LEVEL_SETTINGS[level], WeakSpots())
-    return PlayedHand(shown_down(hand), twists), level
+    return PlayedHand(shown_down(hand), twists)
 
 
 def deal_of(actions, stacks, twists=None, *, rules="classic", game="F7S", more=""):
