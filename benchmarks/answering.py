@@ -1,4 +1,4 @@
-"""Answering drills on the real server beside the baseline, the idle server's memory, and the weight of a drill."""
+"""Answering drills on the real server beside the baseline, an idle server's and worker's memory, and the weight of a drill."""
 
 import sys
 
@@ -11,10 +11,11 @@ def main() -> None:
     parser.add_argument("--questions", type=positive, default=20, help="for each trainee")
     options = parser.parse_args()
     with installation(options.database_url, options.workers) as server:
-        from benchmarks.drilling import first_visit_kb, time_answers
+        from benchmarks.drilling import first_visit_kb, plan_and_export, time_answers
 
         weight = first_visit_kb(server)
-        # Taken after a visit to every drill, so that all that loads on first use is counted.
+        plan_and_export(server)
+        # Taken after a visit to every drill and some long work, so that all that loads on first use is counted.
         idle = footprint(server)["memory_mb"]
         figures = time_answers(server, options.trainees, options.questions)
     report(figures | {"first_visit_kb": weight, "idle_memory_mb": idle}, as_json=options.json)

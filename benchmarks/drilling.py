@@ -5,6 +5,9 @@ import re
 from random import Random
 from urllib.parse import urljoin
 
+from django.urls import reverse
+from django.utils import timezone
+
 from benchmarks.bursts import Bursts
 from tests.driving.browser import Browser
 from tests.driving.cast import answer_form, enrol, prepare_for_timing
@@ -42,6 +45,22 @@ def first_visit_kb(server: Server) -> float:
         return weight
 
     return round(max(asyncio.run(weigh(drill)) for drill in DRILLS) / 1000, 1)
+
+
+def plan_and_export(server: Server) -> None:
+    """An instructor's long work, which the worker does."""
+    school_class, instructor, _trainees = enrol(1)
+
+    async def work() -> None:
+        browser = Browser(server.url)
+        await browser.sign_in(str(instructor.code))
+        form = {"template": "beginners", "day": timezone.localdate(), "is_first": 1}
+        made = (await browser.post(reverse("plan-template", args=[school_class.pk]), form)).expect(302)
+        (await browser.get(made.headers["location"].partition("#")[0])).expect(200)
+        (await browser.get(reverse("export-attempts", args=[school_class.pk, "xlsx"]))).expect(200)
+        browser.close()
+
+    asyncio.run(work())
 
 
 def time_answers(server: Server, count: int, questions: int) -> dict[str, float]:

@@ -7,7 +7,7 @@ import resource
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import django
@@ -55,19 +55,17 @@ def installation(database_url: str, workers: int) -> Iterator[Server]:
 
 
 def footprint(server: Server) -> dict[str, int]:
-    """Over all of the server's processes."""
-    totals = dict.fromkeys(("Threads", "VmRSS", "VmHWM"), 0)
-    for status in Path("/proc").glob("[0-9]*/status"):
-        with suppress(OSError):
-            if os.getpgid(int(status.parent.name)) == server.process.pid:
-                for name, _, value in (line.partition(":") for line in status.read_text().splitlines()):
-                    if name in totals:
-                        totals[name] += int(value.split()[0])
+    """Over all of the server's processes, its worker included, unless the name says otherwise."""
+
+    def total(name: str) -> int:
+        return sum(server.status(name, pid) for pid in server.pids())
+
     return {
-        "threads": totals["Threads"],
+        "threads": total("Threads"),
         "database_connections": _connections(server),
-        "memory_mb": round(totals["VmRSS"] / 1024),
-        "peak_memory_mb": round(totals["VmHWM"] / 1024),
+        "memory_mb": round(total("VmRSS") / 1024),
+        "peak_memory_mb": round(total("VmHWM") / 1024),
+        "first_process_peak_memory_mb": round(server.status("VmHWM") / 1024),
     }
 
 
@@ -77,7 +75,7 @@ def report(figures: Mapping[str, object], *, as_json: bool) -> None:
 
 def _connections(server: Server) -> int:
     if connection.vendor == "sqlite":
-        files = Path(f"/proc/{server.process.pid}/fd").iterdir()
+        files = (file for pid in server.pids() for file in Path(f"/proc/{pid}/fd").iterdir())
         return sum(os.path.realpath(file).endswith(".sqlite3-wal") for file in files)
     with connection.cursor() as cursor:
         cursor.execute(

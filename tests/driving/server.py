@@ -8,6 +8,7 @@ import sys
 import time
 import urllib.request
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -81,7 +82,17 @@ class Server:
             raise RuntimeError(done.stderr)
         return done
 
-    def status(self, name: str) -> int:
-        """A figure that Linux keeps on the process: Threads, or VmRSS and VmHWM in kilobytes."""
-        lines = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
+    def pids(self) -> list[int]:
+        """Of all its processes, on Linux."""
+        found = []
+        for folder in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                # One that has ended, and that nobody has waited for, has no command line.
+                if os.getpgid(int(folder.name)) == self.process.pid and (folder / "cmdline").read_bytes():
+                    found.append(int(folder.name))
+        return found
+
+    def status(self, name: str, pid: int | None = None) -> int:
+        """A figure that Linux keeps on a process: Threads, or VmRSS and VmHWM in kilobytes."""
+        lines = Path(f"/proc/{pid or self.process.pid}/status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(f"{name}:"))

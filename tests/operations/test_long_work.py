@@ -1,4 +1,6 @@
+import os
 import signal
+import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
@@ -80,14 +82,46 @@ def test_an_export_that_fails_half_way_is_an_error_and_not_a_short_file(server, 
     assert export.getresponse().status == 500
 
 
-@pytest.mark.exhaustive
-def test_ctrl_c_stops_the_server_in_the_middle_of_an_export(new_installation, ask):
+def test_a_worker_that_dies_fails_its_request_and_is_replaced_for_the_next(server, ask):
+    first = int(ask("/worker-pid/").getresponse().read())
+    export = ask("/export/killed/")
+    wait_until(lambda: has(server, "killed.begun"))
+    waiting = ask("/worker-pid/")
+
+    os.kill(first, signal.SIGKILL)
+
+    assert export.getresponse().status == 500
+    assert int(waiting.getresponse().read()) not in (first, server.process.pid)
+
+
+@pytest.fixture
+def own_server(new_installation):
     server = new_installation(**SLOW_SITE)
     migrated_folder(server.folder)
-    with server:
-        ask("/export/endless/", server)
-        wait_until(lambda: has(server, "endless.begun"))
+    server.start()
+    return server
 
-        server.process.send_signal(signal.SIGINT)
 
-        assert server.process.wait(30) == 0
+@pytest.mark.exhaustive
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+@pytest.mark.parametrize(
+    ("send", "number"),
+    [(os.killpg, signal.SIGINT), (os.killpg, signal.SIGTERM), (os.kill, signal.SIGTERM), (os.kill, signal.SIGKILL)],
+    ids=["Ctrl-C", "systemd", "kill", "crash"],
+)
+def test_the_worker_ends_with_its_server_in_the_middle_of_an_export(own_server, ask, send, number):
+    ask("/export/endless/", own_server)
+    wait_until(lambda: has(own_server, "endless.begun"))
+
+    send(own_server.process.pid, number)
+
+    assert own_server.process.wait(30) in ([0] if number == signal.SIGINT else [-number])
+    wait_until(lambda: not own_server.pids())
+    assert has(own_server, "endless.ended")
+    assert "started again" not in own_server.output
+
+
+@pytest.mark.exhaustive
+def test_health_reports_damage_that_the_worker_has_met(own_server, ask):
+    assert ask("/damaged/", own_server).getresponse().status == 500
+    assert b"damaged" in ask("/health/", own_server).getresponse().read()

@@ -94,6 +94,7 @@ async def _lifespan(receive: Receive, send: Send) -> None:
             _end_streams_on(number)
     _worker.start()
     _settle_in()
+    await _worker.started()
     clocks = ClockWatch()
     # The first request must find an outage accounted for.
     await clocks.look()

@@ -21,6 +21,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
 from tutor.jobs.cancellation import Cancelled, cancellation
+from tutor.ops.data_folder import refuse_lost_database
 from tutor.ops.exchange import LARGE_BODY_BYTES
 from tutor.ops.health import met_damage
 from tutor.ops.tasks import Tasks
@@ -33,9 +34,11 @@ _SWITCH_SECONDS = 0.0002
 logger = logging.getLogger(__name__)
 
 
-def run(pipes: list[Connection]) -> None:
+def run(pipes: list[Connection], when_ready: Callable[[], None]) -> None:
     """Until the server stops it, or is gone. Each pipe carries the requests of one queue."""
     sys.setswitchinterval(_SWITCH_SECONDS)
+    if connection.vendor == "sqlite":
+        refuse_lost_database()
     stopping, site, tasks = Event(), WSGIHandler(), Tasks()
     connection.close()
     tasks.start()
@@ -44,6 +47,7 @@ def run(pipes: list[Connection]) -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: stopping.set())
     for pipe in pipes:
         Thread(target=_QueueServer(pipe, site, tasks).listen, args=[stopping], daemon=True).start()
+    when_ready()
     stopping.wait()
     tasks.stop()
 

@@ -9,7 +9,7 @@ import multiprocessing
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any
 
 import django
@@ -32,16 +32,18 @@ class WorkerProcess:
         self._turns = {queue: asyncio.Lock() for queue in WORKER_QUEUES}
 
     def start(self) -> None:
-        """It does not wait for the process to be ready. A request can wait in its pipe."""
         pipes = {queue: _PROCESSES.Pipe() for queue in WORKER_QUEUES}
         self._pipes = {queue: ours for queue, (ours, _theirs) in pipes.items()}
-        self._process = _PROCESSES.Process(
-            target=_main, args=[[theirs for _ours, theirs in pipes.values()]], daemon=True
-        )
+        self._starting, starting = _PROCESSES.Pipe()
+        its_ends = [theirs for _ours, theirs in pipes.values()]
+        self._process = _PROCESSES.Process(target=_main, args=[its_ends, starting], daemon=True)
         self._process.start()
-        # Once only the worker holds its ends, its death ends any wait for a reply.
-        for _ours, theirs in pipes.values():
-            theirs.close()
+        # Once only the worker holds its ends, its death ends any wait for it.
+        for end in (*its_ends, starting):
+            end.close()
+
+    async def started(self) -> None:
+        await asyncio.to_thread(wait, [self._starting])
 
     async def keep_running(self) -> None:
         while True:
@@ -93,10 +95,10 @@ class WorkerProcess:
             self.start()
 
 
-def _main(pipes: list[Connection]) -> None:
+def _main(pipes: list[Connection], starting: Connection) -> None:
     # Ctrl-C reaches both processes, and the server stops the worker when its requests are done.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     django.setup()
     from tutor.ops import worker
 
-    worker.run(pipes)
+    worker.run(pipes, when_ready=starting.close)

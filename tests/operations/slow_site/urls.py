@@ -1,7 +1,10 @@
+import os
+import sqlite3
+from contextlib import closing
 from itertools import count
 
 from django.conf import settings
-from django.http import StreamingHttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from django.urls import path
 
 from tutor.jobs.queues import Queue, long_work
@@ -39,7 +42,20 @@ def large(request):
     return StreamingHttpResponse(bytes(4096) for _ in range(8000))
 
 
+@long_work()
+def worker_pid(request):
+    return HttpResponse(os.getpid())
+
+
+@long_work()
+def damaged(request):
+    with closing(sqlite3.connect(__file__)) as database:
+        database.execute("SELECT * FROM sqlite_master")
+
+
 urlpatterns = [
+    path("worker-pid/", worker_pid),
+    path("damaged/", damaged),
     path("export/<name>/", export),
     path("own/<name>/", own),
     path("large/", large),
