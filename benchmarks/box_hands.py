@@ -42,6 +42,6 @@ def deal_hands(user: User, count: int) -> Hands:
 def _next_hand(last: DealtHand | None, user: User, rng: Random) -> DealtHand:
     if last is None or last.number == _HANDS_A_SHIFT:
         prepared = prepare(user, Syllabus(), ShiftOptions(Level.SOLO, hands=_HANDS_A_SHIFT))
-        return start_shift(user, prepared, {"syllabus": Syllabus().stored()}).hands.get()
+        return start_shift(user, prepared, Syllabus()).hands.get()
     deal_next(last, user, rng)
     return last.shift.hands.get(number=last.number + 1)

@@ -59,7 +59,7 @@ def known_hand(client, user):
             deal_of(SHOWDOWN, DEEP).hand,
             twists or {},
         )
-        return Seat(client, shifts.start_shift(user, prepared, {"level": level}).pk)
+        return Seat(client, shifts.start_shift(user, prepared, prepared.table, level=level).pk)
 
     return seated
 

@@ -80,7 +80,7 @@ def issue_next(sitting, number=1):
 
 
 def drill_for(user):
-    return start_sitting(user, Kind.DRILL, source={"drill": "bring-in"})
+    return start_sitting(user, Kind.DRILL, subject="drill:bring-in")
 
 
 @pytest.fixture

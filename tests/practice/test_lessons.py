@@ -223,7 +223,7 @@ def test_the_box_waits_for_the_steps(client, form):
 @pytest.mark.parametrize("game", [STUD, RAZZ])
 def test_the_first_hand_goes_to_a_plain_showdown_in_every_house(game, preset):
     table = Syllabus(PRESETS[preset], (game,))
-    hand = first_hand(Sitting(lesson="first-hand", source={"syllabus": table.stored()}))
+    hand = first_hand(Sitting(lesson="first-hand", stored_syllabus=table.stored()))
 
     assert [len(player.cards) for player in hand.live] == [7, 7]
     assert not any(after.round.open_pairs or after.round.wagers > 1 for *_, after in hand.steps() if after.round)

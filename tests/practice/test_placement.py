@@ -12,7 +12,7 @@ from tutor.mastery.scheduler import open_rules
 from tutor.practice.placement import PlacementCheck
 from tutor.rulebook.lessons import LESSONS, lessons_in
 from tutor.sittings.history import lessons_behind, lessons_done, lessons_left
-from tutor.sittings.placement import ASKED, lessons_placed
+from tutor.sittings.placement import lessons_placed
 from tutor.stud.games import GAMES
 from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import PRESETS
@@ -22,10 +22,14 @@ pytestmark = pytest.mark.django_db
 FIRST = lessons_in(Syllabus())[0].slug
 
 
+def asked_in(check):
+    return list(check.placement_lessons.exclude(number=None).order_by("number").values_list("lesson", flat=True))
+
+
 @pytest.mark.exhaustive
 def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(client):
     check = start(client, "placement")
-    about_pots = check.source[ASKED].index("pots") + 1
+    about_pots = asked_in(check).index("pots") + 1
 
     answer_all(client, check, right=lambda attempt: attempt.number != about_pots)
 
@@ -39,13 +43,13 @@ def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(cli
 
     again = answer_all(client, start(client, "placement"))
 
-    assert again.source[ASKED] == ["pots", "pots"]
+    assert asked_in(again) == ["pots", "pots"]
     assert "No lesson is left" in words(client.post(reverse("placement")))
 
 
 def test_stopping_early_skips_only_what_was_shown_and_nothing_before_the_hand_in(client):
     check = start(client, "placement")
-    asked = check.source[ASKED]
+    asked = asked_in(check)
     for _ in range(asked.count(asked[0])):
         answer_next(client, check)
 

@@ -37,7 +37,7 @@ def test_a_topic_names_each_rule_that_is_not_fluent_and_offers_the_weakest(pupil
     assert gaps == {"missed": {missed}, "new": set(new), "learning": {learning}, "mastered": {slow}}
     assert (topic.mastered, topic.is_ready) == (2, False)
     assert f"Practise: {topic.weakest.title}" in words(pupil.get(reverse("readiness")))
-    assert start(pupil, rule=topic.weakest.rule).source["rule"] == missed
+    assert start(pupil, rule=topic.weakest.rule).subject == f"rule:{missed}"
 
 
 def test_a_beginner_is_offered_each_topic_s_rules_in_the_course_s_order(db):

@@ -34,7 +34,7 @@ from tutor.stud.routine import Duty
 
 
 def own_shift(user, errs=0):
-    shift = start_shift(user, prepare(user, Syllabus(), ShiftOptions(Level.SOLO, players=2)), {})
+    shift = start_shift(user, prepare(user, Syllabus(), ShiftOptions(Level.SOLO, players=2)), Syllabus())
     deal_to_the_end(shift.hands.get(), user, Random(0), errs)
     return shift
 
@@ -185,7 +185,7 @@ def test_a_visitor_s_shift_is_merged_and_then_erased_with_its_hands(trainee):
 @pytest.mark.django_db(transaction=True)
 def test_removing_visitors_takes_their_hands_and_leaves_one_that_nobody_has_acted_in(pupil):
     visitor = TraineeFactory(role=Role.VISITOR)
-    start_shift(visitor, prepare(visitor, Syllabus(), ShiftOptions(Level.SOLO)), {})
+    start_shift(visitor, prepare(visitor, Syllabus(), ShiftOptions(Level.SOLO)), Syllabus())
     seat = Seat.taken(pupil)
 
     call_command("remove_visitors", days=0)

@@ -25,6 +25,9 @@ class Shift(models.Model):
     is_unhurried = models.BooleanField(default=False)  # the players wait for the trainee before each move
     calls_in_english = models.BooleanField(default=False)
     is_repeat = models.BooleanField(default=False)  # of a hand whose review the trainee has seen
+    repeat_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")  # the shift of that review
+    # The first lesson ends with a hand in the box, which leads back to it.
+    lesson_sitting = models.ForeignKey(Sitting, models.SET_NULL, null=True, related_name="+")
     credit = models.JSONField(default=dict)  # for a real hand, under PHH's names
 
     def __str__(self) -> str:

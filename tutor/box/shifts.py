@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from math import ceil
 from random import Random
-from typing import Any, Self
+from typing import Self
 
 from django.db import transaction
 from django.db.models import Q, Sum
@@ -26,7 +26,7 @@ from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.models.sittings import extra_time_of
 from tutor.sittings.progress import lock_progress
 from tutor.sittings.question_store import store_hands
-from tutor.sittings.start import start_sitting, unfinished_like
+from tutor.sittings.start import Wanted, resume_or_start
 from tutor.sittings.terms import Kind
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
@@ -88,6 +88,8 @@ class PreparedShift:
     at: int = 0
     is_repeat: bool = False
     credit: Mapping[str, str] = field(default_factory=dict)
+    repeat_of: Shift | None = None
+    lesson_sitting: Sitting | None = None
 
 
 def prepare(
@@ -120,16 +122,22 @@ def prepare_again(dealt: DealtHand, at: int) -> PreparedShift:
     """The same hand with the same trouble, from the beginning of that moment's street."""
     shift, deal = dealt.shift, dealt.deal
     options = ShiftOptions(Level(shift.level), players=shift.players)
-    return PreparedShift(options, shift.table, deal.hand, deal.twists, deal.street_begins(at), True, shift.credit)
+    return PreparedShift(
+        options,
+        shift.table,
+        deal.hand,
+        deal.twists,
+        deal.street_begins(at),
+        is_repeat=True,
+        credit=shift.credit,
+        repeat_of=shift,
+    )
 
 
-@transaction.atomic
-def start_shift(user: User, prepared: PreparedShift, source: dict[str, Any]) -> Shift:
-    """Starting the same thing again returns to it, so a double tap starts one."""
-    lock_progress([user.pk])
-    if unfinished := unfinished_like(user, Kind.SHIFT, source):
-        return unfinished.shift
-    return open_box(start_sitting(user, Kind.SHIFT, source=source), prepared)
+def start_shift(user: User, prepared: PreparedShift, table: Syllabus, **options: object) -> Shift:
+    """Asking again for the same table and options returns to it, so a double tap starts one."""
+    wanted = Wanted(Kind.SHIFT, table, options)
+    return resume_or_start(user, wanted, set_up=lambda sitting: open_box(sitting, prepared)).shift
 
 
 @transaction.atomic
@@ -145,6 +153,8 @@ def open_box(sitting: Sitting, prepared: PreparedShift) -> Shift:
         least_hands=prepared.options.hands,
         least_minutes=prepared.options.minutes,
         is_repeat=prepared.is_repeat,
+        repeat_of=prepared.repeat_of,
+        lesson_sitting=prepared.lesson_sitting,
         credit=dict(prepared.credit),
         **usual_preferences(sitting.user_id, sitting.school_class_id),
     )

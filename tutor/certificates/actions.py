@@ -66,7 +66,7 @@ class _Drafter:
             Candidate.objects.filter(sitting__school_class=school_class).values_list("pk", flat=True)
         )
         last_sat = [sitting.pk for claim in earned if (sitting := _last_sitting(claim))]
-        self._sittings = Sitting.objects.only("source").in_bulk(last_sat)
+        self._sittings = Sitting.objects.only("stored_syllabus").in_bulk(last_sat)
         self._topics = AskedTopics([mark for claim in earned for mark in claim.marks])
 
     def draft(self, claim: Claim) -> Certificate:

@@ -132,7 +132,7 @@ def _results(roll: _Roll) -> Iterator[Row]:
     for assignment in school_class.assignments.all():
         names = dict(Candidate.objects.filter(sitting__assignment=assignment).values_list("pk", "name"))
         desks = Desk.objects.filter(sitting__assignment=assignment).in_bulk()
-        for sitting in as_of_now(assignment.sittings.defer("source").order_by(listed_order(), "user", "pk")):
+        for sitting in as_of_now(assignment.sittings.defer("stored_syllabus").order_by(listed_order(), "user", "pk")):
             if sitting.finished_at:
                 kind = _("Supervised exam") if sitting.pk in names else _("Not supervised")
                 result_cells = row(assignment, kind, sitting, sat_as=names.get(sitting.pk, ""))

@@ -199,7 +199,7 @@ def begin_assignment(
             is_another_try=standing.has_another_try,
             title=assignment.title,
             school_class=assignment.school_class,
-            source={"syllabus": assignment.school_class.stored_syllabus},
+            stored_syllabus=assignment.school_class.stored_syllabus,
             lesson=assignment.lesson,
             **(box_follows(assignment.school_class.syllabus) if assignment.ends_in_the_box else {}),
         )

@@ -101,7 +101,7 @@ class Standings:
 
     def __init__(self, assignments: Sequence[Assignment], sittings: SittingQuerySet) -> None:
         self._sittings: dict[tuple[int | None, int], list[Sitting]] = defaultdict(list)
-        for sitting in as_of_now(sittings.filter(assignment__in=assignments).defer("source").order_by("pk")):
+        for sitting in as_of_now(sittings.filter(assignment__in=assignments).defer("stored_syllabus").order_by("pk")):
             self._sittings[sitting.assignment_id, sitting.user_id].append(sitting)
         other_tries = Assignment.another_try_for.through.objects.filter(assignment__in=assignments)
         self._other_tries = set(other_tries.values_list("assignment_id", "user_id"))

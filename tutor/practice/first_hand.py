@@ -77,8 +77,9 @@ def open_first_hand(sitting: Sitting, level: Level) -> Shift:
     """In a shift of its own, which leads back to the lesson. As a hand that is seen twice, it counts for nothing."""
     hand = first_hand(sitting)
     table = replace(sitting.syllabus, games=(hand.setup.game,), stakes=(hand.setup.stakes,))
-    prepared = PreparedShift(ShiftOptions(level, players=len(hand.players)), table, hand, {}, is_repeat=True)
-    shift = start_shift(sitting.user, prepared, {"syllabus": table.stored(), "part_of": sitting.pk, "level": level})
+    options = ShiftOptions(level, players=len(hand.players))
+    prepared = PreparedShift(options, table, hand, {}, is_repeat=True, lesson_sitting=sitting)
+    shift = start_shift(sitting.user, prepared, table, part_of=sitting.pk, level=level)
     leave_the_box(sitting, but=shift)
     return shift
 
@@ -96,4 +97,4 @@ def levels_played(sitting: Sitting) -> set[str]:
 
 
 def _shifts(sitting: Sitting) -> QuerySet[Shift]:
-    return Shift.objects.filter(sitting__user=sitting.user_id, sitting__source__part_of=sitting.pk)
+    return Shift.objects.filter(lesson_sitting=sitting)

@@ -9,7 +9,9 @@ from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import Lesson
-from tutor.sittings.placement import ASKED, INTRODUCTIONS
+from tutor.sittings.models import PlacementLesson, Sitting
+from tutor.sittings.start import Wanted
+from tutor.sittings.terms import Kind
 from tutor.stud.rules import Rule
 
 _RULES_FOR_A_SECOND_QUESTION = 3
@@ -31,8 +33,13 @@ class PlacementCheck:
         return [slug for slug, rules in self._rules.items() for _ in range(_questions_on(rules))]
 
     @property
-    def source(self) -> dict[str, list[str]]:
-        return {ASKED: self.asked, INTRODUCTIONS: self._introductions}
+    def wanted(self) -> Wanted:
+        return Wanted(Kind.PLACEMENT, self._table, {"asked": self.asked, "introductions": self._introductions})
+
+    def store_lessons(self, sitting: Sitting) -> None:
+        asked = [PlacementLesson(sitting=sitting, lesson=slug, number=n) for n, slug in enumerate(self.asked, 1)]
+        introductions = [PlacementLesson(sitting=sitting, lesson=slug) for slug in self._introductions]
+        PlacementLesson.objects.bulk_create([*asked, *introductions])
 
     def plan(self, rng: Random) -> list[Planned]:
         """With so few questions, each should be one that a dealer with a wrong rule gets wrong."""

@@ -12,7 +12,7 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.difficulty import DIFFICULTIES, MOVES_UP_AT, ROUND, difficulty_after
 from tutor.drills.grades import commonest_misconception
 from tutor.drills.words.table import listed
-from tutor.practice.rounds import rounds_on, subject_of
+from tutor.practice.rounds import rounds_on
 from tutor.rulebook.lessons import lesson_on
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.result import SittingResult, result_of
@@ -51,7 +51,7 @@ def summary_of_round(result: SittingResult) -> RoundSummary:
 
 
 def _gains_on_the_last_round(sitting: Sitting, now: Score) -> Iterator[str]:
-    last = rounds_on(sitting.user_id, subject_of(sitting)).filter(pk__lt=sitting.pk).first()
+    last = rounds_on(sitting.user_id, sitting.subject).filter(pk__lt=sitting.pk).first()
     before = result_of(last).overall if last else None
     if not (last and before and before.total and now.total):
         return
@@ -81,7 +81,7 @@ def _put_right(sitting: Sitting, attempts: Sequence[Attempt]) -> list[str]:
 
 def _what_next(result: SittingResult) -> tuple[str, list[Suggestion]]:
     sitting, score = result.sitting, result.overall
-    [(name, value)] = subject_of(sitting).items()
+    name, _colon, value = sitting.subject.partition(":")
     again = _start(_("Another round"), name, value)
     misses = [one for one in result.attempts if one.right is False and not one.excluded]
 

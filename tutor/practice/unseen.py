@@ -52,8 +52,8 @@ def _follow_house_rules(sitting: Sitting, rng: Random) -> bool:
                 unseen.filter(pk=pk).update(question=store_questions([Planned(question)])[0])
             else:
                 unseen.filter(pk=pk).update(excluded=Exclusion.VOID)
-        sitting.source["syllabus"] = table.stored()
-        sitting.save(update_fields=["source"])
+        sitting.stored_syllabus = table.stored()
+        sitting.save(update_fields=["stored_syllabus"])
     return True
 
 

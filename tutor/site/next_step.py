@@ -79,8 +79,7 @@ class Adviser:
 
     def _unfinished(self) -> NextStep | None:
         """Only what they began last: one who has moved on to something else is not called back."""
-        # A lesson's hand in the box is gone on with as that lesson.
-        for sitting in [one for one in self._latest if "part_of" not in one.source][:1]:
+        for sitting in self._latest[:1]:
             has_an_end = sitting.length or sitting.box_is_due or sitting.lesson
             if has_an_end and self._is_open(sitting) and sitting.started_at > self.now - _LEFT_LATELY:
                 return _going_on(sitting, _("It is waiting where you left it."))
@@ -137,7 +136,9 @@ class Adviser:
     def _latest(self) -> list[Sitting]:
         if self.user is None:
             return []
-        return list(self.user.sittings.with_terms().order_by("-pk")[:_SITTINGS_LOOKED_AT])
+        # A lesson's hand in the box is gone on with as that lesson.
+        theirs = self.user.sittings.filter(shift__lesson_sitting=None)
+        return list(theirs.with_terms().order_by("-pk")[:_SITTINGS_LOOKED_AT])
 
     def _is_open(self, sitting: Sitting) -> bool:
         """Assigned work is so only while its class still asks for it."""

@@ -45,5 +45,5 @@ def past_mistakes(user: User) -> AttemptQuerySet:
 
 
 def personal_best(user: User) -> int | None:
-    runs = as_of_now(Sitting.objects.filter(user=user, kind=Kind.SPEED).defer("source"))
+    runs = as_of_now(Sitting.objects.filter(user=user, kind=Kind.SPEED).defer("stored_syllabus"))
     return max((run.right for run in runs if run.finished_at), default=None)

@@ -1,13 +1,14 @@
-"""What a placement check has shown. Its source names the lesson of each question, and the introductions."""
+"""What a placement check has shown."""
 
-from collections.abc import Sequence
 from enum import StrEnum
+from itertools import groupby
+from operator import attrgetter
+
+from django.db.models import Exists, OuterRef, QuerySet
 
 from tutor.accounts.models import User
-from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.models import Attempt, PlacementLesson, Sitting
 from tutor.sittings.terms import Kind
-
-ASKED, INTRODUCTIONS = "asked", "introductions"
 
 
 class Placed(StrEnum):
@@ -15,18 +16,20 @@ class Placed(StrEnum):
     SKIPPED = "skipped"  # an introduction, for one who knew at least half of the lessons that were asked about
 
 
-def placed_by(checks: Sequence[Sitting]) -> dict[str, Placed]:
+def placed_by(checks: QuerySet[Sitting]) -> dict[str, Placed]:
     """The lessons that these checks let their trainee leave out, by slug. A worse check never takes one back."""
-    right = set(Attempt.objects.filter(sitting__in=checks, right=True).counted().values_list("sitting", "number"))
+    answers = Attempt.objects.filter(sitting=OuterRef("sitting"), number=OuterRef("number"), right=True).counted()
+    rows = PlacementLesson.objects.filter(sitting__in=checks).annotate(is_right=Exists(answers)).order_by("sitting")
     placed: dict[str, Placed] = {}
-    for check in checks:
-        asked = check.source[ASKED]
-        known = set(asked) - {slug for number, slug in enumerate(asked, 1) if (check.pk, number) not in right}
+    for _check, group in groupby(rows, attrgetter("sitting_id")):
+        of_one_check = list(group)
+        asked = {row.lesson for row in of_one_check if row.number}
+        known = asked - {row.lesson for row in of_one_check if not row.is_right}
         placed |= dict.fromkeys(known, Placed.KNOWN)
-        if 2 * len(known) >= len(set(asked)):
-            placed |= dict.fromkeys(check.source[INTRODUCTIONS], Placed.SKIPPED)
+        if 2 * len(known) >= len(asked):
+            placed |= {row.lesson: Placed.SKIPPED for row in of_one_check if not row.number}
     return placed
 
 
 def lessons_placed(user: User | None) -> dict[str, Placed]:
-    return placed_by(list(user.sittings.filter(kind=Kind.PLACEMENT).exclude(finished_at=None))) if user else {}
+    return placed_by(user.sittings.filter(kind=Kind.PLACEMENT).exclude(finished_at=None)) if user else {}

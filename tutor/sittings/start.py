@@ -1,6 +1,9 @@
 """Starts sittings, and puts their questions before the trainee."""
 
-from collections.abc import Sequence
+import hashlib
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
@@ -12,12 +15,28 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
 from tutor.drills.generate import ask
 from tutor.drills.planned import Origin, Planned
+from tutor.drills.syllabus import Syllabus
 from tutor.sittings.models import Attempt, Exclusion, Sitting, StoredQuestion
 from tutor.sittings.progress import lock_progress
 from tutor.sittings.question_store import store_questions
 from tutor.sittings.terms import Kind
 
 _RESUMED_AMONG = 200
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a trainee has asked to start."""
+
+    kind: Kind
+    table: Syllabus
+    options: Mapping[str, object] = field(default_factory=dict)  # whatever else tells it from another of its kind
+    lesson: str = ""
+
+    @property
+    def key(self) -> str:
+        """A digest of the options. It is stored only to be compared."""
+        return hashlib.sha256(json.dumps(self.options, sort_keys=True).encode()).hexdigest()[:32]
 
 
 @transaction.atomic
@@ -42,21 +61,33 @@ def _put_in_place(sitting: Sitting, plan: Sequence[Planned], first: int) -> None
     )
 
 
-def unfinished_like(user: User, kind: Kind, source: dict[str, Any], lesson: str = "") -> Sitting | None:
+def unfinished_like(user: User, wanted: Wanted) -> Sitting | None:
     """Starting the same thing again returns to its open question, so that a hard one cannot be dealt away."""
-    unfinished = user.sittings.filter(kind=kind, finished_at=None, school_class=None, lesson=lesson)
-    for sitting in unfinished.order_by("-pk")[:_RESUMED_AMONG]:
-        if sitting.source == source and not sitting.is_overdue(timezone.now()):
+    their_own = user.sittings.filter(kind=wanted.kind, finished_at=None, school_class=None)
+    table = wanted.table.stored()
+    for sitting in their_own.filter(lesson=wanted.lesson, start_key=wanted.key).order_by("-pk")[:_RESUMED_AMONG]:
+        if sitting.stored_syllabus == table and not sitting.is_overdue(timezone.now()):
             return sitting
     return None
 
 
 @transaction.atomic
-def resume_or_start(user: User, kind: Kind, plan: Sequence[Planned], source: dict[str, Any], **fields: Any) -> Sitting:
-    """Under the trainee's lock, so that a double tap starts one."""
+def resume_or_start(
+    user: User,
+    wanted: Wanted,
+    plan: Sequence[Planned] = (),
+    set_up: Callable[[Sitting], object] | None = None,
+    **fields: Any,
+) -> Sitting:
+    """Under the trainee's lock, so that a double tap starts one. `set_up` stores whatever else a new one needs."""
     lock_progress([user.pk])
-    unfinished = unfinished_like(user, kind, source, fields.get("lesson", ""))
-    return unfinished or start_sitting(user, kind, plan, source=source, **fields)
+    if unfinished := unfinished_like(user, wanted):
+        return unfinished
+    fields |= {"stored_syllabus": wanted.table.stored(), "start_key": wanted.key, "lesson": wanted.lesson}
+    sitting = start_sitting(user, wanted.kind, plan, **fields)
+    if set_up:
+        set_up(sitting)
+    return sitting
 
 
 def new_attempt(sitting: Sitting, number: int, question: StoredQuestion, origin: Origin) -> Attempt:

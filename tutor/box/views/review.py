@@ -20,7 +20,7 @@ from tutor.ui.pages import as_download, page
 
 
 def review_page(request: Request, shift: Shift) -> HttpResponse:
-    suggested, source = level_for(request.user), shift.sitting.source
+    suggested = level_for(request.user)
     is_higher = list(Level).index(suggested) > list(Level).index(Level(shift.level))
     context = {
         "shift": shift,
@@ -31,7 +31,7 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
         "hands": errors_by_hand(shift),
         "higher": suggested if is_higher and not shift.is_repeat and shift.sitting.passed is not False else None,
         "rotates": len(shift.table.games) > 1,
-        "came_from": reverse("shift", args=source["again"][:1]) if "again" in source else "",
+        "came_from": reverse("shift", args=[shift.repeat_of_id]) if shift.repeat_of_id else "",
     }
     return page(request, "box/review.html", context)
 

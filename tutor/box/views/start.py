@@ -1,7 +1,6 @@
 """The ways into the box. A stranger becomes a visitor here."""
 
 from dataclasses import asdict, replace
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -27,6 +26,7 @@ from tutor.box.shifts import (
 )
 from tutor.box.views.access import ended_act, reviewable_shift
 from tutor.drills.chance import new_rng
+from tutor.drills.syllabus import Syllabus
 from tutor.library.models import RealHand
 from tutor.school.models import syllabus_of
 from tutor.school.table import my_table
@@ -42,7 +42,7 @@ def box(request: HttpRequest) -> HttpResponse:
     user, options = user_or_new_visitor(request), form.options
     TableForm(user, request.POST).save(user)
     table = replace(my_table(user), games=syllabus_of(user).games) if options.rotates else my_table(user)
-    shift = _begin(request, user, prepare(user, table, options), {"syllabus": table.stored()})
+    shift = _begin(request, user, prepare(user, table, options), table)
     preferences = PreferencesForm(request.POST)
     if "preferences" in request.POST and preferences.is_valid():
         Shift.objects.filter(pk=shift.pk).update(**preferences.cleaned_data)
@@ -60,7 +60,7 @@ def real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
         text = _("Its record does not name every upcard. It can still be used for questions.")
         return notice(request, _("This hand cannot be dealt in the box"), text, 200)
     prepared = replace(prepare(user, table, ShiftOptions(level_for(user)), hand), credit=real.phh_credit)
-    return redirect("shift", _begin(request, user, prepared, {"syllabus": table.stored(), "real": real.pk}).pk)
+    return redirect("shift", _begin(request, user, prepared, table, real=real.pk).pk)
 
 
 @signed_in
@@ -69,13 +69,12 @@ def again(request: Request, shift_id: int, number: int) -> HttpResponse:
     shift = reviewable_shift(request, shift_id)
     dealt, attempt = ended_act(shift, number)
     prepared = prepare_again(dealt, attempt.question.moment)
-    source = {"syllabus": shift.stored_table, "again": [shift.pk, number]}
-    return redirect("shift", _begin(request, request.user, prepared, source).pk)
+    return redirect("shift", _begin(request, request.user, prepared, shift.table, again=[shift.pk, number]).pk)
 
 
-def _begin(request: HttpRequest, user: User, prepared: PreparedShift, source: dict[str, Any]) -> Shift:
+def _begin(request: HttpRequest, user: User, prepared: PreparedShift, table: Syllabus, **options: object) -> Shift:
     spend_questions(request, user, 1)
-    return start_shift(user, prepared, source | asdict(prepared.options))
+    return start_shift(user, prepared, table, **options, **asdict(prepared.options))
 
 
 def _start_page(request: HttpRequest, form: ShiftForm) -> HttpResponse:

@@ -33,8 +33,8 @@ from tutor.ui.pages import notice, page
 def shift(request: Request, shift_id: int) -> HttpResponse:
     dealt = latest_hand(request, shift_id)
     sitting = dealt.shift.sitting
-    if sitting.finished_at and "part_of" in sitting.source:
-        return redirect("sitting", sitting.source["part_of"])
+    if sitting.finished_at and dealt.shift.lesson_sitting_id:
+        return redirect("sitting", dealt.shift.lesson_sitting_id)
     if sitting.finished_at:
         return review_page(request, dealt.shift) if sitting.shows_keys else redirect("sitting", sitting.pk)
     # In an exam the box comes last.
@@ -118,7 +118,7 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "may_end": _may_end_early(found),
         "is_first": not played.exclude(level=Level.WATCH).exists(),
         # A lesson's hand has no raise and no trouble.
-        "is_plain": "part_of" in found.sitting.source,
+        "is_plain": found.lesson_sitting_id is not None,
         "seats": Tapping("seat", Shape.SEAT, tuple(seat.number for seat in scene.seats), []),
         "tray": tray_of(dealt.position.moment.situation),
     }

@@ -85,7 +85,7 @@ def candidates(assignment: Assignment) -> dict[int, str]:
         given = given.filter(user__assignments=assignment)
     names = distinct_names(assignment.school_class)
     listed = {user_id: names[user_id] for user_id in given.values_list("user", flat=True)}
-    under_way = assignment.sittings.filter(finished_at=None).select_related("user").defer("source")
+    under_way = assignment.sittings.filter(finished_at=None).select_related("user").defer("stored_syllabus")
     return listed | {
         one.user_id: names.get(one.user_id, str(one.user)) for one in under_way if one.user_id not in listed
     }

@@ -101,7 +101,7 @@ def add_sample(rng: Random) -> tuple[str, User]:
             _deal(begin_assignment(assigned_shift, trainee).shift, trainee, rng, days_ago=0)
     for days_ago in _OWN_SHIFTS:
         prepared = prepare(trainee, Syllabus(), ShiftOptions(Level.SOLO))
-        _deal(start_shift(trainee, prepared, {"syllabus": Syllabus().stored()}), trainee, rng, days_ago=days_ago)
+        _deal(start_shift(trainee, prepared, Syllabus()), trainee, rng, days_ago=days_ago)
     examine_today(school_class, examined, instructor, rng)
     add_graduates(instructor, rng)
     return reset_password(instructor), trainee

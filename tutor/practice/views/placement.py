@@ -15,7 +15,7 @@ from tutor.ui.pages import page
 
 
 def placement_result(request: Request, check: Sitting) -> HttpResponse:
-    placed = placed_by([check])
+    placed = placed_by(Sitting.objects.filter(pk=check.pk))
     context = {
         "result": result_of(check),
         "placed": [(lesson, placed[slug]) for slug, lesson in LESSONS.items() if slug in placed],

@@ -1,6 +1,6 @@
 """Every way to begin a sitting. A stranger becomes a visitor here, with their first tap."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container
 from dataclasses import replace
 from typing import Any
 
@@ -39,7 +39,7 @@ from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.models.sittings import extra_time_of
 from tutor.sittings.question_store import store_hands
 from tutor.sittings.result import as_minutes, what_it_certifies
-from tutor.sittings.start import resume_or_start, unfinished_like
+from tutor.sittings.start import Wanted, resume_or_start, unfinished_like
 from tutor.sittings.terms import EXAM_WITH_THE_BOX, TERMS, Kind, Terms
 from tutor.stud.hand import Hand
 from tutor.stud.phh import write_hand
@@ -66,13 +66,13 @@ def start_drill(request: HttpRequest) -> HttpResponse:
     """A drill, a rule, or one misconception's traps. The form names it, or the address does."""
     known: dict[str, Container[object]] = {"drill": DRILLS, "rule": TOPIC_OF, "misconception": MISCONCEPTIONS}
     sent = request.GET.dict() | request.POST.dict()
-    subject = {name: value for name, values in known.items() if (value := str(sent.get(name, ""))) in values}
-    if len(subject) != 1:
+    named = {name: value for name, values in known.items() if (value := str(sent.get(name, ""))) in values}
+    if len(named) != 1:
         raise Http404
-    user, table = _sit_down(request)
-    if silent := silent_items([Recipe.about(":".join(*subject.items()))], table):
+    (user, table), subject = _sit_down(request), ":".join(*named.items())
+    if silent := silent_items([Recipe.about(subject)], table):
         return notice(request, _("There is no such question"), silent[0], 404)
-    return _begin(request, user, Kind.DRILL, table, about=subject, **new_round(user, subject, table, new_rng()))
+    return _begin(request, user, Wanted(Kind.DRILL, table, named), **new_round(user, subject, table, new_rng()))
 
 
 @require_POST
@@ -80,13 +80,13 @@ def start_real(request: HttpRequest) -> HttpResponse:
     if not RealHand.objects.exists():
         return redirect("real-hands")
     user, table = _sit_down(request)
-    return _begin(request, user, Kind.REAL, table, length=ROUND)
+    return _begin(request, user, Wanted(Kind.REAL, table), length=ROUND)
 
 
 @require_POST
 def start_practice(request: HttpRequest) -> HttpResponse:
     user, table = _sit_down(request)
-    return _begin(request, user, Kind.ADAPTIVE, table, length=plans.practice_length(record_of(user)))
+    return _begin(request, user, Wanted(Kind.ADAPTIVE, table), length=plans.practice_length(record_of(user)))
 
 
 @require_POST
@@ -96,7 +96,7 @@ def start_mistakes(request: HttpRequest) -> HttpResponse:
     if not (user and (plan := plans.mistakes_plan(record_of(user), table, new_rng()))):
         text = _("Do some practice first, and whatever you miss will wait here.")
         return notice(request, _("No mistakes to practise"), text, 200)
-    return _begin(request, user, Kind.MISTAKES, table, lambda: plan)
+    return _begin(request, user, Wanted(Kind.MISTAKES, table), lambda: plan)
 
 
 @require_POST
@@ -104,13 +104,14 @@ def start_lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in LESSONS:
         raise Http404
     user, table = _sit_down(request)
-    return _begin(request, user, Kind.LESSON, table, lambda: lesson_plan(LESSONS[slug], table, new_rng()), lesson=slug)
+    wanted = Wanted(Kind.LESSON, table, lesson=slug)
+    return _begin(request, user, wanted, lambda: lesson_plan(LESSONS[slug], table, new_rng()))
 
 
 def speed_run(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         user, table = _sit_down(request)
-        return _begin(request, user, Kind.SPEED, table)
+        return _begin(request, user, Wanted(Kind.SPEED, table))
     known = known_user(request)
     best = personal_best(known) if known else None
     return page(
@@ -121,14 +122,16 @@ def speed_run(request: HttpRequest) -> HttpResponse:
 def audition(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         user, table = _sit_down(request)
-        return _begin(request, user, Kind.EXAM, table, lambda: exam_plan(table, new_rng()), **box_follows(table))
+        return _begin(
+            request, user, Wanted(Kind.EXAM, table), lambda: exam_plan(table, new_rng()), **box_follows(table)
+        )
     known = known_user(request)
     theirs = Sitting.objects.filter(user=known, kind=Kind.EXAM, school_class=None) if known else Sitting.objects.none()
     table = my_table(known)
     terms = EXAM_WITH_THE_BOX if table.has_the_core else TERMS[Kind.EXAM]
     context = _before_the_clock(known, Kind.EXAM, terms)
     context |= {
-        "ends_in_the_box": context["running"].paper_length if context["running"] else table.has_the_core,
+        "ends_in_the_box": len(context["running"].parts) > 1 if context["running"] else table.has_the_core,
         "earlier": as_of_now(theirs.order_by("-pk")[:_AUDITIONS_LISTED]),
         "terms": terms,
         "certifies": what_it_certifies([str(TOPICS[slug].title) for slug in table.topics]),
@@ -142,8 +145,8 @@ def placement(request: HttpRequest) -> HttpResponse:
     check = PlacementCheck(lessons_left(known, table), table)
     if request.method == "POST" and check.asked:
         user = user_or_new_visitor(request)
-        return _begin(request, user, Kind.PLACEMENT, table, lambda: check.plan(new_rng()), check.source)
-    running = unfinished_like(known, Kind.PLACEMENT, _source(table, check.source)) if known else None
+        return _begin(request, user, check.wanted, lambda: check.plan(new_rng()), set_up=check.store_lessons)
+    running = unfinished_like(known, check.wanted) if known else None
     context = {"questions": len(check.asked), "running": running, "table_name": table_name(table)}
     return page(request, "practice/placement.html", context)
 
@@ -167,13 +170,14 @@ def start_real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
     if "deal" in request.POST:
         options = {"real": real.pk, "careless": request.POST["deal"] == "careless"}
         return _deal_whole(request, user, table, real.hand(table.house), options, real)
-    return _begin(request, user, Kind.REAL, table, lambda: real_hand_plan(real, table, new_rng()), {"real": real.pk})
+    wanted = Wanted(Kind.REAL, table, {"real": real.pk})
+    return _begin(request, user, wanted, lambda: real_hand_plan(real, table, new_rng()))
 
 
 def _before_the_clock(user: User | None, kind: Kind, terms: Terms) -> dict[str, Any]:
     """The time shown is what the clock will give: what is left of a run that is under way, or a new one's."""
     table, now = my_table(user), timezone.now()
-    running = unfinished_like(user, kind, _source(table)) if user else None
+    running = unfinished_like(user, Wanted(kind, table)) if user else None
     closes_at = running.deadline if running else terms.closes_at(now, extra_time_of(user.pk) if user else 0)
     return {"table_name": table_name(table), "running": running, "minutes": as_minutes((closes_at or now) - now)}
 
@@ -186,7 +190,7 @@ def _deal_whole(
         return plans.hand_plan(hand, table, new_rng(), careless=options["careless"], credit=credit)
 
     to_save = write_hand(shown_down(hand), real.phh_credit if real else {})
-    return _begin(request, user, Kind.HAND, table, deal, options, to_save)
+    return _begin(request, user, Wanted(Kind.HAND, table, options), deal, to_save)
 
 
 def _sit_down(request: HttpRequest) -> tuple[User, Syllabus]:
@@ -196,23 +200,17 @@ def _sit_down(request: HttpRequest) -> tuple[User, Syllabus]:
     return user, my_table(user)
 
 
-def _source(table: Syllabus, about: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    return {"syllabus": table.stored(), **(about or {})}
-
-
 def _begin(
     request: HttpRequest,
     user: User,
-    kind: Kind,
-    table: Syllabus,
+    wanted: Wanted,
     deal_all: Callable[[], list[Planned]] | None = None,
-    about: Mapping[str, Any] | None = None,
     hand_to_save: str = "",
+    set_up: Callable[[Sitting], None] | None = None,
     **fields: Any,
 ) -> HttpResponse:
     """Without `deal_all`, the questions are dealt one by one. Going on with an unfinished sitting costs nothing."""
-    source = _source(table, about)
-    if unfinished := unfinished_like(user, kind, source, fields.get("lesson", "")):
+    if unfinished := unfinished_like(user, wanted):
         return redirect("sitting", unfinished.pk)
     plan = deal_all() if deal_all else []
     if deal_all and not plan:
@@ -221,4 +219,4 @@ def _begin(
     spend_questions(request, user, len(plan) or 1)
     if hand_to_save:
         [fields["whole_hand"]] = store_hands([hand_to_save])
-    return redirect("sitting", resume_or_start(user, kind, plan, source, **fields).pk)
+    return redirect("sitting", resume_or_start(user, wanted, plan, set_up, **fields).pk)

@@ -14,7 +14,7 @@ def keep(apps: Apps, schema_editor: object) -> None:
     """Finished work keeps its score, its verdict and its way of marking. A fail gains its reasons."""
     finished = apps.get_model("practice", "Sitting").objects.exclude(finished_at=None)
     finished.update(weighs_duties=False)
-    for sitting in finished.filter(passed=False).exclude(pass_mark=None).defer("source"):
+    for sitting in finished.filter(passed=False).exclude(pass_mark=None):
         if shortfalls := _shortfalls(sitting):
             finished.filter(pk=sitting.pk).update(stored_shortfalls=shortfalls)
 

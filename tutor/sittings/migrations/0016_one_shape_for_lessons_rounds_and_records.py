@@ -1,5 +1,7 @@
 """Gives the first release's lessons, endless drills and records what all later ones have."""
 
+from typing import Any
+
 from django.apps.registry import Apps
 from django.db import migrations
 
@@ -8,7 +10,8 @@ _ROUND = 10
 
 def number_the_points(apps: Apps, schema_editor: object) -> None:
     """Each rule of such a lesson was one point, and the lesson counted as done even if the clock had ended it."""
-    lessons = apps.get_model("practice", "Sitting").objects.filter(kind="lesson").defer("source")
+    sittings: Any = apps.get_model("practice", "Sitting").objects
+    lessons = sittings.filter(kind="lesson").defer("source")
     for lesson in list(lessons.exclude(attempts__point__isnull=False)):
         points: dict[str, int] = {}
         for pk, content in list(lesson.attempts.order_by("number").values_list("pk", "question__content")):
@@ -19,7 +22,8 @@ def number_the_points(apps: Apps, schema_editor: object) -> None:
 
 def end_the_endless_drills(apps: Apps, schema_editor: object) -> None:
     """Each ends at its next multiple of ten."""
-    sittings = apps.get_model("practice", "Sitting").objects.defer("source")
+    model: Any = apps.get_model("practice", "Sitting")
+    sittings = model.objects.defer("source")
     for sitting in list(sittings.filter(kind__in=["drill", "real"], length=None, finished_at=None)):
         waiting = sitting.attempts.filter(answered_at=None, released_at=None).exclude(excluded="void")
         answered = sitting.attempts.count() - waiting.count()

@@ -1,5 +1,6 @@
 from tutor.sittings.models.attempts import Attempt, Exclusion
 from tutor.sittings.models.changes import MarkChange
+from tutor.sittings.models.placement import PlacementLesson
 from tutor.sittings.models.progress import Progress, class_records, record_of
 from tutor.sittings.models.questions import StoredHand, StoredQuestion
 from tutor.sittings.models.sittings import Sitting
@@ -8,6 +9,7 @@ __all__ = [
     "Attempt",
     "Exclusion",
     "MarkChange",
+    "PlacementLesson",
     "Progress",
     "Sitting",
     "StoredHand",

@@ -10,10 +10,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tutor.accounts.models import User
-from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.syllabus import Syllabus
-from tutor.drills.words.rules import rule_title
+from tutor.library.items import Recipe
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models.questions import StoredHand
@@ -22,7 +21,6 @@ from tutor.sittings.pass_rule import shortfalls_of
 from tutor.sittings.shortfalls import Requirement, Shortfall, in_brief, in_sentences
 from tutor.sittings.terms import BOX_SHARE, EXAM_WITH_THE_BOX, TERMS, Kind, Terms
 from tutor.sittings.titles import in_the_readers_language
-from tutor.stud.rules import Rule
 
 MAX_NOTE = 300
 _TIMED_KINDS = [kind.value for kind, terms in TERMS.items() if terms.can_run_out]
@@ -54,7 +52,7 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
 
 
 class Sitting(models.Model):
-    """Its questions are either all issued at the start, or dealt one by one from its `source`."""
+    """Its questions are either all issued at the start, or dealt one by one, as its kind says."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="sittings", db_index=False)
     kind = models.CharField(max_length=10, choices=Kind)
@@ -63,7 +61,9 @@ class Sitting(models.Model):
     # Its terms are asked of the assignment each time, so that a change there reaches work that is under way.
     assignment = models.ForeignKey("courses.Assignment", models.CASCADE, null=True, related_name="sittings")
     is_another_try = models.BooleanField(default=False)  # given by the instructor, whatever the tries and the date
-    source = models.JSONField(default=dict)
+    stored_syllabus = models.JSONField(default=dict)
+    start_key = models.CharField(max_length=32, blank=True, db_default="")  # see `start.Wanted.key`
+    subject = models.CharField(max_length=80, blank=True, db_default="")  # a round's, as `Recipe.about` takes it
     lesson = models.CharField(max_length=40, blank=True)
     whole_hand = models.ForeignKey(StoredHand, models.PROTECT, null=True, related_name="sittings")  # to be saved
     length = models.PositiveIntegerField(null=True)  # None when it is endless
@@ -111,16 +111,14 @@ class Sitting(models.Model):
             return in_the_readers_language(self.title)
         if self.lesson in LESSONS:
             return str(LESSONS[self.lesson].title)
-        if self.source.get("misconception") in MISCONCEPTIONS:
-            return str(MISCONCEPTIONS[self.source["misconception"]].name)
-        if self.source.get("rule"):
-            return rule_title(Rule(self.source["rule"]))
-        return str(ASKED_BY[self.source["drill"]].title if self.source.get("drill") else self.get_kind_display())
+        recipe = Recipe.about(self.subject)
+        is_named = recipe.drill or recipe.rule or recipe.misconception in MISCONCEPTIONS
+        return recipe.title if is_named else str(self.get_kind_display())
 
     @property
     def syllabus(self) -> Syllabus:
         """As it was at the start."""
-        return Syllabus.from_stored(self.source.get("syllabus", {}))
+        return Syllabus.from_stored(self.stored_syllabus)
 
     @property
     def terms(self) -> Terms:
