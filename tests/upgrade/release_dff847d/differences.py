@@ -19,7 +19,14 @@ def expected_tables(tables):
     tables["box.Shift"][SECOND.shown["under_way"]["shift"]]["least_hands"] = _HANDS_IN_THREE_MINUTES
     # Bruno's certificate was revoked, so he is no longer to be recertified.
     del tables["certificates.Renewal"][2], tables["courses.Assignment_trainees"][2]
+    for sitting in tables["practice.Sitting"].values():
+        sitting |= _columns_for(sitting.pop("source"))
     return tables
+
+
+def _columns_for(source):
+    subjects = [f"{name}:{source[name]}" for name in ("drill", "rule", "misconception") if name in source]
+    return {"stored_syllabus": source.get("syllabus", {}), "subject": "".join(subjects)}
 
 
 def expected_download(name):
