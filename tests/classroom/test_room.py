@@ -1,5 +1,6 @@
 """The clock and the settings of a live class, off the happy path."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -90,8 +91,8 @@ def test_extra_time_given_after_joining_is_announced_to_the_phone(open_room, sch
 
 
 def as_first_shown(**changed):
-    shown = {"initial-seconds": "", "initial-locked": "False", "initial-allows_guests": "False"}
-    return {"settings": "", "initial-shows_scores": "False", **shown, **changed}
+    shown = {"seconds": "", "locked": False, "allows_guests": False, "shows_scores": False}
+    return {"settings": "", "shown": json.dumps(shown), **changed}
 
 
 def test_a_second_console_changes_only_what_it_touched(open_room):

@@ -2,6 +2,8 @@
 
 from html.parser import HTMLParser
 
+from django.urls import reverse
+
 from tests.factories import ClassFactory, DrillSetFactory
 from tutor.library.items import write_item
 from tutor.stud.games.stud import STUD
@@ -60,6 +62,13 @@ class PostedForms(HTMLParser):
 
 def form_on(page, index=0):
     return PostedForms(page.text.partition("<main")[2]).forms[index]
+
+
+def set_page(author, drill_set, **query):
+    """Opens it, and returns a function that presses one of its buttons."""
+    url = reverse("set", args=[drill_set.pk], query=query)
+    form = next(form for form in PostedForms(author.get(url).text).forms if "shown_items" in form)
+    return lambda do, follow=False, **typed: author.post(url, form | typed | {"do": do}, follow=follow)
 
 
 def save_scenario(author, url, **changes):

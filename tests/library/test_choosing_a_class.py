@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import AssignmentFactory, ClassFactory, EnrolmentFactory, scenario
-from tests.library.steps import class_playing, set_of
+from tests.library.steps import class_playing, set_of, set_page
 from tests.steps import answer_all, start
 from tutor.library.items import Recipe
 from tutor.stud.house import PRESETS
@@ -21,7 +21,7 @@ def test_a_sheet_and_its_key_match_after_a_rename_and_a_newer_class(author, inst
     class_playing(instructor, "tda", name="Spring")
     sheet = open_sheet(author, drill_set)
     [(address, _status)] = sheet.redirect_chain
-    author.post(reverse("set", args=[drill_set.pk]), {"do": "save", "version": 1, "title": "Renamed"})
+    set_page(author, drill_set)("save", title="Renamed")
     class_playing(instructor, "roberts", name="Autumn")
 
     key = author.get(sheet.context["other_side_url"])

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import DrillSetFactory, scenario
-from tests.library.steps import form_on, played, save_scenario, set_of
+from tests.library.steps import form_on, played, save_scenario, set_of, set_page
 from tutor.library.items import Scenario
 from tutor.library.models import DrillSet
 from tutor.stud.phh import write_hand
@@ -44,7 +44,7 @@ def test_an_item_that_was_moved_and_retitled_meanwhile_is_still_the_one_replaced
     save_scenario(author, reverse("item", args=[drill_set.pk, 2]), title="Saturday")
     url = correct(author, editor)
     form = form_on(author.get(url))
-    author.post(reverse("set", args=[drill_set.pk]), {"do": "up 2", "version": 2})
+    set_page(author, drill_set)("up 2")
 
     author.post(url, form | {"save": ""})
 
@@ -57,7 +57,7 @@ def test_a_correction_never_overwrites_what_it_has_not_seen_and_can_be_added_ins
     url = correct(author, open_in_editor(author, drill_set, 1))
     form = form_on(author.get(url))
     if meanwhile == "removed":
-        author.post(reverse("set", args=[drill_set.pk]), {"do": "remove 1", "version": 1})
+        set_page(author, drill_set)("remove 1")
     else:
         save_scenario(author, reverse("item", args=[drill_set.pk, 1]), note="Theirs")
     theirs = items_of(drill_set)

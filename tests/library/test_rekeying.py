@@ -5,7 +5,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import scenario, three_items
-from tests.library.steps import class_playing, form_on, played, set_of
+from tests.library.steps import class_playing, form_on, played, set_of, set_page
 from tests.stud.sweeps import few_then_many
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
@@ -65,7 +65,7 @@ def test_rekeying_one_hand_changes_its_key_and_nothing_else(author, instructor, 
     drill_set = set_of(instructor, eights(), eights(hint="Count.", note="Friday."))
     class_playing(instructor, "roberts")
 
-    author.post(reverse("set", args=[drill_set.pk], query={"class": school_class.pk}), {"do": "rekey 2", "version": 1})
+    set_page(author, drill_set, **{"class": school_class.pk})("rekey 2")
 
     drill_set.refresh_from_db()
     assert [bets_allowed(item) for item in drill_set.items] == [[10, 20], [10]]
@@ -86,7 +86,7 @@ def test_play_that_the_class_does_not_allow_is_explained_and_left_alone(author, 
     big_bet = eights("p1 cbr 20")
     drill_set = set_of(instructor, big_bet, eights())
 
-    page = author.post(reverse("set", args=[drill_set.pk]), {"do": "rekey", "version": 1}, follow=True).text
+    page = set_page(author, drill_set)("rekey", follow=True).text
 
     drill_set.refresh_from_db()
     assert (drill_set.items[0], bets_allowed(drill_set.items[1])) == (big_bet, [10])
@@ -96,10 +96,11 @@ def test_play_that_the_class_does_not_allow_is_explained_and_left_alone(author, 
 
 
 def test_a_set_that_changed_meanwhile_is_not_rekeyed(author, instructor, school_class):
-    url = reverse("set", args=[set_of(instructor, eights(), eights(title="Other")).pk])
-    author.post(url, {"do": "up 2", "version": 1})
+    drill_set = set_of(instructor, eights(), eights(title="Other"))
+    press_in_old_tab = set_page(author, drill_set)
+    set_page(author, drill_set)("up 2")
 
-    assert author.post(url, {"do": "rekey 1", "version": 1}).status_code == 409
+    assert press_in_old_tab("rekey 1").status_code == 409
 
 
 def test_a_key_that_would_stay_is_said_to():

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from tests.factories import DrillSetFactory, InstructorFactory, scenario
-from tests.library.steps import form_on, played, save_scenario
+from tests.library.steps import form_on, played, save_scenario, set_page
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals.script import Script
 from tutor.drills.generate import deal_question
@@ -101,24 +101,33 @@ def test_two_editors_cannot_overwrite_each_other_and_the_loser_keeps_their_text(
     client_for, author, drill_set, school_class
 ):
     school_class.instructors.add(colleague := InstructorFactory())
-    client_for(colleague).post(reverse("set", args=[drill_set.pk]), {"do": "remove 1", "version": 1})
-    edit = {"kind": "written", "version": 1, "title": "Mine", "text": "My words", "choices": "A\nB", "key": 1}
     url = reverse("item", args=[drill_set.pk, 2])
+    edit, press_in_old_tab = form_on(author.get(url)) | {"title": "Mine"}, set_page(author, drill_set)
+    save_scenario(client_for(colleague), url, title="Theirs")
 
-    refused = author.post(url, edit | {"save": ""})
+    refused = author.post(url, edit | {"text": "My words", "save": ""})
 
     assert (refused.status_code, "My words" in refused.text) == (409, True)
-    assert author.post(reverse("set", args=[drill_set.pk]), {"do": "remove 1", "version": 1}).status_code == 409
+    assert press_in_old_tab("remove 2").status_code == 409
     author.post(url, edit | {"add": ""})
     drill_set.refresh_from_db()
-    assert [item.title for item in drill_set.items] == ["Tips", "First to act", "Mine"]
+    assert [item.title for item in drill_set.items[1:]] == ["Theirs", "First to act", "Mine"]
+
+
+def test_an_edit_finds_its_question_after_another_was_removed(author, drill_set):
+    url = reverse("item", args=[drill_set.pk, 2])
+    edit = form_on(author.get(url))
+    set_page(author, drill_set)("remove 1")
+
+    author.post(url, edit | {"title": "Tokes", "save": ""})
+
+    drill_set.refresh_from_db()
+    assert [item.title for item in drill_set.items] == ["Tokes", "First to act"]
 
 
 def test_sets_are_copied_searched_and_archived(author, drill_set):
     author.post(reverse("copy-set", args=[drill_set.pk]))
-    author.post(
-        reverse("set", args=[drill_set.pk]), {"do": "save", "version": 1, "title": "Ātrie", "status": "archived"}
-    )
+    set_page(author, drill_set)("save", title="Ātrie", status="archived")
 
     def found(**query):
         return [one.title for one in author.get(reverse("sets"), query).context["sets"]]
@@ -179,13 +188,13 @@ def test_an_arrow_with_an_empty_title_moves_nothing_and_keeps_the_description(au
 
     assert "Title: This field is required" in refused.text
     assert form_on(refused)["description"] == "For Friday"
-    assert DrillSet.objects.get().version == 1
+    assert DrillSet.objects.get().stored_items == drill_set.stored_items
 
 
 def test_pressing_again_after_a_clash_keeps_both_my_typing_and_the_colleague_s(author, drill_set):
     url = reverse("set", args=[drill_set.pk])
     stale = form_on(author.get(url))
-    author.post(url, form_on(author.get(url)) | {"title": "Theirs", "do": "save"})
+    author.post(url, form_on(author.get(url)) | {"title": "Theirs", "do": "remove 3"})
 
     refused = author.post(url, stale | {"description": "Mine", "do": "up 2"})
     author.post(url, form_on(refused) | {"do": "up 2"})
@@ -244,7 +253,7 @@ def test_a_detail_that_cannot_be_read_is_refused_in_a_link_and_in_a_form(author,
 
     assert by_link.status_code == 400
     assert all("“detail” cannot be read" in page.text for page in [by_link, *by_form])
-    assert [one.version for one in DrillSet.objects.all()] == [1]
+    assert [one.stored_items for one in DrillSet.objects.all()] == [drill_set.stored_items]
 
 
 @pytest.mark.parametrize(

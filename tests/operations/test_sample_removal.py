@@ -31,7 +31,7 @@ class Sample:
     def __init__(self):
         self.instructor = InstructorFactory(username=USERNAME, name="Sample instructor", is_sample=True)
         self.school_class = sample_class("Sample class (simulated)", self.instructor)
-        self.drill_set = DrillSetFactory(owner=self.instructor, title=SET_TITLE)
+        self.drill_set = DrillSetFactory(owner=self.instructor, title=SET_TITLE, is_sample=True)
         self.assignment = AssignmentFactory(school_class=self.school_class)
         self.trainee = sample_trainee("trainee 01", self.school_class)
         begin_assignment(self.assignment, self.trainee)
@@ -156,7 +156,7 @@ def test_a_new_set_stays_even_under_the_sample_s_title(sample):
 
 
 def test_the_sample_s_set_stays_once_it_is_edited(sample):
-    change_set(sample.drill_set, "1", [scenario(seed=7)])
+    change_set(sample.drill_set, [scenario(seed=7)])
 
     remove()
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.middleware import zone_names
-from tutor.accounts.models import MAX_NAME, Role, User, plain_username
+from tutor.accounts.models import MAX_NAME, MAX_USERNAME, Role, User, plain_username
 from tutor.accounts.passwords import try_password
 from tutor.ui.forms import Form
 
@@ -30,7 +30,7 @@ def _password(label: Any, autocomplete: str, **options: Any) -> forms.CharField:
 
 
 class SignInForm(Form):
-    username = forms.CharField(label=_("Username"), max_length=60, widget=_USERNAME)
+    username = forms.CharField(label=_("Username"), max_length=MAX_USERNAME, widget=_USERNAME)
     password = _password(_("Password"), "current-password")
 
 
@@ -38,7 +38,7 @@ class AccountForm(Form):
     name = forms.CharField(
         label=_("Your name"), max_length=MAX_NAME, required=False, widget=forms.TextInput({"autocomplete": "name"})
     )
-    username = forms.CharField(label=_("Username"), max_length=60, widget=_USERNAME)
+    username = forms.CharField(label=_("Username"), max_length=MAX_USERNAME, widget=_USERNAME)
     current = _password(
         _("Present password"),
         "current-password",
@@ -67,7 +67,7 @@ class AccountForm(Form):
     def clean_username(self) -> str:
         if not (username := plain_username(self.cleaned_data["username"])):
             return ""
-        if not re.fullmatch(r"[\w.@+-]{1,60}", username):
+        if len(username) > MAX_USERNAME or not re.fullmatch(r"[\w.@+-]+", username):
             raise forms.ValidationError(_("Use letters, digits and . @ + - _ with no spaces."))
         if User.objects.filter(username=username).exclude(pk=self.user.pk if self.user else 0).exists():
             raise forms.ValidationError(TAKEN)

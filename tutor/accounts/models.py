@@ -13,6 +13,7 @@ from tutor.accounts.alphabet import SortNameField, sort_key_of
 from tutor.accounts.codes import write_code
 
 MAX_NAME = 100
+MAX_USERNAME = 60
 USUAL_GOAL = 10
 _SORTED_BY = frozenset({"name", "username"})
 
@@ -51,7 +52,7 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser):
     # Null, not empty, so that any number of people can be without one.
-    username = models.CharField(max_length=60, unique=True, null=True)
+    username = models.CharField(max_length=MAX_USERNAME, unique=True, null=True)
     code = models.CharField(max_length=12, unique=True, null=True)  # the personal code on a slip
     name = models.CharField(max_length=MAX_NAME, blank=True)
     sort_name = SortNameField(default="", editable=False)  # order people by this, never by `name`

@@ -20,6 +20,7 @@ from tutor.library.items import Item, Recipe, plan_items
 from tutor.library.models import sets_on_offer
 from tutor.library.voided import without_voided
 from tutor.practice.plans import hand_plan
+from tutor.school.forms.shared import SharedForm
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import class_records
 from tutor.stud.games import GAMES
@@ -41,15 +42,12 @@ class _Settings(Form):
     shows_scores = forms.BooleanField(label=_("Show the top five"), required=False)
 
 
-class RoomForm(_Settings):
-    """Each field carries the value that it was shown with, so that a second console changes only what it touched."""
-
+class RoomForm(SharedForm, _Settings):
     locked = forms.BooleanField(label=_("Lock the room: nobody new can join"), required=False)
 
     def __init__(self, live: LiveClass, data: Any = None) -> None:
-        super().__init__(data, initial={name: getattr(live, name) for name in self.base_fields})
-        for field in self.fields.values():
-            field.show_hidden_initial = data is None or "initial-locked" in data
+        super().__init__(data, initial={name: getattr(live, name) for name in self.base_fields if name != "shown"})
+        self.share_initial()
 
     def changes(self) -> dict[str, Any]:
         """The settings are independent, so a bad timer does not stop the room from being locked."""

@@ -3,13 +3,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.library.items import MAX_QUESTIONS, Item, write_item
-from tutor.library.models import DrillSet, RealHand
+from tutor.library.models import MAX_TITLE, DrillSet, RealHand
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_document, read_record, write_hand
@@ -20,30 +19,36 @@ class NotSavedError(Exception):
     pass
 
 
+class StaleSetError(NotSavedError):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "Someone changed this set while you had it open, so your change was not saved. Check the set, then try again."
+            )
+        )
+
+
 def create_set(
     owner: User, title: str, items: Sequence[Item] = (), description: str = "", status: str = DrillSet.Status.DRAFT
 ) -> DrillSet:
     stored = [write_item(item) for item in items]
     return DrillSet.objects.create(
-        owner=owner, title=title[:150], description=description, status=status, stored_items=stored
+        owner=owner, title=title[:MAX_TITLE], description=description, status=status, stored_items=stored
     )
 
 
-def change_set(drill_set: DrillSet, seen: str, items: Sequence[Item] | None = None, **changes: Any) -> None:
-    """`seen` is the version that the editor was looking at."""
+@transaction.atomic
+def change_set(drill_set: DrillSet, items: Sequence[Item] | None = None, **changes: Any) -> None:
+    """The `items` take the place of those that `drill_set` was read with, and of no others."""
+    row = DrillSet.objects.filter(pk=drill_set.pk)
+    present = row.select_for_update().first()
+    if present is None or (items is not None and present.stored_items != drill_set.stored_items):
+        raise StaleSetError
     if items is not None:
         if sum(item.length for item in items) > MAX_QUESTIONS:
             raise NotSavedError(_("A set holds at most {count} questions.").format(count=MAX_QUESTIONS))
         changes["stored_items"] = [write_item(item) for item in items]
-    unchanged = DrillSet.objects.filter(pk=drill_set.pk, version=drill_set.version)
-    if seen != str(drill_set.version) or not unchanged.update(
-        version=F("version") + 1, changed_at=timezone.now(), **changes
-    ):
-        raise NotSavedError(
-            _(
-                "Someone changed this set while you had it open, so your change was not saved. Check the set, then try again."
-            )
-        )
+    row.update(is_sample=False, changed_at=timezone.now(), **changes)
 
 
 def import_hand(fields: Any, house: HouseRules) -> bool:

@@ -1,4 +1,4 @@
-"""Finds a saved hand again after a visit to the editor, though its set may have changed meanwhile."""
+"""Finds an item again, though its set may have changed while a page was open."""
 
 import hashlib
 import json
@@ -23,9 +23,15 @@ def find_bookmarked(items: Sequence[Item], word: str) -> tuple[int, Scenario] | 
     return alike.get(old_number) or next(iter(alike.values()), None)
 
 
-def fingerprint(item: Item) -> str:
-    """Changes with any edit."""
-    return _digest(write_item(item))
+def fingerprint(*items: Item) -> str:
+    """A page sends it back to say what it showed. It changes with any edit."""
+    return _digest([write_item(item) for item in items])
+
+
+def number_of(items: Sequence[Item], shown: str, old_number: int) -> int | None:
+    """Where the item with that fingerprint now stands. None if it has been edited or removed."""
+    alike = [number for number, item in enumerate(items, 1) if fingerprint(item) == shown]
+    return old_number if old_number in alike else next(iter(alike), None)
 
 
 def _hand_digest(item: Scenario) -> str:

@@ -19,13 +19,14 @@ from tutor.drills.words.games import game_choices
 from tutor.drills.words.rules import rule_title
 from tutor.drills.words.table import error_text
 from tutor.library.items import Item, Recipe, Scenario, WrittenQuestion
-from tutor.library.models import DrillSet
+from tutor.library.models import MAX_TITLE, DrillSet
+from tutor.school.forms.shared import SharedForm
 from tutor.stud.chips import read_pile
 from tutor.stud.errors import StudError
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.rules import Rule
-from tutor.ui.forms import Form, TextOrFileForm
+from tutor.ui.forms import Form, ModelForm, TextOrFileForm
 from tutor.ui.links import MAX_HAND_TEXT
 from tutor.ui.stage import answered_stage
 
@@ -43,30 +44,27 @@ class Paragraph(forms.CharField):
         return (super().to_python(value) or "").replace("\r\n", "\n").replace("\r", "\n")
 
 
-class SetForm(Form):
-    title = forms.CharField(label=_("Title"), max_length=150)
+class SetForm(ModelForm):
     description = Paragraph(_("Description"))
-    status = forms.ChoiceField(
-        label=_("Status"), choices=DrillSet.Status.choices, required=False, initial=DrillSet.Status.DRAFT
-    )
+    status = forms.ChoiceField(label=_("Status"), choices=DrillSet.Status.choices, required=False)
+
+    class Meta:
+        model = DrillSet
+        fields = ["title", "description", "status"]
+        labels = {"title": _("Title")}
 
     def clean_status(self) -> str:
         return str(self.cleaned_data["status"] or DrillSet.Status.DRAFT)
 
 
-class SetDetailsForm(SetForm):
-    """On a set's page. It also sends what the page showed, which tells what was typed from what was left alone."""
-
+class SetDetailsForm(SharedForm, SetForm):
     def __init__(self, drill_set: DrillSet, data: Any = None) -> None:
-        super().__init__(data, initial={name: getattr(drill_set, name) for name in self.base_fields})
-        self.drill_set = drill_set
-        for field in self.fields.values():
-            field.show_hidden_initial = True
+        super().__init__(data, instance=drill_set)
+        self.share({name: getattr(drill_set, name) for name in self.Meta.fields})
 
-    def over_the_present(self) -> "SetDetailsForm":
-        """What was typed, with a colleague's changes to the other fields."""
-        typed = {name: self.data[name] for name in self.changed_data if name in self.data}
-        return SetDetailsForm(self.drill_set, {**self.initial, **typed})
+    @property
+    def changes(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self.Meta.fields if name in self.changed_data}
 
 
 class ImportForm(TextOrFileForm):
@@ -108,7 +106,7 @@ class ItemForm(Form):
 
 
 class AuthoredForm(ItemForm):
-    title = forms.CharField(label=_("Title"), max_length=150)
+    title = forms.CharField(label=_("Title"), max_length=MAX_TITLE)
     hint = Paragraph(_("Hint"), help_text=_("A trainee may open it before answering, except in an exam."))
     note = Paragraph(_("Note"), help_text=_("Shown with the answer."))
 

@@ -15,6 +15,8 @@ from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
 from tutor.stud.phh import read_document, read_record
 
+MAX_TITLE = 150
+
 
 class RealHandQuerySet(models.QuerySet["RealHand"]):
     def removable_by(self, user: User) -> Self:
@@ -81,11 +83,11 @@ class DrillSet(models.Model):
         ARCHIVED = "archived", _("Archived")
 
     owner = models.ForeignKey(User, models.CASCADE)
-    title = models.CharField(max_length=150)
+    title = models.CharField(max_length=MAX_TITLE)
     description = models.TextField(blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
     stored_items = models.JSONField(default=list)
-    version = models.PositiveIntegerField(default=1)  # an edit names the version that it saw
+    is_sample = models.BooleanField(default=False)  # until someone edits it, and so makes it their own
     changed_at = models.DateTimeField(default=timezone.now)
 
     objects = DrillSetQuerySet.as_manager()

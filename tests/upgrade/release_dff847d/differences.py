@@ -16,6 +16,8 @@ _LISTED_NAMES = {"Queen of Spades": "Gita Vītola", "Ieva Mēness": "Ieva Saule"
 
 
 def expected_tables(tables):
+    for drill_set in tables["authoring.DrillSet"].values():
+        del drill_set["version"]
     tables["box.Shift"][SECOND.shown["under_way"]["shift"]]["least_hands"] = _HANDS_IN_THREE_MINUTES
     # Bruno's certificate was revoked, so he is no longer to be recertified.
     del tables["certificates.Renewal"][2], tables["courses.Assignment_trainees"][2]

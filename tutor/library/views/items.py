@@ -16,7 +16,7 @@ from tutor.drills.words.rules import UNSETTLED
 from tutor.drills.words.table import error_text
 from tutor.library.access import own_set, set_named
 from tutor.library.actions import NotSavedError, change_set, create_set
-from tutor.library.bookmarks import bookmark, find_bookmarked, fingerprint
+from tutor.library.bookmarks import bookmark, find_bookmarked, fingerprint, number_of
 from tutor.library.chosen_class import ChosenClass, chosen_class_in
 from tutor.library.forms import FORMS, ItemForm, ScenarioForm
 from tutor.library.house_mismatches import mismatches, rekeyed
@@ -81,18 +81,12 @@ def _correction(request: Request, teaching: ChosenClass, drill_set: DrillSet, st
     number, old = find_bookmarked(drill_set.items, word) or (0, None)
     if old:
         start = start | {name: getattr(old, name) for name in ("title", "hint", "note", "variations")}
-    present = fingerprint(old) if old else ""
-    seen = request.POST.get("version", present)
-    clash = not old or seen != present
     form = ScenarioForm(request.POST or None, initial=start)
-    if saved := _item_to_save(request, form, teaching):
-        if "add" in request.POST:
-            done = _add(form, drill_set, saved)
-        else:
-            done = not clash and _replace(form, drill_set, str(drill_set.version), number, saved)
-        if done:
-            return redirect(teaching.url("set", drill_set.pk))
-    context = {"set": drill_set, "version": seen, "clash": clash, "corrected": old, "correcting": word}
+    shown = request.POST.get("shown", fingerprint(old) if old else "")
+    present_number = number_of(drill_set.items, shown, number)
+    if _replace(request, teaching, form, drill_set, present_number):
+        return redirect(teaching.url("set", drill_set.pk))
+    context = {"set": drill_set, "shown": shown, "clash": not present_number, "corrected": old, "correcting": word}
     return _item_page(request, teaching, form, ScenarioForm(start), context)
 
 
@@ -112,22 +106,20 @@ def new_item(request: Request, set_id: int, kind: str) -> HttpResponse:
 @sent_once
 def item(request: Request, set_id: int, number: int) -> HttpResponse:
     drill_set, teaching = own_set(request, set_id), chosen_class_in(request)
-    items, seen = drill_set.items, request.POST.get("version", str(drill_set.version))
-    there = items[number - 1] if 1 <= number <= len(items) else None
-    kind = FORMS.get(request.POST.get("kind", there.kind if there else ""))
+    items = drill_set.items
+    by_number = dict(enumerate(items, 1))
+    shown = request.POST.get("shown", fingerprint(by_number[number]) if number in by_number else "")
+    number = number_of(items, shown, number) or 0
+    there = by_number.get(number)
+    kind = FORMS.get(there.kind if there else request.POST.get("kind", ""))
     if kind is None:
         raise Http404
-    start = kind.data_of(there) if there and FORMS[there.kind] is kind else {}
-    form, clash = kind(request.POST or None, initial=start), seen != str(drill_set.version)
-    if saved := _item_to_save(request, form, teaching):
-        if "add" in request.POST:
-            done = _add(form, drill_set, saved)
-        else:
-            done = not clash and _replace(form, drill_set, seen, number, saved)
-        if done:
-            return redirect(teaching.url("set", set_id))
-    context = {"set": drill_set, "version": seen, "clash": clash}
-    if isinstance(there, Scenario) and not clash:
+    start = kind.data_of(there) if there else {}
+    form = kind(request.POST or None, initial=start)
+    if _replace(request, teaching, form, drill_set, number):
+        return redirect(teaching.url("set", set_id))
+    context = {"set": drill_set, "shown": shown, "clash": there is None}
+    if isinstance(there, Scenario):
         context["correcting"] = bookmark(number, there)
     return _item_page(request, teaching, form, kind(start), context)
 
@@ -144,18 +136,22 @@ def _item_to_save(request: Request, form: ItemForm, teaching: ChosenClass) -> It
 
 
 def _add(form: ItemForm, drill_set: DrillSet, new: Item) -> bool:
-    """Adding overwrites nothing, so it need not have seen the latest version."""
-    return _save(form, drill_set, str(drill_set.version), [*drill_set.items, new])
+    return _save(form, drill_set, [*drill_set.items, new])
 
 
-def _replace(form: ItemForm, drill_set: DrillSet, seen: str, number: int, new: Item) -> bool:
-    items = drill_set.items
-    return _save(form, drill_set, seen, [*items[: number - 1], new, *items[number:]])
+def _replace(request: Request, teaching: ChosenClass, form: ItemForm, drill_set: DrillSet, number: int | None) -> bool:
+    """Whether anything was saved. An item that has no number any more can only be added as a new one."""
+    new, items = _item_to_save(request, form, teaching), drill_set.items
+    if new and "add" in request.POST:
+        return _add(form, drill_set, new)
+    if new and number:
+        return _save(form, drill_set, [*items[: number - 1], new, *items[number:]])
+    return False
 
 
-def _save(form: ItemForm, drill_set: DrillSet, seen: str, items: list[Item]) -> bool:
+def _save(form: ItemForm, drill_set: DrillSet, items: list[Item]) -> bool:
     try:
-        change_set(drill_set, seen, items)
+        change_set(drill_set, items)
     except NotSavedError as error:
         form.add_error(None, str(error))
         return False

@@ -1,7 +1,7 @@
 """Drill sets: listing, arranging, copying and files."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django import forms
 from django.conf import settings
@@ -15,7 +15,8 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
 from tutor.library.access import own_set
-from tutor.library.actions import NotSavedError, change_set, create_set
+from tutor.library.actions import NotSavedError, StaleSetError, change_set, create_set
+from tutor.library.bookmarks import fingerprint
 from tutor.library.chosen_class import ChosenClass, chosen_class_in
 from tutor.library.forms import AntesForm, ImportForm, SetDetailsForm, SetForm
 from tutor.library.house_mismatches import Mismatch, mismatches, rekeyed
@@ -91,35 +92,34 @@ def drill_set(request: Request, set_id: int) -> HttpResponse:
     """The page is one form, so any of its buttons also saves the title and description."""
     found, teaching = own_set(request, set_id), chosen_class_in(request)
     step = request.POST.get("do", "")
-    form = SetDetailsForm(found, request.POST if step == "save" or "title" in request.POST else None)
+    form = SetDetailsForm(found, request.POST if step else None)
     status = 200
-    if step and (form.is_valid() or not form.is_bound):
+    if form.is_valid():
         try:
-            _take_step(request, found, step, form, teaching.syllabus.house)
+            _take_step(request, found, step, form.changes, teaching.syllabus.house)
             return redirect(teaching.url("set", set_id))
         except NotSavedError as error:
             messages.error(request, str(error))
             status = 409
-    if form.is_bound and request.POST.get("version") != str(found.version):
-        form = form.over_the_present()
     return page(request, "library/set.html", _set_page(found, teaching) | {"form": form}, status)
 
 
-def _take_step(request: Request, found: DrillSet, step: str, form: SetDetailsForm, house: HouseRules) -> None:
-    seen, items = request.POST.get("version", ""), found.items
-    details = dict(form.cleaned_data) if form.is_bound else {}
+def _take_step(request: Request, found: DrillSet, step: str, details: dict[str, Any], house: HouseRules) -> None:
+    items = found.items
     verb, _space, number = step.partition(" ")
     if verb == "save":
-        change_set(found, seen, **details)
+        change_set(found, **details)
+    elif request.POST.get("shown_items") != fingerprint(*items):
+        raise StaleSetError
     elif verb == "ready":
         details["status"] = DrillSet.Status.READY
-        change_set(found, seen, **details)
+        change_set(found, **details)
     elif verb == "rekey":
         chosen = [one for one in mismatches(items, house) if number in ("", str(one.number))]
-        change_set(found, seen, rekeyed(items, chosen), **details)
+        change_set(found, rekeyed(items, chosen), **details)
         _report_rekeying(request, chosen)
     else:
-        change_set(found, seen, _rearranged(items, verb, number), **details)
+        change_set(found, _rearranged(items, verb, number), **details)
 
 
 def _report_rekeying(request: Request, chosen: list[Mismatch]) -> None:
@@ -148,6 +148,7 @@ def _set_page(found: DrillSet, teaching: ChosenClass) -> dict[str, object]:
     differing = {one.number: one for one in mismatches(items, teaching.syllabus.house)}
     return {
         "set": found,
+        "shown_items": fingerprint(*items),
         "teaching": teaching,
         "rows": [
             ListedItem(

@@ -65,6 +65,7 @@ def add_sample(rng: Random) -> tuple[str, User]:
     instructor = User.objects.create(username=USERNAME, name="Sample instructor", role=Role.INSTRUCTOR, is_sample=True)
     school_class = sample_class("Sample class (simulated)", instructor)
     drill_set = create_set(instructor, SET_TITLE, _items(), status=DrillSet.Status.READY)
+    DrillSet.objects.filter(pk=drill_set.pk).update(is_sample=True)
     assignment = Assignment.objects.create(
         school_class=school_class,
         title=drill_set.title,

@@ -9,7 +9,7 @@ from django.db.models import Q
 from tutor.accounts.models import Invitation, Role, User
 from tutor.certificates.models import Certificate
 from tutor.library.models import DrillSet
-from tutor.ops.sample.people import NAME_PREFIX, SET_TITLE, USERNAME
+from tutor.ops.sample.people import NAME_PREFIX, USERNAME
 from tutor.school.models import Enrolment, Removal, SchoolClass
 from tutor.sittings.models import MarkChange
 from tutor.sittings.progress import fall_behind
@@ -51,7 +51,7 @@ def remove_sample() -> list[str]:
     for instructor in instructors:
         # With no class of the sample's left, an earlier removal has dealt with its set too.
         if sample_classes:
-            _delete_untouched_set(instructor)
+            DrillSet.objects.filter(owner=instructor, is_sample=True).delete()
         if instructor.pk in simulated and not _is_needed(instructor):
             _delete_people([instructor.pk])
 
@@ -88,13 +88,6 @@ def _delete_people(ids: Collection[int]) -> None:
     Certificate.objects.filter(user__in=ids).delete()
     MarkChange.objects.filter(user__in=ids).delete()
     User.objects.filter(pk__in=ids).delete()
-
-
-def _delete_untouched_set(instructor: User) -> None:
-    """The sample's set is its instructor's first, and an edit raises its version."""
-    first = DrillSet.objects.filter(owner=instructor).order_by("pk").first()
-    if first and (first.title, first.version) == (SET_TITLE, 1):
-        first.delete()
 
 
 def _is_needed(instructor: User) -> bool:

@@ -5,42 +5,49 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.forms import zone_choices
-from tutor.accounts.models import Role, User, plain_username
+from tutor.accounts.models import MAX_USERNAME, Role, User, plain_username
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.games import game_choices
 from tutor.school.forms.shared import SharedForm
 from tutor.school.models import SchoolClass, new_class_code
 from tutor.stud.games import GAMES
-from tutor.ui.forms import Form
+from tutor.ui.forms import Form, ModelForm
 
 
-class ClassNameForm(Form):
-    name = forms.CharField(label=_("Name of the class"), max_length=100)
+class ClassNameForm(ModelForm):
+    class Meta:
+        model = SchoolClass
+        fields = ["name"]
+        labels = {"name": _("Name of the class")}
 
 
-class ClassForm(ClassNameForm, SharedForm):
+class ClassForm(SharedForm, ClassNameForm):
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("For due dates and certificates. If you change it, dates that are still to come keep their hour."),
         choices=zone_choices,
         required=False,
     )
-    open_to_join = forms.BooleanField(label=_("Trainees can join with the class code"), required=False)
     new_code = forms.BooleanField(label=_("Replace the class code"), required=False)
-    archived = forms.BooleanField(label=_("The course is over: archive the class"), required=False)
     colleague = forms.CharField(
-        label=_("Add an instructor"), help_text=_("Their username."), required=False, max_length=60
+        label=_("Add an instructor"), help_text=_("Their username."), required=False, max_length=MAX_USERNAME
     )
+    field_order = ["name", "time_zone", "open_to_join", "new_code", "archived", "colleague"]
 
-    SETTINGS = ("name", "open_to_join", "archived")
+    class Meta(ClassNameForm.Meta):
+        fields = ["name", "open_to_join", "archived"]
+        labels = ClassNameForm.Meta.labels | {
+            "open_to_join": _("Trainees can join with the class code"),
+            "archived": _("The course is over: archive the class"),
+        }
 
     def __init__(self, school_class: SchoolClass, data: Any = None) -> None:
-        super().__init__(data)
-        self.share({name: getattr(school_class, name) for name in self.SETTINGS} | {"time_zone": school_class.zone.key})
+        super().__init__(data, instance=school_class)
+        self.share({**self.initial, "time_zone": school_class.zone.key})
 
     @property
     def changes(self) -> dict[str, Any]:
-        changes = {name: self.cleaned_data[name] for name in self.SETTINGS}
+        changes = {name: self.cleaned_data[name] for name in self.Meta.fields}
         if zone := self.cleaned_data["time_zone"]:
             changes["time_zone"] = zone
         return changes | {"code": new_class_code()} if self.cleaned_data["new_code"] else changes
