@@ -16,9 +16,9 @@ from tutor.accounts.models import Receipt, User
 from tutor.accounts.once import FIELD, new_token
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
+from tutor.courses.plan.days import school_days_after
+from tutor.courses.plan.outlines import TEMPLATES, make_plan
 from tutor.drills.simulated import simulated_answer
-from tutor.planning.days import school_days_after
-from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.school.actions import create_class
 from tutor.school.models import SchoolClass
 from tutor.sittings.answers import Given, give_answer
@@ -85,7 +85,7 @@ class Moves(FormSending):
         self.first_day = school_days_after(timezone.localdate(timezone=self.school_class.zone), -_DAYS_GONE)
         make_plan(self.school_class, TEMPLATES["beginners"], self.first_day)
         rng, (*classmates, model) = Random(1), self.trainees
-        for assignment in self.school_class.assignments.filter(due_at__lt=timezone.now(), shift_level=""):
+        for assignment in self.school_class.assignments.theory().filter(due_at__lt=timezone.now(), shift_level=""):
             sitting = _work_through(assignment, model, rng)
             _copy_for([user for user in classmates if rng.random() < _SHARE_DONE], sitting)
 

@@ -21,7 +21,7 @@ from tests.driving.cast import answer_form, enrol
 from tests.driving.server import Server
 from tutor.accounts.models import User
 from tutor.courses.actions import begin_assignment
-from tutor.courses.models import Assignment
+from tutor.courses.models import Assignment, WorkKind
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
 from tutor.library.items import Scenario, write_item
@@ -152,7 +152,9 @@ class Void(LongWork):
         super().__init__(server, trainees, answers)
         hand = deal_question(Random(1), Room(), "bring-in").hand
         item = write_item(Scenario("To be voided", "bring-in", write_hand(hand)))
-        assignment = Assignment.objects.create(school_class=self.school_class, title="Homework", stored_items=[item])
+        assignment = Assignment.objects.create(
+            school_class=self.school_class, kind=WorkKind.SET, title="Homework", stored_items=[item]
+        )
         for user in self.trainees:
             self.attempt = begin_assignment(assignment, user).attempts.get()
             give_answer(self.attempt, Given(user, self.attempt.question.keys[0], timezone.now(), 5000))

@@ -15,13 +15,14 @@ from django.utils import timezone
 
 from tests.driving.cast import Cast, enrol, prepare_for_timing
 from tutor.accounts.models import User
-from tutor.assessment.tries import enter_mark
 from tutor.certificates.actions import issue
-from tutor.certificates.requirements import name_what_must_be_passed
-from tutor.courses.actions import begin_assignment, give_another_try
+from tutor.courses.actions import begin_assignment
+from tutor.courses.changes.marks import give_another_try
+from tutor.courses.changes.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
+from tutor.courses.plan.new_items import OnDay
+from tutor.courses.practicals.tries import enter_mark
 from tutor.drills.simulated import simulated_answer
-from tutor.planning.new_items import OnDay
 from tutor.sittings.answers import Given, give_answer
 from tutor.sittings.models import Attempt, Sitting
 

@@ -4,7 +4,7 @@ import factory
 from django.contrib.auth.hashers import make_password
 
 from tutor.accounts.models import Role, User
-from tutor.courses.models import Assignment
+from tutor.courses.models import Assignment, WorkKind
 from tutor.drills.generate import deal_question
 from tutor.drills.room import Room
 from tutor.library.items import Recipe, Scenario, WrittenQuestion, write_item
@@ -77,3 +77,11 @@ class AssignmentFactory(factory.django.DjangoModelFactory):
     school_class = factory.SubFactory(ClassFactory)
     title = factory.Sequence(lambda n: f"Homework {n}")
     stored_items = factory.LazyFunction(lambda: [write_item(item) for item in three_items()])
+
+    @factory.lazy_attribute
+    def kind(self):
+        if getattr(self, "shift_level", ""):
+            return WorkKind.SHIFT
+        if getattr(self, "lesson", ""):
+            return WorkKind.LESSON
+        return WorkKind.SET if self.stored_items else WorkKind.EXAM

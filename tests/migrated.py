@@ -67,6 +67,6 @@ def tables_before(app, migration):
 
 def _fingerprint():
     digest = hashlib.sha256(django.__version__.encode())
-    for path in sorted(_CHECKOUT.glob("tutor/*/migrations/*.py")):
+    for path in sorted(_CHECKOUT.glob("tutor/**/migrations/*.py")):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:16]

@@ -13,8 +13,8 @@ from tests.practice.test_audition import through_the_paper
 from tests.steps import reread, start, words
 from tutor.box import shifts
 from tutor.box.models import DealtHand, Shift
-from tutor.certificates.requirements import name_what_must_be_passed
-from tutor.courses.actions import save_assignment
+from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.changes.terms import change_terms
 from tutor.courses.models import Assignment
 from tutor.drills.syllabus import Syllabus
 from tutor.sittings.marks import store_marks
@@ -105,7 +105,7 @@ def test_a_shift_that_misreads_every_hand_fails_and_shows_its_groups(known_hands
 def test_a_new_pass_mark_and_a_void_reach_the_reasons_too(known_hands, teacher, pupil, assigned, school_class):
     sitting = misread_every_hand(begin(pupil, assigned))
 
-    save_assignment(assigned, pass_mark=50)
+    change_terms(assigned, pass_mark=50)
     assert reread(sitting).why_not_passed == "Never right: Read the hands."
 
     void(sitting.attempts.filter(right=False), school_class.instructors.get())
@@ -121,7 +121,7 @@ def test_a_mark_from_before_duties_were_weighed_is_never_judged_by_the_new_rule(
     store_marks([reread(sitting)])
     right, total = sitting.right, sitting.total
 
-    save_assignment(assigned, pass_mark=70)
+    change_terms(assigned, pass_mark=70)
     assert (reread(sitting).passed, reread(sitting).score) == (True, right / total)
 
     void(sitting.attempts.filter(number=1), school_class.instructors.get())
@@ -205,7 +205,7 @@ def test_leave_that_is_taken_back_reaches_a_shift_under_way(known_hands, pupil, 
     seat = begin(pupil, assigned)
     choose(seat, is_unhurried="on")
 
-    save_assignment(assigned, allows_unhurried=False)
+    change_terms(assigned, allows_unhurried=False)
 
     assert not pupil.get(reverse("shift", args=[seat.shift_id])).context["setup"]["isUnhurried"]
     assert seat.sitting.was_unhurried

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.factories import AssignmentFactory
-from tutor.certificates.requirements import name_what_must_be_passed
+from tutor.courses.changes.requirements import name_what_must_be_passed
 
 
 @pytest.fixture

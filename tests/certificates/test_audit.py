@@ -3,10 +3,10 @@ from django.urls import reverse
 from tests.certificates.marked import certified, sat, sheets_of
 from tests.factories import ClassFactory, EnrolmentFactory, InstructorFactory
 from tests.steps import words
-from tutor.assessment.actions import create_test
-from tutor.assessment.tries import enter_mark
-from tutor.certificates.requirements import name_what_must_be_passed
-from tutor.courses.actions import give_another_try
+from tutor.courses.changes.marks import give_another_try
+from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.practicals.actions import create_test
+from tutor.courses.practicals.tries import enter_mark
 from tutor.privacy.merge import merge_trainees
 from tutor.site.actions import remove_trainee
 
@@ -63,7 +63,7 @@ def test_a_high_mark_that_failed_says_why(teacher, instructor, trainee, school_c
     test = create_test(school_class, "At the table")
     name_what_must_be_passed(school_class, [test])
     enter_mark(test, trainee, instructor, 96)
-    test.results.update(starred_faults=1, passed=False)
+    test.practical_results.update(starred_faults=1, passed=False)
     why = "A fault on a starred point fails the test, whatever the mark."
 
     [row] = sheets_of(teacher.get(reverse("audit-class", args=[school_class.pk])))["Results"]

@@ -14,7 +14,7 @@ from tutor.accounts.models import Role, User
 from tutor.certificates.actions import issue
 from tutor.certificates.models import Certificate, Renewal
 from tutor.certificates.recertification import assign_recertification
-from tutor.certificates.requirements import name_what_must_be_passed
+from tutor.courses.changes.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.site.actions import remove_trainee

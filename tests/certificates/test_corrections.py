@@ -12,7 +12,7 @@ from tutor.certificates.corrections import revoke
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import Certificate, Renewal
 from tutor.certificates.recertification import assign_recertification
-from tutor.certificates.requirements import name_what_must_be_passed
+from tutor.courses.changes.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
 from tutor.privacy.erasure import erase
 from tutor.school.models import SchoolClass
@@ -84,7 +84,7 @@ def test_a_recertification_is_taken_from_that_holder_alone(teacher, instructor, 
     first, second = certified(exam), certified(exam)
     SchoolClass.objects.update(archived=archived)
     assign_recertification(instructor, {first.pk, second.pk})
-    again = Assignment.objects.get(is_recertification=True)
+    again = Assignment.objects.recertifications().get()
 
     teacher.post(reverse(route, args=[first.pk]), {"why": "Copied the answers"})
     assert [again in Assignment.objects.given_to(one.user) for one in (first, second)] == [False, True]

@@ -6,18 +6,20 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.certificates.marked import certified, sat
-from tests.factories import AssignmentFactory, ClassFactory, EnrolmentFactory, InstructorFactory
+from tests.factories import AssignmentFactory, EnrolmentFactory, InstructorFactory
 from tests.steps import reread, words
-from tutor.assessment.actions import create_test
-from tutor.assessment.models import PracticalResult
 from tutor.certificates.dates import months_after
-from tutor.certificates.models import MAX_MARKS, Award, Certificate
-from tutor.certificates.requirements import award_of, copy_award, must_be_passed, name_what_must_be_passed
+from tutor.certificates.models import MAX_MARKS, Certificate
 from tutor.courses.actions import begin_assignment
-from tutor.planning.new_items import OnDay
+from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.models import Requirements
+from tutor.courses.plan.course_copy import copy_course
+from tutor.courses.plan.new_items import OnDay
+from tutor.courses.practicals.actions import create_test
+from tutor.courses.practicals.models import PracticalResult
+from tutor.courses.requirements import must_be_passed, requirements_of
 from tutor.school.versions import current_version
 from tutor.sittings.finish import close
-from tutor.sittings.log import subject_of
 from tutor.sittings.models import Sitting
 from tutor.stud.games.razz import RAZZ
 
@@ -40,7 +42,7 @@ def test_only_those_who_passed_everything_are_certified_and_only_once(teacher, s
     for user, theory, practice in ((able, 90, 85), (clumsy, 90, 50), (weak, 79, 85)):
         sat(user, exam, theory)
         mark = {"right": practice, "total": 100, "passed": practice >= 80, "finished_at": timezone.now()}
-        PracticalResult.objects.create(test=test, user=user, examiner_name="The pit boss", **mark)
+        PracticalResult.objects.create(assignment=test, user=user, examiner_name="The pit boss", **mark)
 
     page = words(press_issue(teacher, school_class))
     refused = words(press_issue(teacher, school_class, able, clumsy, weak))
@@ -151,35 +153,39 @@ def test_neither_a_classmate_nor_a_colleague_reaches_it(client_for, pupil, exam)
         ({"school": " "}, "This field is required"),
         ({"valid_months": 0}, "greater than or equal to 1"),
         ({"columns": []}, "Tick at least one"),
-        ({"columns": ["assignment:0"]}, "has been removed from the course"),
+        ({"columns": [0]}, "has been removed from the course"),
     ],
 )
 def test_bad_terms_save_nothing(teacher, school_class, fault, told):
-    work = subject_of(AssignmentFactory(school_class=school_class))
+    work = AssignmentFactory(school_class=school_class).pk
     form = {"school": "A school", "course": "A course", "valid_months": 12, "columns": [work]}
     address = reverse("award", args=[school_class.pk])
 
     assert told in words(teacher.post(address, form | fault))
-    assert not Award.objects.exists()
+    assert not Requirements.objects.exists()
     assert teacher.post(address, form).status_code == 302
 
 
 def test_no_more_is_asked_for_than_fits_on_the_page(teacher, school_class):
     work = AssignmentFactory.create_batch(MAX_MARKS + 1, school_class=school_class, stored_items=[])
 
-    page = teacher.post(reverse("award", args=[school_class.pk]), {"columns": [subject_of(one) for one in work]})
+    page = teacher.post(reverse("award", args=[school_class.pk]), {"columns": [one.pk for one in work]})
 
     assert "At most 40 marks fit" in page.text
 
 
 def test_a_copied_course_asks_for_the_copies(instructor, school_class, exam):
-    copy = ClassFactory(instructor=instructor)
-    copied_exam = AssignmentFactory(school_class=copy)
+    AssignmentFactory(school_class=school_class)
 
-    copy_award(school_class, copy, {exam: copied_exam})
+    copy = copy_course(school_class, "Autumn", timezone.localdate())
+    copied_exam = copy.assignments.get(title=exam.title)
 
-    award = award_of(copy)
-    assert (award.school, award.course, must_be_passed(award)) == ("Riga Dealer School", "Stud dealer", [copied_exam])
+    award = requirements_of(copy)
+    assert (award.school, award.course, must_be_passed(award.school_class)) == (
+        "Riga Dealer School",
+        "Stud dealer",
+        [copied_exam],
+    )
 
 
 def test_it_is_on_its_holder_s_first_page_and_in_their_download(pupil, trainee, exam):

@@ -8,13 +8,13 @@ from django.urls import reverse
 from tests.certificates.marked import sat, sheets_of
 from tests.factories import EnrolmentFactory
 from tests.steps import words
-from tutor.assessment.actions import change_test, create_test, weigh
-from tutor.assessment.checklist import write_checklist
-from tutor.assessment.tries import begin_try, enter_mark
-from tutor.courses.actions import give_another_try, save_assignment
+from tutor.courses.changes.marks import give_another_try
+from tutor.courses.changes.terms import change_terms, weigh
+from tutor.courses.practicals.actions import create_test
+from tutor.courses.practicals.checklist import write_checklist
+from tutor.courses.practicals.tries import begin_try, enter_mark
 from tutor.reports.changes import changes_by_trainee
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import subject_of
 from tutor.sittings.models import MarkChange
 
 
@@ -70,7 +70,7 @@ def test_terms_are_worded_for_the_reader_by_the_class_s_clock(teacher, instructo
     begin_try(practical, trainee, instructor)
     due_at = datetime(2031, 1, 5, 22, 30, tzinfo=UTC)
 
-    change_test(practical, instructor, due_at=due_at, withdrawn=True, checklist=practical.checklist[2:])
+    change_terms(practical, instructor, due_at=due_at, withdrawn=True, checklist=practical.checklist[2:])
 
     told = ["Due: – → 6.01.2031 00:30", "Withdrawn: No → Yes", "Checklist: added 0, removed 2"]
     assert " ".join(told) in log_of(teacher, school_class)
@@ -94,7 +94,7 @@ def test_new_weights_are_logged_but_no_final_mark_that_reads_the_same(teacher, i
 
 
 def test_another_try_is_logged_without_a_mark_that_points_to_itself(teacher, instructor, trainee, school_class, exam):
-    save_assignment(exam, tries=1)
+    change_terms(exam, tries=1)
     sat(trainee, exam, 57)
 
     give_another_try(exam, trainee, instructor)
@@ -106,7 +106,7 @@ def test_another_try_is_logged_without_a_mark_that_points_to_itself(teacher, ins
 
 def test_the_certificate_s_months_are_logged(teacher, trainee, school_class, exam):
     sat(trainee, exam)
-    terms = {"school": "Riga Dealer School", "course": "Stud dealer", "columns": [subject_of(exam)]}
+    terms = {"school": "Riga Dealer School", "course": "Stud dealer", "columns": [exam.pk]}
 
     teacher.post(reverse("award", args=[school_class.pk]), terms | {"valid_months": 120})
 

@@ -8,7 +8,7 @@ from tests.factories import ClassFactory
 from tests.steps import reread, words
 from tutor.accounts.actions import create_visitor
 from tutor.certificates.models import KeptName
-from tutor.courses.actions import give_another_try
+from tutor.courses.changes.marks import give_another_try
 from tutor.privacy.erasure import erase
 from tutor.school.actions import join_class
 from tutor.school.roster import Person

@@ -9,18 +9,18 @@ from django.utils import timezone
 from tests.certificates.marked import certified, sat, sheets_of
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import begun_earlier, reread, words
-from tutor.assessment.actions import create_test, weigh
-from tutor.assessment.marks import class_marks
-from tutor.assessment.tries import enter_mark
 from tutor.certificates.corrections import revoke
 from tutor.certificates.recertification import expiring
-from tutor.certificates.requirements import award_of, must_be_passed
 from tutor.courses.actions import begin_assignment
+from tutor.courses.changes.terms import weigh
+from tutor.courses.marks import class_marks
 from tutor.courses.models import Assignment
-from tutor.planning.items import items_of, name_of
+from tutor.courses.plan.items import items_of, name_of
+from tutor.courses.practicals.actions import create_test
+from tutor.courses.practicals.tries import enter_mark
+from tutor.courses.requirements import must_be_passed
 from tutor.privacy.erasure import erase
 from tutor.site.actions import remove_trainee
-from tutor.sittings.log import subject_of
 from tutor.sittings.models import MarkChange
 from tutor.sittings.upkeep import close_overdue
 
@@ -106,7 +106,7 @@ def test_the_certificate_asks_for_something_easier(teacher, instructor, trainee,
     sat(trainee, exam, 8)
     easy = AssignmentFactory(school_class=school_class, title="Warm-up")
 
-    teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [subject_of(easy)], "final_minimum": 5})
+    teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [easy.pk], "final_minimum": 5})
 
     assert for_everyone() == [
         ("not-required", "Final exam"),
@@ -121,7 +121,7 @@ def test_the_certificate_asks_for_something_easier(teacher, instructor, trainee,
 def test_what_the_certificate_asks_for_is_logged_even_before_anyone_has_begun(teacher, school_class, exam):
     other = AssignmentFactory(school_class=school_class)
 
-    saved = teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [subject_of(other)]})
+    saved = teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [other.pk]})
 
     assert (saved.status_code, for_everyone()) == (302, [("not-required", "Final exam"), ("required", other.title)])
 
@@ -139,15 +139,15 @@ def test_a_recertification_course_leaves_the_finished_course_alone(teacher, inst
     assert again.context["class"] == successor
     assert "The recertification is in this new class" in page.text
     assert [place.user for place in successor.enrolments.all()] == [trainee]
-    assert items_of(finished) == must_be_passed(award_of(finished)) == [exam]
+    assert items_of(finished) == must_be_passed(finished) == [exam]
 
     sat(trainee, successor.assignments.get(is_supervised=True))
-    enter_mark(successor.practical_tests.get(), trainee, instructor, 80)
+    enter_mark(successor.assignments.practicals().get(), trainee, instructor, 80)
     teacher.post(reverse("issue-certificates", args=[successor.pk]), {"trainees": trainee.pk})
 
     [second] = expiring(instructor)
     assert (second.school_class, second.course) == (successor, first.course)
-    assert class_marks(finished, trainee.pk).trainees[0].final.score == 0.9
+    assert class_marks(finished, [trainee.pk]).trainees[0].final.score == 0.9
     assert not finished.mark_changes.exists()
 
 
@@ -156,7 +156,7 @@ def test_a_second_course_in_the_same_class_earns_the_next_certificate(teacher, i
     certified(exam, trainee)
     teacher.post(reverse("plan-template", args=[school_class.pk]), {"template": "beginners", "day": in_days(1).date()})
     sat(trainee, school_class.assignments.filter(is_supervised=True).last())
-    enter_mark(school_class.practical_tests.get(), trainee, instructor, 90)
+    enter_mark(school_class.assignments.practicals().get(), trainee, instructor, 90)
 
     teacher.post(reverse("issue-certificates", args=[school_class.pk]), {"trainees": trainee.pk})
 

@@ -5,16 +5,16 @@ from django.utils import timezone
 from tests.certificates.marked import certified, sat
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import reread, words
-from tutor.assessment.actions import create_test
-from tutor.assessment.tries import enter_mark
 from tutor.certificates.actions import issue
 from tutor.certificates.models import Renewal
 from tutor.certificates.recertification import assign_recertification
-from tutor.certificates.requirements import award_of, must_be_passed, name_what_must_be_passed
-from tutor.courses.actions import save_assignment, withdraw_assignment
-from tutor.planning.course_copy import copy_course
-from tutor.planning.items import name_of
-from tutor.sittings.log import subject_of
+from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.changes.terms import change_terms, withdraw
+from tutor.courses.plan.course_copy import copy_course
+from tutor.courses.plan.items import name_of
+from tutor.courses.practicals.actions import create_test
+from tutor.courses.practicals.tries import enter_mark
+from tutor.courses.requirements import must_be_passed
 from tutor.sittings.models import MarkChange
 
 AWARD = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
@@ -55,7 +55,7 @@ def test_an_exam_that_nobody_began_is_asked_for_until_it_is_unticked(teacher, in
     sat(trainee, another)
     assert issue(school_class, [trainee.pk], instructor) == []
 
-    terms = AWARD | {"columns": [subject_of(another), subject_of(practical)], "why": "It replaces the first"}
+    terms = AWARD | {"columns": [another.pk, practical.pk], "why": "It replaces the first"}
     teacher.post(reverse("award", args=[school_class.pk]), terms)
 
     assert len(issue(school_class, [trainee.pk], instructor)) == 1
@@ -73,16 +73,16 @@ def test_no_other_page_deletes_what_the_certificate_asks_for(teacher, school_cla
 
     teacher.post(reverse(route, args=[school_class.pk, work.pk]), {"delete": ""})
 
-    assert (must_be_passed(award_of(school_class)), reread(work).withdrawn) == ([exam, test], True)
+    assert (must_be_passed(school_class), reread(work).withdrawn) == ([exam, test], True)
 
 
 def test_a_copied_course_asks_for_no_less(teacher, trainee, school_class, exam, practical):
     remove(teacher, practical)
-    save_assignment(exam, [trainee.pk], for_everyone=False)
+    change_terms(exam, [trainee.pk], for_everyone=False)
 
     copy = copy_course(school_class, "Autumn", timezone.localdate())
 
-    assert [str(one) for one in must_be_passed(award_of(copy))] == ["Final exam", "At the table"]
+    assert [str(one) for one in must_be_passed(copy)] == ["Final exam", "At the table"]
 
 
 def test_a_withdrawn_recertification_can_be_assigned_afresh(instructor, exam):
@@ -90,7 +90,7 @@ def test_a_withdrawn_recertification_can_be_assigned_afresh(instructor, exam):
     assign_recertification(instructor, {early.pk, late.pk})
     first = Renewal.objects.get(certificate=late).assignment
     sat(early.user, first)
-    withdraw_assignment(first)
+    withdraw(first)
 
     assert assign_recertification(instructor, {late.pk}) == 1
 

@@ -10,15 +10,15 @@ from django.urls import reverse
 from tests.certificates.marked import certified, sat, sheets_of
 from tests.factories import AssignmentFactory
 from tests.steps import reread, words
-from tutor.assessment.actions import create_test
-from tutor.assessment.marks import class_marks
-from tutor.assessment.tries import enter_mark
 from tutor.certificates.actions import issue
 from tutor.certificates.corrections import revoke
 from tutor.certificates.models import Certificate
 from tutor.certificates.recertification import assign_recertification, expiring
-from tutor.certificates.requirements import name_what_must_be_passed
-from tutor.planning.items import items_of
+from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.marks import class_marks
+from tutor.courses.plan.items import items_of
+from tutor.courses.practicals.actions import create_test
+from tutor.courses.practicals.tries import enter_mark
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import MarkChange
 

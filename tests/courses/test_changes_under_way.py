@@ -10,7 +10,10 @@ from django.utils import timezone
 from tests.factories import AssignmentFactory
 from tests.steps import address, answer_all, answer_next, begun_earlier, open_question, reread, send, start, words
 from tests.stud.sweeps import some_then_all
-from tutor.courses.actions import RemovedError, begin_assignment, give_another_try, save_assignment
+from tutor.courses.actions import begin_assignment
+from tutor.courses.changes.marks import give_another_try
+from tutor.courses.changes.terms import change_terms
+from tutor.courses.errors import RemovedError
 from tutor.courses.models import Assignment
 from tutor.library.items import Recipe, write_item
 from tutor.rulebook.lessons import LESSONS
@@ -82,7 +85,7 @@ def test_a_later_opening_date_hides_no_finished_work_and_allows_no_new_try(pupil
     homework = AssignmentFactory(school_class=school_class)
     sitting = answer_all(pupil, start(pupil, "assignment", homework.pk))
 
-    save_assignment(homework, opens_at=timezone.now() + timedelta(days=2))
+    change_terms(homework, opens_at=timezone.now() + timedelta(days=2))
 
     page = reverse("assignment", args=[homework.pk])
     assert page in pupil.get("/").text
@@ -109,7 +112,7 @@ def test_whatever_was_about_to_be_done_to_a_removed_assignment_is_refused(school
 
     for too_late in (
         lambda: begin_assignment(stale, trainee),
-        lambda: save_assignment(stale, pass_mark=50),
+        lambda: change_terms(stale, pass_mark=50),
         lambda: give_another_try(stale, trainee, instructor),
     ):
         with pytest.raises(RemovedError):

@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from tests.factories import AssignmentFactory, EnrolmentFactory, InstructorFactory, scenario
 from tests.steps import answer_all, answer_next, start, words
-from tutor.courses.actions import give_another_try, save_assignment, withdraw_assignment
+from tutor.courses.changes.marks import give_another_try
+from tutor.courses.changes.terms import change_terms, withdraw
 from tutor.courses.models import Assignment
 from tutor.courses.voids import void_question
 from tutor.library.items import write_item
@@ -35,7 +36,7 @@ def logged():
 
 
 def test_a_lowered_pass_mark_shows_beside_the_mark_everywhere(teacher, pupil, instructor, homework, failed):
-    save_assignment(homework, by=instructor, why="Too hard <b>", pass_mark=5)
+    change_terms(homework, by=instructor, why="Too hard <b>", pass_mark=5)
 
     told = f"{instructor} · The pass mark was changed. (80% → 5%) 60% Not passed → 60% Passed Too hard"
     in_class = homework.school_class_id
@@ -58,7 +59,7 @@ def test_changes_that_overtake_the_background_each_name_their_own_instructor(sch
 
     void_question(school_class, failed.attempts.get(number=5), first)
     void_question(school_class, failed.attempts.get(number=1), second)
-    save_assignment(homework, by=third, pass_mark=50)
+    change_terms(homework, by=third, pass_mark=50)
     void_question(school_class, failed.attempts.get(number=4), first)
     catch_up_everyone()
 
@@ -80,7 +81,7 @@ def test_another_try_is_logged_once_and_then_what_came_of_it(pupil, trainee, ins
 
 def test_more_tries_for_all_are_logged_for_whoever_had_none_left(pupil, instructor, homework, failed):
     for tries in (2, 3):
-        save_assignment(homework, by=instructor, tries=tries)
+        change_terms(homework, by=instructor, tries=tries)
     answer_all(pupil, start(pupil, "assignment", homework.pk))
 
     assert logged() == [("another-try", instructor.name, 0.6, 0.6), ("tried-again", instructor.name, 0.6, 1)]
@@ -90,13 +91,13 @@ def test_reopening_is_logged(pupil, instructor, homework):
     answer_next(pupil, start(pupil, "assignment", homework.pk))
     Assignment.objects.update(due_at=timezone.now(), accepts_late=False)
 
-    save_assignment(homework, by=instructor, due_at=timezone.now() + timedelta(days=1))
+    change_terms(homework, by=instructor, due_at=timezone.now() + timedelta(days=1))
 
     assert logged() == [("reopened", instructor.name, 0.2, None)]
 
 
 def test_a_line_outlives_its_work_its_class_and_its_instructor(trainee, instructor, school_class, homework, failed):
-    save_assignment(homework, by=instructor, pass_mark=5)
+    change_terms(homework, by=instructor, pass_mark=5)
     kept = EnrolmentFactory(school_class=school_class)
     merge_trainees(kept, trainee.enrolments.get(), instructor)
 
@@ -139,6 +140,6 @@ def test_a_change_of_terms_is_logged_with_its_reason_before_anyone_has_finished(
 
 def test_releasing_keys_and_withdrawing_are_logged(teacher, instructor, homework, failed):
     teacher.post(reverse("release-keys", args=[homework.school_class_id, homework.pk]))
-    withdraw_assignment(homework, instructor)
+    withdraw(homework, instructor)
 
     assert [line.terms[0]["term"] for line in MarkChange.objects.all()] == ["keys_released", "withdrawn"]

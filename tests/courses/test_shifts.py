@@ -13,7 +13,7 @@ from tutor.accounts.models import Counter
 from tutor.box.levels import Level
 from tutor.box.shifts import ShiftOptions
 from tutor.courses.models import Assignment
-from tutor.planning.course_copy import copy_course
+from tutor.courses.plan.course_copy import copy_course
 from tutor.reports.exports import gradebook_rows
 from tutor.stud.routine import Duty
 

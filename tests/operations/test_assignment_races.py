@@ -7,7 +7,9 @@ import pytest
 
 from tests.factories import AssignmentFactory
 from tests.operations.test_races import TIMES, together
-from tutor.courses.actions import NotOpenError, begin_assignment, save_assignment, withdraw_assignment
+from tutor.courses.actions import begin_assignment
+from tutor.courses.changes.terms import change_terms, withdraw
+from tutor.courses.errors import RefusedError
 from tutor.courses.models import Assignment
 from tutor.sittings.models import Sitting
 
@@ -15,7 +17,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def unless_refused(step):
-    with suppress(NotOpenError):
+    with suppress(RefusedError):
         return step()
     return None
 
@@ -26,8 +28,8 @@ def test_a_try_that_got_in_keeps_its_assignment_and_one_that_did_not_leaves_noth
 
         sitting, *_others = together(
             partial(unless_refused, partial(begin_assignment, homework, trainee)),
-            partial(unless_refused, partial(save_assignment, homework, pass_mark=50)),
-            partial(withdraw_assignment, homework),
+            partial(unless_refused, partial(change_terms, homework, pass_mark=50)),
+            partial(withdraw, homework),
         )
 
         left = list(Assignment.objects.filter(pk=homework.pk).values_list("withdrawn", flat=True))

@@ -12,10 +12,10 @@ from tests.certificates.marked import sat
 from tests.driving.cast import enrol
 from tests.factories import AssignmentFactory
 from tests.operations.test_races import together
-from tutor.planning.days import first_school_day_from
-from tutor.planning.items import name_of
-from tutor.planning.new_items import OnDay
-from tutor.planning.views import work
+from tutor.courses.plan.days import first_school_day_from
+from tutor.courses.plan.items import name_of
+from tutor.courses.plan.new_items import OnDay
+from tutor.courses.views import terms
 from tutor.sittings.log import Reason
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -39,7 +39,7 @@ def test_two_instructors_who_both_make_the_first_plan_make_one():
 
         together(*(sending(school_class, "plan-template", **form) for _ in range(2)))
 
-        assert (school_class.assignments.count(), school_class.practical_tests.count()) == (7, 1)
+        assert (school_class.assignments.theory().count(), school_class.assignments.practicals().count()) == (7, 1)
 
 
 @pytest.mark.parametrize("change", ["move", "shift", "edit", "copy", "remove"])
@@ -64,13 +64,13 @@ def test_an_assignment_is_removed_while_a_colleague_changes_it(change):
 
 def test_an_edit_that_a_removal_overtakes_says_so(monkeypatch):
     school_class = enrol(0).school_class
-    item, replan = AssignmentFactory(school_class=school_class), work.replan
+    item, change_terms = AssignmentFactory(school_class=school_class), terms.change_terms
 
-    def overtaken(*arguments):
+    def overtaken(*arguments, **fields):
         school_class.assignments.all().delete()
-        return replan(*arguments)
+        return change_terms(*arguments, **fields)
 
-    monkeypatch.setattr(work, "replan", overtaken)
+    monkeypatch.setattr(terms, "change_terms", overtaken)
 
     page = sending(school_class, "edit-assignment", item.pk, pass_mark=50, for_everyone="on")(follow=True)
 
@@ -91,8 +91,8 @@ def test_two_goals_that_are_moved_to_one_day_do_not_both_land():
 def test_two_changes_to_one_final_mark_are_logged_one_after_the_other():
     for _ in range(TIMES):
         school_class, _instructor, [trainee] = enrol(1)
-        sat(trainee, AssignmentFactory(school_class=school_class), 90)
         missed = [OnDay(school_class, in_days(-7)).drill(drill) for drill in ("pots", "rake")]
+        sat(trainee, AssignmentFactory(school_class=school_class), 90)
 
         together(*(sending(school_class, "plan-item", item=name_of(item), do="remove") for item in missed))
 

@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from tests.assessment.factories import PracticalResultFactory
 from tests.certificates.marked import sat
+from tests.courses.practicals.factories import PracticalResultFactory
 from tests.factories import PASSWORD, AssignmentFactory, EnrolmentFactory
 from tests.steps import answer_all, answer_next, reread, start
 from tutor.accounts.models import User
@@ -73,7 +73,7 @@ def test_marks_in_a_class_that_removed_them_are_not_handed_to_someone_else(teach
     if work == "an assignment":
         mark = sat(by_code.user, AssignmentFactory(school_class=elsewhere.school_class))
     else:
-        mark = PracticalResultFactory(test__school_class=elsewhere.school_class, user=by_code.user)
+        mark = PracticalResultFactory(assignment__school_class=elsewhere.school_class, user=by_code.user)
     remove_trainee(elsewhere)
 
     teacher.post(merge_page(rostered), {"double": by_code.user_id, "sure": "on"})

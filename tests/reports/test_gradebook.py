@@ -6,11 +6,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.assessment.factories import PracticalResultFactory, PracticalTestFactory
+from tests.courses.practicals.factories import PracticalResultFactory, PracticalTestFactory
 from tests.factories import AssignmentFactory
 from tests.steps import answer_all, start, words
 from tutor.accounts.models import Role, User
-from tutor.assessment.models import PracticalResult
+from tutor.courses.practicals.models import PracticalResult
 from tutor.school.models import Enrolment
 from tutor.sittings.models import MarkChange, Sitting
 
@@ -26,7 +26,7 @@ def test_the_export_has_the_practical_tests_and_the_final_mark_after_its_earlier
 ):
     homework, test = columns
     answer_all(pupil, start(pupil, "assignment", homework.pk))
-    PracticalResultFactory(test=test, user=trainee, right=50)
+    PracticalResultFactory(assignment=test, user=trainee, right=50)
 
     export = b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"])))
     headings, row = (line[3:] for line in csv.reader(export.decode("utf-8-sig").splitlines()))
@@ -59,10 +59,10 @@ def test_the_gradebook_makes_the_same_queries_for_30_trainees_and_for_300(teache
     def queries_after_enrolling(count):
         users = User.objects.bulk_create(User(role=Role.TRAINEE, name=f"{count} {n}") for n in range(count))
         marked = {"finished_at": timezone.now(), "right": 3, "total": 4, "passed": False}
-        line = {"school_class": school_class, "subject": f"practicaltest:{test.pk}", "reason": "edited"}
+        line = {"school_class": school_class, "assignment": test, "reason": "edited"}
         Enrolment.objects.bulk_create(Enrolment(school_class=school_class, user=user) for user in users)
         Sitting.objects.bulk_create(Sitting(user=user, kind="set", assignment=homework, **marked) for user in users)
-        PracticalResult.objects.bulk_create(PracticalResult(user=user, test=test, **marked) for user in users)
+        PracticalResult.objects.bulk_create(PracticalResult(user=user, assignment=test, **marked) for user in users)
         MarkChange.objects.bulk_create(MarkChange(user=user, **line) for user in users)
         with CaptureQueriesContext(connection) as queries:
             page = teacher.get(reverse("gradebook", args=[school_class.pk]))

@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 from openpyxl import load_workbook
 
-from tests.assessment.factories import PracticalResultFactory
 from tests.certificates.marked import sat
+from tests.courses.practicals.factories import PracticalResultFactory
 from tests.factories import AssignmentFactory
 
 
@@ -43,7 +43,7 @@ def test_a_title_does_not_take_the_heading_of_a_total(teacher, school_class, tra
 def test_every_sheet_has_distinct_headings(teacher, school_class, trainee, language):
     for title in ("Side pots", "side pots", "Final mark", "Teorija"):
         AssignmentFactory(school_class=school_class, title=title)
-    PracticalResultFactory(test__school_class=school_class, test__title="Side pots", user=trainee)
+    PracticalResultFactory(assignment__school_class=school_class, assignment__title="Side pots", user=trainee)
     exports = [reverse(route, args=[school_class.pk, "xlsx"]) for route in ("export-gradebook", "export-attempts")]
 
     for address in [*exports, reverse("audit-class", args=[school_class.pk])]:

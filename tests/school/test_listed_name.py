@@ -8,21 +8,21 @@ from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 from openpyxl import load_workbook
 
-from tests.assessment.factories import PracticalResultFactory
+from tests.courses.practicals.factories import PracticalResultFactory
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import answer_all, start, words
 from tutor.accounts.actions import replace_code
-from tutor.assessment.tries import begin_try
 from tutor.certificates.actions import issue
-from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.classroom import controls, rooms, votes
 from tutor.courses.actions import begin_assignment
+from tutor.courses.changes.requirements import name_what_must_be_passed
 from tutor.courses.models import Dispute
+from tutor.courses.practicals.tries import begin_try
 from tutor.drills.planned import Planned
 from tutor.school.names import distinct_names, listed_order
 from tutor.school.versions import current_version
 from tutor.site.actions import remove_trainee, save_trainee
-from tutor.sittings.log import Cause, Marked, Reason, log_change
+from tutor.sittings.log import Cause, Marked, Reason, log_sitting
 
 LISTED, CHOSEN = "Anna Ozola", "Zed the Rude"
 # Pages without a class in their address that show its people all the same.
@@ -76,10 +76,10 @@ def arguments(anna, school_class, instructor, client_for):
     sitting = answer_all(phone, start(phone, "assignment", homework.pk))
     attempt = sitting.attempts.get(number=1)
     Dispute.objects.create(attempt=attempt, school_class=school_class, text="It is wrong.")
-    log_change(Cause(Reason.VOID, instructor), user.pk, school_class, sitting, Marked(0.5), Marked(1))
+    log_sitting(Cause(Reason.VOID, instructor), sitting, Marked(0.5), Marked(1))
     name_what_must_be_passed(school_class, [homework], school="The school")
     [certificate] = issue(school_class, [user.pk], instructor)
-    result = PracticalResultFactory(test__school_class=school_class, user=user)
+    result = PracticalResultFactory(assignment__school_class=school_class, user=user)
     live = live_class_led_by(user, school_class, attempt.question.read())
     rename(phone, user)
     exam = AssignmentFactory(school_class=school_class, as_exam=True, is_supervised=True, minutes=20)
@@ -91,7 +91,7 @@ def arguments(anna, school_class, instructor, client_for):
         "sitting_id": [sitting.pk],
         "attempt_id": [attempt.pk],
         "test_id": [result.test_id],
-        "result_id": [result.pk, begin_try(result.test, user, instructor).pk],
+        "result_id": [result.pk, begin_try(result.assignment, user, instructor).pk],
         "certificate_id": [certificate.pk],
         "live_id": [live.pk],
         "token": [certificate.token, live.token],

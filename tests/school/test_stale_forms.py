@@ -8,11 +8,11 @@ from tests.factories import AssignmentFactory
 from tests.school.forms import form_on
 from tests.steps import reread
 from tutor.accounts.models import Invitation
-from tutor.assessment.actions import create_test
-from tutor.certificates.requirements import award_of, must_be_passed, name_what_must_be_passed
+from tutor.courses.changes.requirements import name_what_must_be_passed
 from tutor.courses.models import Assignment
+from tutor.courses.practicals.actions import create_test
+from tutor.courses.requirements import must_be_passed, requirements_of
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import subject_of
 from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import CLASSIC, PRESETS, TDA
 from tutor.stud.stakes import STAKES
@@ -216,9 +216,9 @@ def test_a_stale_tab_keeps_what_the_certificate_has_come_to_ask_for(open_tab, sc
     exam, test = AssignmentFactory(school_class=school_class), create_test(school_class, "At the felt")
     name_what_must_be_passed(school_class, [exam], school="Riga")
     first, stale = open_tab("award"), open_tab("award")
-    first.save(columns=[subject_of(exam), subject_of(test)], final_minimum=70)
+    first.save(columns=[exam.pk, test.pk], final_minimum=70)
 
     stale.save(valid_months=24)
 
-    award = award_of(school_class)
-    assert (must_be_passed(award), award.final_minimum, award.valid_months) == ([exam, test], 70, 24)
+    award = requirements_of(school_class)
+    assert (must_be_passed(award.school_class), award.final_minimum, award.valid_months) == ([exam, test], 70, 24)

@@ -10,8 +10,8 @@ from tests.certificates.marked import sat
 from tests.factories import AssignmentFactory, ClassFactory, InstructorFactory
 from tests.steps import reread, start, words
 from tutor.accounts.models import User
-from tutor.assessment.actions import create_test
-from tutor.courses.actions import copy_class
+from tutor.courses.plan.course_copy import copy_class
+from tutor.courses.practicals.actions import create_test
 from tutor.school.models import SchoolClass
 
 VEGAS, RIGA = ZoneInfo("America/Los_Angeles"), ZoneInfo("Europe/Riga")
@@ -59,7 +59,7 @@ def test_an_instructor_abroad_types_and_reads_the_class_s_time(teacher, school_c
     teacher.post(address, form | {"title": "At the table", "due_at": "2027-03-05T23:59"})
 
     assert "Time zone: America/Los_Angeles" in words(page)
-    assert school_class.practical_tests.get().due_at == FRIDAY_NIGHT
+    assert school_class.assignments.practicals().get().due_at == FRIDAY_NIGHT
     assert "Fri 5.03. 23:59" in words(teacher.get(reverse("practicals", args=[school_class.pk])))
 
 

@@ -133,7 +133,9 @@ def test_the_sample_can_be_signed_in_to_and_removed(client, db):
     assert not any(line.tally.finished for line in days[-1].lines)
     # Ten trainees dealt the plan's first shift, three the one that is open now, and one has three of their own.
     assert Shift.objects.filter(hands__is_over=True).count() == 10 + 3 + 3
-    assert page.context["class"].practical_tests.filter(results__finished_at__isnull=False).count() == 7
+    assert (
+        page.context["class"].assignments.practicals().filter(practical_results__finished_at__isnull=False).count() == 7
+    )
     board = client.get(reverse("expiry-board")).context
     assert (board["expired"], board["soon"], board["later"]) == (1, 1, 1)
     assert record_of(someone) == replayed_record(someone.pk)

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.test import Client
 from django.urls import get_resolver, reverse
 
-from tests.assessment.factories import PracticalResultFactory
 from tests.box.seat import Seat
+from tests.courses.practicals.factories import PracticalResultFactory
 from tests.factories import (
     AssignmentFactory,
     ClassFactory,
@@ -21,13 +21,13 @@ from tests.factories import (
 from tests.steps import answer_all, start
 from tests.stud.sweeps import sweep
 from tutor.accounts.actions import create_visitor, invite, replace_code
-from tutor.assessment.tries import begin_try
 from tutor.certificates.actions import issue
 from tutor.certificates.models import KeptName
-from tutor.certificates.requirements import name_what_must_be_passed
 from tutor.classroom import controls, rooms
+from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.exams.actions import open_door, open_door_of
 from tutor.courses.models import Assignment, Desk
-from tutor.courses.supervision.actions import open_door, open_door_of
+from tutor.courses.practicals.tries import begin_try
 from tutor.drills.planned import Planned
 from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
@@ -166,7 +166,7 @@ def school(client_for):
     live = rooms.start_live(school_class, "Live", [Planned(attempt.question.read())])
     rooms.join(live, trainee)
     controls.press(live.pk, "next", "0")
-    result = PracticalResultFactory(test__school_class=school_class, user=trainee)
+    result = PracticalResultFactory(assignment__school_class=school_class, user=trainee)
     return SimpleNamespace(
         people=dict(
             zip(
@@ -189,7 +189,7 @@ def school(client_for):
             "sitting": sitting.pk,
             "practical": result.test_id,
             "result": result.pk,
-            "try": begin_try(result.test, trainee, owner).pk,
+            "try": begin_try(result.assignment, trainee, owner).pk,
             "shift": seat.shift_id,
             "attempt": attempt.pk,
             "live": live.pk,

@@ -10,19 +10,18 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.assessment.marks import Mark
-from tutor.assessment.models import PracticalResult
 from tutor.certificates.claims import Claim, claims
-from tutor.certificates.models import Award, Candidate, Certificate, Renewal
-from tutor.certificates.requirements import award_of
+from tutor.certificates.models import Candidate, Certificate, Renewal
 from tutor.certificates.topics import AskedTopics
+from tutor.courses.models import Requirements
+from tutor.courses.requirements import requirements_of
+from tutor.courses.standings import Standing
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.games import game_name
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.school.actions import lock_class
 from tutor.school.models import HouseVersion, SchoolClass
 from tutor.school.versions import current_version
-from tutor.sittings.log import Changes
 from tutor.sittings.marks import mark_after_voids
 from tutor.sittings.models import Sitting
 from tutor.sittings.progress import lock_progress
@@ -36,7 +35,7 @@ class UnnamedSchoolError(Exception):
 def issue(school_class: SchoolClass, user_ids: Collection[int], examiner: User) -> list[Certificate]:
     """To those of them who qualify now. Under the class's lock, a double tap issues nothing twice."""
     school_class = lock_class(school_class.pk)
-    award = award_of(school_class)
+    award = requirements_of(school_class)
     if not award.school:
         raise UnnamedSchoolError(_("Enter the school's name first. It heads the certificate."))
     members = set(school_class.enrolments.values_list("user", flat=True)) & set(user_ids)
@@ -57,11 +56,10 @@ def issue(school_class: SchoolClass, user_ids: Collection[int], examiner: User) 
 class _Drafter:
     """A certificate names the syllabus and the rules that its holder was last tested on, whatever they are now."""
 
-    def __init__(self, award: Award, examiner: User, earned: Sequence[Claim]) -> None:
+    def __init__(self, award: Requirements, examiner: User, earned: Sequence[Claim]) -> None:
         school_class = award.school_class
         self._award, self._examiner = award, examiner
         self._versions = list(school_class.house_versions.all())
-        self._changes = Changes(school_class.mark_changes.all())
         self._supervised = set(
             Candidate.objects.filter(sitting__school_class=school_class).values_list("pk", flat=True)
         )
@@ -86,7 +84,7 @@ class _Drafter:
             wording={language: _wording(syllabus, version, language) for language, _name in settings.LANGUAGES},
             house_version=version.number,
             house_dated=timezone.localdate(version.saved_at, award.school_class.zone),
-            marks=[self._printed(mark, enrolment.user_id) for mark in claim.marks],
+            marks=[self._printed(mark) for mark in claim.marks],
             final_percent=None if final is None else int(100 * final),
             final_was_changed=bool(final is not None and claim.final and claim.final.changes),
             examiner=str(self._examiner),
@@ -98,20 +96,20 @@ class _Drafter:
         tested_at = max(mark.best.started_at for mark in claim.marks if mark.best)
         return next((one for one in reversed(self._versions) if one.saved_at <= tested_at), self._versions[0])
 
-    def _printed(self, mark: Mark, user_id: int) -> dict[str, Any]:
+    def _printed(self, mark: Standing) -> dict[str, Any]:
         best = mark.best
         return {
-            "title": mark.column.title,
+            "title": mark.assignment.title,
             "percent": int(100 * (mark.share or 0)),
             "pass_mark": best.pass_mark if best else None,
-            "examiner": best.examiner_name if isinstance(best, PracticalResult) else "",
-            "is_supervised": isinstance(best, Sitting) and best.pk in self._supervised,
-            "was_changed": bool(self._changes.to(mark.column, user_id)),
+            "examiner": mark.examiner_name,
+            "is_supervised": bool(mark.best_sitting and mark.best_sitting.pk in self._supervised),
+            "was_changed": bool(mark.changes),
         }
 
 
 def _last_sitting(claim: Claim) -> Sitting | None:
-    sittings = [mark.best for mark in claim.marks if isinstance(mark.best, Sitting)]
+    sittings = [mark.best_sitting for mark in claim.marks if mark.best_sitting]
     return max(sittings, key=lambda sitting: sitting.started_at, default=None)
 
 

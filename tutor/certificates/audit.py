@@ -14,11 +14,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.assessment.marks import Column
-from tutor.assessment.models import PracticalResult
 from tutor.certificates.models import Candidate
-from tutor.courses.models import Desk
-from tutor.courses.supervision.presence import absences_until
+from tutor.courses.exams.presence import absences_until
+from tutor.courses.models import Assignment, Desk
+from tutor.courses.practicals.models import PracticalResult
 from tutor.school.models import SchoolClass
 from tutor.school.names import listed_order
 from tutor.sittings.log import Changes, verdict_of
@@ -51,7 +50,7 @@ class _Roll:
             school_class.certificates.all(),
             school_class.mark_changes.all(),
             Sitting.objects.filter(assignment__school_class=school_class),
-            PracticalResult.objects.filter(test__school_class=school_class),
+            PracticalResult.objects.filter(assignment__school_class=school_class),
         )
         anyone = Q(*(Q(pk__in=rows.values("user")) for rows in records), _connector=Q.OR)
         users = User.objects.filter(anyone).select_related("kept_name")
@@ -118,10 +117,10 @@ def _people(roll: _Roll) -> Iterator[Row]:
 
 def _results(roll: _Roll) -> Iterator[Row]:
     """Every finished try, and not only the best."""
-    school_class, tries = roll.school_class, Counter[tuple[Column, int]]()
+    school_class, tries = roll.school_class, Counter[tuple[Assignment, int]]()
     changes = Changes(school_class.mark_changes.all())
 
-    def row(work: Column, kind: str, one: Sitting | PracticalResult, sat_as: str = "", examiner: str = "") -> Row:
+    def row(work: Assignment, kind: str, one: Sitting | PracticalResult, sat_as: str = "", examiner: str = "") -> Row:
         tries[work, one.user_id] += 1
         return [
             *(school_class.name, *roll.person(one.user_id), str(work), kind, tries[work, one.user_id]),
@@ -129,7 +128,7 @@ def _results(roll: _Roll) -> Iterator[Row]:
             *(sat_as, examiner, ", ".join(str(line.pk) for line in changes.to(work, one.user_id))),
         ]
 
-    for assignment in school_class.assignments.all():
+    for assignment in school_class.assignments.theory():
         names = dict(Candidate.objects.filter(sitting__assignment=assignment).values_list("pk", "name"))
         desks = Desk.objects.filter(sitting__assignment=assignment).in_bulk()
         for sitting in as_of_now(assignment.sittings.defer("stored_syllabus").order_by(listed_order(), "user", "pk")):
@@ -137,9 +136,9 @@ def _results(roll: _Roll) -> Iterator[Row]:
                 kind = _("Supervised exam") if sitting.pk in names else _("Not supervised")
                 result_cells = row(assignment, kind, sitting, sat_as=names.get(sitting.pk, ""))
                 yield [*result_cells, *_in_the_room(sitting, desks.get(sitting.pk)), sitting.why_not_passed]
-    for test in school_class.practical_tests.all():
-        finished = test.results.exclude(finished_at=None).defer("checklist", "script", "entries")
-        for result in finished.order_by(listed_order("test__school_class"), "user", "pk"):
+    for test in school_class.assignments.practicals():
+        finished = test.practical_results.exclude(finished_at=None).defer("checklist", "script", "entries")
+        for result in finished.order_by(listed_order("assignment__school_class"), "user", "pk"):
             result_cells = row(test, _("Practical test"), result, examiner=result.examiner_name)
             yield [*result_cells, *_NOT_IN_A_ROOM, result.why_not_passed]
 

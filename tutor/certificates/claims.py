@@ -8,10 +8,12 @@ from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tutor.assessment.marks import Column, FinalMark, Mark, TraineeMarks, class_marks
-from tutor.certificates.models import Award, Candidate, Certificate, Renewal
-from tutor.certificates.requirements import must_be_passed, title_of
+from tutor.certificates.models import Candidate, Certificate, Renewal
 from tutor.certificates.validity import Dates, passed_at
+from tutor.courses.marks import FinalMark, TraineeMarks, class_marks
+from tutor.courses.models import Assignment, Requirements
+from tutor.courses.requirements import must_be_passed, title_of
+from tutor.courses.standings import Standing
 from tutor.school.models import Enrolment
 from tutor.ui.templatetags.figures import percent
 
@@ -20,9 +22,9 @@ from tutor.ui.templatetags.figures import percent
 class Claim:
     """One trainee's claim to a new certificate."""
 
-    award: Award
+    award: Requirements
     enrolment: Enrolment
-    marks: list[Mark]  # those that it would rest on
+    marks: list[Standing]  # those that it would rest on
     certificates: list[Certificate]  # theirs in this class, in the order in which they were earned
     lacks: list[str]  # what is still to be passed
     to_do: list[str] = field(default_factory=list)  # other work, without which their final mark is not enough
@@ -69,9 +71,9 @@ class Claim:
         return self.dates.expires_on < timezone.localdate(timezone=self.award.school_class.zone)
 
 
-def claims(award: Award) -> list[Claim]:
+def claims(award: Requirements) -> list[Claim]:
     """Of each member who has an account, in a number of queries that does not grow with the class."""
-    school_class, required = award.school_class, must_be_passed(award)
+    school_class, required = award.school_class, must_be_passed(award.school_class)
     certificates = defaultdict(list)
     for certificate in school_class.certificates.defer("marks", "wording").order_by("first_issued_at", "pk"):
         certificates[certificate.user_id].append(certificate)
@@ -103,14 +105,16 @@ def claims(award: Award) -> list[Claim]:
     return found
 
 
-def _claim(award: Award, theirs: TraineeMarks, required: list[Column], certificates: list[Certificate]) -> Claim:
-    given = {mark.column: mark for mark in theirs.marks if mark}
+def _claim(
+    award: Requirements, theirs: TraineeMarks, required: list[Assignment], certificates: list[Certificate]
+) -> Claim:
+    given = {mark.assignment: mark for mark in theirs.marks if mark}
     passed = [given[column] for column in required if column in given and given[column].passed]
     lacks = [_lack(one, given.get(one)) for one in required if not (one in given and given[one].passed)]
     return Claim(award, theirs.enrolment, passed, certificates, lacks)
 
 
-def _lack(column: Column, mark: Mark | None) -> str:
+def _lack(column: Assignment, mark: Standing | None) -> str:
     """Its title, and why it is not passed."""
     if mark is None and not column.withdrawn:
         return _("{title} (not given to them)").format(title=column)
@@ -119,12 +123,12 @@ def _lack(column: Column, mark: Mark | None) -> str:
     return title_of(column)
 
 
-def _hold_to_the_final_mark(claim: Claim, theirs: TraineeMarks, required: list[Column], minimum: int) -> None:
+def _hold_to_the_final_mark(claim: Claim, theirs: TraineeMarks, required: list[Assignment], minimum: int) -> None:
     """It must be complete, and high enough. Overdue work counts as nought, so it is named only if the mark is low."""
     final = theirs.final
     is_low = (final.share or 0) < Fraction(minimum, 100)
     if is_low and (final.share is not None or final.is_complete):
         text = _("A final mark of {percent}% (now {mark})")
         claim.lacks.append(text.format(percent=minimum, mark=percent(final.score)))
-    undone = [mark.column for mark in theirs.marks if mark and mark.counts_in_final and not mark.is_done]
+    undone = [mark.assignment for mark in theirs.marks if mark and mark.counts_in_final and not mark.is_done]
     claim.to_do = [str(one) for one in undone if one not in required and (is_low or not one.is_past_due())]

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.certificates.dates import months_after
-from tutor.certificates.models import Award, Certificate, Renewal, new_serial_suffix, new_token
+from tutor.certificates.models import Certificate, Renewal, new_serial_suffix, new_token
 from tutor.certificates.recertification import cancel_recertification
+from tutor.courses.models import Requirements
 from tutor.school.actions import lock_class
 
 
@@ -36,7 +37,7 @@ def possible_corrections(certificate: Certificate) -> dict[str, Any]:
     theirs = {"user": certificate.user_id, "user__is_active": True}
     if place := school_class.enrolments.filter(**theirs).first() or school_class.removals.filter(**theirs).first():
         today |= {"name": place.name_on_record, "student_id": place.student_id}
-    if award := Award.objects.filter(school_class=school_class).exclude(school="").first():
+    if award := Requirements.objects.filter(school_class=school_class).exclude(school="").first():
         expires_on = months_after(certificate.valid_from, award.valid_months)
         today |= {"school": award.school, "course": award.course, "expires_on": expires_on}
     return {field: value for field, value in today.items() if value != getattr(certificate, field)}

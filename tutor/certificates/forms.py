@@ -6,14 +6,13 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from tutor.assessment.marks import Column
 from tutor.certificates.corrections import possible_corrections
-from tutor.certificates.models import MAX_MARKS, MAX_TITLE, Award, Certificate
-from tutor.certificates.requirements import must_be_passed, title_of
+from tutor.certificates.models import MAX_MARKS, Certificate
 from tutor.courses.forms import why_field
+from tutor.courses.models import MAX_TITLE, Assignment, Requirements
+from tutor.courses.requirements import must_be_passed, title_of
 from tutor.school.forms.shared import SharedForm
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import subject_of
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.ui.forms import Form, this_century
 from tutor.ui.templatetags.figures import when
@@ -55,15 +54,12 @@ class AwardForm(SharedForm):
         required=False,
     )
 
-    def __init__(self, award: Award, data: Any = None) -> None:
+    def __init__(self, award: Requirements, data: Any = None) -> None:
         initial = {name: getattr(award, name) for name in self.base_fields if name not in ("shown", "columns")}
-        required, school_class = must_be_passed(award), award.school_class
-        super().__init__(data, initial=initial | {"columns": [subject_of(one) for one in required]})
-        offered: list[Column] = [
-            *school_class.assignments.filter(is_recertification=False),
-            *school_class.practical_tests.all(),
-        ]
-        self.offered = {subject_of(one): one for one in offered if one in required or not one.withdrawn}
+        required, school_class = must_be_passed(award.school_class), award.school_class
+        super().__init__(data, initial=initial | {"columns": [str(one.pk) for one in required]})
+        offered = school_class.assignments.of_the_course().theory_first()
+        self.offered = {str(one.pk): one for one in offered if one in required or not one.withdrawn}
         self.offer("columns", [(key, title_of(one)) for key, one in self.offered.items()])
         if award.continues_id and not offered:
             del self.fields["columns"], self.fields["final_minimum"]
@@ -71,7 +67,7 @@ class AwardForm(SharedForm):
         if award.pk:
             self.fields["why"] = why_field()
 
-    def clean_columns(self) -> list[Column]:
+    def clean_columns(self) -> list[Assignment]:
         chosen = set(self.cleaned_data["columns"])
         if len(chosen) > MAX_MARKS:
             raise forms.ValidationError(_("At most {count} marks fit on a certificate.").format(count=MAX_MARKS))

@@ -11,34 +11,15 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.codes import new_code
 from tutor.accounts.models import MAX_NAME, User
-from tutor.assessment.models import PracticalTest
-from tutor.courses.models import Assignment
+from tutor.courses.models import MAX_TITLE, Assignment
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import Sitting
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.ui.templatetags.figures import when
 
-USUAL_MONTHS, USUAL_YEARS = 12, 5
-MAX_TITLE = 100
+USUAL_YEARS = 5
 MAX_MARKS = 40  # as many as fit on the page
 _SUFFIX_LENGTH = 6
-
-
-class Award(models.Model):
-    """What a course's certificate asks for, and what it will say."""
-
-    school_class = models.OneToOneField(SchoolClass, models.CASCADE, related_name="award")
-    school = models.CharField(max_length=MAX_TITLE, blank=True)  # none is issued while it is empty
-    course = models.CharField(max_length=MAX_TITLE)
-    valid_months = models.PositiveSmallIntegerField(default=USUAL_MONTHS)
-    assignments = models.ManyToManyField(Assignment, related_name="awards")
-    tests = models.ManyToManyField(PracticalTest, related_name="awards")
-    final_minimum = models.PositiveSmallIntegerField(null=True)  # per cent
-    # The archived course whose holders are recertified in this one.
-    continues = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="+")
-
-    def __str__(self) -> str:
-        return self.course
 
 
 class Status(models.TextChoices):

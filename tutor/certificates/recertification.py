@@ -11,15 +11,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
-from tutor.certificates.models import MAX_TITLE, Award, Certificate, Renewal
-from tutor.certificates.requirements import award_of, copy_award
-from tutor.courses.actions import save_assignment, withdraw_assignment
-from tutor.courses.models import Assignment
+from tutor.certificates.models import Certificate, Renewal
+from tutor.courses.changes.terms import change_terms, create_assignment, withdraw
+from tutor.courses.models import MAX_TITLE, Assignment, Requirements, WorkKind
+from tutor.courses.requirements import copy_requirements, requirements_of
 from tutor.courses.standings import Standing, Standings
 from tutor.school.actions import lock_class
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.school.names import listed_order
-from tutor.sittings.models import Sitting
 from tutor.sittings.terms import EXAM_WITH_THE_BOX, PASS_MARK
 from tutor.sittings.titles import RECERTIFICATION
 
@@ -64,8 +63,7 @@ def _supersedes(later: Certificate, earlier: Certificate) -> bool:
 
 def lines_of(certificates: Sequence[Certificate]) -> list[ExpiringCertificate]:
     exams = _exams_for(certificates)
-    sittings = Sitting.objects.filter(user__in=[one.user_id for one in certificates])
-    standings = Standings(list(set(exams.values())), sittings)
+    standings = Standings(list(set(exams.values())), [one.user_id for one in certificates if one.user_id])
     return [
         ExpiringCertificate(one, standings.of(exams[one.pk], one.user_id) if one.pk in exams and one.user_id else None)
         for one in certificates
@@ -118,9 +116,9 @@ def cancel_recertification(certificate: Certificate, by: User, why: str = "") ->
     given = exam.school_class.enrolments.values_list("user", flat=True)
     others = set(given if exam.for_everyone else exam.trainees.values_list("pk", flat=True)) - {holder}
     exam.another_try_for.remove(holder)
-    save_assignment(exam, sorted(others), by, why, for_everyone=False)
+    change_terms(exam, sorted(others), by, why, for_everyone=False)
     if not others:
-        withdraw_assignment(exam, by, why)
+        withdraw(exam, by, why)
     return True
 
 
@@ -134,7 +132,7 @@ def _assign(school_class: SchoolClass, certificates: Sequence[Certificate], due:
     holders = [one.user_id for one in certificates if one.user_id]
     host = _reopened(school_class, holders, instructor) if school_class.archived else school_class
     due_at = datetime.combine(due, _END_OF_DAY, host.zone)
-    alike = host.assignments.filter(due_at=due_at, is_recertification=True, is_supervised=True, withdrawn=False)
+    alike = host.assignments.recertifications().filter(due_at=due_at, is_supervised=True, withdrawn=False)
     exam = alike.exclude(sittings__user__in=holders).first() or _new_exam(host, due_at, _pass_mark_in(school_class))
     exam.trainees.add(*holders)
     Renewal.objects.filter(certificate__in=certificates).delete()
@@ -147,10 +145,10 @@ def _pass_mark_in(school_class: SchoolClass) -> int:
 
 
 def _new_exam(school_class: SchoolClass, due_at: datetime, pass_mark: int) -> Assignment:
-    return save_assignment(
-        Assignment(school_class=school_class),
+    return create_assignment(
+        school_class,
+        WorkKind.RECERTIFICATION,
         title=str(RECERTIFICATION),
-        is_recertification=True,
         is_supervised=True,
         for_everyone=False,
         due_at=due_at,
@@ -171,7 +169,7 @@ def class_for_holders(finished: SchoolClass) -> SchoolClass:
 
 def _reopened(archived: SchoolClass, holders: Collection[int], instructor: User) -> SchoolClass:
     """An archived class takes no work, so its holders join one that carries on its rules and its certificate."""
-    earlier = Award.objects.filter(
+    earlier = Requirements.objects.filter(
         continues=archived, school_class__archived=False, school_class__instructors=instructor
     ).first()
     successor = earlier.school_class if earlier else _successor_of(archived)
@@ -198,5 +196,6 @@ def _successor_of(finished: SchoolClass) -> SchoolClass:
         open_to_join=False,
     )
     successor.instructors.set(finished.instructors.all())
-    copy_award(finished, successor, {}, course=award_of(finished).course, final_minimum=None, continues=finished)
+    course = requirements_of(finished).course
+    copy_requirements(finished, successor, course=course, final_minimum=None, continues=finished)
     return successor

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.certificates.views import board, course, sheets
+from tutor.certificates.views import board, course, outlines, sheets
 
 _CLASS = "classes/<int:class_id>"
 
@@ -9,6 +9,7 @@ urlpatterns = [
     path(f"{_CLASS}/certificates/terms/", course.award, name="award"),
     path(f"{_CLASS}/certificates/issue/", course.issue, name="issue-certificates"),
     path(f"{_CLASS}/certificates/print/", sheets.print_all, name="print-certificates"),
+    path(f"{_CLASS}/plan/template/", outlines.add_course, name="plan-template"),
     path(f"{_CLASS}/log/", course.log, name="mark-log"),
     path(f"{_CLASS}/audit.xlsx", course.export_class, name="audit-class"),
     path("certificates/", board.board, name="expiry-board"),

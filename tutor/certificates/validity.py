@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 
 from django.utils import timezone
 
-from tutor.assessment.marks import Mark
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import Certificate
+from tutor.courses.standings import Standing
 from tutor.school.models import SchoolClass
 
 
@@ -32,7 +32,7 @@ class Dates(NamedTuple):
         return cls(*(getattr(certificate, name) for name in cls._fields))
 
 
-def passed_at(marks: Sequence[Mark]) -> datetime:
+def passed_at(marks: Sequence[Standing]) -> datetime:
     """When the last of these, which are all passed, was first passed. It moves once all have been passed again.
 
     So a better try at one old lesson renews nothing.

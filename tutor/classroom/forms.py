@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.models import User
 from tutor.classroom.models import LiveClass
 from tutor.classroom.taught import quiz_on, rules_taught
+from tutor.courses.exams.leaks import without_exam_questions
 from tutor.courses.forms import ARCHIVED
-from tutor.courses.leaks import without_exam_questions
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
 from tutor.drills.planned import Planned

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from tutor.classroom.controls import lock_live
 from tutor.classroom.report import MissedRule
-from tutor.courses.models import Assignment
+from tutor.courses.changes.terms import create_assignment
+from tutor.courses.models import WorkKind
 from tutor.drills.generate import rules_in
 from tutor.drills.syllabus import Syllabus
 from tutor.library.items import MAX_QUESTIONS, Recipe, write_item
@@ -23,8 +24,9 @@ def assign_missed_rules(live_id: int, missed: Sequence[MissedRule]) -> bool:
     if live.homework_id:
         return False
     count = max(1, min(_QUESTIONS_A_RULE, MAX_QUESTIONS // len(missed)))
-    live.homework = Assignment.objects.create(
-        school_class=live.school_class,
+    live.homework = create_assignment(
+        live.school_class,
+        WorkKind.SET,
         title=_("After class: {title}").format(title=live.title)[:150],
         stored_items=[write_item(_recipe(one, count, live.school_class.syllabus)) for one in missed],
         due_at=timezone.now() + timedelta(days=7),

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.models import User
 from tutor.box.forms import assigned_lengths
 from tutor.box.levels import LEVEL_SETTINGS, Level
-from tutor.courses.models import Assignment, a_round_of
+from tutor.courses.models import Assignment, WorkKind, a_round_of
 from tutor.drills.catalogue import DRILLS
 from tutor.library.forms import Paragraph
 from tutor.library.items import is_fixed, silent_items, write_item
@@ -127,7 +127,7 @@ class AssignmentForm(SharedForm):
             if not (assignment.shift or assignment.ends_in_the_box):
                 del self.fields["allows_unhurried"]
             # Its tries would otherwise have been sat on different terms.
-            if not assignment.terms.is_exam or assignment.sittings.exists():
+            if not assignment.is_exam or assignment.sittings.exists():
                 self.fields.pop("is_supervised", None)
             self.share_initial()
         if assignment.pk and assignment.sittings.exists():
@@ -157,15 +157,19 @@ class AssignmentForm(SharedForm):
         if drill_set := self.sets.get(what):
             if silent := silent_items(drill_set.items, self.assignment.school_class.syllabus):
                 raise forms.ValidationError({"what": silent})
+            data["kind"] = WorkKind.SET
             data["stored_items"], title = drill_set.stored_items, drill_set.title
         elif what.startswith("lesson:"):
-            data["lesson"] = what.removeprefix("lesson:")
+            data["kind"], data["lesson"] = WorkKind.LESSON, what.removeprefix("lesson:")
             title = LESSONS[data["lesson"]].title
         elif what.startswith("drill:"):
             recipe = a_round_of(what.removeprefix("drill:"))
+            data["kind"] = WorkKind.SET
             data["stored_items"], title = [write_item(recipe)], recipe.title
         elif what == Kind.SHIFT:
-            title = Kind.SHIFT.label
+            data["kind"], title = WorkKind.SHIFT, Kind.SHIFT.label
+        elif what:
+            data["kind"] = WorkKind.EXAM
         if self._ends_in_the_box(what) and data["minutes"] and data["minutes"] <= BOX_MINUTES:
             raise forms.ValidationError(
                 {"minutes": _("The hands in the box alone take about ten minutes. Allow more.")}

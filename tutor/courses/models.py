@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +13,7 @@ from tutor.accounts.codes import EXAM_CODE
 from tutor.accounts.models import MAX_NAME, User
 from tutor.box.levels import Level
 from tutor.box.shifts import ShiftOptions
+from tutor.courses.practicals.checklist import Point
 from tutor.library.house_mismatches import Mismatch, mismatches
 from tutor.library.items import Item, Recipe, fixed_questions, is_fixed, read_item
 from tutor.library.voided import without_voided
@@ -20,6 +22,8 @@ from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
 from tutor.sittings.titles import in_the_readers_language
 
+MAX_TITLE = 100
+USUAL_MONTHS = 12
 _A_ROUND = 10
 
 
@@ -28,14 +32,45 @@ def a_round_of(drill: str) -> Recipe:
     return Recipe(_A_ROUND, drill=drill)
 
 
+class WorkKind(models.TextChoices):
+    LESSON = "lesson"
+    SET = "set"  # a drill set, or a round of one drill
+    SHIFT = "shift"
+    EXAM = "exam"  # on the whole syllabus
+    RECERTIFICATION = "recertification"  # such an exam, but no part of the course's plan or final mark
+    PRACTICAL = "practical"  # at a real table, marked by an examiner
+
+
+_SAT_AS = {WorkKind.LESSON: Kind.LESSON, WorkKind.SET: Kind.SET, WorkKind.SHIFT: Kind.SHIFT}
+
+
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
+    def theory(self) -> Self:
+        """All that a trainee does in the app."""
+        return self.exclude(kind=WorkKind.PRACTICAL)
+
+    def practicals(self) -> Self:
+        return self.filter(kind=WorkKind.PRACTICAL)
+
+    def recertifications(self) -> Self:
+        return self.filter(kind=WorkKind.RECERTIFICATION)
+
+    def of_the_course(self) -> Self:
+        return self.exclude(kind=WorkKind.RECERTIFICATION)
+
+    def theory_first(self) -> Self:
+        return self.alias(is_last=models.Q(kind=WorkKind.PRACTICAL)).order_by("is_last", "pk")
+
+    def begun(self) -> Self:
+        return self.filter(models.Q(sittings__isnull=False) | models.Q(practical_results__isnull=False))
+
     def given_to(self, user: User) -> Self:
-        """In an archived class too, where only their marks are left to see."""
+        """Their theory. In an archived class too, where only their marks are left to see."""
         theirs = models.Q(for_everyone=True) | models.Q(pk__in=user.assignments.values("pk"))
         opened = models.Q(opens_at=None) | models.Q(opens_at__lte=timezone.now())
         on_offer = opened & models.Q(withdrawn=False)
         begun = models.Q(pk__in=user.sittings.exclude(assignment=None).values("assignment"))
-        return self.filter(theirs, on_offer | begun, school_class__in=user.enrolments.values("school_class"))
+        return self.theory().filter(theirs, on_offer | begun, school_class__in=user.enrolments.values("school_class"))
 
     def keeping_secret(self, questions: Collection[str]) -> list["Assignment"]:
         """The exams that ask any of these fixed questions and can still be sat, unless their keys are released."""
@@ -46,21 +81,11 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
 
 
 class Assignment(models.Model):
-    """A lesson, a set, a shift, or with none of these a mixed exam. It keeps its own copy of a set's items."""
+    """Graded work of any kind."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
+    kind = models.CharField(max_length=20, choices=WorkKind)
     title = models.CharField(max_length=150)
-    lesson = models.CharField(max_length=40, blank=True)
-    stored_items = models.JSONField(default=list)
-    shift_level = models.CharField(max_length=10, blank=True)  # a Level
-    shift_minutes = models.PositiveSmallIntegerField(default=0)  # none is one hand
-    shift_rotates = models.BooleanField(default=False)
-    as_exam = models.BooleanField(default=False)
-    questions_only = models.BooleanField(default=False)  # a mixed exam without its hands in the box
-    hides_totals = models.BooleanField(default=False)
-    allows_unhurried = models.BooleanField(default=False)  # in the box, anyone may choose No time pressure
-    is_recertification = models.BooleanField(default=False)  # no part of the course's plan or final mark
-    is_supervised = models.BooleanField(default=False)  # an exam that is sat in the room, with a code
     for_everyone = models.BooleanField(default=True)
     trainees = models.ManyToManyField(User, related_name="assignments")
     opens_at = models.DateTimeField(null=True)
@@ -69,9 +94,35 @@ class Assignment(models.Model):
     minutes = models.PositiveSmallIntegerField(null=True)
     tries = models.PositiveSmallIntegerField(null=True)
     pass_mark = models.PositiveSmallIntegerField(default=80)
+    hides_totals = models.BooleanField(default=False)
+    allows_unhurried = models.BooleanField(default=False)  # in the box, anyone may choose No time pressure
     another_try_for = models.ManyToManyField(User, related_name="other_tries")  # until they start it
+    is_required = models.BooleanField(default=False)  # it must be passed for the certificate
     withdrawn = models.BooleanField(default=False)  # nobody can begin it any more, and its marks stay
+
+    # Of a lesson.
+    lesson = models.CharField(max_length=40, blank=True)
+
+    # Of a set.
+    stored_items = models.JSONField(default=list)  # its own copy
+    as_exam = models.BooleanField(default=False)
+
+    # Of a shift.
+    shift_level = models.CharField(max_length=10, blank=True)  # a Level
+    shift_minutes = models.PositiveSmallIntegerField(default=0)  # none is one hand
+    shift_rotates = models.BooleanField(default=False)
+
+    # Of an exam.
+    questions_only = models.BooleanField(default=False)  # on the whole syllabus, without its hands in the box
+    is_supervised = models.BooleanField(default=False)  # it is sat in the room, with a code
     keys_released = models.BooleanField(default=False)
+
+    # Of a practical test.
+    checklist = models.JSONField(default=list)  # while it is empty, the test takes only plain marks
+    players = models.PositiveSmallIntegerField(null=True)  # in its scripted hand; None when it has none
+    game = models.CharField(max_length=8, blank=True)
+    limit = models.CharField(max_length=100, blank=True)  # see ui.limits.limit_id
+    hand_seed = models.PositiveIntegerField(null=True)  # set when everyone is to deal the same hand
 
     objects = AssignmentQuerySet.as_manager()
 
@@ -86,13 +137,43 @@ class Assignment(models.Model):
         return [read_item(stored) for stored in self.stored_items]
 
     @property
+    def points(self) -> list[Point]:
+        return [Point(**point) for point in self.checklist]
+
+    @property
+    def is_practical(self) -> bool:
+        return self.kind == WorkKind.PRACTICAL
+
+    @property
+    def is_recertification(self) -> bool:
+        return self.kind == WorkKind.RECERTIFICATION
+
+    @property
     def is_mixed_exam(self) -> bool:
-        return not (self.lesson or self.stored_items or self.shift_level)
+        return self.kind in (WorkKind.EXAM, WorkKind.RECERTIFICATION)
+
+    @property
+    def is_exam(self) -> bool:
+        return self.is_mixed_exam or (self.kind == WorkKind.SET and self.as_exam)
+
+    @property
+    def is_begun(self) -> bool:
+        return Assignment.objects.filter(pk=self.pk).begun().exists()
+
+    @property
+    def address(self) -> str:
+        """Of its results."""
+        return reverse("practical" if self.is_practical else "results", args=[self.school_class_id, self.pk])
+
+    @property
+    def edit_address(self) -> str:
+        route = "edit-practical" if self.is_practical else "edit-assignment"
+        return reverse(route, args=[self.school_class_id, self.pk])
 
     @property
     def shift(self) -> ShiftOptions | None:
         """What a new try deals. One that has begun keeps its own level and length."""
-        if not self.shift_level:
+        if self.kind != WorkKind.SHIFT:
             return None
         rotates = self.shift_rotates and len(self.school_class.syllabus.games) > 1
         return ShiftOptions.assigned(Level(self.shift_level), self.shift_minutes, rotates=rotates)
@@ -102,15 +183,14 @@ class Assignment(models.Model):
         return self.is_mixed_exam and not self.questions_only and self.school_class.syllabus.has_the_core
 
     @property
-    def kind(self) -> Kind:
-        if self.shift_level:
-            return Kind.SHIFT
-        return Kind.LESSON if self.lesson else Kind.EXAM if self.as_exam or self.is_mixed_exam else Kind.SET
+    def sitting_kind(self) -> Kind:
+        """A practical test has no sittings, and so neither this nor `terms`."""
+        return Kind.EXAM if self.is_exam else _SAT_AS[WorkKind(self.kind)]
 
     @cached_property
     def terms(self) -> Terms:
         return replace(
-            TERMS[self.kind],
+            TERMS[self.sitting_kind],
             minutes=self.minutes,
             due_at=None if self.accepts_late else self.due_at,
             pass_mark=self.pass_mark,
@@ -129,6 +209,11 @@ class Assignment(models.Model):
         found = mismatches(self.items, self.school_class.syllabus.house)
         asked = without_voided([one.item for one in found], self.school_class) if found else []
         return [one for one in found if one.item in asked]
+
+    @property
+    def time_limits(self) -> tuple[datetime | None, int | None]:
+        """All that can end a try: a date after which no work is taken, and its minutes."""
+        return None if self.accepts_late else self.due_at, self.minutes
 
     def is_past_due(self, at: datetime | None = None) -> bool:
         return self.due_at is not None and (at or timezone.now()) > self.due_at
@@ -178,6 +263,24 @@ def secret_items(items: Iterable[Item]) -> set[str]:
     questions = fixed_questions(items)
     exams = Assignment.objects.keeping_secret(set(questions.values()))
     return {digest for digest, question in questions.items() if any(question in exam.fixed_questions for exam in exams)}
+
+
+class Requirements(models.Model):
+    """What a course's certificate will say, and what it asks for besides the assignments that are required."""
+
+    school_class = models.OneToOneField(SchoolClass, models.CASCADE, related_name="requirements")
+    school = models.CharField(max_length=MAX_TITLE, blank=True)  # none is issued while it is empty
+    course = models.CharField(max_length=MAX_TITLE)
+    valid_months = models.PositiveSmallIntegerField(default=USUAL_MONTHS)
+    final_minimum = models.PositiveSmallIntegerField(null=True)  # per cent
+    # The archived course whose holders are recertified in this one.
+    continues = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "requirements"
+
+    def __str__(self) -> str:
+        return self.course
 
 
 class Door(models.Model):

@@ -15,7 +15,7 @@ from tutor.courses.standings import Standing, Standings
 from tutor.library.models import VoidedItem
 from tutor.school.models import SchoolClass
 from tutor.sittings.marks import work_out_marks
-from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.models import Attempt
 from tutor.sittings.voids import void
 
 
@@ -46,13 +46,16 @@ def asked_alike(school_class: SchoolClass, attempt: Attempt) -> QuerySet[Attempt
 def reversals(school_class: SchoolClass, attempt: Attempt) -> list[Reversal]:
     voided = list(asked_alike(school_class, attempt).values_list("pk", "user", "sitting", "sitting__assignment"))
     assignments = Assignment.objects.in_bulk({assignment_id for *_, assignment_id in voided if assignment_id})
-    standings = Standings(list(assignments.values()), Sitting.objects.filter(user__in={row[1] for row in voided}))
+    standings = Standings(list(assignments.values()), {row[1] for row in voided})
     touched = sorted({(assignment_id, user_id) for _, user_id, _, assignment_id in voided if assignment_id})
     found = []
     for assignment_id, user_id in touched:
         before = standings.of(assignments[assignment_id], user_id)
         found.append(Reversal(user_id, before, replace(before, sittings=[copy(one) for one in before.sittings])))
-    work_out_marks([one for change in found for one in change.after.finished], without={row[0] for row in voided})
+    work_out_marks(
+        [one for change in found for one in change.after.sittings if one.finished_at],
+        without={row[0] for row in voided},
+    )
     return [change for change in found if change.before.passed != change.after.passed]
 
 

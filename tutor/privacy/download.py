@@ -7,9 +7,9 @@ from typing import Any
 from django.db.models import F
 
 from tutor.accounts.models import User
-from tutor.assessment.marks import class_marks
 from tutor.box.models import DealtHand, Shift
 from tutor.certificates.models import Candidate, Certificate
+from tutor.courses.marks import class_marks
 from tutor.courses.models import Desk, Dispute
 from tutor.jobs.cancellation import until_cancelled
 from tutor.sittings.models import Attempt, Sitting
@@ -122,11 +122,11 @@ def _dealt_hands(user: User) -> Iterator[dict[str, Any]]:
 
 def _practical_results(user: User) -> Iterator[dict[str, Any]]:
     """The finished ones: until then, the hand that the trainee is to deal is the examiner's secret."""
-    for result in user.practical_results.exclude(finished_at=None).select_related("test__school_class"):
+    for result in user.practical_results.exclude(finished_at=None).select_related("assignment__school_class"):
         sheet = result.sheet
         yield {
-            "class": result.test.school_class.name,
-            "title": result.test.title,
+            "class": result.assignment.school_class.name,
+            "title": result.assignment.title,
             **{name: getattr(result, name) for name in _PRACTICAL},
             "milliseconds": sheet.clock_at(result.age()),
             "points": [one.point._asdict() | {"verdict": one.verdict, "note": one.note} for one in sheet.judged],
@@ -138,7 +138,7 @@ def _practical_results(user: User) -> Iterator[dict[str, Any]]:
 
 def _final_marks(user: User) -> Iterator[dict[str, Any]]:
     for enrolment in user.enrolments.select_related("school_class"):
-        for _enrolment, _marks, final in class_marks(enrolment.school_class, user.pk).trainees:
+        for _enrolment, _marks, final in class_marks(enrolment.school_class, [user.pk]).trainees:
             shares = {"theory": final.theory, "practice": final.practice, "final": final.share}
             yield {
                 "class": enrolment.school_class.name,

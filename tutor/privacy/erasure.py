@@ -3,8 +3,8 @@ from django.db import transaction
 
 from tutor.accounts.models import User
 from tutor.accounts.once import forget_messages
-from tutor.assessment.tries import forget_trainee
 from tutor.courses.models import Dispute
+from tutor.courses.practicals.tries import forget_trainee
 from tutor.privacy.locks import lock_people
 from tutor.privacy.retention import name_to_keep
 from tutor.privacy.wipe import wipe_after_commit
@@ -31,7 +31,7 @@ def erase(user: User) -> None:
     if kept := name_to_keep(user):
         kept.save()
     idle = user.enrolments.exclude(school_class__in=user.sittings.values("school_class"))
-    idle.exclude(school_class__in=user.practical_results.values("test__school_class")).delete()
+    idle.exclude(school_class__in=user.practical_results.values("assignment__school_class")).delete()
     user.enrolments.update(listed_name="", sort_name="", student_id="", extra_time=0)
     User(pk=user.pk, role=user.role, is_active=False, is_sample=user.is_sample, password=make_password(None)).save()
 

@@ -8,8 +8,8 @@ from django.db.models import Max, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from tutor.accounts.models import Role, User
-from tutor.assessment.marks import Mark, class_marks
-from tutor.assessment.models import PracticalResult
+from tutor.courses.marks import class_marks
+from tutor.courses.practicals.models import PracticalResult
 from tutor.privacy.locks import lock_people
 from tutor.school.models import Enrolment
 from tutor.sittings.finish import close
@@ -65,7 +65,7 @@ def possible_doubles(kept: Enrolment) -> QuerySet[Enrolment]:
     others = school_class.enrolments.filter(user__is_active=True, user__role=Role.TRAINEE).exclude(pk=kept.pk)
     elsewhere = Enrolment.objects.exclude(school_class=school_class).values("user")
     assigned = Sitting.objects.exclude(assignment=None).exclude(school_class=school_class).values("user")
-    examined = PracticalResult.objects.exclude(test__school_class=school_class).values("user")
+    examined = PracticalResult.objects.exclude(assignment__school_class=school_class).values("user")
     return others.exclude(Q(user__in=elsewhere) | Q(user__in=assigned) | Q(user__in=examined)).select_related("user")
 
 
@@ -110,13 +110,9 @@ def _end_second_tries(user: User, source: User) -> list[Sitting]:
 
 def _log_merged_marks(kept: Enrolment, double: Enrolment, by: User) -> None:
     """A merge can give someone a pass that they did not earn under their own name."""
-    [own], [other] = (class_marks(kept.school_class, one.user_id).trainees for one in (kept, double))
+    [own], [other] = (class_marks(kept.school_class, [one.user_id]).trainees for one in (kept, double))
     for had, brought in zip(own.marks, other.marks, strict=True):
         if brought and brought.best:
-            before, incoming = _as_logged(had), _as_logged(brought)
+            before, incoming = Marked.of(had.best if had else None), Marked.of(brought.best)
             after = max(incoming, before, key=lambda mark: (bool(mark.passed), mark.score or 0))
-            log_change(Cause(Reason.MERGED, by), kept.user_id, kept.school_class, brought.column, before, after)
-
-
-def _as_logged(mark: Mark | None) -> Marked:
-    return Marked(mark.score, mark.best.passed, mark.best.pass_mark) if mark and mark.best else Marked()
+            log_change(Cause(Reason.MERGED, by), kept.user_id, kept.school_class, brought.assignment, before, after)

@@ -101,7 +101,7 @@ def kept_names(request: Request) -> HttpResponse:
         set_years_kept(form.cleaned_data["years"])
         messages.success(request, _("The period is saved."))
         return redirect(request.path)
-    erasures = MarkChange.objects.filter(reason__in=[Reason.ERASED, Reason.PERIOD_ENDED])
+    erasures = MarkChange.objects.filter(reason__in=MarkChange.OF_ERASURES)
     context = {
         "form": form,
         "page": Paginator(KeptName.objects.order_by("until", "pk"), _NAMES_A_PAGE).get_page(request.GET.get("page")),

@@ -11,7 +11,7 @@ from tutor.ui.templatetags.figures import percent
 
 def changes_by_trainee(school_class: SchoolClass, zone: tzinfo) -> dict[int | None, str]:
     lines = defaultdict(list)
-    for change in school_class.mark_changes.exclude(subject=""):
+    for change in school_class.mark_changes.exclude(reason__in=MarkChange.OF_ERASURES):
         lines[change.user_id].append(_in_words(change, zone))
     return {user_id: "\n".join(theirs) for user_id, theirs in lines.items()}
 

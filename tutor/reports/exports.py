@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from tutor.assessment.marks import Column, Mark, class_marks
+from tutor.courses.marks import class_marks
+from tutor.courses.models import Assignment
+from tutor.courses.standings import Standing
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.words.rules import rule_title
@@ -48,15 +50,15 @@ class _Words(NamedTuple):
 
 def gradebook_rows(school_class: SchoolClass, zone: tzinfo) -> list[Row]:
     marks = class_marks(school_class)
-    theory, changes = len(marks.assignments), changes_by_trainee(school_class, zone)
+    theory, changes = len(marks.theory), changes_by_trainee(school_class, zone)
     first = [_("Name"), _("E-mail"), _("Id")]
     last = [_("Theory (%)"), _("Practical tests (%)"), _("Final mark (%)"), _("Changes to marks"), _("Why not passed")]
-    titles = distinct_titles([*marks.assignments, *marks.tests], _all_headings, first + last)
+    titles = distinct_titles(marks.assignments, _all_headings, first + last)
     headings = [
         *first,
-        *chain.from_iterable(_mark_headings(titles[one]) for one in marks.assignments),
-        *(_date_heading(titles[one]) for one in marks.assignments),
-        *chain.from_iterable(_all_headings(titles[test]) for test in marks.tests),
+        *chain.from_iterable(_mark_headings(titles[one]) for one in marks.theory),
+        *(_date_heading(titles[one]) for one in marks.theory),
+        *chain.from_iterable(_all_headings(titles[test]) for test in marks.practicals),
         *last,
     ]
     rows: list[Row] = [headings]
@@ -106,17 +108,17 @@ def _date_heading(title: str) -> str:
     return _("{title}: date").format(title=title)
 
 
-def _mark(mark: Mark | None) -> tuple[Cell, Cell]:
+def _mark(mark: Standing | None) -> tuple[Cell, Cell]:
     return (_per_cent(mark.share), mark.result) if mark else (None, None)
 
 
-def _reasons(marks: Sequence[Mark | None], titles: Mapping[Column, str]) -> Cell:
+def _reasons(marks: Sequence[Standing | None], titles: Mapping[Assignment, str]) -> Cell:
     """A line for each piece of work that was not passed."""
-    tries = ((titles[mark.column], mark.best) for mark in marks if mark and mark.best)
+    tries = ((titles[mark.assignment], mark.best) for mark in marks if mark and mark.best)
     return "\n".join(f"{title}: {best.why_not_passed}" for title, best in tries if best.why_not_passed) or None
 
 
-def _date(mark: Mark | None, zone: tzinfo) -> Cell:
+def _date(mark: Standing | None, zone: tzinfo) -> Cell:
     return _moment(mark.finished_at, zone) if mark else None
 
 

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 
 from django.urls import reverse
 
-from tutor.assessment.marks import Column, FinalMark, Mark, class_marks
-from tutor.assessment.models import PracticalTest
+from tutor.courses.marks import FinalMark, class_marks
 from tutor.courses.models import Assignment
+from tutor.courses.plan.items import day_of, kind_of
 from tutor.courses.standings import Standing
-from tutor.planning.items import day_of, kind_of
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.school.names import tell_apart
 
@@ -22,7 +21,7 @@ class TraineeStandings(NamedTuple):
 
 
 class ColumnHeading(NamedTuple):
-    column: Column
+    column: Assignment
     address: str
     is_practical: bool
 
@@ -33,7 +32,7 @@ class ColumnHeading(NamedTuple):
 
 
 class Cell(NamedTuple):
-    mark: Mark | None
+    mark: Standing | None
     address: str = ""  # of the try that earned it
     is_overdue: bool = False
 
@@ -47,26 +46,23 @@ class GradebookRow(NamedTuple):
 def gradebook(school_class: SchoolClass, assignments: Sequence[Assignment]) -> list[TraineeStandings]:
     trainees = class_marks(school_class, only=assignments).trainees
     names = tell_apart(one.enrolment for one in trainees)
-    return [
-        TraineeStandings(enrolment, names[enrolment.user_id], [mark.standing if mark else None for mark in marks])
-        for enrolment, marks, _final in trainees
-    ]
+    return [TraineeStandings(enrolment, names[enrolment.user_id], marks) for enrolment, marks, _final in trainees]
 
 
 def grid(school_class: SchoolClass, part: str) -> dict[str, Any]:
     """`part` is "theory" or "practice" to show only those columns. The final mark always rests on both."""
-    columns = [*_by_date(school_class.assignments.all()), *_by_date(school_class.practical_tests.all())]
+    columns = _by_date(school_class.assignments.all())
     marks = class_marks(school_class, only=columns)
     names = tell_apart(one.enrolment for one in marks.trainees)
-    theory = len(marks.assignments)
-    parts = {"theory": slice(theory), "practice": slice(theory, None)} if theory and marks.tests else {}
+    theory = len(marks.theory)
+    parts = {"theory": slice(theory), "practice": slice(theory, None)} if theory and marks.practicals else {}
     shown = parts.get(part, slice(None))
     return {
         "has_parts": bool(parts),
         "part": part if part in parts else "",
         "practice_share": marks.practice_share,
         "theory_share": 100 - marks.practice_share,
-        "headings": [_heading(column) for column in marks.columns[shown]],
+        "headings": [ColumnHeading(one, one.address, one.is_practical) for one in marks.assignments[shown]],
         "rows": [
             GradebookRow(names[one.enrolment.user_id], one.final, [_cell(mark) for mark in one.marks[shown]])
             for one in sorted(marks.trainees, key=lambda one: not one.enrolment.user.is_active)
@@ -74,21 +70,15 @@ def grid(school_class: SchoolClass, part: str) -> dict[str, Any]:
     }
 
 
-def _by_date(columns: Iterable[Column]) -> list[Column]:
+def _by_date(columns: Iterable[Assignment]) -> list[Assignment]:
     """As on the plan, where what has no date comes last."""
     return sorted(columns, key=lambda column: day_of(column) or date.max)
 
 
-def _heading(column: Column) -> ColumnHeading:
-    if isinstance(column, PracticalTest):
-        return ColumnHeading(column, column.address, is_practical=True)
-    return ColumnHeading(column, reverse("results", args=[column.school_class_id, column.pk]), is_practical=False)
-
-
-def _cell(mark: Mark | None) -> Cell:
+def _cell(mark: Standing | None) -> Cell:
     if mark is None:
         return Cell(None)
     if mark.best is None:
-        return Cell(mark, is_overdue=mark.column.is_past_due())
-    route = "practical-result" if mark.is_practical else "sitting-report"
-    return Cell(mark, reverse(route, args=[mark.column.school_class_id, mark.best.pk]))
+        return Cell(mark, is_overdue=mark.assignment.is_past_due())
+    route = "practical-result" if mark.assignment.is_practical else "sitting-report"
+    return Cell(mark, reverse(route, args=[mark.assignment.school_class_id, mark.best.pk]))

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.courses.models import Dispute
+from tutor.courses.plan.items import day_of, is_withdrawn, items_of
+from tutor.courses.plan.overview import lines_of
 from tutor.drills.syllabus import TOPICS
-from tutor.planning.items import day_of, is_withdrawn, items_of
-from tutor.planning.overview import lines_of
 from tutor.reports.class_status import morning
 from tutor.school.access import own_class
 from tutor.school.names import distinct_names

@@ -13,11 +13,11 @@ from tutor.accounts.access import Request, instructors_only
 from tutor.box.charts import shift_charts
 from tutor.box.figures import errors_by_hand, figures_of
 from tutor.box.models import Shift
+from tutor.courses.exams.leaks import leaks_in
+from tutor.courses.exams.room import Examinee
 from tutor.courses.forms import WhyForm
-from tutor.courses.leaks import leaks_in
 from tutor.courses.models import Desk
 from tutor.courses.standings import tried_in
-from tutor.courses.supervision.room import Examinee
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.jobs.queues import long_work
 from tutor.practice.overview import overview
@@ -89,10 +89,10 @@ def marks(request: Request, class_id: int) -> HttpResponse:
 @instructors_only
 def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    assignment = get_object_or_404(school_class.assignments, pk=assignment_id)
+    assignment = get_object_or_404(school_class.assignments.theory(), pk=assignment_id)
     outdated = assignment.hands_under_other_rules()
     lines = [(line, standing) for line in gradebook(school_class, [assignment]) if (standing := line.standings[0])]
-    best_tries = [standing.best for _line, standing in lines if standing.best]
+    best_tries = [standing.best_sitting for _line, standing in lines if standing.best_sitting]
     context = {
         "class": school_class,
         "assignment": assignment,

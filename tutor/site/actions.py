@@ -7,7 +7,7 @@ from django.db import transaction
 from tutor.accounts.actions import lock_account
 from tutor.accounts.models import User
 from tutor.classroom.rooms import redraw_rooms, set_removed_in_rooms
-from tutor.planning.time_zone import keep_the_hours
+from tutor.courses.plan.time_zone import keep_the_hours
 from tutor.school.actions import check_room, lock_class
 from tutor.school.models import Enrolment, Removal, SchoolClass
 

@@ -54,10 +54,10 @@ INSTALLED_APPS = [
     "tutor.sittings",
     "tutor.box",
     "tutor.courses",
+    "tutor.courses.plan",
+    "tutor.courses.practicals",
     "tutor.classroom",
-    "tutor.assessment",
     "tutor.certificates",
-    "tutor.planning",
     "tutor.reports",
     "tutor.ops",
 ]
@@ -82,7 +82,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tutor.accounts.middleware.personal_pages",
-    "tutor.courses.supervision.middleware.Supervision",
+    "tutor.courses.exams.middleware.Supervision",
     "tutor.site.middleware.Refusals",
     "tutor.accounts.middleware.VanishedAccounts",
 ]

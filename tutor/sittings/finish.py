@@ -7,7 +7,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from tutor.accounts.models import User
-from tutor.sittings.log import Cause, Marked, Reason, log_change
+from tutor.sittings.log import Cause, Marked, Reason, log_sitting
 from tutor.sittings.marks import log_another_try, store_marks
 from tutor.sittings.models import Exclusion, Sitting
 from tutor.sittings.progress import lock_progress, release
@@ -59,7 +59,7 @@ def reopen_if_time_is_left(sitting: Sitting, by: User | None = None, note: str =
             clock_stopped_at=stopped_at, finished_at=None, ran_out=False, awaits_marking=False, weighs_duties=True
         )
         sitting.attempts.filter(answered_at=None).update(released_at=None)
-        log_change(Cause(Reason.REOPENED, by, note), sitting.user_id, sitting.school_class, sitting, Marked.of(sitting))
+        log_sitting(Cause(Reason.REOPENED, by, note), sitting, Marked.of(sitting))
 
 
 def restart_clock(sitting: Sitting) -> None:

@@ -1,16 +1,18 @@
-"""Writes and reads the log of changed marks. Call `log_change` in the transaction that makes the change."""
+"""Writes and reads the log of changed marks. Write a line in the transaction that makes its change."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.school.models import SchoolClass
 from tutor.sittings.changed_terms import changes_between
 from tutor.sittings.models import MarkChange, Sitting
+
+if TYPE_CHECKING:
+    from tutor.courses.models import Assignment
 
 Reason = MarkChange.Reason
 
@@ -24,6 +26,19 @@ class Cause(NamedTuple):
     note: str = ""
 
 
+class Scored(Protocol):
+    """A sitting, or a try at a real table."""
+
+    @property
+    def score(self) -> float | None: ...
+
+    @property
+    def passed(self) -> bool | None: ...
+
+    @property
+    def pass_mark(self) -> int | None: ...
+
+
 class Marked(NamedTuple):
     """A mark at one moment."""
 
@@ -32,8 +47,8 @@ class Marked(NamedTuple):
     pass_mark: int | None = None  # per cent
 
     @classmethod
-    def of(cls, sitting: Sitting | None) -> "Marked":
-        return cls(sitting.score, sitting.passed, sitting.pass_mark) if sitting else cls()
+    def of(cls, one: Scored | None) -> "Marked":
+        return cls(one.score, one.passed, one.pass_mark) if one else cls()
 
 
 NO_MARK = Marked()
@@ -43,37 +58,32 @@ def verdict_of(passed: bool | None) -> str:
     return "" if passed is None else _("Passed") if passed else _("Not passed")
 
 
-def subject_of(work: Model) -> str:
-    """The log's name for something that is marked: an assignment, a practical test, or a class for its final mark."""
-    return f"{work._meta.model_name}:{work.pk}"
-
-
 def log_change(
     cause: Cause,
     user_id: int | None,
     school_class: SchoolClass | None,
-    work: Model | None = None,
+    work: "Assignment | None" = None,
     before: Marked = NO_MARK,
     after: Marked = NO_MARK,
 ) -> None:
-    """`work` is a sitting, or anything else that is marked. Its `str` is the title in the log."""
-    log_changes(cause, school_class, work, {user_id: (before, after)})
+    """Without `work`, it is about the class as a whole."""
+    _write([_line(cause, user_id, school_class, work, before, after)])
 
 
-def log_changes(
-    cause: Cause,
-    school_class: SchoolClass | None,
-    work: Model | None,
-    marks: Mapping[int, tuple[Marked, Marked]] | Mapping[int | None, tuple[Marked, Marked]],
-) -> None:
-    """`marks` has each trainee's mark before and after, by user id. A change that changes nothing gets no line."""
-    lines = [_line(cause, user_id, school_class, work, before, after) for user_id, (before, after) in marks.items()]
-    MarkChange.objects.bulk_create(line for line in lines if line.moves_mark or cause.reason not in _EFFECTS)
+def log_sitting(cause: Cause, sitting: Sitting, before: Marked, after: Marked = NO_MARK) -> None:
+    line = _line(cause, sitting.user_id, sitting.school_class, sitting.assignment, before, after)
+    line.sitting, line.title = sitting, str(sitting.assignment or sitting)
+    _write([line])
+
+
+def log_final_marks(cause: Cause, school_class: SchoolClass, marks: Mapping[int, tuple[Marked, Marked]]) -> None:
+    """`marks` has each trainee's mark before and after, by user id."""
+    _write(_line(cause, user_id, school_class, None, before, after) for user_id, (before, after) in marks.items())
 
 
 def log_terms(
     school_class: SchoolClass,
-    work: Model,
+    work: "Assignment | None",
     before: Mapping[str, Any],
     after: Mapping[str, Any],
     by: User | None,
@@ -83,19 +93,17 @@ def log_terms(
     if changes := changes_between(before, after):
         line = _line(Cause(Reason.TERMS, by, why), None, school_class, work, NO_MARK, NO_MARK)
         line.terms = changes
-        line.save()
+        _write([line])
 
 
 def _line(
     cause: Cause,
     user_id: int | None,
     school_class: SchoolClass | None,
-    work: Model | None,
+    work: "Assignment | None",
     before: Marked,
     after: Marked,
 ) -> MarkChange:
-    sitting = work if isinstance(work, Sitting) else None
-    marked = sitting.assignment if sitting and sitting.assignment else work
     return MarkChange(
         reason=cause.reason,
         note=cause.note,
@@ -104,9 +112,8 @@ def _line(
         user_id=user_id,
         school_class=school_class,
         class_name=str(school_class or ""),
-        title=str(marked or ""),
-        subject=subject_of(marked) if marked else "",
-        sitting=sitting,
+        title="" if cause.reason in MarkChange.OF_ERASURES else str(work or school_class or ""),
+        assignment=work,
         score_before=before.score,
         score_after=after.score,
         passed_before=before.passed,
@@ -116,13 +123,18 @@ def _line(
     )
 
 
+def _write(lines: Iterable[MarkChange]) -> None:
+    """A change that changes nothing gets no line."""
+    MarkChange.objects.bulk_create(line for line in lines if line.moves_mark or line.reason not in _EFFECTS)
+
+
 class Changes:
     """Many lines of the log, read at once, to be shown beside their marks."""
 
     def __init__(self, lines: Iterable[MarkChange]) -> None:
-        self._lines: dict[tuple[str, int | None], list[MarkChange]] = defaultdict(list)
+        self._lines: dict[tuple[int | None, int | None], list[MarkChange]] = defaultdict(list)
         for line in lines:
-            self._lines[line.subject, line.user_id].append(line)
+            self._lines[line.assignment_id, line.user_id].append(line)
 
-    def to(self, work: Model, user_id: int) -> list[MarkChange]:
-        return self._lines.get((subject_of(work), user_id), [])
+    def to(self, work: "Assignment", user_id: int) -> list[MarkChange]:
+        return self._lines.get((work.pk, user_id), [])

@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from typing import TypeVar
 
 from django.utils import timezone
 
-from tutor.sittings.log import Cause, Marked, Reason, log_change, subject_of
+from tutor.sittings.log import Cause, Marked, Reason, Scored, log_sitting
 from tutor.sittings.minimums import minimums_missed
 from tutor.sittings.models import Attempt, MarkChange, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
 from tutor.sittings.pass_rule import is_passed
 from tutor.sittings.scores import score_of, weighted_score, work_of
+
+ScoredT = TypeVar("ScoredT", bound=Scored)
 
 _MARK_FIELDS = (
     "right",
@@ -79,7 +82,7 @@ def mark_again(sittings: Sequence[Sitting], cause: Cause) -> None:
     store_marks(sittings)
     for before, now in zip(earlier, sittings, strict=True):
         if now.pass_mark is not None and (before.score, before.passed) != (now.score, now.passed):
-            log_change(cause, now.user_id, now.school_class, now, before, Marked.of(now))
+            log_sitting(cause, now, before, Marked.of(now))
 
 
 def mark_after_voids(sittings: SittingQuerySet) -> None:
@@ -88,20 +91,20 @@ def mark_after_voids(sittings: SittingQuerySet) -> None:
         mark_again([sitting], Cause(Reason.VOID, sitting.voided_by, sitting.void_note))
 
 
-def best_of(tries: Iterable[Sitting]) -> Sitting | None:
-    return max(tries, key=lambda sitting: (bool(sitting.passed), sitting.score or 0), default=None)
+def best_of(tries: Iterable[ScoredT]) -> ScoredT | None:
+    return max(tries, key=lambda one: (bool(one.passed), one.score or 0), default=None)
 
 
 def log_another_try(sitting: Sitting) -> None:
     """If it was an extra try: what it made of the mark, in the name of the instructor who gave it."""
-    if sitting.assignment is None:
+    if sitting.assignment_id is None:
         return
-    theirs = MarkChange.objects.filter(user=sitting.user_id, subject=subject_of(sitting.assignment))
+    theirs = MarkChange.objects.filter(user=sitting.user_id, assignment=sitting.assignment_id)
     grant = theirs.filter(reason=Reason.ANOTHER_TRY, changed_at__lte=sitting.started_at).last()
     if not (grant or sitting.is_another_try):
         return
-    tries = sitting.assignment.sittings.filter(user=sitting.user_id, finished_at__isnull=False)
+    tries = Sitting.objects.filter(user=sitting.user_id, assignment=sitting.assignment_id, finished_at__isnull=False)
     earlier = list(tries.exclude(pk=sitting.pk))
     before, after = Marked.of(best_of(earlier)), Marked.of(best_of([*earlier, sitting]))
     cause = Cause(Reason.TRIED_AGAIN, grant.changed_by if grant else None)
-    log_change(cause, sitting.user_id, sitting.school_class, sitting, before, after)
+    log_sitting(cause, sitting, before, after)

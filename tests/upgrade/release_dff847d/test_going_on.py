@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.assessment.phone import verdicts
+from tests.courses.practicals.phone import verdicts
 from tests.upgrade.releases import SECOND
 
 UNDER_WAY = SECOND.shown["under_way"]

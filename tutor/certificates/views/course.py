@@ -14,13 +14,8 @@ from tutor.certificates import actions
 from tutor.certificates.audit import audit_sheets
 from tutor.certificates.claims import claims
 from tutor.certificates.forms import AwardForm
-from tutor.certificates.requirements import (
-    award_of,
-    must_be_passed,
-    name_what_must_be_passed,
-    required_but_withdrawn,
-    title_of,
-)
+from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.requirements import must_be_passed, required_but_withdrawn, requirements_of, title_of
 from tutor.jobs.queues import long_work
 from tutor.school.access import own_class
 from tutor.school.actions import lock_class
@@ -36,19 +31,19 @@ _LINES_A_PAGE = 50
 @instructors_only
 def certificates(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    award, names = award_of(school_class), distinct_names(school_class)
+    award, names = requirements_of(school_class), distinct_names(school_class)
     found = sorted(claims(award), key=lambda claim: not claim.qualifies) if award.pk else []
     listed = {claim.enrolment.user_id for claim in found}
     issued = list(school_class.certificates.named().defer("marks", "wording"))
     context = {
         "class": school_class,
         "award": award,
-        "required": [title_of(one) for one in must_be_passed(award)],
+        "required": [title_of(one) for one in must_be_passed(award.school_class)],
         "required_but_withdrawn": required_but_withdrawn(school_class),
         "claims": [(names.get(claim.enrolment.user_id), claim) for claim in found],
         "due": [claim.enrolment.user_id for claim in found if claim.is_due],
         "any_valid": any(one.status == "valid" for one in issued),
-        "recertifications": school_class.assignments.filter(is_recertification=True).order_by("-pk"),
+        "recertifications": school_class.assignments.recertifications().order_by("-pk"),
         "of_leavers": [one for one in issued if one.user_id not in listed],
     }
     return page(request, "certificates/class.html", context)
@@ -58,11 +53,11 @@ def certificates(request: Request, class_id: int) -> HttpResponse:
 def award(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     if request.method != "POST":
-        form = AwardForm(award_of(school_class))
+        form = AwardForm(requirements_of(school_class))
     else:
         with transaction.atomic():
             # Checked under the lock, so that nothing that is ticked can be removed before it is saved.
-            form = AwardForm(award_of(lock_class(class_id)), request.POST)
+            form = AwardForm(requirements_of(lock_class(class_id)), request.POST)
             if form.is_valid():
                 name_what_must_be_passed(school_class, by=request.user, **form.cleaned_data)
                 return redirect("certificates", class_id)

@@ -2,16 +2,17 @@
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.accounts.once import sent_once
-from tutor.courses import actions
+from tutor.courses.access import own_assignment
+from tutor.courses.changes.marks import give_another_try
+from tutor.courses.changes.terms import change_terms
 from tutor.courses.forms import WhyForm
-from tutor.courses.models import Assignment
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.library.actions import create_set
 from tutor.library.house_mismatches import rekeyed
@@ -21,15 +22,11 @@ from tutor.school.access import own_class, own_trainee
 from tutor.school.names import name_in
 
 
-def own_assignment(request: Request, class_id: int, assignment_id: int) -> Assignment:
-    return get_object_or_404(own_class(request, class_id).assignments, pk=assignment_id)
-
-
 @instructors_only
 @require_POST
 def release_keys(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = own_assignment(request, class_id, assignment_id)
-    actions.save_assignment(assignment, by=request.user, keys_released=True)
+    change_terms(assignment, by=request.user, keys_released=True)
     messages.success(request, _("Everyone who has finished can now see the keys."))
     return redirect("results", class_id, assignment_id)
 
@@ -42,7 +39,7 @@ def another_try(request: Request, class_id: int, assignment_id: int, user_id: in
     if not (form := WhyForm(request.POST)).is_valid():
         messages.error(request, f"{form['why'].label}: {form.errors['why'][0]}")
         return redirect("results", class_id, assignment_id)
-    actions.give_another_try(assignment, trainee, request.user, form.cleaned_data["why"])
+    give_another_try(assignment, trainee, request.user, form.cleaned_data["why"])
     name = name_in(assignment.school_class, trainee)
     messages.success(request, _("{name} has another try, whatever the due date.").format(name=name))
     return redirect("results", class_id, assignment_id)
@@ -53,7 +50,7 @@ def another_try(request: Request, class_id: int, assignment_id: int, user_id: in
 def rekey(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = own_assignment(request, class_id, assignment_id)
     stored = [write_item(item) for item in rekeyed(assignment.items, assignment.hands_under_other_rules())]
-    actions.save_assignment(assignment, by=request.user, stored_items=stored)
+    change_terms(assignment, by=request.user, stored_items=stored)
     messages.success(request, _("New tries follow the class's rules. Tries that were begun keep their keys."))
     return redirect("results", class_id, assignment_id)
 

@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
 from tutor.courses import actions
+from tutor.courses.errors import RefusedError
+from tutor.courses.exams.actions import open_door_of
+from tutor.courses.exams.devices import device_of, remember_device
+from tutor.courses.exams.forms import CodeForm
 from tutor.courses.models import Assignment
 from tutor.courses.standings import standings_of
-from tutor.courses.supervision.actions import open_door_of
-from tutor.courses.supervision.devices import device_of, remember_device
-from tutor.courses.supervision.forms import CodeForm
 from tutor.sittings.result import as_minutes
 from tutor.ui.pages import notice, page
 
@@ -52,6 +53,6 @@ def _begin(request: Request, assignment: Assignment) -> HttpResponse:
     device = device_of(request) if assignment.is_supervised else ""
     try:
         sitting = actions.begin_assignment(assignment, request.user, spend, device)
-    except actions.NotOpenError as error:
+    except RefusedError as error:
         return notice(request, _("This assignment cannot be started"), str(error), 403)
     return redirect("sitting", sitting.pk)

@@ -15,7 +15,9 @@ from tutor.box.models import Shift
 from tutor.box.shifts import ShiftOptions, prepare, start_shift
 from tutor.box.simulated import deal_to_the_end
 from tutor.courses.actions import begin_assignment
-from tutor.courses.models import Assignment
+from tutor.courses.models import Assignment, WorkKind
+from tutor.courses.plan.days import school_days_after
+from tutor.courses.plan.outlines import TEMPLATES, make_plan
 from tutor.drills.deals.script import Script
 from tutor.drills.planned import Planned
 from tutor.drills.room import Room
@@ -27,8 +29,6 @@ from tutor.library.models import DrillSet
 from tutor.mastery.scheduler import next_question
 from tutor.ops.sample.examined import add_graduates, examine_today
 from tutor.ops.sample.people import SET_TITLE, USERNAME, sample_class, sample_trainee
-from tutor.planning.days import school_days_after
-from tutor.planning.outlines import TEMPLATES, make_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.sittings.answers import Given, fill_in, give_answer
 from tutor.sittings.marks import store_marks
@@ -68,19 +68,26 @@ def add_sample(rng: Random) -> tuple[str, User]:
     DrillSet.objects.filter(pk=drill_set.pk).update(is_sample=True)
     assignment = Assignment.objects.create(
         school_class=school_class,
+        kind=WorkKind.SET,
         title=drill_set.title,
         stored_items=drill_set.stored_items,
         due_at=timezone.now() + timedelta(3),
     )
     assigned_shift = Assignment.objects.create(
-        school_class=school_class, title="Sample shift: one hand", shift_level=Level.SOLO, due_at=assignment.due_at
+        school_class=school_class,
+        kind=WorkKind.SHIFT,
+        title="Sample shift: one hand",
+        shift_level=Level.SOLO,
+        due_at=assignment.due_at,
     )
     make_plan(school_class, TEMPLATES["beginners"], school_days_after(timezone.localdate(), -_DAYS_GONE))
     taught = list(
-        school_class.assignments.exclude(opens_at=None).exclude(lesson="", stored_items=[]).order_by("opens_at", "pk")
+        school_class.assignments.exclude(opens_at=None)
+        .filter(kind__in=[WorkKind.LESSON, WorkKind.SET])
+        .order_by("opens_at", "pk")
     )
     # One hand each, and a shorter day, keep the sample quick to make.
-    past_shifts = school_class.assignments.exclude(shift_level="").filter(due_at__lt=timezone.now())
+    past_shifts = school_class.assignments.filter(kind=WorkKind.SHIFT, due_at__lt=timezone.now())
     past_shifts.update(shift_minutes=0)
     school_class.goals.update(minutes=_A_DAYS_MINUTES)
     examined = []

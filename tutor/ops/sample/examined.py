@@ -7,14 +7,15 @@ from random import Random
 from django.utils import timezone
 
 from tutor.accounts.models import User
-from tutor.assessment.actions import create_test
-from tutor.assessment.tries import enter_mark
 from tutor.certificates.actions import issue
 from tutor.certificates.dates import months_after
-from tutor.certificates.models import USUAL_MONTHS, Certificate
-from tutor.certificates.requirements import name_what_must_be_passed
+from tutor.certificates.models import Certificate
+from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.models import USUAL_MONTHS
+from tutor.courses.plan.days import end_of
+from tutor.courses.practicals.actions import create_test
+from tutor.courses.practicals.tries import enter_mark
 from tutor.ops.sample.people import sample_class, sample_trainee
-from tutor.planning.days import end_of
 from tutor.school.models import SchoolClass
 
 # One has expired, one soon will, and one has months to go.
@@ -37,7 +38,7 @@ def add_graduates(examiner: User, rng: Random) -> None:
         [certificate] = issue(school_class, [graduate.pk], examiner)
         then = timezone.now() - timedelta(days_ago)
         day = timezone.localdate(then)
-        test.results.filter(user=graduate).update(started_at=then, finished_at=then)
+        test.practical_results.filter(user=graduate).update(started_at=then, finished_at=then)
         Certificate.objects.filter(pk=certificate.pk).update(
             issued_at=then,
             first_issued_at=then,

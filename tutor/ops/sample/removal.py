@@ -22,7 +22,7 @@ _PEOPLE_OF_A_CLASS = (
     "sitting__user",
     "assignments__sittings__user",
     "live_classes__participants__user",
-    "practical_tests__results__user",
+    "assignments__practical_results__user",
     "certificates__user",
     "mark_changes__user",
 )

@@ -12,8 +12,8 @@ from tutor.accounts.access import known_user
 from tutor.accounts.throttle import guess
 from tutor.accounts.views import wrong_code
 from tutor.classroom.models import LiveClass
+from tutor.courses.exams.actions import exam_with_code
 from tutor.courses.models import Assignment
-from tutor.courses.supervision.actions import exam_with_code
 from tutor.ui.pages import next_page, notice, page
 
 _CODE_PAGES = {codes.LIVE_CODE: "join-live", codes.CLASS_CODE: "join-class", codes.PERSONAL_CODE: "slip"}

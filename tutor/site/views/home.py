@@ -12,10 +12,10 @@ from tutor.accounts.models import User
 from tutor.accounts.views import EARLIER_VISITOR
 from tutor.classroom.models import LiveClass
 from tutor.courses.models import Assignment, Dispute
+from tutor.courses.plan.models import class_goals
 from tutor.courses.standings import standings_of
 from tutor.drills.catalogue import DRILLS
 from tutor.library.models import RealHand
-from tutor.planning.models import class_goals
 from tutor.practice.goal import week_of
 from tutor.practice.path import path_of
 from tutor.practice.readiness import readiness_of

@@ -1,8 +1,9 @@
-from django.apps.registry import Apps
+from typing import Any
+
 from django.db import migrations
 
 
-def fill(apps: Apps, schema_editor: object) -> None:
+def fill(apps: Any, schema_editor: object) -> None:
     """Who made these changes was not recorded."""
     changes = apps.get_model("practice", "MarkChange").objects
     for change in changes.select_related("sitting__school_class", "sitting__assignment"):

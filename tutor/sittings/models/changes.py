@@ -36,6 +36,9 @@ class MarkChange(models.Model):
         ERASED = "erased", _("The name and certificates were erased.")
         PERIOD_ENDED = "period-ended", _("The name and certificates were erased when their period ended.")
 
+    OF_FINAL_MARKS = (Reason.WEIGHTS, Reason.REPLANNED)
+    OF_ERASURES = (Reason.ERASED, Reason.PERIOD_ENDED)
+
     changed_at = models.DateTimeField(default=timezone.now)
     reason = models.CharField(max_length=20, choices=Reason)
     note = models.CharField(max_length=MAX_NOTE, blank=True)  # why, in the instructor's words
@@ -46,7 +49,7 @@ class MarkChange(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="mark_changes")
     class_name = models.CharField(max_length=100, blank=True)
     title = models.CharField(max_length=150, blank=True)
-    subject = models.CharField(max_length=40, blank=True)  # which of the class's marks; see `log.subject_of`
+    assignment = models.ForeignKey("courses.Assignment", models.SET_NULL, null=True, related_name="mark_changes")
     sitting = models.ForeignKey(Sitting, models.SET_NULL, null=True, related_name="mark_changes")
 
     score_before = models.FloatField(null=True)
@@ -89,7 +92,7 @@ class MarkChange(models.Model):
 
     @property
     def shows_marks(self) -> bool:
-        return not self.is_for_everyone and self.reason not in (self.Reason.ERASED, self.Reason.PERIOD_ENDED)
+        return not self.is_for_everyone and self.reason not in self.OF_ERASURES
 
     @property
     def moves_pass_mark(self) -> bool:

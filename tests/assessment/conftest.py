@@ -1,8 +1,0 @@
-import pytest
-
-from tests.assessment.factories import PracticalTestFactory
-
-
-@pytest.fixture
-def practical(school_class):
-    return PracticalTestFactory(school_class=school_class, title="First table")

@@ -1,1 +1,0 @@
-"""Practical tests at a real table, and the marks of a whole course."""

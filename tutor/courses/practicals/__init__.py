@@ -1,0 +1,1 @@
+"""Practical tests, which an examiner marks at a real table."""
