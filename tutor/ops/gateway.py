@@ -92,9 +92,9 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     if threading.current_thread() is threading.main_thread():
         for number in (signal.SIGINT, signal.SIGTERM):
             _end_streams_on(number)
-    _worker.start()
+    _worker.launch()
     _settle_in()
-    await _worker.started()
+    _worker.connect()
     clocks = ClockWatch()
     # The first request must find an outage accounted for.
     await clocks.look()

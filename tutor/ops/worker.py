@@ -5,28 +5,33 @@ would have to win it back from an export each time.
 """
 
 import gc
+import json
 import logging
+import secrets
 import signal
 import sys
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from io import BytesIO
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, Listener, wait
 from threading import Event, Thread
 from typing import Any
 
 from a2wsgi.wsgi import build_environ
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from tutor.jobs.cancellation import Cancelled, cancellation
-from tutor.ops.data_folder import refuse_lost_database
-from tutor.ops.exchange import LARGE_BODY_BYTES
-from tutor.ops.health import met_damage
-from tutor.ops.tasks import Tasks
-from tutor.ops.worker_messages import CANCEL, LongRequest, ReplyEnd
-from tutor.sittings.upkeep import catch_up_everyone
+# Django must be set up before anything that has models is imported.
+_django: Any = get_wsgi_application()
+
+from tutor.jobs.cancellation import Cancelled, cancellation  # noqa: E402
+from tutor.jobs.queues import WORKER_QUEUES  # noqa: E402
+from tutor.ops.data_folder import refuse_lost_database  # noqa: E402
+from tutor.ops.exchange import LARGE_BODY_BYTES  # noqa: E402
+from tutor.ops.health import met_damage  # noqa: E402
+from tutor.ops.tasks import Tasks  # noqa: E402
+from tutor.ops.worker_messages import CANCEL, LongRequest, ReplyEnd  # noqa: E402
+from tutor.sittings.upkeep import catch_up_everyone  # noqa: E402
 
 # Python's default is 5 ms, which a thread that holds SQLite's write lock would lose to an export at each query.
 _SWITCH_SECONDS = 0.0002
@@ -34,41 +39,53 @@ _SWITCH_SECONDS = 0.0002
 logger = logging.getLogger(__name__)
 
 
-def run(pipes: list[Connection], when_ready: Callable[[], None]) -> None:
-    """Until the server stops it, or is gone. Each pipe carries the requests of one queue."""
+def main() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     if connection.vendor == "sqlite":
         refuse_lost_database()
-    stopping, site, tasks = Event(), WSGIHandler(), Tasks()
+    tasks = Tasks()
     connection.close()
     tasks.start()
-    # These replace huey's handlers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda number, frame: stopping.set())
-    for pipe in pipes:
-        Thread(target=_QueueServer(pipe, site, tasks).listen, args=[stopping], daemon=True).start()
-    when_ready()
-    stopping.wait()
+    # Ctrl-C and systemd signal both processes, but the server must first finish its requests.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    lifeline, *pipes = _pipes_to_the_server()
+    queues = [_QueueServer(pipe, tasks) for pipe in pipes]
+    for queue in queues:
+        queue.start()
+    wait([lifeline])
+    for queue in queues:
+        queue.cancelled.set()
     tasks.stop()
 
 
-class _QueueServer:
-    def __init__(self, pipe: Connection, site: Callable[..., Any], tasks: Tasks) -> None:
-        self._pipe, self._site, self._tasks = pipe, site, tasks
+def _pipes_to_the_server() -> list[Connection]:
+    """The lifeline, which closes when the server stops or dies, and one for each queue. Then nobody can connect."""
+    key = secrets.token_hex()
+    with Listener(authkey=key.encode()) as listener:
+        # If the server has gone meanwhile, this fails and so ends the worker.
+        print(json.dumps([listener.address, key]), flush=True)
+        return [listener.accept() for _ in range(1 + len(WORKER_QUEUES))]
 
-    def listen(self, stopping: Event) -> None:
-        """The view runs on another thread, so that this one can hear that it is cancelled."""
-        view_thread, cancelled = ThreadPoolExecutor(1), Event()
+
+class _QueueServer(Thread):
+    """The view runs on another thread, so that this one can hear that it is cancelled."""
+
+    def __init__(self, pipe: Connection, tasks: Tasks) -> None:
+        super().__init__(daemon=True)
+        self._pipe, self._tasks = pipe, tasks
+        self.cancelled = Event()
+
+    def run(self) -> None:
+        view_thread = ThreadPoolExecutor(1)
         with suppress(EOFError, OSError):
             while True:
                 message = self._pipe.recv()
                 if message == CANCEL:
-                    cancelled.set()
+                    self.cancelled.set()
                 else:
-                    cancelled = Event()
-                    view_thread.submit(self._serve, message, cancelled)
-        cancelled.set()
-        stopping.set()
+                    self.cancelled = Event()
+                    view_thread.submit(self._serve, message, self.cancelled)
 
     def _serve(self, request: LongRequest, cancelled: Event) -> None:
         cancellation.set(cancelled)
@@ -89,10 +106,14 @@ class _QueueServer:
 
     def _send_reply(self, request: LongRequest) -> None:
         environ = build_environ(request.scope, BytesIO(request.body))  # type: ignore[arg-type]
-        with closing(self._site(environ, self._send_head)) as response:
+        with closing(_django(environ, self._send_head)) as response:
             for piece in response:
                 self._pipe.send({"type": "http.response.body", "body": piece})
 
     def _send_head(self, status: str, headers: list[tuple[str, str]]) -> None:
         encoded = [(name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
         self._pipe.send({"type": "http.response.start", "status": int(status[:3]), "headers": encoded})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,25 +1,21 @@
-"""The server's side of its worker: starts it, keeps it running, passes long requests to it, and stops it.
-
-The new process imports this module before Django is set up, so it may import no model.
-"""
+"""The server's side of its worker: starts it, keeps it running, passes long requests to it, and stops it."""
 
 import asyncio
+import json
 import logging
-import multiprocessing
-import signal
-from collections.abc import Awaitable, Callable
+import os
+import subprocess
+import sys
 from contextlib import suppress
-from multiprocessing.connection import Connection, wait
-from typing import Any
+from multiprocessing.connection import Client, Connection
 
-import django
-
+from tutor.classroom.streams import Send
 from tutor.jobs.queues import WORKER_QUEUES, Queue
 from tutor.ops.health import met_damage
 from tutor.ops.worker_messages import CANCEL, LongRequest, ReplyEnd
 
-# A fork would copy the server's connections, and Windows has none.
-_PROCESSES = multiprocessing.get_context("spawn")
+# -P keeps the current folder out of its imports.
+_COMMAND = (sys.executable, "-P", "-m", "tutor.ops.worker")
 _LOOK_SECONDS, _STOPPING_SECONDS = 1, 5
 
 logger = logging.getLogger(__name__)
@@ -30,75 +26,75 @@ class WorkerProcess:
 
     def __init__(self) -> None:
         self._turns = {queue: asyncio.Lock() for queue in WORKER_QUEUES}
+        self._starting = asyncio.Lock()
+        self._lifeline: Connection | None = None
+        self._pipes: dict[Queue, Connection] = {}
 
-    def start(self) -> None:
-        pipes = {queue: _PROCESSES.Pipe() for queue in WORKER_QUEUES}
-        self._pipes = {queue: ours for queue, (ours, _theirs) in pipes.items()}
-        self._starting, starting = _PROCESSES.Pipe()
-        its_ends = [theirs for _ours, theirs in pipes.values()]
-        self._process = _PROCESSES.Process(target=_main, args=[its_ends, starting], daemon=True)
-        self._process.start()
-        # Once only the worker holds its ends, its death ends any wait for it.
-        for end in (*its_ends, starting):
-            end.close()
+    def launch(self) -> None:
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        self._process = subprocess.Popen(_COMMAND, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
 
-    async def started(self) -> None:
-        await asyncio.to_thread(wait, [self._starting])
+    def connect(self) -> None:
+        """Waits for the line that says where it listens. If it dies first, there are no pipes."""
+        assert self._process.stdout
+        self._pipes = {}
+        with self._process.stdout, suppress(ValueError, EOFError, OSError):
+            address, key = json.loads(self._process.stdout.readline())
+            self._lifeline = Client(address, authkey=key.encode())
+            self._pipes = {queue: Client(address, authkey=key.encode()) for queue in WORKER_QUEUES}
 
     async def keep_running(self) -> None:
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
-            self._replace_if_dead()
+            await self._replace_if_dead()
 
     def stop(self) -> None:
-        self._process.terminate()
-        self._process.join(_STOPPING_SECONDS)
-        self._process.kill()
+        if self._lifeline:
+            self._lifeline.close()
+        try:
+            self._process.wait(_STOPPING_SECONDS)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
 
-    async def serve(
-        self, queue: Queue, request: LongRequest, keep: Callable[[Any], Awaitable[None]], hung_up: asyncio.Task[None]
-    ) -> bool:
+    async def serve(self, queue: Queue, request: LongRequest, keep: Send, hung_up: asyncio.Task[None]) -> bool:
         """Gives each message of the reply to `keep`. Whether the reply is whole."""
         async with self._turns[queue]:
             # A form that was sent is still acted on.
             if hung_up.done() and request.scope["method"] != "POST":
                 return False
-            self._replace_if_dead()
-            process, pipe = self._process, self._pipes[queue]
-
-            def cancel(_task: object) -> None:
-                with suppress(OSError):
-                    pipe.send(CANCEL)
-
-            try:
-                await asyncio.to_thread(pipe.send, request)
-                hung_up.add_done_callback(cancel)
-                while not isinstance(message := await asyncio.to_thread(pipe.recv), ReplyEnd):
-                    await keep(message)
-            except (EOFError, OSError):
-                # It has died. Its pipes close a moment before the next request could see that.
-                process.join(_LOOK_SECONDS)
+            await self._replace_if_dead()
+            process, pipe = self._process, self._pipes.get(queue)
+            if pipe is None:
                 return False
-            except asyncio.CancelledError:
-                # The server is stopping.
-                cancel(None)
-                raise
-            finally:
-                hung_up.remove_done_callback(cancel)
-        if message.met_damage:
+            try:
+                end = await _exchange(pipe, request, keep, hung_up)
+            except (EOFError, OSError):
+                # A dying process closes its pipes a moment before the next request could see that it is dead.
+                process.kill()
+                await asyncio.to_thread(process.wait)
+                return False
+        if end.met_damage:
             met_damage.set()
-        return message.is_whole
+        return end.is_whole
 
-    def _replace_if_dead(self) -> None:
-        if not self._process.is_alive():
-            logger.warning("The worker ended with status %s, and is started again.", self._process.exitcode)
-            self.start()
+    async def _replace_if_dead(self) -> None:
+        async with self._starting:
+            if (status := self._process.poll()) is not None:
+                logger.warning("The worker ended with status %s, and is started again.", status)
+                self.launch()
+                await asyncio.to_thread(self.connect)
 
 
-def _main(pipes: list[Connection], starting: Connection) -> None:
-    # Ctrl-C reaches both processes, and the server stops the worker when its requests are done.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    django.setup()
-    from tutor.ops import worker
+async def _exchange(pipe: Connection, request: LongRequest, keep: Send, hung_up: asyncio.Task[None]) -> ReplyEnd:
+    def cancel(_task: object) -> None:
+        with suppress(OSError):
+            pipe.send(CANCEL)
 
-    worker.run(pipes, when_ready=starting.close)
+    await asyncio.to_thread(pipe.send, request)
+    hung_up.add_done_callback(cancel)
+    try:
+        while not isinstance(message := await asyncio.to_thread(pipe.recv), ReplyEnd):
+            await keep(message)
+    finally:
+        hung_up.remove_done_callback(cancel)
+    return message

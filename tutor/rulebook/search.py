@@ -6,8 +6,6 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-import snowballstemmer
-
 T = TypeVar("T")
 
 MAX_QUERY = 100
@@ -60,6 +58,9 @@ def _stems(word: str, languages: tuple[str, ...]) -> frozenset[tuple[str, str]]:
     """Each with its language, so that a stem is not taken for another word: "pāris" is not "par"."""
     stems = {("", word)}
     if "en" in languages:
+        # Imported late, since it takes 4 MB and the worker never searches.
+        import snowballstemmer
+
         # A stemmer keeps its word in itself, so threads cannot share one.
         stems.add(("en", snowballstemmer.stemmer("english").stemWord(word)))
     if "lv" in languages:
