@@ -69,4 +69,4 @@ def write_cards(cards: Iterable[Card | None]) -> str:
 
 
 def seen(cards: Iterable[Card | None]) -> tuple[Card, ...]:
-    return tuple(card for card in cards if card)
+    return tuple(filter(None, cards))

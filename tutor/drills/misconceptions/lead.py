@@ -37,9 +37,9 @@ def _judging_for_high(hand: Hand, worth: Callable[[Board], Any]) -> Answer | Non
 
 
 def _ace_low(situation: Situation) -> Answer | None:
-    hand, game = situation.hand, situation.hand.setup.game
+    hand, opener = situation.hand, situation.hand.setup.game.opener
     if hand.street == Street.THIRD:
-        return judging(hand, game.opener.side, lambda board: ace_low(board[0]))
+        return None if opener.order is ace_low else judging(hand, opener.side, lambda board: ace_low(board[0]))
     if hand.community:
         return None
     return _judging_for_high(hand, lambda board: matched(sorted((c.low_rank for c in board), reverse=True)))
