@@ -1,8 +1,11 @@
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from tests.certificates.marked import certified, sat, sheets_of
-from tests.factories import ClassFactory, EnrolmentFactory, InstructorFactory
-from tests.steps import words
+from tests.factories import AssignmentFactory, ClassFactory, EnrolmentFactory, InstructorFactory
+from tests.steps import begun_earlier, words
+from tutor.courses.actions import begin_assignment
 from tutor.courses.changes.marks import give_another_try
 from tutor.courses.changes.requirements import name_what_must_be_passed
 from tutor.courses.practicals.actions import create_test
@@ -73,3 +76,50 @@ def test_a_high_mark_that_failed_says_why(teacher, instructor, trainee, school_c
     assert f"At the table: {why}" in gradebook
     assert "Not passed Starred fault" in words(teacher.get(reverse("gradebook", args=[school_class.pk])))
     assert f"At the table (96%. {why})" in teacher.get(reverse("certificates", args=[school_class.pk])).text
+
+
+def test_the_whole_school_takes_the_same_queries_for_3_classes_and_for_30(teacher, instructor):
+    def add_class(number):
+        school_class = ClassFactory(name=f"Class {number}")
+        school_class.instructors.set([instructor])
+        enrolment = EnrolmentFactory(school_class=school_class, user__name=f"Trainee {number}")
+        enter_mark(create_test(school_class, title="Felt"), enrolment.user, instructor, 90)
+        exam = AssignmentFactory(school_class=school_class, title="Paper", as_exam=True, is_supervised=True)
+        name_what_must_be_passed(school_class, [exam], school="Riga Dealer School")
+        sat(enrolment.user, exam, 8)
+        give_another_try(exam, enrolment.user, instructor)
+        certified(exam, enrolment.user)
+
+    def export():
+        with CaptureQueriesContext(connection) as queries:
+            sheets = sheets_of(teacher.get(reverse("audit")))
+        return sheets, len(queries)
+
+    for number in range(3):
+        add_class(number)
+    _sheets, for_3 = export()
+    for number in range(3, 30):
+        add_class(number)
+    sheets, for_30 = export()
+
+    assert for_30 == for_3
+    assert [(row["Class"], row["Name"], row["Work"], row["Try"]) for row in sheets["Results"]] == [
+        (f"Class {number}", f"Trainee {number}", *work)
+        for number in range(30)
+        for work in [("Paper", 1), ("Paper", 2), ("Felt", 1)]
+    ]
+    for sheet in ("People", "Certificates", "Log"):
+        assert {(row["Class"], row["Name"]) for row in sheets[sheet]} == {
+            (f"Class {number}", f"Trainee {number}") for number in range(30)
+        }
+
+
+def test_a_try_whose_time_has_run_out_is_listed_and_one_under_way_is_not(teacher, school_class):
+    timed = AssignmentFactory(school_class=school_class, minutes=10)
+    late, busy = (EnrolmentFactory(school_class=school_class).user for _ in range(2))
+    begun_earlier(begin_assignment(timed, late), minutes=11)
+    begin_assignment(timed, busy)
+
+    results = sheets_of(teacher.get(reverse("audit")))["Results"]
+
+    assert [(row["Name"], row["Mark (%)"], row["Result"]) for row in results] == [(late.name, 0, "Not passed")]
