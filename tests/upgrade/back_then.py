@@ -1,12 +1,13 @@
-"""manage.py, with its clock set back to the moment that is its first argument."""
+"""The site's settings, with the clock set back to the moment in BACK_THEN."""
 
-import sys
+import os
+import time
 from datetime import datetime
 
 import time_machine
 
-from tutor.ops.cli import main
+from tutor.site.settings import *  # noqa: F403
 
-if __name__ == "__main__":
-    with time_machine.travel(datetime.fromisoformat(sys.argv.pop(1)), tick=True):
-        main()
+# A server's worker inherits the distance, so their clocks agree.
+_distance = time.time() - datetime.fromisoformat(os.environ["BACK_THEN"]).timestamp()
+time_machine.travel(time.time() - float(os.environ.setdefault("BACK_BY", str(_distance))), tick=True).start()

@@ -1,7 +1,6 @@
 """The two routes by which a release's school reaches today's code. Each gives a server that is not yet started."""
 
 import shutil
-import sys
 from pathlib import Path
 
 from tests.driving.server import Server
@@ -23,5 +22,5 @@ def restored(release, folder, database_url):
 
 
 def _server(release, folder, **environment):
-    program = (sys.executable, "-m", "tests.upgrade.back_then", release.shown["at"])
-    return Server(folder, program=program, PYTHONPATH=_CHECKOUT, STUD_TUTOR_TIME_ZONE="UTC", **environment)
+    clock = {"DJANGO_SETTINGS_MODULE": "tests.upgrade.back_then", "BACK_THEN": release.shown["at"]}
+    return Server(folder, PYTHONPATH=_CHECKOUT, STUD_TUTOR_TIME_ZONE="UTC", **clock, **environment)
