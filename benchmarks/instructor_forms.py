@@ -12,7 +12,7 @@ from django.utils import timezone
 from benchmarks.long_work import LongWork
 from tests.driving.browser import Browser
 from tests.driving.server import Server
-from tutor.accounts.models import Receipt, User
+from tutor.accounts.models import IdempotencyKey, User
 from tutor.accounts.once import FIELD, new_token
 from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment
@@ -51,13 +51,13 @@ class FormSending(LongWork):
 
 class Resends(FormSending):
     def __init__(self, server: Server, trainees: int, answers: int) -> None:
-        """The form has been sent once, and its receipt is left as a crash leaves it: with no outcome."""
+        """The form has been sent once, and its key is left as a crash leaves it: with no outcome."""
         super().__init__(server, trainees, answers)
         self.form = reverse("classes"), {"name": "Interrupted", FIELD: new_token()}
         self.send_at_once([self.form])
 
     def work(self) -> None:
-        Receipt.objects.update(destination="", sent_at=timezone.now())
+        IdempotencyKey.objects.update(destination="", sent_at=timezone.now())
         self.send_at_once([self.form] * _AT_ONCE, status=409)
 
     def own_figures(self) -> dict[str, float]:

@@ -18,7 +18,7 @@ from django.utils import timezone
 from tutor.accounts import once
 from tutor.accounts.access import user_or_new_visitor
 from tutor.accounts.actions import replace_code
-from tutor.accounts.models import Receipt, User
+from tutor.accounts.models import IdempotencyKey, User
 from tutor.school.models import SchoolClass
 
 pytestmark = [pytest.mark.urls(__name__), pytest.mark.django_db(transaction=True)]
@@ -81,7 +81,7 @@ def test_a_form_that_was_refused_or_failed_can_be_sent_again(client):
     with pytest.raises(ValueError, match="float"):
         client.post("/make/", FORM | {"takes": "long"})
 
-    assert not Receipt.objects.exists()
+    assert not IdempotencyKey.objects.exists()
 
 
 def test_a_stranger_s_sendings_that_arrive_together_make_one_person_and_one_thing():
@@ -122,7 +122,7 @@ def test_a_repeat_does_not_undo_being_signed_out_everywhere():
 
 def test_a_late_repeat_signs_nobody_in():
     stranger().post("/make/", FORM)
-    Receipt.objects.update(sent_at=Receipt.objects.get().sent_at - once.HANDED_OVER_FOR)
+    IdempotencyKey.objects.update(sent_at=IdempotencyKey.objects.get().sent_at - once.HANDED_OVER_FOR)
     late = stranger()
 
     late.post("/make/", FORM)
@@ -133,7 +133,7 @@ def test_a_late_repeat_signs_nobody_in():
 def test_a_repeat_of_an_interrupted_form_says_so_without_waiting(client_for, instructor, monkeypatch):
     client, naps = client_for(instructor), []
     client.post("/make/", FORM)
-    Receipt.objects.update(destination="", sent_at=timezone.now() - once.AWAITED_FOR)
+    IdempotencyKey.objects.update(destination="", sent_at=timezone.now() - once.AWAITED_FOR)
     monkeypatch.setattr(time, "sleep", naps.append)
 
     assert client.post("/make/", FORM).status_code == 409
@@ -142,14 +142,14 @@ def test_a_repeat_of_an_interrupted_form_says_so_without_waiting(client_for, ins
 
 def test_repeats_of_a_form_that_is_under_way_hold_two_threads_at_most(monkeypatch):
     stranger().post("/make/", FORM)
-    destination = Receipt.objects.get().destination
-    Receipt.objects.update(destination="")
+    destination = IdempotencyKey.objects.get().destination
+    IdempotencyKey.objects.update(destination="")
     monkeypatch.setattr(once, "AWAITED_FOR", timedelta(minutes=1))
 
     with ThreadPoolExecutor(4) as pool:
         repeats = [pool.submit(send_and_close, stranger(), FORM) for _ in range(4)]
         turned_away = [one.result().status_code for one in islice(as_completed(repeats), 2)]
-        Receipt.objects.update(destination=destination)
+        IdempotencyKey.objects.update(destination=destination)
 
     assert turned_away == [409, 409]
     assert sorted(one.result().status_code for one in repeats) == [302, 302, 409, 409]

@@ -142,7 +142,7 @@ class Counter(models.Model):
         return self.key
 
 
-class Receipt(models.Model):
+class IdempotencyKey(models.Model):
     """A form that has been sent, and what came of it. See `sent_once`."""
 
     key = models.CharField(max_length=64, primary_key=True)

@@ -18,7 +18,7 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
 from tutor.accounts.access import Handler, known_user
-from tutor.accounts.models import Receipt, User
+from tutor.accounts.models import IdempotencyKey, User
 from tutor.ui.pages import is_fragment, notice
 
 FIELD = "once"
@@ -46,9 +46,9 @@ def sent_once(view: Handler) -> Handler:
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not request.POST.get(FIELD):
             return view(request, *args, **kwargs)
-        receipt, is_first = _claim(_key(request))
+        sent, is_first = _claim(_key(request))
         if not is_first:
-            return _repeat(request, receipt)
+            return _repeat(request, sent)
         browser, session = _browser(request), request.session.session_key
         response = None
         try:
@@ -56,10 +56,10 @@ def sent_once(view: Handler) -> Handler:
         finally:
             if isinstance(response, HttpResponseRedirectBase):
                 if request.session.session_key != session and (user := known_user(request)):
-                    receipt.newcomer, receipt.proof = user, _proof(browser, user)
-                _record(request, receipt, response.url)
+                    sent.newcomer, sent.proof = user, _proof(browser, user)
+                _record(request, sent, response.url)
             else:
-                receipt.delete()
+                sent.delete()
         return response
 
     return guarded
@@ -67,7 +67,7 @@ def sent_once(view: Handler) -> Handler:
 
 def forget_messages() -> None:
     """For when a name is erased, since a kept message may hold it. A repeat still leads where the first one did."""
-    Receipt.objects.update(messages=[])
+    IdempotencyKey.objects.update(messages=[])
 
 
 def _key(request: HttpRequest) -> str:
@@ -86,48 +86,48 @@ def _proof(browser: str, user: User) -> str:
     return salted_hmac("tutor.once.proof", f"{browser}:{user.get_session_auth_hash()}", algorithm="sha256").hexdigest()
 
 
-def _claim(key: str) -> tuple[Receipt, bool]:
+def _claim(key: str) -> tuple[IdempotencyKey, bool]:
     """Waits briefly for another request with this key, and takes its place if that one makes nothing."""
-    receipt, is_first = Receipt.objects.get_or_create(key=key)
+    sent, is_first = IdempotencyKey.objects.get_or_create(key=key)
     if is_first or not _waiting_threads.acquire(blocking=False):
-        return receipt, is_first
+        return sent, is_first
     try:
-        patience = min(receipt.sent_at + AWAITED_FOR - timezone.now(), AWAITED_FOR)
+        patience = min(sent.sent_at + AWAITED_FOR - timezone.now(), AWAITED_FOR)
         give_up_at = time.monotonic() + patience.total_seconds()
-        while not (is_first or receipt.destination) and time.monotonic() < give_up_at:
+        while not (is_first or sent.destination) and time.monotonic() < give_up_at:
             time.sleep(POLL_SECONDS)
-            receipt, is_first = Receipt.objects.get_or_create(key=key)
+            sent, is_first = IdempotencyKey.objects.get_or_create(key=key)
     finally:
         _waiting_threads.release()
-    return receipt, is_first
+    return sent, is_first
 
 
-def _record(request: HttpRequest, receipt: Receipt, destination: str) -> None:
-    receipt.destination = destination
-    receipt.messages = _waiting_messages(request)
-    receipt.save()
-    Receipt.objects.filter(sent_at__lt=timezone.now() - KEPT_FOR).delete()
+def _record(request: HttpRequest, sent: IdempotencyKey, destination: str) -> None:
+    sent.destination = destination
+    sent.messages = _waiting_messages(request)
+    sent.save()
+    IdempotencyKey.objects.filter(sent_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
-def _repeat(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+def _repeat(request: HttpRequest, sent: IdempotencyKey) -> HttpResponse:
     """A browser drops the first reply when it sends again, so this one brings its sign-in and its messages too."""
-    if not receipt.destination:
+    if not sent.destination:
         text = _("It is still being carried out, or was interrupted. See whether it worked before you fill it in anew.")
         return notice(request, _("This form has been sent already"), text, 409)
-    if receipt.newcomer and known_user(request) != receipt.newcomer:
-        if not _may_take_over(request, receipt, receipt.newcomer):
-            return _go(request, receipt.destination)
-        login(request, receipt.newcomer)
+    if sent.newcomer and known_user(request) != sent.newcomer:
+        if not _may_take_over(request, sent, sent.newcomer):
+            return _go(request, sent.destination)
+        login(request, sent.newcomer)
     already_there = _waiting_messages(request)
-    for level, text in receipt.messages:
+    for level, text in sent.messages:
         if (level, text) not in already_there:
             messages.add_message(request, level, text)
-    return _go(request, receipt.destination)
+    return _go(request, sent.destination)
 
 
-def _may_take_over(request: HttpRequest, receipt: Receipt, newcomer: User) -> bool:
-    is_fresh = timezone.now() < receipt.sent_at + HANDED_OVER_FOR
-    return is_fresh and constant_time_compare(receipt.proof, _proof(_browser(request), newcomer))
+def _may_take_over(request: HttpRequest, sent: IdempotencyKey, newcomer: User) -> bool:
+    is_fresh = timezone.now() < sent.sent_at + HANDED_OVER_FOR
+    return is_fresh and constant_time_compare(sent.proof, _proof(_browser(request), newcomer))
 
 
 def _waiting_messages(request: HttpRequest) -> list[tuple[int, str]]:

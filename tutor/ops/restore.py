@@ -34,8 +34,14 @@ from tutor.site import environment, secret_key
 MAX_ROW_BYTES = 16 * 2**20
 # Records shrink about twentyfold. Beyond these, a zip is built to fill a disk or waste a day.
 MAX_RATIO, ALWAYS_ALLOWED_BYTES = 300, 100 * 2**20
-# A server that has only been started has these, and is still empty.
-_INCIDENTAL = ("accounts.Invitation", "accounts.Counter", "accounts.Receipt", "sessions.Session")
+# A server that has only been started has these, and is still empty. Receipt is IdempotencyKey before an upgrade.
+_INCIDENTAL = (
+    "accounts.Invitation",
+    "accounts.Counter",
+    "accounts.IdempotencyKey",
+    "accounts.Receipt",
+    "sessions.Session",
+)
 _SIGNS_OF_DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,

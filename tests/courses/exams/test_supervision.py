@@ -15,7 +15,7 @@ from tests.box.seat import Seat
 from tests.certificates.marked import sheets_of
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import HTMX, address, answer_next, begun_earlier, open_question, reread, send, start, words
-from tutor.accounts.models import Receipt
+from tutor.accounts.models import IdempotencyKey
 from tutor.courses.actions import begin_assignment
 from tutor.courses.changes.terms import change_terms
 from tutor.courses.exams.lock import unfinished_exams
@@ -247,11 +247,11 @@ def test_the_instructor_who_finishes_an_exam_early_is_named(teacher, instructor,
 
 def test_a_deleted_name_is_in_no_message_that_was_kept(teacher, trainee, exam, sitting):
     teacher.post(room(exam), {"do": "hand-in", "who": trainee.pk, "once": "a"})
-    assert trainee.name in str(Receipt.objects.get().messages)
+    assert trainee.name in str(IdempotencyKey.objects.get().messages)
 
     erase(trainee)
 
-    assert Receipt.objects.get().messages == []
+    assert IdempotencyKey.objects.get().messages == []
 
 
 def test_time_goes_to_everyone_only_when_that_is_chosen(teacher, trainee, exam, sitting):

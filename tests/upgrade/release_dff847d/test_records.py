@@ -18,7 +18,7 @@ from tests.upgrade.releases import SECOND
 
 TRAINEES, EXPORTS = SECOND.shown["trainees"], SECOND.shown["exports"]
 # A running server writes to these by itself.
-PASSING = {"sessions.Session", "accounts.Receipt", "accounts.Counter"}
+PASSING = {"sessions.Session", "accounts.Receipt", "accounts.IdempotencyKey", "accounts.Counter"}
 
 
 def tables_in(backup):
