@@ -159,7 +159,7 @@ def test_neither_a_classmate_nor_a_colleague_reaches_it(client_for, pupil, exam)
 def test_bad_terms_save_nothing(teacher, school_class, fault, told):
     work = AssignmentFactory(school_class=school_class).pk
     form = {"school": "A school", "course": "A course", "valid_months": 12, "columns": [work]}
-    address = reverse("award", args=[school_class.pk])
+    address = reverse("requirements", args=[school_class.pk])
 
     assert told in words(teacher.post(address, form | fault))
     assert not Requirements.objects.exists()
@@ -169,7 +169,7 @@ def test_bad_terms_save_nothing(teacher, school_class, fault, told):
 def test_no_more_is_asked_for_than_fits_on_the_page(teacher, school_class):
     work = AssignmentFactory.create_batch(MAX_MARKS + 1, school_class=school_class, stored_items=[])
 
-    page = teacher.post(reverse("award", args=[school_class.pk]), {"columns": [one.pk for one in work]})
+    page = teacher.post(reverse("requirements", args=[school_class.pk]), {"columns": [one.pk for one in work]})
 
     assert "At most 40 marks fit" in page.text
 
@@ -180,8 +180,8 @@ def test_a_copied_course_asks_for_the_copies(instructor, school_class, exam):
     copy = copy_course(school_class, "Autumn", timezone.localdate())
     copied_exam = copy.assignments.get(title=exam.title)
 
-    award = requirements_of(copy)
-    assert (award.school, award.course, must_be_passed(award.school_class)) == (
+    requirements = requirements_of(copy)
+    assert (requirements.school, requirements.course, must_be_passed(requirements.school_class)) == (
         "Riga Dealer School",
         "Stud dealer",
         [copied_exam],

@@ -70,7 +70,7 @@ def test_terms_are_worded_for_the_reader_by_the_class_s_clock(teacher, instructo
     begin_try(practical, trainee, instructor)
     due_at = datetime(2031, 1, 5, 22, 30, tzinfo=UTC)
 
-    change_terms(practical, instructor, due_at=due_at, withdrawn=True, checklist=practical.checklist[2:])
+    change_terms(practical, by=instructor, due_at=due_at, withdrawn=True, checklist=practical.checklist[2:])
 
     told = ["Due: – → 6.01.2031 00:30", "Withdrawn: No → Yes", "Checklist: added 0, removed 2"]
     assert " ".join(told) in log_of(teacher, school_class)
@@ -108,6 +108,6 @@ def test_the_certificate_s_months_are_logged(teacher, trainee, school_class, exa
     sat(trainee, exam)
     terms = {"school": "Riga Dealer School", "course": "Stud dealer", "columns": [exam.pk]}
 
-    teacher.post(reverse("award", args=[school_class.pk]), terms | {"valid_months": 120})
+    teacher.post(reverse("requirements", args=[school_class.pk]), terms | {"valid_months": 120})
 
     assert "Months for which it is valid: 12 → 120" in log_of(teacher, school_class)

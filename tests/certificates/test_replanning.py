@@ -24,7 +24,7 @@ from tutor.site.actions import remove_trainee
 from tutor.sittings.models import MarkChange
 from tutor.sittings.upkeep import close_overdue
 
-AWARD = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
+REQUIREMENTS = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
 
 
 def in_days(days):
@@ -98,7 +98,7 @@ def test_a_missed_practical_test_gets_a_later_date(teacher, trainee, school_clas
 
     teacher.post(reverse("edit-practical", args=[school_class.pk, test.pk]), form)
 
-    [(before, after, _by)] = moves(trainee)
+    _as_it_was_set, (before, after, _by) = moves(trainee)
     assert before < after == 0.9
 
 
@@ -106,7 +106,9 @@ def test_the_certificate_asks_for_something_easier(teacher, instructor, trainee,
     sat(trainee, exam, 8)
     easy = AssignmentFactory(school_class=school_class, title="Warm-up")
 
-    teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [easy.pk], "final_minimum": 5})
+    teacher.post(
+        reverse("requirements", args=[school_class.pk]), REQUIREMENTS | {"columns": [easy.pk], "final_minimum": 5}
+    )
 
     assert for_everyone() == [
         ("not-required", "Final exam"),
@@ -121,7 +123,7 @@ def test_the_certificate_asks_for_something_easier(teacher, instructor, trainee,
 def test_what_the_certificate_asks_for_is_logged_even_before_anyone_has_begun(teacher, school_class, exam):
     other = AssignmentFactory(school_class=school_class)
 
-    saved = teacher.post(reverse("award", args=[school_class.pk]), AWARD | {"columns": [other.pk]})
+    saved = teacher.post(reverse("requirements", args=[school_class.pk]), REQUIREMENTS | {"columns": [other.pk]})
 
     assert (saved.status_code, for_everyone()) == (302, [("not-required", "Final exam"), ("required", other.title)])
 

@@ -17,7 +17,7 @@ from tutor.courses.practicals.tries import enter_mark
 from tutor.courses.requirements import must_be_passed
 from tutor.sittings.models import MarkChange
 
-AWARD = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
+REQUIREMENTS = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
 
 
 def remove(teacher, work):
@@ -55,8 +55,8 @@ def test_an_exam_that_nobody_began_is_asked_for_until_it_is_unticked(teacher, in
     sat(trainee, another)
     assert issue(school_class, [trainee.pk], instructor) == []
 
-    terms = AWARD | {"columns": [another.pk, practical.pk], "why": "It replaces the first"}
-    teacher.post(reverse("award", args=[school_class.pk]), terms)
+    terms = REQUIREMENTS | {"columns": [another.pk, practical.pk], "why": "It replaces the first"}
+    teacher.post(reverse("requirements", args=[school_class.pk]), terms)
 
     assert len(issue(school_class, [trainee.pk], instructor)) == 1
     assert list(MarkChange.objects.filter(changed_by=instructor).values_list("reason", "title", "note")) == [

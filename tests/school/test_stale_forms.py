@@ -215,10 +215,14 @@ def test_filling_in_the_standard_checklist_keeps_what_was_typed(open_tab, school
 def test_a_stale_tab_keeps_what_the_certificate_has_come_to_ask_for(open_tab, school_class):
     exam, test = AssignmentFactory(school_class=school_class), create_test(school_class, "At the felt")
     name_what_must_be_passed(school_class, [exam], school="Riga")
-    first, stale = open_tab("award"), open_tab("award")
+    first, stale = open_tab("requirements"), open_tab("requirements")
     first.save(columns=[exam.pk, test.pk], final_minimum=70)
 
     stale.save(valid_months=24)
 
-    award = requirements_of(school_class)
-    assert (must_be_passed(award.school_class), award.final_minimum, award.valid_months) == ([exam, test], 70, 24)
+    requirements = requirements_of(school_class)
+    assert (must_be_passed(requirements.school_class), requirements.final_minimum, requirements.valid_months) == (
+        [exam, test],
+        70,
+        24,
+    )

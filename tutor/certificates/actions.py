@@ -35,17 +35,17 @@ class UnnamedSchoolError(Exception):
 def issue(school_class: SchoolClass, user_ids: Collection[int], examiner: User) -> list[Certificate]:
     """To those of them who qualify now. Under the class's lock, a double tap issues nothing twice."""
     school_class = lock_class(school_class.pk)
-    award = requirements_of(school_class)
-    if not award.school:
+    requirements = requirements_of(school_class)
+    if not requirements.school:
         raise UnnamedSchoolError(_("Enter the school's name first. It heads the certificate."))
     members = set(school_class.enrolments.values_list("user", flat=True)) & set(user_ids)
     lock_progress(members)
     mark_after_voids(Sitting.objects.filter(school_class=school_class, user__in=members))
-    earned = [claim for claim in claims(award) if claim.enrolment.user_id in members and claim.qualifies]
+    earned = [claim for claim in claims(requirements) if claim.enrolment.user_id in members and claim.qualifies]
     if not earned:
         return []
     current_version(school_class)
-    drafter = _Drafter(award, examiner, earned)
+    drafter = _Drafter(requirements, examiner, earned)
     issued = Certificate.objects.bulk_create([drafter.draft(claim) for claim in earned], batch_size=100)
     for certificate in issued:
         if certificate.replaces_id:
@@ -56,9 +56,9 @@ def issue(school_class: SchoolClass, user_ids: Collection[int], examiner: User) 
 class _Drafter:
     """A certificate names the syllabus and the rules that its holder was last tested on, whatever they are now."""
 
-    def __init__(self, award: Requirements, examiner: User, earned: Sequence[Claim]) -> None:
-        school_class = award.school_class
-        self._award, self._examiner = award, examiner
+    def __init__(self, requirements: Requirements, examiner: User, earned: Sequence[Claim]) -> None:
+        school_class = requirements.school_class
+        self._requirements, self._examiner = requirements, examiner
         self._versions = list(school_class.house_versions.all())
         self._supervised = set(
             Candidate.objects.filter(sitting__school_class=school_class).values_list("pk", flat=True)
@@ -68,22 +68,22 @@ class _Drafter:
         self._topics = AskedTopics([mark for claim in earned for mark in claim.marks])
 
     def draft(self, claim: Claim) -> Certificate:
-        award, enrolment, sitting = self._award, claim.enrolment, _last_sitting(claim)
-        syllabus = self._sittings[sitting.pk].syllabus if sitting else award.school_class.syllabus
+        requirements, enrolment, sitting = self._requirements, claim.enrolment, _last_sitting(claim)
+        syllabus = self._sittings[sitting.pk].syllabus if sitting else requirements.school_class.syllabus
         syllabus = replace(syllabus, topics=self._topics.covered_by(claim.marks, syllabus))
         version = self._version_for(claim)
         final = claim.final.share if claim.final and claim.final.is_complete else None
         return Certificate(
             user=enrolment.user,
-            school_class=award.school_class,
+            school_class=requirements.school_class,
             name=enrolment.name_on_record,
             student_id=enrolment.student_id,
-            school=award.school,
-            course=award.course,
+            school=requirements.school,
+            course=requirements.course,
             games=[game.code for game in syllabus.games],
             wording={language: _wording(syllabus, version, language) for language, _name in settings.LANGUAGES},
             house_version=version.number,
-            house_dated=timezone.localdate(version.saved_at, award.school_class.zone),
+            house_dated=timezone.localdate(version.saved_at, requirements.school_class.zone),
             marks=[self._printed(mark) for mark in claim.marks],
             final_percent=None if final is None else int(100 * final),
             final_was_changed=bool(final is not None and claim.final and claim.final.changes),

@@ -22,7 +22,7 @@ from tutor.ui.templatetags.figures import percent
 class Claim:
     """One trainee's claim to a new certificate."""
 
-    award: Requirements
+    requirements: Requirements
     enrolment: Enrolment
     marks: list[Standing]  # those that it would rest on
     certificates: list[Certificate]  # theirs in this class, in the order in which they were earned
@@ -63,17 +63,18 @@ class Claim:
     def dates(self) -> Dates:
         if revoked := self.replaces:
             return Dates.of(revoked)
-        return Dates.starting(passed_at(self.marks), self.award.valid_months, self.award.school_class)
+        return Dates.starting(passed_at(self.marks), self.requirements.valid_months, self.requirements.school_class)
 
     @property
     def has_lapsed(self) -> bool:
         """Whether the certificate would be expired as it is issued."""
-        return self.dates.expires_on < timezone.localdate(timezone=self.award.school_class.zone)
+        return self.dates.expires_on < timezone.localdate(timezone=self.requirements.school_class.zone)
 
 
-def claims(award: Requirements) -> list[Claim]:
+def claims(requirements: Requirements) -> list[Claim]:
     """Of each member who has an account, in a number of queries that does not grow with the class."""
-    school_class, required = award.school_class, must_be_passed(award.school_class)
+    school_class = requirements.school_class
+    required = must_be_passed(school_class)
     certificates = defaultdict(list)
     for certificate in school_class.certificates.defer("marks", "wording").order_by("first_issued_at", "pk"):
         certificates[certificate.user_id].append(certificate)
@@ -92,12 +93,12 @@ def claims(award: Requirements) -> list[Claim]:
         user = theirs.enrolment.user
         if not user.is_active:
             continue
-        claim = _claim(award, theirs, required, certificates[user.pk])
+        claim = _claim(requirements, theirs, required, certificates[user.pk])
         claim.final = theirs.final
-        if award.final_minimum:
-            _hold_to_the_final_mark(claim, theirs, required, award.final_minimum)
+        if requirements.final_minimum:
+            _hold_to_the_final_mark(claim, theirs, required, requirements.final_minimum)
         if user.pk in exams and not claim.qualifies:
-            claim = _claim(award, theirs, [exams[user.pk]], certificates[user.pk])
+            claim = _claim(requirements, theirs, [exams[user.pk]], certificates[user.pk])
             claim.is_renewal = True
         claim.has_changed_since = bool(claim.held and user.pk in changed and changed[user.pk] > claim.held.issued_at)
         claim.sat_as = next((name for name in sat_as[user.pk] if name != theirs.enrolment.name_on_record), "")
@@ -106,12 +107,12 @@ def claims(award: Requirements) -> list[Claim]:
 
 
 def _claim(
-    award: Requirements, theirs: TraineeMarks, required: list[Assignment], certificates: list[Certificate]
+    requirements: Requirements, theirs: TraineeMarks, required: list[Assignment], certificates: list[Certificate]
 ) -> Claim:
     given = {mark.assignment: mark for mark in theirs.marks if mark}
     passed = [given[column] for column in required if column in given and given[column].passed]
     lacks = [_lack(one, given.get(one)) for one in required if not (one in given and given[one].passed)]
-    return Claim(award, theirs.enrolment, passed, certificates, lacks)
+    return Claim(requirements, theirs.enrolment, passed, certificates, lacks)
 
 
 def _lack(column: Assignment, mark: Standing | None) -> str:

@@ -37,9 +37,9 @@ def possible_corrections(certificate: Certificate) -> dict[str, Any]:
     theirs = {"user": certificate.user_id, "user__is_active": True}
     if place := school_class.enrolments.filter(**theirs).first() or school_class.removals.filter(**theirs).first():
         today |= {"name": place.name_on_record, "student_id": place.student_id}
-    if award := Requirements.objects.filter(school_class=school_class).exclude(school="").first():
-        expires_on = months_after(certificate.valid_from, award.valid_months)
-        today |= {"school": award.school, "course": award.course, "expires_on": expires_on}
+    if requirements := Requirements.objects.filter(school_class=school_class).exclude(school="").first():
+        expires_on = months_after(certificate.valid_from, requirements.valid_months)
+        today |= {"school": requirements.school, "course": requirements.course, "expires_on": expires_on}
     return {field: value for field, value in today.items() if value != getattr(certificate, field)}
 
 

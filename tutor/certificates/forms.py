@@ -9,12 +9,12 @@ from django.utils.translation import gettext_lazy as _
 from tutor.certificates.corrections import possible_corrections
 from tutor.certificates.models import MAX_MARKS, Certificate
 from tutor.courses.forms import why_field
-from tutor.courses.models import MAX_TITLE, Assignment, Requirements
+from tutor.courses.models import Assignment, Requirements
 from tutor.courses.requirements import must_be_passed, title_of
 from tutor.school.forms.shared import SharedForm
 from tutor.school.models import SchoolClass
 from tutor.sittings.models.sittings import MAX_NOTE
-from tutor.ui.forms import Form, this_century
+from tutor.ui.forms import Form, ModelForm, this_century
 from tutor.ui.templatetags.figures import when
 
 _CORRECTABLE = {
@@ -26,11 +26,7 @@ _CORRECTABLE = {
 }
 
 
-class AwardForm(SharedForm):
-    school = forms.CharField(label=_("The school's name"), max_length=MAX_TITLE)
-    course = forms.CharField(
-        label=_("The course's name"), help_text=_("Anyone who checks a certificate sees it."), max_length=MAX_TITLE
-    )
+class RequirementsForm(SharedForm, ModelForm):
     valid_months = forms.IntegerField(
         label=_("Months for which it is valid"),
         help_text=_("They are counted from the day on which the trainee passed."),
@@ -54,17 +50,24 @@ class AwardForm(SharedForm):
         required=False,
     )
 
-    def __init__(self, award: Requirements, data: Any = None) -> None:
-        initial = {name: getattr(award, name) for name in self.base_fields if name not in ("shown", "columns")}
-        required, school_class = must_be_passed(award.school_class), award.school_class
-        super().__init__(data, initial=initial | {"columns": [str(one.pk) for one in required]})
+    class Meta:
+        model = Requirements
+        fields = ["school", "course", "valid_months", "columns", "final_minimum"]
+        labels = {"school": _("The school's name"), "course": _("The course's name")}
+        help_texts = {"course": _("Anyone who checks a certificate sees it.")}
+
+    def __init__(self, requirements: Requirements, data: Any = None) -> None:
+        school_class = requirements.school_class
+        required = must_be_passed(school_class)
+        super().__init__(data, instance=requirements, initial={"columns": [str(one.pk) for one in required]})
+        self.fields["school"].required = True
         offered = school_class.assignments.of_the_course().theory_first()
         self.offered = {str(one.pk): one for one in offered if one in required or not one.withdrawn}
         self.offer("columns", [(key, title_of(one)) for key, one in self.offered.items()])
-        if award.continues_id and not offered:
+        if requirements.continues_id and not offered:
             del self.fields["columns"], self.fields["final_minimum"]
         self.share_initial()
-        if award.pk:
+        if requirements.pk:
             self.fields["why"] = why_field()
 
     def clean_columns(self) -> list[Assignment]:

@@ -67,7 +67,7 @@ class Certificate(models.Model):
     wording = models.JSONField(default=dict)  # by language: the games, the topics and the rulebook
     house_version = models.PositiveIntegerField()
     house_dated = models.DateField()
-    marks = models.JSONField(default=list)  # see `issuing._printed`
+    marks = models.JSONField(default=list)  # see `actions._Drafter._printed`
     final_percent = models.PositiveSmallIntegerField(null=True)
     final_was_changed = models.BooleanField(default=False)  # the log had a line on it
     examiner = models.CharField(max_length=MAX_NAME)

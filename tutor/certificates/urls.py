@@ -6,7 +6,7 @@ _CLASS = "classes/<int:class_id>"
 
 urlpatterns = [
     path(f"{_CLASS}/certificates/", course.certificates, name="certificates"),
-    path(f"{_CLASS}/certificates/terms/", course.award, name="award"),
+    path(f"{_CLASS}/certificates/terms/", course.edit_requirements, name="requirements"),
     path(f"{_CLASS}/certificates/issue/", course.issue, name="issue-certificates"),
     path(f"{_CLASS}/certificates/print/", sheets.print_all, name="print-certificates"),
     path(f"{_CLASS}/plan/template/", outlines.add_course, name="plan-template"),

@@ -13,7 +13,7 @@ from tutor.accounts.once import sent_once
 from tutor.certificates import actions
 from tutor.certificates.audit import audit_sheets
 from tutor.certificates.claims import claims
-from tutor.certificates.forms import AwardForm
+from tutor.certificates.forms import RequirementsForm
 from tutor.courses.changes.requirements import name_what_must_be_passed
 from tutor.courses.requirements import must_be_passed, required_but_withdrawn, requirements_of, title_of
 from tutor.jobs.queues import long_work
@@ -31,14 +31,14 @@ _LINES_A_PAGE = 50
 @instructors_only
 def certificates(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    award, names = requirements_of(school_class), distinct_names(school_class)
-    found = sorted(claims(award), key=lambda claim: not claim.qualifies) if award.pk else []
+    requirements, names = requirements_of(school_class), distinct_names(school_class)
+    found = sorted(claims(requirements), key=lambda claim: not claim.qualifies) if requirements.pk else []
     listed = {claim.enrolment.user_id for claim in found}
     issued = list(school_class.certificates.named().defer("marks", "wording"))
     context = {
         "class": school_class,
-        "award": award,
-        "required": [title_of(one) for one in must_be_passed(award.school_class)],
+        "requirements": requirements,
+        "required": [title_of(one) for one in must_be_passed(school_class)],
         "required_but_withdrawn": required_but_withdrawn(school_class),
         "claims": [(names.get(claim.enrolment.user_id), claim) for claim in found],
         "due": [claim.enrolment.user_id for claim in found if claim.is_due],
@@ -50,18 +50,18 @@ def certificates(request: Request, class_id: int) -> HttpResponse:
 
 
 @instructors_only
-def award(request: Request, class_id: int) -> HttpResponse:
+def edit_requirements(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     if request.method != "POST":
-        form = AwardForm(requirements_of(school_class))
+        form = RequirementsForm(requirements_of(school_class))
     else:
         with transaction.atomic():
             # Checked under the lock, so that nothing that is ticked can be removed before it is saved.
-            form = AwardForm(requirements_of(lock_class(class_id)), request.POST)
+            form = RequirementsForm(requirements_of(lock_class(class_id)), request.POST)
             if form.is_valid():
                 name_what_must_be_passed(school_class, by=request.user, **form.cleaned_data)
                 return redirect("certificates", class_id)
-    return page(request, "certificates/award.html", {"class": school_class, "form": form})
+    return page(request, "certificates/requirements.html", {"class": school_class, "form": form})
 
 
 @instructors_only
@@ -75,7 +75,7 @@ def issue(request: Request, class_id: int) -> HttpResponse:
         issued = actions.issue(school_class, asked, request.user)
     except actions.UnnamedSchoolError as error:
         messages.error(request, str(error))
-        return redirect("award", class_id)
+        return redirect("requirements", class_id)
     if issued:
         messages.success(request, _("Certificates issued: {count}.").format(count=len(issued)))
     if len(issued) < len(asked) or not asked:
