@@ -44,7 +44,7 @@ def migrated_folder(folder):
 
 @contextmanager
 def tables_before(app, migration):
-    """Gives the models of that time, on a database in memory, and a function that runs the data migration."""
+    """Gives the models of that time, on a database in memory, and a function that migrates and gives the new."""
     loader = MigrationLoader(None)
     state = loader.project_state((app, migration), at_end=False)
     usual = connections["default"]
@@ -52,7 +52,7 @@ def tables_before(app, migration):
 
     def migrate():
         with database.schema_editor() as editor:
-            loader.get_migration(app, migration).apply(state.clone(), editor)
+            return loader.get_migration(app, migration).apply(state.clone(), editor).apps
 
     connections["default"] = database
     try:

@@ -7,7 +7,7 @@ from tutor.courses.models import Dispute
 from tutor.courses.voids import void_question
 from tutor.library.items import write_item
 from tutor.sittings import upkeep
-from tutor.sittings.models import record_of
+from tutor.sittings.models import MarkingTask, record_of
 from tutor.sittings.upkeep import catch_up_everyone, replayed_record
 
 
@@ -65,6 +65,7 @@ def test_a_void_that_is_interrupted_is_finished_in_the_background(teacher, pupil
     catch_up_everyone()
     assert (reread(sitting).score, record_of(trainee).overall.accuracy) == (1, 1)
     assert record_of(trainee) == replayed_record(trainee.pk)
+    assert not MarkingTask.objects.exists()
     assert "Trainees left" not in teacher.get(reverse("class", args=[school_class.pk])).text
 
 

@@ -120,7 +120,7 @@ def _sittings(assignments: AssignmentQuerySet) -> Iterator[_FinishedTry]:
     sittings = Sitting.objects.filter(assignment__in=assignments).defer("stored_syllabus")
     names = dict(Candidate.objects.filter(sitting__in=sittings).values_list("pk", "name"))
     devices = Desk.objects.filter(sitting__in=sittings).in_bulk()
-    unsettled = {one.pk: one for one in as_of_now(sittings.filter(Q(finished_at=None) | Q(awaits_marking=True)))}
+    unsettled = {one.pk: one for one in as_of_now(sittings.filter(Q(finished_at=None) | ~Q(marking_task=None)))}
     in_order = sittings.order_by("assignment__school_class", "assignment_id", listed_order(), "user_id", "pk")
     for stored in in_order.iterator(_READ_AT_ONCE):
         sitting = unsettled.get(stored.pk, stored)

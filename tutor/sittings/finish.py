@@ -9,7 +9,7 @@ from django.utils import timezone
 from tutor.accounts.models import User
 from tutor.sittings.log import Cause, Marked, Reason, log_sitting
 from tutor.sittings.marks import log_another_try, store_marks
-from tutor.sittings.models import Exclusion, Sitting
+from tutor.sittings.models import Exclusion, MarkingTask, Sitting
 from tutor.sittings.progress import lock_progress, release
 
 
@@ -56,8 +56,9 @@ def reopen_if_time_is_left(sitting: Sitting, by: User | None = None, note: str =
     deadline = terms.closes_at(start, sitting.extra_time_in_class or 0, sitting.minutes_added)
     if deadline is None or deadline > now:
         Sitting.objects.filter(pk=sitting.pk).update(
-            clock_stopped_at=stopped_at, finished_at=None, ran_out=False, awaits_marking=False, weighs_duties=True
+            clock_stopped_at=stopped_at, finished_at=None, ran_out=False, weighs_duties=True
         )
+        MarkingTask.objects.filter(sitting=sitting).delete()
         sitting.attempts.filter(answered_at=None).update(released_at=None)
         log_sitting(Cause(Reason.REOPENED, by, note), sitting, Marked.of(sitting))
 

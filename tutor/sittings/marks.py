@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from tutor.sittings.log import Cause, Marked, Reason, Scored, log_sitting
 from tutor.sittings.minimums import minimums_missed
-from tutor.sittings.models import Attempt, MarkChange, Sitting
+from tutor.sittings.models import Attempt, MarkChange, MarkingTask, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
 from tutor.sittings.pass_rule import is_passed
 from tutor.sittings.scores import score_of, weighted_score, work_of
@@ -26,18 +26,22 @@ _MARK_FIELDS = (
     "passed",
     "pass_mark",
     "topic_minimum",
-    "awaits_marking",
 )
 
 
 def as_of_now(sittings: SittingQuerySet) -> list[Sitting]:
     """For a page that lists marks. It writes nothing, and shows what `upkeep` is about to store."""
-    now, found = timezone.now(), list(sittings.with_terms())
+    now, found = timezone.now(), list(sittings.with_terms().select_related("marking_task"))
     overdue = [sitting for sitting in found if sitting.is_overdue(now)]
     for sitting in overdue:
         sitting.finished_at = sitting.deadline
-    work_out_marks([*overdue, *(sitting for sitting in found if sitting.awaits_marking)])
+    work_out_marks([*overdue, *(sitting for sitting in found if awaits_marking(sitting))])
     return found
+
+
+def awaits_marking(sitting: Sitting) -> bool:
+    """Whether its stored mark is from before a void."""
+    return hasattr(sitting, "marking_task")
 
 
 def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -> None:
@@ -55,7 +59,6 @@ def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -
             theirs = [attempt for attempt in theirs if attempt.released_at]
         sitting.pass_mark, sitting.topic_minimum = terms.pass_mark, terms.topic_minimum
         fill_in_mark(sitting, theirs)
-        sitting.awaits_marking = False
 
 
 def fill_in_mark(sitting: Sitting, attempts: Sequence[Attempt]) -> None:
@@ -87,8 +90,9 @@ def mark_again(sittings: Sequence[Sitting], cause: Cause) -> None:
 
 def mark_after_voids(sittings: SittingQuerySet) -> None:
     """Under the trainees' locks. It must come before any other change, which would be blamed for the void's."""
-    for sitting in sittings.filter(awaits_marking=True).select_related("voided_by", "school_class"):
-        mark_again([sitting], Cause(Reason.VOID, sitting.voided_by, sitting.void_note))
+    for task in MarkingTask.objects.filter(sitting__in=sittings).select_related("voided_by", "sitting__school_class"):
+        mark_again([task.sitting], Cause(Reason.VOID, task.voided_by, task.note))
+        task.delete()
 
 
 def best_of(tries: Iterable[ScoredT]) -> ScoredT | None:

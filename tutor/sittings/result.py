@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from tutor.drills.acts.drill import TROUBLE
 from tutor.drills.syllabus import CORE_TOPICS, TOPICS
 from tutor.sittings.duty_groups import GROUP_TITLES, WEIGHTS
-from tutor.sittings.marks import work_out_marks
+from tutor.sittings.marks import awaits_marking, work_out_marks
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.sittings.parts import Part
 from tutor.sittings.scores import Score, Work, by_group, by_topic, score_of, work_of
@@ -135,7 +135,7 @@ def what_it_certifies(topics: Sequence[str]) -> str:
 
 def result_of(sitting: Sitting) -> SittingResult:
     """Just after a void, it has the mark that is about to be stored."""
-    if sitting.awaits_marking:
+    if awaits_marking(sitting):
         work_out_marks([sitting])
     attempts = sitting.attempts.select_related("question").order_by("number")
     if sitting.terms.is_led or sitting.terms.is_race:

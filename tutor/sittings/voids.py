@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 
 from tutor.accounts.models import User
 from tutor.sittings.marks import mark_after_voids
-from tutor.sittings.models import Attempt, Exclusion, Sitting
+from tutor.sittings.models import Attempt, Exclusion, MarkingTask, Sitting
 from tutor.sittings.progress import fall_behind
 
 
@@ -14,6 +14,8 @@ def void(attempts: QuerySet[Attempt], by: User, note: str = "") -> set[int]:
     fall_behind(user_ids)
     finished = Sitting.objects.filter(pk__in=attempts.values("sitting"), finished_at__isnull=False)
     mark_after_voids(finished)
-    finished.update(awaits_marking=True, voided_by=by, void_note=note)
+    MarkingTask.objects.bulk_create(
+        MarkingTask(sitting_id=pk, voided_by=by, note=note) for pk in finished.values_list("pk", flat=True)
+    )
     attempts.exclude(excluded__in=[Exclusion.SECOND_VOTE, Exclusion.NOT_REACHED]).update(excluded=Exclusion.VOID)
     return user_ids

@@ -4,11 +4,13 @@ from tutor.sittings.models.placement import PlacementLesson
 from tutor.sittings.models.progress import Progress, class_records, record_of
 from tutor.sittings.models.questions import StoredHand, StoredQuestion
 from tutor.sittings.models.sittings import Sitting
+from tutor.sittings.models.tasks import MarkingTask
 
 __all__ = [
     "Attempt",
     "Exclusion",
     "MarkChange",
+    "MarkingTask",
     "PlacementLesson",
     "Progress",
     "Sitting",

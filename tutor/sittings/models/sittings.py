@@ -93,10 +93,6 @@ class Sitting(models.Model):
     passed = models.BooleanField(null=True)
     pass_mark = models.PositiveSmallIntegerField(null=True)
     topic_minimum = models.PositiveSmallIntegerField(default=0)
-    awaits_marking = models.BooleanField(default=False)  # one of its questions was voided a moment ago
-    # For the log, which is written when it is marked again.
-    voided_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
-    void_note = models.CharField(max_length=MAX_NOTE, blank=True, db_default="")
 
     objects = SittingQuerySet.as_manager()
 
