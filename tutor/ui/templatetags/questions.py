@@ -40,6 +40,7 @@ def stage(
 
     `teaching` is what a lesson says before the question.
     """
+    modifier = "table-compact" if medium == "screen" else "table-plain"
     values = {
         "stage": stage,
         "notes": stage.notes,
@@ -50,6 +51,7 @@ def stage(
         "number": number,
         "teaching": teaching,
         "medium": medium,
+        "table_class": modifier if stage.table else "bare",
         "is_shielded": medium == "screen" and bool(stage.controls or next),
         "play": stage.play() if stage.play and medium == "screen" else None,
         "content": content,
