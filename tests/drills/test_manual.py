@@ -11,21 +11,27 @@ from tutor.drills.grades import grade
 from tutor.drills.room import Room
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGE = (DOCS / "drills.md").read_text(encoding="utf-8")
 
 
-def test_the_engines_example_runs_on_the_pages_own_hand():
-    page = (DOCS / "engine.md").read_text(encoding="utf-8")
-    example = {"text": re.search(r"```toml\n(.*?)```", page, re.S)[1]}
+def page(path):
+    return (DOCS / path).read_text(encoding="utf-8")
 
-    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], example)
+
+def first_example(path, language):
+    return re.search(rf"```{language}\n(.*?)```", page(path), re.S)[1]
+
+
+def test_the_engines_example_runs_on_the_manuals_own_hand():
+    example = {"text": first_example("reference/engine.md", "toml")}
+
+    exec(first_example("developers/engine.md", "python"), example)
 
     assert '"p3 cc"]' in example["saved"]
 
 
 def test_the_example_drill_deals_grades_and_explains(monkeypatch):
     example = {}
-    exec(re.search(r"```python\n(.*?)```", PAGE, re.S)[1], example)
+    exec(first_example("developers/extending.md", "python"), example)
     drill = example["BetSize"]()
     monkeypatch.setitem(DRILLS, drill.slug, drill)
 
@@ -40,7 +46,7 @@ def test_the_example_drill_deals_grades_and_explains(monkeypatch):
 
 
 def test_every_field_of_every_worksheet_answer_is_described():
-    rng, answers = Random(1), PAGE.partition("## Worksheets")[2]
+    rng, answers = Random(1), page("reference/drills.md").partition("## Worksheets")[2]
     for slug, drill in DRILLS.items():
         row = next(line for line in answers.splitlines() if line.startswith("|") and f"`{slug}`" in line)
         for _ in range(5):

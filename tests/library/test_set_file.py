@@ -18,7 +18,7 @@ from tutor.library.set_file import SetFile, SetFileError, read_set, write_set
 from tutor.ui.stage import answered_stage, open_stage
 
 bounded = settings(max_examples=60, derandomize=True, database=None, deadline=None)
-MANUAL = Path(__file__).parents[2] / "docs" / "drill-set-files.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference" / "drill-set-files.md"
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
 
 

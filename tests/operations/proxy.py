@@ -1,4 +1,4 @@
-"""nginx with the configuration that docs/deployment.md prints."""
+"""nginx with the configuration that docs/guides/deployment.md prints."""
 
 import os
 import re
@@ -32,7 +32,7 @@ def find_nginx():
 @contextmanager
 def nginx(folder, port, plain_port, first, second):
     """Gives a TLS context that trusts it. Its log is nginx.log in the folder."""
-    config = re.search(r"```nginx\n(.*?)```", (settings.ASSETS / "docs/deployment.md").read_text(), re.DOTALL)[1]
+    config = re.search(r"```nginx\n(.*?)```", (settings.ASSETS / "docs/guides/deployment.md").read_text(), re.DOTALL)[1]
     ours = {"listen 443": f"listen 127.0.0.1:{port}", ":8001;": f":{first.port};", ":8002;": f":{second.port};"}
     ours |= {"listen 80;": f"listen 127.0.0.1:{plain_port};", "https://stud.example.org": f"https://127.0.0.1:{port}"}
     ours |= {"stud.example.org": "127.0.0.1", "/etc/ssl/stud-tutor": str(folder)}

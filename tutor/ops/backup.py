@@ -1,4 +1,4 @@
-"""Every record in one zip, which restores into either database. docs/backups.md describes it."""
+"""Every record in one zip, which restores into either database. docs/reference/backup-files.md has its format."""
 
 import base64
 import json

@@ -42,7 +42,7 @@ def backup(request: Request) -> HttpResponseBase:
 @instructors_only
 def deployment(request: Request) -> HttpResponse:
     """The guide itself, so that it can be read with no internet and no checkout."""
-    text = (settings.ASSETS / "docs" / "deployment.md").read_text(encoding="utf-8")
+    text = (settings.ASSETS / "docs" / "guides" / "deployment.md").read_text(encoding="utf-8")
     return page(request, "ops/deployment.html", {"text": text})
 
 
