@@ -3,12 +3,13 @@ from contextlib import suppress
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
 from tests.driving.browser import Browser
 from tests.driving.cast import enrol
 from tests.driving.forms import form_for
 from tests.operations.lesson import Lesson, credited
-from tests.operations.tools import only_on_sqlite
+from tests.operations.tools import only_on_sqlite, wait_until
 from tutor.drills.planned import Planned
 from tutor.ops.backup import write_backup
 from tutor.sittings.models import Attempt
@@ -80,6 +81,7 @@ def test_pages_and_streams_recover_when_postgresql_restarts(
     postgres.stop()
     try:
         health, page = run(browser.get("/health/")), run(browser.get(f"/slip/{lesson.instructor.code}/"))
+        wait_until(lambda: "Error reading from queue" in server.output)
     finally:
         postgres.start()
 
@@ -88,6 +90,8 @@ def test_pages_and_streams_recover_when_postgresql_restarts(
     run(lesson.reveal(1))
     run(lesson.teach(2))
     assert not any(phone.streams_lost for phone in lesson.phones)
+    run(browser.get(reverse("export-gradebook", args=[lesson.live.school_class_id, "csv"]))).expect(200)
+    assert server.output.count("Error reading from queue") == 1
     assert "/slip/[hidden]" in server.output
     assert lesson.instructor.code not in server.output
     assert "never-in-a-log" not in server.output

@@ -122,6 +122,32 @@ def test_the_worker_ends_with_its_server_in_the_middle_of_an_export(own_server, 
 
 
 @pytest.mark.exhaustive
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_a_view_that_cannot_be_cancelled_does_not_outlive_a_crashed_server(own_server, ask):
+    ask("/stuck/", own_server)
+    wait_until(lambda: has(own_server, "stuck.begun"))
+
+    own_server.process.kill()
+
+    wait_until(lambda: not own_server.pids())
+
+
+@pytest.mark.exhaustive
+def test_health_reports_a_worker_that_cannot_start_until_it_can(own_server, ask):
+    def health():
+        return ask("/health/", own_server).getresponse().read().strip()
+
+    (obstacle := own_server.folder / "refuse-to-start").touch()
+
+    os.kill(int(ask("/worker-pid/", own_server).getresponse().read()), signal.SIGKILL)
+
+    wait_until(lambda: health() == b"the worker is not running")
+    assert ask("/worker-pid/", own_server).getresponse().status == 500
+    obstacle.unlink()
+    wait_until(lambda: health() == b"ok")
+
+
+@pytest.mark.exhaustive
 def test_health_reports_damage_that_the_worker_has_met(own_server, ask):
     assert ask("/damaged/", own_server).getresponse().status == 500
     assert b"damaged" in ask("/health/", own_server).getresponse().read()

@@ -13,6 +13,7 @@ from tests.operations.tools import wait_until
 from tutor.certificates.models import KeptName
 from tutor.ops import tasks
 from tutor.ops.automatic_backups import latest_backup
+from tutor.ops.backup import save_backup
 from tutor.sittings.models import Progress
 from tutor.sittings.progress import fall_behind
 
@@ -53,6 +54,25 @@ def test_records_catch_up_after_a_long_form_without_waiting_for_the_timetable(se
 
     wait_until(is_caught_up)
     assert time.monotonic() < next_run
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("database", ["SQLite", "PostgreSQL"])
+def test_a_backup_is_restored_beside_a_running_worker(
+    transactional_db, new_installation, run, tmp_path, request, database
+):
+    school_class, instructor, _trainees = enrol(1)
+    save_backup(tmp_path / "school.zip")
+    url = request.getfixturevalue("postgres").new_database() if database == "PostgreSQL" else ""
+    server = new_installation(DATABASE_URL=url)
+    server.start()
+
+    server.run("restore", "school.zip")
+
+    server.kill()
+    server.start()
+    run((browser := Browser(server.url)).sign_in(instructor.code))
+    run(browser.get(reverse("export-gradebook", args=[school_class.pk, "csv"]))).expect(200)
 
 
 def test_a_task_that_fails_stops_no_other_and_leaves_its_error_in_no_table(transactional_db, monkeypatch, caplog):

@@ -11,12 +11,16 @@ from django.db import connection, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from tests.driving.browser import Browser
+from tests.driving.cast import enrol
 from tests.factories import EnrolmentFactory, TraineeFactory
+from tests.operations.tools import wait_until
 from tutor.accounts.models import User
 from tutor.certificates.models import KeptName
 from tutor.privacy.erasure import erase
 from tutor.privacy.retention import erase_expired_names
 from tutor.privacy.wipe import wipe_after_commit, wipe_erased
+from tutor.site.backup_files import latest_backup
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),
@@ -90,3 +94,17 @@ def test_a_long_export_only_delays_the_wipe(tmp_path):
 
     assert not is_on_disk(NAME)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.exhaustive
+def test_a_real_server_and_its_worker_hold_back_no_wipe(serve, run, settings):
+    server, user = serve(), enrol(1).trainees[0]
+    settings.BACKUP_FOLDER = server.folder / "backups"
+    wait_until(latest_backup)
+    User.objects.filter(pk=user.pk).update(name=NAME)
+    run((browser := Browser(server.url)).sign_in(user.code))
+    assert is_on_disk(NAME)
+
+    run(browser.post(reverse("delete-account"), {"sure": "on"})).expect(302)
+
+    assert not is_on_disk(NAME)

@@ -16,13 +16,14 @@ from tutor.site import environment, secret_key
 
 _DAMAGED, _READ_ONLY = "the database is damaged", "the database is read-only"
 
-met_damage = threading.Event()
+met_damage, worker_is_down = threading.Event(), threading.Event()
 
 
 def trouble() -> str:
     """Nothing, if all is well."""
     try:
-        return _folder_trouble() or (_sqlite_trouble() if connection.vendor == "sqlite" else _postgresql_trouble())
+        database_trouble = _sqlite_trouble if connection.vendor == "sqlite" else _postgresql_trouble
+        return _folder_trouble() or database_trouble() or _worker_trouble()
     except (Error, sqlite3.Error) as error:
         return _DAMAGED if is_damage(error) else "the database does not answer"
 
@@ -54,6 +55,10 @@ def _postgresql_trouble() -> str:
     with connection.cursor() as cursor:
         cursor.execute("SELECT current_setting('transaction_read_only') = 'on' FROM django_migrations LIMIT 1")
         return _READ_ONLY if cursor.fetchone() == (True,) else ""
+
+
+def _worker_trouble() -> str:
+    return "the worker is not running" if worker_is_down.is_set() else ""
 
 
 def _folder_trouble() -> str:

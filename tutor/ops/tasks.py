@@ -4,6 +4,7 @@ huey forgets a task as soon as it begins it. So no task has arguments: each find
 or the data folder, and its next run finishes whatever a crash has cut short.
 """
 
+import logging
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,7 @@ from tutor.classroom.upkeep import end_abandoned_classes
 from tutor.jobs.cancellation import Cancelled, cancellation
 from tutor.ops.automatic_backups import keep_daily_backups
 from tutor.ops.database import TASK_TABLES_LOCK, one_at_a_time
+from tutor.ops.logs import WithoutRepeats
 from tutor.privacy.retention import erase_expired_names
 from tutor.privacy.wipe import wipe_erased
 from tutor.sittings.upkeep import catch_up_everyone, close_overdue
@@ -35,6 +37,10 @@ TIMETABLE: dict[Callable[[], None], int] = {
 
 _LONGEST_POLL_SECONDS, _SCHEDULER_SECONDS = 2, 10
 _STOPPING_SECONDS = 3
+
+# It reads the queue every two seconds, also while the database is away.
+logging.getLogger("huey.consumer.Worker").addFilter(WithoutRepeats())
+logging.getLogger("huey.consumer.Scheduler").addFilter(WithoutRepeats())
 
 
 class Tasks:

@@ -7,6 +7,7 @@ would have to win it back from an export each time.
 import gc
 import json
 import logging
+import os
 import secrets
 import signal
 import sys
@@ -14,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from io import BytesIO
 from multiprocessing.connection import Connection, Listener, wait
-from threading import Event, Thread
+from threading import Event, Thread, Timer
 from typing import Any
 
 from a2wsgi.wsgi import build_environ
@@ -35,6 +36,7 @@ from tutor.sittings.upkeep import catch_up_everyone  # noqa: E402
 
 # Python's default is 5 ms, which a thread that holds SQLite's write lock would lose to an export at each query.
 _SWITCH_SECONDS = 0.0002
+_CONNECTING_SECONDS, _STOPPING_SECONDS = 60, 4
 
 logger = logging.getLogger(__name__)
 
@@ -45,15 +47,17 @@ def main() -> None:
         refuse_lost_database()
     tasks = Tasks()
     connection.close()
+    lifeline, *pipes = _pipes_to_the_server()
     tasks.start()
     # Ctrl-C and systemd signal both processes, but the server must first finish its requests.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    lifeline, *pipes = _pipes_to_the_server()
     queues = [_QueueServer(pipe, tasks) for pipe in pipes]
     for queue in queues:
         queue.start()
     wait([lifeline])
+    # A view that cannot be cancelled must not go on writing beside the next server's upgrade, or a restore.
+    _exit_after(_STOPPING_SECONDS)
     for queue in queues:
         queue.cancelled.set()
     tasks.stop()
@@ -63,9 +67,20 @@ def _pipes_to_the_server() -> list[Connection]:
     """The lifeline, which closes when the server stops or dies, and one for each queue. Then nobody can connect."""
     key = secrets.token_hex()
     with Listener(authkey=key.encode()) as listener:
-        # If the server has gone meanwhile, this fails and so ends the worker.
+        # The server may die before it connects.
+        deadline = _exit_after(_CONNECTING_SECONDS)
         print(json.dumps([listener.address, key]), flush=True)
-        return [listener.accept() for _ in range(1 + len(WORKER_QUEUES))]
+        pipes = [listener.accept() for _ in range(1 + len(WORKER_QUEUES))]
+    deadline.cancel()
+    return pipes
+
+
+def _exit_after(seconds: int) -> Timer:
+    """Whatever the other threads are doing. The database rolls back what they had begun."""
+    timer = Timer(seconds, os._exit, [1])
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
 class _QueueServer(Thread):
@@ -97,6 +112,8 @@ class _QueueServer(Thread):
             pass
         except Exception:
             logger.exception("The reply to %s failed.", request.scope["path"])
+        # Long requests are rare, and PostgreSQL allows only so many connections.
+        connection.close()
         self._pipe.send(ReplyEnd(is_whole, met_damage.is_set()))
         if request.scope["method"] == "POST":
             # It may have been a void or a merge, whose trainees should not wait for the timetable.

@@ -11,7 +11,7 @@ from multiprocessing.connection import Client, Connection
 
 from tutor.classroom.streams import Send
 from tutor.jobs.queues import WORKER_QUEUES, Queue
-from tutor.ops.health import met_damage
+from tutor.ops.health import met_damage, worker_is_down
 from tutor.ops.worker_messages import CANCEL, LongRequest, ReplyEnd
 
 # -P keeps the current folder out of its imports.
@@ -42,6 +42,10 @@ class WorkerProcess:
             address, key = json.loads(self._process.stdout.readline())
             self._lifeline = Client(address, authkey=key.encode())
             self._pipes = {queue: Client(address, authkey=key.encode()) for queue in WORKER_QUEUES}
+        if self._pipes:
+            worker_is_down.clear()
+        else:
+            worker_is_down.set()
 
     async def keep_running(self) -> None:
         while True:

@@ -1,5 +1,6 @@
 import os
 import sqlite3
+import time
 from contextlib import closing
 from itertools import count
 
@@ -43,6 +44,12 @@ def large(request):
 
 
 @long_work()
+def stuck(request):
+    (settings.DATA_FOLDER / "stuck.begun").touch()
+    time.sleep(600)
+
+
+@long_work()
 def worker_pid(request):
     return HttpResponse(os.getpid())
 
@@ -55,6 +62,7 @@ def damaged(request):
 
 urlpatterns = [
     path("worker-pid/", worker_pid),
+    path("stuck/", stuck),
     path("damaged/", damaged),
     path("export/<name>/", export),
     path("own/<name>/", own),
