@@ -9,8 +9,9 @@ from tests.steps import address, answer_all, answer_next, begun_earlier, open_qu
 from tests.stud.sweeps import some_then_all
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.first_hand import commentary, first_hand
+from tutor.practice.latest import lessons_begun
 from tutor.rulebook.lessons import LESSONS
-from tutor.sittings.history import lessons_begun, lessons_done
+from tutor.sittings.history import lessons_done
 from tutor.sittings.models import Exclusion, Sitting, record_of
 from tutor.stud.games import GAMES
 from tutor.stud.games.razz import RAZZ

@@ -21,12 +21,11 @@ from tutor.drills.acts.twists import Twist, write_twists
 from tutor.drills.chance import new_rng
 from tutor.drills.syllabus import Syllabus
 from tutor.school.models import class_of
-from tutor.sittings.finish import close
+from tutor.sittings.finish import close_as_dealt
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.models.sittings import extra_time_of
-from tutor.sittings.progress import lock_progress
 from tutor.sittings.question_store import store_hands
-from tutor.sittings.start import Wanted, resume_or_start
+from tutor.sittings.start import Wanted, require_dealing, resume_or_start
 from tutor.sittings.terms import Kind
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
@@ -143,8 +142,7 @@ def start_shift(user: User, prepared: PreparedShift, table: Syllabus, **options:
 @transaction.atomic
 def open_box(sitting: Sitting, prepared: PreparedShift) -> Shift:
     """Gives any sitting a shift, which must be dealt before it can be passed."""
-    sitting.box_is_due = True
-    sitting.save(update_fields=["box_is_due"])
+    require_dealing(sitting)
     shift = Shift(
         sitting=sitting,
         level=prepared.options.level,
@@ -213,11 +211,8 @@ def end_if_complete(last: DealtHand) -> None:
         end_shift(shift)
 
 
-@transaction.atomic
 def end_shift(shift: Shift) -> None:
-    lock_progress([shift.sitting.user_id])
-    Sitting.objects.filter(pk=shift.pk, finished_at=None).update(box_is_due=False)
-    close(shift.sitting)
+    close_as_dealt(shift.sitting)
 
 
 def _weak_spots(user: User, *, adapts: bool) -> WeakSpots:

@@ -11,16 +11,16 @@ from tutor.box.shifts import ShiftOptions, open_box, prepare
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.paper import paper_length
 from tutor.practice.plans import hand_plan
+from tutor.sittings.kinds.exam import ExamSitting, in_two_parts
 from tutor.sittings.models import Sitting
 from tutor.sittings.progress import lock_progress
-from tutor.sittings.start import append
 
 _HANDS = ShiftOptions(Level.AUDITION, hands=2)
 
 
 def box_follows(syllabus: Syllabus) -> dict[str, Any]:
     """The fields of an exam's sitting that send it on to the box. A whole hand takes every core topic."""
-    return {"paper_length": paper_length(syllabus), "box_is_due": True} if syllabus.has_the_core else {}
+    return in_two_parts(paper_length(syllabus)) if syllabus.has_the_core else {}
 
 
 def take_the_box(sitting: Sitting) -> None:
@@ -32,20 +32,19 @@ def take_the_box(sitting: Sitting) -> None:
     with transaction.atomic():
         lock_progress([sitting.user_id])
         sitting.refresh_from_db()
-        if sitting.box_is_due and not sitting.finished_at and not shifts.exists():
+        if not (sitting.last_part.is_finished or sitting.finished_at or shifts.exists()):
             open_box(sitting, prepared)
 
 
 def ask_the_hand_instead(sitting: Sitting, rng: Random) -> None:
     """Only before the first act, so that a bad start in the box cannot be traded in."""
     untouched = Shift.objects.filter(sitting=sitting, sitting__finished_at=None)
-    if not (sitting.paper_length and (shift := untouched.first())):
+    if not (sitting.is_in_parts and (shift := untouched.first())):
         return
     plan = hand_plan(shift.hands.earliest("number").deal.hand, shift.table, rng, careless=True)
     with transaction.atomic():
         lock_progress([sitting.user_id])
-        if untouched.exists() and sitting.attempts.count() == sitting.paper_length:
+        exam = ExamSitting(sitting)
+        if untouched.exists() and exam.has_only_its_paper():
             shift.delete()
-            sitting.box_is_due = sitting.was_unhurried = False
-            sitting.save(update_fields=["box_is_due", "was_unhurried"])
-            append(sitting, plan)
+            exam.ask_instead_of_the_box(plan)

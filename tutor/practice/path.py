@@ -13,9 +13,10 @@ from tutor.accounts.models import User
 from tutor.box.advice import highest_level_dealt
 from tutor.box.levels import Level
 from tutor.drills.syllabus import Syllabus
+from tutor.practice.latest import lessons_begun
 from tutor.practice.readiness import Readiness
 from tutor.rulebook.lessons import Lesson, lessons_in
-from tutor.sittings.history import lessons_begun, lessons_done
+from tutor.sittings.history import lessons_done
 from tutor.sittings.placement import Placed, lessons_placed
 
 # By then a hand has been taught from the antes to the push.

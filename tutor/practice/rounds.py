@@ -1,6 +1,5 @@
-"""A drill runs in rounds: how long and how hard the next one is, and what it asks."""
+"""A drill runs in rounds: how long and how hard the next one is."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -11,10 +10,9 @@ from tutor.accounts.models import User
 from tutor.drills.difficulty import DIFFICULTIES, ROUND, difficulty_after
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
-from tutor.drills.variety import deal_each_once, deal_fresh, wording_of
+from tutor.drills.variety import deal_each_once, wording_of
 from tutor.library.items import Recipe
-from tutor.mastery.scheduler import next_in_drill
-from tutor.sittings.models import Sitting, record_of
+from tutor.sittings.models import Sitting
 from tutor.sittings.terms import Kind
 
 
@@ -36,11 +34,3 @@ def new_round(user: User, subject: str, table: Syllabus, rng: Random) -> dict[st
     may_run_out = not recipe.drill and wording_of(deal()) is not None
     length = len(deal_each_once([deal] * ROUND)) if may_run_out else ROUND
     return {"subject": subject, "difficulty": difficulty, "length": length}
-
-
-def next_in_round(sitting: Sitting, table: Syllabus, asked: Collection[str], rng: Random) -> Question | None:
-    difficulty = DIFFICULTIES[sitting.difficulty]
-    recipe = replace(Recipe.about(sitting.subject), fewest_players=difficulty.fewest_players)
-    if recipe.drill:
-        return next_in_drill(record_of(sitting.user), table, recipe.drill, difficulty, rng, asked)
-    return deal_fresh(lambda: recipe.questions(rng, table)[0], asked)

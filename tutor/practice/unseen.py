@@ -13,19 +13,16 @@ from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import LESSONS
 from tutor.rulebook.lessons.step_questions import deal_step
 from tutor.school.table import my_table
+from tutor.sittings.kinds import kind_of
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.sittings.points import step_of
 from tutor.sittings.progress import lock_progress
 from tutor.sittings.question_store import store_questions
-from tutor.sittings.terms import Kind
-
-# An exam keeps its rules, and so does a single hand. The other kinds deal each question as it is needed.
-_DEALT_AHEAD = (Kind.LESSON, Kind.SET, Kind.MISTAKES)
 
 
 def update_unseen(sitting: Sitting, rng: Random) -> bool:
     """Whether any question was replaced or taken out."""
-    if sitting.finished_at or sitting.kind not in _DEALT_AHEAD:
+    if sitting.finished_at or not kind_of(sitting).updates_unseen:
         return False
     withheld = _take_out_exam_questions(sitting)
     return _follow_house_rules(sitting, rng) or withheld

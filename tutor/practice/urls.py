@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.practice.views import lessons, progress, questions, result, start
+from tutor.practice.views import download, lessons, progress, questions, start
 
 urlpatterns = [
     path("table/", start.pick_table, name="pick-table"),
@@ -22,7 +22,7 @@ urlpatterns = [
     path("practice/<int:sitting_id>/<int:number>/", questions.question, name="question"),
     path("practice/<int:sitting_id>/hand-in/", questions.hand_in, name="hand-in"),
     path("practice/<int:sitting_id>/without-the-box/", questions.without_the_box, name="without-the-box"),
-    path("practice/<int:sitting_id>/hand.phh", result.phh, name="phh"),
+    path("practice/<int:sitting_id>/hand.phh", download.phh, name="phh"),
     path("progress/", progress.progress, name="progress"),
     path("readiness/", progress.readiness, name="readiness"),
     path("plan/", progress.plan, name="plan"),

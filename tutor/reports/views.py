@@ -31,9 +31,11 @@ from tutor.school.table import table_name
 from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.result import result_of
+from tutor.sittings.terms import Kind
 from tutor.ui.pages import page
 from tutor.ui.spreadsheets import spreadsheet
 
+_RESULT_TEMPLATES = {Kind.SHIFT.value: "reports/shift_result.html"}
 _ANSWERS_A_PAGE = 25
 
 
@@ -63,10 +65,11 @@ def sitting(request: Request, class_id: int, sitting_id: int) -> HttpResponse:
     is_ours = Q(school_class=school_class) | Q(school_class=None, shift__isnull=False)
     theirs = Sitting.objects.filter(is_ours, user__enrolments__school_class=school_class)
     for found in as_of_now(theirs.filter(pk=sitting_id)):
-        if found.finished_at or found.terms.is_led or found.terms.is_shift:
+        if found.finished_at or found.terms.is_reported_meanwhile:
             name = distinct_names(school_class)[found.user_id]
             context = {"class": school_class, "sitting": found, "name": name, "result": result_of(found)}
             place = Examinee(name, timezone.now(), found, Desk.objects.filter(sitting=found).first())
+            context["result_template"] = _RESULT_TEMPLATES.get(found.kind, "reports/questions_result.html")
             return page(request, "reports/sitting.html", context | {"place": place} | _its_shift(found))
     raise Http404
 

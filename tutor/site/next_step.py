@@ -20,6 +20,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.practice.path import Path, State
 from tutor.practice.readiness import Readiness
 from tutor.rulebook.lessons import Lesson
+from tutor.sittings.kinds import kind_of
 from tutor.sittings.models import Sitting
 from tutor.sittings.terms import Kind
 from tutor.ui.templatetags.figures import due_time
@@ -80,7 +81,7 @@ class Adviser:
     def _unfinished(self) -> NextStep | None:
         """Only what they began last: one who has moved on to something else is not called back."""
         for sitting in self._latest[:1]:
-            has_an_end = sitting.length or sitting.box_is_due or sitting.lesson
+            has_an_end = kind_of(sitting).has_an_end
             if has_an_end and self._is_open(sitting) and sitting.started_at > self.now - _LEFT_LATELY:
                 return _going_on(sitting, _("It is waiting where you left it."))
         return None

@@ -10,8 +10,8 @@ from tutor.accounts.models import User
 from tutor.drills.grades import grade
 from tutor.drills.question import Answer, Question
 from tutor.sittings.finish import close
+from tutor.sittings.kinds import kind_of
 from tutor.sittings.models import Attempt, Progress
-from tutor.sittings.points import is_learnt
 from tutor.sittings.progress import credit, lock_progress
 from tutor.sittings.terms import Release
 
@@ -71,7 +71,6 @@ def _store_if_open(attempt: Attempt) -> bool:
         return False
     if attempt.released_at:
         credit(progress, [attempt])
-    is_the_last = is_learnt(sitting) if sitting.terms.is_lesson else attempt.number == sitting.length
-    if is_the_last and not sitting.box_is_due:
+    if kind_of(sitting).is_completed_by(attempt):
         close(sitting)
     return True

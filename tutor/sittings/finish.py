@@ -7,9 +7,10 @@ from django.db.models import F
 from django.utils import timezone
 
 from tutor.accounts.models import User
+from tutor.sittings.kinds import kind_of
 from tutor.sittings.log import Cause, Marked, Reason, log_sitting
 from tutor.sittings.marks import log_another_try, store_marks
-from tutor.sittings.models import Exclusion, MarkingTask, Sitting
+from tutor.sittings.models import MarkingTask, Sitting
 from tutor.sittings.progress import lock_progress, release
 
 
@@ -22,15 +23,21 @@ def close(sitting: Sitting) -> None:
         return
     now, deadline = timezone.now(), sitting.deadline
     sitting.finished_at = max(sitting.started_at, min(now, deadline or now))
-    # A lesson closes by itself once it is learnt, so one that is still open has something left.
-    has_more = sitting.terms.is_lesson or sitting.box_is_due or sitting.attempts.waiting().exists()
-    sitting.ran_out = sitting.finished_at < now and has_more
+    kind = kind_of(sitting)
+    sitting.ran_out = sitting.finished_at < now and kind.has_more()
     sitting.save(update_fields=["finished_at", "ran_out"])
-    if sitting.terms.is_race:
-        sitting.attempts.waiting().update(excluded=Exclusion.NOT_REACHED)
+    kind.wind_up()
     release(sitting.attempts.all())
     store_marks([sitting])
     log_another_try(sitting)
+
+
+@transaction.atomic
+def close_as_dealt(sitting: Sitting) -> None:
+    """Its hands in the box have been dealt to the end."""
+    lock_progress([sitting.user_id])
+    Sitting.objects.filter(pk=sitting.pk, finished_at=None).update(box_is_due=False)
+    close(sitting)
 
 
 def close_if_overdue(sitting: Sitting, now: datetime) -> None:

@@ -1,12 +1,9 @@
 """What a trainee has done so far, as the pages that offer something new ask it."""
 
-from django.db.models import Max
-
 from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import Lesson, lessons_in
-from tutor.sittings.marks import as_of_now
-from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.models import Attempt
 from tutor.sittings.models.attempts import AttemptQuerySet
 from tutor.sittings.placement import lessons_placed
 from tutor.sittings.terms import Kind
@@ -17,16 +14,6 @@ def lessons_done(user: User | None) -> set[str]:
         return set()
     finished = user.sittings.filter(kind=Kind.LESSON, finished_at__isnull=False, ran_out=False)
     return set(finished.values_list("lesson", flat=True).distinct())
-
-
-def lessons_begun(user: User | None) -> dict[str, Sitting]:
-    """By slug: each lesson whose latest sitting is under way, be it their own or assigned."""
-    if user is None:
-        return {}
-    theirs = user.sittings.filter(kind=Kind.LESSON)
-    latest = theirs.values("lesson").annotate(latest=Max("pk")).values("latest")
-    unfinished = as_of_now(theirs.filter(pk__in=latest, finished_at=None).order_by("pk"))
-    return {sitting.lesson: sitting for sitting in unfinished if not sitting.finished_at}
 
 
 def lessons_behind(user: User | None) -> set[str]:
@@ -42,8 +29,3 @@ def lessons_left(user: User | None, syllabus: Syllabus) -> list[Lesson]:
 def past_mistakes(user: User) -> AttemptQuerySet:
     """The latest first."""
     return Attempt.objects.reviewable_by(user).counted().filter(right=False).order_by("-pk")
-
-
-def personal_best(user: User) -> int | None:
-    runs = as_of_now(Sitting.objects.filter(user=user, kind=Kind.SPEED).defer("stored_syllabus"))
-    return max((run.right for run in runs if run.finished_at), default=None)

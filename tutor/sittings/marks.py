@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from django.utils import timezone
 
+from tutor.sittings.kinds import kind_of
 from tutor.sittings.log import Cause, Marked, Reason, Scored, log_sitting
 from tutor.sittings.minimums import minimums_missed
 from tutor.sittings.models import Attempt, MarkChange, MarkingTask, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
 from tutor.sittings.pass_rule import is_passed
-from tutor.sittings.scores import score_of, weighted_score, work_of
+from tutor.sittings.scores import score_of, weighted_score
 
 ScoredT = TypeVar("ScoredT", bound=Scored)
 
@@ -52,23 +53,19 @@ def work_out_marks(sittings: Sequence[Sitting], without: Collection[int] = ()) -
         if attempt.pk not in without:
             attempts[attempt.sitting_id].append(attempt)
     for sitting in sittings:
-        terms, theirs = sitting.terms, attempts[sitting.pk]
-        if terms.is_race:
-            theirs = [attempt for attempt in theirs if attempt.answered_at]
-        if terms.is_led:
-            theirs = [attempt for attempt in theirs if attempt.released_at]
+        terms = sitting.terms
         sitting.pass_mark, sitting.topic_minimum = terms.pass_mark, terms.topic_minimum
-        fill_in_mark(sitting, theirs)
+        fill_in_mark(sitting, kind_of(sitting).marked_among(attempts[sitting.pk]))
 
 
 def fill_in_mark(sitting: Sitting, attempts: Sequence[Attempt]) -> None:
     """Against the pass mark and the topic minimum that it holds."""
-    work = work_of(sitting, attempts)
+    work = kind_of(sitting).work_in(attempts)
     main, box, weighted = score_of(work.main), score_of(work.box), weighted_score(work.dealing)
     sitting.right, sitting.total = main.right, main.total
     sitting.box_right, sitting.box_total = box.right, box.total
     sitting.weighted_right, sitting.weighted_total = weighted.right, weighted.total
-    missed = minimums_missed(work, sitting, attempts)
+    missed = minimums_missed(work, sitting)
     sitting.stored_shortfalls = [one._asdict() for one in missed]
     sitting.passed = is_passed(sitting.parts, sitting.pass_mark, missed)
 

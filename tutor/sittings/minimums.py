@@ -1,11 +1,11 @@
 """What work must show besides a high enough mark."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tutor.drills.acts.drill import TROUBLE
 from tutor.sittings.duty_groups import DUTY_TITLES, Group
-from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.models import Sitting
 from tutor.sittings.pushes import pushed_to_the_wrong_player
 from tutor.sittings.scores import Work, by_duty, by_group, by_topic, topic_of
 from tutor.sittings.shortfalls import Requirement, Shortfall
@@ -17,11 +17,11 @@ _FEWEST_FOR_A_MINIMUM = 3
 _FEWEST_FOR_NEVER_RIGHT = 2
 
 
-def minimums_missed(work: Work, sitting: Sitting, attempts: Sequence[Attempt]) -> list[Shortfall]:
+def minimums_missed(work: Work, sitting: Sitting) -> list[Shortfall]:
     """Work whose pass mark is nought has only to be finished."""
     if not sitting.pass_mark:
         return []
-    return [*_in_the_dealing(work, sitting), *_never_right(work, sitting), *_in_topics(work, sitting, attempts)]
+    return [*_in_the_dealing(work, sitting), *_never_right(work, sitting), *_in_topics(work, sitting)]
 
 
 def _in_the_dealing(work: Work, sitting: Sitting) -> Iterator[Shortfall]:
@@ -52,10 +52,9 @@ def _never_right(work: Work, sitting: Sitting) -> list[Shortfall]:
     return [Shortfall(Requirement.DUTY, duty) for duty in DUTY_TITLES if duty in failed - {Duty.LET_BE}]
 
 
-def _in_topics(work: Work, sitting: Sitting, attempts: Sequence[Attempt]) -> list[Shortfall]:
+def _in_topics(work: Work, sitting: Sitting) -> list[Shortfall]:
     """A topic keeps its minimum when one of its questions is voided."""
-    paper_length = sitting.paper_length
-    asked = Counter(topic_of(one) for one in attempts if paper_length is None or one.number <= paper_length)
+    asked = Counter(topic_of(one) for one in work.asked)
     return [
         Shortfall(Requirement.TOPIC, topic)
         for topic, score in sorted(by_topic(work.main).items())

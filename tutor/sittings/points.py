@@ -32,10 +32,3 @@ def step_of(attempt: Attempt, table: Syllabus | None = None) -> LessonStep | Non
     steps = LESSONS[sitting.lesson].steps_at(table or sitting.syllabus)
     on_its_rule = {number: step for number, step in enumerate(steps, 1) if step.rule == attempt.question.rule}
     return on_its_rule.get(attempt.point or 0) or next(iter(on_its_rule.values()), None)
-
-
-def is_learnt(sitting: Sitting) -> bool:
-    """Whether nothing is left to do in it."""
-    if LESSONS[sitting.lesson].is_first_hand or sitting.attempts.waiting().exists():
-        return False
-    return not points_of(sitting).missed

@@ -11,10 +11,12 @@ from django.utils.translation import gettext as _
 from tutor.drills.acts.drill import TROUBLE
 from tutor.drills.syllabus import CORE_TOPICS, TOPICS
 from tutor.sittings.duty_groups import GROUP_TITLES, WEIGHTS
+from tutor.sittings.kinds import kind_of
+from tutor.sittings.kinds.base import SittingKind
 from tutor.sittings.marks import awaits_marking, work_out_marks
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.sittings.parts import Part
-from tutor.sittings.scores import Score, Work, by_group, by_topic, score_of, work_of
+from tutor.sittings.scores import Score, Work, by_group, by_topic, score_of
 from tutor.sittings.shortfalls import TOPIC_TITLES, Requirement, Shortfall
 
 
@@ -45,8 +47,12 @@ class SittingResult:
     attempts: list[Attempt]
 
     @cached_property
+    def kind(self) -> SittingKind:
+        return kind_of(self.sitting)
+
+    @cached_property
     def work(self) -> Work:
-        return work_of(self.sitting, self.attempts)
+        return self.kind.work_in(self.attempts)
 
     @cached_property
     def overall(self) -> Score:
@@ -98,20 +104,20 @@ class SittingResult:
     @cached_property
     def parts(self) -> list[PartResult]:
         """None if its mark is all one part."""
-        sitting = self.sitting
-        if len(sitting.parts) == 1:
+        if not self.sitting.is_in_parts:
             return []
-        questions, dealing = sitting.parts
-        title = _("Hands in the box") if sitting.length == sitting.paper_length else _("A hand as questions, not dealt")
-        return [
-            self._part_result(questions, _("Questions"), self.work.main),
-            self._part_result(dealing, title, self.work.box),
-        ]
+        parts = zip(self.sitting.parts, self.kind.part_titles, (self.work.main, self.work.box), strict=True)
+        return [self._part_result(*part) for part in parts]
 
     @property
     def slips(self) -> Score | None:
         """In an exam's box."""
         return by_topic(self.work.box).get(TROUBLE)
+
+    @property
+    def asks_for_slips(self) -> bool:
+        """Whether the standard that it was held to includes catching them."""
+        return self.slips is not None or self.kind.was_dealt_throughout
 
     def _part_result(self, part: Part, title: str, attempts: Sequence[Attempt]) -> PartResult:
         if part.is_finished:
@@ -137,9 +143,7 @@ def result_of(sitting: Sitting) -> SittingResult:
     """Just after a void, it has the mark that is about to be stored."""
     if awaits_marking(sitting):
         work_out_marks([sitting])
-    attempts = sitting.attempts.select_related("question").order_by("number")
-    if sitting.terms.is_led or sitting.terms.is_race:
-        attempts = attempts.released()
+    attempts = kind_of(sitting).listed().select_related("question").order_by("number")
     return SittingResult(sitting, list(attempts))
 
 

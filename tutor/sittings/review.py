@@ -57,7 +57,9 @@ def review_for_trainee(attempt: Attempt) -> Review:
     sitting = attempt.sitting
     if not attempt.shows_key:
         return review_without_key(attempt.question, attempt.answer)
-    shows_live_cards = sitting.box_is_due and sitting.attempts.of_unended_hands().filter(pk=attempt.pk).exists()
+    shows_live_cards = (
+        not sitting.last_part.is_finished and sitting.attempts.of_unended_hands().filter(pk=attempt.pk).exists()
+    )
     is_new = sitting.terms.is_exam or attempt.answered_at is None or shows_live_cards
     if sitting.assignment_id and is_new and not sitting.keys_shown:
         Sitting.objects.filter(pk=sitting.pk).exclude(finished_at=None).update(keys_shown=True)

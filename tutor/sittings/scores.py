@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from tutor.drills.acts.drill import TROUBLE
 from tutor.drills.syllabus import TOPIC_OF
 from tutor.sittings.duty_groups import WEIGHTS, Group, duty_of, group_of
-from tutor.sittings.models import Attempt, Exclusion, Sitting
+from tutor.sittings.models import Attempt, Exclusion
 
 _TOPIC_OF = {rule.value: topic for rule, topic in TOPIC_OF.items()}
 _Key = TypeVar("_Key")
@@ -30,22 +30,14 @@ class Score(NamedTuple):
 class Work(NamedTuple):
     """A sitting's attempts that count. One that was left unanswered, or had to be prompted, counts as wrong."""
 
-    main: list[Attempt]  # all of them, or the paper of an exam that ends in the box
-    box: list[Attempt]  # what follows that paper: acts, or one hand as questions
-    dealing: list[Attempt]  # those that are weighed as a dealer's duties
+    asked: Sequence[Attempt]  # the first part, with those that do not count
+    main: Sequence[Attempt]  # of the first part: all of them, or the paper of an exam that ends in the box
+    box: Sequence[Attempt] = ()  # what follows that paper: acts, or one hand as questions
+    dealing: Sequence[Attempt] = ()  # those that are weighed as a dealer's duties
 
 
-def work_of(sitting: Sitting, attempts: Sequence[Attempt]) -> Work:
-    counted, paper_length = [one for one in attempts if counts(one)], sitting.paper_length
-    main = [one for one in counted if paper_length is None or one.number <= paper_length]
-    box = [one for one in counted if paper_length is not None and one.number > paper_length]
-    if sitting.pass_mark is None or not sitting.weighs_duties:
-        return Work(main, box, [])
-    return Work(main, box, main if sitting.terms.is_shift else box)
-
-
-def counts(attempt: Attempt) -> bool:
-    return attempt.excluded in ("", Exclusion.PROMPTED)
+def those_that_count(attempts: Iterable[Attempt]) -> list[Attempt]:
+    return [attempt for attempt in attempts if attempt.excluded in ("", Exclusion.PROMPTED)]
 
 
 def score_of(attempts: Iterable[Attempt]) -> Score:

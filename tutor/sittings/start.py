@@ -54,6 +54,12 @@ def append(sitting: Sitting, plan: Sequence[Planned]) -> None:
     sitting.save(update_fields=["length"])
 
 
+def require_dealing(sitting: Sitting) -> None:
+    """Its last part is unfinished until `finish.close_as_dealt`."""
+    sitting.box_is_due = True
+    sitting.save(update_fields=["box_is_due"])
+
+
 def _put_in_place(sitting: Sitting, plan: Sequence[Planned], first: int) -> None:
     Attempt.objects.bulk_create(
         new_attempt(sitting, number, question, planned.origin)

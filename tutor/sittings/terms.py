@@ -1,4 +1,4 @@
-"""The kinds of sitting, and the terms in which they differ. Pages ask the terms, never the kind."""
+"""The terms on which a sitting is sat: its clock, its pass mark and its feedback. `kinds` has what each kind does."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -39,15 +39,13 @@ class Release(Enum):
 @dataclass(frozen=True)
 class Terms:
     release: Release = Release.AT_ONCE
-    is_race: bool = False  # as many questions as the clock allows, against a personal best
+    stops_for_feedback: bool = True  # after each answer
+    is_reported_meanwhile: bool = False  # an instructor can open its result before it is finished
     minutes: int | None = None
     due_at: datetime | None = None  # it closes then, if its minutes have not run out before
     pass_mark: int | None = None  # per cent
     topic_minimum: int = 0
     keys_wait_for_class: bool = False  # classmates are asked the very same questions
-    is_shift: bool = False  # it is dealt in the box, and reviewed there
-    is_placement: bool = False  # its result is the lessons that may be skipped, not a mark
-    is_lesson: bool = False  # each question comes with a step, and a miss is dealt again
     allows_totals: bool = True  # sums may be printed beside the chips of an open question
     allows_unhurried: bool = True  # in the box, the trainee may have the players wait for them
 
@@ -62,10 +60,6 @@ class Terms:
         return self.release is Release.AT_REVEAL
 
     @property
-    def stops_for_feedback(self) -> bool:
-        return self.release is Release.AT_ONCE and not self.is_race
-
-    @property
     def can_run_out(self) -> bool:
         return bool(self.minutes or self.due_at)
 
@@ -78,13 +72,13 @@ class Terms:
         return ordinary + limit * extra_time / 100 + timedelta(minutes=minutes_added)
 
 
-# An assignment sets terms of its own.
+_UNTIL_HAND_IN = Terms(Release.AT_HAND_IN, stops_for_feedback=False)
+# Assigned work has terms of its own.
 TERMS = dict.fromkeys(Kind, Terms()) | {
-    Kind.SPEED: Terms(is_race=True, minutes=3),
-    Kind.EXAM: Terms(Release.AT_HAND_IN, minutes=_PAPER_MINUTES, pass_mark=PASS_MARK, topic_minimum=TOPIC_MINIMUM),
-    Kind.LESSON: Terms(is_lesson=True),
-    Kind.LIVE: Terms(Release.AT_REVEAL),
-    Kind.SHIFT: Terms(is_shift=True),
-    Kind.PLACEMENT: Terms(Release.AT_HAND_IN, is_placement=True),
+    Kind.SPEED: Terms(stops_for_feedback=False, minutes=3),
+    Kind.EXAM: replace(_UNTIL_HAND_IN, minutes=_PAPER_MINUTES, pass_mark=PASS_MARK, topic_minimum=TOPIC_MINIMUM),
+    Kind.LIVE: Terms(Release.AT_REVEAL, stops_for_feedback=False, is_reported_meanwhile=True),
+    Kind.SHIFT: Terms(is_reported_meanwhile=True),
+    Kind.PLACEMENT: _UNTIL_HAND_IN,
 }
 EXAM_WITH_THE_BOX = replace(TERMS[Kind.EXAM], minutes=_PAPER_MINUTES + BOX_MINUTES)

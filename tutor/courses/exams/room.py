@@ -13,6 +13,7 @@ from tutor.courses.exams.presence import LEAST_ABSENCE, Absence, absences_until
 from tutor.courses.models import Assignment, Desk
 from tutor.courses.standings import Standings
 from tutor.school.names import distinct_names
+from tutor.sittings.kinds.exam import ExamSitting
 from tutor.sittings.models import Attempt, Sitting
 
 # A page that is in view reports every 15 seconds.
@@ -43,10 +44,9 @@ class Examinee:
             return _("Out of time") if sitting.ran_out else _("Handed in")
         if sitting.clock_stopped_at:
             return _("Reopened, and waiting for the code")
-        length = sitting.paper_length if sitting.box_is_due else sitting.length
-        if sitting.box_is_due and self.answered >= (length or 0):
+        if ExamSitting(sitting).is_in_the_box_after(self.answered):
             return _("In the box")
-        return _("{answered} of {length} answered").format(answered=self.answered, length=length)
+        return _("{answered} of {length} answered").format(answered=self.answered, length=sitting.length)
 
     @property
     def minutes_left(self) -> int | None:

@@ -163,7 +163,7 @@ def _follow_the_plan(pupil: _Pupil, work: Sequence[Assignment]) -> None:
         sitting = begin_assignment(assignment, pupil.user)
         attempts = sitting.attempts.select_related("question").order_by("number")
         credit(progress, [_answered(pupil, attempt, start) for attempt in attempts])
-        sitting.started_at, sitting.finished_at, sitting.box_is_due = start, start + timedelta(minutes=8), False
+        sitting.started_at, sitting.finished_at = start, start + timedelta(minutes=8)
         sitting.save()
         store_marks([sitting])
 

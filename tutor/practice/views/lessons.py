@@ -1,5 +1,6 @@
 """The list of lessons, a lesson's first page, and what a lesson adds to the pages on which questions are answered."""
 
+from itertools import dropwhile
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -17,18 +18,20 @@ from tutor.drills.drill import View
 from tutor.drills.question import Situation
 from tutor.drills.words.rules import rule_title
 from tutor.practice.first_hand import commentary, first_hand, leave_the_box, levels_played, open_first_hand
-from tutor.practice.lesson_plan import deal_again
-from tutor.rulebook.lessons import LESSONS, lessons_in
+from tutor.practice.latest import lessons_begun
+from tutor.rulebook.lessons import LESSONS, Lesson, lessons_in
 from tutor.rulebook.reader import reader_of
 from tutor.rulebook.step_text import text_of_step
 from tutor.rulebook.views.lesson import start_address
 from tutor.school.table import my_table
 from tutor.sittings.finish import close, close_if_overdue
-from tutor.sittings.history import lessons_begun, lessons_done
+from tutor.sittings.history import lessons_behind, lessons_done
+from tutor.sittings.kinds.lesson import deal_again
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.sittings.placement import Placed, lessons_placed
 from tutor.sittings.points import points_of, step_of
 from tutor.sittings.start import open_attempt
+from tutor.sittings.terms import Kind
 from tutor.stud.hand import begin
 from tutor.ui.pages import page
 from tutor.ui.scene import scene_of
@@ -86,7 +89,8 @@ def try_again(request: Request, sitting_id: int, number: int) -> HttpResponse:
     if not sitting.finished_at:
         for missed in points_of(sitting).missed:
             if missed.point == point:
-                _deal_again(request, missed)
+                spend_questions(request, request.user, 1)
+                deal_again(missed, new_rng())
     again = [one for one in points_of(sitting).waiting if one.point == point and one.excluded]
     if not again:
         return redirect("sitting", sitting.pk)
@@ -112,15 +116,8 @@ def to_the_box(request: Request, sitting_id: int) -> HttpResponse:
     return redirect("sitting", sitting.pk)
 
 
-def after_the_steps(request: Request, sitting: Sitting) -> HttpResponse | None:
-    """Once no question waits, it deals a miss again, or else gives the page of the hand in the box, if that is due."""
-    if open_attempt(sitting):
-        return None
-    if missed := points_of(sitting).missed:
-        _deal_again(request, missed[0])
-        return None
-    if not LESSONS[sitting.lesson].is_first_hand:
-        return None
+def first_hand_page(request: Request, sitting: Sitting) -> HttpResponse | None:
+    """None once they have dealt it."""
     played = levels_played(sitting)
     if Level.GUIDED in played:
         leave_the_box(sitting)
@@ -147,12 +144,19 @@ def about_the_step(attempt: Attempt) -> dict[str, Any]:
     return {"teaching": teaching, "progress": _progress(sitting), "is_in_lesson": not sitting.finished_at}
 
 
-def about_the_end(sitting: Sitting) -> dict[str, bool]:
+def about_the_end(sitting: Sitting) -> dict[str, Any]:
     points = points_of(sitting)
     return {
         "is_learnt": points.right == points.total and not sitting.ran_out,
+        "next_lesson": _lesson_after(sitting),
         "has_dealt_first_hand": Level.GUIDED in levels_played(sitting),
     }
+
+
+def _lesson_after(sitting: Sitting) -> Lesson | None:
+    behind = lessons_behind(sitting.user)
+    onward = dropwhile(lambda lesson: lesson.slug != sitting.lesson, lessons_in(sitting.syllabus))
+    return next((lesson for lesson in onward if lesson.slug not in {*behind, sitting.lesson}), None)
 
 
 def _progress(sitting: Sitting) -> tuple[int, int]:
@@ -164,14 +168,7 @@ def _progress(sitting: Sitting) -> tuple[int, int]:
     return points.right + len(_IN_THE_BOX if is_through else levels_played(sitting)), points.total + len(_IN_THE_BOX)
 
 
-def _deal_again(request: Request, missed: Attempt) -> None:
-    spend_questions(request, request.user, 1)
-    deal_again(missed, new_rng())
-
-
 def _own_lesson(request: Request, sitting_id: int) -> Sitting:
-    sitting = get_object_or_404(request.user.sittings, pk=sitting_id)
-    if not sitting.terms.is_lesson:
-        raise Http404
+    sitting = get_object_or_404(request.user.sittings, pk=sitting_id, kind=Kind.LESSON)
     close_if_overdue(sitting, request.arrived_at)
     return sitting

@@ -17,17 +17,18 @@ from tutor.drills.difficulty import DIFFICULTIES
 from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
 from tutor.practice.audition import ask_the_hand_instead, take_the_box
-from tutor.practice.sources import deal_next
 from tutor.practice.unseen import update_unseen
-from tutor.practice.views.lessons import about_the_step, after_the_steps
-from tutor.practice.views.result import result_page
+from tutor.practice.views.kinds import pages_of
+from tutor.practice.views.lessons import first_hand_page
 from tutor.sittings.answers import Given, give_answer
 from tutor.sittings.finish import close, close_if_overdue, restart_clock
 from tutor.sittings.history import past_mistakes
 from tutor.sittings.house_rules import QuestionRules
+from tutor.sittings.kinds import kind_of
+from tutor.sittings.kinds.base import Next
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.review import class_to_dispute_in, review_for_trainee
-from tutor.sittings.start import issue, note_shown, open_attempt
+from tutor.sittings.start import note_shown, open_attempt
 from tutor.ui.answer_forms import read_answer
 from tutor.ui.forms import whole_number
 from tutor.ui.pages import is_fragment, leave_for, notice, page
@@ -119,48 +120,37 @@ def _answer(request: Request, attempt: Attempt) -> HttpResponse:
 
 
 def _onward(request: Request, sitting: Sitting) -> HttpResponse:
-    """The open question, dealt now if need be, or the result."""
-    if sitting.terms.is_shift:
-        return leave_for(request, reverse("shift", args=[sitting.pk]))
-    if sitting.finished_at or sitting.terms.is_led:
-        return result_page(request, sitting)
+    """The open question, dealt now if need be, or whatever else comes next."""
     update_unseen(sitting, new_rng())
-    if sitting.terms.is_lesson and (first_hand := after_the_steps(request, sitting)):
-        return first_hand
+    kind = kind_of(sitting)
     try:
-        attempt = open_attempt(sitting) or _deal_another(request, sitting)
+        coming = kind.what_is_next(lambda: spend_questions(request, request.user, 1), new_rng())
     except NotAskedError as error:
         # Left open, it would stay the first page's next step, and lead back here.
-        _cut_short(sitting)
+        kind.cut_short()
         close(sitting)
         reason = str(error) or _("None of the imported hands shows the cards that a question needs.")
         return notice(request, _("There is nothing to ask"), reason, 200)
-    if attempt is None and sitting.box_is_due:
-        take_the_box(sitting)
-        return leave_for(request, reverse("shift", args=[sitting.pk]))
-    if attempt is None:
-        close(sitting)
-        return result_page(request, sitting)
-    address = reverse("question", args=[sitting.pk, attempt.number])
-    return push_url(_show(request, attempt), address) if is_fragment(request) else redirect(address)
+    if isinstance(coming, Next):
+        return _go_on_to(request, sitting, coming)
+    address = reverse("question", args=[sitting.pk, coming.number])
+    return push_url(_show(request, coming), address) if is_fragment(request) else redirect(address)
 
 
-def _deal_another(request: Request, sitting: Sitting) -> Attempt | None:
-    last = sitting.attempts.order_by("number").last()
-    if last and last.is_open and not last.is_void:
-        # Another tab has just dealt it.
-        return last
-    if last and sitting.length and last.number >= sitting.length:
-        return None
-    spend_questions(request, request.user, 1)
-    if planned := deal_next(sitting, last, new_rng()):
-        return issue(sitting, last.number + 1 if last else 1, planned)
-    _cut_short(sitting)
-    return None
-
-
-def _cut_short(sitting: Sitting) -> None:
-    Sitting.objects.filter(pk=sitting.pk).update(length=sitting.attempts.count())
+def _go_on_to(request: Request, sitting: Sitting, coming: Next) -> HttpResponse:
+    match coming:
+        case Next.FIRST_HAND:
+            return first_hand_page(request, sitting) or _go_on_to(request, sitting, Next.END)
+        case Next.EXAM_HANDS:
+            take_the_box(sitting)
+            return _go_on_to(request, sitting, Next.BOX)
+        case Next.BOX:
+            return leave_for(request, reverse("shift", args=[sitting.pk]))
+        case Next.END:
+            close(sitting)
+            return _go_on_to(request, sitting, Next.RESULT)
+        case Next.RESULT:
+            return push_url(pages_of(sitting).result_page(request), reverse("sitting", args=[sitting.pk]))
 
 
 def _show(request: Request, attempt: Attempt) -> HttpResponse:
@@ -181,13 +171,11 @@ def _asking_page(request: Request, attempt: Attempt, error: str = "") -> HttpRes
     difficulty = DIFFICULTIES[sitting.difficulty]
     totals = sitting.terms.allows_totals and difficulty.totals and not request.user.hides_totals
     stage = open_stage(attempt.question.read(), request.POST if error else None, error, totals=totals)
-    answered = sitting.attempts.filter(answered_at__isnull=False).order_by("number")
-    verdicts = list(answered.values_list("right", flat=True)) if sitting.terms.is_race else []
     context = {
         "stage": stage,
         "is_exam": sitting.terms.is_exam,
         "hints": difficulty.hints and not sitting.terms.is_exam,
-        "race": verdicts and {"last_right": verdicts[-1], "right": verdicts.count(True), "answered": len(verdicts)},
+        **pages_of(sitting).while_asking(),
     }
     return page(request, "practice/asking.html", _about(attempt) | context)
 
@@ -239,7 +227,7 @@ def _about(attempt: Attempt) -> dict[str, Any]:
         "other_rules": rules.differences,
         "keeps_earlier_rules": rules.is_exam_under_earlier_rules,
         "rule_notes": rules.notes,
-        **(about_the_step(attempt) if sitting.terms.is_lesson else {}),
+        **pages_of(sitting).beside(attempt),
     }
 
 

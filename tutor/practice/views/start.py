@@ -25,15 +25,16 @@ from tutor.library.models import RealHand
 from tutor.practice import plans
 from tutor.practice.audition import box_follows
 from tutor.practice.forms import WholeHandForm
+from tutor.practice.latest import personal_best
 from tutor.practice.lesson_plan import lesson_plan
 from tutor.practice.paper import exam_plan
 from tutor.practice.placement import PlacementCheck
 from tutor.practice.rounds import new_round
-from tutor.practice.sources import real_hand_plan
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.table import my_table, table_name
 from tutor.school.table_form import TableForm, table_named, table_picker
-from tutor.sittings.history import lessons_left, personal_best
+from tutor.sittings.history import lessons_left
+from tutor.sittings.kinds.real_hands import real_hand_plan
 from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import Sitting, record_of
 from tutor.sittings.models.sittings import extra_time_of
@@ -131,7 +132,7 @@ def audition(request: HttpRequest) -> HttpResponse:
     terms = EXAM_WITH_THE_BOX if table.has_the_core else TERMS[Kind.EXAM]
     context = _before_the_clock(known, Kind.EXAM, terms)
     context |= {
-        "ends_in_the_box": len(context["running"].parts) > 1 if context["running"] else table.has_the_core,
+        "ends_in_the_box": context["running"].is_in_parts if context["running"] else table.has_the_core,
         "earlier": as_of_now(theirs.order_by("-pk")[:_AUDITIONS_LISTED]),
         "terms": terms,
         "certifies": what_it_certifies([str(TOPICS[slug].title) for slug in table.topics]),

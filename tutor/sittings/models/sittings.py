@@ -55,7 +55,7 @@ class Sitting(models.Model):
     """Its questions are either all issued at the start, or dealt one by one, as its kind says."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="sittings", db_index=False)
-    kind = models.CharField(max_length=10, choices=Kind)
+    kind = models.CharField(max_length=10, choices=Kind)  # see `kinds.kind_of`
     title = models.CharField(max_length=150, blank=True)  # an instructor's
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True)  # for assigned and live work
     # Its terms are asked of the assignment each time, so that a change there reaches work that is under way.
@@ -182,6 +182,19 @@ class Sitting(models.Model):
             Part(accuracy, 100 - BOX_SHARE, Requirement.QUESTIONS),
             Part(dealing, BOX_SHARE, Requirement.DEALING, is_finished=not self.box_is_due),
         ]
+
+    @property
+    def last_part(self) -> Part:
+        return self.parts[-1]
+
+    @property
+    def is_in_parts(self) -> bool:
+        return len(self.parts) > 1
+
+    @property
+    def is_weighed(self) -> bool:
+        """Whether its dealing, if it has any, is marked by the weights of a dealer's duties."""
+        return self.pass_mark is not None and self.weighs_duties
 
     @property
     def mark(self) -> Fraction | None:

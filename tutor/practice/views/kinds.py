@@ -1,0 +1,125 @@
+"""What each kind of sitting adds to the pages of its questions and of its result."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from django.http import HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from tutor.accounts.access import Request
+from tutor.practice.latest import personal_best
+from tutor.practice.round_summary import summary_of_round
+from tutor.practice.views.lessons import about_the_end, about_the_step
+from tutor.rulebook.lessons import LESSONS
+from tutor.school.table import my_table, table_name
+from tutor.sittings.history import lessons_left
+from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.placement import placed_by
+from tutor.sittings.result import SittingResult, result_of
+from tutor.sittings.terms import Kind
+from tutor.ui.pages import page
+
+Context = dict[str, Any]
+
+
+class Again(NamedTuple):
+    """The button that starts another like it."""
+
+    label: object
+    route: str
+
+
+@dataclass
+class SittingPages:
+    sitting: Sitting
+
+    again: ClassVar[Again | None] = None
+
+    def beside(self, attempt: Attempt) -> Context:
+        """On a question's page, open or answered."""
+        return {}
+
+    def while_asking(self) -> Context:
+        return {}
+
+    def with_the_result(self, result: SittingResult) -> Context:
+        return {}
+
+    def result_page(self, request: Request) -> HttpResponse:
+        sitting, result = self.sitting, result_of(self.sitting)
+        context = {
+            "sitting": sitting,
+            "result": result,
+            "best": None,
+            "shows_keys": sitting.shows_keys,
+            "again": self.again,
+            "missed_any": result.overall.right < result.overall.total,
+        }
+        return page(request, "practice/result.html", context | self.with_the_result(result))
+
+
+class AdaptivePages(SittingPages):
+    again = Again(_("Five more minutes"), "start-practice")
+
+
+class RealHandsPages(SittingPages):
+    again = Again(_("Another round"), "start-real")
+
+
+class RoundPages(SittingPages):
+    def with_the_result(self, result: SittingResult) -> Context:
+        return {"ending": summary_of_round(result) if result.attempts else None}
+
+
+class ExamPages(SittingPages):
+    def with_the_result(self, result: SittingResult) -> Context:
+        return {"table_name": table_name(self.sitting.syllabus)}
+
+
+class SpeedRunPages(SittingPages):
+    again = Again(_("Run again"), "speed")
+
+    def while_asking(self) -> Context:
+        answered = self.sitting.attempts.filter(answered_at__isnull=False).order_by("number")
+        verdicts = list(answered.values_list("right", flat=True))
+        if not verdicts:
+            return {}
+        return {"race": {"last_right": verdicts[-1], "right": verdicts.count(True), "answered": len(verdicts)}}
+
+    def with_the_result(self, result: SittingResult) -> Context:
+        return {"table_name": table_name(self.sitting.syllabus), "best": personal_best(self.sitting.user)}
+
+
+class LessonPages(SittingPages):
+    def beside(self, attempt: Attempt) -> Context:
+        return about_the_step(attempt)
+
+    def with_the_result(self, result: SittingResult) -> Context:
+        return about_the_end(self.sitting)
+
+
+class PlacementPages(SittingPages):
+    def result_page(self, request: Request) -> HttpResponse:
+        """Its result is the lessons that may be left out, and not a mark."""
+        placed = placed_by(Sitting.objects.filter(pk=self.sitting.pk))
+        context = {
+            "result": result_of(self.sitting),
+            "placed": [(lesson, placed[slug]) for slug, lesson in LESSONS.items() if slug in placed],
+            "lessons_left": lessons_left(request.user, my_table(request.user)),
+        }
+        return page(request, "practice/placed.html", context)
+
+
+_PAGES: dict[Kind, type[SittingPages]] = {
+    Kind.ADAPTIVE: AdaptivePages,
+    Kind.REAL: RealHandsPages,
+    Kind.DRILL: RoundPages,
+    Kind.EXAM: ExamPages,
+    Kind.SPEED: SpeedRunPages,
+    Kind.LESSON: LessonPages,
+    Kind.PLACEMENT: PlacementPages,
+}
+
+
+def pages_of(sitting: Sitting) -> SittingPages:
+    return _PAGES.get(Kind(sitting.kind), SittingPages)(sitting)
