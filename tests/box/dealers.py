@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from tests.box.tables import first_due, to_the_dealer
 from tutor.box.hands import deal_hand, first_stacks, stacks_after
+from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.play import PlayedHand
-from tutor.box.trouble import choose_twists
 from tutor.box.verdicts import NOTHING, judge
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.drill import as_answer
@@ -38,7 +38,7 @@ def exam_deals(seed):
     second = deal_hand(rng, game, CLASSIC, stakes, stacks_after(rng, shown_down(first), WeakSpots()), WeakSpots())
     level_settings = LEVEL_SETTINGS[Level.AUDITION]
     return [
-        PlayedHand(shown_down(hand), choose_twists(rng, hand, TABLE, level_settings, WeakSpots()))
+        PlayedHand(shown_down(hand), choose_incidents(rng, hand, TABLE, level_settings, WeakSpots()))
         for hand in (first, second)
     ]
 

@@ -4,9 +4,9 @@ from itertools import product
 from random import Random
 
 from tutor.box.hands import deal_hand, first_stacks
+from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.play import PlayedHand
-from tutor.box.trouble import choose_twists
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.moment import STOP
 from tutor.drills.syllabus import TOPICS, Syllabus
@@ -43,11 +43,11 @@ def dealt_in(game, house, level, seed):
     if seed % 3 == 0:
         stacks = [rng.choice([stack, rng.randint(1, 3 * stakes.big_bet)]) for stack in stacks]
     hand = deal_hand(rng, game, house, stakes, stacks, WeakSpots())
-    twists = choose_twists(rng, hand, Syllabus(topics=tuple(TOPICS)), LEVEL_SETTINGS[level], WeakSpots())
-    return PlayedHand(shown_down(hand), twists)
+    incidents = choose_incidents(rng, hand, Syllabus(topics=tuple(TOPICS)), LEVEL_SETTINGS[level], WeakSpots())
+    return PlayedHand(shown_down(hand), incidents)
 
 
-def deal_of(actions, stacks, twists=None, *, rules="classic", game="F7S", more=""):
+def deal_of(actions, stacks, incidents=None, *, rules="classic", game="F7S", more=""):
     """At 10/20, with an ante of 1 and a bring-in of 3. `actions` are in PHH, with commas between them."""
     record = f"""
         variant = "{game}"
@@ -60,7 +60,7 @@ def deal_of(actions, stacks, twists=None, *, rules="classic", game="F7S", more="
         _rules = "{rules}"
         {more}
     """
-    return PlayedHand(read_hand(record), twists or {})
+    return PlayedHand(read_hand(record), incidents or {})
 
 
 def to_the_dealer(position):

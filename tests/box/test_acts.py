@@ -11,11 +11,12 @@ from tutor.box.play import PlayedHand, Position
 from tutor.box.verdicts import judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
-from tutor.drills.acts.twists import Twist, TwistKind
 from tutor.drills.deals.script import Script
 from tutor.drills.grades import grade
+from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction, PlayerQuestion
 from tutor.drills.players import Temper, play_out
 from tutor.stud.actions import Call
+from tutor.stud.irregularities import Mishap
 from tutor.stud.routine import Duty
 
 
@@ -113,7 +114,7 @@ def test_a_wrong_act_is_done_for_the_dealer_but_a_needless_one_leaves_the_duty_d
     assert [step.duty for step in judge(position, Gesture.read("deal-up")).position.due] == [Duty.DEAL]
     assert verdict(position, "rake 2") == (Duty.LET_BE, False)
     assert judge(position, Gesture.read("rake 2")).position == position
-    assert verdict(position, "rake 2", has_strayed=True) == (Duty.BURN, False)
+    assert verdict(position, "rake 2", had_needless_gesture=True) == (Duty.BURN, False)
 
 
 def test_a_good_move_that_is_stopped_and_bets_pulled_in_too_soon_are_errors():
@@ -125,7 +126,7 @@ def test_a_good_move_that_is_stopped_and_bets_pulled_in_too_soon_are_errors():
 
 
 class TestOutOfTurn:
-    deal = deal_of(SHOWDOWN, DEEP, {10: Twist(TwistKind.OUT_OF_TURN, 3, "p3 cc", "p1 cc")})
+    deal = deal_of(SHOWDOWN, DEEP, {10: Incident(IllegalMove.OUT_OF_TURN, 3, "p3 cc", "p1 cc")})
 
     def test_it_is_stopped_and_the_action_goes_back(self):
         assert script_of(self.deal)[8:11] == ["pair 1", "hold", "action 2"]
@@ -145,28 +146,28 @@ class TestOutOfTurn:
 
 
 @pytest.mark.parametrize(
-    ("rules", "at", "twist", "acts"),
+    ("rules", "at", "incident", "acts"),
     [
-        ("classic", 4, Twist(TwistKind.WRONG_AMOUNT, 2, "p2 cbr 13"), ["hold", "complete 10", "pull"]),
-        ("classic", 16, Twist(TwistKind.WRONG_AMOUNT, 2, "p2 cbr 10", "p3 cc"), ["hold", "bet 20", "pull"]),
-        ("classic", 17, Twist(TwistKind.STRING_RAISE, 3), ["hold", "remedy call", "pull"]),
-        ("classic", 17, Twist(TwistKind.SILENT_CHIPS, 3, put="100x1"), ["call 20", "give 80", "pull"]),
-        ("tda", 17, Twist(TwistKind.ASKS_TO_RAISE, 3), ["raise 40", "pull"]),
-        ("classic", 6, Twist(TwistKind.ASKS_THE_CALL, 1), ["call 7", "pull"]),
-        ("classic", 3, Twist(TwistKind.EXPOSED_CARD, 2, cards="Qs"), ["hold", "remedy becomes-upcard", "low 1"]),
-        ("wsop-tournament", 3, Twist(TwistKind.EXPOSED_CARD, 2, cards="Qs"), ["hold", "floor", "low 1"]),
-        ("classic", 7, Twist(TwistKind.BOXED_CARD, 1, cards="Qs"), ["hold", "remedy set-aside-deal-next", "deal-up"]),
+        ("classic", 4, Incident(IllegalMove.WRONG_AMOUNT, 2, "p2 cbr 13"), ["hold", "complete 10", "pull"]),
+        ("classic", 16, Incident(IllegalMove.WRONG_AMOUNT, 2, "p2 cbr 10", "p3 cc"), ["hold", "bet 20", "pull"]),
+        ("classic", 17, Incident(Mishap.STRING_RAISE, 3), ["hold", "remedy call", "pull"]),
+        ("classic", 17, Incident(PlayerAction.SILENT_CHIPS, 3, put="100x1"), ["call 20", "give 80", "pull"]),
+        ("tda", 17, Incident(PlayerQuestion.ASKS_TO_RAISE, 3), ["raise 40", "pull"]),
+        ("classic", 6, Incident(PlayerQuestion.ASKS_THE_CALL, 1), ["call 7", "pull"]),
+        ("classic", 3, Incident(Mishap.HOLE_CARD_EXPOSED, 2, cards="Qs"), ["hold", "remedy becomes-upcard", "low 1"]),
+        ("wsop-tournament", 3, Incident(Mishap.HOLE_CARD_EXPOSED, 2, cards="Qs"), ["hold", "floor", "low 1"]),
+        ("classic", 7, Incident(Mishap.BOXED_CARD, 1, cards="Qs"), ["hold", "remedy set-aside-deal-next", "deal-up"]),
     ],
 )
-def test_each_twist_adds_its_acts_and_the_legal_hand_goes_on(rules, at, twist, acts):
-    script = script_of(deal_of(SHOWDOWN, DEEP, {at: twist}, rules=rules))
+def test_each_incident_adds_its_acts_and_the_legal_hand_goes_on(rules, at, incident, acts):
+    script = script_of(deal_of(SHOWDOWN, DEEP, {at: incident}, rules=rules))
 
     assert acts in [script[start : start + len(acts)] for start in range(len(script))]
     assert script[-1] == "push 0 1 153"
 
 
 def test_a_miscalled_hand_must_be_read_by_its_cards():
-    deal = deal_of(SHOWDOWN, DEEP, {32: Twist(TwistKind.CLAIM, 3, claims="straight")})
+    deal = deal_of(SHOWDOWN, DEEP, {32: Incident(PlayerAction.CLAIM, 3, claims="straight")})
     position = just_before(deal, "read 3 high-card")
 
     assert named(position, "read 3 straight") == ("claim-believed",)
@@ -225,14 +226,14 @@ def test_an_unsettled_call_is_not_graded_once_play_has_moved_on():
 
 
 @pytest.mark.parametrize(
-    ("at", "twist", "going_on"),
+    ("at", "incident", "going_on"),
     [
-        (3, Twist(TwistKind.EXPOSED_CARD, 2, cards="Qs"), "low 1"),
-        (7, Twist(TwistKind.BOXED_CARD, 1, cards="Qs"), "deal-up"),
+        (3, Incident(Mishap.HOLE_CARD_EXPOSED, 2, cards="Qs"), "low 1"),
+        (7, Incident(Mishap.BOXED_CARD, 1, cards="Qs"), "deal-up"),
     ],
 )
-def test_going_on_past_a_card_misses_it_unless_it_had_only_just_turned_up(at, twist, going_on):
-    position = just_before(deal_of(SHOWDOWN, DEEP, {at: twist}), "hold")
+def test_going_on_past_a_card_misses_it_unless_it_had_only_just_turned_up(at, incident, going_on):
+    position = just_before(deal_of(SHOWDOWN, DEEP, {at: incident}), "hold")
 
     assert verdict(position, going_on) == (Duty.STOP, False)
     assert verdict(position, going_on, is_quick=True) is None
@@ -298,7 +299,7 @@ def test_a_hand_may_be_killed_once_it_is_seen_to_lose_whatever_is_still_face_dow
 @pytest.mark.parametrize("call", ["call 40", "call 20"])
 def test_one_who_raises_past_the_cap_may_be_told_the_total_or_what_they_owe(call):
     actions = f"{THIRD}, p1 pb, p2 cbr 10, p3 cbr 20, p1 cbr 30, p2 cbr 40, p3 cc, p1 cc"
-    deal = deal_of(actions, DEEP, {8: Twist(TwistKind.PAST_THE_CAP, 3, "p3 cbr 50")})
+    deal = deal_of(actions, DEEP, {8: Incident(IllegalMove.PAST_THE_CAP, 3, "p3 cbr 50")})
 
     assert verdict(just_before(deal, "hold"), call) == (Duty.STOP, True)
     assert verdict(just_before(deal, "hold"), "call 10") != (Duty.STOP, True)

@@ -36,7 +36,7 @@ def known_hands(monkeypatch):
         return (deal_of(SHOWDOWN, DEEP) if needs_showdown else deal_of(FOLDED, DEEP[:2])).hand
 
     monkeypatch.setattr(shifts, "deal_hand", deal_hand)
-    monkeypatch.setattr(shifts, "choose_twists", lambda *args: {})
+    monkeypatch.setattr(shifts, "choose_incidents", lambda *args: {})
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ import pytest
 from tests.box.seat import Seat
 from tests.box.tables import DEEP, SHOWDOWN, deal_of, dealt_perfectly
 from tutor.box.frames import _A_NEW_DEAL
+from tutor.box.incidents import _Finder
 from tutor.box.models import DealtHand
 from tutor.box.play import PlayedHand, tables_of
-from tutor.box.trouble import _Finder
 from tutor.drills.acts.explanations import tell
 from tutor.drills.acts.moment import REMEDY
-from tutor.drills.acts.twists import TwistKind
+from tutor.drills.incidents.incident import IllegalMove, PlayerAction
 from tutor.drills.syllabus import Syllabus
 from tutor.sittings.question_store import store_hands
 from tutor.stud.house import CLASSIC
@@ -23,26 +23,26 @@ from tutor.ui.editor.steps import replayed_under
 
 
 def on_offer(house):
-    """The hand under that house, and one twist of each kind that fits it."""
+    """The hand under that house, and one incident of each kind that fits it."""
     hand = replayed_under(deal_of(SHOWDOWN, DEEP).hand, house)
     tables, found = dict(tables_of(hand)), {}
     for seed in range(6):
-        for at, twist in _Finder(Random(seed), hand, Syllabus(house), runs_on=False).along(tables):
-            is_short = twist.kind is TwistKind.WRONG_AMOUNT and twist.move.endswith("cbr 10")
-            found["underbet" if is_short else twist.kind] = at, twist
+        for at, incident in _Finder(Random(seed), hand, Syllabus(house), runs_on=False).along(tables):
+            is_short = incident.kind is IllegalMove.WRONG_AMOUNT and incident.move.endswith("cbr 10")
+            found["underbet" if is_short else incident.kind] = at, incident
     return hand, found
 
 
 @pytest.mark.parametrize(
     ("mishap", "remedy", "settler", "left_out"),
     [
-        (Mishap.STRING_RAISE, Remedy.FULL_RAISE, None, TwistKind.STRING_RAISE),
-        (Mishap.HOLE_CARD_EXPOSED, Remedy.REPLACE_CARD, None, TwistKind.EXPOSED_CARD),
-        (Mishap.TWO_BOXED_CARDS, Remedy.PLAY_ON, None, TwistKind.TWO_BOXED_CARDS),
+        (Mishap.STRING_RAISE, Remedy.FULL_RAISE, None, Mishap.STRING_RAISE),
+        (Mishap.HOLE_CARD_EXPOSED, Remedy.REPLACE_CARD, None, Mishap.HOLE_CARD_EXPOSED),
+        (Mishap.TWO_BOXED_CARDS, Remedy.PLAY_ON, None, Mishap.TWO_BOXED_CARDS),
         (Mishap.UNDERBET, Remedy.BET_TAKEN_BACK, None, "underbet"),
         (Mishap.UNDERBET, None, Settler.FLOOR, "underbet"),
-        (Mishap.EARLY_CHECK, None, Settler.FLOOR, TwistKind.OUT_OF_TURN),
-        (Mishap.LARGE_CHIP, Remedy.FULL_RAISE, None, TwistKind.SILENT_CHIPS),
+        (Mishap.EARLY_CHECK, None, Settler.FLOOR, IllegalMove.OUT_OF_TURN),
+        (Mishap.LARGE_CHIP, Remedy.FULL_RAISE, None, PlayerAction.SILENT_CHIPS),
     ],
 )
 def test_a_slip_that_cannot_be_acted_out_as_the_house_has_it_is_left_out(mishap, remedy, settler, left_out):
@@ -52,37 +52,37 @@ def test_a_slip_that_cannot_be_acted_out_as_the_house_has_it_is_left_out(mishap,
 
 
 @pytest.mark.parametrize(
-    ("kind", "mishap", "remedy", "settler", "gesture", "says"),
+    ("mishap", "remedy", "settler", "gesture", "says"),
     [
-        (TwistKind.STRING_RAISE, Mishap.STRING_RAISE, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
-        (TwistKind.BOXED_CARD, Mishap.BOXED_CARD, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
-        (TwistKind.BOXED_CARD, Mishap.BOXED_CARD, Remedy.SHOW_AND_MUCK, None, "remedy show-and-muck", "Boxed card"),
-        (TwistKind.EXPOSED_CARD, Mishap.HOLE_CARD_EXPOSED, Remedy.MISDEAL, None, "floor", "Floor! Misdeal."),
-        (TwistKind.TWO_BOXED_CARDS, Mishap.TWO_BOXED_CARDS, None, Settler.DEALER, "remedy misdeal", "Misdeal."),
+        (Mishap.STRING_RAISE, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
+        (Mishap.BOXED_CARD, None, Settler.FLOOR, "floor", "Hold it, please. Floor!"),
+        (Mishap.BOXED_CARD, Remedy.SHOW_AND_MUCK, None, "remedy show-and-muck", "Boxed card"),
+        (Mishap.HOLE_CARD_EXPOSED, Remedy.MISDEAL, None, "floor", "Floor! Misdeal."),
+        (Mishap.TWO_BOXED_CARDS, None, Settler.DEALER, "remedy misdeal", "Misdeal."),
     ],
 )
-def test_any_other_is_settled_as_the_house_has_it(kind, mishap, remedy, settler, gesture, says):
+def test_any_other_is_settled_as_the_house_has_it(mishap, remedy, settler, gesture, says):
     hand, found = on_offer(CLASSIC.with_own(mishap, remedy, settler))
-    [position] = [at for at, step in dealt_perfectly(PlayedHand(hand, dict([found[kind]]))) if step == REMEDY]
+    [position] = [at for at, step in dealt_perfectly(PlayedHand(hand, dict([found[mishap]]))) if step == REMEDY]
 
     assert str(position.key(REMEDY).gestures[0]) == gesture
     assert tell(position.moment, REMEDY).says.startswith(says)
 
 
 @pytest.mark.parametrize(
-    ("kind", "mishap", "settler", "deals_again"),
+    ("mishap", "settler", "deals_again"),
     [
-        (TwistKind.BOXED_CARD, Mishap.BOXED_CARD, Settler.FLOOR, False),
-        (TwistKind.TWO_BOXED_CARDS, Mishap.TWO_BOXED_CARDS, Settler.DEALER, True),
+        (Mishap.BOXED_CARD, Settler.FLOOR, False),
+        (Mishap.TWO_BOXED_CARDS, Settler.DEALER, True),
     ],
 )
-def test_the_table_is_cleared_for_a_misdeal_and_not_for_the_floor(pupil, kind, mishap, settler, deals_again):
+def test_the_table_is_cleared_for_a_misdeal_and_not_for_the_floor(pupil, mishap, settler, deals_again):
     house = CLASSIC.with_own(mishap, None, settler)
     hand, found = on_offer(house)
-    at, twist = found[kind]
+    at, incident = found[mishap]
     seat = Seat.taken(pupil, players=3)
     [stored] = store_hands([write_hand(hand)])
-    DealtHand.objects.update(hand=stored, twists={str(at): twist.written()})
+    DealtHand.objects.update(hand=stored, incidents={str(at): incident.written()})
     seat.deal_until(Duty.REMEDY)
 
     frames = seat.send(seat.right)["frames"]

@@ -18,12 +18,12 @@ from tutor.accounts.models import Counter
 from tutor.box import shifts
 from tutor.box.figures import figures_of
 from tutor.box.hands import deal_hand, first_stacks, stacks_after
+from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.models import Shift
 from tutor.box.play import tables_of
-from tutor.box.trouble import choose_twists
 from tutor.box.weak_spots import WeakSpots
-from tutor.drills.acts.twists import Twist, TwistKind
+from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerQuestion
 from tutor.drills.syllabus import Syllabus
 from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
@@ -32,12 +32,13 @@ from tutor.stud.games import GAMES
 from tutor.stud.games.stud import STUD
 from tutor.stud.games.stud_8 import STUD_8
 from tutor.stud.house import CLASSIC
+from tutor.stud.irregularities import Mishap
 from tutor.stud.phh import read_document, read_hand, write_hand
 from tutor.stud.routine import Duty
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
 
-EARLY_CHECK = {10: Twist(TwistKind.OUT_OF_TURN, 3, "p3 cc", "p1 cc")}
+EARLY_CHECK = {10: Incident(IllegalMove.OUT_OF_TURN, 3, "p3 cc", "p1 cc")}
 
 
 @pytest.fixture
@@ -52,12 +53,12 @@ def client(client_for, user):
 
 @pytest.fixture
 def known_hand(client, user):
-    def seated(level="solo", twists=None, minutes=0):
+    def seated(level="solo", incidents=None, minutes=0):
         prepared = shifts.PreparedShift(
             shifts.ShiftOptions(Level(level), minutes),
             Syllabus(stakes=(STAKES["10/20"],)),
             deal_of(SHOWDOWN, DEEP).hand,
-            twists or {},
+            incidents or {},
         )
         return Seat(client, shifts.start_shift(user, prepared, prepared.table, level=level).pk)
 
@@ -165,7 +166,7 @@ def test_a_table_that_is_kept_waiting_speaks_up(known_hand):
 
 
 def test_playing_on_misses_a_slip_and_is_only_reminded_of_a_duty(known_hand):
-    seat = known_hand(twists={17: Twist(TwistKind.STRING_RAISE, 3)})
+    seat = known_hand(incidents={17: Incident(Mishap.STRING_RAISE, 3)})
     reminder = seat.send("play-on")
     while not seat.next_stop()[1].shows_a_slip:
         seat.send(seat.right)
@@ -175,7 +176,7 @@ def test_playing_on_misses_a_slip_and_is_only_reminded_of_a_duty(known_hand):
 
 
 def test_a_slip_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on_routine_alone(known_hand):
-    seat = known_hand(twists=EARLY_CHECK)
+    seat = known_hand(incidents=EARLY_CHECK)
     while not seat.next_stop()[1].shows_a_slip:
         seat.send(seat.right)
     reply = seat.send("seen", shown=2)
@@ -189,7 +190,7 @@ def test_a_slip_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on_routine
 
 
 def test_stopping_every_move_does_not_pass_either(known_hand):
-    seat = known_hand(twists=EARLY_CHECK)
+    seat = known_hand(incidents=EARLY_CHECK)
     while not seat.dealt.is_over:
         for _move in range(seat.next_stop()[0] - 1):
             seat.send("hold", shown=1)
@@ -216,7 +217,7 @@ def test_an_error_is_dealt_again_from_its_street_and_does_not_count_twice(known_
 
 
 def test_a_hand_saves_as_phh_with_its_slip_in_a_comment(known_hand):
-    seat = known_hand(twists=EARLY_CHECK)
+    seat = known_hand(incidents=EARLY_CHECK)
     address = reverse("box-phh", args=[seat.shift_id, 1])
     assert seat.client.get(address).status_code == 404
     seat.finish_the_hand()
@@ -261,9 +262,9 @@ def test_the_deals_lean_towards_weak_rules():
         rng, stakes, capped, early = Random(0), STAKES["10/20"], 0, 0
         for _hand in range(20):
             hand = deal_hand(rng, STUD, CLASSIC, stakes, first_stacks(rng, stakes, 6), weak_spots)
-            twists = choose_twists(rng, hand, Syllabus(), LEVEL_SETTINGS[Level.SOLO], weak_spots)
+            incidents = choose_incidents(rng, hand, Syllabus(), LEVEL_SETTINGS[Level.SOLO], weak_spots)
             capped += any(table.round and table.round.capped for _at, table in tables_of(hand))
-            early += any(twist.kind is TwistKind.STRING_RAISE for twist in twists.values())
+            early += any(incident.kind is Mishap.STRING_RAISE for incident in incidents.values())
         return capped, early
 
     usual, adapted = met(WeakSpots()), met(WeakSpots({Rule.BET_CAP: 5, Rule.IRR_STRING: 5}))
@@ -339,15 +340,15 @@ def test_a_choice_that_is_not_offered_starts_nothing(client):
 
 
 @pytest.mark.parametrize(
-    ("twists", "duty", "heard"),
+    ("incidents", "duty", "heard"),
     [
         ({}, Duty.CALL_THE_RAISE, "Seat 2: Raise, make it 10"),
-        ({17: Twist(TwistKind.ASKS_TO_RAISE, 3)}, Duty.ANSWER, "Seat 3: Can I raise?"),
-        ({17: Twist(TwistKind.STRING_RAISE, 3)}, Duty.STOP, "without a word. Seat 3 goes back for 20 more."),
+        ({17: Incident(PlayerQuestion.ASKS_TO_RAISE, 3)}, Duty.ANSWER, "Seat 3: Can I raise?"),
+        ({17: Incident(Mishap.STRING_RAISE, 3)}, Duty.STOP, "without a word. Seat 3 goes back for 20 more."),
     ],
 )
-def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, twists, duty, heard):
-    seat = known_hand(twists=twists)
+def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, incidents, duty, heard):
+    seat = known_hand(incidents=incidents)
     seat.deal_until(duty)
     seat.send("seen")
 
@@ -357,7 +358,7 @@ def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, twists, du
 
 
 def test_playing_on_keeps_a_players_question_beside_the_reminder(known_hand):
-    seat = known_hand(twists={17: Twist(TwistKind.ASKS_TO_RAISE, 3)})
+    seat = known_hand(incidents={17: Incident(PlayerQuestion.ASKS_TO_RAISE, 3)})
     seat.deal_until(Duty.ANSWER)
 
     [frame] = seat.send("play-on")["frames"]

@@ -11,6 +11,7 @@ from tests.box.tables import dealt_perfectly, seeded_deal, to_the_dealer
 from tests.shared import SHARED, needs_shared
 from tutor.box.frames import Camera
 from tutor.box.hands import UnseenCardsError, ready_to_deal
+from tutor.box.incidents import _FREQUENCIES
 from tutor.box.models import Shift
 from tutor.box.offers import amounts_to_say, remedies_on_offer
 from tutor.box.play import PlayedHand
@@ -19,8 +20,8 @@ from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import AT_A_SEAT, FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
 from tutor.drills.acts.moment import REMEDY
-from tutor.drills.acts.twists import TwistKind
 from tutor.drills.grades import grade, key_stands
+from tutor.drills.incidents.incident import PlayerQuestion
 from tutor.drills.kinds.read_hand import HAND_NAMES
 from tutor.drills.question import Question
 from tutor.drills.words.cards import card_name
@@ -75,15 +76,15 @@ def deal_without_an_error(deal):
 
 @pytest.mark.parametrize("hands", seeds(30, 150, 1000))
 def test_a_perfect_dealer_finishes_every_hand_and_the_chips_add_up(hands):
-    met, twists = Counter(), Counter()
+    met, incidents = Counter(), Counter()
     for seed in hands:
         deal, _level = seeded_deal(seed)
         met.update(deal_without_an_error(deal))
-        twists.update(twist.kind for twist in deal.twists.values())
+        incidents.update(incident.kind for incident in deal.incidents.values())
 
     if len(hands) > 500:
         assert set(Duty) - set(met) == {Duty.SHUFFLE, Duty.CUT, Duty.DROP_RAKE, Duty.LET_BE}
-        assert set(twists) == set(TwistKind)
+        assert set(incidents) == {*PlayerQuestion, *_FREQUENCIES}
     assert met[Duty.PUSH] >= len(hands) * 0.9
 
 
@@ -110,7 +111,7 @@ def test_a_dealer_who_acts_at_random_reaches_the_end_and_every_error_can_be_revi
             if position.is_over:
                 break
             gesture = NOTHING if has_gone_by(position) else any_gesture(rng)
-            if judged := judge(position, gesture, has_strayed=strayed_at == position):
+            if judged := judge(position, gesture, had_needless_gesture=strayed_at == position):
                 Camera(Shift(level=level), position, totals=True).act(judged)
                 question = Question.from_stored(json.loads(json.dumps(judged.question.stored())))
                 stage = answered_stage(question, as_answer(judged.gesture))
@@ -137,7 +138,7 @@ def test_no_frame_names_a_card_that_is_face_down_or_still_in_the_deck(hands):
             face_up |= set(felt_after(last.moment, last.done).revealed)
             sent = json.dumps(camera.frames)
             assert not [card for card in deal.hand.seen_cards if card not in face_up and card_name(card) in sent]
-            assert not re.search(r"\b(slip|twist|due|key)s?\b", sent)
+            assert not re.search(r"\b(slip|twist|incident|due|key)s?\b", sent)
         assert any(card_name(card) in sent for card in deal.hand.seen_cards)
 
 

@@ -16,7 +16,7 @@ def silent_raises(deal):
     """The table before each and after it, leaving out the silent chips that the dealer is to rule on."""
     for at, moment in deal.moments.items():
         beat = Position(deal, at, moment.cues).onward
-        is_a_raise = beat and isinstance(beat.cause, Raise) and not moment.twist
+        is_a_raise = beat and isinstance(beat.cause, Raise) and not moment.incident
         if is_a_raise and "without a word" in voice_of(beat, totals=True).words:
             yield beat.before, beat.after
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tutor.drills.deals.mishaps import stage
+from tutor.drills.deals.mishaps import deal_mishap
 from tutor.drills.deals.script import MisdealError
 from tutor.drills.generate import ask, deal_question, deal_trap, misconceptions_in, rules_in
 from tutor.drills.grades import right_elsewhere
@@ -32,7 +32,7 @@ def staged(mishap, house):
     rng = Random(0)
     while True:
         try:
-            return Situation("irregularity", *stage(rng, Room(house=house, most_players=5), mishap))
+            return Situation("irregularity", *deal_mishap(rng, Room(house=house, most_players=5), mishap))
         except (MisdealError, IllegalError):
             continue
 

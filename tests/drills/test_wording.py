@@ -6,7 +6,7 @@ import pytest
 
 from tests.drills.sheets import asked, assert_sound, hand_of, reasons, sheet
 from tutor.drills.catalogue import DRILLS
-from tutor.drills.deals.mishaps import stage
+from tutor.drills.deals.mishaps import deal_mishap
 from tutor.drills.generate import ask
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
@@ -28,7 +28,7 @@ FOURTH = f"{CALLED}, d dh p1 5d, d dh p2 Jc, d dh p3 Tc"
 
 
 def staged(mishap, room=None):
-    return ask(Situation("irregularity", *stage(Random(1), room or Room(), mishap)), Random(1))
+    return ask(Situation("irregularity", *deal_mishap(Random(1), room or Room(), mishap)), Random(1))
 
 
 def offered(question, name):

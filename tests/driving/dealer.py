@@ -14,7 +14,7 @@ from playwright.sync_api import Locator, Page
 from tutor.box.play import PlayedHand, Position
 from tutor.drills.acts.gestures import FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, STOP
-from tutor.drills.acts.twists import read_twists
+from tutor.drills.incidents.incident import read_incidents
 from tutor.stud.phh import read_hand
 
 _UNDER_MORE = (Verb.COUNT, Verb.RESHUFFLE, Verb.COMMUNITY, Verb.ALL_UP, Verb.FLOOR)
@@ -23,8 +23,8 @@ _PAST_A_DOUBLE_TAP_MS, _A_FINGER_PX = 450, 30
 
 
 @lru_cache(maxsize=4)
-def _deal(phh: str, twists: str) -> PlayedHand:
-    return PlayedHand(read_hand(phh), read_twists(json.loads(twists)))
+def _deal(phh: str, incidents: str) -> PlayedHand:
+    return PlayedHand(read_hand(phh), read_incidents(json.loads(incidents)))
 
 
 class Dealer:
@@ -41,12 +41,12 @@ class Dealer:
     def stored(self) -> tuple[int, Position]:
         """The turn, and the position that the server holds."""
         with closing(sqlite3.connect(self.database, timeout=30)) as database:
-            turn, at, done, twists, phh = database.execute(
-                """SELECT turn, at, done, twists, phh FROM box_dealthand JOIN practice_storedhand AS hand
+            turn, at, done, incidents, phh = database.execute(
+                """SELECT turn, at, done, incidents, phh FROM box_dealthand JOIN practice_storedhand AS hand
                 ON hand.id = hand_id WHERE shift_id = ? ORDER BY number DESC""",
                 [self.shift],
             ).fetchone()
-        return turn, _deal(phh, twists).position(at, json.loads(done))
+        return turn, _deal(phh, incidents).position(at, json.loads(done))
 
     def wait_for_a_duty(self) -> Position | None:
         """Lets the players act until there is something to do or to stop. None once the hand is over."""

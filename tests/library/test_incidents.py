@@ -8,19 +8,21 @@ from django.urls import reverse
 
 from tests.library.steps import played, save_scenario
 from tests.steps import words
-from tutor.drills.deals.found_mishaps import mishaps_at
 from tutor.drills.generate import deal_question
+from tutor.drills.incidents.pictures import overlay_of
+from tutor.drills.incidents.possible_mishaps import mishaps_at
 from tutor.drills.kinds.irregularity import Irregularity
-from tutor.drills.mishaps_seen import incident_of
 from tutor.drills.players import play_hand
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
 from tutor.library.forms import can_be_asked
+from tutor.library.items import Scenario, fixed_questions
 from tutor.library.models import DrillSet
 from tutor.stud.chips import chip_set_for
 from tutor.stud.house import CLASSIC, TDA
 from tutor.stud.irregularities import Mishap, settled_mishaps
+from tutor.stud.phh import write_hand
 from tutor.stud.stakes import SPREADS, STAKES
 from tutor.ui.links import pack_hand
 
@@ -32,7 +34,7 @@ def found_in(hand):
 
 
 def seats(hand, mishap):
-    return [detail["seat"] for detail in found_in(hand).get(mishap, [])]
+    return [incident.seat for incident in found_in(hand).get(mishap, [])]
 
 
 def test_a_mishap_is_offered_only_where_its_story_is_true():
@@ -45,17 +47,29 @@ def test_a_mishap_is_offered_only_where_its_story_is_true():
     assert not seats(dealt, Mishap.NO_BURN) + seats(dealt, Mishap.EIGHT_CARDS) + seats(opened, Mishap.STRING_RAISE)
 
 
+def test_a_mishap_that_a_release_saved_gives_away_the_same_one_saved_today():
+    hand = played([200] * 3, *THIRD)
+    released = {"mishap": "both-hole-cards-exposed", "seat": 1, "other": 1, "shown": 3}
+    details = [released, *(found_in(hand)[one][0].detail for one in (Mishap.BOTH_HOLE_CARDS_EXPOSED, Mishap.ABSENT))]
+
+    then, today, another = fixed_questions(
+        Scenario("", "irregularity", write_hand(hand), detail) for detail in details
+    ).values()
+
+    assert then == today != another
+
+
 def test_silent_chips_against_a_small_bet_are_told_of_that_bet():
     hand = played([200] * 3, *THIRD, "p1 pb", "p2 cbr 10")
 
     [green, black] = found_in(hand)[Mishap.LARGE_CHIP]
 
-    assert (green["amount"], black["amount"]) == (25, 100)
-    assert Irregularity().story(Situation("irregularity", hand, green)).startswith("The bet is 10.")
-    assert [one["amount"] for one in found_in(hand)[Mishap.SHORT_RAISE_UNDER_HALF]] == [11, 12, 13, 14]
+    assert (green.amount, black.amount) == (25, 100)
+    assert Irregularity().story(Situation("irregularity", hand, green.detail)).startswith("The bet is 10.")
+    assert [one.amount for one in found_in(hand)[Mishap.SHORT_RAISE_UNDER_HALF]] == [11, 12, 13, 14]
     [string] = found_in(hand)[Mishap.STRING_RAISE]
-    acted = incident_of(Situation("irregularity", hand, string), Mishap.STRING_RAISE)
-    assert [act.bet for act in acted.acts] == [10, 20]
+    overlay = overlay_of(Situation("irregularity", hand), string)
+    assert [change.bet for change in overlay.changes] == [10, 20]
 
 
 @pytest.mark.parametrize("house", [CLASSIC, TDA])
@@ -73,7 +87,7 @@ def test_every_generated_mishap_can_be_added_to_its_own_hand(house):
 def test_whatever_is_offered_along_a_hand_can_be_asked(stakes):
     hand = play_hand(Random(1), Room(stakes=(stakes,), fewest_players=3, most_players=3), all_in=True)
 
-    offered = [(at, details[-1]) for at, *_ in hand.steps() for details in found_in(at).values()]
+    offered = [(at, incidents[-1].detail) for at, *_ in hand.steps() for incidents in found_in(at).values()]
 
     assert len(offered) > 20
     assert all(can_be_asked(Situation("irregularity", at, detail)) for at, detail in offered)

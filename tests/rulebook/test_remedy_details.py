@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from django.utils.html import escape
 
-from tutor.drills.deals.mishaps import stage
+from tutor.drills.deals.mishaps import deal_mishap
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
@@ -47,7 +47,7 @@ def own_part(client, rule, preset):
     ],
 )
 def test_the_explanation_and_the_rule_s_page_give_the_house_s_detail(client, db, mishap, preset, said, not_said):
-    situation = Situation("irregularity", *stage(Random(1), Room(house=PRESETS[preset]), mishap))
+    situation = Situation("irregularity", *deal_mishap(Random(1), Room(house=PRESETS[preset]), mishap))
 
     for text in (" ".join(Irregularity().explain(situation).reasons), own_part(client, TABLE[mishap].rule, preset)):
         assert escape(said) in text

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from tests.driving.tables import a_split_pot, eight_dealt_in, first_such
 from tests.ui.test_stage import drawn
 from tutor.drills.catalogue import DRILLS
-from tutor.drills.deals.mishaps import stage as stage_mishap
+from tutor.drills.deals.mishaps import deal_mishap
 from tutor.drills.deals.script import MisdealError
 from tutor.drills.generate import deal_question
 from tutor.drills.question import Situation
@@ -28,7 +28,7 @@ NEVER_ASKED = {Mishap.LARGE_CHIP_WITH_A_CHOICE}
 def mishap_layout(mishap):
     for seed in range(100):
         try:
-            situation = Situation("irregularity", *stage_mishap(Random(seed), Room(STUD), mishap))
+            situation = Situation("irregularity", *deal_mishap(Random(seed), Room(STUD), mishap))
         except MisdealError:
             continue
         return Layout(situation, DRILLS["irregularity"].view(situation), Marks())
@@ -96,7 +96,7 @@ def test_a_watched_raise_comes_last_and_from_the_players_stack_even_if_it_is_not
 def test_a_mishap_is_seen_on_the_felt(mishap):
     layout = mishap_layout(mishap)
 
-    legal = Layout(layout.situation, layout.view._replace(incident=None), Marks())
+    legal = Layout(layout.situation, layout.view._replace(overlay=None), Marks())
     assert felt_of(layout.scene()) != felt_of(legal.scene())
     assert arrivals(layout)
 

@@ -18,8 +18,8 @@ from tutor.box.voices import Voice, claim_after, last_heard, objection, voice_of
 from tutor.drills.acts.explanations import tell
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.moment import REMEDY, Event
-from tutor.drills.acts.twists import is_a_misdeal
 from tutor.drills.drill import View
+from tutor.drills.incidents.playable import is_a_misdeal
 from tutor.drills.words.cards import card_name
 from tutor.drills.words.gestures import gesture_text
 from tutor.drills.words.routine import DUTIES
@@ -100,8 +100,8 @@ class Camera:
         step = beat.cause
         with self.shift.in_the_calls_language():
             voice, claim = voice_of(beat, totals=self.totals), claim_after(beat)
-        twist = beat.before.moment.twist
-        if step == REMEDY and twist and is_a_misdeal(twist.kind, beat.before.hand.setup.house):
+        incident = beat.before.moment.incident
+        if step == REMEDY and incident and is_a_misdeal(incident.kind, beat.before.hand.setup.house):
             self._add(beat.before.deal.position(0, [Duty.PULL_ANTES]), voice, lasts=2 * _A_NEW_DEAL)
             voice = Voice("nobody", "")
         marks = None
@@ -113,8 +113,8 @@ class Camera:
 
     def _thinking(self, beat: Beat) -> int:
         """The same for a slip as for a good move. What befalls the deck comes at once."""
-        twist = beat.before.moment.twist
-        if beat.cause is Event.SLIPS and twist and twist.cards:
+        incident = beat.before.moment.incident
+        if beat.cause is Event.SLIPS and incident and incident.cards:
             return 0
         if isinstance(beat.cause, Step):
             return _A_GLANCE

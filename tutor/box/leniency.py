@@ -5,7 +5,7 @@ from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
 from tutor.drills.acts.keys import hand_names, lead_verb
 from tutor.drills.acts.moment import REMEDY, Event
-from tutor.drills.acts.twists import TwistKind
+from tutor.drills.incidents.incident import PlayerAction
 from tutor.stud.cards import seen
 from tutor.stud.duties import is_turned_up, stub_is_short
 from tutor.stud.routine import Duty, Step
@@ -52,7 +52,7 @@ def is_harmless(here: Position, gesture: Gesture) -> bool:
         case Verb.COUNT:
             return True
         case Verb.HOLD:
-            is_claimed = moment.is_twisted(TwistKind.CLAIM) and Duty.READ_HANDS in due
+            is_claimed = moment.has_incident(PlayerAction.CLAIM) and Duty.READ_HANDS in due
             return is_claimed or Duty.REMEDY in due or (Event.PUTS_OUT in here.done and REMEDY not in here.done)
         case Verb.BURN | Verb.RESHUFFLE | Verb.DEAL_DOWN:
             return _goes_with_a_short_stub(here, verb)

@@ -68,13 +68,14 @@ def hear(dealt: DealtHand, user: User, message: Message, arrived_at: datetime) -
     passed = round((arrived_at - dealt.heard_at + _CLOCKS_DIFFER) / timedelta(milliseconds=1))
     was_prompted, has_moved = dealt.is_prompted, outcome.position != stored
     judged = outcome.judged
+    is_needless = bool(judged and judged.step == LET_BE)
     changes = {
         "turn": dealt.turn + 1,
         "at": outcome.position.at,
         "done": [cue_name(cue) for cue in outcome.position.done],
         "is_over": outcome.position.is_over,
         "is_prompted": outcome.is_prompt or (was_prompted and not has_moved),
-        "has_strayed": bool(judged and judged.step == LET_BE) or (dealt.has_strayed and not has_moved),
+        "had_needless_gesture": is_needless or (dealt.had_needless_gesture and not has_moved),
         "heard_at": arrived_at,
         "milliseconds": dealt.milliseconds + max(0, min(message.played, passed)),
     }
@@ -97,8 +98,8 @@ def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
     if level_settings.app_deals:
         return Outcome(here, by_the_app=as_the_app_does(here))
     if isinstance(word, Gesture):
-        has_strayed = dealt.has_strayed and not message.shown
-        return Outcome(here, judge(here, word, is_quick=message.is_quick, has_strayed=has_strayed))
+        had_needless_gesture = dealt.had_needless_gesture and not message.shown
+        return Outcome(here, judge(here, word, is_quick=message.is_quick, had_needless_gesture=had_needless_gesture))
     is_let_by = word is Signal.PLAY_ON and here.shows_a_slip
     if has_gone_by(here) or is_let_by or (word is Signal.LATE and here.due and level_settings.patience):
         return Outcome(here, judge(here, NOTHING))

@@ -8,7 +8,7 @@ from django.utils import timezone, translation
 
 from tutor.box.levels import LEVEL_SETTINGS, Level, LevelSettings
 from tutor.box.play import PlayedHand, Position
-from tutor.drills.acts.twists import read_twists
+from tutor.drills.incidents.incident import read_incidents
 from tutor.drills.syllabus import Syllabus
 from tutor.sittings.models import Sitting, StoredHand
 from tutor.stud.phh import read_hand
@@ -59,13 +59,13 @@ class DealtHand(models.Model):
     shift = models.ForeignKey(Shift, models.CASCADE, related_name="hands", db_index=False)
     number = models.PositiveSmallIntegerField()
     hand = models.ForeignKey(StoredHand, models.PROTECT, related_name="dealings")
-    twists = models.JSONField()  # by moment
+    incidents = models.JSONField()  # as write_incidents gives them
 
     # Its Position.
     at = models.PositiveSmallIntegerField(default=0)
     done = models.JSONField(default=list)
     is_prompted = models.BooleanField(default=False)
-    has_strayed = models.BooleanField(default=False)
+    had_needless_gesture = models.BooleanField(default=False)
     is_over = models.BooleanField(default=False)
 
     # Counts the shift's messages from the browser. Each names the turn that it follows, so none is taken twice.
@@ -82,7 +82,7 @@ class DealtHand(models.Model):
 
     @property
     def deal(self) -> PlayedHand:
-        return _deal(self.hand.phh, json.dumps(self.twists, sort_keys=True), self.shift.table)
+        return _deal(self.hand.phh, json.dumps(self.incidents, sort_keys=True), self.shift.table)
 
     @property
     def position(self) -> Position:
@@ -90,6 +90,6 @@ class DealtHand(models.Model):
 
 
 @lru_cache(maxsize=128)
-def _deal(phh: str, twists: str, table: Syllabus) -> PlayedHand:
+def _deal(phh: str, incidents: str, table: Syllabus) -> PlayedHand:
     """Kept, since each of a hand's forty or so messages needs it."""
-    return PlayedHand(read_hand(phh), read_twists(json.loads(twists)), table.currency, table.chips)
+    return PlayedHand(read_hand(phh), read_incidents(json.loads(incidents)), table.currency, table.chips)

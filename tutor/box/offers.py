@@ -8,8 +8,8 @@ from django.utils.translation import pgettext
 from tutor.box.play import Position
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, Event
-from tutor.drills.acts.twists import MISHAPS, TwistKind
 from tutor.drills.drill import View
+from tutor.drills.incidents.incident import IllegalMove, read_move
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.kinds.read_hand import name_in_words, names_on_offer
 from tutor.drills.question import Situation
@@ -20,7 +20,7 @@ from tutor.stud.actions import Raise
 from tutor.stud.chips import Stack
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
-from tutor.stud.irregularities import Remedy
+from tutor.stud.irregularities import Mishap, Remedy
 
 _AMOUNTS = 10
 
@@ -60,9 +60,9 @@ def amounts_to_say(position: Position) -> list[int]:
     """Every amount that could be meant, among others like them."""
     hand, stakes = position.hand, position.hand.setup.stakes
     meant = _meant(hand) if hand.turn else {stakes.small_bet}
-    twist = position.moment.twist
-    if twist and twist.move and Event.SLIPS in position.done:
-        slip = position.moment.move(twist.move)
+    incident = position.moment.incident
+    if incident and incident.move and Event.SLIPS in position.done:
+        slip = read_move(incident.move, position.moment.hand)
         meant |= {slip.to} if isinstance(slip, Raise) else set()
     step = stakes.small_bet
     top = max(meant) + 2 * stakes.big_bet + _AMOUNTS * step
@@ -86,17 +86,17 @@ def hand_names_on_offer(game: Game) -> list[list[tuple[str, str]]]:
 def remedies_on_offer(position: Position) -> list[Gesture]:
     """Once the action has been stopped. The floor comes last, and the others in no telling order."""
     moment, right = position.moment, position.key(REMEDY).gestures[0]
-    twist, rng = moment.twist, Random(position.at + len(position.deal.hand.seen_cards))
-    if twist is None:
+    incident, rng = moment.incident, Random(position.at + len(position.deal.hand.seen_cards))
+    if incident is None:
         return []
-    if mishap := MISHAPS.get(twist.kind):
-        [remedies] = Irregularity().fields(moment.about(Irregularity.slug, mishap=mishap.value), [], rng)
+    if isinstance(incident.kind, Mishap):
+        [remedies] = Irregularity().fields(incident.asked_at(moment.situation), [], rng)
         return [*(Gesture.of(Verb.REMEDY, remedy) for remedy in remedies.options), Gesture(Verb.FLOOR)]
-    slip, dead = moment.move(twist.move), Gesture.of(Verb.REMEDY, Remedy.DEAD_HAND)
+    slip, dead = read_move(incident.move, moment.hand), Gesture.of(Verb.REMEDY, Remedy.DEAD_HAND)
     if isinstance(slip, Raise):
-        said = right.verb if twist.kind is TwistKind.WRONG_AMOUNT else Verb.RAISE
+        said = right.verb if incident.kind is IllegalMove.WRONG_AMOUNT else Verb.RAISE
         wrong = [Gesture.of(said, slip.to), dead]
-        if twist.kind is TwistKind.WRONG_AMOUNT:
+        if incident.kind is IllegalMove.WRONG_AMOUNT:
             faces_a_bet = Turn.of(moment.hand).round.to_match
             wrong.append(Gesture(Verb.NO_RAISE) if faces_a_bet else Gesture.of(Verb.REMEDY, Remedy.BET_TAKEN_BACK))
     else:

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import Key, key_for
 from tutor.drills.acts.moment import SLUG, STOP, Cue, Event, Moment, cue_name
-from tutor.drills.acts.twists import Twist, TwistKind
+from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction
 from tutor.drills.question import Situation
 from tutor.stud.actions import Move
 from tutor.stud.chips import ChipSet
@@ -19,10 +19,10 @@ from tutor.stud.routine import Duty, Step
 class PlayedHand:
     """A hand that has been played out to its showdown. Its moments are known by how many actions precede them."""
 
-    def __init__(self, hand: Hand, twists: Mapping[int, Twist], currency: str = "", chips: ChipSet | None = None):
-        self.hand, self.twists = hand, twists
+    def __init__(self, hand: Hand, incidents: Mapping[int, Incident], currency: str = "", chips: ChipSet | None = None):
+        self.hand, self.incidents = hand, incidents
         self.moments = {
-            at: Moment(Situation(SLUG, table, {}, currency, chips), twists.get(at)) for at, table in tables_of(hand)
+            at: Moment(Situation(SLUG, table, {}, currency, chips), incidents.get(at)) for at, table in tables_of(hand)
         }
         self._keys: dict[tuple[int, Step], Key] = {}
 
@@ -110,7 +110,7 @@ class Position:
         if following and not after.moment.left(after.done):
             is_a_move = isinstance(following.hand.last_action, Move)
             # Cards that are dealt are out at once, and chips that have been made right are the move itself.
-            if not is_a_move or self.moment.is_twisted(TwistKind.SILENT_CHIPS):
+            if not is_a_move or self.moment.has_incident(PlayerAction.SILENT_CHIPS):
                 after = following
         return Beat(self, cue, after)
 
@@ -137,6 +137,6 @@ class Position:
         if at is None:
             return None
         # A raise that the dealer has just put right has been called.
-        is_called = self.moment.is_twisted(TwistKind.SILENT_CHIPS, TwistKind.WRONG_AMOUNT)
+        is_called = self.moment.has_incident(PlayerAction.SILENT_CHIPS, IllegalMove.WRONG_AMOUNT)
         calls = [cue for cue in self.deal.moments[at].cues if isinstance(cue, Step) and cue.duty is Duty.CALL_THE_RAISE]
         return replace(self, at=at, done=tuple(calls) if is_called else ())

@@ -13,12 +13,12 @@ from django.utils.translation import ngettext
 
 from tutor.accounts.models import User
 from tutor.box.hands import deal_hand, first_stacks, stacks_after
+from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level, LevelSettings
 from tutor.box.models import DealtHand, Shift
-from tutor.box.trouble import choose_twists
 from tutor.box.weak_spots import WeakSpots
-from tutor.drills.acts.twists import Twist, write_twists
 from tutor.drills.chance import new_rng
+from tutor.drills.incidents.incident import Incident, write_incidents
 from tutor.drills.syllabus import Syllabus
 from tutor.school.models import class_of
 from tutor.sittings.finish import close_as_dealt
@@ -83,7 +83,7 @@ class PreparedShift:
     options: ShiftOptions
     table: Syllabus
     hand: Hand
-    twists: Mapping[int, Twist]
+    incidents: Mapping[int, Incident]
     at: int = 0
     is_repeat: bool = False
     credit: Mapping[str, str] = field(default_factory=dict)
@@ -114,7 +114,7 @@ def prepare(
     else:
         games = (hand.setup.game,)
     table = replace(table, games=games, stakes=(hand.setup.stakes,))
-    return PreparedShift(options, table, hand, choose_twists(rng, hand, table, options.level_settings, weak_spots))
+    return PreparedShift(options, table, hand, choose_incidents(rng, hand, table, options.level_settings, weak_spots))
 
 
 def prepare_again(dealt: DealtHand, at: int) -> PreparedShift:
@@ -125,7 +125,7 @@ def prepare_again(dealt: DealtHand, at: int) -> PreparedShift:
         options,
         shift.table,
         deal.hand,
-        deal.twists,
+        deal.incidents,
         deal.street_begins(at),
         is_repeat=True,
         credit=shift.credit,
@@ -158,7 +158,7 @@ def open_box(sitting: Sitting, prepared: PreparedShift) -> Shift:
     )
     shift.is_unhurried = shift.players_wait
     shift.save(force_insert=True)
-    _store(DealtHand(shift=shift, number=1, at=prepared.at), prepared.hand, prepared.twists)
+    _store(DealtHand(shift=shift, number=1, at=prepared.at), prepared.hand, prepared.incidents)
     return shift
 
 
@@ -188,8 +188,8 @@ def deal_next(last: DealtHand, user: User, rng: Random) -> None:
     weak_spots = _weak_spots(user, adapts=not shift.sitting.terms.is_exam)
     game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.deal.hand, weak_spots)
     hand = deal_hand(rng, game, table.house, table.stakes[0], stacks, weak_spots)
-    twists = choose_twists(rng, hand, table, shift.level_settings, weak_spots)
-    _store(DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1), hand, twists)
+    incidents = choose_incidents(rng, hand, table, shift.level_settings, weak_spots)
+    _store(DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1), hand, incidents)
     if table != shift.table:
         Shift.objects.filter(pk=shift.pk).update(stored_table=table.stored())
 
@@ -221,7 +221,7 @@ def _weak_spots(user: User, *, adapts: bool) -> WeakSpots:
 
 
 @transaction.atomic
-def _store(dealt: DealtHand, hand: Hand, twists: Mapping[int, Twist]) -> None:
+def _store(dealt: DealtHand, hand: Hand, incidents: Mapping[int, Incident]) -> None:
     [dealt.hand] = store_hands([write_hand(shown_down(hand))])
-    dealt.twists = write_twists(twists)
+    dealt.incidents = write_incidents(incidents)
     DealtHand.objects.bulk_create([dealt], ignore_conflicts=True)

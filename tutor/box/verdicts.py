@@ -38,11 +38,13 @@ class JudgedAct(NamedTuple):
         return self.beats[-1].after if self.beats else self.at
 
 
-def judge(here: Position, gesture: Gesture, *, is_quick: bool = False, has_strayed: bool = False) -> JudgedAct | None:
+def judge(
+    here: Position, gesture: Gesture, *, is_quick: bool = False, had_needless_gesture: bool = False
+) -> JudgedAct | None:
     """None for a gesture that is not graded.
 
-    `is_quick` says that the last move was still landing. `has_strayed` says that one needless gesture has been held
-    against the dealer here already, which is the most that can be.
+    `is_quick` says that the last move was still landing. `had_needless_gesture` says that one has been held against
+    the dealer here already, which is the most that can be.
     """
     if here.shows_a_slip:
         return _at_a_slip(here, gesture, is_quick=is_quick)
@@ -55,7 +57,7 @@ def judge(here: Position, gesture: Gesture, *, is_quick: bool = False, has_stray
     # One that is only too early is an error in the duty that comes first.
     waiting = here.moment.waiting(here.done)
     is_needless = not due or (family and due != [REMEDY] and not here.meant_for(waiting, family))
-    if is_needless and not has_strayed:
+    if is_needless and not had_needless_gesture:
         rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
         question = interruption(here.moment, here.done, rule, is_trouble=gesture.verb in (Verb.HOLD, Verb.FLOOR))
         return JudgedAct(here, LET_BE, question, gesture, is_right=False)
@@ -90,7 +92,7 @@ def _at_a_slip(here: Position, gesture: Gesture, *, is_quick: bool) -> JudgedAct
     if gesture.verb is Verb.FLOOR:
         # It is the wrong remedy, but the slip was seen.
         return _act(here, STOP, Gesture(Verb.HOLD))
-    if is_quick and here.moment.twist and here.moment.twist.cards:
+    if is_quick and here.moment.incident and here.moment.incident.cards:
         # The dealer's hand was already moving when the card turned up.
         return None
     later = [cue for cue in here.moment.left(here.done) if isinstance(cue, Step)]

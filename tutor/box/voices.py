@@ -11,7 +11,7 @@ from tutor.drills.acts.explanations import tell, what_went_wrong
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import silent_chips
 from tutor.drills.acts.moment import LET_BE, STOP, Event, Moment
-from tutor.drills.acts.twists import Twist, TwistKind
+from tutor.drills.incidents.incident import Incident, PlayerAction, PlayerQuestion, read_move
 from tutor.drills.kinds import change
 from tutor.drills.kinds.read_hand import name_in_words
 from tutor.drills.turn import Turn
@@ -20,6 +20,7 @@ from tutor.drills.words.table import action_name, seat_name
 from tutor.stud.actions import Move, Raise
 from tutor.stud.chips import each_worth, made_of
 from tutor.stud.chips_in_silence import has_one_to_spare
+from tutor.stud.irregularities import Mishap
 from tutor.stud.routine import Duty, Step
 
 
@@ -39,17 +40,17 @@ def voice_of(beat: Beat, *, totals: bool) -> Voice:
         return Voice("dealer", tell(moment, cause).says)
     if not isinstance(cause, Event):
         return _move(moment, cause, totals=totals, is_spoken=beat.before.at % 2 == 0)
-    if moment.twist is None or cause is Event.TURNS_THE_LAST_CARD:
+    if moment.incident is None or cause is Event.TURNS_THE_LAST_CARD:
         return Voice("nobody", _("The players turn their last cards up."))
-    return _event(moment, moment.twist, cause, totals=totals)
+    return _event(moment, moment.incident, cause, totals=totals)
 
 
 def last_heard(position: Position, *, totals: bool) -> Voice:
     """What a player said or did that the dealer has yet to deal with. The felt alone does not show words."""
     moment, done = position.moment, position.done
     events = [event for event in (Event.ASKS, Event.PUTS_OUT, Event.SLIPS) if event in done]
-    if moment.twist and events and moment.is_still_twisted(done):
-        voices = [_event(moment, moment.twist, event, totals=totals) for event in events]
+    if moment.incident and events and moment.is_incident_open(done):
+        voices = [_event(moment, moment.incident, event, totals=totals) for event in events]
         return voices[-1]._replace(words=" ".join(voice.words for voice in voices))
     move = position.hand.last_action
     if isinstance(move, Move) and not done:
@@ -60,10 +61,10 @@ def last_heard(position: Position, *, totals: bool) -> Voice:
 
 def claim_after(beat: Beat) -> Voice | None:
     """What a player calls their hand as they turn it up."""
-    twist = beat.before.moment.twist
+    incident = beat.before.moment.incident
     asked = beat.cause.seat if isinstance(beat.cause, Step) and beat.cause.duty is Duty.ASK_FOR_HANDS else None
-    if twist and twist.claims and twist.seat == asked:
-        return Voice("player", f"{name_in_words(twist.claims)}!", twist.seat)
+    if incident and incident.claims and incident.seat == asked:
+        return Voice("player", f"{name_in_words(incident.claims)}!", incident.seat)
     return None
 
 
@@ -109,34 +110,34 @@ def _needs_no_word(moment: Moment, move: Raise) -> bool:
     return has_one_to_spare(chips, turn.round.to_match)
 
 
-def _event(moment: Moment, twist: Twist, event: Event, *, totals: bool) -> Voice:
-    if event is Event.ASKS:
+def _event(moment: Moment, incident: Incident, event: Event, *, totals: bool) -> Voice:
+    if isinstance(incident.kind, PlayerQuestion):
         questions = {
-            TwistKind.ASKS_THE_CALL: _("How much to me?"),
-            TwistKind.ASKS_TO_RAISE: _("Can I raise?"),
-            TwistKind.ASKS_THE_LEAST: _("What's the least I can make it?"),
-            TwistKind.ASKS_THE_MOST: _("What's the most I can make it?"),
+            PlayerQuestion.ASKS_THE_CALL: _("How much to me?"),
+            PlayerQuestion.ASKS_TO_RAISE: _("Can I raise?"),
+            PlayerQuestion.ASKS_THE_LEAST: _("What's the least I can make it?"),
+            PlayerQuestion.ASKS_THE_MOST: _("What's the most I can make it?"),
         }
-        return Voice("player", questions[twist.kind], twist.seat)
-    if twist.kind is TwistKind.SILENT_CHIPS:
-        return _in_silence(twist.seat, pile_text(change.put_out(silent_chips(moment)), moment.situation))
-    if twist.kind is TwistKind.STRING_RAISE:
+        return Voice("player", questions[incident.kind], incident.seat)
+    if incident.kind is PlayerAction.SILENT_CHIPS:
+        return _in_silence(incident.seat, pile_text(change.put_out(silent_chips(moment)), moment.situation))
+    if incident.kind is Mishap.STRING_RAISE:
         turn = Turn.of(moment.hand)
         if event is Event.PUTS_OUT:
-            return _in_silence(twist.seat, _chips(moment, turn.round.to_match, totals=totals))
+            return _in_silence(incident.seat, _chips(moment, turn.round.to_match, totals=totals))
         text = _("Seat {seat} goes back for {chips} more.")
-        return Voice("nobody", text.format(seat=twist.seat, chips=_chips(moment, turn.size, totals=totals)))
+        return Voice("nobody", text.format(seat=incident.seat, chips=_chips(moment, turn.size, totals=totals)))
     if event is Event.FOLLOWS:
-        return _following(moment, twist)
-    if twist.move:
-        return _move(moment, moment.move(twist.move), totals=totals, is_spoken=True)
+        return _following(moment, incident)
+    if incident.move:
+        return _move(moment, read_move(incident.move, moment.hand), totals=totals, is_spoken=True)
     return Voice("nobody", "")
 
 
-def _following(moment: Moment, twist: Twist) -> Voice:
+def _following(moment: Moment, incident: Incident) -> Voice:
     """After a wrong bet, the next player acts as if it stood."""
-    slip, move, money = moment.move(twist.move), moment.move(twist.follows), moment.situation.money
-    hand = moment.hand
+    hand, money = moment.hand, moment.situation.money
+    slip, move = read_move(incident.move, hand), read_move(incident.follows, hand)
     if isinstance(slip, Raise) and hand.round:
         hand = replace(hand, round=hand.round._replace(to_match=slip.to))
     return Voice("player", action_name(hand, move, money), move.seat)

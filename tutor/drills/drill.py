@@ -6,7 +6,7 @@ from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from tutor.drills.incident import Incident
+from tutor.drills.incidents.overlay import Overlay
 from tutor.drills.question import Answer, Detail, Field, Situation
 from tutor.drills.room import Room
 from tutor.stud.cards import Card
@@ -52,7 +52,7 @@ class View(NamedTuple):
     put_out: Pile = ()  # the chips that the `focus` seat has put out in silence, never shown with a total
     middle: Sequence[Pot] | None = None  # exactly these pots lie in the middle, without the chips of `rake`
     bets: Mapping[int, int] | None = None  # exactly these amounts lie in front of these seats
-    incident: Incident | None = None  # what is seen to happen that is no part of the legal hand
+    overlay: Overlay | None = None  # an incident, drawn over the legal hand
     has_burned: bool = False  # the next street's burn lies with the others
     killed: Collection[int] = ()  # the seats whose hands the dealer has mucked
     won: Mapping[int, int] = MappingProxyType({})  # by seat: what has been pushed to it while other pots remain

@@ -6,8 +6,9 @@ from random import Random
 
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask
+from tutor.drills.incidents.incident import WATCH, Incident
+from tutor.drills.incidents.wrong_moves import wrong_move
 from tutor.drills.kinds.payout import awards_of
-from tutor.drills.kinds.watch import slip, watching
 from tutor.drills.planned import Planned
 from tutor.drills.question import Detail, Question, Situation
 from tutor.drills.recast import recast
@@ -44,11 +45,11 @@ def decisions(
     with suppress(IllegalError):
         hand = recast(hand, {}, showdown=False)
     moments = [(before, action) for before, action, _ in hand.steps()]
-    slips = _slips(moments, rng) if careless else {}
+    watched = _watched_moves(moments, rng) if careless else {}
     situations = [
         Situation(drill, moment, detail, currency, chips)
         for index, moment in enumerate([*(before for before, _ in moments), hand])
-        for drill, detail in _stops(moment, slips.get(index))
+        for drill, detail in _stops(moment, watched.get(index))
         if with_routine or detail.get("topic") not in _ROUTINE_TOPICS
     ]
     return [
@@ -67,19 +68,22 @@ def as_moments_of(hand: Hand, questions: Sequence[Question]) -> list[Planned]:
     return [Planned(question, goes_on_to=whole) for question in questions]
 
 
-def _slips(moments: list[tuple[Hand, Action]], rng: Random) -> dict[int, Action]:
-    """The moves to be judged, by moment. Some are the real ones, so that being asked gives nothing away."""
-    turns = [
-        index
-        for index, (hand, move) in enumerate(moments)
+def _watched_moves(moments: list[tuple[Hand, Action]], rng: Random) -> dict[int, Incident]:
+    """By moment. Some are the real moves, so that being asked gives nothing away."""
+    real = {
+        at: move
+        for at, (hand, move) in enumerate(moments)
         if isinstance(move, Move) and DRILLS["legal-bets"].details(hand)
-    ]
-    wrong = {index: move for index in turns if (move := slip(rng, moments[index][0]))}
-    chosen = rng.sample(list(wrong), min(len(wrong), 2 + len(turns) // 5))
-    return {index: moments[index][1] if place % 3 == 1 else wrong[index] for place, index in enumerate(chosen)}
+    }
+    wrong = {at: move for at in real if (move := wrong_move(rng, moments[at][0]))}
+    chosen = rng.sample(list(wrong), min(len(wrong), 2 + len(real) // 5))
+    return {
+        at: Incident.trying(moments[at][0], real[at] if place % 3 == 1 else wrong[at])
+        for place, at in enumerate(chosen)
+    }
 
 
-def _stops(hand: Hand, watched: Action | None) -> Iterator[Stop]:
+def _stops(hand: Hand, watched: Incident | None) -> Iterator[Stop]:
     """What might be asked now: a question for each duty that the box would wait for. The caller keeps what applies."""
     due = dict.fromkeys(step.duty for step in duties(hand))
     asked = [stop for duty in due for stop in _about(duty, hand)]
@@ -89,13 +93,13 @@ def _stops(hand: Hand, watched: Action | None) -> Iterator[Stop]:
         yield from (*_following_the_action(hand, watched), *asked)
 
 
-def _following_the_action(hand: Hand, watched: Action | None) -> Iterator[Stop]:
+def _following_the_action(hand: Hand, watched: Incident | None) -> Iterator[Stop]:
     """What in the box is never asked, but must be noticed."""
     round, last = hand.round, hand.last_action
     if round is None:
         return
     if watched:
-        yield "watch", watching(hand, watched)
+        yield WATCH, watched.detail
         return
     # Turns are routine until the action has nearly gone round, or must pass an all-in.
     waiting = [p for p in hand.players if p.can_bet and (round.acted[p.seat - 1] is None or p.bet < round.to_match)]

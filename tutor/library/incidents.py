@@ -1,15 +1,14 @@
 """What an author can add to a hand that is no part of its play: an irregularity, or a move to be watched."""
 
 import json
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.deals.found_mishaps import mishaps_at
+from tutor.drills.incidents.incident import Incident
+from tutor.drills.incidents.possible_mishaps import mishaps_at
 from tutor.drills.kinds.irregularity import Irregularity
-from tutor.drills.kinds.watch import Watch, watching
 from tutor.drills.question import Situation
 from tutor.drills.typed import UnclearError, read_typed_chips
 from tutor.drills.words.cards import card_signs
@@ -35,20 +34,19 @@ class MishapOffer(NamedTuple):
 
 def mishap_offers(table: Situation) -> list[MishapOffer]:
     offers = []
-    for mishap, details in mishaps_at(table.hand, table.chip_set).items():
-        situations = [replace(table, drill=Irregularity.slug, detail=detail) for detail in details]
-        variants = [Variant(_variant_name(mishap, one), json.dumps(one.detail)) for one in situations]
-        offers.append(MishapOffer(rule_title(TABLE[mishap].rule), Irregularity().story(situations[0]), variants))
+    for mishap, incidents in mishaps_at(table.hand, table.chip_set).items():
+        variants = [Variant(_variant_name(mishap, one, table), json.dumps(one.detail)) for one in incidents]
+        story = Irregularity().story(incidents[0].asked_at(table))
+        offers.append(MishapOffer(rule_title(TABLE[mishap].rule), story, variants))
     return offers
 
 
-def _variant_name(mishap: Mishap, situation: Situation) -> str:
-    detail = situation.detail
-    if "amount" in detail:
-        return situation.money(detail["amount"])
+def _variant_name(mishap: Mishap, incident: Incident, table: Situation) -> str:
+    if incident.amount:
+        return table.money(incident.amount)
     if "{upcard}" in STORIES[mishap].text:
-        return f"{seat_name(detail['seat'])} · {card_signs(situation.hand.player(detail['seat']).board[:1])}"
-    return seat_name(detail["seat"])
+        return f"{seat_name(incident.seat)} · {card_signs(table.hand.player(incident.seat).board[:1])}"
+    return seat_name(incident.seat)
 
 
 class WatchForm(Form):
@@ -81,7 +79,7 @@ class WatchForm(Form):
             raise forms.ValidationError({"total": _("Only a bet or a raise has an amount.")})
         else:
             move = BringIn(seat) if name == "bring-in" else Call(seat) if name == "call" else Fold(seat)
-        self.situation = replace(self.table, drill=Watch.slug, detail=watching(self.table.hand, move))
+        self.situation = Incident.trying(self.table.hand, move).asked_at(self.table)
 
     def _total(self, seat: int) -> int:
         hand = self.table.hand

@@ -160,7 +160,8 @@ def _substance_of(item: Scenario | WrittenQuestion) -> str:
     if isinstance(item, WrittenQuestion):
         return json.dumps([" ".join(text.casefold().split()) for text in (item.text, *sorted(item.choices))])
     cards_and_moves = [line for line in item.hand.splitlines() if line.startswith(("variant", "actions"))]
-    return json.dumps([item.drill, cards_and_moves, item.detail], sort_keys=True)
+    # A mishap has one remedy, whatever else its detail says.
+    return json.dumps([item.drill, cards_and_moves, item.detail.get("mishap", item.detail)], sort_keys=True)
 
 
 def fixed_questions(items: Iterable[Item]) -> dict[str, str]:

@@ -115,7 +115,7 @@ def _dealt_hands(user: User) -> Iterator[dict[str, Any]]:
             "sitting_id": dealt.shift_id,
             "number": dealt.number,
             "phh": dealt.hand.phh,
-            "twists": dealt.twists,
+            "twists": dealt.incidents,
             "milliseconds": dealt.milliseconds,
         }
 

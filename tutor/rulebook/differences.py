@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.deals.mishaps import stage
+from tutor.drills.deals.mishaps import deal_mishap
 from tutor.drills.deals.script import MisdealError
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation
@@ -63,6 +63,6 @@ def _staged(mishap: Mishap) -> Situation:
     rng = Random(mishap)
     while True:
         try:
-            return Situation("irregularity", *stage(rng, Room(stakes=(STAKES["10/20"],), most_players=5), mishap))
+            return Situation("irregularity", *deal_mishap(rng, Room(stakes=(STAKES["10/20"],), most_players=5), mishap))
         except (MisdealError, IllegalError):
             continue

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tutor.drills.incidents.incident import mishap_in
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.house import setting_text
@@ -10,7 +11,6 @@ from tutor.drills.words.rules import is_overruled, pairs_not_called, rule_text, 
 from tutor.rulebook.charts import CHARTS, Rows
 from tutor.rulebook.lessons import LessonStep
 from tutor.stud.house import HouseRules
-from tutor.stud.irregularities import Mishap
 from tutor.stud.rules import Rule
 
 # These are one row, and stand with the words. Any other chart goes under the question.
@@ -44,7 +44,7 @@ def _words(step: LessonStep, house: HouseRules) -> str:
 def _the_house_s_part(step: LessonStep, question: Question) -> str:
     house = question.hand.setup.house
     if question.situation.drill == "irregularity":
-        return remedy_here(Mishap(question.situation.detail["mishap"]), house)
+        return remedy_here(mishap_in(question.situation), house)
     if step.rule is Rule.ANNOUNCE_REQUIRED:
         return " ".join(pairs_not_called(question.hand.setup.game, house))
     switch = switch_behind(step.rule)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from tutor.drills.drill import View
-from tutor.drills.incident import Incident
+from tutor.drills.incidents.overlay import Overlay
 from tutor.drills.words.table import action_name
 from tutor.stud.actions import Move
 from tutor.stud.games import Street
@@ -48,9 +48,9 @@ class Play:
 def round_played(layout: Layout, final: Scene) -> Play | None:
     """The street's deal and each move since, and then whatever the question adds to the legal hand."""
     view = layout.view
-    if not (view.betting or view.incident or view.put_out):
+    if not (view.betting or view.overlay or view.put_out):
         return None
-    return _play([*_legal_round(layout), *_incident(layout), (_BETWEEN_MOVES, final)])
+    return _play([*_legal_round(layout), *_overlay(layout), (_BETWEEN_MOVES, final)])
 
 
 def answer_acted_out(asked: Scene, answered: Scene, pushed_from: str) -> Play | None:
@@ -73,11 +73,11 @@ def _legal_round(layout: Layout) -> Iterator[tuple[int, Scene]]:
         for before, action, after in hand.steps()
         if isinstance(action, Move) and before.street == hand.street
     ]
-    incident = view.incident and view.incident._replace(acts=())
+    overlay = view.overlay and view.overlay._replace(changes=())
     # Cards that turn up in the first deal are seen before its betting.
-    if incident and (hand.street > Street.THIRD or incident != view.incident):
-        incident = incident._replace(on_deck=())
-    plain = View(revealed=view.revealed, concealed=view.concealed, incident=incident)
+    if overlay and (hand.street > Street.THIRD or overlay != view.overlay):
+        overlay = overlay._replace(on_deck=())
+    plain = View(revealed=view.revealed, concealed=view.concealed, overlay=overlay)
     scene = replace(layout, situation=replace(situation, hand=moves[0][0] if moves else hand), view=plain).scene()
     yield 0, _before_the_deal(scene, hand.street)
     yield 0, scene
@@ -89,10 +89,10 @@ def _legal_round(layout: Layout) -> Iterator[tuple[int, Scene]]:
         scene = _with_seat(scene, seat)
 
 
-def _incident(layout: Layout) -> Iterator[tuple[int, Scene]]:
-    incident = layout.view.incident or Incident()
-    for count in range(1, len(incident.acts) + 1):
-        view = layout.view._replace(incident=incident._replace(acts=incident.acts[:count]))
+def _overlay(layout: Layout) -> Iterator[tuple[int, Scene]]:
+    overlay = layout.view.overlay or Overlay()
+    for count in range(1, len(overlay.changes) + 1):
+        view = layout.view._replace(overlay=overlay._replace(changes=overlay.changes[:count]))
         yield _BEFORE_AN_ACT, replace(layout, view=view).scene()
 
 

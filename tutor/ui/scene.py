@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from tutor.drills.drill import View
-from tutor.drills.incident import Act, Incident
+from tutor.drills.incidents.overlay import Overlay, SeatChange
 from tutor.drills.question import Situation
 from tutor.drills.recast import COMMUNITY, Slot
 from tutor.drills.words.chips import chip_value
@@ -157,35 +157,35 @@ class Layout:
         seats = [self.seat(player, last_moves.get(player.seat, "")) for player in hand.players]
         return Scene(
             facts=table_facts(self.situation),
-            seats=[*seats, self._dealt_out()] if self._incident.dealt_out else seats,
+            seats=[*seats, self._dealt_out()] if self._overlay.dealt_out else seats,
             community=[self._card(COMMUNITY, card, face_up=True) for card in hand.community],
             pots=self._pots(pots),
             rake=self._chips.bet("rake", pgettext("on the table", "Rake"), rake),
             dealer=self._dealer(),
             moves=moves,
             ledger=ledger_of(self.situation) if self.view.ledger else None,
-            first_dealt=self._incident.first_dealt,
+            first_dealt=self._overlay.first_dealt,
         )
 
     def seat(self, player: Player, last_move: str) -> Seat:
         hand, number = self.situation.hand, player.seat
         left_by = pgettext("a beaten hand", "Killed") if number in self.view.killed else _left_by(hand, player)
-        acts = [act for act in self._incident.acts if act.seat == number]
-        cards = self._cards(player, acts) if self.link or not left_by else []
-        bet = self._bet(player, acts)
+        changes = [change for change in self._overlay.changes if change.seat == number]
+        cards = self._cards(player, changes) if self.link or not left_by else []
+        bet = self._bet(player, changes)
         pushed = self.marks.pushed.get(number) or self.view.won.get(number, 0)
         make = self._chips.heap if self.marks.pushed_from == "middle" else self._chips.bet
         return Seat(
             number=number,
             name=seat_name(number),
-            place=_place(number, len(hand.players) + self._incident.dealt_out),
+            place=_place(number, len(hand.players) + self._overlay.dealt_out),
             cards=cards,
             behind=self._behind(player, bet),
             bet=bet,
             won=make(f"won-{number}", _("Pushed to them"), pushed) if pushed else None,
             left_by=Words(f"left-{number}", left_by, "gone") if left_by else None,
             is_long_gone=player.folded and _folded_on(hand, player) < hand.street,
-            says=self._says(number, acts, "" if bet or player.bet or left_by else last_move),
+            says=self._says(number, changes, "" if bet or player.bet or left_by else last_move),
             is_open=bool(self.link)
             or any(card.slot[1] not in player.upcard_places and (card.face_up or card.askew) for card in cards),
             highlights=self._highlights(number),
@@ -198,8 +198,8 @@ class Layout:
         return ChipMaker(self.situation, self.totals)
 
     @cached_property
-    def _incident(self) -> Incident:
-        return self.view.incident or Incident()
+    def _overlay(self) -> Overlay:
+        return self.view.overlay or Overlay()
 
     def _dealt_out(self) -> Seat:
         """The legal hand does not know this player, so their ante is no part of its pot."""
@@ -224,14 +224,14 @@ class Layout:
         )
 
     def _dealer(self) -> Dealer:
-        hand, incident, chip_set = self.situation.hand, self._incident, self.situation.chip_set
+        hand, overlay, chip_set = self.situation.hand, self._overlay, self.situation.chip_set
         due = hand.street - Street.THIRD + self.view.has_burned
-        burned = due + incident.burns + sum(act.burns for act in incident.acts)
+        burned = due + overlay.burns + sum(change.burns for change in overlay.changes)
         return Dealer(
             burns=tuple(DealtCard((_BURNS, place), askew=place >= due) for place in range(burned)),
             on_deck=tuple(
                 DealtCard((_ON_DECK, place), face_up=True, face=card, askew=True)
-                for place, card in enumerate(incident.on_deck)
+                for place, card in enumerate(overlay.on_deck)
             ),
             has_muck=len(hand.live) < len(hand.players) or bool(self.view.killed),
             tray=tuple(
@@ -248,8 +248,8 @@ class Layout:
             return DealtCard(slot, askew=askew)
         return DealtCard(slot, face_up=True, face=card, marked=card in self.marks.cards, askew=askew)
 
-    def _cards(self, player: Player, acts: list[Act]) -> list[DealtCard]:
-        askew = {place for act in acts for place in act.askew}
+    def _cards(self, player: Player, changes: list[SeatChange]) -> list[DealtCard]:
+        askew = {place for change in changes for place in change.askew}
         cards = []
         for place, card in enumerate(player.cards):
             slot = (player.seat, place)
@@ -257,21 +257,21 @@ class Layout:
                 face_up = card not in self.view.concealed
             else:
                 face_up = player.shown or card in self.view.revealed
-            if slot not in self._incident.missing:
+            if slot not in self._overlay.missing:
                 cards.append(self._card(slot, card, face_up=face_up, askew=place in askew))
-        for place, face in (act.dealt for act in acts if act.dealt):
+        for place, face in (change.dealt for change in changes if change.dealt):
             cards.append(DealtCard((player.seat, place), face_up=face is not None, face=face, askew=place in askew))
         return cards
 
-    def _bet(self, player: Player, acts: list[Act]) -> Chips | None:
+    def _bet(self, player: Player, changes: list[SeatChange]) -> Chips | None:
         view, id, name = self.view, f"bet-{player.seat}", pgettext("on the table", "Bet")
         if view.put_out and player.seat == view.focus and (chip_set := self.situation.chip_set):
             return self._chips.exactly(id, name, chip_set.amount(view.put_out), view.put_out, silent=True)
-        for act in reversed(acts):
-            if act.bet and act.chips:
-                return self._chips.exactly(id, name, act.bet, act.chips)
-            if act.bet:
-                return self._chips.bet(id, name, act.bet)
+        for change in reversed(changes):
+            if change.bet and change.chips:
+                return self._chips.exactly(id, name, change.bet, change.chips)
+            if change.bet:
+                return self._chips.bet(id, name, change.bet)
         return self._chips.bet(id, name, self._in_front(player))
 
     def _in_front(self, player: Player) -> int:
@@ -295,13 +295,13 @@ class Layout:
             return Words(id, _("All-in"), "all-in")
         return self._chips.heap(id, pgettext("on the table", "Stack"), player.stack - beyond - coming_back)
 
-    def _says(self, seat: int, acts: list[Act], last_move: str) -> Words | None:
+    def _says(self, seat: int, changes: list[SeatChange], last_move: str) -> Words | None:
         id = f"says-{seat}"
-        if acts and acts[-1].says:
-            return Words(id, acts[-1].says, "now")
-        if seat == self._incident.first_dealt != 1:
+        if changes and changes[-1].says:
+            return Words(id, changes[-1].says, "now")
+        if seat == self._overlay.first_dealt != 1:
             return Words(id, _("First card"), "amiss")
-        return Words(id, last_move, "said") if last_move and not acts else None
+        return Words(id, last_move, "said") if last_move and not changes else None
 
     def _middle(self) -> tuple[Collection[engine.Pot], int]:
         """The pots, and the rake that has been taken from them."""

@@ -7,7 +7,7 @@ from pytest import approx
 
 from tests.upgrade.releases import SECOND
 
-RENAMED_COLUMNS = {"has_sat_supervised": "has_sat_exam"}
+RENAMED_COLUMNS = {"has_strayed": "had_needless_gesture", "twists": "incidents", "has_sat_supervised": "has_sat_exam"}
 # Anna's theory is again the mean of her quiz and her final exam, without her recertification.
 _ANNAS_THEORY = (1 + 47 / 48) / 2
 _HANDS_IN_THREE_MINUTES = 2

@@ -42,6 +42,18 @@ def test_the_shift_is_still_open_at_its_table(reader):
     assert mark_of(gita, "shift")[2] is None
 
 
+def test_the_hand_is_dealt_on_with_the_incidents_that_were_stored_for_it(reader):
+    reply, heard = {"turn": 0, "frames": [{"count": 0}]}, []
+
+    while not reply.get("isOver"):
+        message = {"word": "late", "turn": reply["turn"], "shown": reply["frames"][-1]["count"]}
+        reply = reader("gita").post(f"/box/{UNDER_WAY['shift']}/act/", **message, delay=0, played=0).json()
+        heard += [frame["spoken"] for frame in reply["frames"]]
+
+    assert "Can I raise?" in heard
+    assert "One pair!" in heard
+
+
 def test_the_practical_is_finished_with_its_earlier_taps(reader, instructor):
     the_rest = dict(list(verdicts().items())[5:])
 

@@ -9,15 +9,16 @@ from typing import Any, NamedTuple, Self
 from django.utils.translation import gettext as _
 
 from tutor.box.hands import deal_hand, first_stacks
+from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.play import Beat, PlayedHand
-from tutor.box.trouble import choose_twists
 from tutor.box.voices import claim_after, voice_of
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.explanations import tell, what_went_wrong
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import Event, cue_name
-from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Twist, TwistKind, read_twists, write_twists
+from tutor.drills.incidents.incident import Incident, read_incidents, write_incidents
+from tutor.drills.incidents.playable import IN_THE_FIRST_DEAL
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.gestures import PHRASES, gesture_text
@@ -26,6 +27,7 @@ from tutor.drills.words.table import STREETS, action_name, seat_name
 from tutor.library.deck import setting_up, stack_deck
 from tutor.stud.games import Game, Street
 from tutor.stud.hand import Hand
+from tutor.stud.irregularities import Mishap
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.pots import build_pots
 from tutor.stud.replay import shown_down
@@ -34,7 +36,7 @@ from tutor.stud.stakes import Stakes
 
 _CANDIDATES = 40
 # No classmate can act these out, and they would upset a stacked deck.
-_IN_THE_DECK = (*IN_THE_FIRST_DEAL, TwistKind.BOXED_CARD)
+_IN_THE_DECK = (*IN_THE_FIRST_DEAL, Mishap.BOXED_CARD)
 # Trouble is as frequent as in an audition, but the next player waits for the dealer to deal with it.
 _LEVEL_SETTINGS = LEVEL_SETTINGS[Level.AUDITION]._replace(patience=None)
 # So that a step fits a small phone.
@@ -70,21 +72,21 @@ class ScriptStep:
 class ScriptedHand:
     table: Syllabus
     hand: Hand
-    twists: Mapping[int, Twist]
+    incidents: Mapping[int, Incident]
 
     @classmethod
     def dealt(cls, rng: Random, syllabus: Syllabus, game: Game, stakes: Stakes, players: int) -> Self:
         table = replace(syllabus, games=(game,), stakes=(stakes,))
         hand = _testing_hand(rng, table, players)
-        twists = choose_twists(rng, hand, table, _LEVEL_SETTINGS, WeakSpots())
-        return cls(table, shown_down(hand), {at: one for at, one in twists.items() if one.kind not in _IN_THE_DECK})
+        incidents = choose_incidents(rng, hand, table, _LEVEL_SETTINGS, WeakSpots())
+        return cls(table, shown_down(hand), {at: one for at, one in incidents.items() if one.kind not in _IN_THE_DECK})
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> Self:
-        return cls(Syllabus.from_stored(stored["table"]), read_hand(stored["phh"]), read_twists(stored["twists"]))
+        return cls(Syllabus.from_stored(stored["table"]), read_hand(stored["phh"]), read_incidents(stored["twists"]))
 
     def stored(self) -> dict[str, Any]:
-        return {"table": self.table.stored(), "phh": write_hand(self.hand), "twists": write_twists(self.twists)}
+        return {"table": self.table.stored(), "phh": write_hand(self.hand), "twists": write_incidents(self.incidents)}
 
     @property
     def setting_up(self) -> dict[str, Any]:
@@ -115,7 +117,7 @@ class ScriptedHand:
 
     @cached_property
     def _deal(self) -> PlayedHand:
-        return PlayedHand(self.hand, self.twists, self.table.currency, self.table.chips)
+        return PlayedHand(self.hand, self.incidents, self.table.currency, self.table.chips)
 
     @cached_property
     def _beats(self) -> list[Beat]:

@@ -10,7 +10,7 @@ from tutor.drills.acts.explanations import tell
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.keys import is_miscalled, key_for
-from tutor.drills.acts.moment import LET_BE, REMEDY, SLUG, STOP, Cue, Moment, cue_name
+from tutor.drills.acts.moment import INCIDENT, LET_BE, REMEDY, SLUG, STOP, Cue, Moment, cue_name
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.question import Answer, Detail, Field, Question, Shape, Situation
 from tutor.drills.room import Room
@@ -89,8 +89,8 @@ def _question(
     moment: Moment, step: Step, rule: Rule, traps: Mapping[str, Gesture], more: Detail, *, is_trouble: bool
 ) -> Question:
     detail = {name: value for name, value in step._asdict().items() if value is not None} | dict(more)
-    if moment.twist:
-        detail["twist"] = moment.twist.written()
+    if moment.incident:
+        detail[INCIDENT] = moment.incident.written()
     situation, drill = moment.about(SLUG, **detail), Acts()
     return Question(
         situation,

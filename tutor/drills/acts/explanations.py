@@ -8,8 +8,8 @@ from django.utils.translation import ngettext
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import is_miscalled, key_for, lead_drill, lead_verb, silent_chips
 from tutor.drills.acts.moment import REMEDY, Moment
-from tutor.drills.acts.twists import MISHAPS, TwistKind
 from tutor.drills.drill import Explanation
+from tutor.drills.incidents.incident import IllegalMove, IncidentKind, read_move
 from tutor.drills.kinds import change
 from tutor.drills.kinds.first_to_act import leading_cards
 from tutor.drills.kinds.payout import Payout, awards_of
@@ -30,7 +30,7 @@ from tutor.stud.cards import seen
 from tutor.stud.cards_due import street_due
 from tutor.stud.games import Side, Street
 from tutor.stud.hand_values import high_value
-from tutor.stud.irregularities import Remedy, remedy_for, why_the_floor
+from tutor.stud.irregularities import Mishap, Remedy, remedy_for, why_the_floor
 from tutor.stud.payout import hand_value
 from tutor.stud.pots import build_pots, uncalled_bet
 from tutor.stud.rake import rake_set_aside
@@ -143,21 +143,21 @@ def _change(moment: Moment, step: Step) -> Explanation:
 
 def what_went_wrong(moment: Moment) -> str:
     """As a player would object to it."""
-    twist, hand = moment.twist, moment.hand
-    if twist is None:
+    incident, hand = moment.incident, moment.hand
+    if incident is None:
         return ""
-    move = moment.move(twist.move) if twist.move else None
-    texts = {
-        TwistKind.OUT_OF_TURN: _("Seat {seat} acted before seat {turn}."),
-        TwistKind.WRONG_AMOUNT: _("Seat {seat} may not make it {amount}."),
-        TwistKind.PAST_THE_CAP: _("Seat {seat} raised after the cap."),
-        TwistKind.STRING_RAISE: _("Seat {seat} raised in two movements, without a word."),
-        TwistKind.EXPOSED_CARD: _("Seat {seat}'s second hole card landed face up."),
-        TwistKind.BOXED_CARD: _("A card is lying face up in the deck."),
-        TwistKind.TWO_BOXED_CARDS: _("Two cards are lying face up in the deck."),
+    move = read_move(incident.move, moment.hand) if incident.move else None
+    texts: dict[IncidentKind, str] = {
+        IllegalMove.OUT_OF_TURN: _("Seat {seat} acted before seat {turn}."),
+        IllegalMove.WRONG_AMOUNT: _("Seat {seat} may not make it {amount}."),
+        IllegalMove.PAST_THE_CAP: _("Seat {seat} raised after the cap."),
+        Mishap.STRING_RAISE: _("Seat {seat} raised in two movements, without a word."),
+        Mishap.HOLE_CARD_EXPOSED: _("Seat {seat}'s second hole card landed face up."),
+        Mishap.BOXED_CARD: _("A card is lying face up in the deck."),
+        Mishap.TWO_BOXED_CARDS: _("Two cards are lying face up in the deck."),
     }
     amount = moment.situation.money(move.to) if isinstance(move, Raise) else ""
-    return texts.get(twist.kind, "").format(seat=twist.seat, turn=hand.turn, amount=amount)
+    return texts.get(incident.kind, "").format(seat=incident.seat, turn=hand.turn, amount=amount)
 
 
 def _stop(moment: Moment, step: Step) -> Explanation:
@@ -167,22 +167,22 @@ def _stop(moment: Moment, step: Step) -> Explanation:
 
 def _remedy(moment: Moment, step: Step) -> Explanation:
     hand, money, reasons = moment.hand, moment.situation.money, [what_went_wrong(moment)]
-    seat = moment.twist.seat if moment.twist else 0
-    if mishap := MISHAPS.get(moment.twist.kind) if moment.twist else None:
+    seat = moment.incident.seat if moment.incident else 0
+    if moment.incident and isinstance(mishap := moment.incident.kind, Mishap):
         remedy, referral = remedy_for(mishap, hand.setup.house), why_the_floor(mishap, hand.setup.house)
         reasons += [str(REMEDIES[remedy or Remedy.CALL_THE_FLOOR]), str(WHAT_TO_DO[referral])]
         if referral or remedy is None:
             return Explanation(reasons, _("Floor! Misdeal.") if remedy is Remedy.MISDEAL else str(FLOOR_CALL))
         says = dealers_call(mishap, remedy).format(seat=seat, big=money(hand.round.to_match if hand.round else 0))
-        is_in_the_deck = moment.is_twisted(TwistKind.BOXED_CARD, TwistKind.TWO_BOXED_CARDS)
+        is_in_the_deck = moment.has_incident(Mishap.BOXED_CARD, Mishap.TWO_BOXED_CARDS)
         return Explanation(reasons, says, seats=[] if is_in_the_deck else [seat])
-    if moment.is_twisted(TwistKind.OUT_OF_TURN):
+    if moment.has_incident(IllegalMove.OUT_OF_TURN):
         says = _("Hold it. Action on seat {seat}.").format(seat=hand.turn)
         return Explanation(
             [*reasons, _("Stop the action and take it back to that seat.")], says, seats=[hand.turn or 0]
         )
     amounts = explain_turn(moment.situation)
-    if moment.is_twisted(TwistKind.WRONG_AMOUNT):
+    if moment.has_incident(IllegalMove.WRONG_AMOUNT):
         total = money(key_for(moment, REMEDY).gestures[0].amount)
         amounts = amounts._replace(says=_("Make it {amount}, seat {seat}.").format(amount=total, seat=seat))
     return amounts._replace(reasons=[*reasons, *amounts.reasons])

@@ -6,16 +6,18 @@ from itertools import zip_longest
 
 from tutor.drills.acts.keys import bets_left, silent_chips
 from tutor.drills.acts.moment import REMEDY, STOP, Cue, Event, Moment
-from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, Twist, TwistKind, is_a_misdeal
 from tutor.drills.drill import View
-from tutor.drills.incident import Act, Incident, acted
+from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction, read_move
+from tutor.drills.incidents.overlay import Overlay, SeatChange
+from tutor.drills.incidents.pictures import move_drawn, overlay_of
+from tutor.drills.incidents.playable import IN_THE_FIRST_DEAL, is_a_misdeal
 from tutor.drills.kinds import change
 from tutor.drills.kinds.payout import awards_of
-from tutor.drills.turn import Turn
 from tutor.stud.cards import Card, read_cards, seen
 from tutor.stud.duties import is_turned_up
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
+from tutor.stud.irregularities import Mishap
 from tutor.stud.pots import Pot, build_pots, uncalled_bet
 from tutor.stud.rake import rake_from_each
 from tutor.stud.routine import Duty, Step
@@ -34,7 +36,7 @@ def felt_after(moment: Moment, done: Collection[Cue]) -> View:
         killed=[step.seat or 0 for step in steps if step.duty is Duty.KILL_LOSERS],
         has_burned=Step(Duty.BURN) in steps,
     )
-    return _twisted(view, moment, moment.twist, done) if moment.twist else view
+    return _with_incident(view, moment, moment.incident, done) if moment.incident else view
 
 
 def _chips(hand: Hand, done: list[Step], left: list[Step]) -> View:
@@ -95,45 +97,49 @@ def _face_up(moment: Moment, done: Collection[Cue]) -> Iterator[Card]:
             yield from seen(player.cards[: Street.SIXTH] if Event.TURNS_THE_LAST_CARD in left else player.cards)
 
 
-def _twisted(view: View, moment: Moment, twist: Twist, done: Collection[Cue]) -> View:
-    if twist.kind is TwistKind.SILENT_CHIPS and Event.PUTS_OUT in done:
+def _with_incident(view: View, moment: Moment, incident: Incident, done: Collection[Cue]) -> View:
+    if incident.kind is PlayerAction.SILENT_CHIPS and Event.PUTS_OUT in done:
         situation = silent_chips(moment)
         if Step(Duty.GIVE_CHANGE) not in done:
-            return view._replace(focus=twist.seat, put_out=change.put_out(situation))
-        return view._replace(bets={**(view.bets or {}), twist.seat: change.ruled(situation)[1].total})
+            return view._replace(focus=incident.seat, put_out=change.put_out(situation))
+        return view._replace(bets={**(view.bets or {}), incident.seat: change.ruled(situation)[1].total})
     if REMEDY in done:
         return view
-    if twist.kind in IN_THE_FIRST_DEAL:
-        return view._replace(incident=_spoilt_deal(moment, twist, has_happened=Event.SLIPS in done))
-    if twist.kind is TwistKind.BOXED_CARD and Event.SLIPS in done:
-        return view._replace(incident=Incident(on_deck=seen(read_cards(twist.cards))))
-    return view._replace(incident=Incident(list(_slipping(moment, twist, done))))
+    if incident.kind in IN_THE_FIRST_DEAL:
+        return view._replace(overlay=_spoilt_deal(moment, incident, has_happened=Event.SLIPS in done))
+    return view._replace(overlay=_so_far(moment, incident, done))
 
 
-def _slipping(moment: Moment, twist: Twist, done: Collection[Cue]) -> Iterator[Act]:
-    if twist.kind is TwistKind.STRING_RAISE and Event.PUTS_OUT in done:
-        turn = Turn.of(moment.hand)
-        yield Act(twist.seat, bet=turn.ruling.raise_to[0] if Event.SLIPS in done else turn.round.to_match)
-    if twist.move and Event.SLIPS in done:
-        slip = acted(moment.situation, moment.move(twist.move))
-        yield slip._replace(says="" if slip.bet else slip.says)
-        if Event.FOLLOWS in done and STOP not in done:
-            follower = acted(moment.situation, moment.move(twist.follows))
-            # One who calls a wrong amount puts in that amount.
-            is_misled = twist.kind is TwistKind.WRONG_AMOUNT and follower.bet is not None
-            yield follower._replace(says="", bet=slip.bet) if is_misled else follower
+def _so_far(moment: Moment, incident: Incident, done: Collection[Cue]) -> Overlay:
+    """As much of its picture as has happened."""
+    if Event.PUTS_OUT not in done and Event.SLIPS not in done:
+        return Overlay()
+    whole = overlay_of(moment.situation, incident)
+    if incident.kind is Mishap.STRING_RAISE:
+        call, raised = whole.changes
+        return Overlay([raised if Event.SLIPS in done else call])
+    if not incident.move:
+        return whole
+    [tried] = whole.changes
+    changes = [tried._replace(says="" if tried.bet else tried.says)]
+    if Event.FOLLOWS in done and STOP not in done:
+        follower = move_drawn(moment.situation, read_move(incident.follows, moment.hand))
+        # One who calls a wrong amount puts in that amount.
+        is_misled = incident.kind is IllegalMove.WRONG_AMOUNT and follower.bet is not None
+        changes.append(follower._replace(says="", bet=tried.bet) if is_misled else follower)
+    return Overlay(changes)
 
 
-def _spoilt_deal(moment: Moment, twist: Twist, *, has_happened: bool) -> Incident:
+def _spoilt_deal(moment: Moment, incident: Incident, *, has_happened: bool) -> Overlay:
     """Third street as far as the second cards. A deal that will be done again shows none of the real one's cards."""
     hand = moment.hand
     missing = {(player.seat, place) for player in hand.players for place in (_SECOND, _DOOR)}
     if not has_happened:
-        return Incident(missing=missing)
-    missing -= {(seat, _SECOND) for seat in range(1, twist.seat)}
-    strangers = seen(read_cards(twist.cards))
-    if twist.kind is TwistKind.TWO_BOXED_CARDS:
-        return Incident(missing=missing, on_deck=strangers)
-    if is_a_misdeal(twist.kind, hand.setup.house):
-        return Incident([Act(twist.seat, dealt=(_DOOR, strangers[0]), askew=[_DOOR])], missing)
-    return Incident([Act(twist.seat, askew=[_DOOR])], missing - {(twist.seat, _DOOR)})
+        return Overlay(missing=missing)
+    missing -= {(seat, _SECOND) for seat in range(1, incident.seat)}
+    strangers = seen(read_cards(incident.cards))
+    if incident.kind is Mishap.TWO_BOXED_CARDS:
+        return Overlay(missing=missing, on_deck=strangers)
+    if is_a_misdeal(incident.kind, hand.setup.house):
+        return Overlay([SeatChange(incident.seat, dealt=(_DOOR, strangers[0]), askew=[_DOOR])], missing)
+    return Overlay([SeatChange(incident.seat, askew=[_DOOR])], missing - {(incident.seat, _DOOR)})

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tutor.drills.acts.gestures import WAGERS, Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, Moment
-from tutor.drills.acts.twists import MISHAPS, TwistKind
 from tutor.drills.drill import Drill
+from tutor.drills.incidents.incident import IllegalMove, PlayerAction, PlayerQuestion, read_move
 from tutor.drills.kinds import change
 from tutor.drills.kinds.bring_in import BringInDrill
 from tutor.drills.kinds.first_to_act import FirstToAct
@@ -25,7 +25,7 @@ from tutor.stud.cards_due import goes_face_up
 from tutor.stud.games import Side, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import FirstRaise
-from tutor.stud.irregularities import TABLE, Remedy, remedy_for, why_the_floor
+from tutor.stud.irregularities import TABLE, Mishap, Remedy, remedy_for, why_the_floor
 from tutor.stud.payout import hand_value
 from tutor.stud.rake import rake_set_aside
 from tutor.stud.routine import Duty, Step, gathering
@@ -62,7 +62,7 @@ def hand_names(hand: Hand, seat: int) -> list[str]:
 
 
 def silent_chips(moment: Moment) -> Situation:
-    return moment.about(change.Change.slug, put=moment.twist.put if moment.twist else "")
+    return moment.about(change.Change.slug, put=moment.incident.put if moment.incident else "")
 
 
 def bets_left(hand: Hand, pots_filled: int) -> dict[int, int]:
@@ -198,24 +198,24 @@ def _answer(moment: Moment, step: Step) -> Key:
     totals = turn.ruling.raise_to
 
     def quoting(wrong: Answer) -> Gesture | None:
-        if moment.is_twisted(TwistKind.ASKS_THE_CALL):
+        if moment.has_incident(PlayerQuestion.ASKS_THE_CALL):
             return Gesture.of(Verb.CALL, wrong["call"]) if "call" in wrong else None
-        if moment.is_twisted(TwistKind.ASKS_TO_RAISE):
+        if moment.has_incident(PlayerQuestion.ASKS_TO_RAISE):
             if wrong.get("raise_to") == []:
                 return Gesture(Verb.NO_RAISE)
             illegal = [to for to in wrong.get("raise_to", ()) if to not in totals]
             return Gesture.of(Verb.RAISE, illegal[0]) if illegal else None
-        end = wrong.get("least" if moment.is_twisted(TwistKind.ASKS_THE_LEAST) else "most")
+        end = wrong.get("least" if moment.has_incident(PlayerQuestion.ASKS_THE_LEAST) else "most")
         return Gesture.of(Verb.RAISE, end) if end else None
 
-    if moment.is_twisted(TwistKind.ASKS_THE_CALL):
+    if moment.has_incident(PlayerQuestion.ASKS_THE_CALL):
         gestures = [Gesture.of(Verb.CALL, turn.ruling.call or 0)]
     elif not totals:
         gestures = _no_raise(turn)
-    elif moment.is_twisted(TwistKind.ASKS_TO_RAISE):
+    elif moment.has_incident(PlayerQuestion.ASKS_TO_RAISE):
         gestures = _making_it(turn, totals)
     else:
-        gestures = _making_it(turn, totals[:1] if moment.is_twisted(TwistKind.ASKS_THE_LEAST) else totals[-1:])
+        gestures = _making_it(turn, totals[:1] if moment.has_incident(PlayerQuestion.ASKS_THE_LEAST) else totals[-1:])
     return Key(drill.rule(situation), gestures, _borrowed(drill, situation, quoting), drill.is_settled(situation))
 
 
@@ -256,24 +256,24 @@ def _stop(moment: Moment, step: Step) -> Key:
     """A dealer who puts it right at once has stopped it too."""
     remedy = _remedy(moment, REMEDY)
     at_once = [gesture for gesture in remedy.gestures if gesture.verb is not Verb.REMEDY]
-    rule = Rule.IRR_OUT_OF_TURN if moment.is_twisted(TwistKind.OUT_OF_TURN) else remedy.rule
+    rule = Rule.IRR_OUT_OF_TURN if moment.has_incident(IllegalMove.OUT_OF_TURN) else remedy.rule
     return Key(rule, [Gesture(Verb.HOLD), *at_once])
 
 
 def _remedy(moment: Moment, step: Step) -> Key:
-    hand, twist, house = moment.hand, moment.twist, moment.hand.setup.house
-    if twist is None:
+    hand, incident, house = moment.hand, moment.incident, moment.hand.setup.house
+    if incident is None:
         raise ValueError("nothing has gone wrong")
-    if mishap := MISHAPS.get(twist.kind):
+    if isinstance(mishap := incident.kind, Mishap):
         named = Gesture.of(Verb.REMEDY, remedy_for(mishap, house) or Remedy.CALL_THE_FLOOR)
         if why_the_floor(mishap, house):
             return Key(TABLE[mishap].rule, [Gesture(Verb.FLOOR)], {"never-calls-the-floor": named})
-        said = _calling(Turn.of(hand)) if twist.kind is TwistKind.STRING_RAISE else []
+        said = _calling(Turn.of(hand)) if incident.kind is Mishap.STRING_RAISE else []
         return Key(TABLE[mishap].rule, [named, *said])
-    turn, move = Turn.of(hand), moment.move(twist.move)
-    if twist.kind is TwistKind.PAST_THE_CAP:
+    turn, move = Turn.of(hand), read_move(incident.move, moment.hand)
+    if incident.kind is IllegalMove.PAST_THE_CAP:
         return Key(Rule.BET_CAP, [*_no_raise(turn), *_calling(turn)])
-    if twist.kind is TwistKind.WRONG_AMOUNT and isinstance(move, Raise):
+    if incident.kind is IllegalMove.WRONG_AMOUNT and isinstance(move, Raise):
         total = nearest_legal(hand, move.to)
         is_underbet = not turn.round.to_match and move.to < total and not hand.setup.stakes.spread
         rule = Rule.IRR_UNDERBET if is_underbet else LegalBets().rule(moment.about(LegalBets.slug))
@@ -295,7 +295,7 @@ def _ask(moment: Moment, step: Step) -> Key:
 
 
 def _read(moment: Moment, step: Step) -> Key:
-    hand, seat, twist = moment.hand, step.seat or 0, moment.twist
+    hand, seat, incident = moment.hand, step.seat or 0, moment.incident
     sides, names = hand.setup.game.sides, hand_names(hand, seat)
 
     def misread(place: int, name: str) -> Gesture:
@@ -309,18 +309,18 @@ def _read(moment: Moment, step: Step) -> Key:
         if "name" in wrong
     }
     gestures = [Gesture.of(Verb.READ, seat, *names)]
-    if twist and is_miscalled(moment, seat):
-        return Key(Rule.SHOWDOWN_CARDS_SPEAK, gestures, traps | {"claim-believed": misread(0, twist.claims)})
+    if incident and is_miscalled(moment, seat):
+        return Key(Rule.SHOWDOWN_CARDS_SPEAK, gestures, traps | {"claim-believed": misread(0, incident.claims)})
     # Where the pot is split, a hand that has a low is a test of that, and any other of the high.
     side = next(side for side in reversed(sides) if hand_value(hand, seat, side))
     return Key(hand.setup.game.half(side).rule, gestures, traps)
 
 
 def is_miscalled(moment: Moment, seat: int | None) -> bool:
-    twist = moment.twist
-    if twist is None or twist.kind is not TwistKind.CLAIM or twist.seat != seat:
+    incident = moment.incident
+    if incident is None or incident.kind is not PlayerAction.CLAIM or incident.seat != seat:
         return False
-    return twist.claims != hand_names(moment.hand, twist.seat)[0]
+    return incident.claims != hand_names(moment.hand, incident.seat)[0]
 
 
 def _kill(moment: Moment, step: Step) -> Key:

@@ -6,16 +6,18 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
-from tutor.drills.acts.twists import IN_THE_FIRST_DEAL, QUESTIONS, Twist, TwistKind
+from tutor.drills.incidents.incident import Incident, IncidentKind, PlayerAction, PlayerQuestion
+from tutor.drills.incidents.playable import IN_THE_FIRST_DEAL
 from tutor.drills.question import Situation
-from tutor.stud.actions import Move
 from tutor.stud.duties import duties, in_reach, stub_is_short, was_turned_up
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
-from tutor.stud.phh import read_action
+from tutor.stud.irregularities import Mishap
 from tutor.stud.routine import Duty, Step
 
 SLUG = "box"
+# Where an act's detail holds its incident. A personal download shows this name, so it cannot change.
+INCIDENT = "twist"
 STOP, REMEDY, LET_BE = Step(Duty.STOP), Step(Duty.REMEDY), Step(Duty.LET_BE)
 
 
@@ -35,13 +37,13 @@ Cue = Step | Event
 @dataclass(frozen=True)
 class Moment:
     situation: Situation
-    twist: Twist | None = None
+    incident: Incident | None = None
 
     @classmethod
     def of(cls, situation: Situation) -> Self:
         """From the situation of one of its acts."""
-        twist = situation.detail.get("twist")
-        return cls(replace(situation, detail={}), Twist.read(twist) if twist else None)
+        incident = situation.detail.get(INCIDENT)
+        return cls(replace(situation, detail={}), Incident.read(incident) if incident else None)
 
     @property
     def hand(self) -> Hand:
@@ -51,17 +53,11 @@ class Moment:
         """The same table, as a drill would ask about it."""
         return replace(self.situation, drill=drill, detail=detail)
 
-    def is_twisted(self, *kinds: TwistKind) -> bool:
-        return self.twist is not None and self.twist.kind in kinds
+    def has_incident(self, *kinds: IncidentKind) -> bool:
+        return self.incident is not None and self.incident.kind in kinds
 
-    def is_still_twisted(self, done: Collection[Cue]) -> bool:
-        return any(cue not in done for cue in self._twists_cues())
-
-    def move(self, written: str) -> Move:
-        move = read_action(written, self.hand.setup.stakes)
-        if not isinstance(move, Move):
-            raise TypeError("only a player's move can be a slip")
-        return move
+    def is_incident_open(self, done: Collection[Cue]) -> bool:
+        return any(cue not in done for cue in self._incident_cues())
 
     @cached_property
     def cues(self) -> tuple[Cue, ...]:
@@ -71,11 +67,11 @@ class Moment:
         cues: list[Cue] = [step for step in duties(hand) if step.duty not in skipped]
         if hand.street == Street.SEVENTH and was_turned_up(hand) and not hand.community:
             cues.insert(0, Event.TURNS_THE_LAST_CARD)
-        if self.is_twisted(*IN_THE_FIRST_DEAL):
+        if self.has_incident(*IN_THE_FIRST_DEAL):
             place = 0
         else:
-            place = cues.index(Step(Duty.DEAL)) if self.is_twisted(TwistKind.BOXED_CARD) else len(cues)
-        return (*cues[:place], *self._twists_cues(), *cues[place:])
+            place = cues.index(Step(Duty.DEAL)) if self.has_incident(Mishap.BOXED_CARD) else len(cues)
+        return (*cues[:place], *self._incident_cues(), *cues[place:])
 
     def left(self, done: Collection[Cue]) -> list[Cue]:
         return [cue for cue in self.cues if cue not in done]
@@ -97,16 +93,16 @@ class Moment:
         """What has happened by the time that it is due. A slip is shown without the move that followed it."""
         return tuple(cue for cue in self.cues[: self.cues.index(step)] if cue is not Event.FOLLOWS)
 
-    def _twists_cues(self) -> list[Cue]:
-        twist = self.twist
-        if twist is None or twist.kind is TwistKind.CLAIM:
+    def _incident_cues(self) -> list[Cue]:
+        incident = self.incident
+        if incident is None or incident.kind is PlayerAction.CLAIM:
             return []
-        if twist.kind in QUESTIONS:
+        if isinstance(incident.kind, PlayerQuestion):
             return [Event.ASKS, Step(Duty.ANSWER)]
-        if twist.kind is TwistKind.SILENT_CHIPS:
+        if incident.kind is PlayerAction.SILENT_CHIPS:
             return [Event.PUTS_OUT, Step(Duty.NAME_THE_CHIPS), Step(Duty.GIVE_CHANGE)]
-        first = [Event.PUTS_OUT] if twist.kind is TwistKind.STRING_RAISE else []
-        return [*first, Event.SLIPS, *([Event.FOLLOWS] if twist.follows else []), STOP, REMEDY]
+        first = [Event.PUTS_OUT] if incident.kind is Mishap.STRING_RAISE else []
+        return [*first, Event.SLIPS, *([Event.FOLLOWS] if incident.follows else []), STOP, REMEDY]
 
 
 def cue_name(cue: Cue) -> str:

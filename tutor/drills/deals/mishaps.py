@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from tutor.drills.deals.bets import reach
 from tutor.drills.deals.script import Script, require
+from tutor.drills.incidents.incident import Incident
 from tutor.drills.question import Detail
 from tutor.drills.room import Room
 from tutor.stud.cards_due import seats_due
@@ -15,65 +15,65 @@ from tutor.stud.hand import Hand
 from tutor.stud.irregularities import Mishap as M
 from tutor.stud.stakes import Stakes
 
-Scene = Callable[[Random, Room], tuple[Hand, dict[str, Any]]]
+MishapDealer = Callable[[Random, Room, M], tuple[Hand, Incident]]
 _BIG_STREETS = [Street.FIFTH, Street.FIFTH, Street.SIXTH]
 # Their stories and remedies rest on a bet having one size.
 AT_FIXED_LIMIT = {M.STRING_RAISE, M.SHORT_RAISE_OF_HALF, M.SHORT_RAISE_UNDER_HALF, M.LARGE_CHIP, M.UNDERBET}
 
 
-def stage(rng: Random, room: Room, mishap: M) -> tuple[Hand, Detail]:
-    hand, detail = _SCENES[mishap](rng, room.only(spread=False) if mishap in AT_FIXED_LIMIT else room)
-    return hand, {"mishap": mishap.value, **detail}
+def deal_mishap(rng: Random, room: Room, mishap: M) -> tuple[Hand, Detail]:
+    hand, incident = _DEALERS[mishap](rng, room.only(spread=False) if mishap in AT_FIXED_LIMIT else room, mishap)
+    return hand, incident.detail
 
 
-def _third_street(*, opener: bool = False, shown: int = 1, actions: str = "", most: int = 8) -> Scene:
-    """`shown` is how many of the player's cards are face up. Each action is c (call) or f (fold)."""
+def _third_street(*, opener: bool = False, actions: str = "", most: int = 8) -> MishapDealer:
+    """Each action is c (call) or f (fold)."""
 
-    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+    def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
         script = Script(rng, room, fewest=max(4, len(actions) + 1), most=most, stakes=lambda stakes: stakes.ante)
         script.deal()
         lead = script.turn
         seat = lead if opener else rng.choice([other for other in script.seats if other not in (1, lead)])
         for action in actions:
             script.call() if action == "c" else script.fold()
-        return script.hand, {"seat": seat, "other": lead, "shown": shown}
+        return script.hand, Incident(mishap, seat, other=lead)
 
-    return scene
+    return deal
 
 
-def _wrong_bring_in(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+def _wrong_bring_in(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
     script = Script(rng, room, fewest=4)
     script.deal()
     lead, *behind = script.in_order()
-    return script.hand, {"seat": rng.choice(behind[:-1]), "other": lead}
+    return script.hand, Incident(mishap, rng.choice(behind[:-1]), other=lead)
 
 
-def _betting(*, bet: bool, streets: list[Street] = _BIG_STREETS, early: bool = False) -> Scene:
+def _betting(*, bet: bool, streets: list[Street] = _BIG_STREETS, early: bool = False) -> MishapDealer:
     """Somebody is to act, with others behind. With `early` the story is about the next in line."""
 
-    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+    def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
         script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.big_bet > 4)
         reach(script, rng.choice(streets), 3)
         script.wager(bet, big=True)
         turn, following, *_ = script.in_order()
-        return script.hand, {"seat": following if early else turn, "other": turn if early else following}
+        return script.hand, Incident(mishap, following if early else turn, other=turn if early else following)
 
-    return scene
+    return deal
 
 
-def _short_raise(*, half: bool) -> Scene:
-    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
-        hand, detail = _betting(bet=True)(rng, room)
+def _short_raise(*, half: bool) -> MishapDealer:
+    def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
+        hand, incident = _betting(bet=True)(rng, room, mishap)
         size = hand.setup.stakes.big_bet
         extra = rng.randint((size + 1) // 2, size - 1) if half else rng.randint(1, (size - 1) // 2)
-        return hand, detail | {"amount": size + extra}
+        return hand, incident._replace(amount=size + extra)
 
-    return scene
+    return deal
 
 
-def _large_chip(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
-    hand, detail = _betting(bet=True)(rng, room)
-    return hand, detail | {"amount": _worth_of_a_large_chip(hand.setup.stakes, room.chips)}
+def _large_chip(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
+    hand, incident = _betting(bet=True)(rng, room, mishap)
+    return hand, incident._replace(amount=_worth_of_a_large_chip(hand.setup.stakes, room.chips))
 
 
 def _worth_of_a_large_chip(stakes: Stakes, own: ChipSet | None) -> int:
@@ -87,60 +87,60 @@ def _worth_of_a_large_chip(stakes: Stakes, own: ChipSet | None) -> int:
     return int(min(large) / stakes.chip) if large else 5 * bet
 
 
-def _premature(street: Street) -> Scene:
-    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+def _premature(street: Street) -> MishapDealer:
+    def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
         script = Script(rng, room, fewest=3)
         reach(script, street, 3)
         script.wager()
-        return script.hand, {"seat": script.hand.live[0].seat, "other": script.turn}
+        return script.hand, Incident(mishap, script.hand.live[0].seat, other=script.turn)
 
-    return scene
+    return deal
 
 
-def _last_card_up(fewest: int, most: int, place: int) -> Scene:
-    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+def _last_card_up(fewest: int, most: int, place: int) -> MishapDealer:
+    def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
         script = Script(rng, room, fewest=fewest)
         script.play_until(Street.SEVENTH, script.some_seats(fewest, most))
         seat = seats_due(script.hand)[place]
         script.deal(place + 1)
-        return script.hand, {"seat": seat, "last_up": True}
+        return script.hand, Incident(mishap, seat)
 
-    return scene
+    return deal
 
 
-def _dealt(street: Street, *, wagers: int = 0) -> Scene:
-    def scene(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+def _dealt(street: Street, *, wagers: int = 0) -> MishapDealer:
+    def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
         script = Script(rng, room, fewest=3)
         reach(script, street, 3)
         if wagers:
             script.wager()
             script.call()
-        return script.hand, {"seat": script.hand.live[0].seat}
+        return script.hand, Incident(mishap, script.hand.live[0].seat)
 
-    return scene
+    return deal
 
 
-def _about_to_deal(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+def _about_to_deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
     script = Script(rng, room, fewest=3)
     script.play_until(rng.choice([Street.FOURTH, Street.FIFTH]), script.some_seats(3, 4))
     script.deal(1)
-    return script.hand, {"seat": seats_due(script.hand)[0]}
+    return script.hand, Incident(mishap, seats_due(script.hand)[0])
 
 
-def _showdown(rng: Random, room: Room) -> tuple[Hand, dict[str, Any]]:
+def _showdown(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
     script = Script(rng, room)
     survivors = script.some_seats(2, 3)
     script.play_to(Street.SEVENTH, survivors)
     script.finish_round(rng.randint(0, 1))
     require(not script.hand.community)
-    return script.hand, {"seat": survivors[0]}
+    return script.hand, Incident(mishap, survivors[0])
 
 
-_SCENES: dict[M, Scene] = {
+_DEALERS: dict[M, MishapDealer] = {
     M.HOLE_CARD_EXPOSED: _third_street(),
     M.EXPOSED_HOLE_CARD_OPENS: _third_street(opener=True),
-    M.BOTH_HOLE_CARDS_EXPOSED: _third_street(shown=3),
-    M.THREE_DOWN: _third_street(shown=0),
+    M.BOTH_HOLE_CARDS_EXPOSED: _third_street(),
+    M.THREE_DOWN: _third_street(),
     M.WRONG_BRING_IN: _wrong_bring_in,
     M.WRONG_BRING_IN_ACTED_ON: _wrong_bring_in,
     M.ABSENT: _third_street(),

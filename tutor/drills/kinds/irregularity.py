@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.deals.mishaps import stage
+from tutor.drills.deals.mishaps import deal_mishap
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
-from tutor.drills.mishaps_seen import TURNED_OVER, incident_of
+from tutor.drills.incidents.incident import IRREGULARITY, Incident, mishap_in
+from tutor.drills.incidents.pictures import TURNED_OVER, overlay_of, turned_down, turned_up
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.manual import sequel_texts
 from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, FLOOR_CALL, REMEDIES, STORIES, WHAT_TO_DO, dealers_call
-from tutor.stud.cards import seen
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import TABLE, Mishap, Remedy, is_replaced, remedy_for, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class Irregularity(Drill):
-    slug = "irregularity"
+    slug = IRREGULARITY
     title = gettext_lazy("Irregularities")
     summary = gettext_lazy("Know the ruling when something goes wrong.")
     switches = ("irregularities",)
@@ -43,16 +43,16 @@ class Irregularity(Drill):
         return []
 
     def applies(self, situation: Situation) -> bool:
-        return _mishap(situation) in settled_mishaps(situation.hand.setup.house)
+        return mishap_in(situation) in settled_mishaps(situation.hand.setup.house)
 
     def rule(self, situation: Situation) -> Rule:
-        return TABLE[_mishap(situation)].rule
+        return TABLE[mishap_in(situation)].rule
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
         return [{"remedy": str(_remedy(situation))}]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
-        mishap, right = _mishap(situation), _remedy(situation)
+        mishap, right = mishap_in(situation), _remedy(situation)
         offered = [right]
         for remedy in (*filter(None, TABLE[mishap].remedies.values()), *STORIES[mishap].tempting):
             arguable = remedy in ALSO_DEFENSIBLE.get(right, ()) or any({remedy, other} in ALIKE for other in offered)
@@ -64,33 +64,27 @@ class Irregularity(Drill):
         return " ".join([self.story(situation), _("What is the ruling?")])
 
     def story(self, situation: Situation) -> str:
-        return _filled_in(STORIES[_mishap(situation)].text, situation)
+        return _filled_in(STORIES[mishap_in(situation)].text, situation)
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(REMEDIES[Remedy(value)])
 
     def view(self, situation: Situation) -> View:
-        detail, mishap = situation.detail, _mishap(situation)
-        player = situation.hand.player(detail["seat"])
-        revealed = seen(player.downcards) if detail.get("shown") == 3 or mishap in TURNED_OVER else ()
-        if detail.get("last_up"):
-            revealed = seen(player.cards[-1:])
-        is_hidden = detail.get("shown") in (0, 3) or TABLE[mishap].rule is Rule.IRR_PICK_UP
-        concealed = seen(player.board) if is_hidden else ()
+        hand, incident = situation.hand, Incident.asked_in(situation)
         # The story's own moves are no part of the legal hand, so an empty list of them would contradict it.
-        betting = bool(situation.hand.round and situation.hand.round.begun)
+        betting = bool(hand.round and hand.round.begun)
         return View(
             focus=_seat_concerned(situation),
-            revealed=revealed,
-            concealed=concealed,
+            revealed=turned_up(hand, incident),
+            concealed=turned_down(hand, incident),
             betting=betting,
-            pots=mishap in TURNED_OVER,
-            incident=incident_of(situation, mishap),
+            pots=incident.kind in TURNED_OVER,
+            overlay=overlay_of(situation, incident),
         )
 
     def explain(self, situation: Situation) -> Explanation:
         house, right = situation.hand.setup.house, _remedy(situation)
-        mishap, asides, own = _mishap(situation), [], []
+        mishap, asides, own = mishap_in(situation), [], []
         if is_replaced(mishap, house):
             own = [_("This remedy is the house's own.")]
         elif set(TABLE[mishap].remedies.values()) - {right, None}:
@@ -102,40 +96,37 @@ class Irregularity(Drill):
         return Explanation(reasons, says, seats=[seat] if seat else [], asides=asides)
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
-        return {"mishap": situation.detail["mishap"], **self.keys(situation)[0]}
+        return {"mishap": mishap_in(situation).value, **self.keys(situation)[0]}
 
 
 def _deal(mishaps: Sequence[Mishap], rng: Random, room: Room) -> tuple[Hand, Detail]:
     # By remedy first, so that no remedy is the safe guess for a rule.
     remedy = rng.choice(sorted({remedy_for(mishap, room.house) or Remedy.CALL_THE_FLOOR for mishap in mishaps}))
-    return stage(rng, room, rng.choice([mishap for mishap in mishaps if remedy_for(mishap, room.house) is remedy]))
+    with_that_remedy = [mishap for mishap in mishaps if remedy_for(mishap, room.house) is remedy]
+    return deal_mishap(rng, room, rng.choice(with_that_remedy))
 
 
 def _filled_in(text: "StrOrPromise", situation: Situation) -> str:
-    detail, stakes = situation.detail, situation.hand.setup.stakes
-    player = situation.hand.player(detail["seat"])
+    incident, stakes = Incident.asked_in(situation), situation.hand.setup.stakes
+    player = situation.hand.player(incident.seat)
     round = situation.hand.round
     # An author may put chips out in silence against a small bet, too.
-    faced = round.to_match if round and _mishap(situation) is not Mishap.UNDERBET else 0
+    faced = round.to_match if round and incident.kind is not Mishap.UNDERBET else 0
     return text.format(
-        seat=detail["seat"],
-        other=detail.get("other"),
+        seat=incident.seat,
+        other=incident.other,
         upcard=card_signs(player.board[:1]),
         last=card_signs(player.cards[-1:]),
-        amount=situation.money(detail.get("amount", 0)),
+        amount=situation.money(incident.amount),
         small=situation.money(stakes.small_bet),
         big=situation.money(faced or stakes.big_bet),
     )
 
 
-def _mishap(situation: Situation) -> Mishap:
-    return Mishap(situation.detail["mishap"])
-
-
 def _seat_concerned(situation: Situation) -> int | None:
     """A story that names nobody must not point at a seat."""
-    return situation.detail["seat"] if "{seat}" in STORIES[_mishap(situation)].text else None
+    return Incident.asked_in(situation).seat if "{seat}" in STORIES[mishap_in(situation)].text else None
 
 
 def _remedy(situation: Situation) -> Remedy:
-    return remedy_for(_mishap(situation), situation.hand.setup.house) or Remedy.CALL_THE_FLOOR
+    return remedy_for(mishap_in(situation), situation.hand.setup.house) or Remedy.CALL_THE_FLOOR

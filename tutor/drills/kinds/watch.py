@@ -12,19 +12,17 @@ from django.utils.translation import gettext_lazy
 from tutor.drills.deals import bets, spreads
 from tutor.drills.deals.script import MisdealError, Script
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
-from tutor.drills.incident import Incident, acted
+from tutor.drills.incidents.incident import WATCH, IllegalMove, Incident, PlayerAction, read_move
+from tutor.drills.incidents.pictures import overlay_of
+from tutor.drills.incidents.wrong_moves import call_or_fold, out_of_turn, wrong_amount
 from tutor.drills.kinds.legal_bets import LegalBets, spread_fields
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.turn import Turn
 from tutor.drills.words.bets import explain_turn
-from tutor.stud.actions import Action, BringIn, Call, Fold, Move, Raise
-from tutor.stud.errors import IllegalError
+from tutor.stud.actions import BringIn, Fold, Move, Raise
 from tutor.stud.hand import Hand
-from tutor.stud.options import opponents_reach
-from tutor.stud.phh import read_action, write_action
 from tutor.stud.rules import Rule
-from tutor.stud.table import clockwise
 
 _VERDICTS = {
     "in-order": gettext_lazy("Yes, play on"),
@@ -33,48 +31,8 @@ _VERDICTS = {
 }
 
 
-def watching(hand: Hand, move: Action) -> Detail:
-    return {"move": write_action(move, hand.setup.stakes)}
-
-
-def slip(rng: Random, hand: Hand) -> Move | None:
-    """Something that a careless player might do now, wrong in just one way."""
-    turn = Turn.of(hand)
-    if turn.ruling.call is None:
-        return None
-    return (rng.random() < 0.5 and _out_of_turn(rng, turn)) or wrong_amount(rng, turn)
-
-
-def _out_of_turn(rng: Random, turn: Turn) -> Move | None:
-    behind = [
-        p for p in clockwise(turn.hand.live, turn.player.seat)[1:] if p.can_bet and p.bet < max(1, turn.round.to_match)
-    ]
-    return _call_or_fold(rng, turn, behind[0].seat) if behind else None
-
-
-def _call_or_fold(rng: Random, turn: Turn, seat: int) -> Move:
-    return Fold(seat) if turn.round.to_match and rng.random() < 0.4 else Call(seat)
-
-
-def wrong_amount(rng: Random, turn: Turn) -> Move | None:
-    stakes = turn.hand.setup.stakes
-    totals = {
-        base + size for base in (turn.round.level, turn.round.to_match) for size in (stakes.small_bet, stakes.big_bet)
-    }
-    if stakes.spread:
-        least, most = turn.round.level + turn.size, turn.round.level + stakes.big_bet
-        totals |= {least - 1, most + 1, most + stakes.small_bet + 1}
-        if turn.ruling.call is None:
-            # That much would be the bring-in, which is in order.
-            totals.discard(stakes.bring_in)
-    # A raise to just what the opponents can call is how a full raise is often made.
-    accepted = (*turn.ruling.raise_to, opponents_reach(turn.hand, turn.player))
-    wrong = sorted(to for to in totals if to not in accepted and turn.round.to_match < to < turn.player.reach)
-    return Raise(turn.player.seat, rng.choice(wrong)) if wrong else None
-
-
 class Watch(Drill):
-    slug = "watch"
+    slug = WATCH
     title = gettext_lazy("Watch the action")
     summary = gettext_lazy("Catch a move out of turn or a wrong amount.")
     switches = ("raise_cap", "cap_lifted", "open_pair", "first_raise", "board_tie", "community_card_leads")
@@ -138,8 +96,8 @@ class Watch(Drill):
         return str(_VERDICTS[value]) if field == "verdict" else LegalBets().option(situation, field, value)
 
     def view(self, situation: Situation) -> View:
-        move = _move(situation)
-        return View(focus=move.seat, betting=True, incident=Incident([acted(situation, move)]))
+        incident = Incident.asked_in(situation)
+        return View(focus=incident.seat, betting=True, overlay=overlay_of(situation, incident))
 
     def explain(self, situation: Situation) -> Explanation:
         hand, verdict, amounts = situation.hand, _verdict(situation), explain_turn(situation)
@@ -165,19 +123,14 @@ def asks_for_the_spread(situation: Situation) -> bool:
 
 
 def _move(situation: Situation) -> Move:
-    move = read_action(situation.detail["move"], situation.hand.setup.stakes)
-    if not isinstance(move, Move):
-        raise TypeError("only a player's move can be watched")
-    return move
+    return read_move(situation.detail["move"], situation.hand)
 
 
 def _verdict(situation: Situation) -> str:
-    move = _move(situation)
-    try:
-        situation.hand.apply(move)
-    except IllegalError:
-        return "wrong-amount" if move.seat == situation.hand.turn else "out-of-turn"
-    return "in-order"
+    kind = Incident.asked_in(situation).kind
+    if kind is PlayerAction.LEGAL_MOVE:
+        return "in-order"
+    return "out-of-turn" if kind is IllegalMove.OUT_OF_TURN else "wrong-amount"
 
 
 def _before_completion(rng: Random, room: Room) -> Hand:
@@ -193,7 +146,7 @@ def _deal_amount(deal: Callable[[Random, Room], Hand], rng: Random, room: Room) 
     if not turn.ruling.raise_to or turn.round.open_pairs:
         raise MisdealError
     move = (rng.random() < 0.55 and wrong_amount(rng, turn)) or _right_amount(rng, turn)
-    return turn.hand, watching(turn.hand, move)
+    return turn.hand, Incident.trying(turn.hand, move).detail
 
 
 def _right_amount(rng: Random, turn: Turn) -> Move:
@@ -207,7 +160,8 @@ def _deal_turn(rng: Random, room: Room) -> tuple[Hand, Detail]:
     # With two players, whoever is not to act has nothing left to answer.
     room = replace(room, fewest_players=max(3, room.fewest_players), most_players=max(3, room.most_players))
     turn = Turn.of(rng.choice([bets.completion, bets.limits])(rng, room))
-    early = _out_of_turn(rng, turn)
+    early = out_of_turn(rng, turn)
     if early is None or not turn.round.begun:
         raise MisdealError
-    return turn.hand, watching(turn.hand, early if rng.random() < 0.58 else _call_or_fold(rng, turn, turn.player.seat))
+    move = early if rng.random() < 0.58 else call_or_fold(rng, turn, turn.player.seat)
+    return turn.hand, Incident.trying(turn.hand, move).detail

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.deals.found_mishaps import NOTICED_LATE
+from tutor.drills.incidents.incident import mishap_in
+from tutor.drills.incidents.possible_mishaps import NOTICED_LATE
 from tutor.drills.kinds.procedure import shuffle
 from tutor.drills.kinds.procedure.calls import Announce, draws, required_calls
 from tutor.drills.kinds.procedure.floor import DEALER, WhoRules
@@ -87,7 +88,7 @@ def _folded_cards_forgotten(situation: Situation) -> Answer:
 
 
 def _always_a_misdeal(situation: Situation) -> Answer | None:
-    return {"remedy": Remedy.MISDEAL.value} if situation.detail["mishap"] in NOTICED_LATE else None
+    return {"remedy": Remedy.MISDEAL.value} if mishap_in(situation) in NOTICED_LATE else None
 
 
 def _a_late_deal_stands(room: Room) -> bool:

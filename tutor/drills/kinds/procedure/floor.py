@@ -6,13 +6,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.deals.mishaps import stage
+from tutor.drills.deals.mishaps import deal_mishap
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
+from tutor.drills.incidents.incident import mishap_in
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.stud.hand import Hand
-from tutor.stud.irregularities import TABLE, Mishap, settled_mishaps, why_the_floor
+from tutor.stud.irregularities import TABLE, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
 
 DEALER, FLOOR = "dealer", "floor"
@@ -30,7 +31,7 @@ class WhoRules(Drill):
         settled = settled_mishaps(room.house)
         mishaps = [one for one in settled if bool(why_the_floor(one, room.house)) == for_the_floor]
         # A house may give every mishap to one of the two.
-        return stage(rng, room, rng.choice(mishaps or settled))
+        return deal_mishap(rng, room, rng.choice(mishaps or settled))
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return _IRREGULARITY.details(hand)
@@ -39,7 +40,7 @@ class WhoRules(Drill):
         return _IRREGULARITY.applies(situation)
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
-        referral = why_the_floor(Mishap(situation.detail["mishap"]), situation.hand.setup.house)
+        referral = why_the_floor(mishap_in(situation), situation.hand.setup.house)
         return [{"answer": FLOOR if referral else DEALER}]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
@@ -47,7 +48,7 @@ class WhoRules(Drill):
 
     def prompt(self, situation: Situation) -> str:
         # Action out of turn is the dealer's to settle only if it went no further.
-        is_early = TABLE[Mishap(situation.detail["mishap"])].rule is Rule.IRR_OUT_OF_TURN
+        is_early = TABLE[mishap_in(situation)].rule is Rule.IRR_OUT_OF_TURN
         stopped = [_("You stopped the early action at once.")] if is_early else []
         return " ".join([_IRREGULARITY.story(situation), *stopped, _("Nobody objects. Who rules on it?")])
 

@@ -1,9 +1,8 @@
 """The mishaps that can happen to a given hand at this moment, so that every word of their stories is true of it."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
-from tutor.drills.question import Detail
+from tutor.drills.incidents.incident import Incident
 from tutor.stud.actions import BringIn, Call, Fold, Move
 from tutor.stud.chips import ChipSet
 from tutor.stud.games import MAX_PLAYERS, Street
@@ -13,7 +12,6 @@ from tutor.stud.irregularities import settled_mishaps
 from tutor.stud.rulings import Done, ToAct, ToDeal, ToShow
 from tutor.stud.table import BettingRound, clockwise
 
-Found = Iterator[tuple[M, dict[str, Any]]]
 _MOST_AMOUNTS = 6
 
 # The moves of third street after which each is noticed.
@@ -26,18 +24,17 @@ NOTICED_LATE = {
 }
 
 
-def mishaps_at(hand: Hand, chips: ChipSet | None) -> dict[M, list[Detail]]:
-    """Each one that the house has a remedy for, with a detail for every seat or amount that it could concern."""
-    found: dict[M, list[Detail]] = {mishap: [] for mishap in settled_mishaps(hand.setup.house)}
-    if not isinstance(hand.ruling, Done):
-        for mishap, detail in (*_in_the_deal(hand), *_with_the_last_card(hand), *_in_the_betting(hand, chips)):
-            if mishap in found:
-                found[mishap].append({"mishap": mishap.value, **detail})
-    return {mishap: details for mishap, details in found.items() if details}
+def mishaps_at(hand: Hand, chips: ChipSet | None) -> dict[M, list[Incident]]:
+    """Each one that the house has a remedy for, with an incident for every seat or amount that it could concern."""
+    if isinstance(hand.ruling, Done):
+        return {}
+    possible = [*_in_the_deal(hand), *_with_the_last_card(hand), *_in_the_betting(hand, chips)]
+    found = {mishap: [one for one in possible if one.kind is mishap] for mishap in settled_mishaps(hand.setup.house)}
+    return {mishap: incidents for mishap, incidents in found.items() if incidents}
 
 
-def _at(mishap: M, seats: Iterable[int], **more: object) -> Found:
-    return ((mishap, {"seat": seat, **more}) for seat in seats)
+def _at(mishap: M, seats: Iterable[int], other: int | None = None) -> Iterator[Incident]:
+    return (Incident(mishap, seat, other=other) for seat in seats)
 
 
 def _moves(hand: Hand) -> tuple[str, ...]:
@@ -51,7 +48,7 @@ def _moves(hand: Hand) -> tuple[str, ...]:
     )
 
 
-def _in_the_deal(hand: Hand) -> Found:
+def _in_the_deal(hand: Hand) -> Iterator[Incident]:
     ruling, round, first = hand.ruling, hand.round, [hand.live[0].seat]
     if isinstance(ruling, ToDeal) and not ruling.community:
         yield from _at(M.BOXED_CARD, ruling.seats[:1])
@@ -70,33 +67,33 @@ def _in_the_deal(hand: Hand) -> Found:
         yield from _at(mishap, first, other=round.turn)
 
 
-def _after_the_first_deal(hand: Hand, round: BettingRound) -> Found:
+def _after_the_first_deal(hand: Hand, round: BettingRound) -> Iterator[Incident]:
     seats, lead = [player.seat for player in hand.players], round.lead.seat
     for mishap, moves in NOTICED_LATE.items():
         needs_a_free_seat = mishap in (M.DEALT_OUT_ONE_ACTION, M.DEALT_OUT_THREE_FOLDS)
         if _moves(hand) == moves and not (needs_a_free_seat and len(seats) == MAX_PLAYERS):
             names_a_seat = mishap in (M.WRONG_FIRST_SEAT_TWO_FOLDS, M.WRONG_FIRST_SEAT_TWO_CALLS)
-            yield from _at(mishap, seats[1:] if names_a_seat else seats[:1], other=lead, shown=1)
+            yield from _at(mishap, seats[1:] if names_a_seat else seats[:1], other=lead)
     if round.begun or round.turn is None or not all(all(player.board) for player in hand.players):
         return
     behind = [player.seat for player in clockwise(hand.players, round.turn)[1:] if player.can_bet]
-    yield from _at(M.HOLE_CARD_EXPOSED, (seat for seat in seats if seat not in (lead, round.turn)), other=lead, shown=1)
-    yield from _at(M.BOTH_HOLE_CARDS_EXPOSED, seats, other=lead, shown=3)
-    yield from _at(M.THREE_DOWN, seats, other=lead, shown=0)
+    yield from _at(M.HOLE_CARD_EXPOSED, (seat for seat in seats if seat not in (lead, round.turn)), other=lead)
+    yield from _at(M.BOTH_HOLE_CARDS_EXPOSED, seats, other=lead)
+    yield from _at(M.THREE_DOWN, seats, other=lead)
     yield from _at(M.WRONG_BRING_IN, sorted(behind), other=round.turn)
     yield from _at(M.WRONG_BRING_IN_ACTED_ON, sorted(behind[:-1]), other=round.turn)
-    yield from _at(M.WRONG_FIRST_SEAT, seats[1:], other=lead, shown=1)
-    yield from _at(M.TWO_BOXED_CARDS, seats[:1], other=lead, shown=1)
-    yield from _at(M.EXTRA_CARD_BEFORE_ACTION, seats, other=lead, shown=1)
+    yield from _at(M.WRONG_FIRST_SEAT, seats[1:], other=lead)
+    yield from _at(M.TWO_BOXED_CARDS, seats[:1], other=lead)
+    yield from _at(M.EXTRA_CARD_BEFORE_ACTION, seats, other=lead)
     opener = [lead] if lead == round.turn else []
-    yield from _at(M.EXPOSED_HOLE_CARD_OPENS, opener, other=lead, shown=1)
+    yield from _at(M.EXPOSED_HOLE_CARD_OPENS, opener, other=lead)
     if all(hand.setup.antes):
-        yield from _at(M.ABSENT, sorted(behind), other=lead, shown=1)
-        yield from _at(M.ABSENT_BACK_IN_TIME, sorted(behind), other=lead, shown=1)
-        yield from _at(M.ABSENT_OPENER, opener, other=lead, shown=1)
+        yield from _at(M.ABSENT, sorted(behind), other=lead)
+        yield from _at(M.ABSENT_BACK_IN_TIME, sorted(behind), other=lead)
+        yield from _at(M.ABSENT_OPENER, opener, other=lead)
 
 
-def _with_the_last_card(hand: Hand) -> Found:
+def _with_the_last_card(hand: Hand) -> Iterator[Incident]:
     if hand.street != Street.SEVENTH or hand.community:
         return
     if isinstance(ruling := hand.ruling, ToShow):
@@ -112,10 +109,10 @@ def _with_the_last_card(hand: Hand) -> Found:
             mishap = M.HEADS_UP_FIRST_LAST_CARD_UP if len(dealt) == 1 else M.HEADS_UP_SECOND_LAST_CARD_UP
         else:
             mishap = M.FIRST_LAST_CARD_UP if len(dealt) == 1 else M.LATER_LAST_CARD_UP
-        yield from _at(mishap, [dealt[-1].seat], last_up=True)
+        yield from _at(mishap, [dealt[-1].seat])
 
 
-def _in_the_betting(hand: Hand, chips: ChipSet | None) -> Found:
+def _in_the_betting(hand: Hand, chips: ChipSet | None) -> Iterator[Incident]:
     ruling, round, stakes = hand.ruling, hand.round, hand.setup.stakes
     if not isinstance(ruling, ToAct) or round is None or ruling.call is None:
         return
@@ -145,7 +142,7 @@ def _in_the_betting(hand: Hand, chips: ChipSet | None) -> Found:
         yield from _in_silence(ruling.seat, bet, player.stack, chips)
 
 
-def _in_silence(seat: int, bet: int, stack: int, chips: ChipSet | None) -> Found:
+def _in_silence(seat: int, bet: int, stack: int, chips: ChipSet | None) -> Iterator[Incident]:
     """A player who faces one full bet, and could raise, puts chips out."""
     half = (bet + 1) // 2
     values = map(chips.worth, chips.chips) if chips else [5 * bet]
@@ -154,9 +151,9 @@ def _in_silence(seat: int, bet: int, stack: int, chips: ChipSet | None) -> Found
         M.SHORT_RAISE_OF_HALF: _some(range(bet + half, 2 * bet)),
         M.LARGE_CHIP: [value for value in values if bet < value < stack],
     }
-    yield M.STRING_RAISE, {"seat": seat}
+    yield Incident(M.STRING_RAISE, seat)
     for mishap, choices in amounts.items():
-        yield from ((mishap, {"seat": seat, "amount": amount}) for amount in choices)
+        yield from (Incident(mishap, seat, amount=amount) for amount in choices)
 
 
 def _some(amounts: range) -> list[int]:

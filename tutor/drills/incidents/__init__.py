@@ -1,0 +1,1 @@
+"""Mistakes at the table, and whatever else happens there besides the legal hand."""
