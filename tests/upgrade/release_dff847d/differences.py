@@ -23,7 +23,27 @@ def expected_tables(tables):
     del tables["certificates.Renewal"][2], tables["courses.Assignment_trainees"][2]
     for sitting in tables["practice.Sitting"].values():
         sitting |= _columns_for(sitting.pop("source"))
+    _gather_graded_work(tables)
     return tables
+
+
+def _gather_graded_work(tables):
+    """Practical tests follow the assignments in their table, and all that referred to either refers to that."""
+    assignments = tables["courses.Assignment"]
+    new_ids = {f"assignment:{pk}": pk for pk in assignments}
+    for pk, test in tables.pop("assessment.PracticalTest").items():
+        new_ids[f"practicaltest:{pk}"] = new_id = max(assignments) + 1
+        assignments[new_id] = test | {"id": new_id, "kind": "practical"}
+    for result in tables["assessment.PracticalResult"].values():
+        result["assignment_id"] = new_ids[f"practicaltest:{result.pop('test_id')}"]
+    for line in tables["practice.MarkChange"].values():
+        line["assignment_id"] = new_ids.get(line.pop("subject"))
+    required = {row["assignment_id"] for row in tables.pop("certificates.Award_assignments").values()}
+    for row in tables.pop("certificates.Award_tests").values():
+        required.add(new_ids[f"practicaltest:{row['practicaltest_id']}"])
+    for pk, assignment in assignments.items():
+        assignment["is_required"] = pk in required
+    tables["courses.Requirements"] = tables.pop("certificates.Award")
 
 
 def _columns_for(source):
