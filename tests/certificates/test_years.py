@@ -154,7 +154,7 @@ def test_a_recertification_is_no_part_of_the_course(go_to, instructor, trainee, 
         go_to(year, 6, 1)
         final = class_marks(school_class).trainees[0].final
         assert (final.score, final.is_complete) == (0.9, True)
-    assert items_of(school_class) == [exam]
+    assert [item.row for item in items_of(school_class)] == [exam]
     assert not MarkChange.objects.exists()
 
 

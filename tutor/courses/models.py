@@ -141,6 +141,10 @@ class Assignment(models.Model):
         return [Point(**point) for point in self.checklist]
 
     @property
+    def is_lesson(self) -> bool:
+        return self.kind == WorkKind.LESSON
+
+    @property
     def is_practical(self) -> bool:
         return self.kind == WorkKind.PRACTICAL
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
 from tutor.courses.models import Dispute
-from tutor.courses.plan.items import day_of, is_withdrawn, items_of
+from tutor.courses.plan.items import items_of
 from tutor.courses.plan.overview import lines_of
 from tutor.drills.syllabus import TOPICS
 from tutor.reports.class_status import morning
@@ -23,14 +23,14 @@ def class_page(request: Request, class_id: int) -> HttpResponse:
     school_class, today = own_class(request, class_id), timezone.localdate()
     standing, names = morning(school_class, today), distinct_names(school_class)
     disputes = Dispute.objects.raised_in(school_class).filter(status=Dispute.Status.OPEN)
-    items = [item for item in items_of(school_class) if not is_withdrawn(item)]
-    plan_day = min((day for item in items if (day := day_of(item)) and day >= today), default=None)
+    items = [item for item in items_of(school_class) if not item.is_withdrawn]
+    plan_day = min((item.day for item in items if item.day and item.day >= today), default=None)
     judged = [(title, accuracy) for title, accuracy in standing.topics if accuracy.judged is not None]
     context = {
         "class": school_class,
         "morning": standing,
         "plan_day": plan_day,
-        "lines": lines_of(school_class, [item for item in items if day_of(item) == plan_day], today),
+        "lines": lines_of(school_class, [item for item in items if item.day == plan_day], today),
         "weakest": sorted(judged, key=lambda topic: topic[1].share or 0)[:_WEAKEST_TOPICS],
         "disputes": [(names[one.attempt.user_id], one) for one in disputes],
         "running": school_class.live_classes.running(),

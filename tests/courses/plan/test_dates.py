@@ -76,7 +76,7 @@ def test_work_never_comes_to_open_after_it_is_due():
 
 
 def test_withdrawn_work_moves_with_its_day_and_is_in_no_other_day_s_way(plan, trainee):
-    withdrawn, kept = plan.add("drill:pots", TUE).item, plan.add("drill:bring-in", WED).item
+    withdrawn, kept = plan.add("drill:pots", TUE).item.row, plan.add("drill:bring-in", WED).item.row
     sat(trainee, withdrawn)
     plan.post("plan-item", item=name_of(withdrawn), do="remove")
 
@@ -91,7 +91,7 @@ def test_withdrawn_work_moves_with_its_day_and_is_in_no_other_day_s_way(plan, tr
 def test_a_goal_or_a_quiz_is_not_moved_to_a_day_that_has_one(plan, first, second):
     line, _other = plan.add(first, MON), plan.add(second, TUE)
 
-    assert "already, so nothing was moved" in plan.post("plan-item", item=line.name, day=MON, do="later").text
+    assert "already, so nothing was moved" in plan.post("plan-item", item=line.item.name, day=MON, do="later").text
     assert list(plan.days) == [MON, TUE]
 
     plan.post("plan-days", day=MON, do="later")
@@ -116,7 +116,7 @@ def test_a_recertification_is_no_day_of_the_plan_and_is_neither_moved_nor_copied
 def test_a_copy_s_certificate_asks_for_withdrawn_work_as_the_original_s_does(plan):
     plan.make("recertification", MON)
     for line in plan.lines[-2:]:
-        plan.post("plan-item", item=line.name, do="remove")
+        plan.post("plan-item", item=line.item.name, do="remove")
 
     plan.post("copy-course", name="Spring", first_day=NEXT_MON)
 

@@ -46,9 +46,9 @@ class Plan:
 
     def add(self, what, day=WEDNESDAY):
         """Returns its line."""
-        before = {line.name for line in self.lines}
+        before = {line.item.name for line in self.lines}
         self.post("plan-add", what=what, day=day)
-        return next(line for line in self.lines if line.name not in before)
+        return next(line for line in self.lines if line.item.name not in before)
 
     @property
     def days(self):
@@ -61,7 +61,7 @@ class Plan:
 
     @property
     def outline(self):
-        return [[(line.kind, str(line.item)) for line in lines] for lines in self.days.values()]
+        return [[(line.item.kind, str(line.item)) for line in lines] for lines in self.days.values()]
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_an_empty_installation_has_a_ten_day_course_with_a_roster_after_five_for
     plan.make()
 
     assert len(plan.days) == 10
-    assert {line.given_to for line in plan.lines} == {2}
+    assert {line.tally.given_to for line in plan.lines} == {2}
 
 
 @pytest.mark.parametrize(
@@ -94,12 +94,12 @@ def test_the_beginners_course_teaches_the_syllabus_in_order_on_weekdays_and_ends
     plan.school_class.save()
     plan.make(day=date(2027, 3, 27))
 
-    lessons = [line.item.lesson for line in plan.lines if line.kind == "Lesson"]
+    lessons = [line.item.row.lesson for line in plan.lines if line.item.kind == "Lesson"]
     assert lessons == [lesson.slug for lesson in lessons_in(syllabus)]
     assert list(plan.days) == [school_days_after(MONDAY, count) for count in range(10)]
     kinds = {"Lesson", "Drill", "Shift", "Goal", "Live quiz", "Exam", "Supervised exam", "Practical test"}
-    assert {line.kind for line in plan.lines} == kinds
-    assert must_be_passed(plan.school_class) == [line.item for line in plan.lines[-2:]]
+    assert {line.item.kind for line in plan.lines} == kinds
+    assert must_be_passed(plan.school_class) == [line.item.row for line in plan.lines[-2:]]
 
 
 def test_a_recertification_takes_three_days(plan):
@@ -122,13 +122,13 @@ def test_each_kind_can_be_added_and_a_drill_needs_no_set(plan, instructor, pupil
         "practical",
     ]
     lines = [plan.add(what) for what in whats]
-    sitting = answer_all(pupil, start(pupil, "assignment", lines[1].item.pk))
+    sitting = answer_all(pupil, start(pupil, "assignment", lines[1].item.row.pk))
 
     kinds = ["Lesson", "Drill", "Drill set", "Shift", "Goal", "Live quiz", "Exam", "Practical test"]
-    assert [line.kind for line in plan.lines] == kinds
+    assert [line.item.kind for line in plan.lines] == kinds
     assert {attempt.question.drill for attempt in sitting.attempts.all()} == {"bring-in"}
     assert [line.tally.finished for line in plan.lines] == [0, 1, 0, 0, 0, 0, 0, 0]
-    assert lines[3].terms == "opens 24.03. 00:00 · due 24.03. 23:59 · pass at 80% · Solo, 10 minutes"
+    assert " · ".join(lines[3].item.terms) == "opens 24.03. 00:00 · due 24.03. 23:59 · pass at 80% · Solo, 10 minutes"
     assert pupil.get(reverse("home")).context["week"].goal == 15
 
 
@@ -145,12 +145,12 @@ def test_an_item_moves_past_the_weekend_once_however_often_it_is_sent_and_keeps_
     SchoolClass.objects.update(time_zone="Europe/Riga")
     line = plan.add("drill:pots", FRIDAY)
     for _tap in range(2):
-        plan.post("plan-item", item=line.name, do="later", day=FRIDAY)
+        plan.post("plan-item", item=line.item.name, do="later", day=FRIDAY)
 
-    line.item.refresh_from_db()
+    line.item.row.refresh_from_db()
     # Summer time begins on that Sunday.
-    assert line.item.due_at == datetime(2027, 3, 29, 23, 59, tzinfo=ZoneInfo("Europe/Riga"))
-    assert line.item.opens_at == datetime(2027, 3, 29, tzinfo=ZoneInfo("Europe/Riga"))
+    assert line.item.row.due_at == datetime(2027, 3, 29, 23, 59, tzinfo=ZoneInfo("Europe/Riga"))
+    assert line.item.row.opens_at == datetime(2027, 3, 29, tzinfo=ZoneInfo("Europe/Riga"))
 
 
 def test_a_day_and_all_after_it_shift_past_weekends(plan):
@@ -185,38 +185,40 @@ def test_a_saturday_s_work_keeps_a_day_of_its_own_when_the_days_shift(plan):
 
 def test_work_that_was_done_stays_in_sight_when_it_is_moved_later(plan, pupil):
     line = plan.add("drill:bring-in")
-    answer_all(pupil, start(pupil, "assignment", line.item.pk))
-    plan.post("plan-item", item=line.name, do="move", day=MONDAY)
+    answer_all(pupil, start(pupil, "assignment", line.item.row.pk))
+    plan.post("plan-item", item=line.item.name, do="move", day=MONDAY)
 
     assert list(plan.days) == [MONDAY]
-    assert pupil.get(reverse("assignment", args=[line.item.pk])).status_code == 200
+    assert pupil.get(reverse("assignment", args=[line.item.row.pk])).status_code == 200
 
 
 @pytest.mark.exhaustive
 def test_an_item_that_was_begun_is_withdrawn_with_its_marks_and_any_other_is_removed(plan, pupil, client_for):
     begun, untouched = plan.add("drill:bring-in"), plan.add("drill:pots")
-    answer_all(pupil, start(pupil, "assignment", begun.item.pk))
+    answer_all(pupil, start(pupil, "assignment", begun.item.row.pk))
     classmate = client_for(EnrolmentFactory(school_class=plan.school_class).user)
     for line in (begun, untouched, untouched):
-        page = plan.post("plan-item", item=line.name, do="remove")
-    address = reverse("assignment", args=[begun.item.pk])
+        page = plan.post("plan-item", item=line.item.name, do="remove")
+    address = reverse("assignment", args=[begun.item.row.pk])
 
     assert "no longer on the plan" in page.text
-    assert [(line.name, line.is_withdrawn, line.tally.finished) for line in plan.lines] == [(begun.name, True, 1)]
+    assert [(line.item.name, line.item.is_withdrawn, line.tally.finished) for line in plan.lines] == [
+        (begun.item.name, True, 1)
+    ]
     assert [one.marks[0] and one.marks[0].score for one in class_marks(plan.school_class).trainees].count(None) == 1
     assert "withdrawn" in pupil.post(address).text
     assert classmate.get(address).status_code == 404
 
-    plan.post("plan-item", item=begun.name, do="restore")
+    plan.post("plan-item", item=begun.item.name, do="restore")
     assert classmate.post(address).status_code == 302
 
 
 def test_a_certificate_still_asks_for_what_was_taken_off_and_the_plan_says_so(plan):
     plan.make("recertification")
     exam, practical = plan.lines[-2:]
-    page = plan.post("plan-item", item=practical.name, do="remove")
+    page = plan.post("plan-item", item=practical.item.name, do="remove")
 
-    assert must_be_passed(plan.school_class) == [exam.item, practical.item]
+    assert must_be_passed(plan.school_class) == [exam.item.row, practical.item.row]
     assert "still asks for withdrawn work" in page.text
 
 
@@ -238,7 +240,7 @@ def test_a_copy_has_the_same_days_clear_of_weekends_and_the_same_certificate(pla
 
     assert copy.outline == plan.outline
     assert list(copy.days) == [school_days_after(date(2027, 6, 7), count) for count in range(10)]
-    assert must_be_passed(copy.school_class) == [line.item for line in copy.lines[-2:]]
+    assert must_be_passed(copy.school_class) == [line.item.row for line in copy.lines[-2:]]
 
 
 @pytest.mark.parametrize(

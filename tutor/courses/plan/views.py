@@ -98,9 +98,9 @@ def change_item(request: Request, class_id: int) -> HttpResponse:
         if day:
             actions.move(item, day, request.user)
         elif do == "remove":
-            actions.take_off(item, request.user)
+            item.take_off(request.user)
         elif do == "restore":
-            actions.put_back(item, request.user)
+            item.put_back(request.user)
 
     return back_to_plan(school_class, day if change_plan(request, school_class, change) else None)
 
