@@ -141,7 +141,7 @@ def test_a_recertification_course_leaves_the_finished_course_alone(teacher, inst
     assert again.context["class"] == successor
     assert "The recertification is in this new class" in page.text
     assert [place.user for place in successor.enrolments.all()] == [trainee]
-    assert items_of(finished) == must_be_passed(finished) == [exam]
+    assert [item.row for item in items_of(finished)] == must_be_passed(finished) == [exam]
 
     sat(trainee, successor.assignments.get(is_supervised=True))
     enter_mark(successor.assignments.practicals().get(), trainee, instructor, 80)

@@ -93,7 +93,7 @@ def test_reopening_is_logged(pupil, instructor, homework):
 
     change_terms(homework, by=instructor, due_at=timezone.now() + timedelta(days=1))
 
-    assert logged() == [("reopened", instructor.name, 0.2, None)]
+    assert logged() == [("reopened", instructor.name, 0.2, None), ("replanned", instructor.name, 0.2, None)]
 
 
 def test_a_line_outlives_its_work_its_class_and_its_instructor(trainee, instructor, school_class, homework, failed):

@@ -23,7 +23,9 @@ def test_practical_tests_become_assignments_with_their_marks_their_log_and_their
     spring.assignments.create(title="Shift", shift_level="solo")
     spring.assignments.create(title="Again", is_recertification=True)
     terms = {"pass_mark": 70, "due_at": WHEN, "withdrawn": True, "players": 4, "game": "FR", "hand_seed": 7}
-    felt = spring.assignments.practicals().create(pk=exam.pk, title="Felt", **terms)
+    felt = old.get_model("assessment.PracticalTest").objects.create(
+        pk=exam.pk, school_class=spring, title="Felt", **terms
+    )
     felt.results.create(user=anna, finished_at=WHEN, right=75, total=100, pass_mark=70, passed=True)
     award = old.get_model("certificates.Award").objects.create(school_class=spring, course="Stud", continues=autumn)
     award.assignments.add(exam)

@@ -1,7 +1,7 @@
 """A class's marks on all its work, and the final marks that they add up to. Nothing here writes."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from statistics import mean
 from typing import NamedTuple
@@ -60,10 +60,13 @@ class NamedTrainees:
         """None if it is for everyone."""
         return self._named.get(assignment.pk)
 
+    def is_asked_of(self, assignment: Assignment, user_id: int) -> bool:
+        named = self.of(assignment)
+        return not assignment.withdrawn and (named is None or user_id in named)
+
     def is_held_to(self, standing: Standing, user_id: int) -> bool:
         """Whether the work is asked of them, or they have begun it."""
-        named = self.of(standing.assignment)
-        return bool(standing.tries) or (not standing.assignment.withdrawn and (named is None or user_id in named))
+        return bool(standing.tries) or self.is_asked_of(standing.assignment, user_id)
 
 
 def class_marks(
@@ -88,19 +91,26 @@ def class_marks(
 
 
 def final_mark(marks: Sequence[Standing], practice_share: int) -> FinalMark:
-    """The means of theory and of practice, weighed. While only one of them has a mark, that is the mark so far."""
-    marks = [mark for mark in marks if mark.counts_in_final]
-    theory = _mean_of([mark for mark in marks if not mark.assignment.is_practical])
-    practice = _mean_of([mark for mark in marks if mark.assignment.is_practical])
-    if theory is None or practice is None:
-        share = practice if theory is None else theory
-    else:
-        share = (theory * (100 - practice_share) + practice * practice_share) / 100
-    return FinalMark(theory, practice, share, all(mark.is_done or mark.assignment.is_past_due() for mark in marks))
+    theory = mean_of(counted_share(mark) for mark in marks if not mark.assignment.is_practical)
+    practice = mean_of(counted_share(mark) for mark in marks if mark.assignment.is_practical)
+    is_complete = all(mark.is_done or mark.assignment.is_past_due() for mark in marks if mark.counts_in_final)
+    return FinalMark(theory, practice, weighed(theory, practice, practice_share), is_complete)
 
 
-def _mean_of(marks: Sequence[Standing]) -> Fraction | None:
+def counted_share(mark: Standing) -> Fraction | None:
     """Work that was not done by its date counts as nought. Before its date, it is left out."""
-    shares = [Fraction() if not mark.is_done and mark.assignment.is_past_due() else mark.share for mark in marks]
+    if not mark.counts_in_final:
+        return None
+    return Fraction() if not mark.is_done and mark.assignment.is_past_due() else mark.share
+
+
+def mean_of(shares: Iterable[Fraction | None]) -> Fraction | None:
     counted = [share for share in shares if share is not None]
     return mean(counted) if counted else None
+
+
+def weighed(theory: Fraction | None, practice: Fraction | None, practice_share: int) -> Fraction | None:
+    """While only one of the two has a mark, that is the mark so far."""
+    if theory is None or practice is None:
+        return practice if theory is None else theory
+    return (theory * (100 - practice_share) + practice * practice_share) / 100

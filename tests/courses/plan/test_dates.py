@@ -12,7 +12,7 @@ from tests.factories import AssignmentFactory
 from tests.steps import reread
 from tutor.courses.plan.days import opening_day
 from tutor.courses.plan.items import day_of, name_of
-from tutor.courses.requirements import must_be_passed, requirements_of
+from tutor.courses.requirements import must_be_passed
 from tutor.school.models import SchoolClass
 
 MON, TUE, WED, THU, FRI, NEXT_MON, NEXT_TUE = (date(2027, 3, day) for day in (8, 9, 10, 11, 12, 15, 16))
@@ -120,5 +120,5 @@ def test_a_copy_s_certificate_asks_for_withdrawn_work_as_the_original_s_does(pla
 
     plan.post("copy-course", name="Spring", first_day=NEXT_MON)
 
-    required = must_be_passed(requirements_of(SchoolClass.objects.get(name="Spring")))
+    required = must_be_passed(SchoolClass.objects.get(name="Spring"))
     assert [work.withdrawn for work in required] == [True, True]

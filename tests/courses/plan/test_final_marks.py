@@ -8,15 +8,17 @@ from django.db import connection
 from django.utils import timezone
 
 from tests.certificates.marked import sat
-from tests.factories import AssignmentFactory
+from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import reread
 from tutor.courses.changes import final_marks
+from tutor.courses.changes.alike_tries import AlikeTries
 from tutor.courses.changes.final_marks import as_one_change
-from tutor.courses.changes.terms import change_terms
+from tutor.courses.changes.terms import change_terms, weigh
+from tutor.courses.marks import class_marks
 from tutor.courses.models import Assignment
 from tutor.courses.plan.actions import shift_days
 from tutor.courses.plan.new_items import OnDay
-from tutor.courses.standings import Standings
+from tutor.courses.practicals.tries import enter_mark
 from tutor.sittings.log import Reason
 from tutor.sittings.models import MarkChange, Sitting
 
@@ -34,9 +36,9 @@ def depths(monkeypatch):
 
     def read(*arguments):
         found.append(len(connection.atomic_blocks) - own)
-        return Standings(*arguments)
+        return AlikeTries(*arguments)
 
-    monkeypatch.setattr(final_marks, "Standings", read)
+    monkeypatch.setattr(final_marks, "AlikeTries", read)
     return found
 
 
@@ -71,7 +73,7 @@ def test_work_added_in_the_past_is_added_once(school_class, instructor, missed):
 
 
 def test_a_failure_while_marks_are_worked_out_leaves_the_plan_as_it_was(school_class, instructor, missed, monkeypatch):
-    monkeypatch.setattr(final_marks, "final_mark", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(final_marks, "weighed", lambda *arguments: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
         postpone_last_week(school_class, instructor)
@@ -105,3 +107,52 @@ def test_a_try_that_a_later_date_reopens_leaves_the_final_mark(school_class, ins
 
     assert Assignment.objects.get(pk=closed.pk).sittings.get().finished_at is None
     assert moves() == [(0.5, 0.9)]
+
+
+def test_the_logged_marks_are_the_gradebooks_however_little_two_tries_differ(school_class, instructor):
+    last_week = OnDay(school_class, timezone.localdate() + LAST_WEEK)
+    exam, practical, missed = last_week.exam(is_supervised=False), last_week.practical(), last_week.drill("pots")
+    paper = {"paper_length": 30, "box_right": 10, "box_total": 20}
+    differences = (
+        {},
+        {"right": 40},
+        {"total": 200},
+        {"box_is_due": True},
+        {"weighted_right": 1, "weighted_total": 2},
+        {"weighted_right": 1, "weighted_total": 3},
+        {"weighted_right": 2, "weighted_total": 3},
+        {"finished_at": None},
+        {"awaits_marking": True},
+        paper,
+        paper | {"box_right": 15},
+        paper | {"box_total": 40},
+        paper | {"paper_length": None},
+    )
+    for number, columns in enumerate(differences):
+        user = EnrolmentFactory(school_class=school_class).user
+        Sitting.objects.filter(pk=sat(user, exam, 90).pk).update(**columns)
+        enter_mark(practical, user, instructor, 70 + number % 2)
+
+    def gradebook():
+        return {one.enrolment.user_id: one.final.score for one in class_marks(school_class).trainees}
+
+    for change in (partial(weigh, school_class, 10), partial(change_terms, missed, due_at=None)):
+        before, earlier = gradebook(), list(MarkChange.objects.values_list("pk", flat=True))
+        change()
+        lines = MarkChange.objects.filter(reason__in=MarkChange.OF_FINAL_MARKS).exclude(pk__in=earlier)
+        logged = {line.user_id: (line.score_before, line.score_after) for line in lines}
+        moved = {user_id: (before[user_id], now) for user_id, now in gradebook().items() if now != before[user_id]}
+        assert logged == moved
+        assert len(moved) >= 10
+
+
+def test_only_those_who_had_not_done_the_moved_work_have_all_their_marks_read(
+    school_class, instructor, trainee, missed, monkeypatch
+):
+    sat(EnrolmentFactory(school_class=school_class).user, missed)
+    asked = []
+    monkeypatch.setattr(final_marks, "AlikeTries", lambda *arguments: asked.append(arguments) or AlikeTries(*arguments))
+
+    postpone_last_week(school_class, instructor)
+
+    assert asked == [([missed],), (list(school_class.assignments.all()), [trainee.pk])]

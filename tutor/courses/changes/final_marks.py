@@ -1,16 +1,17 @@
 """Logs the final marks that a change to a course moves, without working them out under the write lock."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
+from fractions import Fraction
 from typing import TypeVar
 
 from django.db import transaction
 from django.db.models import Max
 
 from tutor.accounts.models import User
-from tutor.courses.marks import NamedTrainees, final_mark
-from tutor.courses.models import Assignment
+from tutor.courses.changes.alike_tries import AlikeTries, StandIns
+from tutor.courses.marks import NamedTrainees, counted_share, mean_of, weighed
 from tutor.courses.practicals.models import practice_share_of
 from tutor.courses.standings import Standing, Standings
 from tutor.school.actions import lock_class
@@ -19,8 +20,8 @@ from tutor.sittings.log import Cause, Marked, Reason, log_final_marks
 from tutor.sittings.models import MarkChange
 
 T = TypeVar("T")
-# By assignment and user id.
-MarkedAgain = Mapping[tuple[Assignment, int], Standing]
+# By the ids of the assignment and the user.
+MarkedAgain = Mapping[tuple[int, int], Standing]
 
 _class_being_changed: ContextVar[int | None] = ContextVar("class_being_changed", default=None)
 
@@ -76,7 +77,7 @@ class _Course:
         self.last_line = MarkChange.objects.aggregate(last=Max("pk", default=0))["last"]
         # Work that is neither overdue nor withdrawn counts by its tries alone, whatever its terms.
         self.counting = {
-            one: (one.is_past_due(), one.withdrawn, self.named.of(one))
+            one.pk: (one.is_past_due(), one.withdrawn, self.named.of(one))
             for one in self.assignments
             if one.is_past_due() or one.withdrawn
         }
@@ -92,24 +93,66 @@ class _Course:
         whose = defaultdict(set)
         for assignment_id, user_id in lines.values_list("assignment", "user"):
             whose[assignment_id].add(user_id)
-        found: dict[tuple[Assignment, int], Standing] = {}
+        found: dict[tuple[int, int], Standing] = {}
         for assignment in (one for one in self.assignments if one.pk in whose):
             standings = Standings([assignment], whose[assignment.pk])
-            found |= {(assignment, user_id): standings.of(assignment, user_id) for user_id in whose[assignment.pk]}
+            found |= {(assignment.pk, user_id): standings.of(assignment, user_id) for user_id in whose[assignment.pk]}
         return found
 
-    def final_score(self, standings: Iterable[Standing], user_id: int) -> float | None:
-        return final_mark([one for one in standings if self.named.is_held_to(one, user_id)], self.practice_share).score
+
+class _Shares:
+    """What each assignment adds to a final mark in one `_Course`. It is worked out once for tries that are alike."""
+
+    def __init__(self, course: _Course, tries: AlikeTries, marked_again: MarkedAgain) -> None:
+        self._course, self._tries, self._marked_again = course, tries, marked_again
+        self._assignments = {one.pk: one for one in course.assignments}
+        self._theory = [one.pk for one in course.assignments if not one.is_practical]
+        self._practicals = [one.pk for one in course.assignments if one.is_practical]
+        self._known: dict[tuple[int, StandIns], Fraction | None] = {}
+
+    def of(self, assignment_id: int, user_id: int) -> Fraction | None:
+        if standing := self._marked_again.get((assignment_id, user_id)):
+            return counted_share(standing)
+        if (assignment := self._assignments.get(assignment_id)) is None:
+            return None
+        stand_ins = self._tries.of(assignment_id, user_id)
+        if not (stand_ins or self._course.named.is_asked_of(assignment, user_id)):
+            return None
+        if (assignment_id, stand_ins) not in self._known:
+            self._known[assignment_id, stand_ins] = counted_share(self._tries.standing(assignment, stand_ins))
+        return self._known[assignment_id, stand_ins]
+
+    def final_score(self, user_id: int) -> float | None:
+        theory = mean_of(self.of(pk, user_id) for pk in self._theory)
+        practice = mean_of(self.of(pk, user_id) for pk in self._practicals)
+        share = weighed(theory, practice, self._course.practice_share)
+        return None if share is None else float(share)
 
 
 def _moves(before: _Course, after: _Course, marked_again: MarkedAgain) -> dict[int, tuple[Marked, Marked]]:
-    """Those who were removed are among them, since they can be let back in with their marks."""
-    user_ids = [place.user_id for place in before.school_class.places()]
-    standings, moves = Standings(before.assignments), {}
-    for user_id in user_ids:
-        earlier = (standings.of(one, user_id) for one in before.assignments)
-        later = (marked_again.get((one, user_id)) or standings.of(one, user_id) for one in after.assignments)
+    user_ids = _touched(before, after, marked_again)
+    tries = AlikeTries(before.assignments, user_ids)
+    earlier, later = _Shares(before, tries, {}), _Shares(after, tries, marked_again)
+    return {
+        user_id: (Marked(score), Marked(later.final_score(user_id)))
+        for user_id in user_ids
         # A trainee's first mark changes none.
-        if (score := before.final_score(earlier, user_id)) is not None:
-            moves[user_id] = Marked(score), Marked(after.final_score(later, user_id))
-    return moves
+        if (score := earlier.final_score(user_id)) is not None
+    }
+
+
+def _touched(before: _Course, after: _Course, marked_again: MarkedAgain) -> list[int]:
+    """Whose final mark may move. Those who were removed are among them, since they can be let back in with it."""
+    school_class = before.school_class
+    everyone = [
+        user_id
+        for places in (school_class.enrolments, school_class.removals)
+        for user_id in places.filter(user__is_active=True).values_list("user", flat=True)
+    ]
+    if before.practice_share != after.practice_share:
+        return everyone
+    changed = {pk for pk in before.counting | after.counting if before.counting.get(pk) != after.counting.get(pk)}
+    changed |= {assignment_id for assignment_id, _user_id in marked_again}
+    tries = AlikeTries([one for one in before.assignments if one.pk in changed])
+    earlier, later = _Shares(before, tries, {}), _Shares(after, tries, marked_again)
+    return [user_id for user_id in everyone if any(earlier.of(pk, user_id) != later.of(pk, user_id) for pk in changed)]

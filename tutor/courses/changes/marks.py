@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from tutor.accounts.models import User
@@ -18,9 +19,13 @@ from tutor.sittings.models.sittings import SittingQuerySet
 from tutor.sittings.progress import lock_progress
 
 
-def settle_tries(assignment: Assignment) -> None:
+def settle_tries(before: Assignment, after: Assignment) -> None:
     """Before its terms change, so that it makes no difference who had reloaded their page."""
-    sittings = Sitting.objects.filter(assignment=assignment)
+    if (after.time_limits, after.pass_mark) == (before.time_limits, before.pass_mark):
+        return
+    sittings = Sitting.objects.filter(assignment=before)
+    if after.pass_mark == before.pass_mark:
+        sittings = sittings.filter(Q(finished_at=None) | Q(ran_out=True) | Q(awaits_marking=True))
     lock_progress(set(sittings.values_list("user", flat=True)))
     for sitting in sittings.filter(finished_at=None).with_terms():
         close_if_overdue(sitting, timezone.now())
@@ -40,7 +45,8 @@ def _reopen(assignment: Assignment, by: User | None, why: str) -> None:
     anyone_saw_keys = assignment.keys_released or assignment.sittings.filter(keys_shown=True).exists()
     if assignment.terms.keys_wait_for_class and anyone_saw_keys:
         return
-    latest_tries = {sitting.user_id: sitting for sitting in _of_members(assignment).with_terms().order_by("pk")}
+    theirs = _of_members(assignment).filter(user__in=assignment.sittings.filter(ran_out=True).values("user"))
+    latest_tries = {sitting.user_id: sitting for sitting in theirs.with_terms().order_by("pk")}
     for sitting in latest_tries.values():
         reopen_if_time_is_left(sitting, by, why)
 
@@ -54,7 +60,8 @@ def _judge_again(assignment: Assignment, cause: Cause) -> None:
 
 def _log_new_tries(before: Assignment, after: Assignment, cause: Cause) -> None:
     """More tries for all, or a later date, is another try for whoever had failed and had none left."""
-    user_ids = sorted(set(_of_members(after).values_list("user", flat=True)))
+    passers = after.sittings.filter(passed=True, awaits_marking=False).exclude(finished_at=None).values("user")
+    user_ids = sorted(set(_of_members(after).exclude(user__in=passers).values_list("user", flat=True)))
     standings = Standings([after], user_ids)
     for user_id in user_ids:
         now = standings.of(after, user_id)

@@ -58,8 +58,7 @@ def change_terms(
         after = Assignment.objects.get(pk=before.pk)
         for name, value in fields.items():
             setattr(after, name, value)
-        if (after.time_limits, after.pass_mark) != (before.time_limits, before.pass_mark):
-            settle_tries(before)
+        settle_tries(before, after)
         after.save(update_fields=fields)
         follow_new_terms(before, after, by, why)
         if trainees is not None:
