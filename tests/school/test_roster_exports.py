@@ -176,6 +176,11 @@ Anna Ozola,anna@example.lv,80
 Jānis Bērziņš,janis@example.lv,70""",
     "unknown headings over dates": "Crew Person,Hired\nAnna Ozola,2027-02-03\nJānis Bērziņš,2027-02-03",
     "a staff list's one column": "Team Member\nAnna Ozola\nJānis Bērziņš",
+    "a footer under a table without headings": "Anna Ozola,Trainee\nJānis Bērziņš,Trainee\n\nTotal: 2",
+    "an attendee after an empty row": "Name,Role\nAnna Ozola,Presenter\n\nJānis Bērziņš,Attendee",
+    "marks and their statistics": "Name,Quiz\nAnna Ozola,8\nJānis Bērziņš,7\nAverage,7.5\nMedian,7.5\nMax,8\nTotal,15",
+    "a program named by its web address": LIST.replace("Bob Jones", "Ilze's Scribe.ai"),
+    "a name of something else": "Name,Venue Name\nAnna Ozola,Blue Lounge\nJānis Bērziņš,Red Lounge\n,Green Lounge",
     "a footer": HEADED + "For internal use of the school only",
 }
 

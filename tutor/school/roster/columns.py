@@ -1,17 +1,17 @@
 """Which column holds what: by its heading if there is one, otherwise by what is in it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from tutor.school.roster.headings import is_group_or_role, meanings, read_heading
-from tutor.school.roster.labels import is_date, is_staff_role
-from tutor.school.roster.rows import Row, has_letters, is_nothing
-from tutor.school.roster.vocabulary import Meaning
+from tutor.school.roster.headings import meanings, read_heading
+from tutor.school.roster.rows import Row, has_letters, is_nothing, most
+from tutor.school.roster.words import has_only, is_date, is_role_or_group
 
-# One word with a figure in it, but not "1.Anna".
-_CODE = re.compile(r"(?!\d+[.)]\D+$)(?:[A-Z]{1,4} )?[^\s\d]*\d\S*(?: \d+)*")
+# One word with a figure in it, but not "1.Anna" or a telephone number.
+_CODE = re.compile(r"(?!\+|\d+[.)]\D+$)(?:[A-Z]{1,4} )?[^\s\d]*\d\S*(?: \d+)*")
+_ROW_NUMBER = re.compile(r"#?([1-9][0-9]{0,3})(?:[.)]|\.0)?")
 
 
 class Column(StrEnum):
@@ -25,148 +25,111 @@ class Column(StrEnum):
 NAMES = frozenset({Column.NAME, Column.SURNAME})
 
 
-class Plan(NamedTuple):
-    """How a table is read."""
-
+class Layout(NamedTuple):
     columns: list[Column]
-    guessed: frozenset[Column]  # the kinds that no heading vouches for
-    spares: dict[int, int]  # for a column, another with the same meaning
+    certain: frozenset[Column]  # those that a heading or the instructor vouches for
+    spares: dict[int, int]  # for a column, another with the same meaning, which fills its gaps
 
 
-def by_headings(heading: Row, body: Sequence[Row]) -> Plan:
+def by_headings(heading: Row, body: Sequence[Row]) -> Layout:
     known = meanings(heading.cells)
+    usable = {meaning: _usable(meaning, indexes, body) for meaning, indexes in known.items()}
+    # A list may number its rows, and a form its responses.
+    for meaning in ("number", "id") if "sent" in known else ("number",):
+        usable[meaning] = [index for index in usable.get(meaning, []) if not _counts_rows(_cells(body, index))]
+    found = {meaning: indexes[0] for meaning, indexes in usable.items() if indexes}
     loose = {index for index, cell in enumerate(heading.cells) if (read := read_heading(cell)) and read.is_loose}
-    # "Shift Name" says the same of many people.
-    shared = {index for index in loose if not _varies(_cells(body, index)) and len(body) > 2}
-    usable = {
-        meaning: _usable(meaning, [one for one in twins if one not in shared], body) for meaning, twins in known.items()
-    }
-    if Meaning.SENT in known:
-        # A form numbers its responses.
-        usable[Meaning.ID] = [index for index in usable.get(Meaning.ID, []) if not _counts_rows(_cells(body, index))]
-    found = {meaning: twins[0] for meaning, twins in usable.items() if twins}
-    if found.get(Meaning.NAME) in loose and Meaning.PERSON in found:
-        del found[Meaning.NAME]
-    chosen = _name_columns(found, body)
-    if Meaning.EMAIL in found:
-        chosen[found[Meaning.EMAIL]] = Column.EMAIL
-    if Meaning.ID in found and found[Meaning.ID] not in loose:
-        chosen[found[Meaning.ID]] = Column.ID
+    # "Venue Name" says the same of many people, and gives way to "Student".
+    if found.get("name") in loose:
+        is_shared = len(body) > 2 and not _varies(_cells(body, found["name"]))
+        if is_shared or "person" in found:
+            del found["name"]
+    chosen = _name_columns(found, body) | {found[kind]: kind for kind in (Column.EMAIL, Column.ID) if kind in found}
+    certain = {kind for index, kind in chosen.items() if not (kind is Column.ID and index in loose)}
+    if "number" in found and "id" not in found:
+        chosen[found["number"]] = Column.ID
+    wanted = ({Column.EMAIL} - certain) | (set() if NAMES & certain else NAMES)
     guesses = {
         index: kind
-        for index, kind in _guesses(found, set(chosen.values()), body).items()
-        if index not in chosen and not (kind in NAMES and index in known.get(Meaning.ID, []))
+        for index, kind in enumerate(by_content(body))
+        if kind in wanted and not (kind in NAMES and index in known.get("id", []))
     }
-    pairs = [usable.get(meaning, [])[:2] for meaning in (Meaning.NAME, Meaning.EMAIL)]
-    return Plan(
-        columns=[(chosen | guesses).get(index, Column.SKIP) for index in range(width([heading, *body]))],
-        guessed=frozenset(guesses.values()),
-        spares={pair[0]: pair[1] for pair in pairs if len(pair) == 2 and pair[1] not in loose},
-    )
+    columns = [(guesses | chosen).get(index, Column.SKIP) for index in range(_width([heading, *body]))]
+    twins = [usable.get(meaning, [])[:2] for meaning in ("name", "email")]
+    spares = {pair[0]: pair[1] for pair in twins if len(pair) == 2 and pair[1] not in loose}
+    return Layout(columns, frozenset(certain), spares)
 
 
-def _usable(meaning: Meaning, twins: list[int], body: Sequence[Row]) -> list[int]:
+def _usable(meaning: str, indexes: list[int], body: Sequence[Row]) -> list[int]:
     """The columns that hold what their heading says. A well-filled one comes before a better heading."""
-    counts = {index: _count_fitting(meaning, index, body) for index in twins}
-    most = max(counts.values(), default=0)
-    if not most and (not body or (meaning is Meaning.EMAIL and len(body) == 1)):
+    counts = {index: sum(_fits(meaning, cell) for cell in set(_cells(body, index))) for index in indexes}
+    best = max(counts.values())
+    if not best and (not body or (meaning == "email" and len(body) == 1)):
         # So little cannot show that a heading is wrong.
-        return twins[:1]
-    return sorted((index for index in twins if counts[index]), key=lambda index: 2 * counts[index] <= most)
+        return indexes
+    # A course's code in every row is nobody's id.
+    fewest = 2 if meaning in ("id", "number") and len({row.text for row in body if row.cell(indexes[0])}) > 2 else 1
+    return sorted((index for index in indexes if counts[index] >= fewest), key=lambda index: 2 * counts[index] <= best)
 
 
-def _count_fitting(meaning: Meaning, index: int, body: Sequence[Row]) -> int:
-    cells = [cell for cell in _cells(body, index) if not is_nothing(cell)]
-    if meaning is Meaning.EMAIL:
-        return sum("@" in cell for cell in cells)
-    if meaning in (Meaning.ID, Meaning.CODE, Meaning.NUMBER):
-        # Not the course's code in every row, nor the address over again.
-        is_shared = len(set(cells)) == 1 and len({tuple(row.cells) for row in body if row.cell(index)}) > 2
-        return 0 if is_shared else sum("@" not in cell and not _is_an_alias(cell) for cell in cells)
-    return sum(map(has_letters, cells))
+def _fits(meaning: str, cell: str) -> bool:
+    if meaning in ("id", "number"):
+        # "Participant 311" hides a name from a marker, and holds for one piece of work.
+        return "@" not in cell and not (" " in cell and has_only(cell, "person"))
+    return "@" in cell if meaning == "email" else has_letters(cell)
 
 
-def _is_an_alias(cell: str) -> bool:
-    """Such as "Participant 311", which hides a name from a marker and holds for one piece of work."""
-    word, _space, number = cell.partition(" ")
-    return number.isdigit() and is_group_or_role(word)
-
-
-def _guesses(found: dict[Meaning, int], known: set[Column], body: Sequence[Row]) -> dict[int, Column]:
-    wanted = ({Column.EMAIL} - known) | (set() if NAMES & known else NAMES)
-    guesses = {index: kind for index, kind in enumerate(by_content(body)) if kind in wanted}
-    if Column.ID not in known:
-        ids = [found[meaning] for meaning in (Meaning.ID, Meaning.CODE) if meaning in found]
-        if Meaning.NUMBER in found and not _counts_rows(_cells(body, found[Meaning.NUMBER])):
-            ids.append(found[Meaning.NUMBER])
-        guesses |= dict.fromkeys(ids[:1], Column.ID)
-    return guesses
-
-
-def _name_columns(found: dict[Meaning, int], body: Sequence[Row]) -> dict[int, Column]:
-    first, last = found.get(Meaning.FIRST_NAME), found.get(Meaning.SURNAME)
-    name = found.get(Meaning.NAME, found.get(Meaning.PERSON))
-    part = last if first is None else first
-    if name is not None and (first is None or last is None):
-        # Beside one part of a name, "Name" is either the other part or the whole.
-        if part is None or 2 * sum(_holds(row.cell(name), row.cell(part)) for row in body) > len(body):
-            return {name: Column.NAME}
-        first, last = (name, last) if first is None else (first, name)
-    elif name is not None and first is not None and _has_more_names(name, first, body):
-        return {name: Column.NAME}
-    return {index: kind for index, kind in ((first, Column.NAME), (last, Column.SURNAME)) if index is not None}
-
-
-def _has_more_names(whole: int, part: int, body: Sequence[Row]) -> bool:
-    """A meeting knows the parts of a name only of those who signed in."""
+def _name_columns(found: dict[str, int], body: Sequence[Row]) -> dict[int, Column]:
+    """Beside one part of a name, "Name" is the other part or the whole. Beside both, the fuller is read."""
+    name, first, last = found.get("name", found.get("person")), found.get("first_name"), found.get("surname")
+    parts = {index: kind for index, kind in ((first, Column.NAME), (last, Column.SURNAME)) if index is not None}
+    if name is None or not parts:
+        return parts if name is None else {name: Column.NAME}
+    part = min(parts)
     with_part = [row for row in body if not is_nothing(row.cell(part))]
-    is_the_same_name = all(_holds(row.cell(whole), row.cell(part)) for row in with_part)
-    return is_the_same_name and _count_fitting(Meaning.NAME, whole, body) > len(with_part)
-
-
-def _holds(whole: str, part: str) -> bool:
-    return f" {part} ".casefold() in f" {whole} ".replace(",", " ").casefold()
+    is_whole = most(row.cell(part).casefold() in row.cell(name).casefold() for row in with_part)
+    if is_whole and (len(parts) == 1 or len(_cells(body, name)) > len(with_part)):
+        return {name: Column.NAME}
+    if len(parts) == 1:
+        parts[name] = Column.NAME if first is None else Column.SURNAME
+    return parts
 
 
 def by_content(body: Sequence[Row]) -> list[Column]:
     columns: list[Column] = []
-    distinct = list({tuple(row.cells): row for row in body}.values())
-    for index in range(width(body)):
-        kind = _guess(distinct, index, columns)
+    distinct = list({row.text: row for row in body}.values())
+    for index in range(_width(body)):
+        kind = _guess(_cells(distinct, index), is_after_name=Column.NAME in columns)
+        if kind is Column.SURNAME:
+            names = [row.cell(columns.index(Column.NAME)) for row in distinct if row.cell(index)]
+            are_whole = 4 * sum(" " in name for name in names) > 3 * len(names)
+            kind = Column.SKIP if are_whole else kind
         columns.append(Column.SKIP if kind in columns else kind)
     return columns
 
 
-def _guess(body: Sequence[Row], index: int, before: list[Column]) -> Column:
-    cells = [cell for cell in _cells(body, index) if not is_nothing(cell)]
-    varies = _varies(cells)
-    if _mostly(cells, lambda cell: "@" in cell and " " not in cell):
-        return Column.EMAIL if varies else Column.SKIP
-    if _mostly(cells, _CODE.fullmatch):
-        is_numbering = Column.NAME not in before and _counts_rows(cells)
-        is_id = varies and not is_numbering and not _mostly(cells, lambda cell: cell[0] == "+" or is_date(cell))
-        return Column.ID if is_id else Column.SKIP
-    if not _mostly(cells, _may_be_a_name):
+def _guess(cells: Sequence[str], *, is_after_name: bool) -> Column:
+    if most("@" in cell and " " not in cell for cell in cells):
+        return Column.EMAIL if _varies(cells) else Column.SKIP
+    if most(_CODE.fullmatch(cell) and not is_date(cell) for cell in cells):
+        return Column.ID if _varies(cells) and (is_after_name or not _counts_rows(cells)) else Column.SKIP
+    if not most(map(_may_be_a_name, cells)):
         return Column.SKIP
-    if Column.NAME not in before:
-        is_shared = len(set(cells)) == 1 and len(cells) > 2
-        return Column.SKIP if is_shared else Column.NAME
-    names = [row.cell(before.index(Column.NAME)) for row in body if row.cell(index)]
-    are_whole = 4 * sum(" " in name for name in names) > 3 * len(names)
-    return Column.SKIP if are_whole else Column.SURNAME
+    if is_after_name:
+        return Column.SURNAME
+    return Column.SKIP if len(set(cells)) == 1 and len(cells) > 2 else Column.NAME
 
 
 def _may_be_a_name(cell: str) -> bool:
-    is_something_else = is_group_or_role(cell) or is_staff_role(cell) or is_date(cell)
-    return len(cell) > 1 and has_letters(cell) and not is_something_else
+    return len(cell) > 1 and has_letters(cell) and not (is_role_or_group(cell) or is_date(cell))
 
 
-def width(rows: Sequence[Row]) -> int:
+def _width(rows: Sequence[Row]) -> int:
     return max((len(row.cells) for row in rows), default=0)
 
 
 def _cells(rows: Sequence[Row], index: int) -> list[str]:
-    return [cell for row in rows if (cell := row.cell(index))]
+    return [row.cell(index) for row in rows if not is_nothing(row.cell(index))]
 
 
 def _varies(cells: Sequence[str]) -> bool:
@@ -174,11 +137,6 @@ def _varies(cells: Sequence[str]) -> bool:
     return 2 * len(set(cells)) > len(cells)
 
 
-def _mostly(cells: Sequence[str], test: Callable[[str], object]) -> bool:
-    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
-
-
 def _counts_rows(cells: Sequence[str]) -> bool:
     """Rows get sorted, deleted and numbered afresh in each group, so small numbers in any order count."""
-    numbers = [re.fullmatch(r"#?([1-9][0-9]{0,3})(?:[.)]|\.0)?", cell) for cell in cells]
-    return 2 * sum(bool(number and int(number[1]) <= 2 * len(cells)) for number in numbers) > len(cells)
+    return most(number and int(number[1]) <= 2 * len(cells) for number in map(_ROW_NUMBER.fullmatch, cells))

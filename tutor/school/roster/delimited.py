@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from tutor.school.roster.headings import count_headings, is_group_or_role
-from tutor.school.roster.labels import is_staff_role
+from tutor.school.roster.headings import count_headings
 from tutor.school.roster.rows import (
     LAST_ROW,
     MAX_COLUMNS,
@@ -18,6 +17,7 @@ from tutor.school.roster.rows import (
     tidy,
     too_many_rows,
 )
+from tutor.school.roster.words import is_role_or_group
 
 _SEP_LINE = re.compile(r'(\s*)"?sep=([^"\n])"?[ ,;\t]*(?=\n)', re.IGNORECASE)
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
@@ -41,7 +41,7 @@ def text_rows(text: str) -> list[Row]:
     if len(rows) == 1 and _is_a_line_of_people(rows[0]):
         return [Row(number, [cell]) for number, cell in enumerate(rows[0].filled, rows[0].number)]
     is_prose = delimiter == "," and not re.search(r",[^\s]", text)
-    if is_prose and not any(len(row.filled) > 1 and count_headings(row.cells) for row in rows[:30]):
+    if is_prose and not any(row.is_wide and count_headings(row.cells) for row in rows[:30]):
         return [_with_name_rejoined(row) for row in rows]
     return rows
 
@@ -89,7 +89,6 @@ def _with_name_rejoined(row: Row) -> Row:
     """In a typed list, "Ozola, Anna" is one name."""
     first, second = row.cell(0), row.cell(1)
     are_words = not re.search(r"[\d@]", first.lstrip("0123456789") + second)
-    is_role = is_group_or_role(second) or is_staff_role(second)
-    if are_words and has_letters(first) and has_letters(second) and not is_role:
+    if are_words and has_letters(first) and has_letters(second) and not is_role_or_group(second):
         return Row(row.number, [f"{first}, {second}", *row.cells[2:]])
     return row

@@ -1,37 +1,32 @@
-"""Why a row of a table starts unticked."""
+"""Why a row starts unticked. The rules can be wrong, and the preview's ticks put them right."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from enum import Enum
-from itertools import takewhile
 
 from django.utils.translation import gettext_lazy as _
 
 from tutor.school.roster.columns import NAMES, Column
-from tutor.school.roster.labels import (
-    is_all_labels,
+from tutor.school.roster.people import Person, read_person, text_in
+from tutor.school.roster.rows import Row, has_figures, has_letters, is_nothing, most
+from tutor.school.roster.tables import RosterTable, follows_a_gap
+from tutor.school.roster.words import (
+    LABELS,
+    has_any,
+    has_only,
     is_date,
     is_label,
-    is_label_word,
+    is_one_of,
     is_staff_role,
-    is_staff_word,
-    split_remark,
+    reads_as_label,
     words_in,
 )
-from tutor.school.roster.people import take_apart, text_in
-from tutor.school.roster.rows import Row, has_letters, is_nothing
-from tutor.school.roster.tables import RosterTable, follows_a_gap, is_title
-from tutor.school.roster.vocabulary import (
-    GUEST_TAGS,
-    MACHINE_WORDS,
-    PARTICLES,
-    STAFF_TITLES,
-    STATISTICS,
-    STUDENT_ROLES,
-    SUMMARY_TITLES,
-    TEST_ACCOUNT_WORDS,
-    YES,
-    Meaning,
-)
+
+# As in "Anna Ozola (group B)", "Anna Ozola - evening shift" and "Anna Ozola 2".
+_REMARKED = re.compile(r"((?:\d+[.)] *)?[^\d\s]+ \D+?)( \(.*| [-–] .*|, .*| \d+)")
+_DETAIL = re.compile(r"[@\d]")
+_MOST_WORDS_IN_A_NAME = 4
+_TALLY = re.compile(r"\d[\d.,]{0,5} ?%?")
 
 
 class Doubt(Enum):
@@ -43,197 +38,175 @@ class Doubt(Enum):
     NAMELESS = _("Has no name.")
 
 
-class TableRow:
-    """A row, read by the columns of its table."""
-
-    def __init__(self, row: Row, columns: Sequence[Column]) -> None:
-        self.row, self.columns = row, columns
-        written = take_apart(text_in(row, columns, Column.NAME, Column.SURNAME))
-        self.name, self.remark = split_remark(written.name)
-        self.words = [word for word in words_in(self.name) if word not in PARTICLES]
-        self.has_figures = any(map(str.isdigit, self.name))
-        # A number at the end of a sentence is no id.
-        student_id = text_in(row, columns, Column.ID) or (written.id if len(self.words) < 5 else "")
-        self.is_identified = "@" in row.text or (any(map(str.isdigit, student_id)) and not is_date(student_id))
-
-    @property
-    def is_plainly_a_person(self) -> bool:
-        if "@" in self.row.text:
-            return bool(self.words)
-        is_capitalised = len(self.words) > 1 and not any(map(str.islower, self.words))
-        return is_capitalised and not self.has_figures and not any(map(is_label_word, self.words))
-
-
-def doubts_in(table: RosterTable, rows: Sequence[Row], columns: Sequence[Column]) -> dict[int, Doubt]:
+def doubts_in_file(rows: Sequence[Row], tables: Sequence[RosterTable], main: RosterTable) -> dict[int, Doubt]:
     """By the row's number."""
-    lines = [TableRow(row, columns) for row in rows]
-    are_numbered = 2 * sum(line.has_figures for line in lines) > len(lines)  # "Trainee 1", "Trainee 2"
-    are_identified = 3 * sum(line.is_identified for line in lines) >= len(lines)
-    staff = _staff_rows(table, lines, columns)
-    doubts = dict(_by_position(table, lines))
-    for line in lines:
-        if has_letters(line.name) and line.row.number in staff:
-            doubts[line.row.number] = Doubt.STAFF
-        elif _is_test_account(line):
-            doubts[line.row.number] = Doubt.TEST_ACCOUNT
-        elif is_label(line.row):
-            doubts[line.row.number] = Doubt.CAPTION
-        elif _is_nameless(line):
-            doubts[line.row.number] = Doubt.NAMELESS
-        elif _is_caption(line, are_numbered=are_numbered, are_identified=are_identified):
-            doubts[line.row.number] = Doubt.CAPTION
-    if 2 * sum(doubt is Doubt.CAPTION for doubt in doubts.values()) >= len(lines) > 4:
-        # It is mostly a summary, so what is left must look more like a person.
-        rest = [line for line in lines if not (line.is_plainly_a_person or line.is_identified)]
-        doubts = {line.row.number: Doubt.CAPTION for line in rest} | doubts
+    doubts = _under_titles(rows, headings={table.heading.text for table in tables})
+    if all(row.number in doubts for row in main.body):
+        # A file's only list is read whatever its title.
+        doubts = {}
+    for table in tables:
+        if table is main or _lists_people(table):
+            doubts |= doubts_in(table)
+        else:
+            doubt = Doubt.OTHER_TABLE if table.has_heading else Doubt.ABOVE
+            doubts |= {row.number: doubt for row in [table.heading, *table.rows] if row.cells}
+    return dict.fromkeys(_hosts(main, tables[: tables.index(main)]), Doubt.STAFF) | doubts
+
+
+def doubts_in(table: RosterTable) -> dict[int, Doubt]:
+    people = [(row, read_person(row, table)) for row in table.rows]
+    are_numbered = most(has_figures(person.name) for _row, person in people)  # "Trainee 1", "Trainee 2"
+    are_identified = 3 * sum(_is_identified(row, person) for row, person in people) >= len(people)
+    staff = _staff_rows(table, people)
+    doubts = {row.number: Doubt.CAPTION for row in _preamble(table)}
+    for row, person in people:
+        name = _split_remark(person.name)[0]
+        if has_letters(name) and row.number in staff:
+            doubts[row.number] = Doubt.STAFF
+        elif _is_a_test_account(name):
+            doubts[row.number] = Doubt.TEST_ACCOUNT
+        elif is_label(row) or ("@" not in row.text and reads_as_label(name)):
+            doubts[row.number] = Doubt.CAPTION
+        elif _is_nameless(row, person):
+            doubts[row.number] = Doubt.NAMELESS
+        elif _is_bare(row, person, table) and _is_a_note(row, person, are_numbered, are_identified):
+            doubts[row.number] = Doubt.CAPTION
+    return dict.fromkeys(_rest_of_a_summary(people, doubts), Doubt.CAPTION) | doubts
+
+
+def _rest_of_a_summary(people: Sequence[tuple[Row, Person]], doubts: dict[int, Doubt]) -> list[int]:
+    """The more of a table is captions, the more a row must look like a person."""
+    captions = sum(doubts.get(row.number) is Doubt.CAPTION or has_any(row.cell(0), *LABELS) for row, _person in people)
+    share = captions / len(people) if len(people) > 4 else 0
+    unidentified = [(row, person.name) for row, person in people if not _is_identified(row, person)]
+    return [row.number for row, name in unidentified if share > 2 / 3 or (share >= 1 / 2 and " " not in name)]
+
+
+def _lists_people(table: RosterTable) -> bool:
+    """A higher bar, for a table beside the main one."""
+    people = [row for row in table.body if "@" in row.text or _is_plainly_a_name(read_person(row, table).name)]
+    return table.has_headed_names and 2 * len(people) >= len(table.body)
+
+
+def _under_titles(rows: Sequence[Row], headings: Collection[str]) -> dict[int, Doubt]:
+    """The titles of tables, and what follows a title such as "Instructors", down to the next empty row or title."""
+    doubts, doubt, title_at = {}, None, 0
+    for index, row in enumerate(rows):
+        if row.text in headings and follows_a_gap(rows, index - 1) and not rows[index - 1].is_wide:
+            doubts[rows[index - 1].number] = Doubt.CAPTION
+        if has_only(row.text, "staff_titles", "summary_titles"):
+            doubt, title_at = Doubt.STAFF if has_any(row.text, "staff_titles") else Doubt.CAPTION, index
+        elif row.text in headings and index == title_at + 1:
+            title_at = index
+        elif (follows_a_gap(rows, index) and index > title_at + 1) or (not row.is_wide and is_label(row)):
+            doubt = None
+        elif doubt and row.text not in headings:
+            doubts[row.number] = doubt
     return doubts
 
 
-def lists_people(table: RosterTable) -> bool:
-    """A higher bar, for a table beside the main one."""
-    if not (table.may_hold_trainees and table.has_headed_names):
-        return False
-    return 2 * sum(TableRow(row, table.plan.columns).is_plainly_a_person for row in table.body) >= len(table.body)
+def _hosts(main: RosterTable, tables_above: Sequence[RosterTable]) -> Iterator[int]:
+    """The summary above a meeting's list says who held it, by their role or as its only address."""
+    summaries = [table for table in tables_above if len(table.rows) == 1 or not table.has_heading]
+    texts = [f"{table.heading.text} {row.text}" for table in summaries for row in table.rows]
+    has_one_address = sum("@" in text for text in texts) == 1
+    hosts = _spaced(" | ".join(text for text in texts if has_any(text, "staff") or (has_one_address and "@" in text)))
+    for row in main.rows:
+        name, email, _id = read_person(row, main)
+        if (" " in name and _spaced(name) in hosts) or (email and _spaced(email) in hosts):
+            yield row.number
 
 
-def hosts_in(tables_above: Sequence[RosterTable]) -> list[str]:
-    """The summary above a meeting's list says who held it, by their role or just by their address. Gives such rows."""
-    hosts = []
-    for table in tables_above:
-        is_a_summary = table.heading is None or (len(table.rows) == 1 and not lists_people(table))
-        rows = table.rows if is_a_summary else []
-        for row in rows:
-            cells = [*row.cells, *(table.heading.cells if table.heading else [])]
-            has_role = any(is_staff_word(word) for cell in cells for word in words_in(cell)[:2])
-            if has_role or ("@" in row.text and sum("@" in other.text for other in rows) == 1):
-                hosts.append(row.text)
-    return hosts
+def _spaced(text: str) -> str:
+    """With a space on either side of each word or address, so that a part of one is not found in it."""
+    return re.sub(r"[\s<>(),;:]+", " ", f" {text.casefold()} ")
 
 
-def _staff_rows(table: RosterTable, lines: Sequence[TableRow], columns: Sequence[Column]) -> set[int]:
-    staff = {line.row.number for line in lines if is_staff_role(line.remark)}
-    for index in (index for index, column in enumerate(columns) if column is Column.SKIP):
-        cells = {line.row.number: line.row.cell(index) for line in lines}
-        heading = table.heading.cell(index) if table.heading else ""
-        if index in table.meanings.get(Meaning.ROLE, []):
-            staff |= _staff_by_role(cells)
-        elif any(map(is_staff_word, words_in(heading))):
-            staff |= {line.row.number for line in lines if _is_the_host(line, heading, line.row.cell(index))}
-        else:
-            found = {number for number, cell in cells.items() if is_staff_role(cell)}
-            # "Added by: admin" may stand in every row.
-            if 2 * len(found) <= len(lines) or any(cell.casefold() in STUDENT_ROLES for cell in cells.values()):
-                staff |= found
+def _staff_rows(table: RosterTable, people: Sequence[tuple[Row, Person]]) -> set[int]:
+    written = {row.number: text_in(row, table.layout, Column.NAME, Column.SURNAME) for row in table.rows}
+    staff = {number for number, name in written.items() if is_staff_role(_split_remark(name)[1])}
+    for index in (index for index, column in enumerate(table.layout.columns) if column is Column.SKIP):
+        heading = table.heading.cell(index)
+        cells = {row.number: row.cell(index) for row in table.rows if not is_nothing(row.cell(index))}
+        students = {number for number, cell in cells.items() if has_any(cell, "students")}
+        if index in table.meanings.get("role", []):
+            staff |= {number for number, cell in cells.items() if has_any(cell, "staff")}
+            # Among students, any other role is suspect.
+            if 2 * len(students) > len(people):
+                staff |= {number for number, cell in cells.items() if not has_any(cell, "students", "guests")}
+        elif has_any(heading, "staff"):
+            # A column such as "Host" says yes, or gives the row's own name or address.
+            staff |= {number for number, cell in cells.items() if is_staff_role(heading) and has_only(cell, "yes")}
+            staff |= {row.number for row, person in people if cells.get(row.number) in person}
+        elif students or not most(is_staff_role(row.cell(index)) for row in table.rows):
+            # Otherwise it is like "Added by", which may say "admin" in every row.
+            staff |= {number for number, cell in cells.items() if is_staff_role(cell)}
     return staff
 
 
-def _staff_by_role(cells: dict[int, str]) -> set[int]:
-    roles = {number: words_in(cell) or [cell] for number, cell in cells.items() if not is_nothing(cell)}
-    staff = {number for number, words in roles.items() if any(map(is_staff_word, words))}
-    # Among students, any other role is suspect.
-    if 2 * sum(_has_one_of(words, STUDENT_ROLES) for words in roles.values()) > len(cells):
-        staff |= {number for number, words in roles.items() if not _has_one_of(words, STUDENT_ROLES | GUEST_TAGS)}
-    return staff
+def _is_a_test_account(name: str) -> bool:
+    is_a_program = has_any(name, "machines") or ".ai" in name.casefold()
+    return is_a_program or (len(words_in(name)) > 1 and has_only(name, "test_accounts"))
 
 
-def _is_the_host(line: TableRow, heading: str, cell: str) -> bool:
-    """A column such as "Host" says yes, or gives the row's own name or address."""
-    is_own = cell in (line.name, text_in(line.row, line.columns, Column.EMAIL))
-    return bool(cell) and (is_own or (is_staff_role(heading) and cell.casefold() in YES))
-
-
-def _has_one_of(words: Sequence[str], known: frozenset[str]) -> bool:
-    return any(word.casefold() in known for word in words)
-
-
-def _is_nameless(line: TableRow) -> bool:
+def _is_nameless(row: Row, person: Person) -> bool:
     """A row of dates or marks, or one called "N/A". An address or an id with no name at all is a fault instead."""
-    return all(map(is_nothing, line.name.split())) if has_letters(line.name) else not line.is_identified
+    return all(map(is_nothing, person.name.split())) if has_letters(person.name) else not _is_identified(row, person)
 
 
-def _is_test_account(line: TableRow) -> bool:
-    words = set(words_in(f"{line.name} {line.remark}".casefold()))
-    is_a_program = _has_one_of(line.words, MACHINE_WORDS) or ".ai" in line.name
-    return is_a_program or (len(words) > 1 and words <= TEST_ACCOUNT_WORDS)
+def _is_bare(row: Row, person: Person, table: RosterTable) -> bool:
+    """Whether nothing but its one cell of words says that it is a person."""
+    return not (_is_identified(row, person) or all(has_letters(text_in(row, table.layout, part)) for part in NAMES))
 
 
-def _is_caption(line: TableRow, *, are_numbered: bool, are_identified: bool) -> bool:
-    """Such as "Points Possible", "Class average" or a footer, standing where a name would."""
-    row, name, words = line.row, line.name, line.words
-    if "@" in row.text:
-        return False
-    if name.startswith("#") or is_date(name) or (len(words) > 1 and is_all_labels(name)):
-        return True
-    labels, small = list(filter(is_label_word, words)), list(filter(str.islower, words))
-    has_both_parts = all(has_letters(text_in(row, line.columns, part)) for part in NAMES)
-    if line.is_identified or (has_both_parts and not labels and len(words) < 5):
-        return False
-    if line.has_figures:
+def _is_a_note(row: Row, person: Person, are_numbered: bool, are_identified: bool) -> bool:
+    """A footer, a count or a statistic, standing where a name would."""
+    name = _split_remark(person.name)[0]
+    if has_figures(name):
         return not are_numbered
-    if labels == words or not set(name).isdisjoint(":;=!?%"):
+    is_a_tally = bool(_TALLY.fullmatch(person.email)) or is_date(person.email)
+    is_a_statistic = are_identified and has_only(name, "statistics", *LABELS) and has_figures(row.text)
+    if is_a_tally or is_a_statistic or not set(name).isdisjoint("#:;=!?%"):
         return True
-    is_a_phrase = bool(small) and name[0].isupper()
-    if (small and (labels or len(words) > 3)) or (is_a_phrase and (len(small) > 1 or are_identified)):
-        return True
-    in_place_of_address = text_in(row, line.columns, Column.EMAIL).rstrip("% ")
-    is_a_tally = len(in_place_of_address) < 7 and in_place_of_address[:1].isdigit()
-    is_a_statistic = all(word.casefold() in STATISTICS or word in labels for word in words)
-    return is_a_tally or is_date(in_place_of_address) or (are_identified and is_a_statistic and len(row.filled) > 1)
+    if name.islower():
+        return len(_small_words(name)) > _MOST_WORDS_IN_A_NAME
+    return len(_small_words(name)) > (0 if are_identified else 1)
 
 
-def _by_position(table: RosterTable, lines: Sequence[TableRow]) -> Iterator[tuple[int, Doubt]]:
-    rows = [line.row for line in lines]
-    yield from _under_titles(rows)
-    yield from ((number, Doubt.CAPTION) for number in table.titles)
-    if table.heading or len(rows) < 3:
-        return
-    narrow = list(takewhile(lambda row: len(row.filled) == 1 and "@" not in row.text, rows))
-    if 2 * len(narrow) < len(rows) and follows_a_gap(rows, len(narrow)):
-        yield from ((row.number, Doubt.CAPTION) for row in narrow)
-    first, *others = lines[len(narrow) :] or lines
-    if _are_unknown_headings(first, [line.row for line in others]):
-        yield first.row.number, Doubt.CAPTION
-    yield from ((line.row.number, Doubt.CAPTION) for line in _summary_in(lines))
+def _preamble(table: RosterTable) -> list[Row]:
+    """What stands over a table without known headings: titles set apart, unknown headings, or labelled figures."""
+    rows = table.rows
+    if table.has_heading or not (table.body and table.body[0].is_wide):
+        return []
+    top = rows.index(table.body[0])
+    first_address = next((index for index, row in enumerate(rows) if "@" in row.text), 0)
+    for index in reversed(range(first_address)):
+        if rows[index].is_wide and reads_as_label(rows[index].filled[0]):
+            return rows[: index + 1]
+    if _are_unknown_headings(table.body[0], table.body[1:]):
+        return rows[: top + 1]
+    return rows[:top] if follows_a_gap(rows, top) else []
 
 
-def _are_unknown_headings(first: TableRow, others: Sequence[Row]) -> bool:
-    """Words stand over the columns that hold addresses, numbers or dates."""
-    over_details = [
-        cell
-        for index, (column, cell) in enumerate(zip(first.columns, first.row.cells, strict=False))
-        if column not in NAMES and 2 * sum(_is_a_detail(row.cell(index)) for row in others) >= len(others)
-    ]
-    has_words = any(has_letters(cell) and not is_nothing(cell) for cell in over_details)
-    return has_words and not (first.is_identified or any(map(_is_a_detail, over_details)))
+def _are_unknown_headings(first: Row, others: Sequence[Row]) -> bool:
+    """Words stand over a column of addresses, numbers or dates."""
+    worded = [index for index, cell in enumerate(first.cells) if has_letters(cell) and not is_nothing(cell)]
+    is_over_details = any(most(_DETAIL.search(row.cell(index)) for row in others) for index in worded)
+    return is_over_details and not _DETAIL.search(first.text)
 
 
-def _is_a_detail(cell: str) -> bool:
-    return "@" in cell or any(map(str.isdigit, cell))
+def _split_remark(text: str) -> tuple[str, str]:
+    found = _REMARKED.fullmatch(text)
+    return (found[1], found[2]) if found else (text, "")
 
 
-def _summary_in(lines: Sequence[TableRow]) -> Sequence[TableRow]:
-    """Pairs of a label and its value, or a gradebook's rows down to "Class average". It ends before any address."""
-    top = list(takewhile(lambda line: "@" not in line.row.text, lines))
-    pairs = {line.row.filled[0]: index for index, line in enumerate(top) if _is_labelled(line)}
-    if len(top) == len(lines):
-        return top if 2 * len(pairs) > len(top) > 3 else []
-    return top[: max(pairs.values(), default=0)]
+def _is_identified(row: Row, person: Person) -> bool:
+    return "@" in row.text or (has_figures(person.id) and not is_date(person.id))
 
 
-def _is_labelled(line: TableRow) -> bool:
-    first, *values = line.row.filled
-    return bool(values) and first in line.name and any(map(is_label_word, words_in(first)))
+def _is_plainly_a_name(name: str) -> bool:
+    return " " in name and not (_small_words(name) or has_figures(name) or has_any(name, *LABELS))
 
 
-def _under_titles(rows: Sequence[Row]) -> Iterator[tuple[int, Doubt]]:
-    """From a title such as "Instructors" or "Summary", down to the next empty row or title."""
-    doubt, title_at = None, 0
-    for index, row in enumerate(rows):
-        if is_title(row, STAFF_TITLES):
-            doubt, title_at = Doubt.STAFF, index
-        elif is_title(row, SUMMARY_TITLES):
-            doubt, title_at = Doubt.CAPTION, index
-        elif (follows_a_gap(rows, index) and index > title_at + 1) or (len(row.filled) == 1 and is_label(row)):
-            doubt = None
-        elif doubt:
-            yield row.number, doubt
+def _small_words(name: str) -> list[str]:
+    return [word for word in words_in(name) if word.islower() and not is_one_of(word, "particles")]

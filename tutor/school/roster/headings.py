@@ -6,107 +6,71 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.school.roster.rows import Row
-from tutor.school.roster.vocabulary import FILLERS, HEADINGS, KINDS_OF_ID, OTHER_OWNERS, PEOPLE, Meaning
+from tutor.school.roster.words import WORDS, is_one_of
 
-_KNOWN = {text: (meaning, rank) for meaning, texts in HEADINGS.items() for rank, text in enumerate(texts)}
-_OWN_ID, _LOOSE = -1, len(_KNOWN)
-_IDS = {Meaning.ID, Meaning.CODE, Meaning.NUMBER}
-_NAMES_AND_ADDRESSES = {Meaning.FIRST_NAME, Meaning.SURNAME, Meaning.NAME, Meaning.EMAIL}
-_OF_PEOPLE = {*_NAMES_AND_ADDRESSES, *_IDS, Meaning.PERSON}
+# The keys of [headings] in words.toml.
+_OF_PEOPLE = ("first_name", "surname", "name", "email", "id", "person", "number")
+_MEANINGS = (*_OF_PEOPLE, "role", "joined", "sent")
+_LOOSELY_KNOWN = ("first_name", "surname", "name", "email", "id", "role")
+_KNOWN = {text: (meaning, rank) for meaning in _MEANINGS for rank, text in enumerate(WORDS[meaning])}
+_BEST, _WORST = -1, len(_KNOWN)
 
 
 class Heading(NamedTuple):
-    meaning: Meaning
+    meaning: str
     rank: int  # the lowest is preferred
     is_qualified: bool = False  # it says whose name, or which: "Student name", "Payroll Name"
 
     @property
     def is_loose(self) -> bool:
         """Whether only its last words are known."""
-        return self.rank == _LOOSE
+        return self.rank == _WORST
 
 
 @lru_cache(maxsize=1024)
 def read_heading(cell: str) -> Heading | None:
     """Allows for a remark in brackets, and for two languages, as in "Uzvārds / Surname"."""
     bare = re.sub(r"\(.*\)|\[.*\]", "", cell[:80])
-    halves = [_look_up(half) for half in bare.split("/")[:2]]
-    agree = len({half and half.meaning for half in halves}) == 1
-    return next(filter(None, halves if agree else [_look_up(bare), *halves]), None)
+    readings = [heading for text in (bare, *bare.split("/")[:2]) if (heading := _look_up(_plain_words(text)))]
+    return min(readings, key=lambda heading: heading.is_loose, default=None)
 
 
 def _plain_words(text: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).replace("#", " no ")
-    letters = (char for char in unicodedata.normalize("NFKD", spaced.casefold()) if not unicodedata.combining(char))
-    words = [word for word in re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(letters))) if word not in FILLERS]
-    if "of" in words:
-        return [*words[words.index("of") + 1 :], *words[: words.index("of")]]
-    return words
+    unaccented = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced.casefold()))
+    thing, _of, owner = unaccented.partition(" of ")
+    return [word for word in re.findall(r"[^\W_]+", f"{owner} {thing}") if not is_one_of(word, "fillers")]
 
 
-def _look_up(text: str) -> Heading | None:
-    words = _plain_words(text)
+def _look_up(words: list[str]) -> Heading | None:
+    """A known heading, perhaps after the words that say whose it is."""
     whole = "".join(words)
-    if whole in _KNOWN:
-        return Heading(*_KNOWN[whole])
-    for owner, rest in ((whole[:cut], whole[cut:]) for cut in range(len(whole)) if whole[cut:] in _KNOWN):
-        meaning, rank = _KNOWN[rest]
-        if meaning in _IDS and (owner in PEOPLE or owner in KINDS_OF_ID):
-            return Heading(Meaning.ID, _OWN_ID if owner in PEOPLE else len(HEADINGS[Meaning.ID]))
-        if owner in PEOPLE and meaning is not Meaning.PERSON:
-            return Heading(meaning, rank, is_qualified=True)
-    return _by_last_words(words)
-
-
-def _by_last_words(words: list[str]) -> Heading | None:
+    for cut in range(len(whole)):
+        owner, (meaning, rank) = whole[:cut], _KNOWN.get(whole[cut:], ("", 0))
+        if meaning in ("id", "number") and is_one_of(owner, "person", "kinds_of_id"):
+            return Heading("id", _BEST if is_one_of(owner, "person") else _WORST - 1)
+        if meaning and (not owner or is_one_of(owner, "person")):
+            return Heading(meaning, rank, is_qualified=bool(owner))
     for cut in range(1, min(4, len(words))):
-        owners, rest = words[:cut], "".join(words[cut:])
+        rest = "".join(words[cut:])
+        is_their_own = all(word.isalpha() and not is_one_of(word, "other_owners") for word in words[:cut])
         # "James Last" is a person.
-        if rest in _KNOWN and rest not in ("first", "last") and all(map(str.isalpha, owners)):
-            meaning, _rank = _KNOWN[rest]
-            if meaning in {*_NAMES_AND_ADDRESSES, Meaning.ID, Meaning.ROLE} and OTHER_OWNERS.isdisjoint(owners):
-                return Heading(meaning, _LOOSE, is_qualified=True)
+        if is_their_own and rest in _KNOWN and rest not in ("first", "last") and _KNOWN[rest][0] in _LOOSELY_KNOWN:
+            return Heading(_KNOWN[rest][0], _WORST, is_qualified=True)
     return None
 
 
-def meanings(cells: Sequence[str]) -> dict[Meaning, list[int]]:
+def meanings(cells: Sequence[str]) -> dict[str, list[int]]:
     """The columns that each meaning's headings stand over, the best first."""
-    if any("@" in cell for cell in cells):
-        return {}
     headings = [(heading, index) for index, cell in enumerate(cells) if (heading := read_heading(cell))]
     # By itself, "Last" is somebody's surname.
-    if len(headings) == 1 and cells[headings[0][1]].casefold() in ("first", "last"):
+    if any("@" in cell for cell in cells) or [cells[index].casefold() for _, index in headings] == ["last"]:
         return {}
-    found: dict[Meaning, list[int]] = {}
+    found: dict[str, list[int]] = {}
     for heading, index in sorted(headings, key=lambda pair: pair[0].rank):
         found.setdefault(heading.meaning, []).append(index)
     return found
 
 
 def count_headings(cells: Sequence[str]) -> int:
-    return len(_OF_PEOPLE.intersection(meanings(cells)))
-
-
-def is_group_or_role(cell: str) -> bool:
-    heading = read_heading(cell)
-    is_role = heading is not None and heading.meaning is Meaning.PERSON
-    return is_role or bool(re.fullmatch(r"(?:mrs?|ms|miss)\.?|(?:group|class|grupa) \S+|\S+ grupa", cell.casefold()))
-
-
-def is_headings(row: Row, rows: Sequence[Row]) -> bool:
-    found = meanings(row.cells)
-    kinds = _OF_PEOPLE.intersection(found)
-    if kinds == {Meaning.PERSON} and len(row.filled) == 2 and row.filled[1].isdigit():
-        # "Players, 4" is a count.
-        return False
-    if kinds == {Meaning.PERSON} and len(row.filled) > 1:
-        # "Trainee" may be somebody's role, and then others have it too.
-        column = found[Meaning.PERSON][0]
-        return not any(is_group_or_role(other.cell(column)) for other in rows if other.cells != row.cells)
-    return bool(kinds - {Meaning.NUMBER})
-
-
-def is_surely_headings(row: Row) -> bool:
-    """Even in the middle of a list, where a cell that says "Student" is a role."""
-    return len(_OF_PEOPLE.intersection(meanings(row.cells)) - {Meaning.PERSON, Meaning.NUMBER}) > 1
+    return len(meanings(cells).keys() & _OF_PEOPLE)

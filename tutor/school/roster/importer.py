@@ -9,10 +9,9 @@ from tutor.accounts.actions import new_trainee
 from tutor.accounts.models import User
 from tutor.school.actions import ARCHIVED, check_room, lock_class
 from tutor.school.models import Enrolment, Membership, SchoolClass
-from tutor.school.roster.entries import RosterEntry
+from tutor.school.roster.entries import Roster, RosterEntry
 from tutor.school.roster.matches import Match, match_people
 from tutor.school.roster.people import Person
-from tutor.school.roster.reader import Roster
 from tutor.school.roster.rows import RosterError
 
 

@@ -1,18 +1,17 @@
 """From a file to the entries of the preview, with every fault and warning named."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from tutor.school.roster.columns import NAMES, Column, Plan, width
+from tutor.school.roster.columns import NAMES, Column, Layout
 from tutor.school.roster.delimited import text_rows
-from tutor.school.roster.doubts import Doubt, doubts_in, hosts_in, lists_people
-from tutor.school.roster.entries import Entries, RosterEntry
-from tutor.school.roster.people import Person
+from tutor.school.roster.doubts import Doubt, doubts_in, doubts_in_file
+from tutor.school.roster.entries import Roster, RosterEntry
+from tutor.school.roster.headings import count_headings
 from tutor.school.roster.rows import RosterError, Row, not_a_roster
 from tutor.school.roster.tables import RosterTable, main_table, split_tables
-from tutor.school.roster.vocabulary import STAFF_TITLES
+from tutor.school.roster.words import has_only
 from tutor.school.roster.workbook import read_workbook
 from tutor.stud.text_files import CODE_PAGES, UnreadableLineError, decode
 
@@ -20,24 +19,6 @@ MAX_ROSTER_BYTES = 5 * 2**20
 ENCODINGS = {**CODE_PAGES, "utf-8": "UTF-8"}
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0\xa1", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _ROWS_TO_JUDGE_A_SHEET = 60
-
-
-@dataclass
-class Roster:
-    encoding: str = ""  # empty where there is no doubt
-    sheet: str = ""
-    sheets: list[str] = field(default_factory=list)
-    first_row: int = 0  # 0 where no row seems to be a trainee
-    columns: list[Column] = field(default_factory=list)
-    sample: list[Row] = field(default_factory=list)
-    entries: list[RosterEntry] = field(default_factory=list)  # every row but headings and those with a fault
-    faults: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-
-    @property
-    def people(self) -> list[Person]:
-        """Those who start ticked, as far as the file itself shows."""
-        return [entry.person for entry in self.entries if entry.person and not entry.reason]
 
 
 def read_roster(
@@ -98,47 +79,38 @@ def _choose_sheet(roster: Roster, content: bytes, chosen: str) -> list[Row]:
 def _likeness(name: str, rows: list[Row]) -> tuple[bool, bool, int]:
     """Sheets with headings and mostly trainees tie, so that the one that was open wins."""
     table = main_table(split_tables(rows[:_ROWS_TO_JUDGE_A_SHEET]))
-    ticked = len(table.rows) - len(doubts_in(table, table.rows, table.plan.columns))
-    is_for_trainees = ticked > 0 and name.casefold().strip() not in STAFF_TITLES
+    ticked = len(table.rows) - len(doubts_in(table))
+    is_for_trainees = ticked > 0 and not has_only(name, "staff_titles")
     if table.has_headed_names and 2 * ticked > len(table.body):
-        return is_for_trainees, True, min(2, table.likeness[-1])
+        return is_for_trainees, True, min(2, count_headings(table.heading.cells))
     return is_for_trainees, False, ticked
 
 
 def _read_rows(rows: list[Row], columns: Sequence[Column], first_row: int) -> Roster:
     tables = split_tables(rows)
-    if any(table.heading and table.heading.number == first_row for table in tables):
+    if first_row and any(table.heading.number == first_row for table in tables):
         # The instructor says that what was taken for headings is a person.
-        tables = [RosterTable(None, rows)]
-    main = next((table for table in tables if any(row.number == first_row for row in table.rows)), None)
-    main = main or main_table(tables)
+        tables = [RosterTable(rows)]
+    main = next((table for table in tables if any(row.number == first_row for row in table.rows)), main_table(tables))
     main.body = [row for row in main.body if row.number >= first_row]
-    plan = _with_choices(main.plan, columns)
-    entries = Entries()
+    main.layout = _with_choices(main.layout, columns)
+    doubts = doubts_in_file(rows, tables, main)
+    doubts |= {row.number: Doubt.ABOVE for table in tables for row in table.rows if row.number < first_row}
+    doubts.pop(first_row, None)
+    roster = Roster(columns=main.layout.columns)
     for table in tables:
-        overruled: dict[int, Doubt | None] = {row.number: Doubt.ABOVE for row in table.rows if row.number < first_row}
-        if table is main:
-            entries.read(table, plan, overruled | {first_row: None})
-            continue
-        if not lists_people(table):
-            overruled = {row.number: Doubt.OTHER_TABLE if table.heading else Doubt.ABOVE for row in table.rows}
-            entries.found += [
-                RosterEntry(row, None, str(Doubt.OTHER_TABLE.value)) for row in filter(None, [table.heading])
-            ]
-        # The instructor cannot choose this table's columns, so nothing in them may stop the import.
-        entries.read(table, table.plan._replace(guessed=frozenset(Column)), overruled)
-    entries.untick(hosts_in(tables[: tables.index(main)]))
-    if not (main.heading or first_row) and _first_stands_out(main.rows) and entries.first_row == main.rows[0].number:
-        entries.warn_of_name(main.rows[0], main.rows[0].text)
-    roster = Roster(
-        first_row=entries.first_row or first_row,
-        columns=plan.columns,
-        sample=[*filter(None, [main.heading]), *[row for row in main.body if row.number >= entries.first_row][:3]],
-        entries=sorted(entries.found, key=lambda entry: entry.row.number),
-        faults=entries.faults,
-        warnings=entries.warnings + ([] if columns else _warnings_of_columns(main, plan)),
-    )
-    if main.body and not NAMES & set(plan.columns):
+        for row in table.rows:
+            roster.add(row, table, doubts.get(row.number), is_main=table is main)
+        if table.heading.number in doubts:
+            roster.entries.append(RosterEntry(table.heading, None, str(doubts[table.heading.number].value)))
+    roster.entries.sort(key=lambda entry: entry.row.number)
+    roster.first_row = min((row.number for row in main.rows if row.number not in doubts), default=first_row)
+    roster.sample = [main.heading, *[row for row in main.body if row.number >= roster.first_row][:3]]
+    if not (main.has_heading or first_row) and _first_stands_out(main.rows) and main.rows[0].number not in doubts:
+        roster.warn_of_name(main.rows[0], main.rows[0].text)
+    if not columns:
+        roster.warnings += _warnings_of_columns(main)
+    if main.body and not NAMES & set(roster.columns):
         roster.faults = [_("No column holds the names. Choose which one does.")]
     elif not roster.faults and not any(entry.person for entry in roster.entries):
         roster.faults = [_("There are no names in it.")]
@@ -150,29 +122,25 @@ def _first_stands_out(rows: Sequence[Row]) -> bool:
         return False
     first, second, third = rows[:3]
     is_set_apart = second.number - first.number > third.number - second.number
-    return is_set_apart or len(first.filled) == 1 < min(len(second.filled), len(third.filled))
+    return is_set_apart or (second.is_wide and third.is_wide and not first.is_wide)
 
 
-def _with_choices(found: Plan, chosen: Sequence[Column]) -> Plan:
+def _with_choices(found: Layout, chosen: Sequence[Column]) -> Layout:
     """A guess that the instructor has left as it was is still a guess."""
     if not chosen:
         return found
     columns = [*chosen, *[Column.SKIP] * len(found.columns)][: len(found.columns)]
     changed = {index for index, column in enumerate(columns) if column != found.columns[index]}
-    return Plan(
-        columns,
-        guessed=found.guessed - {columns[index] for index in changed},
-        spares={index: spare for index, spare in found.spares.items() if changed.isdisjoint((index, spare))},
-    )
+    spares = {index: spare for index, spare in found.spares.items() if changed.isdisjoint((index, spare))}
+    return Layout(columns, found.certain | {columns[index] for index in changed}, spares)
 
 
-def _warnings_of_columns(table: RosterTable, plan: Plan) -> list[str]:
+def _warnings_of_columns(table: RosterTable) -> list[str]:
+    if not table.has_heading:
+        warning = _("No headings were recognised, so the columns were guessed from what is in them.")
+        return [warning] if any(row.is_wide for row in table.body) else []
     warnings = []
-    if table.heading is None:
-        if sum(any(row.cell(index) for row in table.body) for index in range(width(table.body))) > 1:
-            warnings.append(_("No headings were recognised, so the columns were guessed from what is in them."))
-        return warnings
-    if plan.guessed - {Column.ID}:
+    if set(table.layout.columns) - table.layout.certain - {Column.SKIP, Column.ID}:
         warnings.append(_("Some headings were not recognised, so their columns were guessed."))
     if wider := next((row for row in table.body if len(row.cells) > len(table.heading.cells)), None):
         warnings.append(_("Row {row} has more cells than there are headings.").format(row=wider.number))

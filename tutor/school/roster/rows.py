@@ -16,7 +16,6 @@ _MAX_CELL = 400
 _NOTHING = re.compile(
     r"[-–—?#]*|n/?a|nan|null|none|nav|anonymous|anonīm[sa]|\S*\*\*\*\S*|#n/a|#[a-z/0]+[!?]", re.IGNORECASE
 )
-_LETTER = re.compile(r"[^\W\d_]")
 
 
 class RosterError(Exception):
@@ -35,13 +34,12 @@ class Row(NamedTuple):
     def text(self) -> str:
         return " ".join(self.filled)
 
+    @property
+    def is_wide(self) -> bool:
+        return len(self.filled) > 1
+
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
-
-    def with_cell(self, index: int, text: str) -> "Row":
-        cells = [*self.cells, *[""] * (index + 1 - len(self.cells))]
-        cells[index] = text
-        return Row(self.number, cells) if any(cells) else self
 
 
 def not_a_roster() -> RosterError:
@@ -53,7 +51,16 @@ def too_many_rows() -> RosterError:
 
 
 def has_letters(text: str) -> bool:
-    return bool(_LETTER.search(text))
+    return any(map(str.isalpha, text))
+
+
+def has_figures(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def most(verdicts: Iterable[object]) -> bool:
+    """Whether more than half are true."""
+    return sum(1 if verdict else -1 for verdict in verdicts) > 0
 
 
 def is_nothing(text: str) -> bool:

@@ -6,7 +6,6 @@ import warnings
 import zipfile
 from typing import Any, NamedTuple
 
-import openpyxl
 from django.utils.translation import gettext as _
 
 from tutor.school.roster.rows import LAST_ROW, MAX_COLUMNS, RosterError, Row, not_a_roster, tidy
@@ -25,6 +24,9 @@ class Workbook(NamedTuple):
 
 
 def read_workbook(content: bytes) -> Workbook:
+    # Imported late, since it takes 5 MB in both the server and its worker.
+    import openpyxl
+
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             file, has_formats = _lightened(archive)
