@@ -52,7 +52,7 @@ def tour(device, server, **look):
     yield trainee
     trainee.get_by_role("button", name="Hand in now").click()
     yield trainee
-    trainee.goto(f"{server.url}/floor/?game=F7S&rules=mine&stakes=4&players=8")
+    trainee.goto(f"{server.url}/floor/?game=F7S&rules=mine&stakes=1_3_10_20_1&players=8")
     trainee.goto(f"{trainee.url}&do=random")
     yield trainee
 

@@ -52,7 +52,7 @@ def test_the_floor_rules_under_the_preset_in_its_box(device, server):
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_finger_picks_and_changes_a_card(device, server, scripts):
-    address = f"{server.url}/floor/?game=F7S&rules=mine&stakes=4&players=8"
+    address = f"{server.url}/floor/?game=F7S&rules=mine&stakes=1_3_10_20_1&players=8"
     page = device(address, SMALL_PHONE, java_script_enabled=scripts)
     pick(page, "K", "king of hearts")
     page.get_by_text("Choose or change a card").click()
@@ -68,7 +68,7 @@ def test_a_finger_picks_and_changes_a_card(device, server, scripts):
 
 
 def test_the_picker_stays_under_the_finger_while_a_street_is_picked(device, server):
-    page = device(f"{server.url}/floor/?game=F7S&rules=mine&stakes=4&players=8", SMALL_PHONE)
+    page = device(f"{server.url}/floor/?game=F7S&rules=mine&stakes=1_3_10_20_1&players=8", SMALL_PHONE)
 
     for rank, card in (("K", "king of hearts"), ("9", "nine of clubs")):
         pick(page, rank, card)

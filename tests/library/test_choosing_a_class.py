@@ -46,7 +46,7 @@ def test_the_editor_and_a_preview_follow_the_chosen_class(author, instructor):
     class_playing(instructor, "roberts")
     drill_set = set_of(instructor, Recipe(1, drill="bring-in"))
 
-    setup = {"game": "F7S", "rules": "mine", "stakes": 4, "players": 3}
+    setup = {"game": "F7S", "rules": "mine", "stakes": "1_3_10_20_1", "players": 3}
     editor = author.get(reverse("editor"), chosen | setup, follow=True)
     preview = author.get(reverse("item", args=[drill_set.pk, 1]), chosen)
 

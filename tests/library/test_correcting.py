@@ -71,7 +71,7 @@ def test_a_correction_never_overwrites_what_it_has_not_seen_and_can_be_added_ins
 
 def test_two_tabs_each_save_into_their_own_set(author, instructor):
     sets = [set_of(instructor), set_of(instructor)]
-    setup = {"game": "F7S", "rules": "mine", "stakes": 4, "players": 2}
+    setup = {"game": "F7S", "rules": "mine", "stakes": "1_3_10_20_1", "players": 2}
     tabs = [author.get(reverse("editor"), setup | {"set": one.pk}, follow=True) for one in sets]
 
     for number, tab in enumerate(tabs, 1):

@@ -102,7 +102,10 @@ def test_a_lesson_that_was_assigned_leads_back_to_its_assignment(client):
 
 def test_a_step_that_this_table_lacks_leads_to_its_lesson(client):
     assert client.get("/lessons/antes/9/?assignment=7").url == "/lessons/antes/?assignment=7"
-    assert client.get("/lessons/stud-and-holdem/5/", follow=True).status_code == 200
+
+
+def test_a_step_that_no_table_has_is_not_found(client):
+    assert client.get("/lessons/stud-and-holdem/5/").status_code == 404
 
 
 def test_search_finds_rules_and_terms_and_says_when_it_finds_none(client):
@@ -117,7 +120,7 @@ def test_search_finds_rules_and_terms_and_says_when_it_finds_none(client):
 class Floor:
     def __init__(self, client, **setup):
         self.client = client
-        self.go({"game": "F7S", "rules": "mine", "stakes": 4, "players": 3} | setup)
+        self.go({"game": "F7S", "rules": "mine", "stakes": "1_3_10_20_1", "players": 3} | setup)
 
     def go(self, query):
         self.page = self.client.get(reverse("floor"), query, follow=True)
@@ -186,7 +189,7 @@ def test_the_floor_takes_any_amount_of_a_spread_and_rules_on_the_rake(client):
 @pytest.mark.parametrize(
     ("setup", "fault"),
     [
-        ({"stakes": 8, "rake": "on"}, "Take: This limit has no usual rake"),
+        ({"stakes": "60_120_400_800_20", "rake": "on"}, "Take: This limit has no usual rake"),
         ({"rake_take": "1", "rake_each": "10", "rake_cap": "2.5"}, "Up to: Expected a multiple"),
         ({"rake": "off", "rake_cap": "2"}, "Rake: You have typed a rake"),
     ],

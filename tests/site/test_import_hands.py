@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from tests.factories import scenario
 from tests.shared import SHARED, needs_shared
 from tests.stud.records import DEAL, record
-from tests.stud.test_uneven_antes import as_version_0_1_wrote, stacks
+from tests.stud.test_uneven_antes import as_first_release_wrote, stacks
 from tutor.library.models import RealHand
 from tutor.stud.house import CLASSIC
 from tutor.stud.phh import read_document, write_hand
@@ -64,7 +64,7 @@ def test_importing_a_file_again_corrects_its_antes_and_does_not_double_it(tmp_pa
 
 
 def test_a_hand_keeps_the_fingerprint_that_it_was_first_stored_under(tmp_path):
-    text = as_version_0_1_wrote([2, 5], [200, 100], DEAL[:2])
+    text = as_first_release_wrote([2, 5], [200, 100], DEAL[:2])
     (tmp_path / "a.phh").write_text(text.replace("true", "false"))
     imported(tmp_path)
 

@@ -9,23 +9,23 @@ from django.utils import timezone
 
 from tests.migrated import tables_before
 from tests.stud.records import DEAL
-from tests.stud.test_uneven_antes import SHORT_SEAT, as_version_0_1_wrote, stacks
+from tests.stud.test_uneven_antes import SHORT_SEAT, as_first_release_wrote, stacks
 from tutor.library.items import Scenario, digest_of, read_item, write_item
 from tutor.stud.phh import read_hand, write_hand
 from tutor.stud.pots import Pot
 
-LAYERED = as_version_0_1_wrote([0, 0, 5], [3, 200, 200], [*DEAL, *SHORT_SEAT])
+LAYERED = as_first_release_wrote([0, 0, 5], [3, 200, 200], [*DEAL, *SHORT_SEAT])
 # Its raise is all-in only if the first seat has paid no ante.
-HEADS_UP = as_version_0_1_wrote([0, 5], [200, 12], [*DEAL[:2], "p1 pb", "p2 cbr 7"])
-EVEN = as_version_0_1_wrote([1, 1, 1], [200, 200, 200], DEAL)
+HEADS_UP = as_first_release_wrote([0, 5], [200, 12], [*DEAL[:2], "p1 pb", "p2 cbr 7"])
+EVEN = as_first_release_wrote([1, 1, 1], [200, 200, 200], DEAL)
 
 
-def as_version_0_2_wrote(text, flag, *more):
+def as_second_release_wrote(text, flag, *more):
     variant, _flag, antes, *rest = text.splitlines()
     return "\n".join([variant, antes, f"ante_trimming_status = {flag}", *rest, *more, ""])
 
 
-LAYERED_AGAIN = as_version_0_2_wrote(LAYERED, "false", "_layered_antes = true")
+LAYERED_AGAIN = as_second_release_wrote(LAYERED, "false", "_layered_antes = true")
 
 
 def digest(text):
@@ -54,7 +54,7 @@ def school(django_db_blocker):
 
 
 def test_every_hand_keeps_its_pots_and_is_stored_as_it_would_be_today(school):
-    second = [as_version_0_2_wrote(LAYERED, flag) for flag in ("true", "false")]
+    second = [as_second_release_wrote(LAYERED, flag) for flag in ("true", "false")]
     for phh in (LAYERED, *second, HEADS_UP, EVEN):
         school.asked(phh)
 
@@ -103,7 +103,7 @@ def test_an_item_keeps_its_answers_its_place_in_a_live_class_and_its_void(school
 
 
 def test_a_real_hand_is_read_without_the_flag_unless_its_play_fits_only_layered_antes(school):
-    for phh in (as_version_0_1_wrote([2, 5], [200, 100], DEAL[:2]), HEADS_UP):
+    for phh in (as_first_release_wrote([2, 5], [200, 100], DEAL[:2]), HEADS_UP):
         school.rows("authoring.RealHand").create(fingerprint=digest(phh), phh=phh, names_its_rules=False)
 
     school.migrate()

@@ -15,7 +15,7 @@ SHORT_SEAT = ("p1 pb", "p2 cbr 10", "p3 cc")
 TABLE_ANTE = {"antes": "[0, 0, 5]", "starting_stacks": "[3, 200, 200]"}
 
 
-def as_version_0_1_wrote(antes, stacks, actions=()):
+def as_first_release_wrote(antes, stacks, actions=()):
     return (
         f'variant = "F7S"\nante_trimming_status = true\nantes = {antes}\nbring_in = 3\nsmall_bet = 10\nbig_bet = 20\n'
         f'starting_stacks = {stacks}\nactions = {json.dumps(list(actions))}\n_rules = "classic"\n_chip = 1\n'
@@ -87,12 +87,12 @@ def test_layered_antes_stay_in_the_pot_and_an_all_in_wins_only_what_it_matched()
 
 
 def test_the_order_of_the_lines_decides_nothing():
-    lines = as_version_0_1_wrote([2, 5], [200, 100]).splitlines()
+    lines = as_first_release_wrote([2, 5], [200, 100]).splitlines()
 
     assert stacks(read_hand("\n".join(lines))) == stacks(read_hand("\n".join(reversed(lines)))) == [198, 98]
 
 
-def test_equal_antes_are_written_as_version_0_1_wrote_them():
-    text = as_version_0_1_wrote([1, 1], [200, 100])
+def test_equal_antes_are_written_as_the_first_release_wrote_them():
+    text = as_first_release_wrote([1, 1], [200, 100])
 
     assert write_hand(read_hand(text)) == text

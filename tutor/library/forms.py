@@ -76,13 +76,11 @@ class AntesForm(Form):
 
     content = forms.CharField(widget=forms.HiddenInput)
     antes = forms.ChoiceField(
-        label=_("Where does the file come from?"),
+        label=_("What becomes of an ante that nobody matched?"),
         widget=forms.RadioSelect,
         choices={
-            "layered": _("Its hands were saved in Stud Tutor 0.1. An ante that nobody matched stays in the pot."),
-            "trimmed": _(
-                "They were saved in a later version, or written by hand. Such an ante goes back, as PHH says."
-            ),
+            "trimmed": _("It goes back to its player, as PHH says. This is right for most files."),
+            "layered": _("It stays in the pot. Only the very first release of Stud Tutor saved hands in this way."),
         },
     )
 

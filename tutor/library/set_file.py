@@ -1,4 +1,4 @@
-"""A drill set as one versioned TOML file. docs/drill-set-files.md describes it."""
+"""A drill set as one versioned TOML file. docs/reference/drill-set-files.md describes it."""
 
 import re
 from contextlib import suppress
@@ -110,7 +110,7 @@ def _read_item(stored: Any, layered_antes: bool | None) -> Item:
 
 
 def _with_antes_settled(hand: str, are_layered: bool | None) -> str:
-    """Version 0.1 wrote layered antes as if they were trimmed, in the order of the seats, and its files look like any."""
+    """The first release wrote layered antes as if they were trimmed, in the order of the seats, and left no mark."""
     fields: dict[str, Any] = {}
     with suppress(StudError):  # The item's form names the fault.
         fields = read_document(hand)

@@ -22,7 +22,7 @@ class AnteRule(Enum):
     TRIMMED = auto()
     # They all lie in the main pot, which even a player who is all-in for less can win.
     MAIN_POT = auto()
-    # They stay in the pot, but an all-in player wins only what they matched. For hands that version 0.1 stored.
+    # They stay in the pot, but an all-in player wins only what they matched. For the first release's hands.
     LAYERED = auto()
 
 

@@ -13,11 +13,9 @@ from tutor.ui.forms import whole_number
 from tutor.ui.pages import page
 from tutor.ui.stage import answered_stage
 
-_MOST_STEPS = max(len(lesson.steps_in(game)) for lesson in LESSONS.values() for game in GAMES.values())
-
 
 def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    if slug not in LESSONS or not 1 <= number <= _MOST_STEPS:
+    if slug not in LESSONS or not 1 <= number <= _most_steps(LESSONS[slug]):
         raise Http404
     lesson, reader = LESSONS[slug], reader_of(request)
     steps = lesson.steps_at(reader.syllabus)
@@ -25,8 +23,8 @@ def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     def address(other: int) -> str:
         return reverse("lesson", args=[slug, other] if 1 <= other <= len(steps) else [slug], query=request.GET)
 
-    if not 1 <= number <= len(steps):
-        # The address may come from a table, or a release, in which the lesson has more steps.
+    if number > len(steps):
+        # The address comes from a table at which the lesson has more steps.
         return redirect(address(number))
     example = worked_example(slug, number, reader.syllabus)
     context = {
@@ -42,6 +40,10 @@ def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         "start_url": start_address(request, lesson),
     }
     return page(request, "rulebook/lesson.html", context)
+
+
+def _most_steps(lesson: Lesson) -> int:
+    return max(len(lesson.steps_in(game)) for game in GAMES.values())
 
 
 def start_address(request: HttpRequest, lesson: Lesson) -> str:

@@ -84,7 +84,7 @@ def rewrite_hands_of_questions(apps: Apps, schema_editor: object) -> None:
 
 
 def rewrite_items(apps: Apps, schema_editor: object) -> None:
-    renamed = {}
+    renamed: dict[str, str] = {}
     for label in ("authoring.DrillSet", "courses.Assignment"):
         rows = apps.get_model(label).objects
         for pk in list(rows.values_list("pk", flat=True)):

@@ -66,11 +66,7 @@ class SetupForm(Form):
         shipped = {_limit_choice(stakes): stakes for stakes in SHIPPED}
         others = {choice: stakes for choice, stakes in shipped.items() if choice not in own}
         self.limits = own | others
-        # An address may also give a limit by its place in the list.
-        by_place = {str(place): _limit_choice(stakes) for place, stakes in enumerate(syllabus.stakes)}
-        if data and data.get("stakes") in by_place:
-            data = data | {"stakes": by_place[data["stakes"]]}
-        middle = by_place[str(len(by_place) // 2)]
+        middle = _limit_choice(syllabus.stakes[len(syllabus.stakes) // 2])
         super().__init__(data, initial={"game": syllabus.games[0].code, "rules": preset, "stakes": middle})
         self.offer("rules", home.rule_choices())
         groups = [(home.name, own), (_("Other limits"), others)]
