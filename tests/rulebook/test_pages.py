@@ -47,7 +47,7 @@ def test_a_rule_is_worded_for_the_reader_s_house_and_compares_the_presets(client
 def reader_at(client_for):
     def signed_in(game, preset):
         user = TraineeFactory()
-        choose_table(user, game, preset, "", raked=False)
+        choose_table(user, game.code, preset, "", raked=False)
         return client_for(user)
 
     return signed_in
@@ -101,7 +101,7 @@ def test_a_lesson_that_was_assigned_leads_back_to_its_assignment(client):
 
 
 def test_a_step_that_this_table_lacks_leads_to_its_lesson(client):
-    assert client.get("/lessons/antes/9/?assignment=7").url == "/lessons/antes/?assignment=7"
+    assert client.get("/lessons/showdown/7/?assignment=7").url == "/lessons/showdown/?assignment=7"
 
 
 def test_a_step_that_no_table_has_is_not_found(client):
