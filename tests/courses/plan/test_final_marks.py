@@ -20,7 +20,7 @@ from tutor.courses.plan.actions import shift_days
 from tutor.courses.plan.new_items import OnDay
 from tutor.courses.practicals.tries import enter_mark
 from tutor.sittings.log import Reason
-from tutor.sittings.models import MarkChange, Sitting
+from tutor.sittings.models import MarkChange, MarkingTask, Sitting
 
 LAST_WEEK = timedelta(-7)
 
@@ -122,7 +122,6 @@ def test_the_logged_marks_are_the_gradebooks_however_little_two_tries_differ(sch
         {"weighted_right": 1, "weighted_total": 3},
         {"weighted_right": 2, "weighted_total": 3},
         {"finished_at": None},
-        {"awaits_marking": True},
         paper,
         paper | {"box_right": 15},
         paper | {"box_total": 40},
@@ -132,6 +131,8 @@ def test_the_logged_marks_are_the_gradebooks_however_little_two_tries_differ(sch
         user = EnrolmentFactory(school_class=school_class).user
         Sitting.objects.filter(pk=sat(user, exam, 90).pk).update(**columns)
         enter_mark(practical, user, instructor, 70 + number % 2)
+    MarkingTask.objects.create(sitting=sat(EnrolmentFactory(school_class=school_class).user, exam, 90))
+    enter_mark(practical, MarkingTask.objects.get().sitting.user, instructor, 70)
 
     def gradebook():
         return {one.enrolment.user_id: one.final.score for one in class_marks(school_class).trainees}

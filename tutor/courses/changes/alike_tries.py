@@ -37,7 +37,7 @@ class AlikeTries:
     def __init__(self, assignments: Sequence[Assignment], user_ids: Collection[int] | None = None) -> None:
         theirs = of_users(user_ids) & Q(assignment__in=assignments)
         finished = Q(finished_at__isnull=False)
-        on_phones = _stand_ins(Sitting.objects.filter(theirs), _OF_A_SITTING, finished & Q(awaits_marking=False))
+        on_phones = _stand_ins(Sitting.objects.filter(theirs), _OF_A_SITTING, finished & Q(marking_task=None))
         at_tables = _stand_ins(PracticalResult.objects.filter(theirs), _OF_A_RESULT, finished)
         self._stand_ins = on_phones | at_tables
         sittings = as_of_now(Sitting.objects.filter(pk__in=set().union(*on_phones.values())))

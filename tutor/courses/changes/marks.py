@@ -25,7 +25,7 @@ def settle_tries(before: Assignment, after: Assignment) -> None:
         return
     sittings = Sitting.objects.filter(assignment=before)
     if after.pass_mark == before.pass_mark:
-        sittings = sittings.filter(Q(finished_at=None) | Q(ran_out=True) | Q(awaits_marking=True))
+        sittings = sittings.filter(Q(finished_at=None) | Q(ran_out=True) | ~Q(marking_task=None))
     lock_progress(set(sittings.values_list("user", flat=True)))
     for sitting in sittings.filter(finished_at=None).with_terms():
         close_if_overdue(sitting, timezone.now())
@@ -60,7 +60,7 @@ def _judge_again(assignment: Assignment, cause: Cause) -> None:
 
 def _log_new_tries(before: Assignment, after: Assignment, cause: Cause) -> None:
     """More tries for all, or a later date, is another try for whoever had failed and had none left."""
-    passers = after.sittings.filter(passed=True, awaits_marking=False).exclude(finished_at=None).values("user")
+    passers = after.sittings.filter(passed=True, marking_task=None).exclude(finished_at=None).values("user")
     user_ids = sorted(set(_of_members(after).exclude(user__in=passers).values_list("user", flat=True)))
     standings = Standings([after], user_ids)
     for user_id in user_ids:
