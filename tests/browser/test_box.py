@@ -171,6 +171,21 @@ def test_a_cut_network_a_reload_a_second_tab_and_a_restart_lose_and_repeat_nothi
     assert acts(server) == [True] * 3
 
 
+def test_a_voice_is_of_the_language_and_if_possible_of_its_region(device, server):
+    page = device(server.url, SMALL_PHONE)
+    voices = [{"lang": code, "localService": True} for code in ("fil-PH", "pt-PT", "pt_BR", "es-ES")]
+
+    chosen = page.evaluate(
+        """async ([languages, voices]) => {
+            const { voiceFor } = await import("/static/js/box/sound.js");
+            return languages.map((language) => voiceFor(language, voices)?.lang);
+        }""",
+        [["pt-br", "pt", "es-mx", "fi"], voices],
+    )
+
+    assert chosen == ["pt_BR", "pt-PT", "es-ES", None]
+
+
 def test_a_hidden_tab_pauses_and_nothing_is_heard_until_the_sound_is_turned_on(seated):
     page, dealer = seated("solo", 2, script=A_LOCAL_VOICE)
     dealer.do_right(dealer.wait_for_a_duty())

@@ -55,8 +55,8 @@ def store_certificate(server, marks, characters):
 
 def test_a_certificate_fits_one_page(device, server, tmp_path):
     page = become_instructor(device, server)
-    page.get_by_role("button", name="Latviešu").click()
-    page.get_by_role("button", name="English").wait_for()
+    page.locator("[name=language][value=lv]").dispatch_event("click")
+    page.locator("html[lang=lv]").wait_for()
     for number, fullest in enumerate(FULLEST, 1):
         store_certificate(server, *fullest)
         page.goto(f"{server.url}/certificates/{number}/")

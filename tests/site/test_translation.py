@@ -1,4 +1,4 @@
-"""The Latvian catalogue is whole and current, and Latvian is what a Latvian reader gets.
+"""Every catalogue is whole and current, and Latvian is what a Latvian reader gets.
 
 docs/translation.md says what to do when one of these fails.
 """
@@ -29,7 +29,7 @@ from tutor.stud.errors import StudError
 from tutor.stud.phh import read_hand
 
 ROOT = Path(__file__).resolve().parents[2]
-PO = Path("tutor/locale/lv/LC_MESSAGES/django.po")
+TRANSLATED = [code for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]|%\(\w+\)[a-z]|%[sd%]")
 ENGLISH = re.compile(r"\b(the|and|is|has|seat|of(?! turn| Poker))\b", re.IGNORECASE)
 
@@ -60,9 +60,18 @@ TEACHING = {
 needs_gettext = pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext's xgettext is not installed")
 
 
+def po_file(language, package=ROOT / "tutor"):
+    return package / "locale" / translation.to_locale(language) / "LC_MESSAGES/django.po"
+
+
+@pytest.fixture(scope="module", params=TRANSLATED)
+def language(request):
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def catalogue():
-    return polib.pofile(ROOT / PO)
+def catalogue(language):
+    return polib.pofile(po_file(language))
 
 
 @pytest.fixture
@@ -79,14 +88,14 @@ def checkout(tmp_path):
     return tmp_path
 
 
-def extract(checkout, run_from="."):
+def extract(checkout, language="lv", run_from="."):
     subprocess.run(
         [sys.executable, checkout / "manage.py", "makemessages"],
         cwd=checkout / run_from,
         env={**os.environ, "DJANGO_SETTINGS_MODULE": "tutor.site.settings"},
         check=True,
     )
-    return polib.pofile(checkout / PO)
+    return polib.pofile(po_file(language, checkout / "tutor"))
 
 
 def forms(entry):
@@ -116,19 +125,26 @@ def language_of(response):
     return language
 
 
+def test_a_languages_code_is_written_as_django_reports_it(language):
+    assert language == translation.to_language(language), "Write it in lower case, with a hyphen: pt-br."
+
+
 def test_no_entry_is_untranslated_fuzzy_or_obsolete(catalogue):
     assert [entry.msgid for entry in catalogue if entry.fuzzy or entry.obsolete or not all(forms(entry))] == []
 
 
-def test_plurals_have_the_three_forms_of_djangos_own_catalogue(catalogue):
-    djangos = polib.mofile(Path(django.__file__).parent / "conf/locale/lv/LC_MESSAGES/django.mo")
+def test_plurals_have_the_forms_of_djangos_own_catalogue(language, catalogue):
+    rule = catalogue.metadata["Plural-Forms"]
+    count = int(re.search(r"nplurals=(\d+)", rule)[1])
+    djangos = po_file(language, Path(django.__file__).parent / "conf")
 
-    assert catalogue.metadata["Plural-Forms"] == djangos.metadata["Plural-Forms"]
-    assert [entry.msgid for entry in catalogue if entry.msgid_plural and len(forms(entry)) != 3] == []
+    assert [entry.msgid for entry in catalogue if entry.msgid_plural and len(forms(entry)) != count] == []
+    if djangos.exists():
+        assert rule == polib.pofile(djangos).metadata["Plural-Forms"]
 
 
 def test_every_form_keeps_the_placeholders(catalogue):
-    # The first form serves 21 and 31 too, so it needs the number even where the English singular has none.
+    # Latvian's first form serves 21 and 31 too, so it needs the number even where the English singular has none.
     assert [
         form
         for entry in catalogue
@@ -137,10 +153,10 @@ def test_every_form_keeps_the_placeholders(catalogue):
     ] == []
 
 
-def test_a_coined_term_is_taught_with_its_english_word(catalogue):
+def test_a_coined_term_is_taught_with_its_english_word():
     assert [
         (english, form)
-        for entry in catalogue
+        for entry in polib.pofile(po_file("lv"))
         if TEACHING & {file for file, _ in entry.occurrences}
         for form in forms(entry)
         for english, coined in COINED.items()
@@ -148,16 +164,18 @@ def test_a_coined_term_is_taught_with_its_english_word(catalogue):
     ] == []
 
 
-def test_the_compiled_catalogue_equals_its_source(catalogue):
-    compiled = polib.mofile((ROOT / PO).with_suffix(".mo"))
+def test_the_compiled_catalogue_equals_its_source(language, catalogue):
+    compiled = polib.mofile(po_file(language).with_suffix(".mo"))
 
     assert translations(compiled) == translations(catalogue), "Run manage.py compilemessages."
     assert compiled.metadata["Plural-Forms"] == catalogue.metadata["Plural-Forms"]
 
 
 @needs_gettext
-def test_the_catalogue_holds_exactly_the_strings_of_the_source(catalogue, checkout):
-    assert set(translations(extract(checkout))) == set(translations(catalogue)), "Run manage.py makemessages."
+def test_the_catalogue_holds_exactly_the_strings_of_the_source(language, catalogue, checkout):
+    extracted = extract(checkout, language)
+
+    assert set(translations(extracted)) == set(translations(catalogue)), "Run manage.py makemessages."
 
 
 @pytest.mark.exhaustive
@@ -176,12 +194,13 @@ def test_extraction_takes_the_apps_strings_alone_and_guesses_nothing(checkout):
 @pytest.mark.exhaustive
 @needs_gettext
 def test_extracting_again_changes_nothing(checkout):
+    latvian = po_file("lv", checkout / "tutor")
     extract(checkout)
-    first = (checkout / PO).read_text(encoding="utf-8")
+    first = latvian.read_text(encoding="utf-8")
 
     extract(checkout)
 
-    assert (checkout / PO).read_text(encoding="utf-8") == first
+    assert latvian.read_text(encoding="utf-8") == first
     assert "POT-Creation-Date" not in first
     assert not re.search(r"^#: .*:\d", first, re.MULTILINE)
 
@@ -235,7 +254,7 @@ def test_amounts_have_a_decimal_comma_and_the_currency_sign_last(latvian):
 @pytest.mark.django_db
 @pytest.mark.parametrize(
     ("accepted", "language"),
-    [("lv-LV,lv;q=0.9,en;q=0.8", "lv"), ("ru,lv;q=0.8", "lv"), ("en,lv;q=0.8", "en"), ("de", "en")],
+    [("lv-LV,lv;q=0.9,en;q=0.8", "lv"), ("la,lv;q=0.8", "lv"), ("en,lv;q=0.8", "en"), ("la", "en")],
 )
 def test_the_browser_picks_the_language(client, accepted, language):
     assert language_of(client.get("/glossary/", headers={"Accept-Language": accepted})) == language

@@ -95,7 +95,7 @@ class AccountForm(Form):
 
 
 class LookForm(Form):
-    language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
+    language = forms.ChoiceField(label=_("Language"), choices=lambda: settings.LANGUAGES)
     theme = forms.ChoiceField(
         label=_("Theme"), choices={"auto": _("As the device"), "light": _("Light"), "dark": _("Dark")}
     )

@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.conf import settings
 from django.db import Error, connection
 
 from tutor.classroom.frames import Frame, frame_of
@@ -22,11 +23,19 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Channel = tuple[str, str, bool]  # a stream key, a language, and whether totals are printed beside the chips
 
-STREAM_PATH = re.compile(r"/stream/([0-9a-f]{24})/([a-z]{2})(/no-totals)?")
+_STREAM_PATH = re.compile(r"/stream/([0-9a-f]{24})/([^/]+)(/no-totals)?")
 POLL_SECONDS, HEARTBEAT_SECONDS = 0.1, 5
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
 
 logger = logging.getLogger(__name__)
+
+
+def channel_at(path: str) -> Channel | None:
+    """None for an address that is no stream's."""
+    if not (match := _STREAM_PATH.fullmatch(path)):
+        return None
+    key, language, no_totals = match.groups()
+    return (key, language, not no_totals) if language in dict(settings.LANGUAGES) else None
 
 
 @dataclass(eq=False)

@@ -8,7 +8,6 @@ from types import FrameType
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
-from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import Resolver404, get_resolver
 from django.utils import timezone
@@ -16,7 +15,7 @@ from django.utils import timezone
 # Django must be set up before anything that has models is imported.
 _django: Any = get_wsgi_application()
 
-from tutor.classroom.streams import STREAM_PATH, Hub, Message, Receive, Send  # noqa: E402
+from tutor.classroom.streams import Hub, Message, Receive, Send, channel_at  # noqa: E402
 from tutor.jobs.queues import WORKER_QUEUES, Queue, queue_of  # noqa: E402
 from tutor.ops.charsets import with_readable_content_type  # noqa: E402
 from tutor.ops.clock_watch import ClockWatch  # noqa: E402
@@ -36,8 +35,8 @@ _hub = Hub()
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
-    elif (stream := STREAM_PATH.fullmatch(scope["path"])) and stream[2] in dict(settings.LANGUAGES):
-        await _hub.serve((stream[1], stream[2], not stream[3]), receive, send)
+    elif channel := channel_at(scope["path"]):
+        await _hub.serve(channel, receive, send)
     else:
         await _request(scope, receive, send)
         _let_go_of_upload(scope)

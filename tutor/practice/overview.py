@@ -13,7 +13,7 @@ from tutor.drills.words.rules import rule_title
 from tutor.mastery.record import Record, Skill
 from tutor.stud.rules import Rule
 from tutor.ui.charts import bars
-from tutor.ui.templatetags.figures import percent, seconds
+from tutor.ui.templatetags.figures import DATE_FORMATS, percent, seconds
 
 LEVELS = {
     "fluent": _("Fluent"),
@@ -43,7 +43,9 @@ def overview(record: Record, syllabus: Syllabus) -> dict[str, Any]:
         (topic.title, [_rule_row(rule, record) for rule in shown if TOPIC_OF[rule] == slug])
         for slug, topic in TOPICS.items()
     ]
-    weeks = [(date_format(monday, "j.m."), week) for monday, week in sorted(record.weeks.items())]
+    weeks = [
+        (date_format(monday, str(DATE_FORMATS["short day"])), week) for monday, week in sorted(record.weeks.items())
+    ]
     return {
         "record": record,
         "levels": LEVELS,

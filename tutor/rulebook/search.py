@@ -4,7 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import Literal, TypeVar
+
+from tutor.rulebook.stems import stems_of
 
 T = TypeVar("T")
 
@@ -14,19 +16,15 @@ _JOINERS = "-\u2010\u2011'`\u2018\u2019\u02bc\u00b4"
 _AS_HYPHEN = str.maketrans(dict.fromkeys(_JOINERS, "-") | {"\u00ad": None})
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 
-# Snowball has no Latvian. These are its endings of case, definiteness and person, without their diacritics.
-_LATVIAN_ENDINGS = (
-    *("ajiem", "ajam", "ajai", "ajas", "ajos", "aja", "ais", "iem", "ies", "am", "as", "ai", "em", "es", "ei"),
-    *("im", "is", "os", "um", "us", "at", "et", "it", "ot", "a", "e", "i", "o", "u", "s"),
-)
-# A stem's last consonant softens in the genitive plural: kārts and kāršu, piezīme and piezīmju.
-_LATVIAN_SOFTENED = {"s": "t", "z": "d", "mj": "m", "pj": "p", "bj": "b", "vj": "v"}
-_SHORTEST_STEM = 3
 
-
-def plain(text: str) -> str:
+def _plain(text: str) -> str:
     """Without case or accents, which people skip on a phone."""
-    letters = unicodedata.normalize("NFKD", text.translate(_AS_HYPHEN).casefold())
+    return _folded(text, "NFKD")
+
+
+def _folded(text: str, form: Literal["NFKC", "NFKD"]) -> str:
+    """NFKC keeps each accent in its letter, and NFKD loses it."""
+    letters = unicodedata.normalize(form, text.translate(_AS_HYPHEN).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -38,40 +36,30 @@ def search(query: str, texts: Mapping[T, str], languages: Iterable[str]) -> list
 
     def having(word: str) -> set[T]:
         whole = {name for name in texts if stems[name] & _stems(word, stemmed_as)}
-        return whole or {name for name in texts if any(other.startswith(word) for other in words[name])}
+        start = _plain(word)
+        return whole or {name for name in texts if any(_plain(other).startswith(start) for other in words[name])}
 
     found = set(texts)
-    for compound in _WORD.findall(plain(query)):
-        parts = compound.split("-")
+    for parts in _compounds(query):
         found &= having("".join(parts)) | set.intersection(*map(having, parts))
     return [name for name in texts if name in found]
 
 
+def _compounds(text: str) -> list[list[str]]:
+    return [compound.split("-") for compound in _WORD.findall(_folded(text, "NFKC"))]
+
+
 def _words(text: str) -> set[str]:
     """A compound counts whole and in its parts, so "bring-in" is found as "bringin" and as "bring in"."""
-    compounds = [compound.split("-") for compound in _WORD.findall(plain(text))]
-    return {word for parts in compounds for word in ("".join(parts), *parts)}
+    return {word for parts in _compounds(text) for word in ("".join(parts), *parts)}
 
 
 @lru_cache(maxsize=8192)
 def _stems(word: str, languages: tuple[str, ...]) -> frozenset[tuple[str, str]]:
     """Each with its language, so that a stem is not taken for another word: "pāris" is not "par"."""
-    stems = {("", word)}
-    if "en" in languages:
-        # Imported late, since it takes 4 MB and the worker never searches.
-        import snowballstemmer
-
-        # A stemmer keeps its word in itself, so threads cannot share one.
-        stems.add(("en", snowballstemmer.stemmer("english").stemWord(word)))
-    if "lv" in languages:
-        stems.update(("lv", stem) for stem in _latvian_stems(word))
-    return frozenset(stems)
-
-
-def _latvian_stems(word: str) -> list[str]:
-    """Every stem that it may have, since an ending cannot be told from a stem without a dictionary."""
-    stems = [word.removesuffix(ending) for ending in _LATVIAN_ENDINGS if word.endswith(ending)]
-    for soft, hard in _LATVIAN_SOFTENED.items():
-        if word.endswith(soft + "u"):
-            stems.append(word.removesuffix(soft + "u") + hard)
-    return [stem for stem in stems if len(stem) >= _SHORTEST_STEM]
+    # A stemmer needs the accents, which a query may lack, so the word is stemmed both with and without them.
+    spellings = {word, _plain(word)}
+    stems = {
+        (language, _plain(stem)) for language in languages for one in spellings for stem in stems_of(one, language)
+    }
+    return frozenset({("", _plain(word)), *stems})

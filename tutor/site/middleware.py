@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from tutor.accounts.middleware import Respond
@@ -35,6 +36,7 @@ def site_context(request: HttpRequest) -> dict[str, object]:
     return {
         "theme": theme if theme in ("light", "dark") else "",
         "four_colours": bool(colours),
+        "other_languages": [(code, name) for code, name in settings.LANGUAGES if code != get_language()],
         "public_url": settings.PUBLIC_URL,
         "reachable": settings.LAN or settings.PUBLIC_URL,
     }

@@ -136,6 +136,7 @@ STORAGES = {
 WHITENOISE_USE_FINDERS = WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 LANGUAGE_CODE = "en"
+# Each has its code in lower case, as in "pt-br", its own name, and a catalogue. See docs/translation.md.
 LANGUAGES = [("en", "English"), ("lv", "Latviešu")]
 LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = environment.time_zone()

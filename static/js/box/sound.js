@@ -9,6 +9,15 @@ const CARD = { pitch: 1700, ring: 0.7, seconds: 0.06, volume: 0.25 };
 const BETWEEN_CLICKS = 0.045;
 const PITCHES = { dealer: 1, player: 0.8, objector: 1.2 };
 
+/** One of the language's own region if there is any. Devices write "pt-br" as "pt-BR" or "pt_BR". */
+export function voiceFor(language, voices) {
+  const partsOf = (code) => code.toLowerCase().split(/[-_]/);
+  const [spoken, region] = partsOf(language);
+  // A voice that is not local would send the words to another host.
+  const able = voices.filter(({ localService, lang }) => localService && partsOf(lang)[0] === spoken);
+  return able.find(({ lang }) => partsOf(lang).includes(region)) ?? able[0];
+}
+
 export class Sound {
   isOn = choice.read() === true;
   #audio = null;
@@ -68,9 +77,7 @@ export class Sound {
   }
 
   #say(words, who) {
-    // A voice that is not local would send the words to another host.
-    const voices = window.speechSynthesis?.getVoices() ?? [];
-    const voice = voices.find(({ localService, lang }) => localService && lang.startsWith(this.language));
+    const voice = voiceFor(this.language, window.speechSynthesis?.getVoices() ?? []);
     if (!voice) return;
     if (speechSynthesis.pending) speechSynthesis.cancel();
     const utterance = new SpeechSynthesisUtterance(words);

@@ -6,18 +6,20 @@ from django import template
 from django.utils import dateformat, timezone
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 register = template.Library()
 
-_DATE_FORMATS = {
-    "moment": "j.m.Y H:i",
-    "short moment": "j.m. H:i",
-    "day": "j.m.Y",
-    "short day": "j.m.",
-    "weekday": "l, j.m.Y",
-    "short weekday": "l, j.m.",
-    "due": "D j.m.Y H:i",
-    "short due": "D j.m. H:i",
+DATE_FORMATS = {
+    # Translators: the letters are those of Django's date filter. j is the day, m the month, D and l the weekday.
+    "moment": pgettext_lazy("date format", "j.m.Y H:i"),
+    "short moment": pgettext_lazy("date format", "j.m. H:i"),
+    "day": pgettext_lazy("date format", "j.m.Y"),
+    "short day": pgettext_lazy("date format", "j.m."),
+    "weekday": pgettext_lazy("date format", "l, j.m.Y"),
+    "short weekday": pgettext_lazy("date format", "l, j.m."),
+    "due": pgettext_lazy("date format", "D j.m.Y H:i"),
+    "short due": pgettext_lazy("date format", "D j.m. H:i"),
 }
 _NEAR_DAYS = 180
 
@@ -28,7 +30,7 @@ def when(value: date | None, style: str = "moment") -> str:
     if not value:
         return ""
     is_far = abs(value.toordinal() - timezone.localdate().toordinal()) > _NEAR_DAYS
-    return dateformat.format(value, _DATE_FORMATS[style.removeprefix("short ") if is_far else style])
+    return dateformat.format(value, str(DATE_FORMATS[style.removeprefix("short ") if is_far else style]))
 
 
 @register.simple_tag
