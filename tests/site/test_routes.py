@@ -90,7 +90,9 @@ ROUTES = {
     **dict.fromkeys(["backup", "kept-names"], ({OWNER}, "")),
     "erase-name": ({OWNER}, "deleted"),
     **dict.fromkeys(["expiry-board", "audit"], (INSTRUCTORS, "")),
-    **dict.fromkeys(["certificates", "requirements", "print-certificates", "mark-log", "audit-class"], ({OWNER}, "cls")),
+    **dict.fromkeys(
+        ["certificates", "requirements", "print-certificates", "mark-log", "audit-class"], ({OWNER}, "cls")
+    ),
     "issue-certificates": ({OWNER}, "cls", {}),
     "certificate": ({TRAINEE, OWNER}, "certificate"),
     **dict.fromkeys(["revoke-certificate", "correct-certificate"], ({OWNER}, "certificate", {"why": "A mistake"})),

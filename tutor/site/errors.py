@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from tutor.courses.exams.middleware import ExamRequest, find_lock
 from tutor.ui.pages import frame_for, notice
 
 
@@ -42,7 +43,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     )
 
 
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+def not_found(request: ExamRequest, exception: Exception) -> HttpResponse:
+    # The middleware looks for the lock only at an address that has a view.
+    find_lock(request)
     return notice(
         request,
         _("There is no such page"),

@@ -1,5 +1,8 @@
 """What is closed while someone sits an assigned exam that nobody supervises."""
 
+import re
+from html import unescape
+
 import pytest
 from django.urls import reverse
 
@@ -60,6 +63,49 @@ def test_a_classmate_can_sit_in_a_locked_browser_and_does_not_unlock_it(pupil, e
     assert pupil.post(reverse("hand-in", args=[theirs.pk]), follow=True).status_code == 200
 
     assert is_locked(pupil)
+
+
+def refused_links(client, *pages):
+    """Follows every link from these pages on, and gives each that ends at the lock, with its page."""
+    found_on, refused = dict.fromkeys(pages), {}
+    waiting = list(pages)
+    while waiting:
+        address = waiting.pop()
+        response = client.get(address, follow=True)
+        if response.status_code == 403 and found_on[address]:
+            refused[address] = found_on[address]
+        links = {unescape(link) for link in re.findall(r'<a\s[^>]*href="(/[^"#]*)', response.text)}
+        waiting += links - set(found_on)
+        found_on = dict.fromkeys(links, address) | found_on
+    assert reverse("look") in found_on
+    return refused
+
+
+@pytest.mark.parametrize("reader", ["the trainee", "a classmate", "nobody"])
+def test_no_link_leads_to_the_lock(pupil, exam, sitting, reader):
+    if reader == "a classmate":
+        pupil.force_login(EnrolmentFactory(school_class=exam.school_class).user)
+        assert reverse("assignment", args=[exam.pk]) in pupil.get("/").text
+    elif reader == "nobody":
+        pupil.post(reverse("sign-out"))
+
+    assert refused_links(pupil, "/", "/card/", reverse("sign-in"), "/no-such-page/") == {}
+
+
+def test_the_page_of_an_expired_form_has_no_link_to_the_lock(pupil, sitting):
+    pupil.handler.enforce_csrf_checks = True
+
+    page = pupil.post(reverse("hand-in", args=[sitting.pk]))
+
+    assert "This page has expired" in words(page)
+    assert not {reverse("rules"), reverse("account"), reverse("floor")} & set(re.findall(r'href="(.*?)"', page.text))
+
+
+def test_the_links_return_with_the_hand_in(pupil, sitting):
+    page = pupil.post(reverse("hand-in", args=[sitting.pk]), follow=True)
+
+    assert page.text.count(f'href="{reverse("account")}"') == 2
+    assert f'href="{reverse("rules")}"' in page.text
 
 
 def test_an_instructor_can_use_a_locked_browser(pupil, instructor, sitting):

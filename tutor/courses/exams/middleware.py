@@ -35,11 +35,23 @@ _OF_THE_EXAM = {
 
 class ExamRequest(Request):
     locking_exams: list[Sitting]
-    is_locked: bool  # the header and the footer then offer nothing that is closed
+    is_locked: bool  # pages then link to nothing that is closed
 
 
 def is_at(desk: Desk, request: Request) -> bool:
     return desk.device == device_of(request) and not desk.sitting.clock_stopped_at
+
+
+def find_lock(request: ExamRequest) -> tuple[list[Sitting], list[Sitting]]:
+    """Notes the lock on the request. Gives the reader's own unfinished exams, and the exams that lock them out."""
+    user = known_user(request)
+    exams = unfinished_exams(request, user, request.arrived_at)
+    request.locking_exams = [exam for exam in exams if locks(exam, request.arrived_at)]
+    own = [exam for exam in exams if user and exam.user_id == user.pk]
+    # An instructor may need the very browser in which a trainee began.
+    binding = [exam for exam in request.locking_exams if exam in own or not (user and user.is_instructor)]
+    request.is_locked = bool(binding)
+    return own, binding
 
 
 class Supervision:
@@ -58,13 +70,7 @@ class Supervision:
         route = (request.resolver_match and request.resolver_match.url_name) or ""
         if route in _FOR_MACHINES:
             return None
-        user = known_user(request)
-        exams = unfinished_exams(request, user, request.arrived_at)
-        request.locking_exams = [exam for exam in exams if locks(exam, request.arrived_at)]
-        own = [exam for exam in exams if user and exam.user_id == user.pk]
-        # An instructor may need the very browser in which a trainee began.
-        binding = [exam for exam in request.locking_exams if exam in own or not (user and user.is_instructor)]
-        request.is_locked = bool(binding)
+        own, binding = find_lock(request)
         if route in _ALWAYS_OPEN:
             return None
         asked_for = arguments.get(_OF_THE_EXAM.get(route, ""))

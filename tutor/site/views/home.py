@@ -4,13 +4,14 @@ from datetime import timedelta
 from typing import Any
 
 from django.db.models import F
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils import timezone
 
 from tutor.accounts.access import known_user
 from tutor.accounts.models import User
 from tutor.accounts.views import EARLIER_VISITOR
 from tutor.classroom.models import LiveClass
+from tutor.courses.exams.middleware import ExamRequest
 from tutor.courses.models import Assignment, Dispute
 from tutor.courses.plan.models import class_goals
 from tutor.courses.standings import standings_of
@@ -30,11 +31,13 @@ _DISPUTES_LISTED = 3
 _NEWS_FOR = timedelta(days=14)
 
 
-def home(request: HttpRequest) -> HttpResponse:
+def home(request: ExamRequest) -> HttpResponse:
     user = known_user(request)
+    class_work = _class_work(user) if user and not user.is_visitor else {}
+    if request.is_locked:
+        return page(request, "site/home_locked.html", class_work)
     table, readiness = my_table(user), readiness_of(user)
     path = path_of(user, table, readiness)
-    class_work = _class_work(user) if user and not user.is_visitor else {}
     adviser = Adviser(user, table, class_work.get("standings", []), path, readiness, timezone.now())
     context = {
         "next_step": adviser.next_step(),
