@@ -90,7 +90,7 @@ def arguments(anna, school_class, instructor, client_for):
         "assignment_id": [homework.pk, exam.pk],
         "sitting_id": [sitting.pk],
         "attempt_id": [attempt.pk],
-        "test_id": [result.test_id],
+        "test_id": [result.assignment_id],
         "result_id": [result.pk, begin_try(result.assignment, user, instructor).pk],
         "certificate_id": [certificate.pk],
         "live_id": [live.pk],

@@ -189,7 +189,7 @@ def school(client_for):
             "assignment": assignment.pk,
             "supervised": AssignmentFactory(school_class=school_class, as_exam=True, is_supervised=True).pk,
             "sitting": sitting.pk,
-            "practical": result.test_id,
+            "practical": result.assignment_id,
             "result": result.pk,
             "try": begin_try(result.assignment, trainee, owner).pk,
             "shift": seat.shift_id,

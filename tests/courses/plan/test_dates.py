@@ -63,7 +63,7 @@ def test_a_copy_that_begins_on_another_weekday_is_open_for_as_many_school_days(p
     plan.post("copy-course", name="Spring", first_day=NEXT_TUE)
 
     copy = SchoolClass.objects.get(name="Spring")
-    assert dates_of(copy.assignments.get()) == open_from(WED, NEXT_TUE)
+    assert dates_of(copy.assignments.theory().get()) == open_from(WED, NEXT_TUE)
     assert copy.assignments.practicals().get().due_at == datetime.combine(NEXT_TUE, time(23, 59), LAS_VEGAS)
 
 

@@ -114,7 +114,7 @@ def test_only_an_unfinished_try_can_be_discarded(teacher, result):
 
 def test_the_trainee_sees_a_finished_result_and_a_classmate_does_not(teacher, result, pupil, client_for):
     address, classmate = (
-        reverse("my-practical", args=[result.test_id]),
+        reverse("my-practical", args=[result.assignment_id]),
         EnrolmentFactory(school_class=result.assignment.school_class),
     )
     tap(teacher, result, verdicts(faults=[CHECKS_THE_DECK]) | {"note-1": "<b>No spread</b>"})
