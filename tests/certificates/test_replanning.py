@@ -15,6 +15,7 @@ from tutor.courses.actions import begin_assignment
 from tutor.courses.changes.terms import weigh
 from tutor.courses.marks import class_marks
 from tutor.courses.models import Assignment
+from tutor.courses.overdue import close_overdue
 from tutor.courses.plan.items import items_of, name_of
 from tutor.courses.practicals.actions import create_test
 from tutor.courses.practicals.tries import enter_mark
@@ -22,7 +23,6 @@ from tutor.courses.requirements import must_be_passed
 from tutor.privacy.erasure import erase
 from tutor.site.actions import remove_trainee
 from tutor.sittings.models import MarkChange
-from tutor.sittings.upkeep import close_overdue
 
 REQUIREMENTS = {"school": "Riga Dealer School", "course": "Stud dealer", "valid_months": 12}
 

@@ -13,6 +13,7 @@ from tutor.box.figures import Figures, figures_of
 from tutor.box.levels import LEVEL_SETTINGS
 from tutor.box.models import DealtHand, Shift
 from tutor.school.models import SchoolClass
+from tutor.sittings.models.sittings import fetch_conditions
 from tutor.ui.charts import Bar, bars
 from tutor.ui.templatetags.figures import seconds, when
 
@@ -39,8 +40,9 @@ def shift_charts(user: User, seen_by: SchoolClass | None = None) -> ShiftCharts:
     )
     if seen_by:
         shifts = shifts.filter(Q(sitting__school_class=None) | Q(sitting__school_class=seen_by))
-    ended = shifts.exclude(sitting__finished_at=None).prefetch_related("sitting__assignment").select_related("sitting")
-    latest = [shift for shift in ended.order_by("-pk")[:_SHIFTS_SHOWN] if seen_by or shift.sitting.shows_keys]
+    ended = list(shifts.exclude(sitting__finished_at=None).select_related("sitting").order_by("-pk")[:_SHIFTS_SHOWN])
+    fetch_conditions([shift.sitting for shift in ended])
+    latest = [shift for shift in ended if seen_by or shift.sitting.shows_keys]
     figures = figures_of(latest)
     return ShiftCharts(figures, _charts(figures[::-1]) if len(figures) > 1 else [])
 

@@ -13,6 +13,7 @@ from tutor.accounts.codes import EXAM_CODE
 from tutor.accounts.models import MAX_NAME, User
 from tutor.box.levels import Level
 from tutor.box.shifts import ShiftOptions
+from tutor.courses.conditions import AssignedConditions
 from tutor.courses.practicals.checklist import Point
 from tutor.library.house_mismatches import Mismatch, mismatches
 from tutor.library.items import Item, Recipe, fixed_questions, is_fixed, read_item
@@ -199,7 +200,6 @@ class Assignment(models.Model):
             due_at=None if self.accepts_late else self.due_at,
             pass_mark=self.pass_mark,
             topic_minimum=min(TOPIC_MINIMUM, self.pass_mark) if self.is_mixed_exam else 0,
-            keys_wait_for_class=self.as_exam and any(map(is_fixed, self.items)),
             allows_totals=not self.hides_totals,
             allows_unhurried=self.allows_unhurried,
         )
@@ -207,6 +207,9 @@ class Assignment(models.Model):
     @property
     def terms_of_another_try(self) -> Terms:
         return replace(self.terms, due_at=None)
+
+    def conditions_of(self, sitting: Sitting) -> AssignedConditions:
+        return AssignedConditions(self, sitting)
 
     def hands_under_other_rules(self) -> list[Mismatch]:
         """Re-keying makes a new question, so one that is void is left alone, and stays void."""
@@ -246,9 +249,14 @@ class Assignment(models.Model):
         return set(fixed_questions(self.items).values())
 
     @cached_property
+    def keys_wait_for_class(self) -> bool:
+        """Classmates are asked the very same questions."""
+        return self.as_exam and any(map(is_fixed, self.items))
+
+    @cached_property
     def holds_keys(self) -> bool:
         """An exam keeps its keys while it, or any class's exam that shares a question, can still be sat."""
-        if self.keys_released or not self.terms.keys_wait_for_class:
+        if self.keys_released or not self.keys_wait_for_class:
             return False
         return self.can_still_be_sat or self.shares_questions_with_an_open_exam
 

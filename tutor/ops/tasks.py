@@ -17,13 +17,14 @@ from huey import PostgresHuey, SqliteHuey, crontab
 from huey.serializer import JSONSerializer
 
 from tutor.classroom.upkeep import end_abandoned_classes
+from tutor.courses.overdue import close_overdue
 from tutor.jobs.cancellation import Cancelled, cancellation
 from tutor.ops.automatic_backups import keep_daily_backups
 from tutor.ops.database import TASK_TABLES_LOCK, one_at_a_time
 from tutor.ops.logs import WithoutRepeats
 from tutor.privacy.retention import erase_expired_names
 from tutor.privacy.wipe import wipe_erased
-from tutor.sittings.upkeep import catch_up_everyone, close_overdue
+from tutor.sittings.upkeep import catch_up_everyone
 
 # The minutes between runs. They also run when the worker starts, in this order.
 TIMETABLE: dict[Callable[[], None], int] = {

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Q
-
 from tutor.accounts.models import User
 from tutor.box.advice import holds_level
 from tutor.box.levels import Level
@@ -86,8 +84,8 @@ class Readiness:
         """Their own, or one that was assigned on the whole syllabus."""
         if self.user is None:
             return None
-        whole = Q(assignment=None) | Q(assignment__stored_items=[])
-        latest = as_of_now(self.user.sittings.filter(whole, kind=Kind.EXAM).order_by("-pk")[:2])
+        exams = as_of_now(self.user.sittings.filter(kind=Kind.EXAM).order_by("-pk"))
+        latest = [exam for exam in exams if not exam.conditions.has_chosen_questions][:2]
         return next((sitting for sitting in latest if sitting.finished_at), None)
 
     @property

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from tutor.box.reviewable import reviewable_by
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.difficulty import DIFFICULTIES, MOVES_UP_AT, ROUND, difficulty_after
 from tutor.drills.grades import commonest_misconception
@@ -71,7 +72,7 @@ def _put_right(sitting: Sitting, attempts: Sequence[Attempt]) -> list[str]:
     ours = [one for one in attempts if one.answered_at and not one.excluded]
     if not ours:
         return []
-    earlier = Attempt.objects.reviewable_by(sitting.user).counted().filter(answered_at__lt=ours[0].answered_at)
+    earlier = reviewable_by(sitting.user).counted().filter(answered_at__lt=ours[0].answered_at)
     verdicts = earlier.order_by("-pk").values_list("question__content__rule", "right")[:_EARLIER_ANSWERS]
     missed = {rule for rule, right in dict(reversed(list(verdicts))).items() if not right}
     missed |= {one.question.rule for one in ours if not one.right}

@@ -30,7 +30,7 @@ def update_unseen(sitting: Sitting, rng: Random) -> bool:
 
 def _take_out_exam_questions(sitting: Sitting) -> bool:
     """Even the one on the screen, since its answer would bring up its key."""
-    items = sitting.assignment.withheld_items if sitting.assignment else set()
+    items = sitting.conditions.withheld_items
     return bool(items and sitting.attempts.waiting().filter(item__in=items).update(excluded=Exclusion.VOID))
 
 

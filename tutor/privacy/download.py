@@ -8,11 +8,12 @@ from django.db.models import F
 
 from tutor.accounts.models import User
 from tutor.box.models import DealtHand, Shift
+from tutor.box.reviewable import of_an_unended_hand, reviewable_by
 from tutor.certificates.models import Candidate, Certificate
 from tutor.courses.marks import class_marks
 from tutor.courses.models import Desk, Dispute
 from tutor.jobs.cancellation import until_cancelled
-from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.models import Sitting
 
 FORMAT = 1
 _PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date", "last_login")
@@ -86,11 +87,11 @@ def _live_answers(user: User) -> Iterator[dict[str, Any]]:
 
 
 def _attempts(user: User) -> Iterator[dict[str, Any]]:
-    attempts = Attempt.objects.reviewable_by(user).select_related("question__hand").order_by("pk")
+    attempts = reviewable_by(user).select_related("question__hand").order_by("pk")
     # Like reviewing them, this keeps an exam from being reopened.
     exams = Sitting.objects.filter(pk__in=attempts.values("sitting"), assignment__as_exam=True)
     exams.exclude(finished_at=None).update(keys_shown=True)
-    cut_short = attempts.of_unended_hands().values("sitting")
+    cut_short = attempts.filter(of_an_unended_hand()).values("sitting")
     user.sittings.filter(pk__in=cut_short).exclude(assignment=None).update(keys_shown=True)
     for attempt in attempts.iterator(_READ_AT_ONCE):
         yield {

@@ -102,7 +102,7 @@ def results(request: Request, class_id: int, assignment_id: int) -> HttpResponse
         "lines": lines,
         "questions": [] if assignment.shift else by_question(assignment),
         "shifts": by_duty(best_tries) if assignment.shift else None,
-        "keys_seen": assignment.terms.keys_wait_for_class and assignment.sittings.filter(keys_shown=True).exists(),
+        "keys_seen": assignment.keys_wait_for_class and assignment.sittings.filter(keys_shown=True).exists(),
         "leaks": [pair for pair in leaks_in(school_class) if assignment in pair],
         "why_form": WhyForm(),
         "mismatches": outdated,

@@ -9,7 +9,7 @@ from django.utils import timezone
 from tutor.accounts.models import User
 from tutor.sittings.kinds import kind_of
 from tutor.sittings.log import Cause, Marked, Reason, log_sitting
-from tutor.sittings.marks import log_another_try, store_marks
+from tutor.sittings.marks import store_marks
 from tutor.sittings.models import MarkingTask, Sitting
 from tutor.sittings.progress import lock_progress, release
 
@@ -29,7 +29,7 @@ def close(sitting: Sitting) -> None:
     kind.wind_up()
     release(sitting.attempts.all())
     store_marks([sitting])
-    log_another_try(sitting)
+    sitting.conditions.after_closing()
 
 
 @transaction.atomic

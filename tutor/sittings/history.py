@@ -3,8 +3,6 @@
 from tutor.accounts.models import User
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import Lesson, lessons_in
-from tutor.sittings.models import Attempt
-from tutor.sittings.models.attempts import AttemptQuerySet
 from tutor.sittings.placement import lessons_placed
 from tutor.sittings.terms import Kind
 
@@ -24,8 +22,3 @@ def lessons_behind(user: User | None) -> set[str]:
 def lessons_left(user: User | None, syllabus: Syllabus) -> list[Lesson]:
     behind = lessons_behind(user)
     return [lesson for lesson in lessons_in(syllabus) if lesson.slug not in behind]
-
-
-def past_mistakes(user: User) -> AttemptQuerySet:
-    """The latest first."""
-    return Attempt.objects.reviewable_by(user).counted().filter(right=False).order_by("-pk")

@@ -9,7 +9,7 @@ from django.utils import timezone
 from tutor.sittings.kinds import kind_of
 from tutor.sittings.log import Cause, Marked, Reason, Scored, log_sitting
 from tutor.sittings.minimums import minimums_missed
-from tutor.sittings.models import Attempt, MarkChange, MarkingTask, Sitting
+from tutor.sittings.models import Attempt, MarkingTask, Sitting
 from tutor.sittings.models.sittings import SittingQuerySet
 from tutor.sittings.pass_rule import is_passed
 from tutor.sittings.scores import score_of, weighted_score
@@ -94,18 +94,3 @@ def mark_after_voids(sittings: SittingQuerySet) -> None:
 
 def best_of(tries: Iterable[ScoredT]) -> ScoredT | None:
     return max(tries, key=lambda one: (bool(one.passed), one.score or 0), default=None)
-
-
-def log_another_try(sitting: Sitting) -> None:
-    """If it was an extra try: what it made of the mark, in the name of the instructor who gave it."""
-    if sitting.assignment_id is None:
-        return
-    theirs = MarkChange.objects.filter(user=sitting.user_id, assignment=sitting.assignment_id)
-    grant = theirs.filter(reason=Reason.ANOTHER_TRY, changed_at__lte=sitting.started_at).last()
-    if not (grant or sitting.is_another_try):
-        return
-    tries = Sitting.objects.filter(user=sitting.user_id, assignment=sitting.assignment_id, finished_at__isnull=False)
-    earlier = list(tries.exclude(pk=sitting.pk))
-    before, after = Marked.of(best_of(earlier)), Marked.of(best_of([*earlier, sitting]))
-    cause = Cause(Reason.TRIED_AGAIN, grant.changed_by if grant else None)
-    log_sitting(cause, sitting, before, after)

@@ -11,7 +11,7 @@ from tutor.drills.question import Answer, Question
 from tutor.drills.words.answers import answer_lines
 from tutor.drills.words.house import RuleDifference, rule_differences
 from tutor.school.models import SchoolClass, class_of
-from tutor.sittings.models import Attempt, Sitting, StoredQuestion
+from tutor.sittings.models import Attempt, StoredQuestion
 from tutor.ui.stage import Stage, answered_stage, still_stage
 
 Lines = list[tuple[str, str]]
@@ -50,20 +50,6 @@ def review_without_key(stored: StoredQuestion, answer: Answer | None) -> Review:
     with suppress(Exception):
         review.stage = still_stage(stored.read())
     return review
-
-
-def review_for_trainee(attempt: Attempt) -> Review:
-    """With its key if they may see that. Work whose keys were new to them here can no longer be reopened."""
-    sitting = attempt.sitting
-    if not attempt.shows_key:
-        return review_without_key(attempt.question, attempt.answer)
-    shows_live_cards = (
-        not sitting.last_part.is_finished and sitting.attempts.of_unended_hands().filter(pk=attempt.pk).exists()
-    )
-    is_new = sitting.terms.is_exam or attempt.answered_at is None or shows_live_cards
-    if sitting.assignment_id and is_new and not sitting.keys_shown:
-        Sitting.objects.filter(pk=sitting.pk).exclude(finished_at=None).update(keys_shown=True)
-    return review_of(attempt.question, attempt.answer)
 
 
 def class_to_dispute_in(attempt: Attempt, user: User) -> SchoolClass | None:

@@ -45,7 +45,6 @@ class Terms:
     due_at: datetime | None = None  # it closes then, if its minutes have not run out before
     pass_mark: int | None = None  # per cent
     topic_minimum: int = 0
-    keys_wait_for_class: bool = False  # classmates are asked the very same questions
     allows_totals: bool = True  # sums may be printed beside the chips of an open question
     allows_unhurried: bool = True  # in the box, the trainee may have the players wait for them
 

@@ -2,20 +2,16 @@
 
 import time
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import transaction
-from django.utils import timezone
 
 from tutor.jobs.cancellation import until_cancelled
 from tutor.mastery.record import Record
 from tutor.mastery.stored import write_record
-from tutor.sittings.finish import close_if_overdue
 from tutor.sittings.marks import mark_after_voids
 from tutor.sittings.models import Attempt, Progress, Sitting
 
-# An answer that arrived in time must not be overtaken while it queues.
-_GRACE = timedelta(minutes=1)
 _REPLAYED_AT_ONCE = 100
 _PATIENCE_SECONDS = 2
 
@@ -25,12 +21,6 @@ def catch_up_everyone() -> None:
     behind = Progress.objects.filter(is_behind=True).order_by("?").values_list("pk", flat=True)
     for user_id in until_cancelled(behind):
         catch_up(user_id)
-
-
-def close_overdue() -> None:
-    moment = timezone.now() - _GRACE
-    for sitting in Sitting.objects.on_the_clock(moment).with_terms():
-        close_if_overdue(sitting, moment)
 
 
 def catch_up_briefly(user_ids: Iterable[int]) -> bool:

@@ -9,8 +9,9 @@ from django.utils import timezone
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import answer_all, answer_next, begun_earlier, open_question, reread, start, words
 from tutor.courses.models import Assignment
+from tutor.courses.overdue import close_overdue
 from tutor.sittings.models import record_of
-from tutor.sittings.upkeep import close_overdue, replayed_record
+from tutor.sittings.upkeep import replayed_record
 
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
 

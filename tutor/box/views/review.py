@@ -9,12 +9,13 @@ from tutor.box.advice import level_for
 from tutor.box.figures import acts_of, errors_by_hand, figures_of
 from tutor.box.levels import Level
 from tutor.box.models import Shift
+from tutor.box.reviewable import review_for_trainee
 from tutor.box.views.access import ended_act, reviewable_shift
 from tutor.drills.acts.explanations import what_went_wrong
 from tutor.school.table import table_name
 from tutor.sittings.house_rules import notes_for
 from tutor.sittings.result import result_of
-from tutor.sittings.review import class_to_dispute_in, review_for_trainee
+from tutor.sittings.review import class_to_dispute_in
 from tutor.stud.phh import write_hand
 from tutor.ui.pages import as_download, page
 

@@ -43,7 +43,7 @@ def follow_new_terms(before: Assignment, after: Assignment, by: User | None, why
 
 def _reopen(assignment: Assignment, by: User | None, why: str) -> None:
     anyone_saw_keys = assignment.keys_released or assignment.sittings.filter(keys_shown=True).exists()
-    if assignment.terms.keys_wait_for_class and anyone_saw_keys:
+    if assignment.keys_wait_for_class and anyone_saw_keys:
         return
     theirs = _of_members(assignment).filter(user__in=assignment.sittings.filter(ran_out=True).values("user"))
     latest_tries = {sitting.user_id: sitting for sitting in theirs.with_terms().order_by("pk")}

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, instructors_only, signed_in
 from tutor.box.figures import acts_of
+from tutor.box.reviewable import out_of_play, review_for_trainee
 from tutor.courses import voids
 from tutor.courses.forms import DisputeForm, ReplyForm
 from tutor.courses.models import Dispute
@@ -18,7 +19,7 @@ from tutor.school.models import SchoolClass
 from tutor.school.names import distinct_names
 from tutor.sittings.house_rules import notes_for
 from tutor.sittings.models import Attempt
-from tutor.sittings.review import class_to_dispute_in, review_for_trainee, review_of
+from tutor.sittings.review import class_to_dispute_in, review_of
 from tutor.sittings.upkeep import catch_up_briefly
 from tutor.ui.links import situation_query
 from tutor.ui.pages import page
@@ -28,7 +29,7 @@ _LISTED = 50
 
 @signed_in
 def dispute(request: Request, attempt_id: int) -> HttpResponse:
-    attempt = get_object_or_404(request.user.attempts.out_of_play(), pk=attempt_id)
+    attempt = get_object_or_404(out_of_play(request.user), pk=attempt_id)
     school_class = class_to_dispute_in(attempt, request.user)
     if school_class is None:
         raise Http404

@@ -75,7 +75,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
         "is_done": slug in lessons_done(user),
         "begun": begun,
         "progress": begun and _progress(begun),
-        "table_has_changed": begun and not begun.assignment_id and begun.syllabus != my_table(user),
+        "table_has_changed": begun and not begun.is_assigned and begun.syllabus != my_table(user),
     }
     return page(request, "practice/lesson.html", context)
 

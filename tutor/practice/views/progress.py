@@ -13,12 +13,13 @@ from tutor.accounts.views import EARLIER_VISITOR
 from tutor.box.advice import ACCURACY_NEEDED, WATCHFULNESS_NEEDED, recent_shifts
 from tutor.box.charts import shift_charts
 from tutor.box.figures import figures_of
+from tutor.box.reviewable import past_mistakes
 from tutor.practice.forms import PlanForm
 from tutor.practice.overview import overview, remaining
 from tutor.practice.readiness import readiness_of
 from tutor.school.models import class_of, syllabus_of
 from tutor.school.table import table_name
-from tutor.sittings.history import lessons_left, past_mistakes
+from tutor.sittings.history import lessons_left
 from tutor.sittings.models import record_of
 from tutor.stud.games import GAMES
 from tutor.ui.forms import whole_number

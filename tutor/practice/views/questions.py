@@ -12,6 +12,7 @@ from django_htmx.http import push_url
 
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
+from tutor.box.reviewable import past_mistakes, review_for_trainee, reviewable_by
 from tutor.drills.chance import new_rng
 from tutor.drills.difficulty import DIFFICULTIES
 from tutor.drills.generate import NotAskedError
@@ -22,12 +23,11 @@ from tutor.practice.views.kinds import pages_of
 from tutor.practice.views.lessons import first_hand_page
 from tutor.sittings.answers import Given, give_answer
 from tutor.sittings.finish import close, close_if_overdue, restart_clock
-from tutor.sittings.history import past_mistakes
 from tutor.sittings.house_rules import QuestionRules
 from tutor.sittings.kinds import kind_of
 from tutor.sittings.kinds.base import Next
 from tutor.sittings.models import Attempt, Sitting
-from tutor.sittings.review import class_to_dispute_in, review_for_trainee
+from tutor.sittings.review import class_to_dispute_in
 from tutor.sittings.start import note_shown, open_attempt
 from tutor.ui.answer_forms import read_answer
 from tutor.ui.forms import whole_number
@@ -82,7 +82,7 @@ def _own_sitting(request: Request, sitting_id: int) -> Sitting:
 
 
 def _to_the_box(request: Request, act: Attempt) -> HttpResponse:
-    if act.is_void or not Attempt.objects.reviewable_by(request.user).filter(pk=act.pk).exists():
+    if act.is_void or not reviewable_by(request.user).filter(pk=act.pk).exists():
         return redirect("sitting", act.sitting_id)
     if "mistakes" in request.GET:
         return _answered_page(request, act)

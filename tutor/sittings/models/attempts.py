@@ -13,11 +13,8 @@ from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.planned import HandIdentity, Origin
 from tutor.mastery.record import Result
 from tutor.school.models import SchoolClass
-from tutor.sittings.models.questions import StoredHand, StoredQuestion
+from tutor.sittings.models.questions import StoredQuestion
 from tutor.sittings.models.sittings import Sitting
-from tutor.sittings.terms import TERMS, Kind
-
-_EXAM_KINDS = [kind for kind, terms in TERMS.items() if terms.is_exam]
 
 
 class Exclusion(models.TextChoices):
@@ -29,11 +26,6 @@ class Exclusion(models.TextChoices):
     NOT_REACHED = "not-reached", _("No answer")  # it was on the screen when a race ended
     PROMPTED = "prompted", _("Prompted")  # the box lit it up first
     DEALT_AGAIN = "dealt-again", _("Dealt again")  # the trainee had seen the hand's review
-
-
-def _is_of_an_unended_hand() -> models.Exists:
-    hands = StoredHand.objects.filter(pk=models.OuterRef("question__hand"))
-    return models.Exists(hands.filter(dealings__shift=models.OuterRef("sitting"), dealings__is_over=False))
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
@@ -53,22 +45,6 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
     def counted(self) -> Self:
         """Those that make up a trainee's record."""
         return self.marked().filter(answered_at__isnull=False, excluded="")
-
-    def reviewable_by(self, user: User) -> Self:
-        """Their own answers whose keys they may see."""
-        exams = user.sittings.filter(kind__in=_EXAM_KINDS).prefetch_related("assignment")
-        held = [exam.pk for exam in exams if not exam.shows_keys]
-        sets = user.sittings.filter(kind=Kind.SET).prefetch_related("assignment")
-        withheld = {item for one in sets if one.assignment for item in one.assignment.withheld_items}
-        answered = self.out_of_play().filter(user=user, answered_at__isnull=False)
-        return answered.exclude(sitting__in=held).exclude(item__in=withheld, sitting__kind=Kind.SET)
-
-    def out_of_play(self) -> Self:
-        """Released, and not of a hand that is still being dealt in the box, whose cards a review would give away."""
-        return self.released().exclude(_is_of_an_unended_hand(), sitting__finished_at=None)
-
-    def of_unended_hands(self) -> Self:
-        return self.filter(_is_of_an_unended_hand())
 
     def seen_by(self, school_class: SchoolClass) -> Self:
         """A trainee's own practice and their work for this class, but not their work for another."""
@@ -131,8 +107,7 @@ class Attempt(models.Model):
     @property
     def shows_key(self) -> bool:
         """Whether the trainee may see it, once the attempt is released."""
-        assignment = self.sitting.assignment
-        return self.sitting.shows_keys and not (self.item and assignment and self.item in assignment.withheld_items)
+        return self.sitting.shows_keys and not (self.item and self.item in self.sitting.conditions.withheld_items)
 
     @property
     def is_void(self) -> bool:

@@ -15,6 +15,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.library.items import Recipe
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import Enrolment, SchoolClass
+from tutor.sittings.conditions import Conditions
 from tutor.sittings.models.questions import StoredHand
 from tutor.sittings.parts import Part, mark_of, share_right
 from tutor.sittings.pass_rule import shortfalls_of
@@ -35,11 +36,9 @@ class Countdown(NamedTuple):
 
 
 class SittingQuerySet(models.QuerySet["Sitting"]):
-    def on_the_clock(self, now: datetime) -> Self:
-        """Every sitting that may be overdue, and some that are not yet."""
-        past_due = models.Q(assignment__due_at__lt=now, assignment__accepts_late=False)
-        timed = models.Q(assignment=None) | models.Q(assignment__minutes__isnull=False) | past_due
-        return self.filter(_MAY_RUN_OUT, timed)
+    def may_run_out(self) -> Self:
+        """The unfinished ones that are timed or assigned. An index holds them."""
+        return self.filter(_MAY_RUN_OUT)
 
     def with_terms(self) -> Self:
         """Ready to be asked for terms and deadlines, with no more queries."""
@@ -58,7 +57,7 @@ class Sitting(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)  # see `kinds.kind_of`
     title = models.CharField(max_length=150, blank=True)  # an instructor's
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True)  # for assigned and live work
-    # Its terms are asked of the assignment each time, so that a change there reaches work that is under way.
+    # This package, and those up to `courses`, ask it nothing but through `conditions`.
     assignment = models.ForeignKey("courses.Assignment", models.CASCADE, null=True, related_name="sittings")
     is_another_try = models.BooleanField(default=False)  # given by the instructor, whatever the tries and the date
     stored_syllabus = models.JSONField(default=dict)
@@ -117,10 +116,18 @@ class Sitting(models.Model):
         return Syllabus.from_stored(self.stored_syllabus)
 
     @property
+    def is_assigned(self) -> bool:
+        return self.assignment_id is not None
+
+    @property
+    def conditions(self) -> Conditions:
+        if self.assignment:
+            return self.assignment.conditions_of(self)
+        return Conditions(EXAM_WITH_THE_BOX if self.paper_length else TERMS[Kind(self.kind)])
+
+    @property
     def terms(self) -> Terms:
-        if self.assignment is None:
-            return EXAM_WITH_THE_BOX if self.paper_length else TERMS[Kind(self.kind)]
-        return self.assignment.terms_of_another_try if self.is_another_try else self.assignment.terms
+        return self.conditions.terms
 
     @cached_property
     def extra_time_in_class(self) -> int | None:
@@ -154,17 +161,12 @@ class Sitting(models.Model):
         """Whether the trainee may see the keys of its released attempts."""
         if not self.terms.is_exam:
             return True
-        if self.finished_at is None:
-            return False
-        if not (self.assignment and self.terms.keys_wait_for_class):
-            return True
-        is_sitting_it_again = self.assignment.sittings.filter(user=self.user_id, finished_at=None).exists()
-        return not is_sitting_it_again and not self.assignment.holds_keys
+        return self.finished_at is not None and not self.conditions.holds_keys
 
     @property
     def may_be_reopened(self) -> bool:
         """Whether a later due date would give it back. A pass is never put at risk."""
-        return self.assignment_id is not None and self.ran_out and not (self.keys_shown or self.passed)
+        return self.is_assigned and self.ran_out and not (self.keys_shown or self.passed)
 
     def review_address(self, number: int) -> str:
         query = {"review": "1"} if self.may_be_reopened else None
@@ -231,6 +233,11 @@ class Sitting(models.Model):
     @property
     def why_not_passed_in_brief(self) -> str:
         return in_brief(self.shortfalls, self.pass_mark or 0) if self.reasons_not_passed else ""
+
+
+def fetch_conditions(sittings: list[Sitting]) -> None:
+    """For many at once, in one query."""
+    models.prefetch_related_objects(sittings, "assignment")
 
 
 def extra_time_of(user_id: int, class_id: int | None = None) -> int:
