@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.box.seat import Seat
+from tests.factories import AssignmentFactory
 from tests.practice.history import answered, master
 from tests.steps import start, words
 from tutor.drills.syllabus import TOPIC_OF, Syllabus
@@ -74,3 +75,12 @@ def test_someone_who_has_never_played_holdem_can_master_every_topic(pupil, train
 
     assert "Topics mastered: 9 of 9" in page
     assert "hold'em" not in page
+
+
+def test_exams_on_chosen_questions_do_not_take_the_place_of_the_latest_audition(trainee, school_class):
+    sat_an_audition(trainee, passed=True)
+    on_a_set = AssignmentFactory(school_class=school_class, as_exam=True)
+    for _ in range(2):
+        on_a_set.sittings.create(user=trainee, kind=Kind.EXAM, finished_at=timezone.now(), passed=False)
+
+    assert readiness_of(trainee).has_passed

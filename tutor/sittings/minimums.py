@@ -12,7 +12,7 @@ from tutor.sittings.shortfalls import Requirement, Shortfall
 from tutor.sittings.terms import TOPIC_MINIMUM
 from tutor.stud.routine import Duty
 
-# With fewer questions on a topic, one slip on a rare duty would fail the whole paper.
+# With fewer questions on a topic, one error on a rare duty would fail the whole paper.
 _FEWEST_FOR_A_MINIMUM = 3
 _FEWEST_FOR_NEVER_RIGHT = 2
 
@@ -31,10 +31,10 @@ def _in_the_dealing(work: Work, sitting: Sitting) -> Iterator[Shortfall]:
     for group, score in by_group(work.dealing).items():
         if group is not Group.ROUTINE and not score.reaches(pass_mark):
             yield Shortfall(Requirement.GROUP, group)
-    # Slips are few among the acts, so without a minimum a dealer could pass who never stops one.
-    slips = by_topic([*work.main, *work.box]).get(TROUBLE)
-    if slips and not slips.reaches(min(TOPIC_MINIMUM, pass_mark)):
-        yield Shortfall(Requirement.SLIPS)
+    # Player errors are few among the acts, so without a minimum a dealer could pass who never stops one.
+    player_errors = by_topic([*work.main, *work.box]).get(TROUBLE)
+    if player_errors and not player_errors.reaches(min(TOPIC_MINIMUM, pass_mark)):
+        yield Shortfall(Requirement.PLAYER_ERRORS)
 
 
 def _never_right(work: Work, sitting: Sitting) -> list[Shortfall]:

@@ -110,14 +110,14 @@ class SittingResult:
         return [self._part_result(*part) for part in parts]
 
     @property
-    def slips(self) -> Score | None:
+    def player_errors(self) -> Score | None:
         """In an exam's box."""
         return by_topic(self.work.box).get(TROUBLE)
 
     @property
-    def asks_for_slips(self) -> bool:
+    def asks_for_player_errors(self) -> bool:
         """Whether the standard that it was held to includes catching them."""
-        return self.slips is not None or self.kind.was_dealt_throughout
+        return self.player_errors is not None or self.kind.was_dealt_throughout
 
     def _part_result(self, part: Part, title: str, attempts: Sequence[Attempt]) -> PartResult:
         if part.is_finished:

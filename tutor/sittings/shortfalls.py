@@ -25,7 +25,7 @@ class Requirement(StrEnum):
     NO_STARRED_FAULT = "no-starred-fault"  # in a practical test
     DUTY = "duty"
     GROUP = "group"
-    SLIPS = "slips"
+    PLAYER_ERRORS = "slips"
     TOPIC = "topic"
     QUESTIONS = "questions"
     DEALING = "dealing"
@@ -48,7 +48,7 @@ _SENTENCES = {
     Requirement.NO_STARRED_FAULT: _("A fault on a starred point fails the test, whatever the mark."),
     Requirement.DUTY: _("Never right: {names}."),
     Requirement.GROUP: _("{names}: below {pass_mark}%."),
-    Requirement.SLIPS: _("Too few slips were caught, or too many good moves stopped."),
+    Requirement.PLAYER_ERRORS: _("Too few slips were caught, or too many good moves stopped."),
     Requirement.TOPIC: _("Below the minimum: {names}."),
     Requirement.QUESTIONS: _("The questions are below {pass_mark}%."),
     Requirement.DEALING: _("The dealing is below {pass_mark}%."),
@@ -60,7 +60,7 @@ _LABELS = {
     Requirement.NO_STARRED_FAULT: _("Starred fault"),
     Requirement.DUTY: _("Never right: {names}"),
     Requirement.GROUP: "{names}",
-    Requirement.SLIPS: _("Spotting trouble"),
+    Requirement.PLAYER_ERRORS: _("Spotting trouble"),
     Requirement.TOPIC: "{names}",
     Requirement.QUESTIONS: _("Questions"),
     Requirement.DEALING: _("The dealing"),

@@ -11,20 +11,9 @@ from tutor.courses.practicals.models import PracticalResult
 from tutor.courses.standings import Standing, of_users
 from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import Sitting
+from tutor.sittings.models.sittings import MARK_COLUMNS
 
-# The columns from which a finished try's mark follows.
-_OF_A_SITTING = (
-    "kind",
-    "right",
-    "total",
-    "box_right",
-    "box_total",
-    "weighted_right",
-    "weighted_total",
-    "paper_length",
-    "box_is_due",
-    "passed",
-)
+# The columns from which a finished try at a real table has its mark.
 _OF_A_RESULT = ("right", "total", "passed")
 
 # The ids of the rows that stand for one trainee's tries at one assignment.
@@ -37,7 +26,7 @@ class AlikeTries:
     def __init__(self, assignments: Sequence[Assignment], user_ids: Collection[int] | None = None) -> None:
         theirs = of_users(user_ids) & Q(assignment__in=assignments)
         finished = Q(finished_at__isnull=False)
-        on_phones = _stand_ins(Sitting.objects.filter(theirs), _OF_A_SITTING, finished & Q(marking_task=None))
+        on_phones = _stand_ins(Sitting.objects.filter(theirs), MARK_COLUMNS, finished & Q(marking_task=None))
         at_tables = _stand_ins(PracticalResult.objects.filter(theirs), _OF_A_RESULT, finished)
         self._stand_ins = on_phones | at_tables
         sittings = as_of_now(Sitting.objects.filter(pk__in=set().union(*on_phones.values())))

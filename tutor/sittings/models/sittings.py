@@ -24,6 +24,19 @@ from tutor.sittings.terms import BOX_SHARE, EXAM_WITH_THE_BOX, TERMS, Kind, Term
 from tutor.sittings.titles import in_the_readers_language
 
 MAX_NOTE = 300
+# The columns from which a finished sitting's mark follows.
+MARK_COLUMNS = (
+    "kind",
+    "right",
+    "total",
+    "box_right",
+    "box_total",
+    "weighted_right",
+    "weighted_total",
+    "paper_length",
+    "box_is_due",
+    "passed",
+)
 _TIMED_KINDS = [kind.value for kind, terms in TERMS.items() if terms.can_run_out]
 _MAY_RUN_OUT = models.Q(finished_at=None) & (models.Q(kind__in=_TIMED_KINDS) | models.Q(assignment__isnull=False))
 # A due date that is days away needs no countdown.
