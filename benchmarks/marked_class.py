@@ -25,6 +25,7 @@ from tutor.courses.practicals.tries import enter_mark
 from tutor.drills.simulated import simulated_answer
 from tutor.sittings.answers import Given, give_answer
 from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.start import note_shown
 
 # How often each of the trainees who really answer makes an error.
 _ERROR_RATES = (0.0, 0.15, 0.4)
@@ -80,6 +81,7 @@ def cost_of(client: Client, path: str) -> Cost:
 def _sit(assignment: Assignment, user: User, error_rate: float, rng: Random) -> Sitting:
     sitting = begin_assignment(assignment, user)
     for attempt in sitting.attempts.order_by("number"):
+        note_shown(attempt)
         answer = simulated_answer(attempt.question.read(), rng, [], error_rate)
         give_answer(attempt, Given(user, answer, timezone.now(), rng.randint(2000, 9000)))
     return Sitting.objects.get(pk=sitting.pk, finished_at__isnull=False)

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
 
-from django.db.models import Count, F, OuterRef, Q, Subquery, Sum
-from django.db.models.functions import Least
+from django.db.models import Count, Exists, FloatField, Func, OuterRef, Subquery, Sum
+from django.db.models.functions import Greatest, Least, NullIf
 
 from tutor.accounts.models import User
-from tutor.box.models import DealtHand
+from tutor.box.models import DealtHand, Shift
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import SLUG as BOX
-from tutor.sittings.models import Attempt
+from tutor.sittings.models import Attempt, StoredQuestion
 
 # A question counts for no more than this, and a longer stop at its feedback is a break.
 _LONGEST_STOP = timedelta(minutes=1)
@@ -31,19 +32,32 @@ def minutes_by_day(users: Collection[User], first: date, last: date) -> dict[int
     return {user_id: {day: theirs[day] // timedelta(minutes=1) for day in days} for user_id, theirs in spent.items()}
 
 
+class _Milliseconds(Func):
+    """A moment as a number. On SQLite, Django subtracts moments in Python, which takes a second for a large class."""
+
+    template = "(EXTRACT(EPOCH FROM %(expressions)s) * 1000)"
+    output_field = FloatField()
+
+    def as_sqlite(self, compiler: Any, connection: Any, **options: Any) -> Any:
+        return self.as_sql(compiler, connection, template="ROUND(JULIANDAY(%(expressions)s) * 86400000)", **options)
+
+
 def _on_questions(users: Collection[User], first: date, last: date) -> list[Spent]:
     """The time for which each was in view, and that between the answer before it and its being shown."""
+    in_a_shift = Exists(Shift.objects.filter(sitting=OuterRef("sitting")))
+    is_act = Exists(StoredQuestion.objects.filter(pk=OuterRef("question"), content__drill=BOX))
+    # The first test spares reading most questions.
+    answers = Attempt.objects.filter(~in_a_shift | ~is_act, user__in=users, day__range=(first, last))
     before = Attempt.objects.filter(sitting=OuterRef("sitting"), number=OuterRef("number") - 1)
-    answers = Attempt.objects.filter(user__in=users, day__range=(first, last)).exclude(question__content__drill=BOX)
-    totals = (
-        answers.alias(pause=F("shown_at") - Subquery(before.values("answered_at")))
-        .values_list("user", "day")
-        .annotate(
-            thinking=Sum(Least("milliseconds", _LONGEST_STOP // _MILLISECOND), default=0),
-            reading=Sum("pause", filter=Q(pause__gt=timedelta(), pause__lte=_LONGEST_STOP)),
-        )
+    pause = _Milliseconds("shown_at") - _Milliseconds(Subquery(before.values("answered_at")))
+    longest = _LONGEST_STOP // _MILLISECOND
+    a_break = longest + 1.0
+    totals = answers.values_list("user", "day").annotate(
+        thinking=Sum(Least("milliseconds", longest), default=0),
+        # A filter would look up the answer before once for each of its bounds.
+        reading=Sum(NullIf(Least(Greatest(pause, 0.0), a_break), a_break), default=0.0),
     )
-    return [(user, day, thinking * _MILLISECOND + (reading or timedelta())) for user, day, thinking, reading in totals]
+    return [(user, day, (thinking + reading) * _MILLISECOND) for user, day, thinking, reading in totals]
 
 
 def _in_the_box(users: Collection[User], first: date, last: date) -> list[Spent]:
