@@ -1,6 +1,7 @@
 """What the words in a cell say about it. The words themselves are in words.toml."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import tomli
@@ -25,6 +26,7 @@ def is_one_of(word: str, *kinds: str) -> bool:
     return any(word in _SETS[kind] or word.casefold() in _SETS[kind] for kind in kinds)
 
 
+@lru_cache(maxsize=1024)
 def has_any(text: str, *kinds: str) -> bool:
     return any(is_one_of(word, *kinds) for word in words_in(text))
 
