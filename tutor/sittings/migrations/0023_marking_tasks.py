@@ -1,5 +1,7 @@
 """A void that is not yet followed by a new mark becomes a task, and leaves the sitting's own row."""
 
+from typing import Any
+
 from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
@@ -7,7 +9,8 @@ from django.db import migrations, models
 
 def make_tasks(apps: Apps, schema_editor: object) -> None:
     task = apps.get_model("practice.MarkingTask")
-    waiting = apps.get_model("practice.Sitting").objects.filter(awaits_marking=True)
+    sittings: Any = apps.get_model("practice.Sitting").objects
+    waiting = sittings.filter(awaits_marking=True)
     task.objects.bulk_create(
         task(sitting_id=pk, voided_by_id=by, note=note)
         for pk, by, note in waiting.values_list("pk", "voided_by", "void_note")
