@@ -1,5 +1,6 @@
 """Brings the database up to date, safely and as often as anyone likes."""
 
+import gc
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -79,8 +80,13 @@ def migrate(targets: list[Migration] | None = None) -> None:
     """Forward to the targets, or all the way."""
     executor = _WholeSteps(connection)
     applied_migrations(executor.loader)
-    # Stock `migrate`, if killed, can leave an app's first tables made but not recorded. fake_initial records them.
-    executor.migrate(targets or executor.loader.graph.leaf_nodes(), fake_initial=True)
+    # The collection before each step then need not look through the whole program.
+    gc.freeze()
+    try:
+        # Stock `migrate`, if killed, can leave an app's first tables made but not recorded. fake_initial records them.
+        executor.migrate(targets or executor.loader.graph.leaf_nodes(), fake_initial=True)
+    finally:
+        gc.unfreeze()
 
 
 class _WholeSteps(MigrationExecutor):
@@ -89,6 +95,8 @@ class _WholeSteps(MigrationExecutor):
     def apply_migration(
         self, state: ProjectState, migration: migrations.Migration, *args: Any, **kwargs: Any
     ) -> ProjectState:
+        # Each step leaves dead model classes, and a server never gives back the memory in which they piled up.
+        gc.collect()
         if not migration.atomic:
             return super().apply_migration(state, migration, *args, **kwargs)
         with changing_tables():
