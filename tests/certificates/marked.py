@@ -7,11 +7,12 @@ from openpyxl import load_workbook
 
 from tests.factories import EnrolmentFactory
 from tutor.certificates.actions import issue
+from tutor.courses.exams.actions import note_candidate
 from tutor.sittings.models import Sitting
 
 
 def sat(user, assignment, percent=90):
-    return Sitting.objects.create(
+    sitting = Sitting.objects.create(
         user=user,
         assignment=assignment,
         school_class=assignment.school_class,
@@ -24,6 +25,9 @@ def sat(user, assignment, percent=90):
         pass_mark=assignment.pass_mark,
         passed=percent >= assignment.pass_mark,
     )
+    if assignment.is_supervised:
+        note_candidate(sitting)
+    return sitting
 
 
 def certified(exam, user=None, **enrolment):

@@ -12,9 +12,10 @@ from tests.factories import AssignmentFactory, EnrolmentFactory, InstructorFacto
 from tests.steps import words
 from tutor.accounts.models import User
 from tutor.certificates.dates import months_after
-from tutor.certificates.models import KeptName, years_kept
+from tutor.certificates.models import KeptName
 from tutor.courses.actions import begin_assignment
 from tutor.courses.changes.requirements import name_what_must_be_passed
+from tutor.courses.models import years_kept
 from tutor.privacy.erasure import erase
 from tutor.privacy.retention import erase_expired_names
 from tutor.sittings.models import MarkChange

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.certificates.claims import Claim, claims
-from tutor.certificates.models import Candidate, Certificate, Renewal
+from tutor.certificates.models import Certificate, Renewal
 from tutor.certificates.topics import AskedTopics
-from tutor.courses.models import Requirements
+from tutor.courses.models import Candidate, Requirements
 from tutor.courses.requirements import requirements_of
 from tutor.courses.standings import Standing
 from tutor.drills.syllabus import TOPICS, Syllabus

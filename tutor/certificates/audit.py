@@ -13,10 +13,10 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tutor.certificates.models import Candidate, Certificate
+from tutor.certificates.models import Certificate
 from tutor.certificates.rolls import AuditedPerson, Roll, rolls_of
 from tutor.courses.exams.presence import absences_until
-from tutor.courses.models import Assignment, AssignmentQuerySet, Desk
+from tutor.courses.models import Assignment, AssignmentQuerySet, Candidate, Desk
 from tutor.courses.practicals.models import PracticalResult
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.school.names import listed_order

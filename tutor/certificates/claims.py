@@ -8,10 +8,10 @@ from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tutor.certificates.models import Candidate, Certificate, Renewal
+from tutor.certificates.models import Certificate, Renewal
 from tutor.certificates.validity import Dates, passed_at
 from tutor.courses.marks import FinalMark, TraineeMarks, class_marks
-from tutor.courses.models import Assignment, Requirements
+from tutor.courses.models import Assignment, Candidate, Requirements
 from tutor.courses.requirements import must_be_passed, title_of
 from tutor.courses.standings import Standing
 from tutor.school.models import Enrolment

@@ -13,11 +13,9 @@ from tutor.accounts.codes import new_code
 from tutor.accounts.models import MAX_NAME, User
 from tutor.courses.models import MAX_TITLE, Assignment
 from tutor.school.models import SchoolClass
-from tutor.sittings.models import Sitting
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.ui.templatetags.figures import when
 
-USUAL_YEARS = 5
 MAX_MARKS = 40  # as many as fit on the page
 _SUFFIX_LENGTH = 6
 
@@ -143,17 +141,6 @@ class Renewal(models.Model):
         return f"renewal {self.pk}"
 
 
-class Candidate(models.Model):
-    """Who sat a supervised exam, as they were called then."""
-
-    sitting = models.OneToOneField(Sitting, models.CASCADE, primary_key=True, related_name="candidate")
-    name = models.CharField(max_length=MAX_NAME)
-    student_id = models.CharField(max_length=60, blank=True)
-
-    def __str__(self) -> str:
-        return self.name
-
-
 class KeptName(models.Model):
     """A deleted account whose supervised exams and certificates still bear its name."""
 
@@ -165,17 +152,3 @@ class KeptName(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-
-class Retention(models.Model):
-    """The installation's one row, once its first instructor has chosen a period."""
-
-    years = models.PositiveSmallIntegerField()
-
-    def __str__(self) -> str:
-        return f"{self.years} years"
-
-
-def years_kept() -> int:
-    chosen = Retention.objects.first()
-    return chosen.years if chosen else USUAL_YEARS

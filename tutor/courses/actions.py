@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from tutor.accounts.models import User
 from tutor.box.shifts import open_box, prepare
 from tutor.courses.errors import RefusedError
-from tutor.courses.exams.actions import seat
+from tutor.courses.exams.actions import note_candidate, seat
 from tutor.courses.locks import lock_assignment
 from tutor.courses.models import Assignment, WorkKind
 from tutor.courses.standings import Standing, standings_of
@@ -68,6 +68,8 @@ def begin_assignment(
             open_box(sitting, prepared)
         if assignment.is_exam:
             User.objects.filter(pk=user.pk).update(has_sat_exam=True)
+        if assignment.is_supervised:
+            note_candidate(sitting)
         if device:
             seat(sitting, device)
         return sitting

@@ -25,6 +25,7 @@ from tutor.sittings.titles import in_the_readers_language
 
 MAX_TITLE = 100
 USUAL_MONTHS = 12
+USUAL_YEARS = 5
 _A_ROUND = 10
 
 
@@ -323,6 +324,31 @@ class Desk(models.Model):
 
     def __str__(self) -> str:
         return f"desk {self.pk}"
+
+
+class Candidate(models.Model):
+    """Who sat a supervised exam, as they were called then."""
+
+    sitting = models.OneToOneField(Sitting, models.CASCADE, primary_key=True, related_name="candidate")
+    name = models.CharField(max_length=MAX_NAME)
+    student_id = models.CharField(max_length=60, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Retention(models.Model):
+    """How long a deleted account's name stays on its exams. The installation has one row, once a period is chosen."""
+
+    years = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.years} years"
+
+
+def years_kept() -> int:
+    chosen = Retention.objects.first()
+    return chosen.years if chosen else USUAL_YEARS
 
 
 class DisputeQuerySet(models.QuerySet["Dispute"]):

@@ -9,9 +9,9 @@ from django.db.models import F
 from tutor.accounts.models import User
 from tutor.box.models import DealtHand, Shift
 from tutor.box.reviewable import of_an_unended_hand, reviewable_by
-from tutor.certificates.models import Candidate, Certificate
+from tutor.certificates.models import Certificate
 from tutor.courses.marks import class_marks
-from tutor.courses.models import Desk, Dispute
+from tutor.courses.models import Candidate, Desk, Dispute
 from tutor.jobs.cancellation import until_cancelled
 from tutor.sittings.models import Sitting
 

@@ -9,7 +9,8 @@ from django.utils import timezone
 from tutor.accounts.models import User
 from tutor.accounts.once import forget_messages
 from tutor.certificates.dates import months_after
-from tutor.certificates.models import Candidate, KeptName, Retention, years_kept
+from tutor.certificates.models import KeptName
+from tutor.courses.models import Candidate, Retention, years_kept
 from tutor.privacy.wipe import wipe_after_commit
 from tutor.school.models import SchoolClass
 from tutor.sittings.log import Cause, Reason, log_change

@@ -11,7 +11,8 @@ from tutor.accounts.models import Role, User
 from tutor.accounts.once import sent_once
 from tutor.accounts.views import EARLIER_VISITOR, sign_out
 from tutor.certificates.forms import ReasonForm
-from tutor.certificates.models import KeptName, years_kept
+from tutor.certificates.models import KeptName
+from tutor.courses.models import years_kept
 from tutor.jobs.queues import Queue, long_work
 from tutor.privacy.download import personal_data
 from tutor.privacy.erasure import erase

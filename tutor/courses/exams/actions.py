@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.codes import EXAM_CODE, new_code
 from tutor.accounts.models import User
-from tutor.courses.models import Assignment, Desk, Door
+from tutor.courses.models import Assignment, Candidate, Desk, Door
+from tutor.school.models import Enrolment
 from tutor.sittings.finish import close, close_if_overdue, restart_clock
 from tutor.sittings.models import Sitting
 from tutor.sittings.progress import lock_progress
@@ -49,6 +50,13 @@ def open_door_of(assignment_id: int | None) -> Door | None:
 def exam_with_code(code: str) -> Assignment | None:
     door = Door.objects.filter(code=code, closes_at__gt=timezone.now()).select_related("assignment").first()
     return door.assignment if door else None
+
+
+def note_candidate(sitting: Sitting) -> None:
+    """As a supervised exam begins, so that no later change to the class's list reaches it."""
+    listed = Enrolment.objects.filter(school_class=sitting.school_class_id, user=sitting.user_id).first()
+    listed = listed or Enrolment(user=sitting.user)
+    Candidate.objects.create(sitting=sitting, name=listed.name_on_record, student_id=listed.student_id)
 
 
 def seat(sitting: Sitting, device: str) -> None:

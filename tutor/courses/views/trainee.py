@@ -13,7 +13,7 @@ from tutor.courses.errors import RefusedError
 from tutor.courses.exams.actions import open_door_of
 from tutor.courses.exams.devices import device_of, remember_device
 from tutor.courses.exams.forms import CodeForm
-from tutor.courses.models import Assignment
+from tutor.courses.models import Assignment, years_kept
 from tutor.courses.standings import standings_of
 from tutor.sittings.result import as_minutes
 from tutor.ui.pages import notice, page
@@ -34,6 +34,7 @@ def assignment(request: Request, assignment_id: int) -> HttpResponse:
         "minutes": None if time_allowed is None else as_minutes(time_allowed),
         "refusal": actions.why_not_open(found),
         "code_form": code_form,
+        "years_kept": years_kept() if found.is_supervised else None,
     }
     return _with_device(request, found, page(request, "courses/assignment.html", context))
 
