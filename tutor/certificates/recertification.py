@@ -20,7 +20,7 @@ from tutor.school.actions import lock_class
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.school.names import listed_order
 from tutor.sittings.terms import EXAM_WITH_THE_BOX, PASS_MARK
-from tutor.sittings.titles import RECERTIFICATION
+from tutor.sittings.titles import usual_title
 
 SOON_DAYS = 60
 _LEAST_NOTICE = timedelta(days=14)
@@ -148,7 +148,7 @@ def _new_exam(school_class: SchoolClass, due_at: datetime, pass_mark: int) -> As
     return create_assignment(
         school_class,
         WorkKind.RECERTIFICATION,
-        title=str(RECERTIFICATION),
+        **usual_title("recertification"),
         is_supervised=True,
         for_everyone=False,
         due_at=due_at,

@@ -23,11 +23,22 @@ from tutor.practice.plans import hand_plan
 from tutor.school.forms.shared import SharedForm
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import class_records
+from tutor.sittings.titles import TITLES, usual_title
 from tutor.stud.games import GAMES
 from tutor.ui.forms import Form
 
 _WEAKEST = 5
 _TAUGHT = "taught"
+_TITLE_KEYS = {
+    _TAUGHT: "taught-so-far",
+    "weakest": "weakest-rules",
+    "hand": "kind:hand",
+    **{slug: f"drill:{slug}" for slug in DRILLS},
+}
+
+
+def _choices(*values: str) -> list[tuple[str, str]]:
+    return [(value, str(TITLES[_TITLE_KEYS[value]])) for value in values]
 
 
 class _Settings(Form):
@@ -73,10 +84,8 @@ class QuestionsForm(Form):
         self.sets = sets_on_offer(instructor)
         self.items: list[Item] = []
         self.withheld = 0  # of a set's questions, for an exam's sake
-        drills = [(slug, drill.title) for slug, drill in DRILLS.items()]
-        others = [("weakest", _("The class's weakest rules")), ("hand", _("A whole hand"))]
-        taught = [(_TAUGHT, _("What has been taught so far"))] if self.taught else []
-        self.titles = dict([*taught, *self.sets.items(), *drills, *others])
+        drills, others = _choices(*DRILLS), _choices("weakest", "hand")
+        taught = _choices(_TAUGHT) if self.taught else []
         self.offer("what", [*taught, (_("Drills"), drills), (_("Drill sets"), list(self.sets.items())), *others])
 
     def clean(self) -> None:
@@ -86,7 +95,7 @@ class QuestionsForm(Form):
             return
         data, syllabus = self.cleaned_data, self.school_class.syllabus
         what, game, count = data.pop("what"), data.pop("game"), data.pop("count")
-        data["title"] = str(self.titles[what])
+        data |= {"title": self.sets[what].title} if what in self.sets else usual_title(_TITLE_KEYS[what])
         data["plan"] = self._plan(what, count, replace(syllabus, games=(GAMES[game],)) if game else syllabus, new_rng())
         if self.withheld and not data["plan"]:
             text = _("An exam that can still be sat asks all of these questions. Choose something else.")

@@ -14,6 +14,7 @@ from tutor.school.models import SchoolClass
 from tutor.school.names import name_in
 from tutor.sittings.models import Attempt, Sitting, StoredQuestion
 from tutor.sittings.models.attempts import AttemptQuerySet
+from tutor.sittings.titles import shown_title
 from tutor.stud.cards import DECK
 
 MAX_PARTICIPANTS = 2000
@@ -37,6 +38,7 @@ class LiveClass(models.Model):
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="live_classes")
     title = models.CharField(max_length=150)
+    title_key = models.CharField(max_length=60, blank=True, default="", db_default="")  # see `sittings.titles`
     code = models.CharField(max_length=LIVE_CODE, unique=True, null=True, default=new_live_code)
     token = models.CharField(max_length=24, unique=True, default=new_token)  # in the QR code
     stream_key = models.CharField(max_length=24, unique=True, default=new_token)  # only for those who are let in
@@ -59,7 +61,7 @@ class LiveClass(models.Model):
     objects = LiveClassQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return self.title
+        return shown_title(self.title, self.title_key)
 
     @property
     def written_code(self) -> str:

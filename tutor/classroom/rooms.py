@@ -31,7 +31,7 @@ def start_live(school_class: SchoolClass, title: str, plan: Sequence[Planned], *
 
 
 @transaction.atomic
-def ask_next(live_id: int, title: str, plan: Sequence[Planned]) -> None:
+def ask_next(live_id: int, title: str, plan: Sequence[Planned], title_key: str = "") -> None:
     """These questions take the place of those that were still to come. Everyone stays in the room."""
     live = lock_live(live_id)
     if live.ended_at:
@@ -39,7 +39,9 @@ def ask_next(live_id: int, title: str, plan: Sequence[Planned]) -> None:
     live.plan.filter(place__gt=live.asked).delete()
     _add_to_plan(live, plan)
     titles = [*live.title.split(", "), title] if live.asked else [title]
-    change_room(live, length=live.asked + len(plan), title=", ".join(dict.fromkeys(titles))[:150], step=live.step + 1)
+    joined = ", ".join(dict.fromkeys(titles))[:150]
+    key = title_key if joined == title else ""
+    change_room(live, length=live.asked + len(plan), title=joined, title_key=key, step=live.step + 1)
 
 
 def change_room(live: LiveClass, **changes: Any) -> None:
@@ -61,7 +63,9 @@ def why_not_let_in(live: LiveClass, user: User | None) -> str:
 def join(live: LiveClass, user: User) -> None:
     try:
         with transaction.atomic():
-            sitting = start_sitting(user, Kind.LIVE, title=live.title, school_class=live.school_class)
+            sitting = start_sitting(
+                user, Kind.LIVE, title=live.title, title_key=live.title_key, school_class=live.school_class
+            )
             Participant.objects.create(live=live, user=user, sitting=sitting, is_guest=not _is_member(live, user))
     except IntegrityError:
         # A double tap: the first one joined.

@@ -59,6 +59,7 @@ def begin_assignment(
             assignment=assignment,
             is_another_try=standing.has_another_try,
             title=assignment.title,
+            title_key=assignment.title_key,
             school_class=assignment.school_class,
             stored_syllabus=assignment.school_class.stored_syllabus,
             lesson=assignment.lesson,

@@ -16,7 +16,7 @@ from tutor.school.forms.shared import SharedForm
 from tutor.school.names import distinct_names
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.sittings.terms import BOX_MINUTES, PASS_MARK, Kind
-from tutor.sittings.titles import EXAM
+from tutor.sittings.titles import usual_title
 from tutor.ui.forms import Form, moment_field
 
 ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
@@ -153,21 +153,20 @@ class AssignmentForm(SharedForm):
                 raise forms.ValidationError({"shift_level": _("Choose a level.")})
         if data["opens_at"] and data["due_at"] and data["due_at"] <= data["opens_at"]:
             raise forms.ValidationError({"due_at": _("It must be due after it opens.")})
-        what, title = data.pop("what", ""), self.assignment.title or EXAM
+        what = data.pop("what", "")
         if drill_set := self.sets.get(what):
             if silent := silent_items(drill_set.items, self.assignment.school_class.syllabus):
                 raise forms.ValidationError({"what": silent})
             data["kind"] = WorkKind.SET
-            data["stored_items"], title = drill_set.stored_items, drill_set.title
+            data["stored_items"] = drill_set.stored_items
         elif what.startswith("lesson:"):
             data["kind"], data["lesson"] = WorkKind.LESSON, what.removeprefix("lesson:")
-            title = LESSONS[data["lesson"]].title
         elif what.startswith("drill:"):
             recipe = a_round_of(what.removeprefix("drill:"))
             data["kind"] = WorkKind.SET
-            data["stored_items"], title = [write_item(recipe)], recipe.title
+            data["stored_items"] = [write_item(recipe)]
         elif what == Kind.SHIFT:
-            data["kind"], title = WorkKind.SHIFT, Kind.SHIFT.label
+            data["kind"] = WorkKind.SHIFT
         elif what:
             data["kind"] = WorkKind.EXAM
         if self._ends_in_the_box(what) and data["minutes"] and data["minutes"] <= BOX_MINUTES:
@@ -176,7 +175,8 @@ class AssignmentForm(SharedForm):
             )
         if data.get("is_supervised", self.assignment.is_supervised):
             self._check_supervised(is_exam=not what or what == "exam" or bool(drill_set and data["as_exam"]))
-        data["title"] = data["title"] or str(title)
+        if not data["title"]:
+            data |= self._its_own_title(what)
         if not (data["for_everyone"] or data["trainees"]):
             raise forms.ValidationError({"trainees": _("Choose the whole class, or at least one trainee.")})
         data["for_everyone"] = not data["trainees"]
@@ -184,6 +184,13 @@ class AssignmentForm(SharedForm):
         if data.get("as_exam", self.assignment.as_exam) and data["tries"] is None and any(map(is_fixed, items)):
             # Its keys are shown afterwards, and its questions would be the same again.
             data["tries"] = 1
+
+    def _its_own_title(self, what: str) -> dict[str, str]:
+        if self.assignment.pk:
+            return {"title": self.assignment.title}
+        if drill_set := self.sets.get(what):
+            return {"title": drill_set.title}
+        return usual_title("kind:shift" if what == Kind.SHIFT else what)
 
     def _check_supervised(self, *, is_exam: bool) -> None:
         if not is_exam:

@@ -21,7 +21,7 @@ from tutor.library.voided import without_voided
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import Attempt, Sitting
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
-from tutor.sittings.titles import in_the_readers_language
+from tutor.sittings.titles import shown_title
 
 MAX_TITLE = 100
 USUAL_MONTHS = 12
@@ -88,6 +88,7 @@ class Assignment(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
     kind = models.CharField(max_length=20, choices=WorkKind)
     title = models.CharField(max_length=150)
+    title_key = models.CharField(max_length=60, blank=True, default="", db_default="")  # see `sittings.titles`
     for_everyone = models.BooleanField(default=True)
     trainees = models.ManyToManyField(User, related_name="assignments")
     opens_at = models.DateTimeField(null=True)
@@ -132,7 +133,7 @@ class Assignment(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return in_the_readers_language(self.title)
+        return shown_title(self.title, self.title_key)
 
     @property
     def items(self) -> list[Item]:

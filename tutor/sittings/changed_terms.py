@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.words.games import game_name
-from tutor.sittings.titles import SHIFTS_BY_LEVEL, in_the_readers_language
+from tutor.sittings.titles import TITLES
 from tutor.stud.games import GAMES
 from tutor.ui.templatetags.figures import when
 
@@ -82,10 +82,8 @@ def _shown(term: str, value: Any) -> str:
     match term:
         case "opens_at" | "due_at":
             return when(timezone.localtime(datetime.fromisoformat(value)))
-        case "title":
-            return in_the_readers_language(value)
         case "shift_level":
-            return str(SHIFTS_BY_LEVEL[value])
+            return str(TITLES[f"shift:{value}"])
         case "game":
             return game_name(GAMES[value])
     return str(value)

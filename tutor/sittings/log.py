@@ -72,7 +72,10 @@ def log_change(
 
 def log_sitting(cause: Cause, sitting: Sitting, before: Marked, after: Marked = NO_MARK) -> None:
     line = _line(cause, sitting.user_id, sitting.school_class, sitting.assignment, before, after)
-    line.sitting, line.title = sitting, str(sitting.assignment or sitting)
+    line.sitting = sitting
+    if not line.assignment_id:
+        line.title = sitting.title or str(sitting)
+        line.title_key = sitting.title_key if sitting.title else f"kind:{sitting.kind}"
     _write([line])
 
 
@@ -104,6 +107,7 @@ def _line(
     before: Marked,
     after: Marked,
 ) -> MarkChange:
+    title = work.title if work else str(school_class or "")
     return MarkChange(
         reason=cause.reason,
         note=cause.note,
@@ -112,7 +116,8 @@ def _line(
         user_id=user_id,
         school_class=school_class,
         class_name=str(school_class or ""),
-        title="" if cause.reason in MarkChange.OF_ERASURES else str(work or school_class or ""),
+        title="" if cause.reason in MarkChange.OF_ERASURES else title,
+        title_key=work.title_key if work else "",
         assignment=work,
         score_before=before.score,
         score_after=after.score,

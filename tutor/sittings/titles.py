@@ -1,10 +1,11 @@
-"""The titles that the app itself gives to work. One is stored as its maker saw it, and shown in each reader's language."""
+"""The titles that the app itself gives to work.
 
-from functools import cache
-from typing import TYPE_CHECKING
+A row has its `title` as its maker saw it, which exports and certificates print, so that a column's heading never
+changes. If the app gave that title, the row also has its `title_key`, by which pages show it in the reader's language.
+"""
 
-from django.conf import settings
-from django.utils import translation
+from typing import TYPE_CHECKING, Any
+
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.catalogue import DRILLS
@@ -14,30 +15,28 @@ from tutor.sittings.terms import Kind
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-EXAM, FINAL_EXAM, AT_THE_TABLE = _("Exam"), _("Final exam"), _("At the table")
-RECERTIFICATION = _("Recertification")
-SHIFTS_BY_LEVEL = {
-    "guided": _("The box: Guided"),
-    "solo": _("The box: Solo"),
-    "audition": _("The box: Audition"),
+# The keys are stored, so a wording may change and a key may not.
+TITLES: dict[str, "StrOrPromise"] = {
+    **{f"lesson:{slug}": lesson.title for slug, lesson in LESSONS.items()},
+    **{f"drill:{slug}": drill.title for slug, drill in DRILLS.items()},
+    **{f"kind:{kind}": kind.label for kind in Kind},
+    "shift:guided": _("The box: Guided"),
+    "shift:solo": _("The box: Solo"),
+    "shift:audition": _("The box: Audition"),
+    "exam": _("Exam"),
+    "final-exam": _("Final exam"),
+    "at-the-table": _("At the table"),
+    "recertification": _("Recertification"),
+    "taught-so-far": _("What has been taught so far"),
+    "weakest-rules": _("The class's weakest rules"),
 }
 
 
-def in_the_readers_language(title: str) -> str:
-    """Any other title is its author's own words, and stays as it is."""
-    return str(_by_their_wordings().get(title, title))
+def usual_title(key: str) -> dict[str, Any]:
+    """The two fields of a row that takes one of the app's titles."""
+    return {"title": str(TITLES[key]), "title_key": key}
 
 
-@cache
-def _by_their_wordings() -> dict[str, "StrOrPromise"]:
-    titles = [
-        *(lesson.title for lesson in LESSONS.values()),
-        *(drill.title for drill in DRILLS.values()),
-        *SHIFTS_BY_LEVEL.values(),
-        *(Kind.SHIFT.label, Kind.EXAM.label, EXAM, FINAL_EXAM, AT_THE_TABLE, RECERTIFICATION),
-    ]
-    found: dict[str, StrOrPromise] = {}
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            found |= {str(title): title for title in titles}
-    return found
+def shown_title(title: str, title_key: str) -> str:
+    """Without a key, it is its author's own words."""
+    return str(TITLES.get(title_key, title))

@@ -59,7 +59,9 @@ def change_terms(
         for name, value in fields.items():
             setattr(after, name, value)
         settle_tries(before, after)
-        after.save(update_fields=fields)
+        if after.title != before.title:
+            after.title_key = ""
+        after.save(update_fields=[*fields, "title_key"])
         follow_new_terms(before, after, by, why)
         if trainees is not None:
             after.trainees.set(trainees)

@@ -10,13 +10,11 @@ from tutor.courses.models import Assignment, WorkKind, a_round_of
 from tutor.courses.plan.days import end_of, start_of
 from tutor.courses.plan.models import Goal, Quiz
 from tutor.courses.practicals.actions import create_test
-from tutor.drills.catalogue import DRILLS
 from tutor.library.items import write_item
 from tutor.library.models import DrillSet
-from tutor.rulebook.lessons import LESSONS
 from tutor.school.models import SchoolClass
 from tutor.sittings.terms import EXAM_WITH_THE_BOX, PASS_MARK, TERMS, Kind
-from tutor.sittings.titles import AT_THE_TABLE, FINAL_EXAM, SHIFTS_BY_LEVEL
+from tutor.sittings.titles import usual_title
 
 # A lesson is marked on first answers to what is new, and a guided shift counts each prompt as a miss.
 _FOR_A_LEARNER = 50
@@ -28,18 +26,18 @@ class OnDay:
     day: date
 
     def lesson(self, slug: str) -> Assignment:
-        return self._assign(WorkKind.LESSON, LESSONS[slug].title, lesson=slug, pass_mark=_FOR_A_LEARNER)
+        return self._assign(WorkKind.LESSON, **usual_title(f"lesson:{slug}"), lesson=slug, pass_mark=_FOR_A_LEARNER)
 
     def drill(self, slug: str) -> Assignment:
-        return self._assign(WorkKind.SET, DRILLS[slug].title, stored_items=[write_item(a_round_of(slug))])
+        return self._assign(WorkKind.SET, **usual_title(f"drill:{slug}"), stored_items=[write_item(a_round_of(slug))])
 
     def drill_set(self, drill_set: DrillSet) -> Assignment:
-        return self._assign(WorkKind.SET, drill_set.title, stored_items=drill_set.stored_items)
+        return self._assign(WorkKind.SET, title=drill_set.title, stored_items=drill_set.stored_items)
 
     def shift(self, level: Level, minutes: int) -> Assignment:
         return self._assign(
             WorkKind.SHIFT,
-            SHIFTS_BY_LEVEL[level],
+            **usual_title(f"shift:{level}"),
             shift_level=level,
             shift_minutes=minutes,
             shift_rotates=not LEVEL_SETTINGS[level].is_helped,
@@ -49,11 +47,14 @@ class OnDay:
     def exam(self, *, is_supervised: bool) -> Assignment:
         terms = EXAM_WITH_THE_BOX if self.school_class.syllabus.has_the_core else TERMS[Kind.EXAM]
         if is_supervised:
-            return self._assign(WorkKind.EXAM, FINAL_EXAM, minutes=terms.minutes, tries=1, is_supervised=True)
-        return self._assign(WorkKind.EXAM, Kind.EXAM.label, minutes=terms.minutes)
+            return self._assign(
+                WorkKind.EXAM, **usual_title("final-exam"), minutes=terms.minutes, tries=1, is_supervised=True
+            )
+        return self._assign(WorkKind.EXAM, **usual_title("kind:exam"), minutes=terms.minutes)
 
     def practical(self) -> Assignment:
-        return create_test(self.school_class, str(AT_THE_TABLE), due_at=end_of(self.day, self.school_class.zone))
+        due_at = end_of(self.day, self.school_class.zone)
+        return create_test(self.school_class, **usual_title("at-the-table"), due_at=due_at)
 
     def quiz(self) -> Quiz:
         return self.school_class.quizzes.filter(day=self.day).first() or self.school_class.quizzes.create(day=self.day)
@@ -63,7 +64,7 @@ class OnDay:
         self.school_class.goals.filter(day=self.day).delete()
         return self.school_class.goals.create(day=self.day, minutes=minutes)
 
-    def _assign(self, kind: WorkKind, title: object, **fields: Any) -> Assignment:
+    def _assign(self, kind: WorkKind, **fields: Any) -> Assignment:
         zone = self.school_class.zone
         dates: dict[str, Any] = {"opens_at": start_of(self.day, zone), "due_at": end_of(self.day, zone)}
-        return create_assignment(self.school_class, kind, title=str(title), **dates, **fields)
+        return create_assignment(self.school_class, kind, **dates, **fields)

@@ -8,7 +8,7 @@ from tutor.accounts.models import MAX_NAME, User
 from tutor.school.models import SchoolClass
 from tutor.sittings.changed_terms import in_words
 from tutor.sittings.models.sittings import MAX_NOTE, Sitting
-from tutor.sittings.titles import in_the_readers_language
+from tutor.sittings.titles import shown_title
 from tutor.ui.templatetags.figures import percent
 
 
@@ -49,6 +49,7 @@ class MarkChange(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="mark_changes")
     class_name = models.CharField(max_length=100, blank=True)
     title = models.CharField(max_length=150, blank=True)
+    title_key = models.CharField(max_length=60, blank=True, default="", db_default="")  # see `sittings.titles`
     assignment = models.ForeignKey("courses.Assignment", models.SET_NULL, null=True, related_name="mark_changes")
     sitting = models.ForeignKey(Sitting, models.SET_NULL, null=True, related_name="mark_changes")
 
@@ -73,7 +74,7 @@ class MarkChange(models.Model):
 
     @property
     def work(self) -> str:
-        return in_the_readers_language(self.title)
+        return shown_title(self.title, self.title_key)
 
     @property
     def is_for_everyone(self) -> bool:

@@ -21,7 +21,7 @@ from tutor.sittings.parts import Part, mark_of, share_right
 from tutor.sittings.pass_rule import shortfalls_of
 from tutor.sittings.shortfalls import Requirement, Shortfall, in_brief, in_sentences
 from tutor.sittings.terms import BOX_SHARE, EXAM_WITH_THE_BOX, TERMS, Kind, Terms
-from tutor.sittings.titles import in_the_readers_language
+from tutor.sittings.titles import shown_title
 
 MAX_NOTE = 300
 # The columns from which a finished sitting's mark follows.
@@ -68,7 +68,8 @@ class Sitting(models.Model):
 
     user = models.ForeignKey(User, models.CASCADE, related_name="sittings", db_index=False)
     kind = models.CharField(max_length=10, choices=Kind)  # see `kinds.kind_of`
-    title = models.CharField(max_length=150, blank=True)  # an instructor's
+    title = models.CharField(max_length=150, blank=True)  # its assignment's, or its live class's
+    title_key = models.CharField(max_length=60, blank=True, default="", db_default="")  # see `sittings.titles`
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True)  # for assigned and live work
     # This package, and those up to `courses`, ask it nothing but through `conditions`.
     assignment = models.ForeignKey("courses.Assignment", models.CASCADE, null=True, related_name="sittings")
@@ -116,7 +117,7 @@ class Sitting(models.Model):
 
     def __str__(self) -> str:
         if self.title:
-            return in_the_readers_language(self.title)
+            return shown_title(self.title, self.title_key)
         if self.lesson in LESSONS:
             return str(LESSONS[self.lesson].title)
         recipe = Recipe.about(self.subject)
