@@ -24,6 +24,8 @@ def expected_tables(tables):
     for sitting in tables["practice.Sitting"].values():
         sitting |= _columns_for(sitting.pop("source"))
     _gather_graded_work(tables)
+    for name in ("Candidate", "Retention"):
+        tables[f"courses.{name}"] = tables.pop(f"certificates.{name}")
     return tables
 
 
