@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.courses.practicals.factories import PracticalResultFactory, PracticalTestFactory
-from tests.factories import AssignmentFactory
+from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import answer_all, start, words
 from tutor.accounts.models import Role, User
 from tutor.courses.practicals.models import PracticalResult
@@ -66,7 +66,47 @@ def test_the_gradebook_makes_the_same_queries_for_30_trainees_and_for_300(teache
         MarkChange.objects.bulk_create(MarkChange(user=user, **line) for user in users)
         with CaptureQueriesContext(connection) as queries:
             page = teacher.get(reverse("gradebook", args=[school_class.pk]))
-        assert words(page).count("75% Not passed Changed") == school_class.enrolments.count()
+        assert words(page).count("75% Not passed Changed") == len(page.context["rows"]) >= 30
         return len(queries)
 
     assert queries_after_enrolling(30) == queries_after_enrolling(270)
+
+
+@pytest.fixture
+def names_in(teacher, school_class, columns):
+    """Of a class of 45, the first of whom has deleted their account."""
+    users = User.objects.bulk_create(User(role=Role.TRAINEE, name=f"Pupil {n:02}", is_active=n > 0) for n in range(45))
+    Enrolment.objects.bulk_create(Enrolment(school_class=school_class, user=user) for user in users)
+    address = reverse("gradebook", args=[school_class.pk])
+    return lambda **query: [row.name for row in teacher.get(address, query).context["rows"]]
+
+
+def test_a_large_class_comes_in_pages_or_all_at_once_and_is_exported_whole(teacher, school_class, names_in):
+    everyone = names_in(page="all")
+    export = teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"]), {"page": 2})
+
+    assert (len(everyone), everyone[0]) == (45, "Pupil 01")
+    assert (names_in(), names_in(page=2)) == (everyone[:40], everyone[40:])
+    assert (names_in(page="junk"), names_in(page=99)) == (everyone[:40], everyone[40:])
+    assert len(export.getvalue().splitlines()) == 1 + 45
+
+
+@pytest.mark.parametrize("typed", ["Līga Bērziņa", "berz LIG", "K-77"])
+def test_someone_on_another_page_is_found_by_name_or_id(school_class, names_in, typed):
+    EnrolmentFactory(school_class=school_class, listed_name="Līga Bērziņa", student_id="K-77")
+
+    assert names_in(q=typed) == ["Līga Bērziņa"]
+
+
+def test_a_search_that_finds_nobody_says_so_and_keeps_its_columns(teacher, school_class, names_in):
+    page = teacher.get(reverse("gradebook", args=[school_class.pk]), {"q": "Zelma", "only": "theory", "page": "all"})
+
+    assert "Nobody in this class has that name" in page.text
+    assert '<input type="hidden" name="only" value="theory">' in page.text
+
+
+def test_namesakes_are_told_apart_though_only_one_is_shown(school_class, names_in):
+    for staff_id in ("A1", "B2"):
+        EnrolmentFactory(school_class=school_class, listed_name="Jānis Ozols", student_id=staff_id)
+
+    assert names_in(q="B2") == ["Jānis Ozols (B2)"]

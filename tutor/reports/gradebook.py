@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
+from django.core.paginator import Paginator
 from django.urls import reverse
 
 from tutor.courses.marks import FinalMark, class_marks
@@ -11,7 +12,9 @@ from tutor.courses.models import Assignment
 from tutor.courses.plan.items import day_of, kind_of
 from tutor.courses.standings import Standing
 from tutor.school.models import Enrolment, SchoolClass
-from tutor.school.names import tell_apart
+from tutor.school.names import name_words, tell_apart
+
+_ROWS_A_PAGE = 40
 
 
 class TraineeStandings(NamedTuple):
@@ -49,15 +52,24 @@ def gradebook(school_class: SchoolClass, assignments: Sequence[Assignment]) -> l
     return [TraineeStandings(enrolment, names[enrolment.user_id], marks) for enrolment, marks, _final in trainees]
 
 
-def grid(school_class: SchoolClass, part: str) -> dict[str, Any]:
-    """`part` is "theory" or "practice" to show only those columns. The final mark always rests on both."""
-    columns = _by_date(school_class.assignments.all())
-    marks = class_marks(school_class, only=columns)
-    names = tell_apart(one.enrolment for one in marks.trainees)
+def grid(school_class: SchoolClass, part: str, search: str, page: str) -> dict[str, Any]:
+    """Marks are worked out only for the trainees on one page, unless `page` is "all".
+
+    `part` is "theory" or "practice" to show only those columns. The final mark always rests on both.
+    """
+    members = sorted(school_class.enrolments.select_related("user"), key=lambda one: not one.user.is_active)
+    names = tell_apart(members)
+    found = [one.user_id for one in members if _is_found(one, search)]
+    listed = Paginator(found, max(len(found), 1) if page == "all" else _ROWS_A_PAGE).get_page(page)
+    marks = class_marks(school_class, list(listed), only=_by_date(school_class.assignments.all()))
     theory = len(marks.theory)
     parts = {"theory": slice(theory), "practice": slice(theory, None)} if theory and marks.practicals else {}
     shown = parts.get(part, slice(None))
     return {
+        "has_trainees": bool(members),
+        "is_searchable": bool(search) or len(members) > _ROWS_A_PAGE,
+        "search": search,
+        "page": listed,
         "has_parts": bool(parts),
         "part": part if part in parts else "",
         "practice_share": marks.practice_share,
@@ -68,6 +80,14 @@ def grid(school_class: SchoolClass, part: str) -> dict[str, Any]:
             for one in sorted(marks.trainees, key=lambda one: not one.enrolment.user.is_active)
         ],
     }
+
+
+def _is_found(member: Enrolment, search: str) -> bool:
+    """By any parts of their name, id and address, whatever the order, case and accents."""
+    if not search:
+        return True
+    theirs = " ".join(name_words(f"{member} {member.student_id} {member.user.email}"))
+    return all(word in theirs for word in name_words(search))
 
 
 def _by_date(columns: Iterable[Assignment]) -> list[Assignment]:

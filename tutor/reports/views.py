@@ -85,8 +85,11 @@ def _its_shift(sitting: Sitting) -> dict[str, Any]:
 @instructors_only
 def marks(request: Request, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    context = {"class": school_class} | grid(school_class, request.GET.get("only", ""))
-    return page(request, "reports/gradebook.html", context)
+    asked = request.GET
+    shown = grid(
+        school_class, part=asked.get("only", ""), search=asked.get("q", "").strip(), page=asked.get("page", "")
+    )
+    return page(request, "reports/gradebook.html", {"class": school_class} | shown)
 
 
 @instructors_only
