@@ -76,6 +76,14 @@ def test_the_box_is_measured_and_stays_light():
 
 
 @pytest.mark.sweep
+def test_the_auditor_s_export_grows_with_the_school_and_its_queries_do_not():
+    found = figures("benchmarks.audit", "--trainees", "3", "--days", "1")
+
+    assert found["queries_30"] == found["queries_3"]
+    assert found["kb_30"] > 2 * found["kb_3"]
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
