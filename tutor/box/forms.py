@@ -52,7 +52,7 @@ class PreferencesForm(Form):
         super().__init__(*args, **kwargs)
         if not may_be_unhurried:
             del self.fields["is_unhurried"]
-        if get_language().partition("-")[0] == "en":
+        if (get_language() or "en").partition("-")[0] == "en":
             del self.fields["calls_in_english"]
 
 

@@ -1,6 +1,6 @@
 """A word without its ending. Snowball knows some thirty languages, and Latvian has a list of its own."""
 
-from django.conf.locale import LANG_INFO
+from django.utils.translation import get_language_info
 
 # The endings of case, definiteness and person, without their diacritics.
 _LATVIAN_ENDINGS = (
@@ -22,8 +22,12 @@ def _snowball_stems(word: str, spoken: str) -> list[str]:
     # Imported late, since it takes 4 MB and the worker never searches.
     import snowballstemmer
 
+    try:
+        in_english = get_language_info(spoken)["name"]
+    except KeyError:
+        return []
     # Snowball calls a language by its English name, and "Norwegian Bokmal" by the first word.
-    name = str(LANG_INFO.get(spoken, {}).get("name", "")).partition(" ")[0].lower()
+    name = in_english.partition(" ")[0].lower()
     # A stemmer keeps its word in itself, so threads cannot share one.
     return [snowballstemmer.stemmer(name).stemWord(word)] if name in snowballstemmer.algorithms() else []
 
