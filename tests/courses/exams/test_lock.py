@@ -92,6 +92,18 @@ def test_no_link_leads_to_the_lock(pupil, exam, sitting, reader):
     assert refused_links(pupil, "/", "/card/", reverse("sign-in"), "/no-such-page/") == {}
 
 
+@pytest.mark.parametrize("keys_released", [False, True])
+def test_a_classmates_result_has_no_link_to_the_lock(pupil, school_class, sitting, keys_released):
+    other = AssignmentFactory(school_class=school_class, as_exam=True, keys_released=keys_released)
+    pupil.force_login(EnrolmentFactory(school_class=school_class).user)
+    theirs = start(pupil, "assignment", other.pk)
+    answer_next(pupil, theirs, right=False)
+
+    pupil.post(reverse("hand-in", args=[theirs.pk]))
+
+    assert refused_links(pupil, reverse("sitting", args=[theirs.pk])) == {}
+
+
 def test_the_page_of_an_expired_form_has_no_link_to_the_lock(pupil, sitting):
     pupil.handler.enforce_csrf_checks = True
 
