@@ -91,10 +91,10 @@ def _start_a_shift(page: Page, server: Server, code: str) -> None:
 
 def _act(page: Page, dealer: Dealer) -> None:
     while not (position := dealer.wait_for_a_duty()):
-        # A slow tap can let a slip go by, and the hand's review then waits to be closed.
+        # A slow tap can let a player error go by, and the hand's review then waits to be closed.
         if page.locator("dialog[open]").count():
             dealer.sit_down()
         page.wait_for_timeout(100)
-    if not position.shows_a_slip:
+    if not position.shows_a_player_error:
         page.wait_for_timeout(_THINKING_MS)
     dealer.do_right(position)

@@ -1,6 +1,6 @@
 """A simulation: how soon does the progress page name a trainee's misconception?
 
-Each simulated trainee holds one misconception, or none, and slips at random on 5% of questions.
+Each simulated trainee holds one misconception, or none, and errs at random on 5% of questions.
 """
 
 import argparse

@@ -17,7 +17,7 @@ HTMX = {"HX-Request": "true"}
 
 
 def wrong_answer(question):
-    return simulated_answer(question, Random(0), slips=1)
+    return simulated_answer(question, Random(0), error_rate=1)
 
 
 def start(client, route="start-drill", *args, **form):

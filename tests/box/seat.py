@@ -30,7 +30,7 @@ class Seat:
         """How many moves go by before there is something to do or to stop, and the position then."""
         stored = self.dealt.position
         positions = [stored, *(beat.after for beat in stored.run())]
-        shown = next((count for count, one in enumerate(positions) if one.shows_a_slip), len(positions) - 1)
+        shown = next((count for count, one in enumerate(positions) if one.shows_a_player_error), len(positions) - 1)
         return shown, positions[shown]
 
     def post(self, word, **message):
@@ -44,7 +44,7 @@ class Seat:
     @property
     def right(self):
         _shown, position = self.next_stop()
-        steps = [STOP] if position.shows_a_slip else position.due
+        steps = [STOP] if position.shows_a_player_error else position.due
         return position.key(steps[0]).gestures[0] if steps else "seen"
 
     def deal_until(self, duty):

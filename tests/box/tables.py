@@ -64,14 +64,14 @@ def deal_of(actions, stacks, incidents=None, *, rules="classic", game="F7S", mor
 
 
 def to_the_dealer(position):
-    """Where the dealer is next needed, or has a slip to stop."""
-    while position.onward and not position.shows_a_slip:
+    """Where the dealer is next needed, or has a player error to stop."""
+    while position.onward and not position.shows_a_player_error:
         position = position.onward.after
     return position
 
 
 def first_due(position):
-    return STOP if position.shows_a_slip else position.due[0]
+    return STOP if position.shows_a_player_error else position.due[0]
 
 
 def dealt_perfectly(deal):

@@ -30,7 +30,7 @@ MISREAD = "Never right: Read the hands. Hands, pots and money: below 80%."
 
 @pytest.fixture
 def known_hands(monkeypatch):
-    """A hand that must be shown down is one that seat 1 wins, and any other is folded at once. Nobody slips."""
+    """A hand that must be shown down is one that seat 1 wins, and any other is folded at once. No player errs."""
 
     def deal_hand(*args, needs_showdown=False):
         return (deal_of(SHOWDOWN, DEEP) if needs_showdown else deal_of(FOLDED, DEEP[:2])).hand

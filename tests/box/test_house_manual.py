@@ -1,4 +1,4 @@
-"""The box follows a house's own manual, or leaves the slip out."""
+"""The box follows a house's own manual, or leaves the player error out."""
 
 from random import Random
 
@@ -45,7 +45,7 @@ def on_offer(house):
         (Mishap.LARGE_CHIP, Remedy.FULL_RAISE, None, PlayerAction.SILENT_CHIPS),
     ],
 )
-def test_a_slip_that_cannot_be_acted_out_as_the_house_has_it_is_left_out(mishap, remedy, settler, left_out):
+def test_a_player_error_that_cannot_be_acted_out_as_the_house_has_it_is_left_out(mishap, remedy, settler, left_out):
     usual, own = on_offer(CLASSIC)[1], on_offer(CLASSIC.with_own(mishap, remedy, settler))[1]
 
     assert usual.keys() - own.keys() == {left_out}

@@ -165,19 +165,19 @@ def test_a_table_that_is_kept_waiting_speaks_up(known_hand):
     assert str(seat.right) == "deal-up"
 
 
-def test_playing_on_misses_a_slip_and_is_only_reminded_of_a_duty(known_hand):
+def test_playing_on_misses_a_player_error_and_is_only_reminded_of_a_duty(known_hand):
     seat = known_hand(incidents={17: Incident(Mishap.STRING_RAISE, 3)})
     reminder = seat.send("play-on")
-    while not seat.next_stop()[1].shows_a_slip:
+    while not seat.next_stop()[1].shows_a_player_error:
         seat.send(seat.right)
 
     assert (reminder["frames"][0]["caption"], "isRight" in reminder) == ("The table is waiting for you.", False)
     assert seat.send("play-on")["isRight"] is False
 
 
-def test_a_slip_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on_routine_alone(known_hand):
+def test_a_player_error_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on_routine_alone(known_hand):
     seat = known_hand(incidents=EARLY_CHECK)
-    while not seat.next_stop()[1].shows_a_slip:
+    while not seat.next_stop()[1].shows_a_player_error:
         seat.send(seat.right)
     reply = seat.send("seen", shown=2)
     seat.finish_the_hand()
@@ -216,7 +216,7 @@ def test_an_error_is_dealt_again_from_its_street_and_does_not_count_twice(known_
     assert record_of(user).overall.attempts == learnt
 
 
-def test_a_hand_saves_as_phh_with_its_slip_in_a_comment(known_hand):
+def test_a_hand_saves_as_phh_with_its_player_error_in_a_comment(known_hand):
     seat = known_hand(incidents=EARLY_CHECK)
     address = reverse("box-phh", args=[seat.shift_id, 1])
     assert seat.client.get(address).status_code == 404

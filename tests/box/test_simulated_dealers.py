@@ -138,7 +138,7 @@ def test_no_frame_names_a_card_that_is_face_down_or_still_in_the_deck(hands):
             face_up |= set(felt_after(last.moment, last.done).revealed)
             sent = json.dumps(camera.frames)
             assert not [card for card in deal.hand.seen_cards if card not in face_up and card_name(card) in sent]
-            assert not re.search(r"\b(slip|twist|incident|due|key)s?\b", sent)
+            assert not re.search(r"\b(slip|twist|incident|player.error|due|key)s?\b", sent)
         assert any(card_name(card) in sent for card in deal.hand.seen_cards)
 
 

@@ -49,7 +49,7 @@ def test_whenever_a_players_words_make_a_duty_they_are_there_to_be_heard_again()
     for seed in range(60):
         position, heard = seeded_deal(seed)[0].position(), ""
         while not position.is_over:
-            if position.onward and not position.shows_a_slip:
+            if position.onward and not position.shows_a_player_error:
                 beat = position.onward
                 heard = voice_of(beat, totals=True).words
             else:

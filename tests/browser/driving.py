@@ -70,7 +70,7 @@ def live_question(server):
 
 
 def wrong_answer(question):
-    return simulated_answer(question, Random(0), list(question.traps), slips=0 if question.traps else 1)
+    return simulated_answer(question, Random(0), list(question.traps), error_rate=0 if question.traps else 1)
 
 
 def start_drill(page, drill):

@@ -66,8 +66,8 @@ class Lesson:
         """One is right, and the others are wrong in as many ways as they can find."""
         question = live_question(self.server)
         [(round,)] = query(self.server, "SELECT round_number FROM classroom_liveclass")
-        slips = [simulated_answer(question, Random(seed), [], slips=1) for seed in range(VOTERS)]
-        answers = [question.key, *(question.key | trap for trap in question.traps.values()), *slips]
+        stray_answers = [simulated_answer(question, Random(seed), [], error_rate=1) for seed in range(VOTERS)]
+        answers = [question.key, *(question.key | trap for trap in question.traps.values()), *stray_answers]
         for voter, answer in zip(self.voters, answers, strict=False):
             post(voter, f"{self.phone}answer/", round=round, **form_for(question, answer))
 

@@ -20,7 +20,7 @@ from tutor.school.actions import create_class
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.sittings.models import Progress
 
-SLIPS = 0.3
+ERROR_RATE = 0.3
 _EARLIER_ANSWERS = 500
 
 
@@ -49,7 +49,7 @@ def prepare_for_timing(trainees: list[User]) -> None:
 
 
 def answer_form(question: Question, rng: Random) -> dict[str, list[str]]:
-    return form_for(question, simulated_answer(question, rng, [], SLIPS))
+    return form_for(question, simulated_answer(question, rng, [], ERROR_RATE))
 
 
 @cache
@@ -58,7 +58,7 @@ def _seasoned_record() -> dict[str, Any]:
     for left in range(_EARLIER_ANSWERS, 0, -1):
         at, rule = timezone.now() - timedelta(hours=left), rng.choice(list(syllabus.rules))
         traps = [slug for slug, (its_rule, _room) in syllabus.misconceptions.items() if its_rule is rule]
-        right, milliseconds = rng.random() > SLIPS, rng.randint(2000, 15_000)
+        right, milliseconds = rng.random() > ERROR_RATE, rng.randint(2000, 15_000)
         record.add(
             Result("bring-in", rule.value, HandIdentity(f"{left:012}"), right, milliseconds, at, at.date(), traps)
         )

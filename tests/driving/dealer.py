@@ -56,9 +56,9 @@ class Dealer:
             if position.is_over:
                 return None
             positions = [position, *(beat.after for beat in position.run())]
-            count = next((count for count, one in enumerate(positions) if one.shows_a_slip), len(positions) - 1)
+            count = next((count for count, one in enumerate(positions) if one.shows_a_player_error), len(positions) - 1)
             shown = self.page.locator("[data-box]").get_attribute("data-shown")
-            if shown == f"{turn} {count}" and (positions[count].due or positions[count].shows_a_slip):
+            if shown == f"{turn} {count}" and (positions[count].due or positions[count].shows_a_player_error):
                 return positions[count]
             is_behind = shown in [f"{turn} {earlier}" for earlier in range(count)]
             if is_behind and self.page.locator("[data-nod]").count():
@@ -75,7 +75,7 @@ class Dealer:
         return acts
 
     def do_right(self, position: Position) -> None:
-        step = STOP if position.shows_a_slip else position.due[0]
+        step = STOP if position.shows_a_player_error else position.due[0]
         self.make(position.key(step).gestures[0], position, is_a_remedy=step == REMEDY)
 
     def make(self, gesture: Gesture, position: Position, *, is_a_remedy: bool = False) -> None:

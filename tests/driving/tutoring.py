@@ -29,7 +29,7 @@ A_DAY = 25  # questions, in one sitting
 class Trainee:
     rng: Random
     holds: Collection[str] = ()
-    slips: float = 0.05
+    error_rate: float = 0.05
     record: Record = field(default_factory=Record)
 
     @property
@@ -38,7 +38,7 @@ class Trainee:
         return datetime(2026, 1, 5, tzinfo=UTC) + timedelta(days=answered // A_DAY, seconds=20 * (answered + 1))
 
     def answer(self, question: Question) -> bool:
-        right, fell_for = grade(question, simulated_answer(question, self.rng, self.holds, self.slips))
+        right, fell_for = grade(question, simulated_answer(question, self.rng, self.holds, self.error_rate))
         drill, hand, now = question.situation.drill, HandIdentity(str(self.record.overall.attempts)), self.now
         self.record.add(
             Result(drill, question.rule or "", hand, right, 5000, now, now.date(), question.traps, fell_for)

@@ -48,7 +48,7 @@ def together(*steps):
 
 
 def right_and_wrong(question):
-    return question.key, simulated_answer(question, Random(1), slips=1)
+    return question.key, simulated_answer(question, Random(1), error_rate=1)
 
 
 def answering(attempt, answer):

@@ -98,12 +98,12 @@ def test_the_default_syllabus_can_be_finished_by_practice_alone(preset):
 
 @pytest.mark.parametrize("held", ["ace-low", "completion-is-a-raise", "one-side-pot", "cuts-after-the-box"])
 def test_a_held_misconception_is_named_first_within_fifty_questions(held):
-    assert practise(Trainee(Random(0), [held], slips=0), 50)[50].misconceptions()[0] == held
+    assert practise(Trainee(Random(0), [held], error_rate=0), 50)[50].misconceptions()[0] == held
 
 
 @pytest.mark.parametrize("held", ["short-all-in-reopens", "second-best-board", "razz-pairs-ignored"])
 def test_a_rare_misconception_is_named_first_within_25_questions_of_its_drill(held):
-    assert drill(Trainee(Random(0), [held], slips=0), held, 25).misconceptions()[0] == held
+    assert drill(Trainee(Random(0), [held], error_rate=0), held, 25).misconceptions()[0] == held
 
 
 @pytest.mark.parametrize(("slug", "others"), TRIED_WITH.items())

@@ -50,6 +50,6 @@ def _latest_at(level: Level, shifts: list[Shift]) -> list[Figures]:
 
 def _went_well(shifts: list[Figures]) -> bool:
     right, acts = sum(one.right for one in shifts), sum(one.acts for one in shifts)
-    caught, chances = sum(one.caught for one in shifts), sum(one.slips + one.false_stops for one in shifts)
+    caught, chances = sum(one.caught for one in shifts), sum(one.player_errors + one.false_alarms for one in shifts)
     has_enough = sum(one.hands for one in shifts) >= _HANDS_NEEDED
     return has_enough and right >= ACCURACY_NEEDED * acts and caught >= WATCHFULNESS_NEEDED * chances

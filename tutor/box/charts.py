@@ -52,15 +52,15 @@ def _charts(shifts: Sequence[Figures]) -> list[Chart]:
         points = [(when(localdate(one.shift.sitting.started_at), "short day"), *point(one)) for one in shifts]
         return Chart(title, bars(points, top))
 
-    most_slips = max(max(one.caught, one.missed) for one in shifts)
+    most_player_errors = max(max(one.caught, one.missed) for one in shifts)
     return [
         chart(_("Clean hands"), lambda one: (one.clean_hands / one.hands, f"{one.clean_hands}/{one.hands}"), top=1),
         chart(_("Hands an hour"), lambda one: _plain(one.hands_an_hour or 0)),
         chart(_("Delay, an act"), lambda one: (one.delay or 0, seconds(one.delay))),
         # Shifts are dealt at different limits, so sums of money would not compare.
         chart(_("Money mispaid, in big bets"), lambda one: _plain(round(one.big_bets_mispaid, 1))),
-        chart(_("Slips caught"), lambda one: _plain(one.caught), most_slips),
-        chart(_("Slips missed"), lambda one: _plain(one.missed), most_slips),
+        chart(_("Slips caught"), lambda one: _plain(one.caught), most_player_errors),
+        chart(_("Slips missed"), lambda one: _plain(one.missed), most_player_errors),
     ]
 
 

@@ -72,7 +72,7 @@ class Figures:
     mispaid: int = 0  # in chips
     caught: int = 0
     missed: int = 0
-    false_stops: int = 0
+    false_alarms: int = 0
     prompted: int = 0
 
     @property
@@ -89,12 +89,12 @@ class Figures:
         return median(self.delays) if self.delays else None
 
     @property
-    def slips(self) -> int:
+    def player_errors(self) -> int:
         return self.caught + self.missed
 
     @property
     def watchfulness(self) -> float | None:
-        chances = self.slips + self.false_stops
+        chances = self.player_errors + self.false_alarms
         return self.caught / chances if chances else None
 
     @property
@@ -170,6 +170,6 @@ def _count(figures: Figures, act: _Act) -> None:
     if not is_needless:
         figures.delays.append(act.milliseconds or 0)
     if act.trouble:
-        figures.false_stops += is_needless
+        figures.false_alarms += is_needless
         figures.caught += is_right
         figures.missed += not (is_needless or is_right)

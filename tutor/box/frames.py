@@ -72,7 +72,7 @@ class Camera:
             with self.shift.in_the_calls_language():
                 voice = objection(judged)
             self._add(judged.at, voice, lasts=_AN_OBJECTION + _READING_A_LETTER * len(voice.words) // 2)
-        # A slip that was missed is only undone.
+        # A player error that was missed is only undone.
         for beat in judged.beats[-1:]:
             frame = self._duty(beat)
             if not judged.is_right and isinstance(beat.cause, Step):
@@ -112,9 +112,9 @@ class Camera:
         return self._add(beat.after, claim or voice, lasts=_A_GLANCE, marks=marks, into_the_pot=into_the_pot)
 
     def _thinking(self, beat: Beat) -> int:
-        """The same for a slip as for a good move. What befalls the deck comes at once."""
+        """The same for a player error as for a good move. What befalls the deck comes at once."""
         incident = beat.before.moment.incident
-        if beat.cause is Event.SLIPS and incident and incident.cards:
+        if beat.cause is Event.PLAYER_ERROR and incident and incident.cards:
             return 0
         if isinstance(beat.cause, Step):
             return _A_GLANCE

@@ -43,7 +43,7 @@ _FREQUENCIES: dict[IncidentKind, tuple[float, Rule]] = {
     Mishap.BOXED_CARD: (0.8, Rule.IRR_BOXED),
     Mishap.TWO_BOXED_CARDS: (0.4, Rule.IRR_MISDEAL),
 }
-_MOST_SLIPS, _MOST_SILENT_CHIPS = 4, 4
+_MOST_PLAYER_ERRORS, _MOST_SILENT_CHIPS = 4, 4
 _SHARE_WITH_A_QUESTION, _SHARE_WITH_A_TRUE_CLAIM = 0.7, 0.3
 
 
@@ -61,8 +61,8 @@ def choose_incidents(
     if questions and (weak_spots or rng.random() < _SHARE_WITH_A_QUESTION):
         weights = [_worth_asking(tables[at], incident, weak_spots) for at, incident in questions]
         chosen.update(rng.choices(questions, weights))
-    for _ in range(_MOST_SLIPS):
-        if found and rng.random() < level_settings.slips / _MOST_SLIPS:
+    for _ in range(_MOST_PLAYER_ERRORS):
+        if found and rng.random() < level_settings.player_errors / _MOST_PLAYER_ERRORS:
             weights = [
                 often * (1 + weak_spots.rules.get(rule, 0)) for often, rule in map(_FREQUENCIES.__getitem__, found)
             ]
@@ -105,7 +105,7 @@ def _dealer_makes_it_up(turn: Turn) -> bool:
 
 class _Finder:
     def __init__(self, rng: Random, whole: Hand, table: Syllabus, *, runs_on: bool) -> None:
-        """With `runs_on`, the next player acts after a slip that needs no call from the dealer."""
+        """With `runs_on`, the next player acts after a player error that needs no call from the dealer."""
         self.rng, self.whole, self.runs_on = rng, whole, runs_on
         self.house = whole.setup.house
         self.chip_set: ChipSet | None = chip_set_for(whole.setup.stakes, table.chips)

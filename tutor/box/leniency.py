@@ -111,6 +111,6 @@ def _is_true(here: Position, gesture: Gesture) -> bool:
     if gesture.verb is Verb.CAPPED:
         return round.capped and gesture.amount == round.to_match
     true = {round.to_match, *(player.bet for player in here.hand.players)}
-    if isinstance(ruling, ToAct) and not here.shows_a_slip:
+    if isinstance(ruling, ToAct) and not here.shows_a_player_error:
         true |= {ruling.call or 0, ruling.bring_in or 0} if gesture.verb is Verb.CALL else set(ruling.raise_to)
     return gesture.amount in true

@@ -22,7 +22,7 @@ class LevelSettings(NamedTuple):
 
     summary: "StrOrPromise"
     pace: int  # how long a player takes over a move, on average
-    slips: float  # in a hand, on average
+    player_errors: float  # in a hand, on average
     patience: int | None = None  # how long the table waits for the dealer before a player speaks up
     prompts_after: int | None = None
     app_deals: bool = False
@@ -30,22 +30,24 @@ class LevelSettings(NamedTuple):
 
     @property
     def is_helped(self) -> bool:
-        """Errors are explained at once, and after a slip the next player waits."""
+        """Errors are explained at once, and after a player error the next player waits."""
         return self.patience is None
 
 
 LEVEL_SETTINGS = {
     Level.WATCH: LevelSettings(
-        _("The app deals, and says what it does and why."), pace=1200, slips=0.7, app_deals=True
+        _("The app deals, and says what it does and why."), pace=1200, player_errors=0.7, app_deals=True
     ),
     Level.GUIDED: LevelSettings(
         _("What is due lights up after a pause, and errors are explained at once."),
         pace=1400,
-        slips=0.7,
+        player_errors=0.7,
         prompts_after=5000,
     ),
-    Level.SOLO: LevelSettings(_("No help. Your errors wait for the review."), pace=1250, slips=1.0, patience=15_000),
+    Level.SOLO: LevelSettings(
+        _("No help. Your errors wait for the review."), pace=1250, player_errors=1.0, patience=15_000
+    ),
     Level.AUDITION: LevelSettings(
-        _("Full pace, no printed totals, and more trouble."), pace=950, slips=1.8, patience=8000, totals=False
+        _("Full pace, no printed totals, and more trouble."), pace=950, player_errors=1.8, patience=8000, totals=False
     ),
 }

@@ -100,7 +100,7 @@ def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
     if isinstance(word, Gesture):
         had_needless_gesture = dealt.had_needless_gesture and not message.shown
         return Outcome(here, judge(here, word, is_quick=message.is_quick, had_needless_gesture=had_needless_gesture))
-    is_let_by = word is Signal.PLAY_ON and here.shows_a_slip
+    is_let_by = word is Signal.PLAY_ON and here.shows_a_player_error
     if has_gone_by(here) or is_let_by or (word is Signal.LATE and here.due and level_settings.patience):
         return Outcome(here, judge(here, NOTHING))
     return Outcome(here, is_prompt=word is Signal.PROMPT and bool(level_settings.prompts_after and here.due))

@@ -61,9 +61,9 @@ def amounts_to_say(position: Position) -> list[int]:
     hand, stakes = position.hand, position.hand.setup.stakes
     meant = _meant(hand) if hand.turn else {stakes.small_bet}
     incident = position.moment.incident
-    if incident and incident.move and Event.SLIPS in position.done:
-        slip = read_move(incident.move, position.moment.hand)
-        meant |= {slip.to} if isinstance(slip, Raise) else set()
+    if incident and incident.move and Event.PLAYER_ERROR in position.done:
+        tried = read_move(incident.move, position.moment.hand)
+        meant |= {tried.to} if isinstance(tried, Raise) else set()
     step = stakes.small_bet
     top = max(meant) + 2 * stakes.big_bet + _AMOUNTS * step
     others = {stakes.bring_in, stakes.bring_in + stakes.small_bet, *range(step, top, step)} - meant
@@ -92,10 +92,10 @@ def remedies_on_offer(position: Position) -> list[Gesture]:
     if isinstance(incident.kind, Mishap):
         [remedies] = Irregularity().fields(incident.asked_at(moment.situation), [], rng)
         return [*(Gesture.of(Verb.REMEDY, remedy) for remedy in remedies.options), Gesture(Verb.FLOOR)]
-    slip, dead = read_move(incident.move, moment.hand), Gesture.of(Verb.REMEDY, Remedy.DEAD_HAND)
-    if isinstance(slip, Raise):
+    tried, dead = read_move(incident.move, moment.hand), Gesture.of(Verb.REMEDY, Remedy.DEAD_HAND)
+    if isinstance(tried, Raise):
         said = right.verb if incident.kind is IllegalMove.WRONG_AMOUNT else Verb.RAISE
-        wrong = [Gesture.of(said, slip.to), dead]
+        wrong = [Gesture.of(said, tried.to), dead]
         if incident.kind is IllegalMove.WRONG_AMOUNT:
             faces_a_bet = Turn.of(moment.hand).round.to_match
             wrong.append(Gesture(Verb.NO_RAISE) if faces_a_bet else Gesture.of(Verb.REMEDY, Remedy.BET_TAKEN_BACK))

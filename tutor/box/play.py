@@ -81,8 +81,8 @@ class Position:
         return not self.moment.left(self.done) and self.deal.after(self.at) is None
 
     @property
-    def shows_a_slip(self) -> bool:
-        return Event.SLIPS in self.done and STOP not in self.done
+    def shows_a_player_error(self) -> bool:
+        return Event.PLAYER_ERROR in self.done and STOP not in self.done
 
     @property
     def due(self) -> list[Step]:

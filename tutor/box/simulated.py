@@ -9,20 +9,20 @@ from tutor.box.models import DealtHand
 from tutor.box.verdicts import NOTHING, judge
 from tutor.drills.acts.moment import STOP
 
-_SLIPS_ARE_HARDER = 4
+_PLAYER_ERRORS_ARE_HARDER = 4
 
 
 def next_message(dealt: DealtHand, rng: Random, errs: float = 0) -> Message:
-    """What the page would send next. `errs` is the share of decisions that go wrong, and more slips than that go by."""
+    """What the page would send next. `errs` is the share of decisions that go wrong. Player errors go by more often."""
     here = dealt.position
     if dealt.is_over:
         return Message(dealt.turn, 0, Signal.NEXT)
     positions = [here, *(beat.after for beat in here.run())]
-    slip = next((shown for shown, position in enumerate(positions) if position.shows_a_slip), None)
-    if slip is not None:
-        if rng.random() < _SLIPS_ARE_HARDER * errs:
+    error_at = next((shown for shown, position in enumerate(positions) if position.shows_a_player_error), None)
+    if error_at is not None:
+        if rng.random() < _PLAYER_ERRORS_ARE_HARDER * errs:
             return Message(dealt.turn, len(positions) - 1, NOTHING)
-        return Message(dealt.turn, slip, positions[slip].key(STOP).gestures[0])
+        return Message(dealt.turn, error_at, positions[error_at].key(STOP).gestures[0])
     if len(positions) > 1 or not here.due:
         return Message(dealt.turn, len(positions) - 1, Signal.SEEN)
     key = here.key(here.due[0])

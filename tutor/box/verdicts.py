@@ -46,8 +46,8 @@ def judge(
     `is_quick` says that the last move was still landing. `had_needless_gesture` says that one has been held against
     the dealer here already, which is the most that can be.
     """
-    if here.shows_a_slip:
-        return _at_a_slip(here, gesture, is_quick=is_quick)
+    if here.shows_a_player_error:
+        return _at_a_player_error(here, gesture, is_quick=is_quick)
     due = here.due
     if done := next((step for step in due if gesture in here.key(step).gestures), None):
         return _act(here, done, gesture)
@@ -68,8 +68,8 @@ def judge(
 
 
 def has_gone_by(here: Position) -> bool:
-    """Whether the next player has acted after a slip."""
-    return here.shows_a_slip and Event.FOLLOWS in here.done
+    """Whether the next player has acted after a player error."""
+    return here.shows_a_player_error and Event.FOLLOWS in here.done
 
 
 def as_the_app_does(here: Position) -> list[Beat]:
@@ -82,7 +82,7 @@ def _act(here: Position, step: Step, gesture: Gesture, *also: Step) -> JudgedAct
     return JudgedAct(here, step, act_question(here.moment, step), gesture, gesture in here.key(step).gestures, beats)
 
 
-def _at_a_slip(here: Position, gesture: Gesture, *, is_quick: bool) -> JudgedAct | None:
+def _at_a_player_error(here: Position, gesture: Gesture, *, is_quick: bool) -> JudgedAct | None:
     if has_gone_by(here) and not is_quick:
         return _act(here, STOP, NOTHING, REMEDY)
     if gesture.verb is Verb.HOLD:
@@ -90,7 +90,7 @@ def _at_a_slip(here: Position, gesture: Gesture, *, is_quick: bool) -> JudgedAct
     if gesture in here.key(STOP).gestures:
         return _act(here, STOP, gesture, REMEDY)
     if gesture.verb is Verb.FLOOR:
-        # It is the wrong remedy, but the slip was seen.
+        # It is the wrong remedy, but the player error was seen.
         return _act(here, STOP, Gesture(Verb.HOLD))
     if is_quick and here.moment.incident and here.moment.incident.cards:
         # The dealer's hand was already moving when the card turned up.

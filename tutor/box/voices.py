@@ -1,4 +1,4 @@
-"""What is heard at the table. A slip is told in the same words as a good move."""
+"""What is heard at the table. A player error is told in the same words as a good move."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -48,7 +48,7 @@ def voice_of(beat: Beat, *, totals: bool) -> Voice:
 def last_heard(position: Position, *, totals: bool) -> Voice:
     """What a player said or did that the dealer has yet to deal with. The felt alone does not show words."""
     moment, done = position.moment, position.done
-    events = [event for event in (Event.ASKS, Event.PUTS_OUT, Event.SLIPS) if event in done]
+    events = [event for event in (Event.ASKS, Event.PUTS_OUT, Event.PLAYER_ERROR) if event in done]
     if moment.incident and events and moment.is_incident_open(done):
         voices = [_event(moment, moment.incident, event, totals=totals) for event in events]
         return voices[-1]._replace(words=" ".join(voice.words for voice in voices))
@@ -137,9 +137,9 @@ def _event(moment: Moment, incident: Incident, event: Event, *, totals: bool) ->
 def _following(moment: Moment, incident: Incident) -> Voice:
     """After a wrong bet, the next player acts as if it stood."""
     hand, money = moment.hand, moment.situation.money
-    slip, move = read_move(incident.move, hand), read_move(incident.follows, hand)
-    if isinstance(slip, Raise) and hand.round:
-        hand = replace(hand, round=hand.round._replace(to_match=slip.to))
+    tried, move = read_move(incident.move, hand), read_move(incident.follows, hand)
+    if isinstance(tried, Raise) and hand.round:
+        hand = replace(hand, round=hand.round._replace(to_match=tried.to))
     return Voice("player", action_name(hand, move, money), move.seat)
 
 

@@ -7,16 +7,16 @@ from typing import Any
 from tutor.drills.question import Answer, Field, Question, Shape
 
 
-def simulated_answer(question: Question, rng: Random, holds: Collection[str] = (), slips: float = 0.05) -> Answer:
-    """Follows any misconception that it holds, and slips to another answer so often."""
+def simulated_answer(question: Question, rng: Random, holds: Collection[str] = (), error_rate: float = 0.05) -> Answer:
+    """Follows any misconception that it holds, and gives another answer by accident at `error_rate`."""
     believed = next((question.key | question.traps[slug] for slug in holds if slug in question.traps), question.key)
-    if rng.random() >= slips:
+    if rng.random() >= error_rate:
         return believed
     for _ in range(100):
         field = rng.choice(question.fields)
-        slip = believed | {field.name: _any_value(field, believed[field.name], rng)}
-        if slip != believed and (slip not in question.keys or believed not in question.keys):
-            return slip
+        other = believed | {field.name: _any_value(field, believed[field.name], rng)}
+        if other != believed and (other not in question.keys or believed not in question.keys):
+            return other
     return believed
 
 

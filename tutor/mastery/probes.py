@@ -47,7 +47,7 @@ class Prober:
         return _without_the_spared([slug for slug in self.rooms if not self._tries(slug)])
 
     def in_doubt(self) -> list[str]:
-        """On a rule that was missed, where a slip may have hidden it: it was tried only once, or has caught them."""
+        """On a rule that was missed, where carelessness may have hidden it: it was tried once, or has caught them."""
         missed = (slug for slug in self.rooms if self.record.skill(MISCONCEPTIONS[slug].rule).missed)
         tried = {slug: self.record.traps[slug] for slug in missed if self._tries(slug)}
         caught = [slug for slug, history in tried.items() if history.falls_in_last(3)]
@@ -67,7 +67,7 @@ class Prober:
         return None
 
     def follow_up(self) -> Question | None:
-        """One fall may be a slip, and several beliefs may give the same answer. Asking again tells them apart."""
+        """One fall may be carelessness, and several beliefs may give the same answer. Asking again tells them apart."""
         traps = self.record.traps
         suspects = [slug for slug in self.rooms if slug in traps and traps[slug].is_suspected]
         unnamed = [slug for slug in suspects if not traps[slug].is_held]

@@ -27,8 +27,8 @@ class ClassFigures(NamedTuple):
     right: int
     acts: int
     caught: int
-    slips: int
-    false_stops: int
+    player_errors: int
+    false_alarms: int
     delay: float | None
 
 
@@ -50,8 +50,8 @@ def _together(figures: Sequence[Figures]) -> ClassFigures:
         right=sum(one.right for one in figures),
         acts=sum(one.acts for one in figures),
         caught=sum(one.caught for one in figures),
-        slips=sum(one.slips for one in figures),
-        false_stops=sum(one.false_stops for one in figures),
+        player_errors=sum(one.player_errors for one in figures),
+        false_alarms=sum(one.false_alarms for one in figures),
         delay=median(delays) if delays else None,
     )
 

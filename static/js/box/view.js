@@ -85,7 +85,10 @@ export class View {
     return this.dock.reach.open.length > 0 || this.dock.panel.dataset.panel !== "home";
   }
 
-  /** Settles when the trainee lets the table go on. The button always looks the same, or it would give a slip away. */
+  /**
+   * Settles when the trainee lets the table go on.
+   * The button always looks the same, or it would give a player error away.
+   */
   nod() {
     return new Promise((nodded) => {
       this.#nodded = nodded;

@@ -47,7 +47,7 @@ class Cue(NamedTuple):
     """What a classmate does."""
 
     words: str
-    slip: str = ""  # what is wrong with it, where it is there to test the dealer
+    player_error: str = ""  # what is wrong with it, where it is there to test the dealer
 
 
 class DealerAction(NamedTuple):
@@ -156,7 +156,7 @@ def _heading(beat: Beat) -> str:
 def _cue(beat: Beat) -> Cue:
     moment, cause = beat.before.moment, beat.cause
     if isinstance(cause, Event | Step):
-        return Cue(voice_of(beat, totals=True).caption, what_went_wrong(moment) if cause is Event.SLIPS else "")
+        return Cue(voice_of(beat, totals=True).caption, what_went_wrong(moment) if cause is Event.PLAYER_ERROR else "")
     return Cue(f"{seat_name(cause.seat)}: {action_name(moment.hand, cause, moment.situation.money)}")
 
 

@@ -22,7 +22,7 @@ from tutor.stud.rules import Rule
 
 # The one field of an act's answer.
 ACT = "act"
-# The note on an act that tests watchfulness: a slip to be caught, or a good move that was stopped.
+# The note on an act that tests watchfulness: a player error to be caught, or a good move that was stopped.
 TROUBLE = "trouble"
 # Duties that come round in every hand, and leave nothing to decide.
 ROUTINE = (Duty.PULL_ANTES, Duty.PULL_BETS, Duty.BURN, Duty.DEAL, Duty.KILL_LOSERS, Duty.DROP_RAKE)
@@ -58,7 +58,7 @@ class Acts(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         moment, step = Moment.of(situation), step_of(situation)
-        # A slip stays on the table, to be seen.
+        # A player error stays on the table, to be seen.
         after = _done_before(situation) if step in (STOP, REMEDY) else [*_done_before(situation), step]
         return tell(moment, step)._replace(view=felt_after(moment, after))
 

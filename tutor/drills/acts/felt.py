@@ -106,18 +106,18 @@ def _with_incident(view: View, moment: Moment, incident: Incident, done: Collect
     if REMEDY in done:
         return view
     if incident.kind in IN_THE_FIRST_DEAL:
-        return view._replace(overlay=_spoilt_deal(moment, incident, has_happened=Event.SLIPS in done))
+        return view._replace(overlay=_spoilt_deal(moment, incident, has_happened=Event.PLAYER_ERROR in done))
     return view._replace(overlay=_so_far(moment, incident, done))
 
 
 def _so_far(moment: Moment, incident: Incident, done: Collection[Cue]) -> Overlay:
     """As much of its picture as has happened."""
-    if Event.PUTS_OUT not in done and Event.SLIPS not in done:
+    if Event.PUTS_OUT not in done and Event.PLAYER_ERROR not in done:
         return Overlay()
     whole = overlay_of(moment.situation, incident)
     if incident.kind is Mishap.STRING_RAISE:
         call, raised = whole.changes
-        return Overlay([raised if Event.SLIPS in done else call])
+        return Overlay([raised if Event.PLAYER_ERROR in done else call])
     if not incident.move:
         return whole
     [tried] = whole.changes

@@ -22,11 +22,11 @@ STOP, REMEDY, LET_BE = Step(Duty.STOP), Step(Duty.REMEDY), Step(Duty.LET_BE)
 
 
 class Event(StrEnum):
-    """Something that a player does, or that befalls the deck."""
+    """Something that a player does, or that happens to the deck. The values are stored, and a download shows them."""
 
     ASKS = "asks"
     PUTS_OUT = "puts-out"
-    SLIPS = "slips"
+    PLAYER_ERROR = "slips"  # a card that turns up by accident counts as one
     FOLLOWS = "follows"
     TURNS_THE_LAST_CARD = "turns-last-card"
 
@@ -90,7 +90,7 @@ class Moment:
         return in_reach(self.hand, self.waiting(done))
 
     def before(self, step: Step) -> tuple[Cue, ...]:
-        """What has happened by the time that it is due. A slip is shown without the move that followed it."""
+        """What has happened by the time that it is due. A player error is shown without the move that followed it."""
         return tuple(cue for cue in self.cues[: self.cues.index(step)] if cue is not Event.FOLLOWS)
 
     def _incident_cues(self) -> list[Cue]:
@@ -102,7 +102,7 @@ class Moment:
         if incident.kind is PlayerAction.SILENT_CHIPS:
             return [Event.PUTS_OUT, Step(Duty.NAME_THE_CHIPS), Step(Duty.GIVE_CHANGE)]
         first = [Event.PUTS_OUT] if incident.kind is Mishap.STRING_RAISE else []
-        return [*first, Event.SLIPS, *([Event.FOLLOWS] if incident.follows else []), STOP, REMEDY]
+        return [*first, Event.PLAYER_ERROR, *([Event.FOLLOWS] if incident.follows else []), STOP, REMEDY]
 
 
 def cue_name(cue: Cue) -> str:

@@ -87,18 +87,18 @@ class LegalBets(Drill):
         key = self.keys(situation)[0]
         name = "call" if "call" in key else "bring_in"
         costs = [key[name], *(answer[name] for answer in wrong if name in answer)]
-        cost = Field(name, Shape.AMOUNT, _offer(key[name], costs, _cost_slips(turn), rng))
+        cost = Field(name, Shape.AMOUNT, _offer(key[name], costs, _cost_distractors(turn), rng))
         if turn.hand.setup.stakes.spread:
             return [cost, *spread_fields(turn, wrong, rng)]
         totals = [to for answer in (key, *wrong) for to in answer.get("raise_to", ())]
-        # The full raise is offered even where it is not allowed: overlooking that is the commonest slip.
+        # The full raise is offered even where it is not allowed: overlooking that is the commonest error.
         full = turn.round.level + turn.size
         return [
             cost,
             Field(
                 "raise_to",
                 Shape.AMOUNTS,
-                _offer(min(key["raise_to"], default=full), [full, *totals], _total_slips(turn), rng),
+                _offer(min(key["raise_to"], default=full), [full, *totals], _total_distractors(turn), rng),
             ),
         ]
 
@@ -136,10 +136,15 @@ def spread_fields(turn: Turn, wrong: Sequence[Answer], rng: Random) -> list[Fiel
     for name, full in in_full.items():
         right = key[name] or full
         needed = {right, full, *(answer[name] for answer in wrong if answer.get(name))}
-        slips = {*range(right - 2, right + 4), stakes.big_bet, 2 * stakes.big_bet, round.to_match + stakes.small_bet}
-        slips = {to for to in slips if to > 0 and to != opponents_reach(turn.hand, turn.player)}
-        slips -= _bringing_in(turn)
-        fields.append(Field(name, Shape.AMOUNT, (*_offer(right, needed, slips, rng), 0)))
+        distractors = {
+            *range(right - 2, right + 4),
+            stakes.big_bet,
+            2 * stakes.big_bet,
+            round.to_match + stakes.small_bet,
+        }
+        distractors = {to for to in distractors if to > 0 and to != opponents_reach(turn.hand, turn.player)}
+        distractors -= _bringing_in(turn)
+        fields.append(Field(name, Shape.AMOUNT, (*_offer(right, needed, distractors, rng), 0)))
     return fields
 
 
@@ -148,35 +153,35 @@ def _bringing_in(turn: Turn) -> set[int]:
     return set() if turn.ruling.bring_in is None else {turn.ruling.bring_in}
 
 
-def _cost_slips(turn: Turn) -> set[int]:
-    """Slips of arithmetic and of attention, which are offered beside the misconceptions."""
+def _cost_distractors(turn: Turn) -> set[int]:
+    """Errors of arithmetic and of attention, which are offered beside the misconceptions."""
     stakes, to_match, bet = turn.hand.setup.stakes, turn.round.to_match, turn.player.bet
     owed = to_match - bet
-    slips = {0, stakes.bring_in, stakes.small_bet, stakes.big_bet}
+    distractors = {0, stakes.bring_in, stakes.small_bet, stakes.big_bet}
     if to_match:
-        slips |= {to_match, owed + stakes.ante, owed + turn.size, owed - turn.size, turn.round.level - bet}
-        return {chips for chips in slips | {to_match + stakes.bring_in, 2 * to_match} if chips >= 0}
-    return slips | {stakes.ante, stakes.ante + stakes.bring_in}
+        distractors |= {to_match, owed + stakes.ante, owed + turn.size, owed - turn.size, turn.round.level - bet}
+        return {chips for chips in distractors | {to_match + stakes.bring_in, 2 * to_match} if chips >= 0}
+    return distractors | {stakes.ante, stakes.ante + stakes.bring_in}
 
 
-def _total_slips(turn: Turn) -> set[int]:
+def _total_distractors(turn: Turn) -> set[int]:
     stakes, to_match, bet = turn.hand.setup.stakes, turn.round.to_match, turn.player.bet
     full = turn.round.level + turn.size
-    slips = {base + size for base in (to_match, turn.round.level) for size in (stakes.small_bet, stakes.big_bet)}
+    distractors = {base + size for base in (to_match, turn.round.level) for size in (stakes.small_bet, stakes.big_bet)}
     # The size of the raise, the chips to add or the bet as it stands, each taken for the total.
-    slips |= {turn.size, full - bet, to_match, full - turn.size // 2, full + turn.size, 2 * full}
-    slips |= {2 * to_match} if to_match else {stakes.bring_in, stakes.small_bet, stakes.big_bet}
+    distractors |= {turn.size, full - bet, to_match, full - turn.size // 2, full + turn.size, 2 * full}
+    distractors |= {2 * to_match} if to_match else {stakes.bring_in, stakes.small_bet, stakes.big_bet}
     if turn.hand.street == Street.THIRD:
-        slips |= {full - stakes.ante, full + stakes.bring_in}
-    slips -= _bringing_in(turn)
+        distractors |= {full - stakes.ante, full + stakes.bring_in}
+    distractors -= _bringing_in(turn)
     # A raise to just what the opponents can call is how a full raise is often made, so it is not offered as wrong.
-    return {to for to in slips if to > 0 and not to_match < to == opponents_reach(turn.hand, turn.player)}
+    return {to for to in distractors if to > 0 and not to_match < to == opponents_reach(turn.hand, turn.player)}
 
 
-def _offer(right: int, needed: Iterable[int], slips: set[int], rng: Random) -> tuple[int, ...]:
-    """Adds slips on either side of the right amount, so that its place in the row says nothing."""
+def _offer(right: int, needed: Iterable[int], distractors: set[int], rng: Random) -> tuple[int, ...]:
+    """Adds distractors on either side of the right amount, so that its place in the row says nothing."""
     offered = set(needed)
-    spare = rng.sample(sorted(slips - offered), len(slips - offered))
+    spare = rng.sample(sorted(distractors - offered), len(distractors - offered))
     below, above = [chips for chips in spare if chips < right], [chips for chips in spare if chips > right]
     more_below = max(0, rng.randrange(_OFFERED) - sum(chips < right for chips in offered))
     spare = below[:more_below] + above + below[more_below:]

@@ -171,8 +171,8 @@ def _follow_the_plan(pupil: _Pupil, work: Sequence[Assignment]) -> None:
 def _answered(pupil: _Pupil, attempt: Attempt, start: datetime) -> Attempt:
     """An answer that is dated in the past, which no page can give."""
     at, days_ago = start + timedelta(seconds=30 * attempt.number), (timezone.now() - start).days
-    slips = 0.5 if pupil.is_slipping and days_ago < _IDLE_DAYS else 0.04 + days_ago / 150
-    answer = simulated_answer(attempt.question.read(), pupil.rng, pupil.holds, slips)
+    error_rate = 0.5 if pupil.is_slipping and days_ago < _IDLE_DAYS else 0.04 + days_ago / 150
+    answer = simulated_answer(attempt.question.read(), pupil.rng, pupil.holds, error_rate)
     fill_in(attempt, Given(pupil.user, answer, at, pupil.rng.randint(3000, 9000) + 300 * days_ago))
     attempt.shown_at = attempt.released_at = at
     attempt.save()
