@@ -13,7 +13,7 @@ from tutor.sittings.terms import Kind
 from tutor.stud.rules import Rule
 
 pytestmark = pytest.mark.django_db
-SLIP = {"trouble": "1"}
+PLAYER_ERROR = {"trouble": "1"}
 
 
 def upgrade():
@@ -48,11 +48,11 @@ def failed(*runs):
         ),
         ([(Rule.BET_CAP, {}, 30, 0), (Rule.STUB_DEAL_ON, {}, 0, 1)], "Below the minimum: The short stub."),
         (
-            [(Rule.BET_CAP, {}, 30, 0), (Rule.IRR_STRING, SLIP, 0, 1)],
+            [(Rule.BET_CAP, {}, 30, 0), (Rule.IRR_STRING, PLAYER_ERROR, 0, 1)],
             "Too few slips were caught, or too many good moves stopped.",
         ),
     ],
-    ids=["low mark", "weak topic", "small topic in the first release", "slips"],
+    ids=["low mark", "weak topic", "small topic in the first release", "player errors"],
 )
 def test_an_earlier_fail_keeps_its_mark_and_gains_its_reason(runs, why):
     before = failed(*runs)

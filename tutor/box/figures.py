@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from tutor.box.models import DealtHand, Shift
-from tutor.drills.acts.drill import ACT, TROUBLE
+from tutor.drills.acts.drill import ACT, WATCHFULNESS
 from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
 from tutor.drills.acts.moment import SLUG
 from tutor.drills.words.money import write_money
@@ -26,7 +26,7 @@ _ACT_FIELDS = (
     "excluded",
     "milliseconds",
     "question__content__detail__duty",
-    f"question__content__notes__{TROUBLE}",
+    f"question__content__notes__{WATCHFULNESS}",
 )
 
 
@@ -35,7 +35,7 @@ class _Act(NamedTuple):
     excluded: str
     milliseconds: int | None
     duty: str
-    trouble: object
+    tests_watchfulness: object
 
 
 class Error(NamedTuple):
@@ -169,7 +169,7 @@ def _count(figures: Figures, act: _Act) -> None:
     figures.prompted += is_prompted
     if not is_needless:
         figures.delays.append(act.milliseconds or 0)
-    if act.trouble:
+    if act.tests_watchfulness:
         figures.false_alarms += is_needless
         figures.caught += is_right
         figures.missed += not (is_needless or is_right)

@@ -118,7 +118,7 @@ def prepare(
 
 
 def prepare_again(dealt: DealtHand, at: int) -> PreparedShift:
-    """The same hand with the same trouble, from the beginning of that moment's street."""
+    """The same hand with the same incidents, from the beginning of that moment's street."""
     shift, deal = dealt.shift, dealt.deal
     options = ShiftOptions(Level(shift.level), players=shift.players)
     return PreparedShift(

@@ -59,7 +59,9 @@ def judge(
     is_needless = not due or (family and due != [REMEDY] and not here.meant_for(waiting, family))
     if is_needless and not had_needless_gesture:
         rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
-        question = interruption(here.moment, here.done, rule, is_trouble=gesture.verb in (Verb.HOLD, Verb.FLOOR))
+        question = interruption(
+            here.moment, here.done, rule, tests_watchfulness=gesture.verb in (Verb.HOLD, Verb.FLOOR)
+        )
         return JudgedAct(here, LET_BE, question, gesture, is_right=False)
     if not due:
         return None

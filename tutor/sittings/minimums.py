@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tutor.drills.acts.drill import TROUBLE
+from tutor.drills.acts.drill import WATCHFULNESS
 from tutor.sittings.duty_groups import DUTY_TITLES, Group
 from tutor.sittings.models import Sitting
 from tutor.sittings.pushes import pushed_to_the_wrong_player
@@ -32,7 +32,7 @@ def _in_the_dealing(work: Work, sitting: Sitting) -> Iterator[Shortfall]:
         if group is not Group.ROUTINE and not score.reaches(pass_mark):
             yield Shortfall(Requirement.GROUP, group)
     # Player errors are few among the acts, so without a minimum a dealer could pass who never stops one.
-    player_errors = by_topic([*work.main, *work.box]).get(TROUBLE)
+    player_errors = by_topic([*work.main, *work.box]).get(WATCHFULNESS)
     if player_errors and not player_errors.reaches(min(TOPIC_MINIMUM, pass_mark)):
         yield Shortfall(Requirement.PLAYER_ERRORS)
 

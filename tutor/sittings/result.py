@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.acts.drill import TROUBLE
+from tutor.drills.acts.drill import WATCHFULNESS
 from tutor.drills.syllabus import CORE_TOPICS, TOPICS
 from tutor.sittings.duty_groups import GROUP_TITLES, WEIGHTS
 from tutor.sittings.kinds import kind_of
@@ -112,7 +112,7 @@ class SittingResult:
     @property
     def player_errors(self) -> Score | None:
         """In an exam's box."""
-        return by_topic(self.work.box).get(TROUBLE)
+        return by_topic(self.work.box).get(WATCHFULNESS)
 
     @property
     def asks_for_player_errors(self) -> bool:

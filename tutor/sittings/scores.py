@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import median
 from typing import NamedTuple, TypeVar
 
-from tutor.drills.acts.drill import TROUBLE
+from tutor.drills.acts.drill import WATCHFULNESS
 from tutor.drills.syllabus import TOPIC_OF
 from tutor.sittings.duty_groups import WEIGHTS, Group, duty_of, group_of
 from tutor.sittings.models import Attempt, Exclusion
@@ -47,7 +47,7 @@ def score_of(attempts: Iterable[Attempt]) -> Score:
 
 
 def topic_of(attempt: Attempt) -> str:
-    return TROUBLE if attempt.question.is_about_trouble else _TOPIC_OF.get(attempt.question.rule, "")
+    return WATCHFULNESS if attempt.question.tests_watchfulness else _TOPIC_OF.get(attempt.question.rule, "")
 
 
 def by_topic(attempts: Iterable[Attempt]) -> dict[str, Score]:

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.acts.drill import TROUBLE
+from tutor.drills.acts.drill import WATCHFULNESS
 from tutor.drills.kinds.written import Written
 from tutor.drills.syllabus import TOPICS
 from tutor.sittings.duty_groups import DUTY_TITLES, GROUP_TITLES
 
 TOPIC_TITLES = {slug: topic.title for slug, topic in TOPICS.items()} | {
-    TROUBLE: _("Spotting trouble"),
+    WATCHFULNESS: _("Spotting trouble"),
     "": Written.title,
 }
 

@@ -117,7 +117,7 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "preferences": PreferencesForm(initial=vars(found), may_be_unhurried=found.may_be_unhurried),
         "may_end": _may_end_early(found),
         "is_first": not played.exclude(level=Level.WATCH).exists(),
-        # A lesson's hand has no raise and no trouble.
+        # A lesson's hand has no raise and no incident.
         "is_plain": found.lesson_sitting_id is not None,
         "seats": Tapping("seat", Shape.SEAT, tuple(seat.number for seat in scene.seats), []),
         "tray": tray_of(dealt.position.moment.situation),

@@ -37,7 +37,7 @@ from tutor.stud.stakes import Stakes
 _CANDIDATES = 40
 # No classmate can act these out, and they would upset a stacked deck.
 _IN_THE_DECK = (*IN_THE_FIRST_DEAL, Mishap.BOXED_CARD)
-# Trouble is as frequent as in an audition, but the next player waits for the dealer to deal with it.
+# Player errors are as frequent as in an audition, but the next player waits for the dealer to deal with each.
 _LEVEL_SETTINGS = LEVEL_SETTINGS[Level.AUDITION]._replace(patience=None)
 # So that a step fits a small phone.
 _ACTS_A_STEP = 3

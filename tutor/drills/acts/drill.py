@@ -23,7 +23,7 @@ from tutor.stud.rules import Rule
 # The one field of an act's answer.
 ACT = "act"
 # The note on an act that tests watchfulness: a player error to be caught, or a good move that was stopped.
-TROUBLE = "trouble"
+WATCHFULNESS = "trouble"
 # Duties that come round in every hand, and leave nothing to decide.
 ROUTINE = (Duty.PULL_ANTES, Duty.PULL_BETS, Duty.BURN, Duty.DEAL, Duty.KILL_LOSERS, Duty.DROP_RAKE)
 
@@ -74,19 +74,21 @@ def step_of(situation: Situation) -> Step:
 
 def act_question(moment: Moment, step: Step) -> Question:
     key = key_for(moment, step)
-    is_trouble = step in (STOP, Step(Duty.NAME_THE_CHIPS)) or (
+    tests_watchfulness = step in (STOP, Step(Duty.NAME_THE_CHIPS)) or (
         step.duty is Duty.READ_HANDS and is_miscalled(moment, step.seat)
     )
-    return _question(moment, step, key.rule, key.traps, {}, is_trouble=is_trouble)
+    return _question(moment, step, key.rule, key.traps, {}, tests_watchfulness=tests_watchfulness)
 
 
-def interruption(moment: Moment, done: Collection[Cue], rule: Rule, *, is_trouble: bool) -> Question:
+def interruption(moment: Moment, done: Collection[Cue], rule: Rule, *, tests_watchfulness: bool) -> Question:
     """For a gesture that nothing called for. Its key is to do nothing."""
-    return _question(moment, LET_BE, rule, {}, {"done": sorted(map(cue_name, done))}, is_trouble=is_trouble)
+    return _question(
+        moment, LET_BE, rule, {}, {"done": sorted(map(cue_name, done))}, tests_watchfulness=tests_watchfulness
+    )
 
 
 def _question(
-    moment: Moment, step: Step, rule: Rule, traps: Mapping[str, Gesture], more: Detail, *, is_trouble: bool
+    moment: Moment, step: Step, rule: Rule, traps: Mapping[str, Gesture], more: Detail, *, tests_watchfulness: bool
 ) -> Question:
     detail = {name: value for name, value in step._asdict().items() if value is not None} | dict(more)
     if moment.incident:
@@ -98,7 +100,7 @@ def _question(
         tuple(drill.fields(situation, [], Random(0))),
         tuple(drill.keys(situation)),
         {slug: as_answer(gesture) for slug, gesture in traps.items()},
-        {TROUBLE: "1"} if is_trouble else {},
+        {WATCHFULNESS: "1"} if tests_watchfulness else {},
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from django.db import models
 
-from tutor.drills.acts.drill import ROUTINE, TROUBLE
+from tutor.drills.acts.drill import ROUTINE, WATCHFULNESS
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.grades import key_stands
@@ -77,8 +77,8 @@ class StoredQuestion(models.Model):
         return self.is_act and self.content["detail"]["duty"] in ROUTINE
 
     @property
-    def is_about_trouble(self) -> bool:
-        return TROUBLE in self.content["notes"]
+    def tests_watchfulness(self) -> bool:
+        return WATCHFULNESS in self.content["notes"]
 
     @property
     def drill_title(self) -> str:
