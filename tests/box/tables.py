@@ -65,8 +65,8 @@ def deal_of(actions, stacks, incidents=None, *, rules="classic", game="F7S", mor
 
 def to_the_dealer(position):
     """Where the dealer is next needed, or has a player error to stop."""
-    while position.onward and not position.shows_a_player_error:
-        position = position.onward.after
+    while position.automatic_beat and not position.shows_a_player_error:
+        position = position.automatic_beat.after
     return position
 
 
@@ -79,7 +79,7 @@ def dealt_perfectly(deal):
     position = to_the_dealer(deal.position())
     while not position.is_over:
         yield position, first_due(position)
-        position = to_the_dealer(position.doing(first_due(position)).after)
+        position = to_the_dealer(position.do(first_due(position)).after)
 
 
 def script_of(deal):

@@ -14,7 +14,7 @@ from tutor.drills.acts.gestures import Gesture
 from tutor.drills.deals.script import Script
 from tutor.drills.grades import grade
 from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction, PlayerQuestion
-from tutor.drills.players import Temper, play_out
+from tutor.drills.players import PlayStyle, play_out
 from tutor.stud.actions import Call
 from tutor.stud.irregularities import Mishap
 from tutor.stud.routine import Duty
@@ -119,7 +119,7 @@ def test_a_wrong_act_is_done_for_the_dealer_but_a_needless_one_leaves_the_duty_d
 
 def test_a_good_move_that_is_stopped_and_bets_pulled_in_too_soon_are_errors():
     called = just_before(deal_of(SHOWDOWN, DEEP), "complete 10")
-    one_has_called = called.doing(called.due[0]).after.onward.after
+    one_has_called = called.do(called.due[0]).after.automatic_beat.after
 
     assert verdict(one_has_called, "hold") == verdict(one_has_called, "pull") == (Duty.LET_BE, False)
     assert judge(one_has_called, Gesture.read("hold")).question.notes == {"trouble": "1"}
@@ -138,7 +138,7 @@ class TestOutOfTurn:
         assert [step.duty for step in to_the_dealer(judged.position).due] == [Duty.BURN]
 
     def test_it_is_missed_once_the_next_player_has_acted(self):
-        followed = just_before(self.deal, "hold").onward.after
+        followed = just_before(self.deal, "hold").automatic_beat.after
 
         assert verdict(followed, "hold", is_quick=True) == (Duty.STOP, True)
         assert verdict(followed, "hold") == (Duty.STOP, False)
@@ -241,13 +241,13 @@ def test_going_on_past_a_card_misses_it_unless_it_had_only_just_turned_up(at, in
 
 
 def dealt_on(hand):
-    return PlayedHand(play_out(Script.taking_over(Random(1), hand), Temper(1, -0.2)), {})
+    return PlayedHand(play_out(Script.taking_over(Random(1), hand), PlayStyle(1, -0.2)), {})
 
 
 @pytest.mark.parametrize("gesture", ["burn", "deal-down"])
 def test_a_dealer_may_burn_and_deal_after_a_reshuffle(gesture):
     position = just_before(dealt_on(before_seventh(7)), "reshuffle")
-    dealt = position.doing(position.due[0]).after
+    dealt = position.do(position.due[0]).after
 
     assert verdict(dealt, gesture) is None
     assert verdict(just_before(deal_of(SHOWDOWN, DEEP), "high 2"), gesture) == (Duty.CALL_THE_LEAD, False)
@@ -256,7 +256,7 @@ def test_a_dealer_may_burn_and_deal_after_a_reshuffle(gesture):
 @pytest.mark.parametrize(("house", "reshuffling"), [("roberts", (Duty.USE_SHORT_STUB, False)), ("tda", None)])
 def test_a_stub_of_one_card_is_reshuffled_for_a_community_card_only_where_the_house_does_so(house, reshuffling):
     position = just_before(dealt_on(before_seventh(8, house=house)), "community")
-    turned = position.doing(position.due[0]).after
+    turned = position.do(position.due[0]).after
 
     assert verdict(position, "reshuffle") == reshuffling
     assert verdict(turned, "deal-down")[1] is False

@@ -214,7 +214,7 @@ def test_leave_that_is_taken_back_reaches_a_shift_under_way(known_hands, pupil, 
 @pytest.mark.parametrize(("work", "follows"), [({"shift_level": "solo", "shift_minutes": 3}, True), ({}, False)])
 def test_the_next_hand_follows_a_changed_house_rule_except_in_an_exam(pupil, school_class, work, follows):
     seat = begin(pupil, AssignmentFactory(school_class=school_class, stored_items=[], **work))
-    first = seat.dealt.deal.hand
+    first = seat.dealt.played_hand.hand
     other = next(house for house in PRESETS.values() if house != first.setup.house)
     school_class.stored_syllabus = Syllabus(house=other).stored()
     school_class.save()
@@ -224,5 +224,7 @@ def test_the_next_hand_follows_a_changed_house_rule_except_in_an_exam(pupil, sch
 
     assert len(first.live) > 1
     assert (
-        seat.dealt.deal.hand.setup.house == Shift.objects.get().table.house == (other if follows else first.setup.house)
+        seat.dealt.played_hand.hand.setup.house
+        == Shift.objects.get().table.house
+        == (other if follows else first.setup.house)
     )

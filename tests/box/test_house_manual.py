@@ -9,8 +9,8 @@ from tests.box.tables import DEEP, SHOWDOWN, deal_of, dealt_perfectly
 from tutor.box.frames import _A_NEW_DEAL
 from tutor.box.incidents import _Finder
 from tutor.box.models import DealtHand
-from tutor.box.play import PlayedHand, tables_of
-from tutor.drills.acts.explanations import tell
+from tutor.box.play import PlayedHand, hand_at_each_moment
+from tutor.drills.acts.explanations import explain_duty
 from tutor.drills.acts.moment import REMEDY
 from tutor.drills.incidents.incident import IllegalMove, PlayerAction
 from tutor.drills.syllabus import Syllabus
@@ -25,9 +25,9 @@ from tutor.ui.editor.steps import replayed_under
 def on_offer(house):
     """The hand under that house, and one incident of each kind that fits it."""
     hand = replayed_under(deal_of(SHOWDOWN, DEEP).hand, house)
-    tables, found = dict(tables_of(hand)), {}
+    tables, found = dict(hand_at_each_moment(hand)), {}
     for seed in range(6):
-        for at, incident in _Finder(Random(seed), hand, Syllabus(house), runs_on=False).along(tables):
+        for at, incident in _Finder(Random(seed), hand, Syllabus(house), next_player_follows=False).along(tables):
             is_short = incident.kind is IllegalMove.WRONG_AMOUNT and incident.move.endswith("cbr 10")
             found["underbet" if is_short else incident.kind] = at, incident
     return hand, found
@@ -66,7 +66,7 @@ def test_any_other_is_settled_as_the_house_has_it(mishap, remedy, settler, gestu
     [position] = [at for at, step in dealt_perfectly(PlayedHand(hand, dict([found[mishap]]))) if step == REMEDY]
 
     assert str(position.key(REMEDY).gestures[0]) == gesture
-    assert tell(position.moment, REMEDY).says.startswith(says)
+    assert explain_duty(position.moment, REMEDY).says.startswith(says)
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from tutor.box.hands import deal_hand, first_stacks, stacks_after
 from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.models import Shift
-from tutor.box.play import tables_of
+from tutor.box.play import hand_at_each_moment
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerQuestion
 from tutor.drills.syllabus import Syllabus
@@ -233,10 +233,10 @@ def test_stacks_carry_over_games_rotate_and_the_shift_ends_with_the_hand_that_fi
     user.save()
     seat = Seat.taken(client, minutes=3, players=3, rotates="on")
     seat.finish_the_hand(played=10**9)
-    first = seat.dealt.deal.hand
+    first = seat.dealt.played_hand.hand
     assert not seat.sitting.finished_at, "a browser is believed only for the time that has passed"
     reply = seat.send("next")
-    second = seat.dealt.deal.hand
+    second = seat.dealt.played_hand.hand
 
     assert (first.setup.game, second.setup.game, reply["table"]["game"]) == (STUD, STUD_8, "Stud/8")
     assert all(now == before for now, before in zip(second.setup.stacks, first.ruling.stacks, strict=True) if before)
@@ -263,7 +263,7 @@ def test_the_deals_lean_towards_weak_rules():
         for _hand in range(20):
             hand = deal_hand(rng, STUD, CLASSIC, stakes, first_stacks(rng, stakes, 6), weak_spots)
             incidents = choose_incidents(rng, hand, Syllabus(), LEVEL_SETTINGS[Level.SOLO], weak_spots)
-            capped += any(table.round and table.round.capped for _at, table in tables_of(hand))
+            capped += any(table.round and table.round.capped for _at, table in hand_at_each_moment(hand))
             early += any(incident.kind is Mishap.STRING_RAISE for incident in incidents.values())
         return capped, early
 
@@ -288,7 +288,7 @@ def test_a_real_hand_is_dealt_with_its_credit(client):
     seat = Seat.from_redirect(client, client.post(reverse("box-real", args=[RealHand.objects.get().pk])))
     seat.finish_the_hand()
 
-    assert seat.dealt.deal.hand.ruling.stacks == (302, 149, 149)
+    assert seat.dealt.played_hand.hand.ruling.stacks == (302, 149, 149)
     assert "A. Scribe" in client.get(reverse("box-phh", args=[seat.shift_id, 1])).text
 
 

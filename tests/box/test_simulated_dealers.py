@@ -9,13 +9,13 @@ import pytest
 
 from tests.box.tables import dealt_perfectly, seeded_deal, to_the_dealer
 from tests.shared import SHARED, needs_shared
-from tutor.box.frames import Camera
+from tutor.box.frames import FrameRecorder
 from tutor.box.hands import UnseenCardsError, ready_to_deal
 from tutor.box.incidents import _FREQUENCIES
 from tutor.box.models import Shift
 from tutor.box.offers import amounts_to_say, remedies_on_offer
 from tutor.box.play import PlayedHand
-from tutor.box.verdicts import NOTHING, has_gone_by, judge
+from tutor.box.verdicts import NOTHING, is_too_late_to_stop, judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import AT_A_SEAT, FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
@@ -110,9 +110,9 @@ def test_a_dealer_who_acts_at_random_reaches_the_end_and_every_error_can_be_revi
             position = rng.choice([position, *(beat.after for beat in position.run())])
             if position.is_over:
                 break
-            gesture = NOTHING if has_gone_by(position) else any_gesture(rng)
+            gesture = NOTHING if is_too_late_to_stop(position) else any_gesture(rng)
             if judged := judge(position, gesture, had_needless_gesture=strayed_at == position):
-                Camera(Shift(level=level), position, totals=True).act(judged)
+                FrameRecorder(Shift(level=level), position, totals=True).act(judged)
                 question = Question.from_stored(json.loads(json.dumps(judged.question.stored())))
                 stage = answered_stage(question, as_answer(judged.gesture))
                 assert key_stands(question)
@@ -130,13 +130,13 @@ def test_no_frame_names_a_card_that_is_face_down_or_still_in_the_deck(hands):
     for seed in hands:
         deal, level = seeded_deal(seed)
         for position, step in dealt_perfectly(deal):
-            beat, camera = position.doing(step), Camera(Shift(level=level), None, totals=True)
-            camera.act(judge(position, position.key(step).gestures[0]))
-            camera.run(run := beat.after.run())
+            beat, recorder = position.do(step), FrameRecorder(Shift(level=level), None, totals=True)
+            recorder.act(judge(position, position.key(step).gestures[0]))
+            recorder.run(run := beat.after.run())
             last = (run[-1] if run else beat).after
             face_up = {card for player in last.hand.players for card in player.board} | set(last.hand.community)
             face_up |= set(felt_after(last.moment, last.done).revealed)
-            sent = json.dumps(camera.frames)
+            sent = json.dumps(recorder.frames)
             assert not [card for card in deal.hand.seen_cards if card not in face_up and card_name(card) in sent]
             assert not re.search(r"\b(slip|twist|incident|player.error|due|key)s?\b", sent)
         assert any(card_name(card) in sent for card in deal.hand.seen_cards)

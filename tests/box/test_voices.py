@@ -5,7 +5,7 @@ import pytest
 from tests.box.tables import DEEP, SHOWDOWN, deal_of, first_due, just_before, seeded_deal
 from tutor.box.play import Position
 from tutor.box.voices import last_heard, voice_of
-from tutor.drills.acts.explanations import tell
+from tutor.drills.acts.explanations import explain_duty
 from tutor.drills.acts.felt import felt_after
 from tutor.stud.actions import Raise
 from tutor.stud.routine import Duty
@@ -15,7 +15,7 @@ from tutor.ui.scene import scene_of
 def silent_raises(deal):
     """The table before each and after it, leaving out the silent chips that the dealer is to rule on."""
     for at, moment in deal.moments.items():
-        beat = Position(deal, at, moment.cues).onward
+        beat = Position(deal, at, moment.cues).automatic_beat
         is_a_raise = beat and isinstance(beat.cause, Raise) and not moment.incident
         if is_a_raise and "without a word" in voice_of(beat, totals=True).words:
             yield beat.before, beat.after
@@ -41,7 +41,15 @@ def test_a_hand_that_is_read_both_ways_lifts_the_cards_of_both():
     position = just_before(deal_of(low, DEEP, game="F7S/8"), "read 1 pair low-7")
     [step] = [one for one in position.due if one.seat == 1]
 
-    assert {str(card) for card in tell(position.moment, step).cards} >= {"2c", "2d", "Js", "3d", "As", "5h", "7s"}
+    assert {str(card) for card in explain_duty(position.moment, step).cards} >= {
+        "2c",
+        "2d",
+        "Js",
+        "3d",
+        "As",
+        "5h",
+        "7s",
+    }
 
 
 def test_whenever_a_players_words_make_a_duty_they_are_there_to_be_heard_again():
@@ -49,11 +57,11 @@ def test_whenever_a_players_words_make_a_duty_they_are_there_to_be_heard_again()
     for seed in range(60):
         position, heard = seeded_deal(seed)[0].position(), ""
         while not position.is_over:
-            if position.onward and not position.shows_a_player_error:
-                beat = position.onward
+            if position.automatic_beat and not position.shows_a_player_error:
+                beat = position.automatic_beat
                 heard = voice_of(beat, totals=True).words
             else:
-                beat = position.doing(first_due(position))
+                beat = position.do(first_due(position))
                 if beat.cause.duty in (Duty.CALL_THE_RAISE, Duty.ANSWER, Duty.NAME_THE_CHIPS, Duty.STOP):
                     assert last_heard(position, totals=True).words.endswith(heard)
                     met.add(beat.cause.duty)

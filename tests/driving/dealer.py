@@ -23,7 +23,7 @@ _PAST_A_DOUBLE_TAP_MS, _A_FINGER_PX = 450, 30
 
 
 @lru_cache(maxsize=4)
-def _deal(phh: str, incidents: str) -> PlayedHand:
+def _played_hand(phh: str, incidents: str) -> PlayedHand:
     return PlayedHand(read_hand(phh), read_incidents(json.loads(incidents)))
 
 
@@ -46,7 +46,7 @@ class Dealer:
                 ON hand.id = hand_id WHERE shift_id = ? ORDER BY number DESC""",
                 [self.shift],
             ).fetchone()
-        return turn, _deal(phh, incidents).position(at, json.loads(done))
+        return turn, _played_hand(phh, incidents).position(at, json.loads(done))
 
     def wait_for_a_duty(self) -> Position | None:
         """Lets the players act until there is something to do or to stop. None once the hand is over."""

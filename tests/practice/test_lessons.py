@@ -174,7 +174,7 @@ def test_the_first_hand_is_watched_and_then_dealt(pupil, trainee, school_class, 
     dealing = seat_in_the_box(pupil, sitting, "guided")
     pupil.get(dealing.finish_the_hand()["leaveFor"], follow=True)
 
-    assert (dealing.dealt.hand, dealing.dealt.deal.hand.setup.game is RAZZ) == (
+    assert (dealing.dealt.hand, dealing.dealt.played_hand.hand.setup.game is RAZZ) == (
         watching.dealt.hand,
         game is RAZZ,
     )

@@ -38,7 +38,7 @@ class _Act(NamedTuple):
     tests_watchfulness: object
 
 
-class Error(NamedTuple):
+class DealerError(NamedTuple):
     attempt: Attempt
 
     @property
@@ -56,7 +56,7 @@ class Error(NamedTuple):
 
 class HandErrors(NamedTuple):
     dealt: DealtHand
-    errors: list[Error]
+    errors: list[DealerError]
     prompted: int  # acts that were right, but only after a prompt
 
 
@@ -111,8 +111,10 @@ def acts_of(shifts: Sequence[Shift]) -> AttemptQuerySet:
     return acts.exclude(excluded=Exclusion.VOID).select_related("question").order_by("number")
 
 
-def errors_in(dealt: DealtHand) -> list[Error]:
-    return [Error(attempt) for attempt in acts_of([dealt.shift]).filter(right=False, question__hand=dealt.hand_id)]
+def errors_in(dealt: DealtHand) -> list[DealerError]:
+    return [
+        DealerError(attempt) for attempt in acts_of([dealt.shift]).filter(right=False, question__hand=dealt.hand_id)
+    ]
 
 
 def errors_by_hand(shift: Shift) -> list[HandErrors]:
@@ -122,7 +124,7 @@ def errors_by_hand(shift: Shift) -> list[HandErrors]:
         spoilers[attempt.question.hand_id].append(attempt)
     hands = []
     for dealt in shift.hands.all():
-        errors = [Error(attempt) for attempt in spoilers[dealt.hand_id] if not attempt.right]
+        errors = [DealerError(attempt) for attempt in spoilers[dealt.hand_id] if not attempt.right]
         if dealt.is_over or errors:
             hands.append(HandErrors(dealt, errors, len(spoilers[dealt.hand_id]) - len(errors)))
     return hands

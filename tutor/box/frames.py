@@ -11,11 +11,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from tutor.box.models import Shift
-from tutor.box.offers import within_reach
+from tutor.box.offers import control_options
 from tutor.box.play import Beat, Position
 from tutor.box.verdicts import JudgedAct
 from tutor.box.voices import Voice, claim_after, last_heard, objection, voice_of
-from tutor.drills.acts.explanations import tell
+from tutor.drills.acts.explanations import explain_duty
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.moment import REMEDY, Event
 from tutor.drills.drill import View
@@ -32,7 +32,7 @@ from tutor.ui.templatetags.questions import piece as drawn
 from tutor.ui.templatetags.questions import seat_classes
 
 Frame = dict[str, Any]
-Lying = dict[str, tuple[Piece, str]]
+PiecesInPlace = dict[str, tuple[Piece, str]]
 
 # In milliseconds.
 _AN_OBJECTION, _A_GLANCE, _A_NEW_DEAL = 1500, 450, 900
@@ -42,13 +42,13 @@ _POINTING = (Duty.CALL_THE_LEAD, Duty.PASS_THE_ACTION, Duty.CALL_A_PAIR, Duty.RE
 _PASSING = "now"
 
 
-class Camera:
+class FrameRecorder:
     """Follows the table from a position that the browser already shows, or from nothing."""
 
     def __init__(self, shift: Shift, start: Position | None, *, totals: bool) -> None:
         self.shift, self.totals = shift, totals
         self.frames: list[Frame] = []
-        self._lying: Lying = pieces_of(self.scene(start)) if start else {}
+        self._lying: PiecesInPlace = pieces_of(self.scene(start)) if start else {}
 
     def scene(self, position: Position, felt: View | None = None, marks: Marks | None = None) -> Scene:
         felt = felt or felt_after(position.moment, position.done)
@@ -83,7 +83,7 @@ class Camera:
         """A duty that the app does, with the time to read why."""
         frame = self._duty(beat)
         if isinstance(step := beat.cause, Step):
-            why = " ".join(tell(beat.before.moment, step).reasons[:3])
+            why = " ".join(explain_duty(beat.before.moment, step).reasons[:3])
             frame |= {"deed": str(DUTIES[step.duty]), "why": why, "lasts": _READING + _READING_A_LETTER * len(why)}
 
     def run(self, beats: Sequence[Beat]) -> None:
@@ -102,12 +102,12 @@ class Camera:
             voice, claim = voice_of(beat, totals=self.totals), claim_after(beat)
         incident = beat.before.moment.incident
         if step == REMEDY and incident and is_a_misdeal(incident.kind, beat.before.hand.setup.house):
-            self._add(beat.before.deal.position(0, [Duty.PULL_ANTES]), voice, lasts=2 * _A_NEW_DEAL)
+            self._add(beat.before.played_hand.position(0, [Duty.PULL_ANTES]), voice, lasts=2 * _A_NEW_DEAL)
             voice = Voice("nobody", "")
         marks = None
         if isinstance(step, Step) and step.duty in _POINTING:
-            told = tell(beat.before.moment, step)
-            marks = Marks(cards=told.cards if step.duty is Duty.READ_HANDS else (), seats=told.seats)
+            explained = explain_duty(beat.before.moment, step)
+            marks = Marks(cards=explained.cards if step.duty is Duty.READ_HANDS else (), seats=explained.seats)
         into_the_pot = isinstance(step, Step) and step.duty in _INTO_THE_POT
         return self._add(beat.after, claim or voice, lasts=_A_GLANCE, marks=marks, into_the_pot=into_the_pot)
 
@@ -146,21 +146,21 @@ class Camera:
             "caption": voice.caption,
             "spoken": "" if voice.who == "nobody" else voice.words,
             "seen": " ".join(_cards_in_words(arrived, before)),
-            "reach": within_reach(position, felt),
+            "reach": control_options(position, felt),
         }
         self._lying = lying
         self.frames.append(frame)
         return frame
 
 
-def _arrival(piece: Piece, spot: str, before: Lying) -> dict[str, str]:
+def _arrival(piece: Piece, spot: str, before: PiecesInPlace) -> dict[str, str]:
     replaced, _spot = before.get(piece.id, (None, ""))
     is_turned_over = isinstance(piece, DealtCard) and replaced is not None
     origin = "" if is_turned_over or not before else origin_of(piece, replaced, "middle")
     return {"id": piece.id, "spot": spot, "html": drawn(piece).strip(), "from": origin}
 
 
-def _departures(before: Lying, after: Lying, *, into_the_pot: bool) -> Iterator[tuple[str, str]]:
+def _departures(before: PiecesInPlace, after: PiecesInPlace, *, into_the_pot: bool) -> Iterator[tuple[str, str]]:
     """Where each thing goes that has left, or has lost chips."""
     for id, (piece, _spot) in before.items():
         now, _spot = after.get(id, (None, ""))
@@ -172,7 +172,7 @@ def _departures(before: Lying, after: Lying, *, into_the_pot: bool) -> Iterator[
             yield id, "tray" if kind == "rake" else target_of(piece)
 
 
-def _cards_in_words(arrived: Lying, before: Lying) -> Iterator[str]:
+def _cards_in_words(arrived: PiecesInPlace, before: PiecesInPlace) -> Iterator[str]:
     """For a screen reader: each card that has just come face up."""
     by_owner: dict[int, list[str]] = {}
     for id, (piece, _spot) in arrived.items():

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from tutor.box.play import tables_of
+from tutor.box.play import hand_at_each_moment
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.deals.script import Script
-from tutor.drills.players import Temper, is_settled_throughout, play_out
+from tutor.drills.players import PlayStyle, is_settled_throughout, play_out
 from tutor.drills.recast import recast, with_holes_filled
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game
@@ -18,7 +18,7 @@ from tutor.stud.stakes import Stakes
 
 _CANDIDATES = 5
 _FULL_TABLE = 7
-_QUIET, _LOOSE, _WILD, _FAMILY = Temper(0.09), Temper(0.2, 0.05), Temper(0.3, 0.7), Temper(1, -0.2)
+_QUIET, _LOOSE, _WILD, _FAMILY = PlayStyle(0.09), PlayStyle(0.2, 0.05), PlayStyle(0.3, 0.7), PlayStyle(1, -0.2)
 
 
 class UnseenCardsError(Exception):
@@ -54,10 +54,10 @@ def deal_hand(
     empty = new_hand(game, stakes, stacks, house)
     hands: list[Hand] = []
     while len(hands) < (_CANDIDATES if weak_spots else 1):
-        hand = play_out(Script.taking_over(rng, empty), _temper(rng, len(stacks), weak_spots))
+        hand = play_out(Script.taking_over(rng, empty), _play_style(rng, len(stacks), weak_spots))
         if (len(hand.live) > 1 or not needs_showdown) and is_settled_throughout(hand):
             hands.append(hand)
-    return max(hands, key=lambda hand: _lessons_in(hand, weak_spots))
+    return max(hands, key=lambda hand: _weak_spot_score(hand, weak_spots))
 
 
 def ready_to_deal(rng: Random, recorded: Hand) -> Hand:
@@ -73,7 +73,7 @@ def ready_to_deal(rng: Random, recorded: Hand) -> Hand:
     return play_out(Script.taking_over(rng, hand), _QUIET)
 
 
-def _temper(rng: Random, players: int, weak_spots: WeakSpots) -> Temper:
+def _play_style(rng: Random, players: int, weak_spots: WeakSpots) -> PlayStyle:
     weights = {
         _QUIET: 10,
         _LOOSE: 6,
@@ -83,9 +83,9 @@ def _temper(rng: Random, players: int, weak_spots: WeakSpots) -> Temper:
     return rng.choices(list(weights), list(weights.values()))[0]
 
 
-def _lessons_in(hand: Hand, weak_spots: WeakSpots) -> float:
+def _weak_spot_score(hand: Hand, weak_spots: WeakSpots) -> float:
     """For its length, or the longest hand would always win."""
-    tables = [table for _at, table in tables_of(hand)]
+    tables = [table for _at, table in hand_at_each_moment(hand)]
     at_stake = {rule for table in tables for rule in table.ruling.rules}
     if not any(table.round and table.round.capped for table in tables):
         # A ruling cites the cap after any raise.

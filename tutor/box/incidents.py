@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, takewhile
 from random import Random
 
 from tutor.box.levels import LevelSettings
-from tutor.box.play import tables_of
+from tutor.box.play import hand_at_each_moment
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.keys import hand_names, key_for, nearest_legal
 from tutor.drills.acts.moment import SLUG, Moment
@@ -52,8 +52,8 @@ def choose_incidents(
 ) -> dict[int, Incident]:
     """By moment. Some hands have none, so that a quiet one gives nothing away."""
     found: dict[IncidentKind, list[tuple[int, Incident]]] = defaultdict(list)
-    tables = dict(tables_of(hand))
-    for at, incident in _Finder(rng, hand, table, runs_on=not level_settings.is_helped).along(tables):
+    tables = dict(hand_at_each_moment(hand))
+    for at, incident in _Finder(rng, hand, table, next_player_follows=not level_settings.is_helped).along(tables):
         found[incident.kind].append((at, incident))
 
     chosen: dict[int, Incident] = {}
@@ -104,9 +104,9 @@ def _dealer_makes_it_up(turn: Turn) -> bool:
 
 
 class _Finder:
-    def __init__(self, rng: Random, whole: Hand, table: Syllabus, *, runs_on: bool) -> None:
+    def __init__(self, rng: Random, whole: Hand, table: Syllabus, *, next_player_follows: bool) -> None:
         """With `runs_on`, the next player acts after a player error that needs no call from the dealer."""
-        self.rng, self.whole, self.runs_on = rng, whole, runs_on
+        self.rng, self.whole, self.next_player_follows = rng, whole, next_player_follows
         self.house = whole.setup.house
         self.chip_set: ChipSet | None = chip_set_for(whole.setup.stakes, table.chips)
         self.most_silent_chips = _MOST_SILENT_CHIPS if "chips" in table.topics else 1
@@ -223,4 +223,4 @@ class _Finder:
         return write_action(move, self.whole.setup.stakes)
 
     def _follows(self, move: Move) -> str:
-        return self._written(move) if self.runs_on else ""
+        return self._written(move) if self.next_player_follows else ""

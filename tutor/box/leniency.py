@@ -67,9 +67,11 @@ def _goes_with_a_short_stub(here: Position, verb: Verb) -> bool:
     """One gesture reshuffles, burns and deals, but a dealer's hands do the rest before it or after."""
     if Step(Duty.USE_SHORT_STUB) in here.due:
         return verb is not Verb.DEAL_DOWN and verb in _movements(count_stub(here.hand))
-    before_the_deal = here.deal.street_begins(here.at)
-    is_fresh = here.deal.after(before_the_deal) == here.at and not any(isinstance(cue, Step) for cue in here.done)
-    hand = here.deal.moments[before_the_deal].hand
+    before_the_deal = here.played_hand.street_begins(here.at)
+    is_fresh = here.played_hand.after(before_the_deal) == here.at and not any(
+        isinstance(cue, Step) for cue in here.done
+    )
+    hand = here.played_hand.moments[before_the_deal].hand
     return is_fresh and stub_is_short(hand) and verb in _movements(count_stub(hand))
 
 

@@ -12,7 +12,7 @@ from tutor.accounts.models import User
 from tutor.box.models import DealtHand
 from tutor.box.play import Beat, Position
 from tutor.box.shifts import end_if_complete
-from tutor.box.verdicts import NOTHING, JudgedAct, as_the_app_does, has_gone_by, judge
+from tutor.box.verdicts import NOTHING, JudgedAct, demonstrated_beats, is_too_late_to_stop, judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.moment import LET_BE, cue_name
@@ -58,7 +58,7 @@ class Outcome:
         return self.by_the_app[-1].after if self.by_the_app else self.at
 
 
-def hear(dealt: DealtHand, user: User, message: Message, arrived_at: datetime) -> Outcome | None:
+def handle_message(dealt: DealtHand, user: User, message: Message, arrived_at: datetime) -> Outcome | None:
     """None if the message is out of date, as one is that was sent twice or from a second tab. Nothing changes then."""
     stored = dealt.position
     run = stored.run()
@@ -96,19 +96,19 @@ def hear(dealt: DealtHand, user: User, message: Message, arrived_at: datetime) -
 def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
     level_settings, word = dealt.shift.level_settings, message.word
     if level_settings.app_deals:
-        return Outcome(here, by_the_app=as_the_app_does(here))
+        return Outcome(here, by_the_app=demonstrated_beats(here))
     if isinstance(word, Gesture):
         had_needless_gesture = dealt.had_needless_gesture and not message.shown
         return Outcome(here, judge(here, word, is_quick=message.is_quick, had_needless_gesture=had_needless_gesture))
     is_let_by = word is Signal.PLAY_ON and here.shows_a_player_error
-    if has_gone_by(here) or is_let_by or (word is Signal.LATE and here.due and level_settings.patience):
+    if is_too_late_to_stop(here) or is_let_by or (word is Signal.LATE and here.due and level_settings.patience):
         return Outcome(here, judge(here, NOTHING))
     return Outcome(here, is_prompt=word is Signal.PROMPT and bool(level_settings.prompts_after and here.due))
 
 
 def _attempt_for(dealt: DealtHand, judged: JudgedAct, *, was_prompted: bool) -> Attempt:
     sitting = dealt.shift.sitting
-    [question] = store_questions([Planned(judged.question, goes_on_to=judged.at.deal.hand)], [dealt.hand])
+    [question] = store_questions([Planned(judged.question, goes_on_to=judged.at.played_hand.hand)], [dealt.hand])
     last = sitting.attempts.order_by("number").values_list("number", flat=True).last() or 0
     attempt = new_attempt(sitting, last + 1, question, Origin())
     if dealt.shift.is_repeat:

@@ -81,15 +81,15 @@ class DealtHand(models.Model):
         return f"hand {self.number} of shift {self.shift_id}"
 
     @property
-    def deal(self) -> PlayedHand:
-        return _deal(self.hand.phh, json.dumps(self.incidents, sort_keys=True), self.shift.table)
+    def played_hand(self) -> PlayedHand:
+        return _played_hand(self.hand.phh, json.dumps(self.incidents, sort_keys=True), self.shift.table)
 
     @property
     def position(self) -> Position:
-        return self.deal.position(self.at, self.done)
+        return self.played_hand.position(self.at, self.done)
 
 
 @lru_cache(maxsize=128)
-def _deal(phh: str, incidents: str, table: Syllabus) -> PlayedHand:
+def _played_hand(phh: str, incidents: str, table: Syllabus) -> PlayedHand:
     """Kept, since each of a hand's forty or so messages needs it."""
     return PlayedHand(read_hand(phh), read_incidents(json.loads(incidents)), table.currency, table.chips)

@@ -44,7 +44,7 @@ def tray_of(situation: Situation) -> list[OfferedChip]:
     ]
 
 
-def within_reach(position: Position, felt: View) -> dict[str, Any]:
+def control_options(position: Position, felt: View) -> dict[str, Any]:
     money = position.moment.situation.money
     hand = position.hand
     in_hand = [player for player in hand.live if player.seat not in felt.killed and hand.street == Street.SEVENTH]
@@ -86,7 +86,7 @@ def hand_names_on_offer(game: Game) -> list[list[tuple[str, str]]]:
 def remedies_on_offer(position: Position) -> list[Gesture]:
     """Once the action has been stopped. The floor comes last, and the others in no telling order."""
     moment, right = position.moment, position.key(REMEDY).gestures[0]
-    incident, rng = moment.incident, Random(position.at + len(position.deal.hand.seen_cards))
+    incident, rng = moment.incident, Random(position.at + len(position.played_hand.hand.seen_cards))
     if incident is None:
         return []
     if isinstance(incident.kind, Mishap):

@@ -22,7 +22,8 @@ class PlayedHand:
     def __init__(self, hand: Hand, incidents: Mapping[int, Incident], currency: str = "", chips: ChipSet | None = None):
         self.hand, self.incidents = hand, incidents
         self.moments = {
-            at: Moment(Situation(SLUG, table, {}, currency, chips), incidents.get(at)) for at, table in tables_of(hand)
+            at: Moment(Situation(SLUG, table, {}, currency, chips), incidents.get(at))
+            for at, table in hand_at_each_moment(hand)
         }
         self._keys: dict[tuple[int, Step], Key] = {}
 
@@ -45,7 +46,7 @@ class PlayedHand:
         return max(earlier, default=0)
 
 
-def tables_of(hand: Hand) -> Iterator[tuple[int, Hand]]:
+def hand_at_each_moment(hand: Hand) -> Iterator[tuple[int, Hand]]:
     """The hand before its first card, after each street is out, and after each move."""
     for at, (before, action, after) in enumerate(hand.steps()):
         if at == 0:
@@ -64,13 +65,13 @@ class Beat(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    deal: PlayedHand
+    played_hand: PlayedHand
     at: int
     done: tuple[Cue, ...] = ()
 
     @property
     def moment(self) -> Moment:
-        return self.deal.moments[self.at]
+        return self.played_hand.moments[self.at]
 
     @property
     def hand(self) -> Hand:
@@ -78,7 +79,7 @@ class Position:
 
     @property
     def is_over(self) -> bool:
-        return not self.moment.left(self.done) and self.deal.after(self.at) is None
+        return not self.moment.left(self.done) and self.played_hand.after(self.at) is None
 
     @property
     def shows_a_player_error(self) -> bool:
@@ -87,10 +88,10 @@ class Position:
     @property
     def due(self) -> list[Step]:
         """What the table is waiting for the dealer to do."""
-        return [] if self.onward else [step for step in self.moment.due(self.done) if self.key(step).settled]
+        return [] if self.automatic_beat else [step for step in self.moment.due(self.done) if self.key(step).settled]
 
     def key(self, step: Step) -> Key:
-        return self.deal.key(self.at, step)
+        return self.played_hand.key(self.at, step)
 
     def meant_for(self, steps: Sequence[Step], verbs: Sequence[Verb]) -> list[Step]:
         """Those of the steps that one of the verbs could do."""
@@ -98,10 +99,10 @@ class Position:
 
     def street_so_far(self) -> list["Position"]:
         """The start of each moment since this street was dealt."""
-        dealt_after = self.deal.street_begins(self.at)
-        return [Position(self.deal, at) for at in self.deal.moments if dealt_after < at <= self.at]
+        dealt_after = self.played_hand.street_begins(self.at)
+        return [Position(self.played_hand, at) for at in self.played_hand.moments if dealt_after < at <= self.at]
 
-    def doing(self, cue: Cue) -> Beat:
+    def do(self, cue: Cue) -> Beat:
         after = replace(self, done=(*self.done, cue))
         if cue == STOP and Event.FOLLOWS in self.moment.left(self.done):
             # The next player never gets to follow.
@@ -115,11 +116,11 @@ class Position:
         return Beat(self, cue, after)
 
     @cached_property
-    def onward(self) -> Beat | None:
+    def automatic_beat(self) -> Beat | None:
         """What happens next without the dealer. A duty that no rulebook settles does itself."""
         if left := self.moment.left(self.done):
             needs_the_dealer = isinstance(left[0], Step) and self.key(left[0]).settled
-            return None if needs_the_dealer else self.doing(left[0])
+            return None if needs_the_dealer else self.do(left[0])
         following = self._following()
         move = following.hand.last_action if following else None
         return Beat(self, move, following) if following and isinstance(move, Move) else None
@@ -127,16 +128,20 @@ class Position:
     def run(self) -> list[Beat]:
         """All that happens until the dealer is needed."""
         beats, position = [], self
-        while beat := position.onward:
+        while beat := position.automatic_beat:
             beats.append(beat)
             position = beat.after
         return beats
 
     def _following(self) -> Self | None:
-        at = self.deal.after(self.at)
+        at = self.played_hand.after(self.at)
         if at is None:
             return None
         # A raise that the dealer has just put right has been called.
         is_called = self.moment.has_incident(PlayerAction.SILENT_CHIPS, IllegalMove.WRONG_AMOUNT)
-        calls = [cue for cue in self.deal.moments[at].cues if isinstance(cue, Step) and cue.duty is Duty.CALL_THE_RAISE]
+        calls = [
+            cue
+            for cue in self.played_hand.moments[at].cues
+            if isinstance(cue, Step) and cue.duty is Duty.CALL_THE_RAISE
+        ]
         return replace(self, at=at, done=tuple(calls) if is_called else ())

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.box.figures import errors_in
-from tutor.box.frames import Camera
+from tutor.box.frames import FrameRecorder
 from tutor.box.messages import Message, Outcome, Signal
 from tutor.box.models import DealtHand
 from tutor.box.offers import hand_names_on_offer, remedies_on_offer
@@ -36,43 +36,43 @@ def shows_totals(dealt: DealtHand, user: User) -> bool:
     return dealt.shift.level_settings.totals and dealt.shift.sitting.terms.allows_totals and not user.hides_totals
 
 
-def as_it_stands(dealt: DealtHand, user: User, earlier: DealtHand | None = None) -> Reply:
+def whole_table(dealt: DealtHand, user: User, earlier: DealtHand | None = None) -> Reply:
     """The whole table, for a page that may show anything. With `earlier`, it shows the end of that hand."""
     position = dealt.position
-    camera = Camera(dealt.shift, earlier.position if earlier else None, totals=shows_totals(dealt, user))
-    camera.reminder(position, note=_between_hands(dealt, earlier) if earlier else "")
+    recorder = FrameRecorder(dealt.shift, earlier.position if earlier else None, totals=shows_totals(dealt, user))
+    recorder.reminder(position, note=_between_hands(dealt, earlier) if earlier else "")
     with dealt.shift.in_the_calls_language():
         names = hand_names_on_offer(position.hand.setup.game)
-    table = _sign(dealt.deal.moments[0].situation) | {"names": names}
-    return _reply(dealt, camera, position, is_prompted=dealt.is_prompted) | {"table": table}
+    table = _sign(dealt.played_hand.moments[0].situation) | {"names": names}
+    return _reply(dealt, recorder, position, is_prompted=dealt.is_prompted) | {"table": table}
 
 
 def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> Reply:
-    camera, judged = Camera(dealt.shift, outcome.at, totals=shows_totals(dealt, user)), outcome.judged
+    recorder, judged = FrameRecorder(dealt.shift, outcome.at, totals=shows_totals(dealt, user)), outcome.judged
     more: Reply = {}
     if judged:
-        camera.act(judged)
+        recorder.act(judged)
         more["isRight"] = judged.is_right
         if not judged.is_right and dealt.shift.level_settings.is_helped:
             stage = answered_stage(judged.question, as_answer(judged.gesture))
             more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
     elif isinstance(message.word, Gesture):
-        camera.still(outcome.at, _ungraded(outcome.at, message.word))
+        recorder.still(outcome.at, _ungraded(outcome.at, message.word))
     elif message.word is Signal.PLAY_ON:
-        camera.reminder(outcome.at, note=_("The table is waiting for you."))
+        recorder.reminder(outcome.at, note=_("The table is waiting for you."))
     for beat in outcome.by_the_app:
-        camera.demonstration(beat)
-    return _reply(dealt, camera, outcome.position, is_prompted=outcome.is_prompt) | more
+        recorder.demonstration(beat)
+    return _reply(dealt, recorder, outcome.position, is_prompted=outcome.is_prompt) | more
 
 
-def leaving(dealt: DealtHand) -> Reply:
+def leave_for_the_result(dealt: DealtHand) -> Reply:
     return {"turn": dealt.turn, "frames": [], "leaveFor": reverse("sitting", args=[dealt.shift_id])}
 
 
-def _reply(dealt: DealtHand, camera: Camera, position: Position, *, is_prompted: bool) -> Reply:
-    camera.run(position.run())
+def _reply(dealt: DealtHand, recorder: FrameRecorder, position: Position, *, is_prompted: bool) -> Reply:
+    recorder.run(position.run())
     situation, due = position.moment.situation, position.due
-    reply: Reply = {"turn": dealt.turn, "frames": camera.frames}
+    reply: Reply = {"turn": dealt.turn, "frames": recorder.frames}
     if due == [REMEDY] and not dealt.shift.level_settings.app_deals:
         reply["remedies"] = [[str(one), gesture_text(situation, one)] for one in remedies_on_offer(position)]
     if is_prompted and due:
@@ -100,14 +100,14 @@ def _sign(situation: Situation) -> Reply:
 def _ending(dealt: DealtHand) -> Reply:
     sitting = dealt.shift.sitting
     if sitting.finished_at:
-        return {"leaveFor": leaving(dealt)["leaveFor"]}
+        return {"leaveFor": leave_for_the_result(dealt)["leaveFor"]}
     errors = errors_in(dealt) if sitting.shows_keys else []
     review = render_to_string("box/hand_review.html", {"dealt": dealt, "errors": errors}) if errors else ""
     return {"isOver": True, "review": review}
 
 
 def _between_hands(dealt: DealtHand, earlier: DealtHand) -> str:
-    before, now = earlier.deal.hand, dealt.deal.hand
+    before, now = earlier.played_hand.hand, dealt.played_hand.hand
     news = [_("The game is now {game}.").format(game=game_name(now.setup.game))] * (now.setup.game != before.setup.game)
     stacks = before.ruling.stacks or () if isinstance(before.ruling, Done) else ()
     news += [_("Seat {seat} buys in again.").format(seat=seat) for seat, stack in enumerate(stacks, 1) if stack == 0]

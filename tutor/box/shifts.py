@@ -119,14 +119,14 @@ def prepare(
 
 def prepare_again(dealt: DealtHand, at: int) -> PreparedShift:
     """The same hand with the same incidents, from the beginning of that moment's street."""
-    shift, deal = dealt.shift, dealt.deal
+    shift, played_hand = dealt.shift, dealt.played_hand
     options = ShiftOptions(Level(shift.level), players=shift.players)
     return PreparedShift(
         options,
         shift.table,
-        deal.hand,
-        deal.incidents,
-        deal.street_begins(at),
+        played_hand.hand,
+        played_hand.incidents,
+        played_hand.street_begins(at),
         is_repeat=True,
         credit=shift.credit,
         repeat_of=shift,
@@ -186,7 +186,7 @@ def deal_next(last: DealtHand, user: User, rng: Random) -> None:
     shift = last.shift
     table = replace(shift.table, house=_house_now(shift, user))
     weak_spots = _weak_spots(user, adapts=not shift.sitting.terms.is_exam)
-    game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.deal.hand, weak_spots)
+    game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.played_hand.hand, weak_spots)
     hand = deal_hand(rng, game, table.house, table.stakes[0], stacks, weak_spots)
     incidents = choose_incidents(rng, hand, table, shift.level_settings, weak_spots)
     _store(DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1), hand, incidents)

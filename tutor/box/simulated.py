@@ -4,7 +4,7 @@ from datetime import timedelta
 from random import Random
 
 from tutor.accounts.models import User
-from tutor.box.messages import Message, Signal, hear
+from tutor.box.messages import Message, Signal, handle_message
 from tutor.box.models import DealtHand
 from tutor.box.verdicts import NOTHING, judge
 from tutor.drills.acts.moment import STOP
@@ -38,5 +38,5 @@ def deal_to_the_end(dealt: DealtHand, user: User, rng: Random, errs: float = 0, 
         waited = 0 if message.word is Signal.SEEN else round(delay * rng.uniform(0.5, 1.5))
         played = waited + (message.shown + 1) * dealt.shift.level_settings.pace
         arrived_at = dealt.heard_at + timedelta(milliseconds=played)
-        if hear(dealt, user, message._replace(delay=waited, played=played), arrived_at) is None:
+        if handle_message(dealt, user, message._replace(delay=waited, played=played), arrived_at) is None:
             raise ValueError(f"{dealt} has closed")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.box.leniency import OF_AMOUNTS, is_harmless, is_on_an_unsettled_point
 from tutor.box.play import Beat, Position
-from tutor.drills.acts.drill import act_question, interruption
+from tutor.drills.acts.drill import act_question, needless_act_question
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.moment import LET_BE, REMEDY, STOP, Event
 from tutor.drills.question import Question
@@ -59,7 +59,7 @@ def judge(
     is_needless = not due or (family and due != [REMEDY] and not here.meant_for(waiting, family))
     if is_needless and not had_needless_gesture:
         rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
-        question = interruption(
+        question = needless_act_question(
             here.moment, here.done, rule, tests_watchfulness=gesture.verb in (Verb.HOLD, Verb.FLOOR)
         )
         return JudgedAct(here, LET_BE, question, gesture, is_right=False)
@@ -69,23 +69,23 @@ def judge(
     return _act(here, next((step for step in attempted if step.seat == gesture.seat), attempted[0]), gesture)
 
 
-def has_gone_by(here: Position) -> bool:
+def is_too_late_to_stop(here: Position) -> bool:
     """Whether the next player has acted after a player error."""
     return here.shows_a_player_error and Event.FOLLOWS in here.done
 
 
-def as_the_app_does(here: Position) -> list[Beat]:
-    return [here.doing(step) for step in here.due[:1]]
+def demonstrated_beats(here: Position) -> list[Beat]:
+    return [here.do(step) for step in here.due[:1]]
 
 
 def _act(here: Position, step: Step, gesture: Gesture, *also: Step) -> JudgedAct:
-    beats = [here.doing(step)]
-    beats += [beats[0].after.doing(another) for another in also]
+    beats = [here.do(step)]
+    beats += [beats[0].after.do(another) for another in also]
     return JudgedAct(here, step, act_question(here.moment, step), gesture, gesture in here.key(step).gestures, beats)
 
 
 def _at_a_player_error(here: Position, gesture: Gesture, *, is_quick: bool) -> JudgedAct | None:
-    if has_gone_by(here) and not is_quick:
+    if is_too_late_to_stop(here) and not is_quick:
         return _act(here, STOP, NOTHING, REMEDY)
     if gesture.verb is Verb.HOLD:
         return _act(here, STOP, gesture)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from tutor.box.play import Beat, Position
 from tutor.box.verdicts import JudgedAct
-from tutor.drills.acts.explanations import tell, what_went_wrong
+from tutor.drills.acts.explanations import explain_duty, what_went_wrong
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import silent_chips
 from tutor.drills.acts.moment import LET_BE, STOP, Event, Moment
@@ -37,7 +37,7 @@ class Voice(NamedTuple):
 def voice_of(beat: Beat, *, totals: bool) -> Voice:
     moment, cause = beat.before.moment, beat.cause
     if isinstance(cause, Step):
-        return Voice("dealer", tell(moment, cause).says)
+        return Voice("dealer", explain_duty(moment, cause).says)
     if not isinstance(cause, Event):
         return _move(moment, cause, totals=totals, is_spoken=beat.before.at % 2 == 0)
     if moment.incident is None or cause is Event.TURNS_THE_LAST_CARD:
@@ -54,7 +54,7 @@ def last_heard(position: Position, *, totals: bool) -> Voice:
         return voices[-1]._replace(words=" ".join(voice.words for voice in voices))
     move = position.hand.last_action
     if isinstance(move, Move) and not done:
-        before = Position(position.deal, max(at for at in position.deal.moments if at < position.at))
+        before = Position(position.played_hand, max(at for at in position.played_hand.moments if at < position.at))
         return voice_of(Beat(before, move, position), totals=totals)
     return Voice("nobody", "")
 

@@ -1,6 +1,6 @@
 """Every drill, in the order in which a hand meets them."""
 
-from tutor.drills.acts.drill import Acts
+from tutor.drills.acts.drill import BoxDrill
 from tutor.drills.drill import Drill
 from tutor.drills.kinds.bring_in import BringInDrill
 from tutor.drills.kinds.change import Change
@@ -41,4 +41,4 @@ DRILLS: dict[str, Drill] = {
 }
 
 # What a stored question may name: the generated drills, the one that only an author can ask, and the box's acts.
-ASKED_BY: dict[str, Drill] = DRILLS | {Written.slug: Written(), Acts.slug: Acts()}
+ASKED_BY: dict[str, Drill] = DRILLS | {Written.slug: Written(), BoxDrill.slug: BoxDrill()}

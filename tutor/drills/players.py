@@ -21,7 +21,7 @@ _DRAW, _BEATEN_IN_SIGHT = 0.52, 0.2
 _LOWS = {3: (0.8, 0.3), 4: (0.9, 0.55, 0.2), 5: (0.95, 0.6, 0.25), 6: (0.9, 0.48, 0.1), 7: (0.85, 0.35)}
 
 
-class Temper(NamedTuple):
+class PlayStyle(NamedTuple):
     """What a table adds to each hand's rating, when it thinks of folding and of raising."""
 
     loose: float = 0.0
@@ -36,7 +36,7 @@ def play_hand(rng: Random, room: Room, *, all_in: bool) -> Hand:
         stakes = script.stakes
         script.start_with({seat: stakes.ante + rng.randint(stakes.small_bet + 1, 2 * stakes.big_bet) for seat in short})
         deep = [seat for seat in script.seats if seat not in short]
-        hand = play_out(script, Temper(wild=0.1), staying=[*short, *rng.sample(deep, min(2, len(deep)))])
+        hand = play_out(script, PlayStyle(wild=0.1), staying=[*short, *rng.sample(deep, min(2, len(deep)))])
         pots = [pot for pot in build_pots(hand) if len(pot.seats) > 1]
         is_as_wanted = not all_in or (
             any(p.all_in for p in hand.players) and len(pots) >= min(2, len(hand.players) - 1)
@@ -45,11 +45,11 @@ def play_hand(rng: Random, room: Room, *, all_in: bool) -> Hand:
             return hand
 
 
-def play_out(script: Script, temper: Temper, staying: Collection[int] = ()) -> Hand:
+def play_out(script: Script, style: PlayStyle, staying: Collection[int] = ()) -> Hand:
     """Until the betting is over. The seats in `staying` never fold."""
     while script.hand.turn or street_due(script.hand):
         if script.hand.turn:
-            _act(script, temper, may_fold=script.turn not in staying)
+            _act(script, style, may_fold=script.turn not in staying)
         else:
             script.deal()
     return script.hand
@@ -59,7 +59,7 @@ def is_settled_throughout(hand: Hand) -> bool:
     return not any(after.ruling.unsettled for *_, after in hand.steps() if after.round)
 
 
-def _act(script: Script, temper: Temper, *, may_fold: bool) -> None:
+def _act(script: Script, style: PlayStyle, *, may_fold: bool) -> None:
     hand, round = script.hand, script.round
     player = hand.player(script.turn)
     rating = _rating(hand, player) + script.rng.uniform(-0.15, 0.15)
@@ -69,9 +69,9 @@ def _act(script: Script, temper: Temper, *, may_fold: bool) -> None:
     worth_a_call = 0.34 + 0.06 * round.wagers - 0.25 * is_committed
     is_unopened = hand.street == Street.THIRD and not round.to_match
     worth_a_wager = 0.95 if is_unopened else 0.5 + 0.1 * (hand.street == Street.THIRD) + 0.24 * script.wagers
-    if rating + temper.wild > worth_a_wager and script.raises():
+    if rating + style.wild > worth_a_wager and script.raises():
         script.wager(big=rating > 0.7)
-    elif owes and may_fold and rating + temper.loose < worth_a_call:
+    elif owes and may_fold and rating + style.loose < worth_a_call:
         script.fold()
     else:
         script.call()

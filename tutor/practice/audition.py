@@ -41,7 +41,7 @@ def ask_the_hand_instead(sitting: Sitting, rng: Random) -> None:
     untouched = Shift.objects.filter(sitting=sitting, sitting__finished_at=None)
     if not (sitting.is_in_parts and (shift := untouched.first())):
         return
-    plan = hand_plan(shift.hands.earliest("number").deal.hand, shift.table, rng, careless=True)
+    plan = hand_plan(shift.hands.earliest("number").played_hand.hand, shift.table, rng, careless=True)
     with transaction.atomic():
         lock_progress([sitting.user_id])
         exam = ExamSitting(sitting)

@@ -10,9 +10,9 @@ from tutor.box.levels import Level
 from tutor.box.models import Shift
 from tutor.box.play import PlayedHand
 from tutor.box.shifts import PreparedShift, ShiftOptions, end_shift, start_shift
-from tutor.box.verdicts import as_the_app_does
+from tutor.box.verdicts import demonstrated_beats
 from tutor.box.voices import voice_of
-from tutor.drills.acts.explanations import tell
+from tutor.drills.acts.explanations import explain_duty
 from tutor.drills.deals.script import Script
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
@@ -62,11 +62,13 @@ def first_hand(sitting: Sitting) -> Hand:
 def commentary(hand: Hand, table: Syllabus) -> list[HandEvent]:
     """What the box shows at its Watch level, to be read where the box cannot run."""
     position, lines = PlayedHand(hand, {}, table.currency, table.chips).position(), []
-    while beats := position.run() or as_the_app_does(position):
+    while beats := position.run() or demonstrated_beats(position):
         for beat in beats:
             says = voice_of(beat, totals=True).caption
             if isinstance(step := beat.cause, Step):
-                lines.append(HandEvent(says, str(DUTIES[step.duty]), " ".join(tell(beat.before.moment, step).reasons)))
+                lines.append(
+                    HandEvent(says, str(DUTIES[step.duty]), " ".join(explain_duty(beat.before.moment, step).reasons))
+                )
             elif says:
                 lines.append(HandEvent(says))
         position = beats[-1].after

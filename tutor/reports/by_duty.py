@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Count, Max
 
-from tutor.box.figures import Error, Figures, acts_of, figures_of
+from tutor.box.figures import DealerError, Figures, acts_of, figures_of
 from tutor.box.models import Shift
 from tutor.sittings.models import Attempt, Sitting
 
@@ -16,7 +16,7 @@ _ERRORS_LISTED = 10
 class CommonError(NamedTuple):
     """All the errors in one duty that broke one rule."""
 
-    example: Error
+    example: DealerError
     times: int
     trainees: int
 
@@ -62,4 +62,4 @@ def _commonest_errors(shifts: Sequence[Shift]) -> list[CommonError]:
     counted = kinds.annotate(example=Max("pk"), times=Count("pk"), trainees=Count("user", distinct=True))
     groups = list(counted.order_by("-trainees", "-times", "example")[:_ERRORS_LISTED])
     examples = Attempt.objects.select_related("question").in_bulk([group["example"] for group in groups])
-    return [CommonError(Error(examples[group["example"]]), group["times"], group["trainees"]) for group in groups]
+    return [CommonError(DealerError(examples[group["example"]]), group["times"], group["trainees"]) for group in groups]

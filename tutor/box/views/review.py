@@ -61,8 +61,8 @@ def error(request: Request, shift_id: int, number: int) -> HttpResponse:
 def phh(request: Request, shift_id: int, number: int) -> HttpResponseBase:
     shift = reviewable_shift(request, shift_id)
     dealt = get_object_or_404(shift.hands, number=number, is_over=True)
-    player_errors = {at: what_went_wrong(moment) for at, moment in dealt.deal.moments.items()}
+    player_errors = {at: what_went_wrong(moment) for at, moment in dealt.played_hand.moments.items()}
     comments = "".join(f"# After action {at}: {error}\n" for at, error in player_errors.items() if error)
-    text = write_hand(dealt.deal.hand, shift.credit) + comments
+    text = write_hand(dealt.played_hand.hand, shift.credit) + comments
     response = HttpResponse(text, content_type="application/toml; charset=utf-8")
     return as_download(response, f"shift-{shift.pk}-hand-{number}.phh")

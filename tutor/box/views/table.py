@@ -12,9 +12,9 @@ from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
 from tutor.box import replies
 from tutor.box.forms import MessageForm, PreferencesForm
-from tutor.box.frames import Camera
+from tutor.box.frames import FrameRecorder
 from tutor.box.levels import Level
-from tutor.box.messages import Signal, hear
+from tutor.box.messages import Signal, handle_message
 from tutor.box.models import DealtHand, Shift
 from tutor.box.offers import tray_of
 from tutor.box.shifts import deal_next, end_shift, length_in_words, milliseconds_played, record_unhurried
@@ -51,15 +51,15 @@ def act(request: Request, shift_id: int) -> HttpResponse:
         return notice(request, _("The box did not understand that"), reasons, 400)
     message, sitting = form.message, dealt.shift.sitting
     if sitting.finished_at or (sitting.length and sitting.attempts.waiting().exists()):
-        return JsonResponse(replies.leaving(dealt))
+        return JsonResponse(replies.leave_for_the_result(dealt))
     record_unhurried(dealt.shift)
     if message.word is Signal.NEXT and dealt.is_over:
         spend_questions(request, user, 1)
         deal_next(dealt, user, new_rng())
-        return JsonResponse(replies.as_it_stands(latest_hand(request, shift_id), user, dealt))
-    if outcome := hear(dealt, user, message, request.arrived_at):
+        return JsonResponse(replies.whole_table(latest_hand(request, shift_id), user, dealt))
+    if outcome := handle_message(dealt, user, message, request.arrived_at):
         return JsonResponse(replies.after(dealt, user, message, outcome))
-    return JsonResponse(replies.as_it_stands(latest_hand(request, shift_id), user))
+    return JsonResponse(replies.whole_table(latest_hand(request, shift_id), user))
 
 
 @signed_in
@@ -88,14 +88,17 @@ def _may_end_early(found: Shift) -> bool:
 
 def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     found, totals = dealt.shift, replies.shows_totals(dealt, request.user)
-    level_settings, scene = found.level_settings, Camera(found, None, totals=totals).scene(dealt.deal.position())
+    level_settings, scene = (
+        found.level_settings,
+        FrameRecorder(found, None, totals=totals).scene(dealt.played_hand.position()),
+    )
     with found.in_the_calls_language():
         calls_language = translation.get_language()
         phrases = {verb.name.lower(): str(words) for verb, words in PHRASES.items()}
     players_wait = found.players_wait
     record_unhurried(found)
     setup = {
-        "reply": replies.as_it_stands(dealt, request.user),
+        "reply": replies.whole_table(dealt, request.user),
         "money": money_facts(dealt.position.moment.situation, totals),
         "patience": None if players_wait else level_settings.patience,
         "promptsAfter": None if players_wait else level_settings.prompts_after,

@@ -14,7 +14,7 @@ from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.play import Beat, PlayedHand
 from tutor.box.voices import claim_after, voice_of
 from tutor.box.weak_spots import WeakSpots
-from tutor.drills.acts.explanations import tell, what_went_wrong
+from tutor.drills.acts.explanations import explain_duty, what_went_wrong
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import Event, cue_name
 from tutor.drills.incidents.incident import Incident, read_incidents, write_incidents
@@ -91,7 +91,7 @@ class ScriptedHand:
     @property
     def setting_up(self) -> dict[str, Any]:
         """The burn cards are the same at every reload."""
-        situation = replace(self._deal.moments[0].situation, hand=self.hand)
+        situation = replace(self._played_hand.moments[0].situation, hand=self.hand)
         return setting_up(situation, Random(write_hand(self.hand)))
 
     @cached_property
@@ -116,14 +116,14 @@ class ScriptedHand:
         return [_act_name(beat, beat.cause) for beat in self._beats if isinstance(beat.cause, Step)]
 
     @cached_property
-    def _deal(self) -> PlayedHand:
+    def _played_hand(self) -> PlayedHand:
         return PlayedHand(self.hand, self.incidents, self.table.currency, self.table.chips)
 
     @cached_property
     def _beats(self) -> list[Beat]:
-        beats, position = [], self._deal.position()
+        beats, position = [], self._played_hand.position()
         while not position.is_over:
-            beats.append(position.onward or position.doing(position.due[0]))
+            beats.append(position.automatic_beat or position.do(position.due[0]))
             position = beats[-1].after
         return beats
 
@@ -149,7 +149,9 @@ def _heading(beat: Beat) -> str:
         return _("Showdown")
     street = beat.before.hand.street or Street.THIRD
     if duty in (Duty.COUNT_STUB, Duty.USE_SHORT_STUB, Duty.BURN, Duty.DEAL):
-        street = beat.before.deal.moments[beat.before.deal.after(beat.before.at) or 0].hand.street or street
+        street = (
+            beat.before.played_hand.moments[beat.before.played_hand.after(beat.before.at) or 0].hand.street or street
+        )
     return str(STREETS[street])
 
 
@@ -163,7 +165,7 @@ def _cue(beat: Beat) -> Cue:
 def _act(beat: Beat, step: Step) -> DealerAction:
     """Where no rulebook settles it, only the duty is named."""
     moment, key = beat.before.moment, beat.before.key(step)
-    gesture, says = key.gestures[0], tell(moment, step).says if key.settled else ""
+    gesture, says = key.gestures[0], explain_duty(moment, step).says if key.settled else ""
     if not key.settled or step.duty in (Duty.PULL_ANTES, Duty.PULL_BETS, Duty.BURN):
         does = str(DUTIES[step.duty])
     elif step.duty is Duty.DEAL and beat.before.at == 0:

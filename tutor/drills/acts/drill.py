@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.acts.explanations import tell
+from tutor.drills.acts.explanations import explain_duty
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.keys import is_miscalled, key_for
@@ -28,7 +28,7 @@ WATCHFULNESS = "trouble"
 ROUTINE = (Duty.PULL_ANTES, Duty.PULL_BETS, Duty.BURN, Duty.DEAL, Duty.KILL_LOSERS, Duty.DROP_RAKE)
 
 
-class Acts(Drill):
+class BoxDrill(Drill):
     slug = SLUG
     title = gettext_lazy("The box")
     summary = gettext_lazy("Deal a shift in real time.")
@@ -60,7 +60,7 @@ class Acts(Drill):
         moment, step = Moment.of(situation), step_of(situation)
         # A player error stays on the table, to be seen.
         after = _done_before(situation) if step in (STOP, REMEDY) else [*_done_before(situation), step]
-        return tell(moment, step)._replace(view=felt_after(moment, after))
+        return explain_duty(moment, step)._replace(view=felt_after(moment, after))
 
 
 def as_answer(gesture: Gesture) -> Answer:
@@ -80,7 +80,7 @@ def act_question(moment: Moment, step: Step) -> Question:
     return _question(moment, step, key.rule, key.traps, {}, tests_watchfulness=tests_watchfulness)
 
 
-def interruption(moment: Moment, done: Collection[Cue], rule: Rule, *, tests_watchfulness: bool) -> Question:
+def needless_act_question(moment: Moment, done: Collection[Cue], rule: Rule, *, tests_watchfulness: bool) -> Question:
     """For a gesture that nothing called for. Its key is to do nothing."""
     return _question(
         moment, LET_BE, rule, {}, {"done": sorted(map(cue_name, done))}, tests_watchfulness=tests_watchfulness
@@ -93,7 +93,7 @@ def _question(
     detail = {name: value for name, value in step._asdict().items() if value is not None} | dict(more)
     if moment.incident:
         detail[INCIDENT] = moment.incident.written()
-    situation, drill = moment.about(SLUG, **detail), Acts()
+    situation, drill = moment.about(SLUG, **detail), BoxDrill()
     return Question(
         situation,
         rule,

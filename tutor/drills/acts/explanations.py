@@ -38,8 +38,8 @@ from tutor.stud.routine import Duty, Step
 from tutor.stud.stub import count_stub
 
 
-def tell(moment: Moment, step: Step) -> Explanation:
-    return _TELLINGS[step.duty](moment, step)
+def explain_duty(moment: Moment, step: Step) -> Explanation:
+    return _EXPLAINERS[step.duty](moment, step)
 
 
 def stub_counted(moment: Moment) -> str:
@@ -94,13 +94,13 @@ def _deal(moment: Moment, step: Step) -> Explanation:
 
 def _lead(moment: Moment, step: Step) -> Explanation:
     drill = lead_drill(moment.hand)
-    told = drill.explain(moment.about(drill.slug))._replace(seats=[step.seat or 0])
+    explained = drill.explain(moment.about(drill.slug))._replace(seats=[step.seat or 0])
     if step.seat == moment.hand.turn:
-        return told
+        return explained
     # The drill's call passes the action on, which would give the next duty away.
     cards = leading_cards(moment.hand)
     says = _("Seat {seat} is low: {cards}") if lead_verb(moment.hand) is Verb.LOW else _("Seat {seat} is high: {cards}")
-    return told._replace(says=says.format(seat=step.seat, cards=cards) + ".")
+    return explained._replace(says=says.format(seat=step.seat, cards=cards) + ".")
 
 
 def _pair(moment: Moment, step: Step) -> Explanation:
@@ -201,23 +201,23 @@ def _turn_up(moment: Moment, step: Step) -> Explanation:
 
 
 def _ask(moment: Moment, step: Step) -> Explanation:
-    told = ShowdownOrder().explain(moment.about(ShowdownOrder.slug))
-    return told._replace(says=_("Seat {seat}, please show.").format(seat=step.seat), seats=[step.seat or 0])
+    explained = ShowdownOrder().explain(moment.about(ShowdownOrder.slug))
+    return explained._replace(says=_("Seat {seat}, please show.").format(seat=step.seat), seats=[step.seat or 0])
 
 
 def _read(moment: Moment, step: Step) -> Explanation:
     hand, seat = moment.hand, step.seat or 0
     sides = hand.setup.game.sides
-    told = [ReadHand().explain(moment.about(ReadHand.slug, seat=seat, side=side.value)) for side in sides]
+    explained = [ReadHand().explain(moment.about(ReadHand.slug, seat=seat, side=side.value)) for side in sides]
     names = [
         (high_name if side is Side.HIGH else low_name)(value)
         for side in sides
         if (value := hand_value(hand, seat, side))
     ]
     reasons = [_("The cards decide, whatever a player says.")] if is_miscalled(moment, seat) else []
-    reasons += [reason for one in told for reason in one.reasons]
+    reasons += [reason for one in explained for reason in one.reasons]
     says = _("Seat {seat}, {hand}.").format(seat=seat, hand="; ".join(names))
-    return Explanation(reasons, says, list(dict.fromkeys(card for one in told for card in one.cards)), [seat])
+    return Explanation(reasons, says, list(dict.fromkeys(card for one in explained for card in one.cards)), [seat])
 
 
 def _kill(moment: Moment, step: Step) -> Explanation:
@@ -232,16 +232,16 @@ def _push(moment: Moment, step: Step) -> Explanation:
     says = says.format(pot=pot_name(pot, len(build_pots(hand))), seats=listed(winners))
     if len(hand.live) == 1:
         return Explanation([_("The last live hand wins, and need not be shown.")], says, seats=winners)
-    told = Payout().explain(moment.about(Payout.slug))
+    explained = Payout().explain(moment.about(Payout.slug))
     order = [_("Push the last side pot first, and the main pot last.")] if len(build_pots(hand)) > 1 else []
-    return Explanation([*order, *told.reasons], says, told.cards, winners, asides=told.asides)
+    return Explanation([*order, *explained.reasons], says, explained.cards, winners, asides=explained.asides)
 
 
 def _drop(moment: Moment, step: Step) -> Explanation:
     return Explanation([_("Drop the rake once every pot is pushed.")])
 
 
-_TELLINGS: dict[Duty, Callable[[Moment, Step], Explanation]] = {
+_EXPLAINERS: dict[Duty, Callable[[Moment, Step], Explanation]] = {
     Duty.PULL_ANTES: _pull,
     Duty.RETURN_UNCALLED: _return,
     Duty.MAKE_SIDE_POTS: _side_pot,
