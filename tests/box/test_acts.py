@@ -11,7 +11,7 @@ from tutor.box.play import PlayedHand, Position
 from tutor.box.verdicts import judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.grades import grade
 from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction, PlayerQuestion
 from tutor.drills.players import PlayStyle, play_out
@@ -241,7 +241,7 @@ def test_going_on_past_a_card_misses_it_unless_it_had_only_just_turned_up(at, in
 
 
 def dealt_on(hand):
-    return PlayedHand(play_out(Script.taking_over(Random(1), hand), PlayStyle(1, -0.2)), {})
+    return PlayedHand(play_out(HandBuilder.taking_over(Random(1), hand), PlayStyle(1, -0.2)), {})
 
 
 @pytest.mark.parametrize("gesture", ["burn", "deal-down"])

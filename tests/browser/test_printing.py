@@ -19,7 +19,7 @@ from tests.driving.server import Server
 from tests.factories import scenario, three_items
 from tests.migrated import migrated_folder
 from tutor.drills.catalogue import DRILLS
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.room import Room
 from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.words.games import game_name
@@ -155,9 +155,9 @@ def test_a_question_that_is_answered_by_seat_has_a_line_to_answer_on(page, serve
 
 
 def test_the_deck_order_of_a_full_table_names_its_game_and_stakes(page, server, printed):
-    script = Script(Random(0), Room(RAZZ, PRESETS["tda"], (STAKES["10/20"],)), 8, 8)
-    script.play_to(Street.SEVENTH)
-    open_set(page, server, [Scenario("Full table", "first-to-act", write_hand(script.hand))])
+    builder = HandBuilder(Random(0), Room(RAZZ, PRESETS["tda"], (STAKES["10/20"],)), 8, 8)
+    builder.play_to(Street.SEVENTH)
+    open_set(page, server, [Scenario("Full table", "first-to-act", write_hand(builder.hand))])
     follow(page, "Deck order")
 
     deck = printed(page)

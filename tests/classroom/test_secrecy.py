@@ -11,10 +11,10 @@ from tests.steps import wrong_answer
 from tests.stud.sweeps import sweep
 from tutor.classroom import frames, rooms
 from tutor.classroom.views import phone as phone_views
+from tutor.drills.card_swaps import cards_by_slot, is_face_up, swap_cards
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
 from tutor.drills.planned import Planned
-from tutor.drills.recast import cards_by_slot, is_face_up, recast
 from tutor.drills.room import Room
 from tutor.sittings.models import questions as stored_questions
 from tutor.stud.cards import DECK
@@ -36,7 +36,7 @@ def with_other_hidden_cards(question):
         if card and not is_face_up(slot) and card not in shown and not hand.player(slot[0]).shown
     }
     others = [*(card for card in DECK if card not in hand.seen_cards), *hidden.values()]
-    changed = recast(hand, dict(zip(hidden, others, strict=False)))
+    changed = swap_cards(hand, dict(zip(hidden, others, strict=False)))
     return replace(question, situation=replace(question.situation, hand=changed))
 
 

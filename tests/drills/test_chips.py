@@ -11,7 +11,7 @@ from tests.drills.lazy import commonest, printed_answer, share
 from tests.drills.sheets import asked, assert_sound, hand_of, reasons, sheet
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
-from tutor.drills.kinds.change import ruled
+from tutor.drills.kinds.change import ruling_on_chips
 from tutor.drills.kinds.count_chips import pile_in
 from tutor.drills.question import Question, Situation
 from tutor.drills.room import Room
@@ -81,7 +81,7 @@ def test_under_roberts_only_what_both_readings_agree_on_is_asked():
         put, call = printed_answer(question)["put"], question.hand.setup.stakes.money(question.hand.round.to_match)
 
         assert question.key["action"] == "call" or sum(put) - min(put) >= call
-    assert any(ruled(question.situation)[1].reading == "all-needed" for question in questions("change", TDA))
+    assert any(ruling_on_chips(question.situation)[1].reading == "all-needed" for question in questions("change", TDA))
 
 
 @pytest.mark.parametrize("drill", ["count-chips", "change"])

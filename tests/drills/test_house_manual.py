@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from tutor.drills.deals.hand_builder import DealAgainError
 from tutor.drills.deals.mishaps import deal_mishap
-from tutor.drills.deals.script import MisdealError
 from tutor.drills.generate import ask, deal_question, deal_trap, misconceptions_in, rules_in
 from tutor.drills.grades import right_elsewhere
-from tutor.drills.kinds.change import ruled
+from tutor.drills.kinds.change import ruling_on_chips
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
@@ -33,7 +33,7 @@ def staged(mishap, house):
     while True:
         try:
             return Situation("irregularity", *deal_mishap(rng, Room(house=house, most_players=5), mishap))
-        except (MisdealError, IllegalError):
+        except (DealAgainError, IllegalError):
             continue
 
 
@@ -163,7 +163,7 @@ def test_who_rules_is_keyed_by_the_house():
 )
 def test_the_change_drill_leaves_out_what_the_house_rules_otherwise(mishap, remedy, settler, readings):
     room, rng = Room(house=CLASSIC.with_own(mishap, remedy, settler)), Random(0)
-    wagers = [ruled(deal_question(rng, room, "change").situation)[1] for _ in range(30)]
+    wagers = [ruling_on_chips(deal_question(rng, room, "change").situation)[1] for _ in range(30)]
 
     assert {wager.reading for wager in wagers} == readings
     assert any(wager.change < 0 for wager in wagers) == (mishap is Mishap.LARGE_CHIP)

@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.drills.catalogue import DRILLS
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.generate import deal_question
 from tutor.drills.kinds.procedure.order import NextDuty
 from tutor.drills.room import Room
@@ -38,12 +38,12 @@ def test_the_stub_is_counted_where_it_is_short_and_not_where_it_is_plainly_enoug
 
 
 def test_a_stub_that_is_only_just_enough_is_not_asked_about():
-    script = Script(Random(1), UNRAKED, fewest=6, most=6)
-    script.play_until(Street.SEVENTH, betting=1)
-    steps = routine(script.hand)
+    builder = HandBuilder(Random(1), UNRAKED, fewest=6, most=6)
+    builder.play_until(Street.SEVENTH, betting=1)
+    steps = routine(builder.hand)
 
-    assert count_stub(script.hand).cards == 13
-    assert [steps[detail["done"]].duty for detail in NextDuty().details(script.hand)] == [Duty.PULL_BETS]
+    assert count_stub(builder.hand).cards == 13
+    assert [steps[detail["done"]].duty for detail in NextDuty().details(builder.hand)] == [Duty.PULL_BETS]
 
 
 def test_the_rake_is_dropped_once_the_pots_are_gone_and_only_at_a_table_that_has_one():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.generate import ask, deal_question
 from tutor.drills.question import Question, Situation
 from tutor.drills.room import Room
@@ -33,7 +33,7 @@ def a_split_pot() -> Question:
 def a_showdown(hands: int, seats: int = 8) -> Question:
     """More hands than the drills deal, as an author can set them."""
     rng, room = Random(1), Room(STUD_8, fewest_players=seats, most_players=seats)
-    script = Script(rng, room)
-    script.play_to(Street.SEVENTH, script.seats[:hands])
-    script.finish_round(1)
-    return ask(Situation("payout", script.hand), rng)
+    builder = HandBuilder(rng, room)
+    builder.play_to(Street.SEVENTH, builder.seats[:hands])
+    builder.finish_round(1)
+    return ask(Situation("payout", builder.hand), rng)

@@ -8,7 +8,7 @@ from django.urls import reverse
 from tests.factories import DrillSetFactory, InstructorFactory, scenario
 from tests.library.steps import form_on, played, save_scenario, set_page
 from tutor.drills.catalogue import DRILLS
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.generate import deal_question
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
@@ -295,10 +295,10 @@ def test_dealing_the_stacked_deck_with_burns_gives_the_hand(seed):
 
 @pytest.mark.parametrize("players", [7, 8])
 def test_a_deck_that_runs_short_says_which_cards_to_pick_out(players):
-    script = Script(Random(0), Room(), players, players)
-    script.play_to(Street.SEVENTH)
+    builder = HandBuilder(Random(0), Room(), players, players)
+    builder.play_to(Street.SEVENTH)
 
-    stack = stack_deck(script.hand, Random(0))
+    stack = stack_deck(builder.hand, Random(0))
 
     assert len({place.card for place in stack.places}) == 6 * players + 3
     assert len(stack.by_hand) == (7 if players == 7 else 1)

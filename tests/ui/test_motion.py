@@ -9,8 +9,8 @@ from django.template.loader import render_to_string
 from tests.driving.tables import a_split_pot, eight_dealt_in, first_such
 from tests.ui.test_stage import drawn
 from tutor.drills.catalogue import DRILLS
+from tutor.drills.deals.hand_builder import DealAgainError
 from tutor.drills.deals.mishaps import deal_mishap
-from tutor.drills.deals.script import MisdealError
 from tutor.drills.generate import deal_question
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
@@ -29,7 +29,7 @@ def mishap_layout(mishap):
     for seed in range(100):
         try:
             situation = Situation("irregularity", *deal_mishap(Random(seed), Room(STUD), mishap))
-        except MisdealError:
+        except DealAgainError:
             continue
         return Layout(situation, DRILLS["irregularity"].view(situation), Marks())
     raise AssertionError(f"{mishap} was never dealt")

@@ -5,9 +5,9 @@ from random import Random
 
 from tutor.box.play import hand_at_each_moment
 from tutor.box.weak_spots import WeakSpots
-from tutor.drills.deals.script import Script
+from tutor.drills.card_swaps import swap_cards, with_holes_filled
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.players import PlayStyle, is_settled_throughout, play_out
-from tutor.drills.recast import recast, with_holes_filled
 from tutor.stud.errors import IllegalError
 from tutor.stud.games import Game
 from tutor.stud.hand import Hand, begin, new_hand
@@ -54,7 +54,7 @@ def deal_hand(
     empty = new_hand(game, stakes, stacks, house)
     hands: list[Hand] = []
     while len(hands) < (_CANDIDATES if weak_spots else 1):
-        hand = play_out(Script.taking_over(rng, empty), _play_style(rng, len(stacks), weak_spots))
+        hand = play_out(HandBuilder.taking_over(rng, empty), _play_style(rng, len(stacks), weak_spots))
         if (len(hand.live) > 1 or not needs_showdown) and is_settled_throughout(hand):
             hands.append(hand)
     return max(hands, key=lambda hand: _weak_spot_score(hand, weak_spots))
@@ -65,12 +65,12 @@ def ready_to_deal(rng: Random, recorded: Hand) -> Hand:
     if any(None in player.board for player in recorded.players) or None in recorded.community:
         raise UnseenCardsError
     hand = begin(recorded.setup)
-    for action in with_holes_filled(recast(recorded, {}, showdown=False), rng).actions:
+    for action in with_holes_filled(swap_cards(recorded, {}, showdown=False), rng).actions:
         try:
             hand = hand.apply(action)
         except IllegalError:
             break
-    return play_out(Script.taking_over(rng, hand), _QUIET)
+    return play_out(HandBuilder.taking_over(rng, hand), _QUIET)
 
 
 def _play_style(rng: Random, players: int, weak_spots: WeakSpots) -> PlayStyle:

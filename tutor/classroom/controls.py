@@ -11,7 +11,7 @@ from tutor.classroom.planned import question_to_ask, under_house_rules
 from tutor.classroom.votes import note_unanswered, release_votes
 from tutor.drills.chance import new_rng
 from tutor.drills.generate import deal_another
-from tutor.drills.grades import Commonest, commonest_misconception
+from tutor.drills.grades import CommonestMisconception, commonest_misconception
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.planned import Planned
 from tutor.sittings.marks import store_marks
@@ -74,7 +74,7 @@ def buttons(live: LiveClass, round: Round | None, now: datetime) -> list[str]:
     return [*found, "skip", "end"]
 
 
-def commonest_mistake(round: Round) -> Commonest | None:
+def commonest_mistake(round: Round) -> CommonestMisconception | None:
     return commonest_misconception(round.votes(round.first_number).values_list("misconceptions", flat=True))
 
 

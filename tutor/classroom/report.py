@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from tutor.classroom.models import LiveClass, Participant, Round
-from tutor.drills.grades import Commonest, commonest_misconception
+from tutor.drills.grades import CommonestMisconception, commonest_misconception
 from tutor.school.names import distinct_names, listed_order
 from tutor.sittings.models import Attempt, Exclusion, StoredQuestion
 from tutor.sittings.scores import Score, score_of
@@ -18,7 +18,7 @@ class Asked(NamedTuple):
     question: StoredQuestion
     first: Score
     second: Score | None
-    commonest: Commonest | None
+    commonest: CommonestMisconception | None
 
 
 class ParticipantResult(NamedTuple):

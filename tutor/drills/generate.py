@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 
 from tutor.drills.catalogue import DRILLS
-from tutor.drills.deals.script import MisdealError
+from tutor.drills.deals.hand_builder import DealAgainError
 from tutor.drills.drill import Drill, WayToDeal
 from tutor.drills.misconceptions import MISCONCEPTIONS, traps_in
 from tutor.drills.question import Question, Situation
@@ -62,7 +62,7 @@ def _deal_on(rule: Rule, kind: Drill, way: WayToDeal, rng: Random, room: Room) -
     for _ in range(_MOST_DEALS):
         try:
             hand, detail = way.dealt(rng, room)
-        except (MisdealError, IllegalError):
+        except (DealAgainError, IllegalError):
             continue
         situation = Situation(kind.slug, hand, detail, room.currency, room.chips)
         if kind.applies(situation) and kind.is_settled(situation) and _was_settled(hand):

@@ -19,12 +19,12 @@ class Grade(NamedTuple):
     misconceptions: tuple[str, ...] = ()  # those that give this very answer, the likeliest first
 
 
-class Commonest(NamedTuple):
+class CommonestMisconception(NamedTuple):
     misconception: Misconception
     answers: int
 
 
-class Elsewhere(NamedTuple):
+class RightElsewhere(NamedTuple):
     """Where a wrong answer would have been right."""
 
     presets: list[HouseRules]
@@ -39,10 +39,10 @@ def grade(question: Question, answer: Answer) -> Grade:
     return Grade(False, tuple(sorted(matching, key=lambda slug: MISCONCEPTIONS[slug].rule != question.rule)))
 
 
-def commonest_misconception(blamed: Iterable[Sequence[str]]) -> Commonest | None:
+def commonest_misconception(blamed: Iterable[Sequence[str]]) -> CommonestMisconception | None:
     """Each answer is counted for the likeliest of its misconceptions. A tie goes to the first in the catalogue."""
     counts = Counter(slugs[0] for slugs in blamed if slugs)
-    found = [Commonest(wrong, counts[slug]) for slug, wrong in MISCONCEPTIONS.items() if counts[slug]]
+    found = [CommonestMisconception(wrong, counts[slug]) for slug, wrong in MISCONCEPTIONS.items() if counts[slug]]
     return max(found, key=lambda one: one.answers, default=None)
 
 
@@ -52,9 +52,9 @@ def key_stands(question: Question) -> bool:
     return all(key in keys for key in question.keys) and all(key in question.keys for key in keys)
 
 
-def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:
+def right_elsewhere(question: Question, answer: Answer) -> RightElsewhere:
     if question.situation.drill not in DRILLS or answer in question.keys:
-        return Elsewhere([], {})
+        return RightElsewhere([], {})
     house, drill = question.hand.setup.house, DRILLS[question.situation.drill]
 
     def settings_of(other: HouseRules) -> tuple[object, ...]:
@@ -73,7 +73,7 @@ def right_elsewhere(question: Question, answer: Answer) -> Elsewhere:
     for switch, other in _neighbours(house):
         if switch in drill.switches and switch not in switches and is_right_under(other):
             switches[switch] = other
-    return Elsewhere([preset for preset in PRESETS.values() if is_right_under(preset)], switches)
+    return RightElsewhere([preset for preset in PRESETS.values() if is_right_under(preset)], switches)
 
 
 def is_right_in(question: Question, answer: Answer, house: HouseRules) -> bool:

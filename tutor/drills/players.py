@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.room import Room
 from tutor.stud.cards import Card, seen
 from tutor.stud.cards_due import street_due
@@ -31,12 +31,14 @@ class PlayStyle(NamedTuple):
 def play_hand(rng: Random, room: Room, *, all_in: bool) -> Hand:
     """To the showdown. With `all_in`, a short stack gets all their chips in, which makes a side pot if three are seated."""
     while True:
-        script = Script(rng, room)
-        short = script.some_seats(1, 2 if len(script.seats) > 4 else 1) if all_in else []
-        stakes = script.stakes
-        script.start_with({seat: stakes.ante + rng.randint(stakes.small_bet + 1, 2 * stakes.big_bet) for seat in short})
-        deep = [seat for seat in script.seats if seat not in short]
-        hand = play_out(script, PlayStyle(wild=0.1), staying=[*short, *rng.sample(deep, min(2, len(deep)))])
+        builder = HandBuilder(rng, room)
+        short = builder.some_seats(1, 2 if len(builder.seats) > 4 else 1) if all_in else []
+        stakes = builder.stakes
+        builder.start_with(
+            {seat: stakes.ante + rng.randint(stakes.small_bet + 1, 2 * stakes.big_bet) for seat in short}
+        )
+        deep = [seat for seat in builder.seats if seat not in short]
+        hand = play_out(builder, PlayStyle(wild=0.1), staying=[*short, *rng.sample(deep, min(2, len(deep)))])
         pots = [pot for pot in build_pots(hand) if len(pot.seats) > 1]
         is_as_wanted = not all_in or (
             any(p.all_in for p in hand.players) and len(pots) >= min(2, len(hand.players) - 1)
@@ -45,36 +47,36 @@ def play_hand(rng: Random, room: Room, *, all_in: bool) -> Hand:
             return hand
 
 
-def play_out(script: Script, style: PlayStyle, staying: Collection[int] = ()) -> Hand:
+def play_out(builder: HandBuilder, style: PlayStyle, staying: Collection[int] = ()) -> Hand:
     """Until the betting is over. The seats in `staying` never fold."""
-    while script.hand.turn or street_due(script.hand):
-        if script.hand.turn:
-            _act(script, style, may_fold=script.turn not in staying)
+    while builder.hand.turn or street_due(builder.hand):
+        if builder.hand.turn:
+            _act(builder, style, may_fold=builder.turn not in staying)
         else:
-            script.deal()
-    return script.hand
+            builder.deal()
+    return builder.hand
 
 
 def is_settled_throughout(hand: Hand) -> bool:
     return not any(after.ruling.unsettled for *_, after in hand.steps() if after.round)
 
 
-def _act(script: Script, style: PlayStyle, *, may_fold: bool) -> None:
-    hand, round = script.hand, script.round
-    player = hand.player(script.turn)
-    rating = _rating(hand, player) + script.rng.uniform(-0.15, 0.15)
+def _act(builder: HandBuilder, style: PlayStyle, *, may_fold: bool) -> None:
+    hand, round = builder.hand, builder.round
+    player = hand.player(builder.turn)
+    rating = _rating(hand, player) + builder.rng.uniform(-0.15, 0.15)
     owes = round.to_match - player.bet
     # Nobody gives up lightly with chips in on this street, with few left, or with only one opponent to beat.
-    is_committed = player.bet > 0 or player.stack <= 2 * script.stakes.big_bet or len(hand.live) == 2
+    is_committed = player.bet > 0 or player.stack <= 2 * builder.stakes.big_bet or len(hand.live) == 2
     worth_a_call = 0.34 + 0.06 * round.wagers - 0.25 * is_committed
     is_unopened = hand.street == Street.THIRD and not round.to_match
-    worth_a_wager = 0.95 if is_unopened else 0.5 + 0.1 * (hand.street == Street.THIRD) + 0.24 * script.wagers
-    if rating + style.wild > worth_a_wager and script.raises():
-        script.wager(big=rating > 0.7)
+    worth_a_wager = 0.95 if is_unopened else 0.5 + 0.1 * (hand.street == Street.THIRD) + 0.24 * builder.wagers
+    if rating + style.wild > worth_a_wager and builder.raises():
+        builder.wager(big=rating > 0.7)
     elif owes and may_fold and rating + style.loose < worth_a_call:
-        script.fold()
+        builder.fold()
     else:
-        script.call()
+        builder.call()
 
 
 def _rating(hand: Hand, player: Player) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 
+from tutor.drills.card_swaps import swap_cards
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import ask
 from tutor.drills.incidents.incident import WATCH, Incident
@@ -11,7 +12,6 @@ from tutor.drills.incidents.wrong_moves import wrong_move
 from tutor.drills.kinds.payout import awards_of
 from tutor.drills.planned import Planned
 from tutor.drills.question import Detail, Question, Situation
-from tutor.drills.recast import recast
 from tutor.stud.actions import Action, BringIn, Move, Raise
 from tutor.stud.announcements import is_draw
 from tutor.stud.cards import Card, seen
@@ -23,7 +23,7 @@ from tutor.stud.hand import Hand
 from tutor.stud.routine import Duty, gathering
 from tutor.stud.table import clockwise
 
-Stop = tuple[str, Detail]
+Decision = tuple[str, Detail]
 _ROUTINE_TOPICS = ("next-duty", "kill")
 
 
@@ -43,13 +43,13 @@ def decisions(
     """
     # A record may learn the downcards only as they are shown, and the showdown's questions come before that.
     with suppress(IllegalError):
-        hand = recast(hand, {}, showdown=False)
+        hand = swap_cards(hand, {}, showdown=False)
     moments = [(before, action) for before, action, _ in hand.steps()]
     watched = _watched_moves(moments, rng) if careless else {}
     situations = [
         Situation(drill, moment, detail, currency, chips)
         for index, moment in enumerate([*(before for before, _ in moments), hand])
-        for drill, detail in _stops(moment, watched.get(index))
+        for drill, detail in _decisions_at(moment, watched.get(index))
         if with_routine or detail.get("topic") not in _ROUTINE_TOPICS
     ]
     return [
@@ -83,7 +83,7 @@ def _watched_moves(moments: list[tuple[Hand, Action]], rng: Random) -> dict[int,
     }
 
 
-def _stops(hand: Hand, watched: Incident | None) -> Iterator[Stop]:
+def _decisions_at(hand: Hand, watched: Incident | None) -> Iterator[Decision]:
     """What might be asked now: a question for each duty that the box would wait for. The caller keeps what applies."""
     due = dict.fromkeys(step.duty for step in duties(hand))
     asked = [stop for duty in due for stop in _about(duty, hand)]
@@ -93,7 +93,7 @@ def _stops(hand: Hand, watched: Incident | None) -> Iterator[Stop]:
         yield from (*_following_the_action(hand, watched), *asked)
 
 
-def _following_the_action(hand: Hand, watched: Incident | None) -> Iterator[Stop]:
+def _following_the_action(hand: Hand, watched: Incident | None) -> Iterator[Decision]:
     """What in the box is never asked, but must be noticed."""
     round, last = hand.round, hand.last_action
     if round is None:
@@ -111,7 +111,7 @@ def _following_the_action(hand: Hand, watched: Incident | None) -> Iterator[Stop
         yield "procedure", {"topic": "next-duty", "done": 0}
 
 
-def _about(duty: Duty, hand: Hand) -> Iterator[Stop]:
+def _about(duty: Duty, hand: Hand) -> Iterator[Decision]:
     match duty:
         case Duty.PULL_ANTES:
             yield from (*_topics("antes"), ("pots", {}))
@@ -146,11 +146,11 @@ def _is_worth_a_word(board: Sequence[Card]) -> bool:
     return len({card.rank for card in board}) < len(board) or is_draw(board)
 
 
-def _winning_hands(hand: Hand) -> Iterator[Stop]:
+def _winning_hands(hand: Hand) -> Iterator[Decision]:
     winners = {(share.seats[0], share.side) for award in awards_of(hand) for share in award.shares if share.side}
     for seat, side in sorted(winners, key=lambda winner: (winner[1] is Side.LOW, winner[0])):
         yield "read-hand", {"seat": seat, "side": side.value}
 
 
-def _topics(*topics: str) -> Iterator[Stop]:
+def _topics(*topics: str) -> Iterator[Decision]:
     return (("procedure", {"topic": topic}) for topic in topics)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from tutor.drills.card_swaps import COMMUNITY, Slot, cards_by_slot, is_face_up, with_holes_filled
 from tutor.drills.question import Situation
-from tutor.drills.recast import COMMUNITY, Slot, cards_by_slot, is_face_up, with_holes_filled
 from tutor.drills.words.games import game_name
 from tutor.drills.words.house import house_name
 from tutor.drills.words.money import write_limit, write_rake

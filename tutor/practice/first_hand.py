@@ -13,7 +13,7 @@ from tutor.box.shifts import PreparedShift, ShiftOptions, end_shift, start_shift
 from tutor.box.verdicts import demonstrated_beats
 from tutor.box.voices import voice_of
 from tutor.drills.acts.explanations import explain_duty
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.routine import DUTIES
@@ -48,15 +48,15 @@ def first_hand(sitting: Sitting) -> Hand:
     theirs = lesson.game_at(table)
     game = next(one for one in GAMES.values() if (one.opener, one.leader) == (theirs.opener, theirs.leader))
     stakes, holdings = limits_for(lesson, table)[0].with_rake(None), _CARDS[game.leader.side]
-    script = Script(Random(0), Room(game, table.house, (stakes,)), len(holdings), len(holdings))
-    script.start_with(dict.fromkeys(script.seats, _BIG_BETS_IN_A_STACK * stakes.big_bet))
+    builder = HandBuilder(Random(0), Room(game, table.house, (stakes,)), len(holdings), len(holdings))
+    builder.start_with(dict.fromkeys(builder.seats, _BIG_BETS_IN_A_STACK * stakes.big_bet))
     for seat, cards in enumerate(holdings, 1):
-        script.plan(seat, seen(read_cards(cards)))
+        builder.plan(seat, seen(read_cards(cards)))
     for street in Street:
-        script.deal()
+        builder.deal()
         wagers = int(street not in (Street.THIRD, Street.SIXTH))
-        script.finish_round(wagers, folding=[_FOLDS] if street == Street.FOURTH else [])
-    return script.hand
+        builder.finish_round(wagers, folding=[_FOLDS] if street == Street.FOURTH else [])
+    return builder.hand
 
 
 def commentary(hand: Hand, table: Syllabus) -> list[HandEvent]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from tutor.drills.deals.hand_builder import DealAgainError
 from tutor.drills.deals.mishaps import deal_mishap
-from tutor.drills.deals.script import MisdealError
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation
 from tutor.drills.room import Room
@@ -64,5 +64,5 @@ def _staged(mishap: Mishap) -> Situation:
     while True:
         try:
             return Situation("irregularity", *deal_mishap(rng, Room(stakes=(STAKES["10/20"],), most_players=5), mishap))
-        except (MisdealError, IllegalError):
+        except (DealAgainError, IllegalError):
             continue

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
+from tutor.drills.card_swaps import Slot
 from tutor.drills.question import Situation
-from tutor.drills.recast import Slot
 from tutor.drills.words.chips import pile_text
 from tutor.stud.cards import Card
 from tutor.stud.chips import ChipSet, Pile, as_played, made_of

@@ -12,10 +12,10 @@ from typing import Literal
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from tutor.drills.card_swaps import COMMUNITY, Slot
 from tutor.drills.drill import View
 from tutor.drills.incidents.overlay import Overlay, SeatChange
 from tutor.drills.question import Situation
-from tutor.drills.recast import COMMUNITY, Slot
 from tutor.drills.words.chips import chip_value
 from tutor.drills.words.games import game_name
 from tutor.drills.words.house import house_name

@@ -130,13 +130,13 @@ def _raise(moment: Moment, step: Step) -> Explanation:
 
 def _name_the_chips(moment: Moment, step: Step) -> Explanation:
     situation = silent_chips(moment)
-    wager = change.ruled(situation)[1]
+    wager = change.ruling_on_chips(situation)[1]
     says = _("Raise, {amount}.") if wager.raises else _("Call, {amount}.")
     return change.Change().explain(situation)._replace(says=says.format(amount=situation.money(wager.total)), pushed={})
 
 
 def _change(moment: Moment, step: Step) -> Explanation:
-    due = change.ruled(silent_chips(moment))[1].change
+    due = change.ruling_on_chips(silent_chips(moment))[1].change
     says = _("{amount} back.") if due > 0 else _("{amount} more, please.")
     return _name_the_chips(moment, step)._replace(says=says.format(amount=moment.situation.money(abs(due))))
 

@@ -102,7 +102,7 @@ def _with_incident(view: View, moment: Moment, incident: Incident, done: Collect
         situation = silent_chips(moment)
         if Step(Duty.GIVE_CHANGE) not in done:
             return view._replace(focus=incident.seat, put_out=change.put_out(situation))
-        return view._replace(bets={**(view.bets or {}), incident.seat: change.ruled(situation)[1].total})
+        return view._replace(bets={**(view.bets or {}), incident.seat: change.ruling_on_chips(situation)[1].total})
     if REMEDY in done:
         return view
     if incident.kind in IN_THE_FIRST_DEAL:

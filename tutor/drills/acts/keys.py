@@ -237,18 +237,18 @@ def _calling(turn: Turn) -> list[Gesture]:
 
 def _name_the_chips(moment: Moment, step: Step) -> Key:
     drill, situation = change.Change(), silent_chips(moment)
-    faced, _wager = change.ruled(situation)
+    faced, _wager = change.ruling_on_chips(situation)
 
     def naming(answer: Answer) -> Gesture:
         raises = answer["action"] == change.RAISE
         return Gesture.of(Verb.RAISE, faced.raise_to) if raises else Gesture.of(Verb.CALL, faced.call)
 
-    rule = Rule.CHIP_SEVERAL if len(change.worths(situation)) > 1 else Rule.IRR_OVERSIZE_CHIP
+    rule = Rule.CHIP_SEVERAL if len(change.chip_worths(situation)) > 1 else Rule.IRR_OVERSIZE_CHIP
     return Key(rule, [naming(drill.keys(situation)[0])], _borrowed(drill, situation, naming))
 
 
 def _change(moment: Moment, step: Step) -> Key:
-    due = change.ruled(silent_chips(moment))[1].change
+    due = change.ruling_on_chips(silent_chips(moment))[1].change
     return Key(Rule.CHIP_CHANGE, [Gesture.of(Verb.GIVE if due > 0 else Verb.ASK, abs(due))])
 
 

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from random import Random
 from typing import NamedTuple
 
-from tutor.drills.deals.script import Script, require
+from tutor.drills.deals.hand_builder import HandBuilder, require
 from tutor.drills.question import Detail
 from tutor.drills.room import Room
 from tutor.stud.cards import RANKS
@@ -31,8 +31,8 @@ class PileLocation(StrEnum):
 
 
 def pile_to_count(rng: Random, room: Room) -> tuple[Hand, Detail]:
-    script = Script(rng, room, stakes=lambda stakes: chip_set_for(stakes, room.chips))
-    chip_set = chip_set_for(script.stakes, room.chips)
+    builder = HandBuilder(rng, room, stakes=lambda stakes: chip_set_for(stakes, room.chips))
+    chip_set = chip_set_for(builder.stakes, room.chips)
     chips = chip_set.chips if chip_set else ()
 
     def some(count: int) -> list[Chip]:
@@ -57,7 +57,7 @@ def pile_to_count(rng: Random, room: Room) -> tuple[Hand, Detail]:
                 FULL_STACK * full + rng.randint(1, 12) for full in (rng.randint(1, 2), 1, rng.randint(0, 1), 0, 0)
             ]
             place, pile = PileLocation.TRAY, [Stack(*stack) for stack in zip(chips, heights, strict=False)][::-1]
-    return script.hand, {"place": place.value, "pile": write_pile(tuple(pile))}
+    return builder.hand, {"place": place.value, "pile": write_pile(tuple(pile))}
 
 
 class _Case(Enum):
@@ -102,18 +102,18 @@ def _put_out(rng: Random, room: Room, weights: Mapping[_Case, int]) -> tuple[Han
         return _spots(stakes, room.chips, room.house.irregularities, most_wagers).get(case, [])
 
     require(any(map(spots, (*room.stakes, *STAKES.values()))))
-    script = Script(rng, room, fewest=3, stakes=spots)
+    builder = HandBuilder(rng, room, fewest=3, stakes=spots)
     # The fewer the chips, the likelier a player is to put them out.
-    found = spots(script.stakes)
+    found = spots(builder.stakes)
     spot = rng.choices(found, [0.4 ** sum(height for _, height in one.put) for one in found])[0]
-    survivors = script.some_seats(3, 4)
+    survivors = builder.some_seats(3, 4)
     for seat in survivors:
-        script.plan_board(seat, script.take_unpaired(2, RANKS))
-    script.play_to(Street.FIFTH if spot.is_big else Street.FOURTH, survivors)
-    script.wager(spot.wagers)
-    if spot.wagers == 1 and script.chance(0.4):
-        script.call()
-    return script.hand, {"put": write_pile(spot.put)}
+        builder.plan_board(seat, builder.take_unpaired(2, RANKS))
+    builder.play_to(Street.FIFTH if spot.is_big else Street.FOURTH, survivors)
+    builder.wager(spot.wagers)
+    if spot.wagers == 1 and builder.chance(0.4):
+        builder.call()
+    return builder.hand, {"put": write_pile(spot.put)}
 
 
 @lru_cache(maxsize=256)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from tutor.drills.deals.bets import reach
-from tutor.drills.deals.script import Script, require
+from tutor.drills.deals.bets import deal_to_street
+from tutor.drills.deals.hand_builder import HandBuilder, require
 from tutor.drills.incidents.incident import Incident
 from tutor.drills.question import Detail
 from tutor.drills.room import Room
@@ -30,33 +30,33 @@ def _third_street(*, opener: bool = False, actions: str = "", most: int = 8) -> 
     """Each action is c (call) or f (fold)."""
 
     def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
-        script = Script(rng, room, fewest=max(4, len(actions) + 1), most=most, stakes=lambda stakes: stakes.ante)
-        script.deal()
-        lead = script.turn
-        seat = lead if opener else rng.choice([other for other in script.seats if other not in (1, lead)])
+        builder = HandBuilder(rng, room, fewest=max(4, len(actions) + 1), most=most, stakes=lambda stakes: stakes.ante)
+        builder.deal()
+        lead = builder.turn
+        seat = lead if opener else rng.choice([other for other in builder.seats if other not in (1, lead)])
         for action in actions:
-            script.call() if action == "c" else script.fold()
-        return script.hand, Incident(mishap, seat, other=lead)
+            builder.call() if action == "c" else builder.fold()
+        return builder.hand, Incident(mishap, seat, other=lead)
 
     return deal
 
 
 def _wrong_bring_in(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
-    script = Script(rng, room, fewest=4)
-    script.deal()
-    lead, *behind = script.in_order()
-    return script.hand, Incident(mishap, rng.choice(behind[:-1]), other=lead)
+    builder = HandBuilder(rng, room, fewest=4)
+    builder.deal()
+    lead, *behind = builder.in_order()
+    return builder.hand, Incident(mishap, rng.choice(behind[:-1]), other=lead)
 
 
 def _betting(*, bet: bool, streets: list[Street] = _BIG_STREETS, early: bool = False) -> MishapDealer:
     """Somebody is to act, with others behind. With `early` the story is about the next in line."""
 
     def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
-        script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.big_bet > 4)
-        reach(script, rng.choice(streets), 3)
-        script.wager(bet, big=True)
-        turn, following, *_ = script.in_order()
-        return script.hand, Incident(mishap, following if early else turn, other=turn if early else following)
+        builder = HandBuilder(rng, room, fewest=3, stakes=lambda stakes: stakes.big_bet > 4)
+        deal_to_street(builder, rng.choice(streets), 3)
+        builder.wager(bet, big=True)
+        turn, following, *_ = builder.in_order()
+        return builder.hand, Incident(mishap, following if early else turn, other=turn if early else following)
 
     return deal
 
@@ -89,51 +89,51 @@ def _worth_of_a_large_chip(stakes: Stakes, own: ChipSet | None) -> int:
 
 def _premature(street: Street) -> MishapDealer:
     def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
-        script = Script(rng, room, fewest=3)
-        reach(script, street, 3)
-        script.wager()
-        return script.hand, Incident(mishap, script.hand.live[0].seat, other=script.turn)
+        builder = HandBuilder(rng, room, fewest=3)
+        deal_to_street(builder, street, 3)
+        builder.wager()
+        return builder.hand, Incident(mishap, builder.hand.live[0].seat, other=builder.turn)
 
     return deal
 
 
 def _last_card_up(fewest: int, most: int, place: int) -> MishapDealer:
     def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
-        script = Script(rng, room, fewest=fewest)
-        script.play_until(Street.SEVENTH, script.some_seats(fewest, most))
-        seat = seats_due(script.hand)[place]
-        script.deal(place + 1)
-        return script.hand, Incident(mishap, seat)
+        builder = HandBuilder(rng, room, fewest=fewest)
+        builder.play_until(Street.SEVENTH, builder.some_seats(fewest, most))
+        seat = seats_due(builder.hand)[place]
+        builder.deal(place + 1)
+        return builder.hand, Incident(mishap, seat)
 
     return deal
 
 
 def _dealt(street: Street, *, wagers: int = 0) -> MishapDealer:
     def deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
-        script = Script(rng, room, fewest=3)
-        reach(script, street, 3)
+        builder = HandBuilder(rng, room, fewest=3)
+        deal_to_street(builder, street, 3)
         if wagers:
-            script.wager()
-            script.call()
-        return script.hand, Incident(mishap, script.hand.live[0].seat)
+            builder.wager()
+            builder.call()
+        return builder.hand, Incident(mishap, builder.hand.live[0].seat)
 
     return deal
 
 
 def _about_to_deal(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
-    script = Script(rng, room, fewest=3)
-    script.play_until(rng.choice([Street.FOURTH, Street.FIFTH]), script.some_seats(3, 4))
-    script.deal(1)
-    return script.hand, Incident(mishap, seats_due(script.hand)[0])
+    builder = HandBuilder(rng, room, fewest=3)
+    builder.play_until(rng.choice([Street.FOURTH, Street.FIFTH]), builder.some_seats(3, 4))
+    builder.deal(1)
+    return builder.hand, Incident(mishap, seats_due(builder.hand)[0])
 
 
 def _showdown(rng: Random, room: Room, mishap: M) -> tuple[Hand, Incident]:
-    script = Script(rng, room)
-    survivors = script.some_seats(2, 3)
-    script.play_to(Street.SEVENTH, survivors)
-    script.finish_round(rng.randint(0, 1))
-    require(not script.hand.community)
-    return script.hand, Incident(mishap, survivors[0])
+    builder = HandBuilder(rng, room)
+    survivors = builder.some_seats(2, 3)
+    builder.play_to(Street.SEVENTH, survivors)
+    builder.finish_round(rng.randint(0, 1))
+    require(not builder.hand.community)
+    return builder.hand, Incident(mishap, survivors[0])
 
 
 _DEALERS: dict[M, MishapDealer] = {

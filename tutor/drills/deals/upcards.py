@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.room import Room
 from tutor.stud.cards import RANKS, Card, Suit
 from tutor.stud.games import Game, Side
@@ -10,19 +10,19 @@ from tutor.stud.hand import Hand
 
 
 def by_rank(rng: Random, room: Room) -> Hand:
-    script = Script(rng, room)
-    return _deal(script, _plan(script, tied=1))
+    builder = HandBuilder(rng, room)
+    return _deal(builder, _plan(builder, tied=1))
 
 
 def by_suit(rng: Random, room: Room) -> Hand:
-    script = Script(rng, room)
-    return _deal(script, _plan(script, tied=min(len(script.seats), rng.choices([2, 3, 4], [40, 52, 8])[0])))
+    builder = HandBuilder(rng, room)
+    return _deal(builder, _plan(builder, tied=min(len(builder.seats), rng.choices([2, 3, 4], [40, 52, 8])[0])))
 
 
 def opener_all_in(rng: Random, room: Room) -> Hand:
-    script = Script(rng, room, fewest=3, stakes=lambda stakes: stakes.ante)
-    seats = rng.sample(script.seats, len(script.seats))
-    if script.chance(0.3):
+    builder = HandBuilder(rng, room, fewest=3, stakes=lambda stakes: stakes.ante)
+    seats = rng.sample(builder.seats, len(builder.seats))
+    if builder.chance(0.3):
         # The next seat then holds the next card in line too, so the two ways of thinking agree.
         following = seats[0] % len(seats) + 1
         seats.remove(following)
@@ -30,10 +30,10 @@ def opener_all_in(rng: Random, room: Room) -> Hand:
     ranks = _in_opening_order(room.game)
     first = rng.randrange(5)
     for place, seat in enumerate(seats):
-        script.plan_board(seat, [script.take(ranks[first + place] if place < 2 else ranks[first + 2 :])])
-    script.start_with({seats[0]: script.stakes.ante})
-    script.deal()
-    return script.hand
+        builder.plan_board(seat, [builder.take(ranks[first + place] if place < 2 else ranks[first + 2 :])])
+    builder.start_with({seats[0]: builder.stakes.ante})
+    builder.deal()
+    return builder.hand
 
 
 def _in_opening_order(game: Game) -> list[int]:
@@ -42,33 +42,33 @@ def _in_opening_order(game: Game) -> list[int]:
     return sorted(RANKS, key=lambda rank: opener.order(Card(rank, Suit.CLUBS)), reverse=opener.side is Side.HIGH)
 
 
-def _plan(script: Script, tied: int) -> list[int]:
+def _plan(builder: HandBuilder, tied: int) -> list[int]:
     """Gives `tied` players the opening rank, and returns the other seats."""
-    rng, ranks = script.rng, _in_opening_order(script.room.game)
+    rng, ranks = builder.rng, _in_opening_order(builder.room.game)
     first = min(rng.randrange(9), rng.randrange(9))
     # Clubs are the suit that dealers misplace, so a tie has them only about half the time.
     suits = rng.sample(list(Suit)[1:], min(tied, 3))
-    if tied == 4 or script.chance(0.52 if tied > 1 else 0.25):
+    if tied == 4 or builder.chance(0.52 if tied > 1 else 0.25):
         suits = [Suit.CLUBS, *suits[: tied - 1]]
-    upcards = [script.take(ranks[first], [suit]) for suit in suits]
+    upcards = [builder.take(ranks[first], [suit]) for suit in suits]
     later = ranks[first + 1 : -1]
-    room_left = len(script.seats) - tied
-    if room_left and script.chance(0.57):
+    room_left = len(builder.seats) - tied
+    if room_left and builder.chance(0.57):
         # Usually the ace, which a dealer may count at the wrong end.
-        upcards.append(script.take(ranks[-1]))
-    if len(script.seats) - len(upcards) >= 2 and script.chance(0.95 if tied == 1 else 0.3):
+        upcards.append(builder.take(ranks[-1]))
+    if len(builder.seats) - len(upcards) >= 2 and builder.chance(0.95 if tied == 1 else 0.3):
         # A tie that decides nothing, just behind the card that opens.
-        upcards += script.take_each([rng.choice(later[:2])] * 2)
-    upcards += [script.take(later) for _ in script.seats[len(upcards) :]]
-    seats = rng.sample(script.seats, len(script.seats))
+        upcards += builder.take_each([rng.choice(later[:2])] * 2)
+    upcards += [builder.take(later) for _ in builder.seats[len(upcards) :]]
+    seats = rng.sample(builder.seats, len(builder.seats))
     for seat, card in zip(seats, upcards, strict=True):
-        script.plan_board(seat, [card])
+        builder.plan_board(seat, [card])
     return seats[tied:]
 
 
-def _deal(script: Script, bystanders: list[int]) -> Hand:
+def _deal(builder: HandBuilder, bystanders: list[int]) -> Hand:
     # So that an all-in at the table does not give the answer away.
-    if bystanders and len(script.seats) > 2 and script.stakes.ante and script.chance(0.2):
-        script.start_with({script.rng.choice(bystanders): script.stakes.ante})
-    script.deal()
-    return script.hand
+    if bystanders and len(builder.seats) > 2 and builder.stakes.ante and builder.chance(0.2):
+        builder.start_with({builder.rng.choice(bystanders): builder.stakes.ante})
+    builder.deal()
+    return builder.hand

@@ -24,12 +24,12 @@ def put_out(situation: Situation) -> Pile:
     return read_pile(situation.detail["put"], situation.chip_set)
 
 
-def worths(situation: Situation) -> list[int]:
+def chip_worths(situation: Situation) -> list[int]:
     return each_worth(put_out(situation), situation.hand.setup.stakes)
 
 
-def ruled(situation: Situation) -> tuple[Facing, SilentWager]:
-    faced, wager = facing(situation.hand), rule_on_chips(situation.hand, worths(situation))
+def ruling_on_chips(situation: Situation) -> tuple[Facing, SilentWager]:
+    faced, wager = facing(situation.hand), rule_on_chips(situation.hand, chip_worths(situation))
     if faced is None or wager is None:
         raise ValueError("the rules on silent chips do not reach this turn")
     return faced, wager
@@ -58,16 +58,16 @@ class Change(Drill):
         return []
 
     def applies(self, situation: Situation) -> bool:
-        return rule_on_chips(situation.hand, worths(situation)) is not None
+        return rule_on_chips(situation.hand, chip_worths(situation)) is not None
 
     def is_settled(self, situation: Situation) -> bool:
-        return super().is_settled(situation) and ruled(situation)[1].settled
+        return super().is_settled(situation) and ruling_on_chips(situation)[1].settled
 
     def rule(self, situation: Situation) -> Rule:
-        return Rule.CHIP_SEVERAL if len(worths(situation)) > 1 else Rule.CHIP_CHANGE
+        return Rule.CHIP_SEVERAL if len(chip_worths(situation)) > 1 else Rule.CHIP_CHANGE
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
-        wager = ruled(situation)[1]
+        wager = ruling_on_chips(situation)[1]
         return [{"action": RAISE if wager.raises else CALL, "change": wager.change}]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
@@ -75,7 +75,7 @@ class Change(Drill):
 
     def prompt(self, situation: Situation) -> str:
         prompt = _("It is {call} to call. Seat {seat} puts out these chips without a word. What do you do?")
-        return prompt.format(seat=situation.hand.turn, call=situation.money(ruled(situation)[0].call))
+        return prompt.format(seat=situation.hand.turn, call=situation.money(ruling_on_chips(situation)[0].call))
 
     def label(self, situation: Situation, field: str) -> str:
         return _("Call or raise?") if field == "action" else pgettext("money given back", "Change")
@@ -87,7 +87,7 @@ class Change(Drill):
         return View(focus=situation.hand.turn, betting=True, put_out=put_out(situation))
 
     def explain(self, situation: Situation) -> Explanation:
-        hand, (faced, wager), seat = situation.hand, ruled(situation), situation.hand.turn or 0
+        hand, (faced, wager), seat = situation.hand, ruling_on_chips(situation), situation.hand.turn or 0
         bets = {player.seat: player.bet for player in hand.players if player.bet} | {seat: wager.total}
         return Explanation(
             list(_reasons(situation, faced, wager)),
@@ -98,12 +98,16 @@ class Change(Drill):
         )
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
-        money, wager = situation.hand.setup.stakes.money, ruled(situation)[1]
-        return {"put": list(map(money, worths(situation))), "total": money(wager.total), "change": money(wager.change)}
+        money, wager = situation.hand.setup.stakes.money, ruling_on_chips(situation)[1]
+        return {
+            "put": list(map(money, chip_worths(situation))),
+            "total": money(wager.total),
+            "change": money(wager.change),
+        }
 
 
 def _reasons(situation: Situation, faced: Facing, wager: SilentWager) -> Iterator[str]:
-    money, chips = situation.money, worths(situation)
+    money, chips = situation.money, chip_worths(situation)
     values = {
         "put": money(wager.put),
         "call": money(faced.call),

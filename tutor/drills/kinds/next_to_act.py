@@ -7,8 +7,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.deals.bets import reach
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.bets import deal_to_street
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import NOBODY, Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -73,36 +73,36 @@ class NextToAct(Drill):
 
 def _around_the_bring_in(rng: Random, room: Room) -> Hand:
     """Everyone behind the bring-in has called or folded, but the last may have completed."""
-    script = Script(rng, room, fewest=3)
-    script.deal()
-    script.call()
-    for _seat in script.seats[2:]:
-        script.fold() if script.chance(0.5) else script.call()
-    script.call() if script.chance(0.58) else script.wager()
-    return script.hand
+    builder = HandBuilder(rng, room, fewest=3)
+    builder.deal()
+    builder.call()
+    for _seat in builder.seats[2:]:
+        builder.fold() if builder.chance(0.5) else builder.call()
+    builder.call() if builder.chance(0.58) else builder.wager()
+    return builder.hand
 
 
 def _raised_round(rng: Random, room: Room) -> Hand:
     """A round with a late bet or raise, stopped before everyone has acted, after that, or at its end."""
-    script = Script(rng, room, fewest=3)
-    reach(script, rng.choice([Street.FOURTH, Street.FOURTH, Street.FIFTH, Street.SIXTH]), 3, 6)
-    if len(script.hand.live) > 3 and script.chance(0.4):
-        script.leave({rng.choice(script.in_order()): 0})
-    count = len(script.in_order())
-    late, start = rng.randrange(1, count), script.hand
+    builder = HandBuilder(rng, room, fewest=3)
+    deal_to_street(builder, rng.choice([Street.FOURTH, Street.FOURTH, Street.FIFTH, Street.SIXTH]), 3, 6)
+    if len(builder.hand.live) > 3 and builder.chance(0.4):
+        builder.leave({rng.choice(builder.in_order()): 0})
+    count = len(builder.in_order())
+    late, start = rng.randrange(1, count), builder.hand
     for place in range(count):
-        if place == late or (place == 0 and script.chance(0.5)):
-            script.wager()
+        if place == late or (place == 0 and builder.chance(0.5)):
+            builder.wager()
         else:
-            script.fold() if script.round.to_match and place > 1 and script.chance(0.3) else script.call()
+            builder.fold() if builder.round.to_match and place > 1 and builder.chance(0.3) else builder.call()
     stop = rng.choices(["early", "again", "over"], [7, 50, 43])[0]
     if stop == "early":
         played = [
-            after for before, _action, after in script.hand.steps() if before.street == start.street and before.turn
+            after for before, _action, after in builder.hand.steps() if before.street == start.street and before.turn
         ]
         return rng.choice(played[:-1])
     if stop == "over":
-        script.finish_round()
+        builder.finish_round()
     else:
-        script.call(rng.randrange(late))
-    return script.hand
+        builder.call(rng.randrange(late))
+    return builder.hand

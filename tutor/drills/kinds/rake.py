@@ -27,7 +27,7 @@ _HALVES = {
 }
 
 
-class Raking(NamedTuple):
+class RakedHand(NamedTuple):
     """A hand in which the rake is to be taken, taken apart."""
 
     hand: Hand
@@ -84,25 +84,27 @@ class TakingTheRake(Drill):
         rake = hand.setup.stakes.rake
         if rake is None or hand.turn or not isinstance(hand.last_action, Move) or not contested_pots(hand):
             return []
-        return when(rake_set_aside(hand) < rake.cap or bool(Raking.of(hand).halved_by))
+        return when(rake_set_aside(hand) < rake.cap or bool(RakedHand.of(hand).halved_by))
 
     def is_settled(self, situation: Situation) -> bool:
         """Nothing says who makes up a rake that the last pot is too small to give."""
-        raking = Raking.of(situation.hand)
-        return not rake_in_force(raking.hand) or sum(raking.taken) == raking.rake.on(sum(raking.amounts))
+        raked_hand = RakedHand.of(situation.hand)
+        return not rake_in_force(raked_hand.hand) or sum(raked_hand.taken) == raked_hand.rake.on(
+            sum(raked_hand.amounts)
+        )
 
     def rule(self, situation: Situation) -> Rule:
-        raking = Raking.of(situation.hand)
-        if not rake_in_force(raking.hand):
+        raked_hand = RakedHand.of(situation.hand)
+        if not rake_in_force(raked_hand.hand):
             return Rule.RAKE_EARLY_END
-        if raking.halved_by:
+        if raked_hand.halved_by:
             return Rule.RAKE_BEFORE_SPLIT
-        return Rule.RAKE_SIDE_POTS if len(raking.pots) > 1 else Rule.RAKE_AMOUNT
+        return Rule.RAKE_SIDE_POTS if len(raked_hand.pots) > 1 else Rule.RAKE_AMOUNT
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
-        raking = Raking.of(situation.hand)
-        halves = as_halves(sum(raking.amounts) - sum(raking.taken)) if raking.halved_by else {}
-        return [as_answer(raking.taken) | halves]
+        raked_hand = RakedHand.of(situation.hand)
+        halves = as_halves(sum(raked_hand.amounts) - sum(raked_hand.taken)) if raked_hand.halved_by else {}
+        return [as_answer(raked_hand.taken) | halves]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
         return [
@@ -111,76 +113,76 @@ class TakingTheRake(Drill):
         ]
 
     def prompt(self, situation: Situation) -> str:
-        raking = Raking.of(situation.hand)
-        if len(raking.pots) > 1:
+        raked_hand = RakedHand.of(situation.hand)
+        if len(raked_hand.pots) > 1:
             asked = _("No rake has been taken yet. How much comes out of each pot?")
-        elif raking.halved_by:
+        elif raked_hand.halved_by:
             asked = _("Seats {one} and {other} split this pot. What is the rake, and is there an odd chip?").format(
-                one=raking.halved_by[0], other=raking.halved_by[1]
+                one=raked_hand.halved_by[0], other=raked_hand.halved_by[1]
             )
-        elif raking.set_aside:
+        elif raked_hand.set_aside:
             asked = _("How much rake is due in all?")
         else:
             asked = _("How much rake is due?")
-        if len(raking.hand.live) > 1:
+        if len(raked_hand.hand.live) > 1:
             return asked
-        return " ".join([_("Everyone has folded to seat {seat}.").format(seat=raking.hand.live[0].seat), asked])
+        return " ".join([_("Everyone has folded to seat {seat}.").format(seat=raked_hand.hand.live[0].seat), asked])
 
     def label(self, situation: Situation, field: str) -> str:
         if field == "halves":
             return _("The split, in chips of {chip}").format(chip=situation.money(1))
         if field == "rake":
-            return _("Rake in all") if Raking.of(situation.hand).set_aside else _("Rake")
+            return _("Rake in all") if RakedHand.of(situation.hand).set_aside else _("Rake")
         return pot_name(int(field.removeprefix("pot")), len(contested_pots(situation.hand)))
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(_HALVES[value])
 
     def view(self, situation: Situation) -> View:
-        raking = Raking.of(situation.hand)
-        hand, aside = raking.hand, raking.set_aside
+        raked_hand = RakedHand.of(situation.hand)
+        hand, aside = raked_hand.hand, raked_hand.set_aside
         uncalled = uncalled_bet(hand)
-        if len(raking.pots) > 1 or raking.halved_by:
-            shown = [card for seat in raking.halved_by for card in seen(hand.player(seat).cards)]
-            return View(revealed=shown, pots=True, middle=raking.pots, bets=uncalled, rake=0)
+        if len(raked_hand.pots) > 1 or raked_hand.halved_by:
+            shown = [card for seat in raked_hand.halved_by for card in seen(hand.player(seat).cards)]
+            return View(revealed=shown, pots=True, middle=raked_hand.pots, bets=uncalled, rake=0)
         # With a bet to give back, the street's bets still lie out. Otherwise they have been pulled in.
         out = {player.seat: player.bet for player in hand.players} if uncalled else {}
-        [pot] = raking.pots
+        [pot] = raked_hand.pots
         middle = Pot(pot.amount - aside - sum(out.values()), pot.seats)
         bets = {seat: total for seat, bet in out.items() if (total := bet + uncalled.get(seat, 0))}
         return View(betting=bool(uncalled), middle=[middle] if middle.amount else [], bets=bets, rake=aside)
 
     def explain(self, situation: Situation) -> Explanation:
-        raking = Raking.of(situation.hand)
-        hand, due = raking.hand, sum(raking.taken)
+        raked_hand = RakedHand.of(situation.hand)
+        hand, due = raked_hand.hand, sum(raked_hand.taken)
         says = _("Rake, {amount}.").format(amount=situation.money(due)) if due else _("No rake.")
-        done = self.view(situation)._replace(middle=after_rake(hand, raking.pots), bets={}, rake=due)
-        reasons = list(_reasons(situation, raking))
-        return Explanation(reasons, says, seats=raking.halved_by, pushed=uncalled_bet(hand), view=done)
+        done = self.view(situation)._replace(middle=after_rake(hand, raked_hand.pots), bets={}, rake=due)
+        reasons = list(_reasons(situation, raked_hand))
+        return Explanation(reasons, says, seats=raked_hand.halved_by, pushed=uncalled_bet(hand), view=done)
 
 
-def _reasons(situation: Situation, raking: Raking) -> Iterator[str]:
-    money, pot, due = situation.money, sum(raking.amounts), sum(raking.taken)
-    if not rake_in_force(raking.hand):
+def _reasons(situation: Situation, raked_hand: RakedHand) -> Iterator[str]:
+    money, pot, due = situation.money, sum(raked_hand.amounts), sum(raked_hand.taken)
+    if not rake_in_force(raked_hand.hand):
         yield _("The hand ended before fourth street was dealt, so it pays no rake, whatever the pot.")
         return
-    if raking.hand.street < raking.rake.from_street:
+    if raked_hand.hand.street < raked_hand.rake.from_street:
         yield _("The hand goes on to fourth street, so the rake is due now.")
-    for seat, chips in uncalled_bet(raking.hand).items():
+    for seat, chips in uncalled_bet(raked_hand.hand).items():
         yield _("{amount} goes back to seat {seat} uncalled, and is not raked.").format(amount=money(chips), seat=seat)
-    if len(raking.pots) > 1:
-        yield from _pot_by_pot(situation, raking)
+    if len(raked_hand.pots) > 1:
+        yield from _pot_by_pot(situation, raked_hand)
         return
     yield _("Antes and called bets come to {pot}.").format(pot=money(pot))
-    yield _worked_out(situation, raking.rake, pot)
-    if aside := raking.set_aside:
+    yield _worked_out(situation, raked_hand.rake, pot)
+    if aside := raked_hand.set_aside:
         if aside == due:
             yield _("That much is set aside already, so take no more.")
         else:
             yield _("{aside} is set aside already, so take {more} more.").format(
                 aside=money(aside), more=money(due - aside)
             )
-    if raking.halved_by:
+    if raked_hand.halved_by:
         left = pot - due
         if left % 2:
             split = _("The rake comes out first and leaves {left}: {half} each, and an odd chip.")
@@ -201,20 +203,21 @@ def _worked_out(situation: Situation, rake: Rake, pot: int) -> str:
     return sentence.format(steps=steps, **{name: situation.money(chips) for name, chips in amounts.items()})
 
 
-def _pot_by_pot(situation: Situation, raking: Raking) -> Iterator[str]:
+def _pot_by_pot(situation: Situation, raked_hand: RakedHand) -> Iterator[str]:
     yield _("Rake the running total, main pot first.")
-    for index, (amount, taken) in enumerate(zip(raking.amounts, raking.taken, strict=True)):
-        total, so_far = sum(raking.amounts[: index + 1]), sum(raking.taken[: index + 1])
-        due = raking.rake.on(total)
+    for index, (amount, taken) in enumerate(zip(raked_hand.amounts, raked_hand.taken, strict=True)):
+        total, so_far = sum(raked_hand.amounts[: index + 1]), sum(raked_hand.taken[: index + 1])
+        due = raked_hand.rake.on(total)
         if not index:
             sentence = _("{pot}: the rake on {amount} is {taken}.")
         elif so_far < due:
             sentence = _("{pot}: {amount} makes {total}, so {due} is due in all. This pot can give only {taken}.")
-        elif due == raking.rake.cap:
+        elif due == raked_hand.rake.cap:
             sentence = _("{pot}: {amount} makes {total}, which reaches the cap of {due}. Take {taken}.")
         else:
             sentence = _("{pot}: {amount} makes {total}, so {due} is due in all. Take {taken}.")
         amounts = {"amount": amount, "total": total, "due": due, "taken": taken}
         yield sentence.format(
-            pot=pot_name(index, len(raking.pots)), **{name: situation.money(chips) for name, chips in amounts.items()}
+            pot=pot_name(index, len(raked_hand.pots)),
+            **{name: situation.money(chips) for name, chips in amounts.items()},
         )

@@ -51,7 +51,7 @@ def name_of(value: Value | None, side: Side) -> str:
     return f"low-{value.ranks[0]}" if unpaired_low else _CATEGORY_SLUGS[value.category]
 
 
-def held(situation: Situation) -> tuple[Card, ...]:
+def cards_to_read(situation: Situation) -> tuple[Card, ...]:
     return seen(situation.hand.cards_of(situation.detail["seat"]))
 
 
@@ -82,14 +82,14 @@ class ReadHand(Drill):
         return half_to_read(situation).rule
 
     def keys(self, situation: Situation) -> Sequence[Answer]:
-        half, cards = half_to_read(situation), held(situation)
+        half, cards = half_to_read(situation), cards_to_read(situation)
         name = name_of(half.value(cards), half.side)
         return [{"cards": sorted(map(str, five)), "name": name} for five in fives_that_play(cards, half.value) or [()]]
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
         names = names_on_offer(situation.hand.setup.game, Side(situation.detail["side"]))
         return [
-            Field("cards", Shape.CARDS, tuple(map(str, held(situation)))),
+            Field("cards", Shape.CARDS, tuple(map(str, cards_to_read(situation)))),
             Field("name", Shape.CHOICE, tuple(names)),
         ]
 
@@ -108,10 +108,10 @@ class ReadHand(Drill):
         return name_in_words(value)
 
     def view(self, situation: Situation) -> View:
-        return View(focus=situation.detail["seat"], revealed=held(situation))
+        return View(focus=situation.detail["seat"], revealed=cards_to_read(situation))
 
     def explain(self, situation: Situation) -> Explanation:
-        seat, half, cards = situation.detail["seat"], half_to_read(situation), held(situation)
+        seat, half, cards = situation.detail["seat"], half_to_read(situation), cards_to_read(situation)
         side, value = half.side, half.value(cards)
         if value is None:
             by_rank = {card.low_rank: card for card in sorted(cards, key=lambda card: card.low_rank)}

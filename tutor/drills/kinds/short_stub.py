@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.drill import Drill, Explanation, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -126,9 +126,9 @@ def _tables(procedure: Procedure) -> dict[tuple[Method, bool], list[tuple[int, t
 def _deal(rng: Random, room: Room) -> Hand:
     method = rng.choices(list(Method), [22, 28, 50])[0]
     seated, folds = rng.choice(_tables(room.house.short_stub)[method, rng.random() < 0.55])
-    script = Script(rng, room, fewest=seated, most=seated)
-    leaving = dict(zip(rng.sample(script.seats, len(folds)), folds, strict=True))
+    builder = HandBuilder(rng, room, fewest=seated, most=seated)
+    leaving = dict(zip(rng.sample(builder.seats, len(folds)), folds, strict=True))
     for street in range(3, 7):
-        script.deal()
-        script.finish_round(0, [seat for seat, at in leaving.items() if at == street])
-    return script.hand
+        builder.deal()
+        builder.finish_round(0, [seat for seat, at in leaving.items() if at == street])
+    return builder.hand

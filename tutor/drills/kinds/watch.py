@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals import bets, spreads
-from tutor.drills.deals.script import MisdealError, Script
+from tutor.drills.deals.hand_builder import DealAgainError, HandBuilder
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.incidents.incident import WATCH, IllegalMove, Incident, PlayerAction, read_move
 from tutor.drills.incidents.pictures import overlay_of
@@ -134,17 +134,17 @@ def _verdict(situation: Situation) -> str:
 
 
 def _before_completion(rng: Random, room: Room) -> Hand:
-    script = Script(rng, room)
-    script.deal()
-    script.call(rng.randint(1, len(script.seats) - 1))
-    return script.hand
+    builder = HandBuilder(rng, room)
+    builder.deal()
+    builder.call(rng.randint(1, len(builder.seats) - 1))
+    return builder.hand
 
 
 def _deal_amount(deal: Callable[[Random, Room], Hand], rng: Random, room: Room) -> tuple[Hand, Detail]:
     turn = Turn.of(deal(rng, room))
     # The cap and the open pair are other rules.
     if not turn.ruling.raise_to or turn.round.open_pairs:
-        raise MisdealError
+        raise DealAgainError
     move = (rng.random() < 0.55 and wrong_amount(rng, turn)) or _right_amount(rng, turn)
     return turn.hand, Incident.trying(turn.hand, move).detail
 
@@ -162,6 +162,6 @@ def _deal_turn(rng: Random, room: Room) -> tuple[Hand, Detail]:
     turn = Turn.of(rng.choice([bets.completion, bets.limits])(rng, room))
     early = out_of_turn(rng, turn)
     if early is None or not turn.round.begun:
-        raise MisdealError
+        raise DealAgainError
     move = early if rng.random() < 0.58 else call_or_fold(rng, turn, turn.player.seat)
     return turn.hand, Incident.trying(turn.hand, move).detail

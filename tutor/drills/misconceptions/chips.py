@@ -29,21 +29,21 @@ def _stack_of_twenty_five(situation: Situation) -> Answer:
 
 
 def _large_chip_raises(situation: Situation) -> Answer | None:
-    faced, wager = change.ruled(situation)
+    faced, wager = change.ruling_on_chips(situation)
     if wager.reading is not Reading.ONE_CHIP:
         return None
     return change.as_answer(faced, wager.put, raises=2 * wager.put >= faced.call + faced.raise_to)
 
 
 def _anything_over_raises(situation: Situation) -> Answer | None:
-    faced, wager = change.ruled(situation)
+    faced, wager = change.ruling_on_chips(situation)
     if wager.reading is Reading.ONE_CHIP:
         return None
     return change.as_answer(faced, wager.put, raises=wager.put > faced.call)
 
 
 def _short_raise_is_a_call(situation: Situation) -> Answer | None:
-    faced, wager = change.ruled(situation)
+    faced, wager = change.ruling_on_chips(situation)
     return change.as_answer(faced, wager.put, raises=False) if wager.change < 0 else None
 
 

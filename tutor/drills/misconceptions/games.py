@@ -6,7 +6,7 @@ from itertools import combinations
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.kinds import payout
-from tutor.drills.kinds.read_hand import held, name_of
+from tutor.drills.kinds.read_hand import cards_to_read, name_of
 from tutor.drills.misconceptions.lead import judging, starting_at
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
@@ -53,7 +53,7 @@ def _lows_from_the_bottom(situation: Situation) -> Answer:
 
 def _straights_spoil_a_low(situation: Situation) -> Answer | None:
     spoiled = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
-    fives = [five for five in combinations(held(situation), 5) if high_value(five).category not in spoiled]
+    fives = [five for five in combinations(cards_to_read(situation), 5) if high_value(five).category not in spoiled]
     return {"name": name_of(min(map(low_value, fives)), Side.LOW)} if fives else None
 
 
@@ -64,7 +64,7 @@ def _low_missed(situation: Situation) -> Answer:
 def _nine_qualifies(situation: Situation) -> Answer | None:
     if situation.detail["side"] != Side.LOW:
         return None
-    return {"name": name} if (name := name_of(low_value(held(situation)), Side.LOW)) == "low-9" else None
+    return {"name": name} if (name := name_of(low_value(cards_to_read(situation)), Side.LOW)) == "low-9" else None
 
 
 MISCONCEPTIONS = (

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.kinds.rake import Raking, as_answer, as_halves
+from tutor.drills.kinds.rake import RakedHand, as_answer, as_halves
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer
 from tutor.drills.room import Room
@@ -17,38 +17,42 @@ from tutor.stud.rules import Rule
 from tutor.stud.stakes import Rake
 
 
-def _rake_on(raking: Raking, amounts: Sequence[int], rake: Rake | None = None) -> Answer | None:
-    return as_answer(rake_from_each(rake or raking.rake, amounts)) if rake_in_force(raking.hand) else None
+def _rake_on(raked_hand: RakedHand, amounts: Sequence[int], rake: Rake | None = None) -> Answer | None:
+    return as_answer(rake_from_each(rake or raked_hand.rake, amounts)) if rake_in_force(raked_hand.hand) else None
 
 
-def _rounded_up(raking: Raking) -> Answer | None:
-    main, *sides = raking.amounts
-    return _rake_on(raking, [main + raking.rake.each - 1, *sides])
+def _rounded_up(raked_hand: RakedHand) -> Answer | None:
+    main, *sides = raked_hand.amounts
+    return _rake_on(raked_hand, [main + raked_hand.rake.each - 1, *sides])
 
 
-def _on_the_uncalled_bet(raking: Raking) -> Answer | None:
-    *others, last = raking.amounts
-    return _rake_on(raking, [*others, last + sum(uncalled_bet(raking.hand).values())])
+def _on_the_uncalled_bet(raked_hand: RakedHand) -> Answer | None:
+    *others, last = raked_hand.amounts
+    return _rake_on(raked_hand, [*others, last + sum(uncalled_bet(raked_hand.hand).values())])
 
 
-def _past_the_cap(raking: Raking) -> Answer | None:
-    return _rake_on(raking, raking.amounts, replace(raking.rake, cap=sum(raking.amounts)))
+def _past_the_cap(raked_hand: RakedHand) -> Answer | None:
+    return _rake_on(raked_hand, raked_hand.amounts, replace(raked_hand.rake, cap=sum(raked_hand.amounts)))
 
 
-def _each_pot_apart(raking: Raking) -> Answer | None:
-    return as_answer([raking.rake.on(amount) for amount in raking.amounts]) if rake_in_force(raking.hand) else None
+def _each_pot_apart(raked_hand: RakedHand) -> Answer | None:
+    return (
+        as_answer([raked_hand.rake.on(amount) for amount in raked_hand.amounts])
+        if rake_in_force(raked_hand.hand)
+        else None
+    )
 
 
-def _on_every_hand(raking: Raking) -> Answer:
-    return as_answer(rake_from_each(raking.rake, raking.amounts))
+def _on_every_hand(raked_hand: RakedHand) -> Answer:
+    return as_answer(rake_from_each(raked_hand.rake, raked_hand.amounts))
 
 
-def _only_at_a_showdown(raking: Raking) -> Answer | None:
-    return as_answer([0] * len(raking.pots)) if len(raking.hand.live) == 1 else None
+def _only_at_a_showdown(raked_hand: RakedHand) -> Answer | None:
+    return as_answer([0] * len(raked_hand.pots)) if len(raked_hand.hand.live) == 1 else None
 
 
-def _split_first(raking: Raking) -> Answer | None:
-    return as_halves(sum(raking.amounts)) if raking.halved_by else None
+def _split_first(raked_hand: RakedHand) -> Answer | None:
+    return as_halves(sum(raked_hand.amounts)) if raked_hand.halved_by else None
 
 
 def _spares_third_street(room: Room) -> bool:
@@ -56,9 +60,9 @@ def _spares_third_street(room: Room) -> bool:
 
 
 def _about_the_rake(
-    slug: str, name: Any, correction: Any, rule: Rule, run: Callable[[Raking], Answer | None], **more: Any
+    slug: str, name: Any, correction: Any, rule: Rule, run: Callable[[RakedHand], Answer | None], **more: Any
 ) -> Misconception:
-    return Misconception(slug, name, correction, ("rake",), rule, lambda s: run(Raking.of(s.hand)), **more)
+    return Misconception(slug, name, correction, ("rake",), rule, lambda s: run(RakedHand.of(s.hand)), **more)
 
 
 MISCONCEPTIONS = (

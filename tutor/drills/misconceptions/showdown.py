@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.kinds.read_hand import held, name_of
+from tutor.drills.kinds.read_hand import cards_to_read, name_of
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Situation
 from tutor.stud.games import Side
@@ -38,7 +38,7 @@ def _side_pots_ignored(situation: Situation) -> Answer | None:
 def _stops_at_the_pairs(situation: Situation) -> Answer | None:
     if situation.detail["side"] != Side.HIGH:
         return None
-    return {"name": name_of(matched(sorted((card.rank for card in held(situation)), reverse=True)), Side.HIGH)}
+    return {"name": name_of(matched(sorted((card.rank for card in cards_to_read(situation)), reverse=True)), Side.HIGH)}
 
 
 MISCONCEPTIONS = (

@@ -11,12 +11,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Request, instructors_only
+from tutor.drills.card_swaps import with_holes_filled
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.chance import new_rng
 from tutor.drills.generate import situations_at
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.question import Situation
-from tutor.drills.recast import with_holes_filled
 from tutor.library.access import set_named
 from tutor.library.bookmarks import find_bookmarked
 from tutor.library.chosen_class import ChosenClass, chosen_class_in

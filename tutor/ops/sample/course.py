@@ -18,7 +18,7 @@ from tutor.courses.actions import begin_assignment
 from tutor.courses.models import Assignment, WorkKind
 from tutor.courses.plan.days import school_days_after
 from tutor.courses.plan.outlines import TEMPLATES, make_plan
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.planned import Planned
 from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
@@ -117,11 +117,11 @@ def add_sample(rng: Random) -> tuple[str, User]:
 
 def _open_eights() -> Hand:
     boards = ["8s 8d", "Qh 2c", "Tc Jd"]
-    script = Script(Random(0), Room(stakes=(STAKES["5/10"],)), len(boards), len(boards))
+    builder = HandBuilder(Random(0), Room(stakes=(STAKES["5/10"],)), len(boards), len(boards))
     for seat, board in enumerate(boards, 1):
-        script.plan_board(seat, [script.take(card.rank, [card.suit]) for card in seen(read_cards(board))])
-    script.play_to(Street.FOURTH, betting=0)
-    return script.hand
+        builder.plan_board(seat, [builder.take(card.rank, [card.suit]) for card in seen(read_cards(board))])
+    builder.play_to(Street.FOURTH, betting=0)
+    return builder.hand
 
 
 def _items() -> list[Item]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.kinds.read_hand import held
+from tutor.drills.kinds.read_hand import cards_to_read
 from tutor.drills.question import NOBODY, Question
 from tutor.rulebook.lessons.lesson import Condition, Lesson, LessonStep, about, on
 from tutor.stud.cards import seen
@@ -34,7 +34,7 @@ def _makes(*categories: Category) -> Condition:
     """And has no third pair, which would take another sentence."""
 
     def condition(question: Question) -> bool:
-        return _ranks_held(question) >= 5 and high_value(held(question.situation)).category in categories
+        return _ranks_held(question) >= 5 and high_value(cards_to_read(question.situation)).category in categories
 
     return condition
 
@@ -44,7 +44,7 @@ def _makes_a_low(question: Question) -> bool:
 
 
 def _ranks_held(question: Question) -> int:
-    return len({card.rank for card in held(question.situation)})
+    return len({card.rank for card in cards_to_read(question.situation)})
 
 
 def _who_opens(game: Game) -> Iterator[LessonStep]:

@@ -9,10 +9,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from tutor.drills.card_swaps import Slot, cards_by_slot, is_face_up
 from tutor.drills.chance import new_rng
 from tutor.drills.drill import View
 from tutor.drills.question import Situation
-from tutor.drills.recast import Slot, cards_by_slot, is_face_up
 from tutor.drills.typed import UnclearError, read_typed_chips
 from tutor.drills.words.cards import rank_sign
 from tutor.drills.words.games import game_name

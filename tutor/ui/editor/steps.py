@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tutor.drills.recast import Slot, cards_by_slot, recast, with_holes_filled
+from tutor.drills.card_swaps import Slot, cards_by_slot, swap_cards, with_holes_filled
 from tutor.stud.actions import BringIn, Call, Deal, DealCommunity
 from tutor.stud.cards import DECK, Card, read_cards
 from tutor.stud.errors import IllegalError, MalformedError
@@ -18,7 +18,7 @@ def take_step(hand: Hand, step: str, slot: Slot | None, rng: Random) -> Hand:
     verb, _, rest = step.partition(" ")
     if verb == "card" and len(rest) == 2:
         card = read_cards(rest)[0]
-        return recast(hand, {slot: card}) if slot else _deal(hand, card)
+        return swap_cards(hand, {slot: card}) if slot else _deal(hand, card)
     if verb == "random":
         return _deal_street(hand, rng)
     if verb == "around":

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.pots import pulled_in
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
@@ -19,13 +19,13 @@ from tutor.stud.rules import Rule
 from tutor.stud.stub import Method, count_stub
 
 
-def _before(street: Street, rng: Random, room: Room, all_in: float = 0) -> Script:
+def _before(street: Street, rng: Random, room: Room, all_in: float = 0) -> HandBuilder:
     """A street is due, and with that chance the first player to be dealt to is all-in."""
-    script = Script(rng, room, fewest=3)
-    script.play_until(street, script.some_seats(3, 4))
-    if script.chance(all_in):
-        script.leave({seats_due(script.hand)[0]: 0})
-    return script
+    builder = HandBuilder(rng, room, fewest=3)
+    builder.play_until(street, builder.some_seats(3, 4))
+    if builder.chance(all_in):
+        builder.leave({seats_due(builder.hand)[0]: 0})
+    return builder
 
 
 def _ordinary_deal_is_due(hand: Hand) -> bool:
@@ -60,11 +60,11 @@ class Burn(_Dealing):
 
     def _deal(self, rng: Random, room: Room) -> Hand:
         if rng.random() < 0.2:
-            return Script(rng, room).hand
-        script = _before(Street(rng.randint(4, 7)), rng, room)
-        if script.chance(0.32):
-            script.deal(rng.randint(1, 2))
-        return script.hand
+            return HandBuilder(rng, room).hand
+        builder = _before(Street(rng.randint(4, 7)), rng, room)
+        if builder.chance(0.32):
+            builder.deal(rng.randint(1, 2))
+        return builder.hand
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return when(
@@ -106,7 +106,7 @@ class FirstCard(_Dealing):
 
     def _deal(self, rng: Random, room: Room) -> Hand:
         if rng.random() < 0.12:
-            return Script(rng, room).hand
+            return HandBuilder(rng, room).hand
         return _before(Street(rng.randint(4, 6)), rng, room, all_in=0.85).hand
 
     def details(self, hand: Hand) -> Sequence[Detail]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.drill import Drill, Explanation, WayToDeal
 from tutor.drills.kinds.bring_in import BringInDrill, awaits_first_action
 from tutor.drills.kinds.first_to_act import FirstToAct
@@ -41,21 +41,21 @@ class Announce(Drill):
         return {Rule.ANNOUNCE_REQUIRED: WayToDeal(1, self._deal)}
 
     def _deal(self, rng: Random, room: Room) -> Hand:
-        script = Script(rng, room, fewest=3)
-        with_draw = script.chance(0.52)
+        builder = HandBuilder(rng, room, fewest=3)
+        with_draw = builder.chance(0.52)
         street = Street(rng.randint(5, 6) if with_draw else rng.randint(3, 5))
-        size, survivors = room.game.board_size(street), script.some_seats(3, 4)
+        size, survivors = room.game.board_size(street), builder.some_seats(3, 4)
         for place, seat in enumerate(survivors):
             if place == 0 and with_draw:
-                board = script.take_each(rng.sample(RANKS, size), [rng.choice(list(Suit))])
-            elif size > 1 and script.chance(0.45):
-                board = script.take_unpaired(size - 1, range(2, JACK))
-                board.append(script.take(rng.choice(board).rank))
+                board = builder.take_each(rng.sample(RANKS, size), [rng.choice(list(Suit))])
+            elif size > 1 and builder.chance(0.45):
+                board = builder.take_unpaired(size - 1, range(2, JACK))
+                board.append(builder.take(rng.choice(board).rank))
             else:
-                board = script.take_unpaired(size, RANKS)
-            script.plan_board(seat, board)
-        script.play_to(street, survivors)
-        return script.hand
+                board = builder.take_unpaired(size, RANKS)
+            builder.plan_board(seat, board)
+        builder.play_to(street, survivors)
+        return builder.hand
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         """Rooms differ on whether an old pair is called again, and in some games on face cards, so those are left out."""

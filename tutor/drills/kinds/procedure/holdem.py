@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.utils.translation import gettext_lazy as _
 
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -26,7 +26,7 @@ class _Difference(Drill):
     reason: ClassVar["StrOrPromise"]
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
-        return {Rule.GAME_VERSUS_HOLDEM: WayToDeal(1, lambda rng, room: Script(rng, room).hand)}
+        return {Rule.GAME_VERSUS_HOLDEM: WayToDeal(1, lambda rng, room: HandBuilder(rng, room).hand)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return when(hand.last_action is None)

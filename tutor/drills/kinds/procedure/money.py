@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from tutor.drills.deals.all_ins import one_all_in, to_showdown
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.pots import PotsDrill, how_it_is_made
 from tutor.drills.kinds.showdown_order import showdown_begins
@@ -27,7 +27,7 @@ class Antes(Drill):
         return {Rule.ANTE_POST: WayToDeal(1, self._deal)}
 
     def _deal(self, rng: Random, room: Room) -> Hand:
-        return Script(rng, room, stakes=lambda stakes: stakes.ante).hand
+        return HandBuilder(rng, room, stakes=lambda stakes: stakes.ante).hand
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return when(hand.last_action is None and any(hand.setup.antes))
@@ -106,10 +106,10 @@ class AwardOrder(Drill):
 
     def _deal(self, rng: Random, room: Room) -> Hand:
         shorts = rng.randint(1, 2)
-        script = Script(rng, room, fewest=shorts + 2)
-        survivors = script.some_seats(shorts + 2, shorts + 2)
-        to_showdown(script, survivors, survivors[:shorts])
-        return script.hand
+        builder = HandBuilder(rng, room, fewest=shorts + 2)
+        survivors = builder.some_seats(shorts + 2, shorts + 2)
+        to_showdown(builder, survivors, survivors[:shorts])
+        return builder.hand
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return when(showdown_begins(hand) and len(build_pots(hand)) > 1)

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from tutor.drills.deals import all_ins, holdings
-from tutor.drills.deals.script import MisdealError, Script, require
+from tutor.drills.deals.hand_builder import DealAgainError, HandBuilder, require
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.payout import awards_of, shown_down
 from tutor.drills.kinds.pots import bets_out, pulled_in
@@ -51,11 +51,11 @@ class NextDuty(Drill):
                 hand = _before_the_last_card(rng, room)
                 return hand, self.details(hand)[-1]
             case "antes":
-                hand = Script(rng, room, stakes=lambda stakes: stakes.ante).hand
+                hand = HandBuilder(rng, room, stakes=lambda stakes: stakes.ante).hand
             case "bets":
-                script = Script(rng, room, fewest=3)
-                script.play_until(Street(rng.randint(4, 6)), script.some_seats(3, 4), betting=0.8)
-                hand = script.hand
+                builder = HandBuilder(rng, room, fewest=3)
+                builder.play_until(Street(rng.randint(4, 6)), builder.some_seats(3, 4), betting=0.8)
+                hand = builder.hand
             case _:
                 hand = all_ins.side_pots(rng, room)
         details = self.details(hand)
@@ -72,7 +72,7 @@ class NextDuty(Drill):
             steps = routine(hand)
             if suited := [detail for detail in self.details(hand) if steps[detail["done"]].duty is wanted]:
                 return hand, rng.choice(suited)
-        raise MisdealError
+        raise DealAgainError
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         if hand.last_action is None:
@@ -212,10 +212,10 @@ def _why(step: Step, hand: Hand) -> str:
 def _before_the_last_card(rng: Random, room: Room) -> Hand:
     """Sixth street is over, at a full table that has run the stub short or a small one that has not."""
     is_full = rng.random() < 0.65
-    script = Script(rng, room, fewest=7) if is_full else Script(rng, room, most=4)
-    script.play_until(Street.SEVENTH, script.some_seats(7 if is_full else 2, 8))
-    require(_with_the_deck(script.hand))
-    return script.hand
+    builder = HandBuilder(rng, room, fewest=7) if is_full else HandBuilder(rng, room, most=4)
+    builder.play_until(Street.SEVENTH, builder.some_seats(7 if is_full else 2, 8))
+    require(_with_the_deck(builder.hand))
+    return builder.hand
 
 
 def _showdown(rng: Random, room: Room) -> Hand:

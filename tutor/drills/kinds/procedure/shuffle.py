@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.deals.script import Script
+from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
@@ -34,7 +34,7 @@ class AboutTheShuffle(Drill):
         """What a dealer who shuffles so would answer. None if their shuffle never comes to this point."""
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
-        return {Rule.ROUTINE_SHUFFLE: WayToDeal(1, lambda rng, room: Script(rng, room).hand)}
+        return {Rule.ROUTINE_SHUFFLE: WayToDeal(1, lambda rng, room: HandBuilder(rng, room).hand)}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return when(hand.last_action is None)
@@ -66,7 +66,7 @@ class NextMove(AboutTheShuffle):
         return {Rule.ROUTINE_SHUFFLE: WayToDeal(4, self._deal)}
 
     def _deal(self, rng: Random, room: Room) -> tuple[Hand, Detail]:
-        return Script(rng, room).hand, {"done": rng.choices([1, 2, 3, 4], [15, 30, 25, 30])[0]}
+        return HandBuilder(rng, room).hand, {"done": rng.choices([1, 2, 3, 4], [15, 30, 25, 30])[0]}
 
     def details(self, hand: Hand) -> Sequence[Detail]:
         return [{"done": done} for done in range(1, len(SHUFFLE)) if hand.last_action is None]

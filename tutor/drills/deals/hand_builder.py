@@ -15,16 +15,16 @@ from tutor.stud.stakes import Stakes
 from tutor.stud.table import BettingRound, clockwise
 
 
-class MisdealError(Exception):
+class DealAgainError(Exception):
     """These cards cannot make the wanted situation. The generator deals again."""
 
 
 def require(condition: object) -> None:
     if not condition:
-        raise MisdealError
+        raise DealAgainError
 
 
-class Script:
+class HandBuilder:
     def __init__(
         self,
         rng: Random,
@@ -49,9 +49,9 @@ class Script:
     def taking_over(cls, rng: Random, hand: Hand) -> Self:
         """Goes on with a hand that exists, from the cards that it has not used."""
         setup, seated = hand.setup, len(hand.players)
-        script = cls(rng, Room(setup.game, setup.house, (setup.stakes,)), seated, seated)
-        script.hand, script.deck = hand, [card for card in DECK if card not in hand.seen_cards]
-        return script
+        builder = cls(rng, Room(setup.game, setup.house, (setup.stakes,)), seated, seated)
+        builder.hand, builder.deck = hand, [card for card in DECK if card not in hand.seen_cards]
+        return builder
 
     def chance(self, share: float) -> bool:
         return self.rng.random() < share
@@ -108,13 +108,13 @@ class Script:
     @property
     def round(self) -> BettingRound:
         if self.hand.round is None:
-            raise MisdealError
+            raise DealAgainError
         return self.hand.round
 
     @property
     def turn(self) -> int:
         if self.round.turn is None:
-            raise MisdealError
+            raise DealAgainError
         return self.round.turn
 
     def in_order(self) -> list[int]:
@@ -128,7 +128,7 @@ class Script:
         """Deals the street that is due, or only to the first so many players."""
         street = street_due(self.hand)
         if street is None:
-            raise MisdealError
+            raise DealAgainError
         if community_card_due(self.hand):
             self.do(DealCommunity(self._planned.get((0, 0)) or self.take()))
             return

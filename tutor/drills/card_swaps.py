@@ -24,7 +24,7 @@ def cards_by_slot(hand: Hand) -> dict[Slot, Card | None]:
     return slots | dict(zip([COMMUNITY], hand.community, strict=False))
 
 
-def recast(hand: Hand, changes: Mapping[Slot, Card | None], *, showdown: bool = True) -> Hand:
+def swap_cards(hand: Hand, changes: Mapping[Slot, Card | None], *, showdown: bool = True) -> Hand:
     """Raises IllegalError if the play does not fit the new cards. Without `showdown`, nobody shows or mucks."""
     cards = cards_by_slot(hand) | dict(changes)
     played = begin(hand.setup)
@@ -38,7 +38,7 @@ def with_holes_filled(hand: Hand, rng: Random) -> Hand:
     """Unseen downcards become unused cards. They decide nothing before the showdown, so the play still fits."""
     unused = [card for card in DECK if card not in hand.seen_cards]
     holes = [slot for slot, card in cards_by_slot(hand).items() if not card and not is_face_up(hand.setup.game, slot)]
-    return recast(hand, dict(zip(holes, rng.sample(unused, len(unused)), strict=False)))
+    return swap_cards(hand, dict(zip(holes, rng.sample(unused, len(unused)), strict=False)))
 
 
 def _with_cards(before: Hand, action: Action, cards: Mapping[Slot, Card | None]) -> Action:
