@@ -33,7 +33,7 @@ def with_other_hidden_cards(question):
     hidden = {
         slot: card
         for slot, card in cards_by_slot(hand).items()
-        if card and not is_face_up(slot) and card not in shown and not hand.player(slot[0]).shown
+        if card and not is_face_up(hand.setup.game, slot) and card not in shown and not hand.player(slot[0]).shown
     }
     others = [*(card for card in DECK if card not in hand.seen_cards), *hidden.values()]
     changed = swap_cards(hand, dict(zip(hidden, others, strict=False)))
