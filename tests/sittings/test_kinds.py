@@ -65,6 +65,5 @@ def test_below_courses_an_assignment_is_asked_only_through_its_conditions():
     below = [f"{top}/{package}" for top in ("tutor", "templates") for package in ("sittings", "box", "practice")]
 
     assert files_that_match(r"\.assignment\b|assignment__|tutor\.courses", *below) == {
-        "tutor/sittings/models/sittings.py",
-        "tutor/sittings/log.py",
+        "tutor/sittings/models/sittings.py"
     }

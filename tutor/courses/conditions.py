@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tutor.sittings.conditions import Conditions
 from tutor.sittings.log import Cause, Marked, Reason, log_sitting
 from tutor.sittings.marks import best_of
-from tutor.sittings.models import Sitting
+from tutor.sittings.models import MarkChange, Sitting
 
 if TYPE_CHECKING:
     from tutor.courses.models import Assignment
@@ -32,6 +32,9 @@ class AssignedConditions(Conditions):
     @property
     def has_chosen_questions(self) -> bool:
         return bool(self._assignment.stored_items)
+
+    def name_the_work(self, line: MarkChange) -> None:
+        self._assignment.name_in(line)
 
     def after_closing(self) -> None:
         """If it was an extra try, the log says what it made of the mark, in the name of the instructor who gave it."""

@@ -19,7 +19,7 @@ from tutor.library.house_mismatches import Mismatch, mismatches
 from tutor.library.items import Item, Recipe, fixed_questions, is_fixed, read_item
 from tutor.library.voided import without_voided
 from tutor.school.models import SchoolClass
-from tutor.sittings.models import Attempt, Sitting
+from tutor.sittings.models import Attempt, MarkChange, Sitting
 from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
 from tutor.sittings.titles import shown_title
 
@@ -209,6 +209,10 @@ class Assignment(models.Model):
     @property
     def terms_of_another_try(self) -> Terms:
         return replace(self.terms, due_at=None)
+
+    def name_in(self, line: MarkChange) -> None:
+        """The line keeps a copy of its title, since the log outlives it."""
+        line.assignment, line.title, line.title_key = self, self.title, self.title_key
 
     def conditions_of(self, sitting: Sitting) -> AssignedConditions:
         return AssignedConditions(self, sitting)

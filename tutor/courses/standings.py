@@ -12,10 +12,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
+from tutor.courses.log import Changes
 from tutor.courses.models import Assignment
 from tutor.courses.practicals.models import PracticalResult
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import Changes
 from tutor.sittings.marks import as_of_now, best_of
 from tutor.sittings.models import MarkChange, Sitting
 from tutor.sittings.models.sittings import extra_time_of

@@ -8,12 +8,13 @@ from django.db.models import Max, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from tutor.accounts.models import Role, User
+from tutor.courses.log import log_change
 from tutor.courses.marks import class_marks
 from tutor.courses.practicals.models import PracticalResult
 from tutor.privacy.locks import lock_people
 from tutor.school.models import Enrolment
 from tutor.sittings.finish import close
-from tutor.sittings.log import Cause, Marked, Reason, log_change
+from tutor.sittings.log import Cause, Marked, Reason
 from tutor.sittings.marks import store_marks
 from tutor.sittings.models import Sitting
 

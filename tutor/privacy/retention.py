@@ -10,10 +10,11 @@ from tutor.accounts.models import User
 from tutor.accounts.once import forget_messages
 from tutor.certificates.dates import months_after
 from tutor.certificates.models import KeptName
+from tutor.courses.log import log_change
 from tutor.courses.models import Candidate, Retention, years_kept
 from tutor.privacy.wipe import wipe_after_commit
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import Cause, Reason, log_change
+from tutor.sittings.log import Cause, Reason
 
 
 def name_to_keep(user: User) -> KeptName | None:

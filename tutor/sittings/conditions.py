@@ -2,8 +2,12 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from tutor.sittings.terms import Terms
+
+if TYPE_CHECKING:
+    from tutor.sittings.models import MarkChange
 
 
 @dataclass
@@ -26,6 +30,9 @@ class Conditions:
     def has_chosen_questions(self) -> bool:
         """An instructor picked them, so they need not cover the syllabus."""
         return False
+
+    def name_the_work(self, line: "MarkChange") -> None:
+        """In a line of the log that is about the sitting, and has the sitting's own title so far."""
 
     def after_closing(self) -> None:
         """In the transaction that closes and marks the sitting."""

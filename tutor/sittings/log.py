@@ -1,18 +1,13 @@
-"""Writes and reads the log of changed marks. Write a line in the transaction that makes its change."""
+"""Writes the log of changed marks. Write a line in the transaction that makes its change."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
 
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import User
 from tutor.school.models import SchoolClass
-from tutor.sittings.changed_terms import changes_between
 from tutor.sittings.models import MarkChange, Sitting
-
-if TYPE_CHECKING:
-    from tutor.courses.models import Assignment
 
 Reason = MarkChange.Reason
 
@@ -58,56 +53,19 @@ def verdict_of(passed: bool | None) -> str:
     return "" if passed is None else _("Passed") if passed else _("Not passed")
 
 
-def log_change(
-    cause: Cause,
-    user_id: int | None,
-    school_class: SchoolClass | None,
-    work: "Assignment | None" = None,
-    before: Marked = NO_MARK,
-    after: Marked = NO_MARK,
-) -> None:
-    """Without `work`, it is about the class as a whole."""
-    _write([_line(cause, user_id, school_class, work, before, after)])
-
-
 def log_sitting(cause: Cause, sitting: Sitting, before: Marked, after: Marked = NO_MARK) -> None:
-    line = _line(cause, sitting.user_id, sitting.school_class, sitting.assignment, before, after)
+    line = new_line(cause, sitting.user_id, sitting.school_class, before, after)
     line.sitting = sitting
-    if not line.assignment_id:
-        line.title = sitting.title or str(sitting)
-        line.title_key = sitting.title_key if sitting.title else f"kind:{sitting.kind}"
-    _write([line])
+    line.title = sitting.title or str(sitting)
+    line.title_key = sitting.title_key if sitting.title else f"kind:{sitting.kind}"
+    sitting.conditions.name_the_work(line)
+    write_lines([line])
 
 
-def log_final_marks(cause: Cause, school_class: SchoolClass, marks: Mapping[int, tuple[Marked, Marked]]) -> None:
-    """`marks` has each trainee's mark before and after, by user id."""
-    _write(_line(cause, user_id, school_class, None, before, after) for user_id, (before, after) in marks.items())
-
-
-def log_terms(
-    school_class: SchoolClass,
-    work: "Assignment | None",
-    before: Mapping[str, Any],
-    after: Mapping[str, Any],
-    by: User | None,
-    why: str = "",
-) -> None:
-    """One line for the whole class, if any term differs. The keys are those of `changed_terms.LABELS`."""
-    if changes := changes_between(before, after):
-        line = _line(Cause(Reason.TERMS, by, why), None, school_class, work, NO_MARK, NO_MARK)
-        line.terms = changes
-        _write([line])
-
-
-def _line(
-    cause: Cause,
-    user_id: int | None,
-    school_class: SchoolClass | None,
-    work: "Assignment | None",
-    before: Marked,
-    after: Marked,
+def new_line(
+    cause: Cause, user_id: int | None, school_class: SchoolClass | None, before: Marked, after: Marked
 ) -> MarkChange:
-    title = work.title if work else str(school_class or "")
+    """Not yet saved. It is about the class as a whole, until it is given the title of some work."""
     return MarkChange(
         reason=cause.reason,
         note=cause.note,
@@ -116,9 +74,7 @@ def _line(
         user_id=user_id,
         school_class=school_class,
         class_name=str(school_class or ""),
-        title="" if cause.reason in MarkChange.OF_ERASURES else title,
-        title_key=work.title_key if work else "",
-        assignment=work,
+        title="" if cause.reason in MarkChange.OF_ERASURES else str(school_class or ""),
         score_before=before.score,
         score_after=after.score,
         passed_before=before.passed,
@@ -128,18 +84,6 @@ def _line(
     )
 
 
-def _write(lines: Iterable[MarkChange]) -> None:
+def write_lines(lines: Iterable[MarkChange]) -> None:
     """A change that changes nothing gets no line."""
     MarkChange.objects.bulk_create(line for line in lines if line.moves_mark or line.reason not in _EFFECTS)
-
-
-class Changes:
-    """Many lines of the log, read at once, to be shown beside their marks."""
-
-    def __init__(self, lines: Iterable[MarkChange]) -> None:
-        self._lines: dict[tuple[int | None, int | None], list[MarkChange]] = defaultdict(list)
-        for line in lines:
-            self._lines[line.assignment_id, line.user_id].append(line)
-
-    def to(self, work: "Assignment", user_id: int) -> list[MarkChange]:
-        return self._lines.get((work.pk, user_id), [])

@@ -11,12 +11,13 @@ from django.db.models import Max
 
 from tutor.accounts.models import User
 from tutor.courses.changes.alike_tries import AlikeTries, StandIns
+from tutor.courses.log import log_final_marks
 from tutor.courses.marks import NamedTrainees, counted_share, mean_of, weighed
 from tutor.courses.practicals.models import practice_share_of
 from tutor.courses.standings import Standing, Standings
 from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import Cause, Marked, Reason, log_final_marks
+from tutor.sittings.log import Cause, Marked, Reason
 from tutor.sittings.models import MarkChange
 
 T = TypeVar("T")

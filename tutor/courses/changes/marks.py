@@ -8,11 +8,12 @@ from django.utils import timezone
 
 from tutor.accounts.models import User
 from tutor.courses.locks import lock_assignment
+from tutor.courses.log import log_change
 from tutor.courses.models import Assignment
 from tutor.courses.practicals.models import PracticalResult
 from tutor.courses.standings import Standings, standings_of
 from tutor.sittings.finish import close_if_overdue, reopen_if_time_is_left
-from tutor.sittings.log import NO_MARK, Cause, Marked, Reason, log_change
+from tutor.sittings.log import NO_MARK, Cause, Marked, Reason
 from tutor.sittings.marks import best_of, mark_after_voids, mark_again
 from tutor.sittings.models import Sitting
 from tutor.sittings.models.sittings import SittingQuerySet

@@ -7,11 +7,12 @@ from typing import Any
 from django.db import transaction
 
 from tutor.accounts.models import User
+from tutor.courses.log import log_change, log_terms
 from tutor.courses.models import Assignment, Requirements
 from tutor.courses.requirements import must_be_passed, requirements_of
 from tutor.school.actions import lock_class
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import Cause, Marked, Reason, log_change, log_terms
+from tutor.sittings.log import Cause, Marked, Reason
 
 
 @transaction.atomic

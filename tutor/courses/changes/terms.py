@@ -9,11 +9,12 @@ from tutor.courses.changes.final_marks import as_one_change
 from tutor.courses.changes.marks import follow_new_terms, settle_tries
 from tutor.courses.errors import RemovedError
 from tutor.courses.locks import lock_assignment
+from tutor.courses.log import log_terms
 from tutor.courses.models import Assignment, WorkKind
 from tutor.courses.practicals.models import Weighting, practice_share_of
 from tutor.library.items import digest_of
 from tutor.school.models import SchoolClass
-from tutor.sittings.log import Reason, log_terms
+from tutor.sittings.log import Reason
 
 _LOGGED = (
     "title",
