@@ -1,6 +1,6 @@
 """Every catalogue is whole and current, and Latvian is what a Latvian reader gets.
 
-docs/translation.md says what to do when one of these fails.
+docs/developers/translation.md says what to do when one of these fails.
 """
 
 import os

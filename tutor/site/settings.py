@@ -1,4 +1,4 @@
-"""Django's settings. docs/deployment.md lists the environment variables behind them."""
+"""Django's settings. docs/guides/deployment.md lists the environment variables behind them."""
 
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -136,7 +136,7 @@ STORAGES = {
 WHITENOISE_USE_FINDERS = WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 LANGUAGE_CODE = "en"
-# Each has its code in lower case, as in "pt-br", its own name, and a catalogue. See docs/translation.md.
+# Each has its code in lower case, as in "pt-br", its own name, and a catalogue. See docs/developers/translation.md.
 LANGUAGES = [("en", "English"), ("lv", "Latviešu")]
 LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = environment.time_zone()
