@@ -85,7 +85,7 @@ def test_marks_in_a_class_that_removed_them_are_not_handed_to_someone_else(teach
 def test_of_two_open_tries_at_an_exam_the_one_used_last_goes_on(client_for, teacher, rostered, by_code, last_used):
     exam = AssignmentFactory(school_class=rostered.school_class, as_exam=True, is_supervised=True, minutes=20)
     room = reverse("exam-room", args=[exam.school_class_id, exam.pk])
-    code = teacher.post(room, {"door": "open"}, follow=True).context["code"]
+    code = teacher.post(room, {"exam_code": "give"}, follow=True).context["code"]
     phones = [client_for(place.user) for place in (rostered, by_code)]
     tries = [start(phone, "assignment", exam.pk, code=code) for phone in phones]
     for which in (1 - last_used, last_used):

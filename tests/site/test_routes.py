@@ -25,8 +25,8 @@ from tutor.certificates.actions import issue
 from tutor.certificates.models import KeptName
 from tutor.classroom import controls, rooms
 from tutor.courses.changes.requirements import name_what_must_be_passed
-from tutor.courses.exams.actions import open_door, open_door_of
-from tutor.courses.models import Assignment, Desk
+from tutor.courses.exams.actions import current_code_of, give_code
+from tutor.courses.models import Assignment, ExamDevice
 from tutor.courses.practicals.tries import begin_try
 from tutor.drills.planned import Planned
 from tutor.library.actions import import_hand
@@ -106,7 +106,7 @@ ROUTES = {
     "manual-entry": ({OWNER}, "cls rule"),
     "house-version": ({OWNER}, "cls one"),
     "exam-room": ({OWNER}, "cls supervised"),
-    "exam-desk": ({TRAINEE}, "sitting"),
+    "exam-device": ({TRAINEE}, "sitting"),
     "exam-signal": ({TRAINEE}, "sitting", {"sent_at": 1}),
     "class-trainees": ({OWNER}, "cls"),
     **dict.fromkeys(["plan-template", "plan-add", "plan-days", "plan-item"], ({OWNER}, "cls", {})),
@@ -162,7 +162,7 @@ def school(client_for):
     first = drill_set.items[0]
     [sitting.whole_hand] = store_hands([first.hand])
     sitting.save()
-    Desk.objects.create(sitting=sitting)
+    ExamDevice.objects.create(sitting=sitting)
     import_hand(read_document(first.hand), CLASSIC)
     attempt = sitting.attempts.get(number=1)
     live = rooms.start_live(school_class, "Live", [Planned(attempt.question.read())])
@@ -278,8 +278,8 @@ def test_junk_in_any_field_is_never_a_server_error(school, client_for):
 def test_a_supervised_exam_closes_every_route_but_a_few(school, client_for):
     client, arguments = client_for(school.people[TRAINEE]), school.arguments
     exam = Assignment.objects.get(pk=arguments["supervised"])
-    open_door(exam)
-    start(client, "assignment", exam.pk, code=open_door_of(exam.pk).code)
+    give_code(exam)
+    start(client, "assignment", exam.pk, code=current_code_of(exam.pk).code)
 
     not_closed = set()
     for name, (_allowed, wanted, *_form) in ROUTES.items():
@@ -297,6 +297,6 @@ def test_a_supervised_exam_closes_every_route_but_a_few(school, client_for):
         "look",
         "health",
         "manifest",
-        "exam-desk",
+        "exam-device",
         "exam-signal",
     }

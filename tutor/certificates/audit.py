@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from tutor.certificates.models import Certificate
 from tutor.certificates.rolls import AuditedPerson, Roll, rolls_of
 from tutor.courses.exams.presence import absences_until
-from tutor.courses.models import Assignment, AssignmentQuerySet, Candidate, Desk
+from tutor.courses.models import Assignment, AssignmentQuerySet, Candidate, ExamDevice
 from tutor.courses.practicals.models import PracticalResult
 from tutor.school.models import Enrolment, SchoolClass
 from tutor.school.names import listed_order
@@ -119,7 +119,7 @@ def _sittings(assignments: AssignmentQuerySet) -> Iterator[_FinishedTry]:
     theory = assignments.theory().in_bulk()
     sittings = Sitting.objects.filter(assignment__in=assignments).defer("stored_syllabus")
     names = dict(Candidate.objects.filter(sitting__in=sittings).values_list("pk", "name"))
-    devices = Desk.objects.filter(sitting__in=sittings).in_bulk()
+    devices = ExamDevice.objects.filter(sitting__in=sittings).in_bulk()
     unsettled = {one.pk: one for one in as_of_now(sittings.filter(Q(finished_at=None) | ~Q(marking_task=None)))}
     in_order = sittings.order_by("assignment__school_class", "assignment_id", listed_order(), "user_id", "pk")
     for stored in in_order.iterator(_READ_AT_ONCE):
@@ -141,11 +141,17 @@ def _practicals(assignments: AssignmentQuerySet) -> Iterator[_FinishedTry]:
         yield _FinishedTry(result.assignment, result, _("Practical test"), examiner=result.examiner_name)
 
 
-def _in_the_room(sitting: Sitting, desk: Desk | None) -> Row:
-    if desk is None or sitting.finished_at is None:
+def _in_the_room(sitting: Sitting, device: ExamDevice | None) -> Row:
+    if device is None or sitting.finished_at is None:
         return _NOT_IN_A_ROOM
-    absences = absences_until(desk, sitting.finished_at)
-    return [len(absences), sum(one.seconds for one in absences), sitting.minutes_added, desk.moves, desk.ended_by_name]
+    absences = absences_until(device, sitting.finished_at)
+    return [
+        len(absences),
+        sum(one.seconds for one in absences),
+        sitting.minutes_added,
+        device.moves,
+        device.ended_by_name,
+    ]
 
 
 def _certificates(rolls: Rolls) -> Iterator[Row]:

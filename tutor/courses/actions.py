@@ -27,11 +27,11 @@ from tutor.sittings.start import start_sitting
 
 
 def begin_assignment(
-    assignment: Assignment, user: User, spend: Callable[[int], None] = lambda count: None, device: str = ""
+    assignment: Assignment, user: User, spend: Callable[[int], None] = lambda count: None, browser: str = ""
 ) -> Sitting:
     """The try that is under way, or a new one. `spend` is told how many questions a new one stores.
 
-    A supervised exam is kept to the `device`, once the caller has checked the room's code.
+    A supervised exam is kept to the `browser`, once the caller has checked the room's code.
     """
     if unfinished := _standing_to_start(assignment, user).open_sitting:
         return unfinished
@@ -71,8 +71,8 @@ def begin_assignment(
             User.objects.filter(pk=user.pk).update(has_sat_exam=True)
         if assignment.is_supervised:
             note_candidate(sitting)
-        if device:
-            seat(sitting, device)
+        if browser:
+            seat(sitting, browser)
         return sitting
 
 

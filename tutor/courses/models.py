@@ -301,7 +301,7 @@ class Requirements(models.Model):
         return self.course
 
 
-class Door(models.Model):
+class ExamCode(models.Model):
     """The code that lets trainees into a supervised exam. It exists from when the instructor opens the exam."""
 
     assignment = models.OneToOneField(Assignment, models.CASCADE, primary_key=True, related_name="+")
@@ -309,14 +309,14 @@ class Door(models.Model):
     closes_at = models.DateTimeField()
 
     def __str__(self) -> str:
-        return f"door {self.pk}"
+        return f"exam code {self.pk}"
 
 
-class Desk(models.Model):
+class ExamDevice(models.Model):
     """The device on which one trainee sits a supervised exam, and what its page has reported."""
 
     sitting = models.OneToOneField(Sitting, models.CASCADE, primary_key=True, related_name="+")
-    device = models.CharField(max_length=64)  # a digest of its cookie
+    browser = models.CharField(max_length=64)  # a digest of its cookie
     move_code = models.CharField(max_length=EXAM_CODE, blank=True)  # it brings the exam to another device, once
     moves = models.PositiveSmallIntegerField(default=0)
     other_device_at = models.DateTimeField(null=True)  # when another last asked for the exam
@@ -328,7 +328,7 @@ class Desk(models.Model):
     ended_by_name = models.CharField(max_length=MAX_NAME, blank=True)  # the instructor, if one finished it early
 
     def __str__(self) -> str:
-        return f"desk {self.pk}"
+        return f"exam device {self.pk}"
 
 
 class Candidate(models.Model):

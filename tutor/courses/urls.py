@@ -19,7 +19,7 @@ urlpatterns = [
     path("classes/<int:class_id>/attempts/<int:attempt_id>/settle/", disputes.settle, name="settle"),
     path("assignments/<int:assignment_id>/", trainee.assignment, name="assignment"),
     path(f"{_ASSIGNMENT}/room/", exams.room, name="exam-room"),
-    path("practice/<int:sitting_id>/desk/", exams.desk, name="exam-desk"),
+    path("practice/<int:sitting_id>/device/", exams.device, name="exam-device"),
     path("practice/<int:sitting_id>/signal/", exams.signal, name="exam-signal"),
     path("dispute/<int:attempt_id>/", disputes.dispute, name="dispute"),
 ]

@@ -11,7 +11,7 @@ from tutor.box.models import DealtHand, Shift
 from tutor.box.reviewable import of_an_unended_hand, reviewable_by
 from tutor.certificates.models import Certificate
 from tutor.courses.marks import class_marks
-from tutor.courses.models import Candidate, Desk, Dispute
+from tutor.courses.models import Candidate, Dispute, ExamDevice
 from tutor.jobs.cancellation import until_cancelled
 from tutor.sittings.models import Sitting
 
@@ -42,7 +42,7 @@ _CHANGE = (
     *("changed_at", "changed_by_name", "reason", "note", "class_name", "title", "sitting_id"),
     *("score_before", "score_after", "passed_before", "passed_after", "pass_mark_before", "pass_mark_after"),
 )
-_DESK = ("sitting_id", "absences", "moves", "other_device_at", "ended_by_name")
+_EXAM_DEVICE = ("sitting_id", "absences", "moves", "other_device_at", "ended_by_name")
 _PRACTICAL = ("examiner_name", "started_at", "finished_at", "right", "total", "starred_faults", "pass_mark", "passed")
 _READ_AT_ONCE = 200
 
@@ -58,7 +58,9 @@ def personal_data(user: User) -> Iterator[str]:
         "shifts": Shift.objects.filter(sitting__user=user).order_by("pk").values(*_SHIFT, table=F("stored_table")),
         "dealt_hands": _dealt_hands(user),
         "supervised_exams": Candidate.objects.filter(sitting__user=user).values("sitting_id", "name", "student_id"),
-        "exam_desks": Desk.objects.filter(sitting__user=user).values(*_DESK, minutes_added=F("sitting__minutes_added")),
+        "exam_desks": ExamDevice.objects.filter(sitting__user=user).values(
+            *_EXAM_DEVICE, minutes_added=F("sitting__minutes_added")
+        ),
         "certificates": map(_certificate, user.certificates.all()),
         "mark_changes": user.mark_changes.values(*_CHANGE),
         "practical_results": _practical_results(user),

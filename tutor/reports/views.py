@@ -16,7 +16,7 @@ from tutor.box.models import Shift
 from tutor.courses.exams.leaks import leaks_in
 from tutor.courses.exams.room import Examinee
 from tutor.courses.forms import WhyForm
-from tutor.courses.models import Desk
+from tutor.courses.models import ExamDevice
 from tutor.courses.standings import tried_in
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.jobs.queues import long_work
@@ -68,7 +68,7 @@ def sitting(request: Request, class_id: int, sitting_id: int) -> HttpResponse:
         if found.finished_at or found.terms.is_reported_meanwhile:
             name = distinct_names(school_class)[found.user_id]
             context = {"class": school_class, "sitting": found, "name": name, "result": result_of(found)}
-            place = Examinee(name, timezone.now(), found, Desk.objects.filter(sitting=found).first())
+            place = Examinee(name, timezone.now(), found, ExamDevice.objects.filter(sitting=found).first())
             context["result_template"] = _RESULT_TEMPLATES.get(found.kind, "reports/questions_result.html")
             return page(request, "reports/sitting.html", context | {"place": place} | _its_shift(found))
     raise Http404

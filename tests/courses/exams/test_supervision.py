@@ -19,7 +19,7 @@ from tutor.accounts.models import IdempotencyKey
 from tutor.courses.actions import begin_assignment
 from tutor.courses.changes.terms import change_terms
 from tutor.courses.exams.lock import unfinished_exams
-from tutor.courses.models import Desk, Door
+from tutor.courses.models import ExamCode, ExamDevice
 from tutor.privacy.erasure import erase
 from tutor.site.actions import remove_trainee
 from tutor.sittings.models import Sitting
@@ -38,7 +38,7 @@ def room(exam):
 
 @pytest.fixture
 def code(teacher, exam):
-    return teacher.post(room(exam), {"door": "open"}, follow=True).context["code"]
+    return teacher.post(room(exam), {"exam_code": "give"}, follow=True).context["code"]
 
 
 @pytest.fixture
@@ -55,11 +55,11 @@ def test_it_does_not_start_without_a_code_that_still_works(pupil, teacher, exam,
 
     assert "required" in words(pupil.post(page))
     assert "That is not the code" in words(pupil.post(page, {"code": "000000"}))
-    Door.objects.update(closes_at=timezone.now())
+    ExamCode.objects.update(closes_at=timezone.now())
     assert "No code has been given out" in words(pupil.post(page, {"code": code}))
-    assert teacher.post(room(exam), {"door": "open"}, follow=True).context["code"] not in ("", code)
-    teacher.post(room(exam), {"door": "close"})
-    assert not (Door.objects.exists() or Sitting.objects.exists())
+    assert teacher.post(room(exam), {"exam_code": "give"}, follow=True).context["code"] not in ("", code)
+    teacher.post(room(exam), {"exam_code": "withdraw"})
+    assert not (ExamCode.objects.exists() or Sitting.objects.exists())
 
 
 def test_guessing_stops_that_account_and_no_classmate(pupil, client_for, exam, code):
@@ -82,18 +82,22 @@ def test_it_stays_with_its_browser_through_a_second_start_and_signing_out(pupil,
 
 
 def test_another_device_gets_it_only_by_the_instructors_move(pupil, teacher, client_for, trainee, exam, code, sitting):
-    attempt, other, desk = open_question(pupil, sitting), client_for(trainee), reverse("exam-desk", args=[sitting.pk])
+    attempt, other, device = (
+        open_question(pupil, sitting),
+        client_for(trainee),
+        reverse("exam-device", args=[sitting.pk]),
+    )
     assert (send(other, attempt).status_code, attempt.answered_at) == (409, None)
-    assert (other.get(address(attempt)).url, other.get(RULES).status_code) == (desk, 403)
-    assert "No code has been given out" in words(other.post(desk, {"code": code}))
+    assert (other.get(address(attempt)).url, other.get(RULES).status_code) == (device, 403)
+    assert "No code has been given out" in words(other.post(device, {"code": code}))
 
     [place] = teacher.post(room(exam), {"do": "move", "who": trainee.pk}, follow=True).context["places"]
-    assert place.desk.other_device_at
-    other.post(desk, {"code": place.move_code})
+    assert place.device.other_device_at
+    other.post(device, {"code": place.move_code})
 
     assert send(pupil, attempt).status_code == 409
     assert signal(pupil, sitting, 1) == {"isOn": False}
-    assert "No code has been given out" in words(pupil.post(desk, {"code": place.move_code}))
+    assert "No code has been given out" in words(pupil.post(device, {"code": place.move_code}))
     assert answer_next(other, sitting).answered_at
 
 
@@ -113,17 +117,17 @@ def test_the_lock_lifts_when_it_ends(pupil, teacher, trainee, exam, sitting, end
 def test_a_reopened_exam_waits_for_the_code_and_then_locks_again(pupil, exam, code, sitting):
     begun_earlier(sitting, minutes=21)
     change_terms(exam, minutes=40)
-    desk = reverse("exam-desk", args=[sitting.pk])
+    device = reverse("exam-device", args=[sitting.pk])
 
-    assert (pupil.get(RULES).status_code, pupil.get(reverse("sitting", args=[sitting.pk])).url) == (200, desk)
-    pupil.post(desk, {"code": code})
+    assert (pupil.get(RULES).status_code, pupil.get(reverse("sitting", args=[sitting.pk])).url) == (200, device)
+    pupil.post(device, {"code": code})
     assert pupil.get(RULES).status_code == 403
     assert answer_next(pupil, sitting).answered_at
 
 
 def test_time_is_added_to_one_or_all_even_past_the_due_time(pupil, teacher, trainee, exam, sitting):
     change_terms(exam, due_at=timezone.now() + timedelta(minutes=10), accepts_late=False)
-    other = begin_assignment(reread(exam), EnrolmentFactory(school_class=exam.school_class).user, device="other")
+    other = begin_assignment(reread(exam), EnrolmentFactory(school_class=exam.school_class).user, browser="other")
     due = reread(exam).due_at
 
     teacher.post(room(exam), {"do": "time", "minutes": 5, "who": trainee.pk})
@@ -153,23 +157,23 @@ def test_leaving_is_noted_but_a_reload_is_not(pupil, teacher, exam, sitting):
     signal(pupil, sitting, 1, is_away="true")
     signal(pupil, sitting, 3)
     signal(pupil, sitting, 2, is_away="true")
-    assert (Desk.objects.get().away_since, Desk.objects.get().absences) == (None, [])
+    assert (ExamDevice.objects.get().away_since, ExamDevice.objects.get().absences) == (None, [])
 
     signal(pupil, sitting, 4, is_away="true", was_idle="true")
-    Desk.objects.update(away_since=F("away_since") - timedelta(seconds=40))
+    ExamDevice.objects.update(away_since=F("away_since") - timedelta(seconds=40))
     assert "the screen may have dimmed" in words(teacher.get(room(exam), headers=HTMX))
     signal(pupil, sitting, 5)
     assert "Times out of view: 1" in words(teacher.get(room(exam)))
 
     pupil.post(reverse("hand-in", args=[sitting.pk]))
-    [desk] = json.loads(b"".join(pupil.get(reverse("my-data"))))["exam_desks"]
-    assert [(one["seconds"] >= 40, one["was_idle"]) for one in desk["absences"]] == [(True, True)]
+    [device] = json.loads(b"".join(pupil.get(reverse("my-data"))))["exam_desks"]
+    assert [(one["seconds"] >= 40, one["was_idle"]) for one in device["absences"]] == [(True, True)]
 
 
 def test_a_second_try_does_not_hide_what_was_noted_in_the_first(pupil, teacher, exam, code, sitting):
     signal(pupil, sitting, 1, is_away="true")
     pupil.post(reverse("hand-in", args=[sitting.pk]))
-    Desk.objects.update(away_since=reread(sitting).finished_at - timedelta(seconds=40))
+    ExamDevice.objects.update(away_since=reread(sitting).finished_at - timedelta(seconds=40))
     second = start(pupil, "assignment", exam.pk, code=code)
     pupil.post(reverse("hand-in", args=[second.pk]))
 
@@ -213,7 +217,7 @@ def test_the_room_makes_as_many_queries_for_sixty_as_for_one(teacher, exam, sitt
     for_one = queries()
     for enrolment in EnrolmentFactory.create_batch(59, school_class=exam.school_class):
         one = exam.sittings.create(user=enrolment.user, kind="exam", school_class=exam.school_class, length=3)
-        Desk.objects.create(sitting=one)
+        ExamDevice.objects.create(sitting=one)
 
     assert queries() == for_one
 
@@ -272,8 +276,8 @@ def test_time_goes_to_everyone_only_when_that_is_chosen(teacher, trainee, exam, 
 def test_the_room_gives_no_code_that_would_let_nobody_in(teacher, exam, terms, reason):
     change_terms(exam, **terms())
 
-    assert reason in words(teacher.post(room(exam), {"door": "open"}, follow=True))
-    assert not Door.objects.exists()
+    assert reason in words(teacher.post(room(exam), {"exam_code": "give"}, follow=True))
+    assert not ExamCode.objects.exists()
 
 
 def test_enter_a_code_leads_to_the_exam_with_its_code_filled_in(client, client_for, pupil, exam, code):

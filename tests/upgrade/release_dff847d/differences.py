@@ -24,6 +24,9 @@ def expected_tables(tables):
     for sitting in tables["practice.Sitting"].values():
         sitting |= _columns_for(sitting.pop("source"))
     _gather_graded_work(tables)
+    tables["courses.ExamCode"], tables["courses.ExamDevice"] = tables.pop("courses.Door"), tables.pop("courses.Desk")
+    for device in tables["courses.ExamDevice"].values():
+        device["browser"] = device.pop("device")
     for name in ("Candidate", "Retention"):
         tables[f"courses.{name}"] = tables.pop(f"certificates.{name}")
     return tables

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.codes import EXAM_CODE, new_code
 from tutor.accounts.models import User
-from tutor.courses.models import Assignment, Candidate, Desk, Door
+from tutor.courses.models import Assignment, Candidate, ExamCode, ExamDevice
 from tutor.school.models import Enrolment
 from tutor.sittings.finish import close, close_if_overdue, restart_clock
 from tutor.sittings.models import Sitting
@@ -22,12 +22,12 @@ _CODE_LASTS = timedelta(hours=1)
 _MOST_MINUTES_ADDED = 600
 
 
-def open_door(assignment: Assignment) -> None:
-    """An open door keeps its code, so a second press does not spoil the one on the board."""
+def give_code(assignment: Assignment) -> None:
+    """A code that is still good is kept, so a second press does not spoil the one on the board."""
     now = timezone.now()
     fresh = {"code": new_code(EXAM_CODE), "closes_at": now + _CODE_LASTS}
-    Door.objects.filter(assignment=assignment, closes_at__lte=now).delete()
-    Door.objects.get_or_create(assignment=assignment, defaults=fresh)
+    ExamCode.objects.filter(assignment=assignment, closes_at__lte=now).delete()
+    ExamCode.objects.get_or_create(assignment=assignment, defaults=fresh)
 
 
 def why_no_code(assignment: Assignment) -> str:
@@ -39,17 +39,17 @@ def why_no_code(assignment: Assignment) -> str:
     return ""
 
 
-def close_door(assignment: Assignment) -> None:
-    Door.objects.filter(assignment=assignment).delete()
+def withdraw_code(assignment: Assignment) -> None:
+    ExamCode.objects.filter(assignment=assignment).delete()
 
 
-def open_door_of(assignment_id: int | None) -> Door | None:
-    return Door.objects.filter(assignment=assignment_id, closes_at__gt=timezone.now()).first()
+def current_code_of(assignment_id: int | None) -> ExamCode | None:
+    return ExamCode.objects.filter(assignment=assignment_id, closes_at__gt=timezone.now()).first()
 
 
 def exam_with_code(code: str) -> Assignment | None:
-    door = Door.objects.filter(code=code, closes_at__gt=timezone.now()).select_related("assignment").first()
-    return door.assignment if door else None
+    exam_code = ExamCode.objects.filter(code=code, closes_at__gt=timezone.now()).select_related("assignment").first()
+    return exam_code.assignment if exam_code else None
 
 
 def note_candidate(sitting: Sitting) -> None:
@@ -59,34 +59,34 @@ def note_candidate(sitting: Sitting) -> None:
     Candidate.objects.create(sitting=sitting, name=listed.name_on_record, student_id=listed.student_id)
 
 
-def seat(sitting: Sitting, device: str) -> None:
+def seat(sitting: Sitting, browser: str) -> None:
     """In the transaction that starts the sitting."""
-    Desk.objects.create(sitting=sitting, device=device)
+    ExamDevice.objects.create(sitting=sitting, browser=browser)
 
 
 def offer_move(sitting: Sitting) -> None:
     """The exam stays where it is until the code is typed."""
-    Desk.objects.filter(sitting=sitting, move_code="").update(move_code=new_code(EXAM_CODE))
+    ExamDevice.objects.filter(sitting=sitting, move_code="").update(move_code=new_code(EXAM_CODE))
 
 
-def codes_to_reseat(desk: Desk) -> list[str]:
+def codes_to_reseat(device: ExamDevice) -> list[str]:
     """An exam that was reopened is taken up again in the room, as it was begun."""
-    door = open_door_of(desk.sitting.assignment_id) if desk.sitting.clock_stopped_at else None
-    return [code for code in (desk.move_code, door.code if door else "") if code]
+    exam_code = current_code_of(device.sitting.assignment_id) if device.sitting.clock_stopped_at else None
+    return [code for code in (device.move_code, exam_code.code if exam_code else "") if code]
 
 
 @transaction.atomic
-def reseat(desk: Desk, device: str) -> None:
+def reseat(device: ExamDevice, browser: str) -> None:
     """Of two devices that send the code at once, the first gets the exam."""
-    Desk.objects.filter(pk=desk.pk, device=desk.device, move_code=desk.move_code).update(
-        device=device,
+    ExamDevice.objects.filter(pk=device.pk, browser=device.browser, move_code=device.move_code).update(
+        browser=browser,
         move_code="",
-        moves=F("moves") + int(device != desk.device),
+        moves=F("moves") + int(browser != device.browser),
         heard_at=timezone.now(),
         sent_at=0,
         away_since=None,
     )
-    restart_clock(desk.sitting)
+    restart_clock(device.sitting)
 
 
 @transaction.atomic
@@ -104,5 +104,5 @@ def finish_early(sitting: Sitting, by: User) -> None:
     """Nobody is named if the trainee or the clock has just ended it."""
     lock_progress([sitting.user_id])
     close_if_overdue(sitting, timezone.now())
-    Desk.objects.filter(sitting=sitting, sitting__finished_at=None).update(ended_by_name=str(by))
+    ExamDevice.objects.filter(sitting=sitting, sitting__finished_at=None).update(ended_by_name=str(by))
     close(sitting)

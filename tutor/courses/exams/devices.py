@@ -6,18 +6,19 @@ import secrets
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+# Under another name, an exam that is under way during an upgrade would lose its browser.
 COOKIE = "desk"
 
 
-def device_of(request: HttpRequest) -> str:
-    """A browser without the cookie is given one, which `remember_device` then sends."""
+def browser_of(request: HttpRequest) -> str:
+    """A browser without the cookie is given one, which `remember_browser` then sends."""
     token = request.COOKIES.setdefault(COOKIE, secrets.token_urlsafe(24))
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def remember_device(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+def remember_browser(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     """The page that asks for the code sets it too, so that a start whose reply is lost still knows its browser."""
-    device_of(request)
+    browser_of(request)
     response.set_cookie(
         COOKIE,
         request.COOKIES[COOKIE],

@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.access import Handler, Request, known_user
 from tutor.accounts.middleware import Respond
-from tutor.courses.exams.devices import device_of
+from tutor.courses.exams.devices import browser_of
 from tutor.courses.exams.lock import lock_browser, locks, unfinished_exams
-from tutor.courses.models import Desk
+from tutor.courses.models import ExamDevice
 from tutor.sittings.models import Sitting
 from tutor.sittings.terms import Kind
 from tutor.ui.pages import is_fragment, notice, page
@@ -23,7 +23,7 @@ from tutor.ui.pages import is_fragment, notice, page
 # They need no look at the database, or at who is asking.
 _FOR_MACHINES = {"health", "manifest"}
 # They show nothing of the rules, or check the device themselves.
-_ALWAYS_OPEN = {"sign-in", "sign-out", "slip", "language", "look", "exam-desk", "exam-signal"}
+_ALWAYS_OPEN = {"sign-in", "sign-out", "slip", "language", "look", "exam-device", "exam-signal"}
 # On a shared computer, the next trainee must still find the way to an exam of their own.
 _OPEN_TO_OTHERS = {"home", "join", "join-class", "assignment"}
 # Open for the exam's own sitting, which the argument names.
@@ -38,8 +38,8 @@ class ExamRequest(Request):
     is_locked: bool  # pages then link to nothing that is closed
 
 
-def is_at(desk: Desk, request: Request) -> bool:
-    return desk.device == device_of(request) and not desk.sitting.clock_stopped_at
+def is_at(device: ExamDevice, request: Request) -> bool:
+    return device.browser == browser_of(request) and not device.sitting.clock_stopped_at
 
 
 def find_lock(request: ExamRequest) -> tuple[list[Sitting], list[Sitting]]:
@@ -82,19 +82,21 @@ class Supervision:
 
 
 def _let_in(request: Request, exam: Sitting) -> HttpResponse | None:
-    desk = Desk.objects.filter(sitting=exam).first() if exam.assignment and exam.assignment.is_supervised else None
-    if desk is None:
+    device = (
+        ExamDevice.objects.filter(sitting=exam).first() if exam.assignment and exam.assignment.is_supervised else None
+    )
+    if device is None:
         return None
-    desk.sitting = exam
-    if is_at(desk, request):
+    device.sitting = exam
+    if is_at(device, request):
         # base.html then loads the script that reports whether the page is in view.
-        request.supervised_sitting = desk.pk
+        request.supervised_sitting = device.pk
         return None
     if not exam.clock_stopped_at:
-        Desk.objects.filter(pk=desk.pk).update(other_device_at=timezone.now())
+        ExamDevice.objects.filter(pk=device.pk).update(other_device_at=timezone.now())
     if is_fragment(request):
         return notice(request, _("This exam is open on another device"), _("Reload this page."), 409)
-    return redirect("exam-desk", desk.pk)
+    return redirect("exam-device", device.pk)
 
 
 def _turn_back(request: Request, exam: Sitting, route: str, arguments: Mapping[str, Any]) -> HttpResponse:

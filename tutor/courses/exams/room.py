@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from tutor.accounts.codes import write_code
 from tutor.courses.exams.presence import LEAST_ABSENCE, Absence, absences_until
-from tutor.courses.models import Assignment, Desk
+from tutor.courses.models import Assignment, ExamDevice
 from tutor.courses.standings import Standings
 from tutor.school.names import distinct_names
 from tutor.sittings.kinds.exam import ExamSitting
@@ -28,7 +28,7 @@ class Examinee:
     name: str
     now: datetime
     sitting: Sitting | None = None
-    desk: Desk | None = None
+    device: ExamDevice | None = None
     answered: int = 0
 
     @property
@@ -55,18 +55,18 @@ class Examinee:
 
     @property
     def alert(self) -> str:
-        desk = self.desk
-        if not (desk and self.sitting and self.is_sitting) or self.sitting.clock_stopped_at:
+        device = self.device
+        if not (device and self.sitting and self.is_sitting) or self.sitting.clock_stopped_at:
             return ""
-        if desk.away_since and self.now - desk.away_since >= LEAST_ABSENCE:
-            return _("Out of view: the screen may have dimmed") if desk.was_idle else _("Away from the page")
-        return _("No signal from the page") if self.now - desk.heard_at > _SILENCE else ""
+        if device.away_since and self.now - device.away_since >= LEAST_ABSENCE:
+            return _("Out of view: the screen may have dimmed") if device.was_idle else _("Away from the page")
+        return _("No signal from the page") if self.now - device.heard_at > _SILENCE else ""
 
     @property
     def absences(self) -> list[Absence]:
-        if not (self.desk and self.sitting):
+        if not (self.device and self.sitting):
             return []
-        return absences_until(self.desk, self.sitting.finished_at or self.now)
+        return absences_until(self.device, self.sitting.finished_at or self.now)
 
     @property
     def absences_to_list(self) -> list[Absence]:
@@ -75,7 +75,7 @@ class Examinee:
 
     @property
     def move_code(self) -> str:
-        return write_code(self.desk.move_code) if self.desk and self.is_sitting else ""
+        return write_code(self.device.move_code) if self.device and self.is_sitting else ""
 
 
 def candidates(assignment: Assignment) -> dict[int, str]:
@@ -93,7 +93,7 @@ def candidates(assignment: Assignment) -> dict[int, str]:
 
 def places(assignment: Assignment, names: Mapping[int, str], now: datetime) -> list[Examinee]:
     standings = Standings([assignment])
-    desks = Desk.objects.filter(sitting__assignment=assignment).in_bulk()
+    devices = ExamDevice.objects.filter(sitting__assignment=assignment).in_bulk()
     answers = Attempt.objects.filter(sitting__assignment=assignment, sitting__finished_at=None).exclude(
         answered_at=None
     )
@@ -103,6 +103,6 @@ def places(assignment: Assignment, names: Mapping[int, str], now: datetime) -> l
         tries = standings.of(assignment, user_id).sittings
         if not tries:
             return Examinee(name, now)
-        return Examinee(name, now, tries[-1], desks.get(tries[-1].pk), answered.get(tries[-1].pk, 0))
+        return Examinee(name, now, tries[-1], devices.get(tries[-1].pk), answered.get(tries[-1].pk, 0))
 
     return [place(user_id, name) for user_id, name in names.items()]

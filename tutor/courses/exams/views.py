@@ -11,12 +11,12 @@ from tutor.accounts.codes import write_code
 from tutor.accounts.once import sent_once
 from tutor.courses.access import own_assignment
 from tutor.courses.exams import actions
-from tutor.courses.exams.devices import device_of, remember_device
+from tutor.courses.exams.devices import browser_of, remember_browser
 from tutor.courses.exams.forms import CodeForm, SignalForm, StepInForm
 from tutor.courses.exams.middleware import is_at
 from tutor.courses.exams.presence import PresenceReport, hear
 from tutor.courses.exams.room import candidates, places
-from tutor.courses.models import Assignment, Desk
+from tutor.courses.models import Assignment, ExamDevice
 from tutor.ui.pages import is_fragment, page
 
 
@@ -27,8 +27,8 @@ def room(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     if not assignment.is_supervised:
         raise Http404
     no_code = actions.why_no_code(assignment)
-    if door_is := request.POST.get("door"):
-        (actions.open_door if door_is == "open" and not no_code else actions.close_door)(assignment)
+    if wanted := request.POST.get("exam_code"):
+        (actions.give_code if wanted == "give" and not no_code else actions.withdraw_code)(assignment)
         return redirect(request.path)
     names = candidates(assignment)
     form = StepInForm(names, request.POST or None, request.GET.get("who", ""))
@@ -46,9 +46,9 @@ def room(request: Request, class_id: int, assignment_id: int) -> HttpResponse:
     }
     if is_fragment(request):
         return render(request, "courses/exams/places.html", context)
-    door = actions.open_door_of(assignment.pk)
+    exam_code = actions.current_code_of(assignment.pk)
     context |= {"class": assignment.school_class, "assignment": assignment, "form": form}
-    context |= {"door": door, "code": write_code(door.code) if door else "", "no_code": no_code}
+    context |= {"exam_code": exam_code, "code": write_code(exam_code.code) if exam_code else "", "no_code": no_code}
     return page(request, "courses/exams/room.html", context)
 
 
@@ -73,24 +73,24 @@ def _step_in(
 
 
 @signed_in
-def desk(request: Request, sitting_id: int) -> HttpResponse:
+def device(request: Request, sitting_id: int) -> HttpResponse:
     """For a device that does not have the exam."""
-    found = _own_desk(request, sitting_id)
+    found = _own_device(request, sitting_id)
     if _is_over(request, found) or is_at(found, request):
         return redirect("sitting", sitting_id)
     form = CodeForm(request.user, actions.codes_to_reseat(found), request.POST or None)
     if form.is_valid():
-        actions.reseat(found, device_of(request))
-        return remember_device(request, redirect("sitting", sitting_id))
+        actions.reseat(found, browser_of(request))
+        return remember_browser(request, redirect("sitting", sitting_id))
     context = {"sitting": found.sitting, "form": form}
-    return remember_device(request, page(request, "courses/exams/desk.html", context))
+    return remember_browser(request, page(request, "courses/exams/device.html", context))
 
 
 @signed_in
 @require_POST
 def signal(request: Request, sitting_id: int) -> HttpResponse:
     """Its reply carries the time that is left, which is how added time reaches an open page."""
-    found, form = _own_desk(request, sitting_id), SignalForm(request.POST)
+    found, form = _own_device(request, sitting_id), SignalForm(request.POST)
     if not form.is_valid():
         return JsonResponse(form.errors, status=400)
     if _is_over(request, found) or not is_at(found, request):
@@ -100,11 +100,11 @@ def signal(request: Request, sitting_id: int) -> HttpResponse:
     return JsonResponse({"isOn": True, "left": countdown.milliseconds if countdown else None})
 
 
-def _own_desk(request: Request, sitting_id: int) -> Desk:
+def _own_device(request: Request, sitting_id: int) -> ExamDevice:
     return get_object_or_404(
-        Desk.objects.select_related("sitting__assignment"), pk=sitting_id, sitting__user=request.user
+        ExamDevice.objects.select_related("sitting__assignment"), pk=sitting_id, sitting__user=request.user
     )
 
 
-def _is_over(request: Request, found: Desk) -> bool:
+def _is_over(request: Request, found: ExamDevice) -> bool:
     return bool(found.sitting.finished_at) or found.sitting.is_overdue(request.arrived_at)

@@ -10,8 +10,8 @@ from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
 from tutor.courses import actions
 from tutor.courses.errors import RefusedError
-from tutor.courses.exams.actions import open_door_of
-from tutor.courses.exams.devices import device_of, remember_device
+from tutor.courses.exams.actions import current_code_of
+from tutor.courses.exams.devices import browser_of, remember_browser
 from tutor.courses.exams.forms import CodeForm
 from tutor.courses.models import Assignment, years_kept
 from tutor.courses.standings import standings_of
@@ -40,20 +40,20 @@ def assignment(request: Request, assignment_id: int) -> HttpResponse:
 
 
 def _code_form(request: Request, exam: Assignment) -> CodeForm:
-    door = open_door_of(exam.pk)
+    exam_code = current_code_of(exam.pk)
     sent = request.POST if request.method == "POST" else None
-    return CodeForm(request.user, [door.code] if door else [], sent, typed=request.GET.get("code", ""))
+    return CodeForm(request.user, [exam_code.code] if exam_code else [], sent, typed=request.GET.get("code", ""))
 
 
 def _with_device(request: Request, assignment: Assignment, response: HttpResponse) -> HttpResponse:
-    return remember_device(request, response) if assignment.is_supervised else response
+    return remember_browser(request, response) if assignment.is_supervised else response
 
 
 def _begin(request: Request, assignment: Assignment) -> HttpResponse:
     spend = partial(spend_questions, request, request.user)
-    device = device_of(request) if assignment.is_supervised else ""
+    browser = browser_of(request) if assignment.is_supervised else ""
     try:
-        sitting = actions.begin_assignment(assignment, request.user, spend, device)
+        sitting = actions.begin_assignment(assignment, request.user, spend, browser)
     except RefusedError as error:
         return notice(request, _("This assignment cannot be started"), str(error), 403)
     return redirect("sitting", sitting.pk)
