@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.models import User
 from tutor.box.forms import assigned_lengths
 from tutor.box.levels import LEVEL_SETTINGS, Level
-from tutor.courses.models import Assignment, WorkKind, a_round_of
+from tutor.courses.models import Assignment, Dispute, WorkKind, a_round_of
 from tutor.drills.catalogue import DRILLS
 from tutor.library.forms import Paragraph
 from tutor.library.items import is_fixed, silent_items, write_item
@@ -15,9 +15,9 @@ from tutor.rulebook.lessons import LESSONS
 from tutor.school.forms.shared import SharedForm
 from tutor.school.names import distinct_names
 from tutor.sittings.models.sittings import MAX_NOTE
-from tutor.sittings.terms import BOX_MINUTES, PASS_MARK, Kind
+from tutor.sittings.terms import BOX_MINUTES, Kind
 from tutor.sittings.titles import usual_title
-from tutor.ui.forms import Form, moment_field
+from tutor.ui.forms import Form, ModelForm, moment_field, with_model_limits
 
 ARCHIVED = _("This class is archived, so it takes no new work. Bring it back under Settings first.")
 _OF_A_SHIFT = ("shift_level", "shift_minutes", "shift_rotates")
@@ -40,12 +40,9 @@ class WhyForm(Form):
     why = why_field()
 
 
-class AssignmentForm(SharedForm):
+class AssignmentForm(SharedForm, ModelForm):
     what = forms.ChoiceField(
         label=_("What to assign"), help_text=_("A drill set is offered once it is marked as ready to use.")
-    )
-    title = forms.CharField(
-        label=_("Title"), help_text=_("Leave it empty to use its own."), max_length=150, required=False
     )
     shift_level = forms.ChoiceField(
         label=_("Level"),
@@ -53,45 +50,8 @@ class AssignmentForm(SharedForm):
         required=False,
     )
     shift_minutes = forms.TypedChoiceField(label=_("Length"), coerce=int, choices=assigned_lengths, required=False)
-    shift_rotates = forms.BooleanField(label=_("Rotate through the class's games, a hand of each"), required=False)
-    allows_unhurried = forms.BooleanField(
-        label=_("Allow No time pressure in the box"),
-        help_text=_(
-            "The players then wait before each move. A trainee who has extra time may always use it, and you see who did."
-        ),
-        required=False,
-    )
-    as_exam = forms.BooleanField(
-        label=_("Give a drill set as an exam, with no hints or feedback until the end"), required=False
-    )
-    questions_only = forms.BooleanField(
-        label=_("Give an exam on the whole syllabus without its two hands in the box"),
-        help_text=_("They take about ten minutes of its time limit, and are dealt if the class has every core topic."),
-        required=False,
-    )
-    is_supervised = forms.BooleanField(
-        label=_("Supervise this exam"),
-        help_text=_("It starts with a code that you give in the room, stays on one device, and locks the rulebook."),
-        required=False,
-    )
-    hides_totals = forms.BooleanField(
-        label=_("Hide the totals beside the chips"),
-        help_text=_("Trainees then read each bet and pot from its chips. The totals return with the answer."),
-        required=False,
-    )
     opens_at = moment_field(_("Opens"))
     due_at = moment_field(_("Due"))
-    accepts_late = forms.BooleanField(label=_("Accept late work"), required=False)
-    minutes = forms.IntegerField(label=_("Time limit in minutes"), min_value=1, max_value=600, required=False)
-    tries = forms.IntegerField(
-        label=_("Tries allowed"),
-        help_text=_("The best one counts. Left empty, it is any number, but one for an exam of your own questions."),
-        min_value=1,
-        max_value=99,
-        required=False,
-    )
-    pass_mark = forms.IntegerField(label=_("Pass mark, per cent"), min_value=0, max_value=100, initial=PASS_MARK)
-    for_everyone = forms.BooleanField(label=_("For the whole class, unless names are ticked below"), required=False)
     trainees = forms.TypedMultipleChoiceField(
         label=_("Only these trainees"),
         coerce=int,
@@ -99,12 +59,60 @@ class AssignmentForm(SharedForm):
         widget=forms.CheckboxSelectMultiple,
     )
 
+    class Meta:
+        model = Assignment
+        formfield_callback = with_model_limits
+        fields = [
+            "what",
+            "title",
+            *_OF_A_SHIFT,
+            "allows_unhurried",
+            "as_exam",
+            "questions_only",
+            "is_supervised",
+            "hides_totals",
+            "opens_at",
+            "due_at",
+            "accepts_late",
+            "minutes",
+            "tries",
+            "pass_mark",
+            "for_everyone",
+        ]
+        labels = {
+            "title": _("Title"),
+            "shift_rotates": _("Rotate through the class's games, a hand of each"),
+            "allows_unhurried": _("Allow No time pressure in the box"),
+            "as_exam": _("Give a drill set as an exam, with no hints or feedback until the end"),
+            "questions_only": _("Give an exam on the whole syllabus without its two hands in the box"),
+            "is_supervised": _("Supervise this exam"),
+            "hides_totals": _("Hide the totals beside the chips"),
+            "accepts_late": _("Accept late work"),
+            "minutes": _("Time limit in minutes"),
+            "tries": _("Tries allowed"),
+            "pass_mark": _("Pass mark, per cent"),
+            "for_everyone": _("For the whole class, unless names are ticked below"),
+        }
+        help_texts = {
+            "title": _("Leave it empty to use its own."),
+            "allows_unhurried": _(
+                "The players then wait before each move. A trainee who has extra time may always use it, and you see who did."
+            ),
+            "questions_only": _(
+                "They take about ten minutes of its time limit, and are dealt if the class has every core topic."
+            ),
+            "is_supervised": _(
+                "It starts with a code that you give in the room, stays on one device, and locks the rulebook."
+            ),
+            "hides_totals": _("Trainees then read each bet and pot from its chips. The totals return with the answer."),
+            "tries": _("The best one counts. Left empty, it is any number, but one for an exam of your own questions."),
+        }
+
     def __init__(self, assignment: Assignment, instructor: User, data: Any = None, what: str = "") -> None:
-        terms = self.base_fields.keys() - {"shown", "what", "trainees"}
-        initial = {name: getattr(assignment, name) for name in terms}
         chosen = list(assignment.trainees.values_list("pk", flat=True)) if assignment.pk else []
-        initial["shift_level"] = assignment.shift_level or Level.SOLO
-        super().__init__(data, initial=initial | {"what": what, "trainees": chosen})
+        initial = {"what": what, "trainees": chosen, "shift_level": assignment.shift_level or Level.SOLO}
+        super().__init__(data, instance=assignment, initial=initial)
+        self.fields["title"].required = False
         self.assignment = assignment
         self.sets = sets_on_offer(instructor)
         enrolments = assignment.school_class.enrolments.filter(user__is_active=True)
@@ -122,9 +130,9 @@ class AssignmentForm(SharedForm):
             ],
         )
         if assignment.pk:
-            for name in {"what", "as_exam", "questions_only", *self._left_out(is_shift=bool(assignment.shift))}:
+            for name in {"what", "as_exam", "questions_only", *self._left_out(is_shift=assignment.is_shift)}:
                 del self.fields[name]
-            if not (assignment.shift or assignment.ends_in_the_box):
+            if not (assignment.is_shift or assignment.ends_in_the_box):
                 del self.fields["allows_unhurried"]
             # Its tries would otherwise have been sat on different terms.
             if not assignment.is_exam or assignment.sittings.exists():
@@ -141,7 +149,7 @@ class AssignmentForm(SharedForm):
         data = self.cleaned_data
         if self.assignment.school_class.archived and not self.assignment.pk:
             raise forms.ValidationError(ARCHIVED)
-        is_shift = bool(self.assignment.shift) or data.get("what") == Kind.SHIFT
+        is_shift = self.assignment.is_shift or data.get("what") == Kind.SHIFT
         for name in self._left_out(is_shift=is_shift):
             data.pop(name, None)
             self.errors.pop(name, None)
@@ -207,13 +215,21 @@ class AssignmentForm(SharedForm):
         return is_wanted and self.assignment.school_class.syllabus.has_the_core
 
 
-class DisputeForm(Form):
+class DisputeForm(ModelForm):
     text = Paragraph(_("Why do you think the key is wrong?"), required=True)
 
+    class Meta:
+        model = Dispute
+        fields = ["text"]
 
-class ReplyForm(Form):
+
+class ReplyForm(ModelForm):
     reply = Paragraph(_("Your reply"))
     why = why_field()
+
+    class Meta:
+        model = Dispute
+        fields = ["reply"]
 
     def clean_reply(self) -> str:
         if not self.cleaned_data["reply"] and "void" not in self.data:

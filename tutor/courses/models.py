@@ -4,6 +4,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Self
 
+from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -20,7 +21,7 @@ from tutor.library.items import Item, Recipe, fixed_questions, is_fixed, read_it
 from tutor.library.voided import without_voided
 from tutor.school.models import SchoolClass
 from tutor.sittings.models import Attempt, MarkChange, Sitting
-from tutor.sittings.terms import TERMS, TOPIC_MINIMUM, Kind, Terms
+from tutor.sittings.terms import PASS_MARK, TERMS, TOPIC_MINIMUM, Kind, Terms
 from tutor.sittings.titles import shown_title
 
 MAX_TITLE = 100
@@ -32,6 +33,10 @@ _A_ROUND = 10
 def a_round_of(drill: str) -> Recipe:
     """A drill that is assigned by itself."""
     return Recipe(_A_ROUND, drill=drill)
+
+
+def _between(least: int, most: int) -> list[BaseValidator]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
 
 
 class WorkKind(models.TextChoices):
@@ -94,9 +99,9 @@ class Assignment(models.Model):
     opens_at = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True)
     accepts_late = models.BooleanField(default=True)
-    minutes = models.PositiveSmallIntegerField(null=True)
-    tries = models.PositiveSmallIntegerField(null=True)
-    pass_mark = models.PositiveSmallIntegerField(default=80)
+    minutes = models.PositiveSmallIntegerField(null=True, blank=True, validators=_between(1, 600))
+    tries = models.PositiveSmallIntegerField(null=True, blank=True, validators=_between(1, 99))
+    pass_mark = models.PositiveSmallIntegerField(default=PASS_MARK, validators=[MaxValueValidator(100)])
     hides_totals = models.BooleanField(default=False)
     allows_unhurried = models.BooleanField(default=False)  # in the box, anyone may choose No time pressure
     another_try_for = models.ManyToManyField(User, related_name="other_tries")  # until they start it
@@ -148,6 +153,10 @@ class Assignment(models.Model):
         return self.kind == WorkKind.LESSON
 
     @property
+    def is_shift(self) -> bool:
+        return self.kind == WorkKind.SHIFT
+
+    @property
     def is_practical(self) -> bool:
         return self.kind == WorkKind.PRACTICAL
 
@@ -180,7 +189,7 @@ class Assignment(models.Model):
     @property
     def shift(self) -> ShiftOptions | None:
         """What a new try deals. One that has begun keeps its own level and length."""
-        if self.kind != WorkKind.SHIFT:
+        if not self.is_shift:
             return None
         rotates = self.shift_rotates and len(self.school_class.syllabus.games) > 1
         return ShiftOptions.assigned(Level(self.shift_level), self.shift_minutes, rotates=rotates)

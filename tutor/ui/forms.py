@@ -6,7 +6,8 @@ from datetime import date, datetime
 from typing import Any
 
 from django import forms
-from django.db.models import Model
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db.models import Field, Model
 from django.utils import timezone
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
@@ -42,6 +43,14 @@ def moment_field(label: Any) -> forms.DateTimeField:
     return forms.DateTimeField(
         label=label, help_text=ZONE_HELP, required=False, widget=widget, validators=[this_century]
     )
+
+
+def with_model_limits(model_field: "Field[Any, Any]", **options: Any) -> forms.Field | None:
+    """A `formfield_callback`. Django leaves a number's range out of its form field, and so out of the browser's check."""
+    for validator in model_field.validators:
+        if isinstance(validator, MinValueValidator | MaxValueValidator):
+            options[validator.code] = validator.limit_value
+    return model_field.formfield(**options)
 
 
 class Form(forms.Form):

@@ -17,7 +17,7 @@ from tutor.courses.practicals.checklist import (
     stored,
     write_checklist,
 )
-from tutor.courses.practicals.models import PracticalResult
+from tutor.courses.practicals.models import PracticalResult, Weighting
 from tutor.courses.practicals.script import ScriptedHand
 from tutor.courses.practicals.sheet import (
     CLOCK,
@@ -30,20 +30,17 @@ from tutor.courses.practicals.sheet import (
     note_name,
     verdict_name,
 )
+from tutor.courses.practicals.tries import PLAIN_TOTAL
 from tutor.drills.words.games import game_name
 from tutor.library.forms import Paragraph
 from tutor.school.forms.shared import SharedForm
 from tutor.sittings.models.sittings import MAX_NOTE
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
-from tutor.ui.forms import Form, moment_field, whole_number
+from tutor.ui.forms import Form, ModelForm, moment_field, whole_number, with_model_limits
 from tutor.ui.limits import in_order, limit_id, short_name
 
 _CHECKLIST_LENGTH = 2 * MAX_POINTS * (MAX_WORDING + 10)
 _TIME_DIGITS = 13
-
-
-def _per_cent(label: Any, **options: Any) -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=0, max_value=100, **options)
 
 
 def _reason() -> forms.CharField:
@@ -54,10 +51,8 @@ def _reason() -> forms.CharField:
     )
 
 
-class PracticalTestForm(SharedForm):
-    title = forms.CharField(label=_("Title"), max_length=150)
+class PracticalTestForm(SharedForm, ModelForm):
     due_at = moment_field(_("Due"))
-    pass_mark = _per_cent(_("Pass mark, per cent"))
     players = forms.TypedChoiceField(
         label=_("Players in a scripted hand"),
         help_text=_("Classmates play a stacked deck, and your phone shows what the dealer must say and pay."),
@@ -83,10 +78,15 @@ class PracticalTestForm(SharedForm):
         required=False,
     )
 
+    class Meta:
+        model = Assignment
+        formfield_callback = with_model_limits
+        fields = ["title", "due_at", "pass_mark", "players", "game", "limit"]
+        labels = {"title": _("Title"), "pass_mark": _("Pass mark, per cent")}
+
     def __init__(self, test: Assignment, data: Any = None) -> None:
-        initial = {name: getattr(test, name) for name in self.base_fields if name not in ("shown", "same_hand")}
-        initial |= {"checklist": write_checklist(test.points), "same_hand": test.hand_seed is not None}
-        super().__init__(data, initial=initial)
+        initial = {"checklist": write_checklist(test.points), "same_hand": test.hand_seed is not None}
+        super().__init__(data, instance=test, initial=initial)
         self.test, syllabus = test, test.school_class.syllabus
         self.offer("game", [(game.code, game_name(game)) for game in syllabus.games])
         self.offer("limit", [(limit_id(one), short_name(one, syllabus.currency)) for one in in_order(syllabus.stakes)])
@@ -119,13 +119,19 @@ class PracticalTestForm(SharedForm):
         data["hand_seed"] = (self.test.hand_seed or new_hand_seed()) if data.pop("same_hand") else None
 
 
-class WeightingForm(Form):
-    practice_share = _per_cent(_("Share of the practical tests, per cent"), help_text=_("Theory has the rest."))
+class WeightingForm(ModelForm):
     why = why_field()
+
+    class Meta:
+        model = Weighting
+        formfield_callback = with_model_limits
+        fields = ["practice_share"]
+        labels = {"practice_share": _("Share of the practical tests, per cent")}
+        help_texts = {"practice_share": _("Theory has the rest.")}
 
 
 class MarkForm(Form):
-    mark = _per_cent(_("Mark, per cent"))
+    mark = forms.IntegerField(label=_("Mark, per cent"), min_value=0, max_value=PLAIN_TOTAL)
     note = Paragraph(_("Notes"), help_text=_("The trainee sees them."))
 
 

@@ -1,6 +1,7 @@
 from datetime import datetime, timedelta
 from fractions import Fraction
 
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -102,10 +103,10 @@ class PracticalResult(models.Model):
 
 
 class Weighting(models.Model):
-    """How much of a class's final mark comes from its practical tests. Theory has the rest."""
+    """What per cent of a class's final mark comes from its practical tests. Theory has the rest."""
 
     school_class = models.OneToOneField(SchoolClass, models.CASCADE, related_name="weighting")
-    practice_share = models.PositiveSmallIntegerField(default=USUAL_PRACTICE_SHARE)  # per cent
+    practice_share = models.PositiveSmallIntegerField(default=USUAL_PRACTICE_SHARE, validators=[MaxValueValidator(100)])
 
     def __str__(self) -> str:
         return f"weighting {self.pk}"
