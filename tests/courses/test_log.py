@@ -10,8 +10,8 @@ from tests.factories import AssignmentFactory, EnrolmentFactory, InstructorFacto
 from tests.steps import answer_all, answer_next, start, words
 from tutor.courses.changes.marks import give_another_try
 from tutor.courses.changes.terms import change_terms, withdraw
+from tutor.courses.changes.voids import void_question
 from tutor.courses.models import Assignment
-from tutor.courses.voids import void_question
 from tutor.library.items import write_item
 from tutor.privacy.merge import merge_trainees
 from tutor.sittings.models import MarkChange

@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from tests.factories import AssignmentFactory, EnrolmentFactory, scenario
 from tests.steps import answer_all, answer_next, reread, sent_form, start, words
+from tutor.courses.changes.voids import void_question
 from tutor.courses.models import Dispute
-from tutor.courses.voids import void_question
 from tutor.library.items import write_item
 from tutor.sittings import upkeep
 from tutor.sittings.models import MarkingTask, record_of

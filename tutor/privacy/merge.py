@@ -8,13 +8,11 @@ from django.db.models import Max, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from tutor.accounts.models import Role, User
-from tutor.courses.log import log_change
-from tutor.courses.marks import class_marks
+from tutor.courses.changes.marks import log_merged_marks
 from tutor.courses.practicals.models import PracticalResult
 from tutor.privacy.locks import lock_people
 from tutor.school.models import Enrolment
 from tutor.sittings.finish import close
-from tutor.sittings.log import Cause, Marked, Reason
 from tutor.sittings.marks import store_marks
 from tutor.sittings.models import Sitting
 
@@ -81,7 +79,7 @@ def merge_trainees(kept: Enrolment, double: Enrolment, by: User) -> list[Sitting
         raise StaleMergeError from None
     user, source = people[kept.user_id], people[double.user_id]
     ended = _end_second_tries(user, source)
-    _log_merged_marks(kept, double, by)
+    log_merged_marks(kept, double, by)
     kept.student_id = kept.student_id or double.student_id
     kept.extra_time = kept.extra_time or double.extra_time
     kept.save(update_fields=["student_id", "extra_time"])
@@ -107,13 +105,3 @@ def _end_second_tries(user: User, source: User) -> list[Sitting]:
     for sitting in ended:
         close(sitting)
     return ended
-
-
-def _log_merged_marks(kept: Enrolment, double: Enrolment, by: User) -> None:
-    """A merge can give someone a pass that they did not earn under their own name."""
-    [own], [other] = (class_marks(kept.school_class, [one.user_id]).trainees for one in (kept, double))
-    for had, brought in zip(own.marks, other.marks, strict=True):
-        if brought and brought.best:
-            before, incoming = Marked.of(had.best if had else None), Marked.of(brought.best)
-            after = max(incoming, before, key=lambda mark: (bool(mark.passed), mark.score or 0))
-            log_change(Cause(Reason.MERGED, by), kept.user_id, kept.school_class, brought.assignment, before, after)

@@ -9,9 +9,11 @@ from django.utils import timezone
 from tutor.accounts.models import User
 from tutor.courses.locks import lock_assignment
 from tutor.courses.log import log_change
+from tutor.courses.marks import class_marks
 from tutor.courses.models import Assignment
 from tutor.courses.practicals.models import PracticalResult
 from tutor.courses.standings import Standings, standings_of
+from tutor.school.models import Enrolment
 from tutor.sittings.finish import close_if_overdue, reopen_if_time_is_left
 from tutor.sittings.log import NO_MARK, Cause, Marked, Reason
 from tutor.sittings.marks import best_of, mark_after_voids, mark_again
@@ -87,6 +89,16 @@ def give_another_try(assignment: Assignment, trainee: User, by: User, why: str =
         assignment.another_try_for.add(trainee)
         mark = Marked.of(standing.best)
         log_change(Cause(Reason.ANOTHER_TRY, by, why), trainee.pk, assignment.school_class, assignment, mark, mark)
+
+
+def log_merged_marks(kept: Enrolment, double: Enrolment, by: User) -> None:
+    """A merge can give someone a pass that they did not earn under their own name."""
+    [own], [other] = (class_marks(kept.school_class, [one.user_id]).trainees for one in (kept, double))
+    for had, brought in zip(own.marks, other.marks, strict=True):
+        if brought and brought.best:
+            before, incoming = Marked.of(had.best if had else None), Marked.of(brought.best)
+            after = max(incoming, before, key=lambda mark: (bool(mark.passed), mark.score or 0))
+            log_change(Cause(Reason.MERGED, by), kept.user_id, kept.school_class, brought.assignment, before, after)
 
 
 def finish_result(result: PracticalResult) -> None:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import Request, instructors_only, signed_in
 from tutor.box.figures import acts_of
 from tutor.box.reviewable import out_of_play, review_for_trainee
-from tutor.courses import voids
+from tutor.courses.changes import voids
 from tutor.courses.forms import DisputeForm, ReplyForm
 from tutor.courses.models import Dispute
 from tutor.jobs.queues import long_work
