@@ -17,12 +17,13 @@ def figures(*arguments):
 
 
 def test_a_class_loses_nothing_and_needs_no_thread_or_connection_a_phone():
-    found = figures("benchmarks.classroom", "--phones", "12", "--questions", "2")
+    found = figures("benchmarks.classroom", "--phones", "24", "--questions", "1")
 
     assert found["answers_sent"] == found["answers_stored"] == found["answers_credited"] == 24
     assert found["errors"] == 0
-    assert found["threads"] <= 9
-    assert 0 < found["database_connections"] <= 7
+    # Of the server and its worker together.
+    assert found["threads"] <= 15
+    assert 0 < found["database_connections"] <= 9
 
 
 def test_drills_and_the_idle_server_stay_light():

@@ -23,6 +23,8 @@ def expected_tables(tables):
     del tables["certificates.Renewal"][2], tables["courses.Assignment_trainees"][2]
     for sitting in tables["practice.Sitting"].values():
         sitting |= _columns_for(sitting.pop("source"))
+        # No void was waiting for its new mark, so none became a task.
+        del sitting["awaits_marking"], sitting["voided_by_id"], sitting["void_note"]
     _gather_graded_work(tables)
     tables["courses.ExamCode"], tables["courses.ExamDevice"] = tables.pop("courses.Door"), tables.pop("courses.Desk")
     for device in tables["courses.ExamDevice"].values():
