@@ -25,13 +25,13 @@ class Column(StrEnum):
 NAMES = frozenset({Column.NAME, Column.SURNAME})
 
 
-class Layout(NamedTuple):
+class ColumnLayout(NamedTuple):
     columns: list[Column]
     certain: frozenset[Column]  # those that a heading or the instructor vouches for
     spares: dict[int, int]  # for a column, another with the same meaning, which fills its gaps
 
 
-def by_headings(heading: Row, body: Sequence[Row]) -> Layout:
+def by_headings(heading: Row, body: Sequence[Row]) -> ColumnLayout:
     known = meanings(heading.cells)
     usable = {meaning: _usable(meaning, indexes, body) for meaning, indexes in known.items()}
     # A list may number its rows, and a form its responses.
@@ -57,7 +57,7 @@ def by_headings(heading: Row, body: Sequence[Row]) -> Layout:
     columns = [(guesses | chosen).get(index, Column.SKIP) for index in range(_width([heading, *body]))]
     twins = [usable.get(meaning, [])[:2] for meaning in ("name", "email")]
     spares = {pair[0]: pair[1] for pair in twins if len(pair) == 2 and pair[1] not in loose}
-    return Layout(columns, frozenset(certain), spares)
+    return ColumnLayout(columns, frozenset(certain), spares)
 
 
 def _usable(meaning: str, indexes: list[int], body: Sequence[Row]) -> list[int]:

@@ -10,7 +10,7 @@ from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
 from tutor.accounts.models import MAX_NAME
-from tutor.school.roster.columns import Column, Layout
+from tutor.school.roster.columns import Column, ColumnLayout
 from tutor.school.roster.headings import read_heading
 from tutor.school.roster.rows import Row, has_figures, has_letters, is_nothing
 from tutor.school.roster.tables import RosterTable
@@ -55,7 +55,7 @@ class Person(NamedTuple):
         return bool(ours and theirs and ours.casefold() != theirs.casefold())
 
 
-def text_in(row: Row, layout: Layout, *kinds: Column) -> str:
+def text_in(row: Row, layout: ColumnLayout, *kinds: Column) -> str:
     indexes = [index for kind in kinds for index, column in enumerate(layout.columns) if column is kind]
     cells = [row.cell(layout.spares.get(index, index) if is_nothing(row.cell(index)) else index) for index in indexes]
     return " ".join(cell for cell in cells if cell.strip("-–—"))

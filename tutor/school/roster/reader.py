@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from tutor.school.roster.columns import NAMES, Column, Layout
+from tutor.school.roster.columns import NAMES, Column, ColumnLayout
 from tutor.school.roster.delimited import text_rows
 from tutor.school.roster.doubts import Doubt, doubts_in, doubts_in_file
 from tutor.school.roster.entries import Roster, RosterEntry
@@ -125,14 +125,14 @@ def _first_stands_out(rows: Sequence[Row]) -> bool:
     return is_set_apart or (second.is_wide and third.is_wide and not first.is_wide)
 
 
-def _with_choices(found: Layout, chosen: Sequence[Column]) -> Layout:
+def _with_choices(found: ColumnLayout, chosen: Sequence[Column]) -> ColumnLayout:
     """A guess that the instructor has left as it was is still a guess."""
     if not chosen:
         return found
     columns = [*chosen, *[Column.SKIP] * len(found.columns)][: len(found.columns)]
     changed = {index for index, column in enumerate(columns) if column != found.columns[index]}
     spares = {index: spare for index, spare in found.spares.items() if changed.isdisjoint((index, spare))}
-    return Layout(columns, found.certain | {columns[index] for index in changed}, spares)
+    return ColumnLayout(columns, found.certain | {columns[index] for index in changed}, spares)
 
 
 def _warnings_of_columns(table: RosterTable) -> list[str]:

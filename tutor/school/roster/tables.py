@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from tutor.school.roster.columns import NAMES, Layout, by_content, by_headings
+from tutor.school.roster.columns import NAMES, ColumnLayout, by_content, by_headings
 from tutor.school.roster.headings import count_headings, meanings
 from tutor.school.roster.rows import Row, has_figures, is_nothing, most
 from tutor.school.roster.words import LABELS, has_only, is_label, is_role_or_group
@@ -29,10 +29,10 @@ class RosterTable:
         return [row for row in rows if row.is_wide] if most(row.is_wide for row in rows) else rows
 
     @cached_property
-    def layout(self) -> Layout:
+    def layout(self) -> ColumnLayout:
         if self.has_heading:
             return by_headings(self.heading, self.body)
-        return Layout(by_content(self.body or self.rows), frozenset(), {})
+        return ColumnLayout(by_content(self.body or self.rows), frozenset(), {})
 
     @cached_property
     def meanings(self) -> dict[str, list[int]]:
