@@ -94,6 +94,8 @@ def _is_harmless_at_a_seat(here: Position, gesture: Gesture, seat: int) -> bool:
             return hand.round is not None and (gesture.verb, seat) == (lead_verb(hand), hand.round.lead.seat)
         case Verb.ACTION:
             return seat == hand.turn
+        case Verb.ALL_IN:
+            return player.all_in
         case Verb.SHOW:
             return is_face_up
         case Verb.READ:
@@ -106,7 +108,7 @@ def _is_harmless_at_a_seat(here: Position, gesture: Gesture, seat: int) -> bool:
 
 def _is_true(here: Position, gesture: Gesture) -> bool:
     round, ruling = here.hand.round, here.hand.ruling
-    if round is None:
+    if round is None or (not gesture.numbers and gesture.verb is not Verb.NO_RAISE):
         return False
     if gesture.verb is Verb.NO_RAISE:
         return isinstance(ruling, ToAct) and not ruling.raise_to

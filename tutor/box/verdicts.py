@@ -1,6 +1,7 @@
 """What a gesture amounts to: a duty done, an error that the table puts right, or nothing at all."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor.box.leniency import OF_AMOUNTS, is_harmless, is_on_an_unsettled_point
@@ -21,6 +22,12 @@ _FAMILIES = {
     (Verb.RAKE,): Rule.RAKE_AMOUNT,
     (Verb.SIDE,): Rule.POT_SIDE,
 }
+
+
+class Verdict(Enum):
+    RIGHT = auto()  # it does a duty, or a part of one
+    HARMLESS = auto()
+    WRONG = auto()
 
 
 class JudgedAct(NamedTuple):
@@ -67,6 +74,14 @@ def judge(
         return None
     attempted = here.meant_for(due, family or (gesture.verb,)) or due
     return _act(here, next((step for step in attempted if step.seat == gesture.seat), attempted[0]), gesture)
+
+
+def verdict_on(here: Position, gesture: Gesture, *, is_quick: bool = False) -> Verdict:
+    """What the gesture would be, if it were made."""
+    judged = judge(here, gesture, is_quick=is_quick)
+    if judged is None:
+        return Verdict.HARMLESS
+    return Verdict.RIGHT if judged.is_right else Verdict.WRONG
 
 
 def is_too_late_to_stop(here: Position) -> bool:

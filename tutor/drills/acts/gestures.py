@@ -27,10 +27,11 @@ class Verb(StrEnum):
     HIGH = "high"
     PAIR = "pair"
     ACTION = "action"
+    ALL_IN = "all-in"
     RETURN = "return"
     SHOW = "show"
     KILL = "kill"
-    # With an amount.
+    # With an amount, which the first five may leave out.
     CALL = "call"
     BET = "bet"
     COMPLETE = "complete"
@@ -42,22 +43,25 @@ class Verb(StrEnum):
     # With more.
     SIDE = "side"  # the seat whose bet is the measure, and then each seat that so much is taken from
     PUSH = "push"  # a pot, and then each seat with what it gets
-    READ = "read"  # a seat, and its hand's name for each way that the game is played
+    READ = "read"  # a seat, and its hand's name for high, for low, or for both
     REMEDY = "remedy"
 
 
-AT_A_SEAT = (Verb.LOW, Verb.HIGH, Verb.PAIR, Verb.ACTION, Verb.RETURN, Verb.SHOW, Verb.KILL)
+AT_A_SEAT = (Verb.LOW, Verb.HIGH, Verb.PAIR, Verb.ACTION, Verb.ALL_IN, Verb.RETURN, Verb.SHOW, Verb.KILL)
 WAGERS = (Verb.BET, Verb.COMPLETE, Verb.RAISE)
 SPOKEN_AMOUNTS = (Verb.CALL, *WAGERS, Verb.CAPPED)
 FROM_THE_TRAY = (Verb.RAKE, Verb.GIVE, Verb.ASK)
 
 _SEAT, _AMOUNT = " [1-8]", " [0-9]{1,20}"
+# A low may be named by more of its cards, from the top down: "low-8-6". The ace is 1.
+_HAND_NAME = f" ({'|'.join(HAND_NAMES)}|low(-([1-9]|1[0-3])){{2,5}})"
 _ARGUMENTS = {
     **dict.fromkeys(AT_A_SEAT, _SEAT),
-    **dict.fromkeys((*SPOKEN_AMOUNTS, *FROM_THE_TRAY), _AMOUNT),
+    **dict.fromkeys(SPOKEN_AMOUNTS, f"({_AMOUNT})?"),
+    **dict.fromkeys(FROM_THE_TRAY, _AMOUNT),
     Verb.SIDE: f"({_SEAT}){{2,9}}",
     Verb.PUSH: f" [0-7]({_SEAT}{_AMOUNT}){{1,8}}",
-    Verb.READ: f"{_SEAT}( ({'|'.join(HAND_NAMES)})){{1,2}}",
+    Verb.READ: f"{_SEAT}({_HAND_NAME}){{1,2}}",
     Verb.REMEDY: f" ({'|'.join(Remedy)})",
 }
 

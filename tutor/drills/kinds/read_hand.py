@@ -40,7 +40,7 @@ def name_in_words(name: str | None) -> str:
     if name is None or name == NO_LOW:
         return _("No low")
     if name.startswith("low-"):
-        return _("{rank}-low").format(rank=rank_sign(int(name.removeprefix("low-"))))
+        return _("{rank}-low").format(rank="-".join(rank_sign(int(rank)) for rank in name.split("-")[1:]))
     return str(CATEGORIES[Category[name.upper().replace("-", "_")]])
 
 

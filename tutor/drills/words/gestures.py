@@ -26,6 +26,7 @@ PHRASES = {
     Verb.HIGH: pgettext_lazy("the dealer says", "High"),
     Verb.PAIR: pgettext_lazy("the dealer says", "Pair"),
     Verb.ACTION: pgettext_lazy("the dealer says", "Your action"),
+    Verb.ALL_IN: pgettext_lazy("the dealer says", "All-in"),
     Verb.SHOW: pgettext_lazy("the dealer says", "Show"),
 }
 DEEDS = {
@@ -60,7 +61,7 @@ def gesture_text(situation: Situation, gesture: Gesture) -> str:
         shares = "; ".join(f"{seat_name(seat)}: {situation.money(chips)}" for seat, chips in gesture.pushed.items())
         return f"{pot_name(numbers[0], len(build_pots(situation.hand)))} → {shares}"
     words = str(PHRASES.get(verb) or DEEDS[verb])
-    if verb in (*SPOKEN_AMOUNTS, *FROM_THE_TRAY):
+    if numbers and verb in (*SPOKEN_AMOUNTS, *FROM_THE_TRAY):
         words = f"{words} {situation.money(gesture.amount)}"
     if verb in PHRASES:
         words = f"“{words}”"
