@@ -8,11 +8,15 @@ const PROBE_MS = 3000;
 const banner = document.getElementById("error-banner");
 let probe = null;
 
-function show(text, { isSignedOut = false, isOutage = false }) {
-  banner.querySelector("p").textContent = text;
+function show(text, { isSignedOut = false, isOutage = false, isRetried = false }) {
+  const words = banner.querySelector("p");
+  // Or a screen reader would read it out again at every try.
+  if (banner.hidden || words.textContent !== text) words.textContent = text;
   const signIn = banner.querySelector("[data-sign-in]");
   signIn.search = new URLSearchParams({ next: location.pathname });
   signIn.hidden = !isSignedOut;
+  // A reload would lose what is waiting to be sent.
+  banner.querySelector("[data-reload]").hidden = isRetried;
   banner.hidden = false;
   clearInterval(probe);
   probe = isOutage ? setInterval(hideIfServed, PROBE_MS) : null;
@@ -34,10 +38,22 @@ function showOutage() {
   show(banner.dataset.offline, { isOutage: true });
 }
 
-/** Shows what the server's error page says, and returns it. A proxy's own page says nothing that would help. */
-export function showRefusal({ status, text: html }) {
+/** The `title` and `text` of the server's error page. Null for a proxy's own page, which says nothing that would help. */
+export function causeOf(html) {
   const said = new DOMParser().parseFromString(html, "text/html").querySelector("[data-error-cause]");
-  const text = said ? [...said.children].map((part) => part.textContent).join(". ") : banner.dataset.offline;
+  const [title, text] = [...(said?.children ?? [])].map((part) => part.textContent);
+  return said && { title, text };
+}
+
+/** For a message that will be sent again without anyone's help. `promise` says so, and the sender hides the banner. */
+export function showRetry({ text: html }, promise) {
+  show(`${causeOf(html)?.title ?? banner.dataset.unreachable}. ${promise}`, { isRetried: true });
+}
+
+/** Shows what the server's error page says, and returns it. */
+export function showRefusal({ status, text: html }) {
+  const said = causeOf(html);
+  const text = said ? `${said.title}. ${said.text}` : banner.dataset.offline;
   show(text, { isSignedOut: status === 401 || status === 403, isOutage: !said || OUTAGES.includes(status) });
   return text;
 }

@@ -94,7 +94,7 @@ class FrameRecorder:
             with self.shift.in_the_calls_language():
                 voice = voice_of(beat, totals=self.totals)
             frame = self._add(beat.after, voice, lasts=self.shift.level_settings.pace)
-            frame["count"] = count
+            frame |= {"count": count, "comesAtOnce": _comes_at_once(beat)}
 
     def _duty(self, beat: Beat) -> Frame:
         step = beat.cause
@@ -113,13 +113,19 @@ class FrameRecorder:
 
     def _thinking(self, beat: Beat) -> int:
         """The same for a player error as for a good move. What befalls the deck comes at once."""
-        incident = beat.before.moment.incident
-        if beat.cause is Event.PLAYER_ERROR and incident and incident.cards:
+        if _befalls_the_deck(beat):
             return 0
         if isinstance(beat.cause, Step):
             return _A_GLANCE
         chance = Random(beat.before.at * 8 + len(beat.before.done))
         return round(self.shift.level_settings.pace * chance.uniform(0.8, 1.25))
+
+    def _open_question(self, position: Position) -> Voice | None:
+        """It stays at its seat until it has been answered, whatever else is said."""
+        if Event.ASKS not in position.done or not position.moment.is_incident_open(position.done):
+            return None
+        with self.shift.in_the_calls_language():
+            return last_heard(position, totals=self.totals)
 
     def _add(
         self, position: Position, voice: Voice, *, lasts: int, marks: Marks | None = None, into_the_pot: bool = False
@@ -127,9 +133,10 @@ class FrameRecorder:
         felt = felt_after(position.moment, position.done)
         scene = self.scene(position, felt, marks)
         before, lying = self._lying, pieces_of(scene)
-        if voice.seat:
-            spot = f"says-{voice.seat}"
-            lying[spot] = Words(spot, voice.words, _PASSING), spot
+        for speaker in (voice, self._open_question(position)):
+            if speaker and speaker.seat:
+                spot = f"says-{speaker.seat}"
+                lying[spot] = Words(spot, speaker.words, _PASSING), spot
         arrived = {
             id: placed for id, placed in lying.items() if placed != before.get(id) or isinstance(placed[0], Words)
         }
@@ -151,6 +158,16 @@ class FrameRecorder:
         self._lying = lying
         self.frames.append(frame)
         return frame
+
+
+def _befalls_the_deck(beat: Beat) -> bool:
+    incident = beat.before.moment.incident
+    return beat.cause is Event.PLAYER_ERROR and bool(incident and incident.cards)
+
+
+def _comes_at_once(beat: Beat) -> bool:
+    """It is no player's move, so a gesture that was made ahead of it is judged after it."""
+    return isinstance(beat.cause, Step) or _befalls_the_deck(beat)
 
 
 def _arrival(piece: Piece, spot: str, before: PiecesInPlace) -> dict[str, str]:

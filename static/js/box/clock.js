@@ -40,3 +40,27 @@ export class Clock {
     }, sleeper.until - this.now);
   }
 }
+
+/** The players' time. It also stands still while they wait for the dealer, whose own time runs on. */
+export class TableClock extends Clock {
+  dealersClock = new Clock();
+  #waits = 0;
+
+  pause() {
+    this.dealersClock.pause();
+    super.pause();
+  }
+
+  resume() {
+    this.dealersClock.resume();
+    if (!this.#waits) super.resume();
+  }
+
+  async waitFor(promise) {
+    this.#waits += 1;
+    super.pause();
+    await Promise.allSettled([promise]);
+    this.#waits -= 1;
+    if (!this.dealersClock.isPaused) this.resume();
+  }
+}

@@ -1,17 +1,20 @@
 // Keeps the hand going: shows the server's frames at their pace, and tells it what the dealer did and when.
 
-import { send } from "./messages.js";
+import { GestureQueue } from "./gesture_queue.js";
+import { Line } from "./line.js";
 
 // A move may be stopped until the next one has been on the table for this long.
 const LANDING_MS = 600;
 const BETWEEN_HANDS_MS = 1500;
-const DOUBLE_TAP_MS = 400;
 const MOST_WAITS = 2;
 
 export class Controller {
+  #queue = new GestureQueue();
   #turn = 0;
   #frame = { count: 0 };
+  // By the table's clock.
   #shownAt = 0;
+  // By the dealer's clock.
   #stillAt = 0;
   #playedFrom = 0;
   // Each reply's showing has a number, and stops once that is no longer the latest.
@@ -19,30 +22,40 @@ export class Controller {
   #waiting = 0;
   #waitsInARow = 0;
   #isSending = false;
-  #isBeingPutRight = false;
+  // What the dealer last did is still being shown, or corrected.
+  #isCatchingUp = false;
+  #isBetweenHands = false;
   #isPrompted = false;
-  #queued = null;
-  #lastGesture = { word: "", at: 0 };
 
-  /** `view` is all that shows or sounds: see main.js. */
+  /** `view` is all that shows or sounds, and `clock` is the table's: see main.js. */
   constructor(view, clock, form, setup) {
-    Object.assign(this, { view, clock, form, setup, playedBefore: setup.played });
+    Object.assign(this, { view, clock, setup, line: new Line(form), playedBefore: setup.played });
+  }
+
+  get #now() {
+    return this.clock.dealersClock.now;
   }
 
   get played() {
-    return this.playedBefore + (this.#isSending ? 0 : this.clock.now - this.#playedFrom);
+    return this.playedBefore + (this.#isSending ? 0 : this.#now - this.#playedFrom);
   }
 
-  /** A gesture shows at once. One that is made while a reply is awaited follows that. */
+  /** A gesture shows at once, and is sent when the table has caught up with those before it. */
   gesture(word) {
-    const { now, isPaused } = this.clock;
-    const isRepeated = word === this.#lastGesture.word && now - this.#lastGesture.at < DOUBLE_TAP_MS;
-    if (isPaused || isRepeated || this.#isBeingPutRight || this.#queued) return;
-    this.#lastGesture = { word, at: now };
+    const at = this.#now;
+    const delay = at - Math.max(this.#stillAt, this.#queue.latestAt);
+    const gesture = { word, at, delay, tableTime: this.clock.now };
+    if (this.clock.dealersClock.isPaused || this.#isBetweenHands || this.#queue.isRepeated(gesture, this.line)) return;
+    this.#queue.add(gesture);
     this.#waitsInARow = 0;
     this.view.anticipate(word);
-    if (this.#isSending) this.#queued = word;
-    else this.#send(word);
+    this.#sendNextGesture();
+  }
+
+  /** The players wait until the promise settles, as while the dealer counts. Reaction time runs on. */
+  async waitFor(promise) {
+    await this.clock.waitFor(promise);
+    this.stir();
   }
 
   /** The dealer is busy with a control, so the table's patience starts again. */
@@ -52,7 +65,7 @@ export class Controller {
   }
 
   prompt() {
-    if (this.#waiting && !this.#isPrompted) this.#send("prompt");
+    if (this.#waiting && !this.#isPrompted) this.#signal("prompt");
   }
 
   async show(reply) {
@@ -61,20 +74,28 @@ export class Controller {
     this.#turn = reply.turn;
     this.#frame = { count: 0 };
     this.#isPrompted = Boolean(reply.prompt);
-    this.#isBeingPutRight = true;
+    this.#isBetweenHands = Boolean(reply.isOver || reply.leaveFor);
+    if (this.#isBetweenHands) this.#queue.clear();
     if (reply.table) this.view.setTable(reply);
     for (const [index, frame] of frames.entries()) {
       const following = frames[index + 1];
       const landing = this.#show(frame);
-      this.#isBeingPutRight = following?.count === 0;
-      if (!this.#isBeingPutRight) this.#showThePlace();
-      if (reply.explanation && frame.who === "objector") await this.view.explain(reply.explanation);
-      else if (following) await this.#linger(frame, landing, following);
+      const isExplained = Boolean(reply.explanation) && frame.who === "objector";
+      this.#isCatchingUp = following?.count === 0 || Boolean(following?.comesAtOnce);
+      if (isExplained) await this.view.explain(reply.explanation);
+      if (following && !this.#sendNextGesture() && !isExplained) await this.#linger(frame, landing, following);
       if (showing !== this.#showing) return;
     }
-    this.#isBeingPutRight = false;
-    this.#showThePlace();
-    await this.#afterTheFrames(reply, showing);
+    this.#isCatchingUp = false;
+    if (!this.#sendNextGesture()) await this.#afterTheFrames(reply, showing);
+  }
+
+  #show(frame) {
+    const landing = this.view.show(frame);
+    this.#frame = frame;
+    this.#shownAt = this.clock.now;
+    this.#stillAt = this.#now + landing;
+    return landing;
   }
 
   /** For tests and benchmarks, which must act at the very moment that a person would. */
@@ -82,27 +103,16 @@ export class Controller {
     this.view.root.dataset.shown = `${this.#turn} ${this.#frame.count}`;
   }
 
-  #show(frame) {
-    const landing = this.view.show(frame);
-    this.#frame = frame;
-    this.#shownAt = this.clock.now;
-    this.#stillAt = this.#shownAt + landing;
-    return landing;
-  }
-
   #linger(frame, landing, following) {
-    const isForTheDealer = this.setup.isUnhurried && frame.lasts && (following?.count || frame.why);
-    if (isForTheDealer) return this.view.nod();
+    const isAMove = following?.count && !following.comesAtOnce;
+    if (this.setup.isUnhurried && frame.lasts && (isAMove || frame.why)) return this.view.nod();
     const time = this.clock.sleep(frame.lasts && Math.max(frame.lasts, landing));
     return frame.why ? Promise.race([time, this.view.nod()]) : time;
   }
 
   async #afterTheFrames(reply, showing) {
     const last = reply.frames.at(-1);
-    const queued = this.#queued;
-    this.#queued = null;
-    if (reply.isOver || reply.leaveFor) return this.#afterTheHand(reply);
-    if (queued && reply.isRight !== false && !last?.count && !reply.remedies) return this.#send(queued);
+    if (this.#isBetweenHands) return this.#afterTheHand(reply);
     this.view.offer(reply);
     if (this.setup.appDeals) {
       if (last) await this.#linger(last, 0);
@@ -111,15 +121,14 @@ export class Controller {
     } else {
       return this.#awaitTheDealer();
     }
-    if (showing === this.#showing) this.#send("seen");
+    if (showing === this.#showing) this.#signal("seen");
   }
 
   async #afterTheHand({ frames, leaveFor, review }) {
-    this.#isBeingPutRight = true;
     if (frames.length) await this.clock.sleep(BETWEEN_HANDS_MS);
     if (leaveFor) return location.replace(leaveFor);
     if (review) await this.view.explain(review);
-    this.#send("next");
+    this.#signal("next");
   }
 
   async #awaitTheDealer() {
@@ -128,51 +137,60 @@ export class Controller {
     const { patience, promptsAfter, isUnhurried } = this.setup;
     if (isUnhurried) {
       await this.view.nod();
-      if (this.#waiting === waiting) this.#send("play-on");
+      if (this.#waiting === waiting) this.#signal("play-on");
       return;
     }
     const limit = patience ?? (this.#isPrompted ? null : promptsAfter);
     if (!limit) return;
-    await this.clock.sleep(Math.max(0, this.#stillAt - this.clock.now) + limit * (this.view.needsThought() ? 2 : 1));
+    await this.clock.sleep(Math.max(0, this.#stillAt - this.#now) + limit * (this.view.needsThought() ? 2 : 1));
     if (this.#waiting !== waiting) return;
-    if (!patience) return this.#send("prompt");
+    if (!patience) return this.#signal("prompt");
     // One who has walked away should not come back to a ruined shift.
     this.#waitsInARow += 1;
-    if (this.#waitsInARow < MOST_WAITS) return this.#send("late");
+    if (this.#waitsInARow < MOST_WAITS) return this.#signal("late");
     this.view.pause();
     this.stir();
   }
 
-  /** The banner says why. Going on from the pause loads the hand as the server has it. */
-  async #afterARefusal() {
-    this.view.pause();
-    await this.clock.sleep(0);
-    location.reload();
+  /** Returns whether one was sent. */
+  #sendNextGesture() {
+    if (this.#isSending || this.#isCatchingUp) return false;
+    this.#showThePlace();
+    const gesture = this.#queue.first;
+    if (gesture) this.#send(gesture);
+    return Boolean(gesture);
   }
 
-  async #send(word) {
-    const { now } = this.clock;
+  #signal(word) {
+    this.#send({ word, delay: this.#now - this.#stillAt, tableTime: this.clock.now });
+  }
+
+  async #send(made) {
+    const sentAt = this.#now;
     const message = {
-      word,
+      word: made.word,
       turn: this.#turn,
       shown: this.#frame.count,
-      is_quick: now - this.#shownAt < LANDING_MS,
-      delay: Math.round(Math.max(0, now - this.#stillAt)),
-      played: Math.round(now - this.#playedFrom),
+      is_quick: made.tableTime - this.#shownAt < LANDING_MS,
+      delay: Math.round(Math.max(0, made.delay)),
+      played: Math.round(sentAt - this.#playedFrom),
     };
     this.playedBefore += message.played;
     this.#showing += 1;
     this.#waiting = 0;
     this.#isSending = true;
     this.view.await(true);
-    const reply = await send(this.form, message);
-    if (!reply) return this.#afterARefusal();
+    const { reply, wasRetried, refusal } = await this.line.send(message);
+    if (refusal) return this.view.refuse(refusal);
     this.view.await(false);
     this.#isSending = false;
-    this.#stillAt += this.clock.now - now;
-    this.#playedFrom = this.clock.now;
-    // It was meant for the table that the dealer saw. A whole table comes when the hand had moved on from that.
-    if (reply.table || reply.frames.at(-1)?.count || reply.isRight === false) this.#queued = null;
+    this.#stillAt += this.#now - sentAt;
+    this.#playedFrom = this.#now;
+    this.#queue.remove(made);
+    // A whole table comes when the hand had moved on: by this very message, whose first reply was lost, or in another
+    // tab. Only then were the gestures in the queue meant for some other table.
+    const wasTakenBefore = wasRetried && reply.turn === message.turn + 1;
+    if (reply.table && !wasTakenBefore) this.#queue.clear();
     this.show(reply);
   }
 }

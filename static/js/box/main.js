@@ -1,14 +1,14 @@
 // The box. The server holds the hand and grades every act; this shows what it sends and posts what the dealer does.
 
 import { clockFace } from "../clock_face.js";
-import { Clock } from "./clock.js";
+import { TableClock } from "./clock.js";
 import { Controller } from "./controller.js";
 import { listen } from "./input.js";
 import { View } from "./view.js";
 
 const root = document.querySelector("[data-box]");
 const setup = JSON.parse(document.getElementById("box-setup").textContent);
-const clock = new Clock();
+const clock = new TableClock();
 const view = new View(root, clock, setup, (gesture) => controller.gesture(gesture));
 const controller = new Controller(view, clock, root.querySelector("form[data-line]"), setup);
 
@@ -25,6 +25,7 @@ function stir() {
 listen(root, view.dock, { stir, pause: () => view.pause() });
 root.querySelector("[data-pause]").addEventListener("click", () => view.pause());
 root.querySelector("[data-prompt]")?.addEventListener("click", () => controller.prompt());
+root.addEventListener("enlarged", ({ detail }) => controller.waitFor(detail.closed));
 document.addEventListener("visibilitychange", () => document.hidden && view.pause());
 // A page that the browser kept would be out of date.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -44,7 +44,6 @@ export class View {
   show(frame) {
     this.#putOutThePrompt();
     this.dock.withdrawRemedies();
-    if (frame.who === "objector") this.dock.close();
     this.root.classList.toggle("objection", frame.who === "objector");
     this.dock.reach = frame.reach;
     this.captions.show(frame);
@@ -104,7 +103,17 @@ export class View {
   }
 
   pause() {
-    if (!this.clock.isPaused) this.#stopFor(this.#part("paused"));
+    if (!this.clock.dealersClock.isPaused) this.#stopFor(this.#part("paused"));
+  }
+
+  /** Says why the server will not go on. Every way out of it loads the hand as the server has it. */
+  refuse({ title, text, isSignedOut }) {
+    const dialog = this.#part("refusal");
+    if (title) dialog.querySelector("[data-title]").textContent = title;
+    dialog.querySelector("[data-text]").textContent = text ?? "";
+    dialog.querySelector(isSignedOut ? "[data-reload]" : "[data-sign-in]").remove();
+    dialog.addEventListener("close", () => location.reload());
+    this.#stopFor(dialog);
   }
 
   begin() {

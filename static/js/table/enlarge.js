@@ -62,6 +62,8 @@ function show(table, piles) {
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   document.body.append(dialog);
   dialog.showModal();
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
+  table.dispatchEvent(new CustomEvent("enlarged", { bubbles: true, detail: { closed } }));
 }
 
 // On the window, so that it comes after the answer controls, which claim a tap on chips by preventing its default.
