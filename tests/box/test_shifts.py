@@ -13,6 +13,7 @@ from tests.box.dealers import shift
 from tests.box.seat import Seat
 from tests.box.tables import DEEP, SHOWDOWN, deal_of
 from tests.factories import TraineeFactory
+from tests.practice.history import finish_lessons
 from tutor.accounts import throttle
 from tutor.accounts.models import Counter
 from tutor.box import shifts
@@ -27,6 +28,7 @@ from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerQuestio
 from tutor.drills.syllabus import Syllabus
 from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
+from tutor.rulebook.lessons import lessons_in
 from tutor.sittings.models import Exclusion, StoredHand, record_of
 from tutor.stud.games import GAMES
 from tutor.stud.games.stud import STUD
@@ -155,7 +157,6 @@ def test_at_the_watch_level_the_app_deals_and_says_why_and_nothing_is_graded(kno
 
     assert len(told) == 31
     assert not seat.sitting.attempts.exists()
-    assert seat.client.get(reverse("box")).context["suggested"] is Level.GUIDED
 
 
 def test_a_table_that_is_kept_waiting_speaks_up(known_hand):
@@ -186,7 +187,7 @@ def test_a_player_error_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on
     assert "Seat 3 acted before seat 2" in reply["frames"][0]["caption"]
     assert (figures(seat).caught, figures(seat).missed) == (0, 1)
     assert graded.score > 0.95
-    assert graded.why_not_passed == "Too few slips were caught, or too many good moves stopped."
+    assert graded.why_not_passed == "Too few player errors were caught, or there were too many false alarms."
 
 
 def test_stopping_every_move_does_not_pass_either(known_hand):
@@ -273,7 +274,8 @@ def test_the_deals_lean_towards_weak_rules():
 
 
 @pytest.mark.exhaustive
-def test_the_next_level_is_suggested_after_three_good_hands(known_hand, client):
+def test_the_next_level_is_suggested_after_three_good_hands(known_hand, client, user):
+    finish_lessons(user, lessons_in(Syllabus()))
     suggested = []
     for _hand in range(3):
         known_hand("guided").finish_the_hand()

@@ -4,9 +4,15 @@ from tutor.accounts.models import User
 from tutor.box.figures import Figures, figures_of
 from tutor.box.levels import Level
 from tutor.box.models import Shift
+from tutor.drills.syllabus import Syllabus
+from tutor.rulebook.lessons import Lesson, lessons_in
+from tutor.school.table import my_table
+from tutor.sittings.history import lessons_behind
 
 _SHIFTS_WEIGHED, _HANDS_NEEDED = 5, 3
 ACCURACY_NEEDED, WATCHFULNESS_NEEDED = 0.92, 0.6
+# By then a hand has been taught from the antes to the push.
+_FIRST_SHIFT_AFTER = "showdown"
 
 
 def recent_shifts(user: User, count: int, level: Level | None = None) -> list[Shift]:
@@ -18,13 +24,35 @@ def recent_shifts(user: User, count: int, level: Level | None = None) -> list[Sh
 
 
 def level_for(user: User | None) -> Level:
-    """That of their latest shift, or the next one up once their latest hands at it have gone well."""
-    shifts = recent_shifts(user, _SHIFTS_WEIGHED) if user else []
-    if not shifts:
-        return Level.GUIDED
-    level, levels = Level(shifts[0].level), list(Level)
-    higher = levels[min(levels.index(level) + 1, len(levels) - 1)]
-    return higher if shifts[0].level_settings.app_deals or _went_well(_latest_at(level, shifts)) else level
+    """The one to suggest: what their dealing has earned, but no more than their lessons have prepared them for."""
+    table, behind, levels = my_table(user), lessons_behind(user), list(Level)
+    earned = levels[: levels.index(_level_earned(user)) + 1]
+    return next(level for level in reversed(earned) if {one.slug for one in lessons_before(level, table)} <= behind)
+
+
+def lessons_before(level: Level, table: Syllabus) -> list[Lesson]:
+    """Anyone can watch. Help makes up for the later lessons, and dealing without help takes them all."""
+    lessons = lessons_in(table)
+    slugs = [lesson.slug for lesson in lessons]
+    if level is Level.WATCH:
+        return []
+    if level is Level.GUIDED and _FIRST_SHIFT_AFTER in slugs:
+        return lessons[: slugs.index(_FIRST_SHIFT_AFTER) + 1]
+    return lessons
+
+
+def lesson_in_the_way(user: User | None, suggested: Level) -> Lesson | None:
+    """The next one to take, if it is only lessons that keep a higher level from being suggested."""
+    earned, behind = _level_earned(user), lessons_behind(user)
+    if earned is suggested:
+        return None
+    return next(lesson for lesson in lessons_before(earned, my_table(user)) if lesson.slug not in behind)
+
+
+def usual_level(user: User) -> Level:
+    """For a hand that is dealt with no choice of level: that of the latest shift that they dealt themselves."""
+    dealt = (shift for shift in recent_shifts(user, _SHIFTS_WEIGHED) if not shift.level_settings.app_deals)
+    return next((Level(shift.level) for shift in dealt), Level.GUIDED)
 
 
 def holds_level(user: User, level: Level) -> bool:
@@ -37,6 +65,16 @@ def highest_level_dealt(user: User | None) -> Level:
     theirs = Shift.objects.filter(sitting__user=user, hands__is_over=True, is_repeat=False)
     dealt = set(theirs.values_list("level", flat=True).distinct()) if user else set()
     return next((level for level in reversed(Level) if level in dealt), Level.WATCH)
+
+
+def _level_earned(user: User | None) -> Level:
+    """That of their latest shift, or the next one up once their latest hands at it have gone well."""
+    shifts = recent_shifts(user, _SHIFTS_WEIGHED) if user else []
+    if not shifts:
+        return Level.GUIDED
+    level, levels = Level(shifts[0].level), list(Level)
+    higher = levels[min(levels.index(level) + 1, len(levels) - 1)]
+    return higher if shifts[0].level_settings.app_deals or _went_well(_latest_at(level, shifts)) else level
 
 
 def _latest_at(level: Level, shifts: list[Shift]) -> list[Figures]:

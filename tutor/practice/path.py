@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from tutor.accounts.models import User
-from tutor.box.advice import highest_level_dealt
+from tutor.box.advice import highest_level_dealt, lessons_before
 from tutor.box.levels import Level
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.latest import lessons_begun
@@ -19,8 +19,6 @@ from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.sittings.history import lessons_done
 from tutor.sittings.placement import Placed, lessons_placed
 
-# By then a hand has been taught from the antes to the push.
-_FIRST_SHIFT_AFTER = "showdown"
 _SHOWN_AHEAD = 3
 
 
@@ -83,8 +81,7 @@ class Path:
 def path_of(user: User | None, table: Syllabus, readiness: Readiness) -> Path:
     steps = list(_lesson_steps(user, table))
     guided, *unaided = _box_steps(user)
-    slugs = [step.lesson.slug for step in steps if step.lesson]
-    steps.insert(slugs.index(_FIRST_SHIFT_AFTER) + 1 if _FIRST_SHIFT_AFTER in slugs else len(steps), guided)
+    steps.insert(len(lessons_before(Level.GUIDED, table)), guided)
     audition = PathStep(_("Mock audition"), reverse("audition"), _done_if(readiness.has_passed))
     end = PathStep(_("Ready for the audition"), reverse("readiness"), _done_if(readiness.is_ready))
     return Path([*steps, *unaided, audition], end)
@@ -105,7 +102,7 @@ def _box_steps(user: User | None) -> Iterator[PathStep]:
     titles = {
         Level.GUIDED: _("A guided shift"),
         Level.SOLO: _("A solo shift"),
-        Level.AUDITION: _("A shift at audition pace"),
+        Level.AUDITION: _("A shift at full speed"),
     }
     levels, highest = list(Level), highest_level_dealt(user)
     for level, title in titles.items():

@@ -1,5 +1,6 @@
 """My table: the one game, limit and set of house rules that every page of a trainee follows."""
 
+from copy import copy
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -56,6 +57,18 @@ def _about_the_stakes(syllabus: Syllabus) -> list[str]:
 
 
 def choose_table(user: User, game: str, preset: str, limit: str, *, raked: bool) -> None:
+    _choose(user, game, preset, limit, raked=raked)
+    user.save(update_fields=["syllabus", "game", "limit", "raked"])
+
+
+def table_for_once(user: User, game: str, preset: str, limit: str, *, raked: bool) -> Syllabus:
+    """What their table would be with these choices. Their own stays as it is."""
+    trying = copy(user)
+    _choose(trying, game, preset, limit, raked=raked)
+    return my_table(trying)
+
+
+def _choose(user: User, game: str, preset: str, limit: str, *, raked: bool) -> None:
     """No game or limit means every one of the syllabus, and no preset leaves the house rules as they are."""
     user.game, user.limit, user.raked = game, limit, raked
     if class_of(user) is None:
@@ -67,4 +80,3 @@ def choose_table(user: User, game: str, preset: str, limit: str, *, raked: bool)
             others = syllabus.games if len(syllabus.games) > 1 else ()
             syllabus = replace(syllabus, games=(*others, GAMES[game]))
         user.syllabus = syllabus.stored()
-    user.save(update_fields=["syllabus", "game", "limit", "raked"])

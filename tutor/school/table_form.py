@@ -10,7 +10,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.games import game_choices
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.school.models import class_of, syllabus_of
-from tutor.school.table import choose_table, my_table, table_name
+from tutor.school.table import choose_table, my_table, table_for_once, table_name
 from tutor.stud.games import GAMES
 from tutor.ui.forms import Form
 from tutor.ui.limits import SHIPPED, limit_id, limit_name
@@ -40,12 +40,35 @@ class TableForm(Form):
             del self.fields["limit"]
 
     def save(self, user: User) -> None:
+        if any(name in self.data for name in self.fields):
+            choose_table(user, **self._choices(user))
+
+    def for_once(self, user: User) -> Syllabus:
+        """The table that was picked, without making it theirs."""
+        return table_for_once(user, **self._choices(user))
+
+    def values_for(self, table: Syllabus) -> dict[str, str]:
+        """What to send in order to pick that table again, as far as it is still on offer."""
+        limit, *more_limits = table.stakes
+        values = {
+            "game": table.games[0].code if len(table.games) == 1 else "",
+            "rules": table.house.based_on,
+            "limit": "" if more_limits else limit_id(limit),
+            "rake": "on" if any(one.rake for one in table.stakes) else "off",
+        }
+        offered = {name: field for name, field in self.fields.items() if isinstance(field, forms.ChoiceField)}
+        return {name: values[name] for name, field in offered.items() if field.valid_value(values[name])}
+
+    def _choices(self, user: User) -> dict[str, Any]:
         """What was not sent stays as it is, and so does a choice that is no longer on offer."""
         self.is_valid()
-        if sent := {name: value for name, value in self.cleaned_data.items() if name in self.data}:
-            raked = sent["rake"] == "on" if "rake" in sent else user.raked
-            game, limit = sent.get("game", user.game), sent.get("limit", user.limit)
-            choose_table(user, game, sent.get("rules", ""), limit, raked=raked)
+        sent = {name: value for name, value in self.cleaned_data.items() if name in self.data}
+        return {
+            "game": sent.get("game", user.game),
+            "preset": sent.get("rules", ""),
+            "limit": sent.get("limit", user.limit),
+            "raked": sent["rake"] == "on" if "rake" in sent else user.raked,
+        }
 
 
 def table_picker(user: User | None) -> dict[str, Any]:

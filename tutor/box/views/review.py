@@ -13,6 +13,7 @@ from tutor.box.reviewable import review_for_trainee
 from tutor.box.views.access import ended_act, reviewable_shift
 from tutor.drills.acts.explanations import what_went_wrong
 from tutor.school.table import table_name
+from tutor.school.table_form import TableForm
 from tutor.sittings.house_rules import notes_for
 from tutor.sittings.result import result_of
 from tutor.sittings.review import class_to_dispute_in
@@ -31,6 +32,7 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
         "table_name": table_name(shift.table),
         "hands": errors_by_hand(shift),
         "higher": suggested if is_higher and not shift.is_repeat and shift.sitting.passed is not False else None,
+        "same_table": TableForm(request.user).values_for(shift.sitting.syllabus),
         "rotates": len(shift.table.games) > 1,
         "came_from": reverse("shift", args=[shift.repeat_of_id]) if shift.repeat_of_id else "",
     }

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import Request, known_user, signed_in, user_or_new_visitor
 from tutor.accounts.models import User
 from tutor.accounts.throttle import spend_questions
-from tutor.box.advice import level_for
+from tutor.box.advice import lesson_in_the_way, level_for, usual_level
 from tutor.box.forms import PreferencesForm, ShiftForm
 from tutor.box.hands import UnseenCardsError, ready_to_deal
 from tutor.box.levels import LEVEL_SETTINGS, Level
@@ -30,18 +30,19 @@ from tutor.drills.syllabus import Syllabus
 from tutor.library.models import RealHand
 from tutor.school.models import syllabus_of
 from tutor.school.table import my_table
-from tutor.school.table_form import TableForm, table_picker
+from tutor.school.table_form import TableForm, table_named
 from tutor.sittings.terms import Kind
 from tutor.ui.pages import notice, page
 
 
 def box(request: HttpRequest) -> HttpResponse:
-    form = ShiftForm(request.POST or None)
-    if not form.is_valid():
-        return _start_page(request, form)
+    form, table_form = ShiftForm(request.POST or None), TableForm(known_user(request), request.POST or None)
+    if not (form.is_valid() and table_form.is_valid()):
+        return _start_page(request, form, table_form)
     user, options = user_or_new_visitor(request), form.options
-    TableForm(user, request.POST).save(user)
-    table = replace(my_table(user), games=syllabus_of(user).games) if options.rotates else my_table(user)
+    table = table_form.for_once(user)
+    if options.rotates:
+        table = replace(table, games=syllabus_of(user).games)
     shift = _begin(request, user, prepare(user, table, options), table)
     preferences = PreferencesForm(request.POST)
     if "preferences" in request.POST and preferences.is_valid():
@@ -59,7 +60,7 @@ def real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
     except UnseenCardsError:
         text = _("Its record does not name every upcard. It can still be used for questions.")
         return notice(request, _("This hand cannot be dealt in the box"), text, 200)
-    prepared = replace(prepare(user, table, ShiftOptions(level_for(user)), hand), credit=real.phh_credit)
+    prepared = replace(prepare(user, table, ShiftOptions(usual_level(user)), hand), credit=real.phh_credit)
     return redirect("shift", _begin(request, user, prepared, table, real=real.pk).pk)
 
 
@@ -77,7 +78,7 @@ def _begin(request: HttpRequest, user: User, prepared: PreparedShift, table: Syl
     return start_shift(user, prepared, table, **options, **asdict(prepared.options))
 
 
-def _start_page(request: HttpRequest, form: ShiftForm) -> HttpResponse:
+def _start_page(request: HttpRequest, form: ShiftForm, table_form: TableForm) -> HttpResponse:
     user = known_user(request)
     theirs = Shift.objects.filter(sitting__user=user, sitting__kind=Kind.SHIFT, is_repeat=False) if user else None
     latest = theirs.order_by("pk").last() if theirs is not None else None
@@ -91,7 +92,9 @@ def _start_page(request: HttpRequest, form: ShiftForm) -> HttpResponse:
         "preferences": PreferencesForm(initial=usual_preferences(user.pk) if user else {}),
         "levels": [(level, LEVEL_SETTINGS[level].summary) for level in Level],
         "suggested": suggested,
+        "lesson": lesson_in_the_way(user, suggested),
+        "table_form": table_form,
         "has_real_hands": RealHand.objects.exists(),
         "unfinished": latest if latest and not latest.sitting.finished_at else None,
     }
-    return page(request, "box/start.html", table_picker(user) | context)
+    return page(request, "box/start.html", table_named(user, my_table(user)) | context)
