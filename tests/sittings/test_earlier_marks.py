@@ -49,7 +49,7 @@ def failed(*runs):
         ([(Rule.BET_CAP, {}, 30, 0), (Rule.STUB_DEAL_ON, {}, 0, 1)], "Below the minimum: The short stub."),
         (
             [(Rule.BET_CAP, {}, 30, 0), (Rule.IRR_STRING, PLAYER_ERROR, 0, 1)],
-            "Too few slips were caught, or too many good moves stopped.",
+            "Too few player errors were caught, or there were too many false alarms.",
         ),
     ],
     ids=["low mark", "weak topic", "small topic in the first release", "player errors"],

@@ -56,11 +56,11 @@ def _charts(shifts: Sequence[Figures]) -> list[Chart]:
     return [
         chart(_("Clean hands"), lambda one: (one.clean_hands / one.hands, f"{one.clean_hands}/{one.hands}"), top=1),
         chart(_("Hands an hour"), lambda one: _plain(one.hands_an_hour or 0)),
-        chart(_("Delay, an act"), lambda one: (one.delay or 0, seconds(one.delay))),
+        chart(_("Reaction time"), lambda one: (one.delay or 0, seconds(one.delay))),
         # Shifts are dealt at different limits, so sums of money would not compare.
         chart(_("Money mispaid, in big bets"), lambda one: _plain(round(one.big_bets_mispaid, 1))),
-        chart(_("Slips caught"), lambda one: _plain(one.caught), most_player_errors),
-        chart(_("Slips missed"), lambda one: _plain(one.missed), most_player_errors),
+        chart(_("Player errors caught"), lambda one: _plain(one.caught), most_player_errors),
+        chart(_("Player errors missed"), lambda one: _plain(one.missed), most_player_errors),
     ]
 
 

@@ -145,6 +145,7 @@ GLOSSARY = (
         R.IRR_ONE_HOLE_EXPOSED,
         also=("exposed",),
     ),
+    Term(pgettext_lazy("term", "False alarm"), _("Stopping the game when nothing is wrong.")),
     Term(pgettext_lazy("term", "Felt"), _("The cloth on the table, and so the table itself.")),
     Term(
         pgettext_lazy("term", "Fixed limit"),
@@ -254,6 +255,11 @@ GLOSSARY = (
         also=("large chip", "oversized chip"),
     ),
     Term(pgettext_lazy("term", "Pair"), _("Two cards of one rank."), R.HAND_RANKING),
+    Term(
+        pgettext_lazy("term", "Player error"),
+        _("A player's mistake that the dealer must catch, such as a wrong amount."),
+        R.ROUTINE_WHO_RULES,
+    ),
     Term(pgettext_lazy("term", "Post"), _("To put in an ante or the bring-in."), R.ANTE_POST),
     Term(pgettext_lazy("term", "Pot"), _("The chips in the middle, which the hand is played for."), R.POT_SIDE),
     Term(pgettext_lazy("term", "Pull in"), _("To bring the antes or the bets into the pot."), R.ROUTINE_PULL_BETS),
@@ -300,11 +306,10 @@ GLOSSARY = (
     Term(
         pgettext_lazy("term", "Side pot"), _("Chips that an all-in player could not match, and cannot win."), R.POT_SIDE
     ),
-    Term(pgettext_lazy("term", "Sign-in slip"), _("The paper from your instructor that has your personal code.")),
     Term(
-        pgettext_lazy("term", "Slip"),
-        _("A player's mistake that the dealer must catch, such as a wrong amount."),
-        R.ROUTINE_WHO_RULES,
+        pgettext_lazy("term", "Sign-in slip"),
+        _("The paper from your instructor that has your personal code."),
+        also=("slip",),
     ),
     Term(pgettext_lazy("term", "Small bet"), _("The smaller size at fixed limit: the 5 of 5/10."), R.BET_LIMITS),
     Term(

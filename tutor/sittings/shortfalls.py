@@ -48,7 +48,7 @@ _SENTENCES = {
     Requirement.NO_STARRED_FAULT: _("A fault on a starred point fails the test, whatever the mark."),
     Requirement.DUTY: _("Never right: {names}."),
     Requirement.GROUP: _("{names}: below {pass_mark}%."),
-    Requirement.PLAYER_ERRORS: _("Too few slips were caught, or too many good moves stopped."),
+    Requirement.PLAYER_ERRORS: _("Too few player errors were caught, or there were too many false alarms."),
     Requirement.TOPIC: _("Below the minimum: {names}."),
     Requirement.QUESTIONS: _("The questions are below {pass_mark}%."),
     Requirement.DEALING: _("The dealing is below {pass_mark}%."),

@@ -22,7 +22,7 @@ TITLES: dict[str, "StrOrPromise"] = {
     **{f"kind:{kind}": kind.label for kind in Kind},
     "shift:guided": _("The box: Guided"),
     "shift:solo": _("The box: Solo"),
-    "shift:audition": _("The box: Audition"),
+    "shift:audition": _("The box: Full speed"),
     "exam": _("Exam"),
     "final-exam": _("Final exam"),
     "at-the-table": _("At the table"),
