@@ -53,7 +53,7 @@ def test_the_smallest_all_in_is_taken_from_every_bet_and_the_side_pot_is_pushed_
         p2 cc, p3 cc, d dh p1 Js, d dh p2 3h, d dh p3 5c, p2 cc, p3 cc"""
     script = script_of(deal_of(actions, [8, 200, 200]))
 
-    assert script[4:6] == ["side 1 1 2 3", "pull"]
+    assert script[4:7] == ["all-in 1", "side 1 1 2 3", "pull"]
     assert script[-10:] == [
         *("show 2", "show 3", "read 2 two-pair", "read 3 high-card", "kill 3", "push 1 2 6"),
         *("show 1", "read 1 two-pair", "kill 2", "push 0 1 24"),
@@ -71,7 +71,6 @@ def test_the_last_raise_is_called_as_the_cap():
     deal = deal_of(f"{THIRD}, p1 pb, p2 cbr 10, p3 cbr 20, p1 cbr 30, p2 cbr 40, p3 cc, p1 cc", DEEP)
 
     assert script_of(deal)[3:7] == ["complete 10", "raise 20", "raise 30", "capped 40"]
-    assert verdict(just_before(deal, "capped 40"), "raise 40") == (Duty.CALL_THE_RAISE, False)
     assert named(just_before(deal, "raise 30"), "capped 30") == ("completion-is-a-raise",)
 
 

@@ -1,24 +1,21 @@
 """Gestures that are not due, but that nobody would hold against a dealer."""
 
 from tutor.box.play import Position
+from tutor.box.statements import is_true
 from tutor.drills.acts.felt import felt_after
-from tutor.drills.acts.gestures import FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
-from tutor.drills.acts.keys import hand_names, lead_verb
-from tutor.drills.acts.moment import REMEDY, Event
+from tutor.drills.acts.gestures import FROM_THE_TRAY, OF_AMOUNTS, SPOKEN, Gesture, Verb
+from tutor.drills.acts.moment import Event
 from tutor.drills.incidents.incident import PlayerAction
-from tutor.stud.cards import seen
-from tutor.stud.duties import is_turned_up, stub_is_short
+from tutor.stud.duties import stub_is_short
 from tutor.stud.routine import Duty, Step
-from tutor.stud.rulings import ToAct
 from tutor.stud.stub import Method, Stub, count_stub
 
-OF_AMOUNTS = (*SPOKEN_AMOUNTS, Verb.NO_RAISE)
 _CALLS = (OF_AMOUNTS, (Verb.LOW, Verb.HIGH, Verb.ACTION))
 
 
 def is_on_an_unsettled_point(here: Position, gesture: Gesture) -> bool:
     """A dealer may get to such a duty before the app does or after it, and may hold the action for the floor to rule."""
-    if here.due == [REMEDY]:
+    if here.awaits_a_ruling:
         return False
     if gesture.verb in (Verb.HOLD, Verb.FLOOR) and here.hand.ruling.unsettled:
         return True
@@ -39,28 +36,52 @@ def _is_a_late_unsettled_call(here: Position, gesture: Gesture) -> bool:
 
 
 def is_harmless(here: Position, gesture: Gesture) -> bool:
-    """A dealer may say what is true, and reach for what is not there."""
-    hand, moment, verb = here.hand, here.moment, gesture.verb
-    due = {step.duty for step in here.due}
-    if gesture.seat is not None:
-        return _is_harmless_at_a_seat(here, gesture, gesture.seat)
-    if verb in OF_AMOUNTS:
-        return not here.meant_for(here.due, OF_AMOUNTS) and _is_true(here, gesture)
-    match verb:
+    """A dealer may say what is true, do what the table has just done for them, and reach for what is not there."""
+    if any(gesture == spare.gesture for spare in here.spare):
+        return True
+    if gesture.verb in (*SPOKEN, Verb.ALL_UP):
+        return is_true(here, gesture)
+    match gesture.verb:
         case Verb.NOTHING:
-            return not due
+            return not here.due
         case Verb.COUNT:
             return True
         case Verb.HOLD:
-            is_claimed = moment.has_incident(PlayerAction.CLAIM) and Duty.READ_HANDS in due
-            return is_claimed or Duty.REMEDY in due or (Event.PUTS_OUT in here.done and REMEDY not in here.done)
+            return _is_out_of_the_ordinary(here)
         case Verb.BURN | Verb.RESHUFFLE | Verb.DEAL_DOWN:
-            return _goes_with_a_short_stub(here, verb)
+            return _goes_with_a_short_stub(here, gesture.verb)
+    return _finds_nothing(here, gesture)
+
+
+def _is_out_of_the_ordinary(here: Position) -> bool:
+    """Whether something has happened since the last move, so that "Hold it" is not aimed at that."""
+    incident = here.moment.incident
+    if incident and incident.kind is PlayerAction.CLAIM:
+        return incident.seat in _seats_face_up(here)
+    has_happened = any(event in here.done for event in (Event.ASKS, Event.PUTS_OUT, Event.PLAYER_ERROR))
+    return has_happened or any(map(here.is_about_silent_chips, here.due))
+
+
+def _finds_nothing(here: Position, gesture: Gesture) -> bool:
+    """Whether there is no card or chip for it to move."""
+    felt = felt_after(here.moment, here.done)
+    with_a_bet = {seat for seat, chips in (felt.bets or {}).items() if chips}
+    with_cards = {player.seat for player in here.hand.live} - set(felt.killed)
+    match gesture.verb:
         case Verb.PULL:
-            return not any((felt_after(moment, here.done).bets or {}).values())
-        case Verb.ALL_UP:
-            return is_turned_up(hand) and Step(Duty.TURN_UP) not in moment.left(here.done)
-    return verb in FROM_THE_TRAY and not gesture.amount
+            return not with_a_bet
+        case Verb.RETURN | Verb.SIDE:
+            return gesture.seat not in with_a_bet
+        case Verb.KILL:
+            return gesture.seat not in with_cards
+        case Verb.SHOW:
+            return gesture.seat not in with_cards - _seats_face_up(here)
+    return gesture.verb in FROM_THE_TRAY and not gesture.amount
+
+
+def _seats_face_up(here: Position) -> set[int]:
+    revealed = set(felt_after(here.moment, here.done).revealed)
+    return {player.seat for player in here.hand.live if player.cards and revealed.issuperset(player.cards)}
 
 
 def _goes_with_a_short_stub(here: Position, verb: Verb) -> bool:
@@ -79,42 +100,3 @@ def _movements(stub: Stub) -> tuple[Verb, ...]:
     if stub.method is Method.REUSE_BURNS:
         return Verb.RESHUFFLE, Verb.BURN, Verb.DEAL_DOWN
     return (Verb.RESHUFFLE, Verb.BURN) if stub.is_shuffled_for_one_card else (Verb.BURN,)
-
-
-def _is_harmless_at_a_seat(here: Position, gesture: Gesture, seat: int) -> bool:
-    hand, felt = here.hand, felt_after(here.moment, here.done)
-    if seat > len(hand.players) or seat in felt.killed:
-        return True
-    player = hand.player(seat)
-    is_face_up = bool(player.cards) and all(card in felt.revealed for card in player.cards)
-    match gesture.verb:
-        case Verb.PAIR:
-            return len({card.rank for card in seen(player.board)}) < len(player.board)
-        case Verb.LOW | Verb.HIGH:
-            return hand.round is not None and (gesture.verb, seat) == (lead_verb(hand), hand.round.lead.seat)
-        case Verb.ACTION:
-            return seat == hand.turn
-        case Verb.ALL_IN:
-            return player.all_in
-        case Verb.SHOW:
-            return is_face_up
-        case Verb.READ:
-            # Or a guess at a hand that is still face down could be tried for nothing.
-            return is_face_up and list(gesture.names) == hand_names(hand, seat)
-        case Verb.KILL:
-            return player.folded
-    return not (felt.bets or {}).get(seat)
-
-
-def _is_true(here: Position, gesture: Gesture) -> bool:
-    round, ruling = here.hand.round, here.hand.ruling
-    if round is None or (not gesture.numbers and gesture.verb is not Verb.NO_RAISE):
-        return False
-    if gesture.verb is Verb.NO_RAISE:
-        return isinstance(ruling, ToAct) and not ruling.raise_to
-    if gesture.verb is Verb.CAPPED:
-        return round.capped and gesture.amount == round.to_match
-    true = {round.to_match, *(player.bet for player in here.hand.players)}
-    if isinstance(ruling, ToAct) and not here.shows_a_player_error:
-        true |= {ruling.call or 0, ruling.bring_in or 0} if gesture.verb is Verb.CALL else set(ruling.raise_to)
-    return gesture.amount in true

@@ -12,10 +12,10 @@ from tutor.accounts.models import User
 from tutor.box.models import DealtHand
 from tutor.box.play import Beat, Position
 from tutor.box.shifts import end_if_complete
-from tutor.box.verdicts import NOTHING, JudgedAct, demonstrated_beats, is_too_late_to_stop, judge
+from tutor.box.verdicts import NOTHING, JudgedAct, after_ungraded, demonstrated_beats, is_too_late_to_stop, judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
-from tutor.drills.acts.moment import LET_BE, cue_name
+from tutor.drills.acts.moment import LET_BE
 from tutor.drills.planned import Origin, Planned
 from tutor.sittings.answers import Given, give_act
 from tutor.sittings.models import Attempt, Exclusion
@@ -72,7 +72,7 @@ def handle_message(dealt: DealtHand, user: User, message: Message, arrived_at: d
     changes = {
         "turn": dealt.turn + 1,
         "at": outcome.position.at,
-        "done": [cue_name(cue) for cue in outcome.position.done],
+        "done": outcome.position.stored_done,
         "is_over": outcome.position.is_over,
         "is_prompted": outcome.is_prompt or (was_prompted and not has_moved),
         "had_needless_gesture": is_needless or (dealt.had_needless_gesture and not has_moved),
@@ -99,7 +99,8 @@ def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
         return Outcome(here, by_the_app=demonstrated_beats(here))
     if isinstance(word, Gesture):
         had_needless_gesture = dealt.had_needless_gesture and not message.shown
-        return Outcome(here, judge(here, word, is_quick=message.is_quick, had_needless_gesture=had_needless_gesture))
+        judged = judge(here, word, is_quick=message.is_quick, had_needless_gesture=had_needless_gesture)
+        return Outcome(here, judged) if judged else Outcome(after_ungraded(here, word))
     is_let_by = word is Signal.PLAY_ON and here.shows_a_player_error
     if is_too_late_to_stop(here) or is_let_by or (word is Signal.LATE and here.due and level_settings.patience):
         return Outcome(here, judge(here, NOTHING))

@@ -7,9 +7,10 @@ from django.utils.translation import pgettext
 
 from tutor.box.play import Position
 from tutor.drills.acts.gestures import Gesture, Verb
+from tutor.drills.acts.keys import usual_wager_verb
 from tutor.drills.acts.moment import REMEDY, Event
 from tutor.drills.drill import View
-from tutor.drills.incidents.incident import IllegalMove, read_move
+from tutor.drills.incidents.incident import IllegalMove, PlayerAction, read_move
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.kinds.read_hand import name_in_words, names_on_offer
 from tutor.drills.question import Situation
@@ -85,6 +86,8 @@ def hand_names_on_offer(game: Game) -> list[list[tuple[str, str]]]:
 
 def remedies_on_offer(position: Position) -> list[Gesture]:
     """Once the action has been stopped. The floor comes last, and the others in no telling order."""
+    if position.due != [REMEDY]:
+        return [*_what_silent_chips_may_be(position), Gesture(Verb.FLOOR)]
     moment, right = position.moment, position.key(REMEDY).gestures[0]
     incident, rng = moment.incident, Random(position.at + len(position.played_hand.hand.seen_cards))
     if incident is None:
@@ -103,6 +106,17 @@ def remedies_on_offer(position: Position) -> list[Gesture]:
         others = [player.seat for player in moment.hand.live if player.can_bet and player.seat != right.seat]
         wrong = [*(Gesture.of(Verb.ACTION, seat) for seat in rng.sample(others, 2)), dead]
     return [*rng.sample([right, *wrong], 1 + len(wrong)), Gesture(Verb.FLOOR)]
+
+
+def _what_silent_chips_may_be(position: Position) -> list[Gesture]:
+    """A call or a raise. Chips that were an ordinary raise are in the hand's record already."""
+    if position.moment.has_incident(PlayerAction.SILENT_CHIPS) and Event.PUTS_OUT in position.done:
+        turn = Turn.of(position.hand)
+        total = turn.ruling.raise_to[0]
+    else:
+        turn = Turn.of(position.hand.previous or position.hand)
+        total = Turn.of(position.hand).round.to_match
+    return [Gesture.of(Verb.CALL, turn.round.to_match), Gesture.of(usual_wager_verb(turn), total)]
 
 
 def _meant(hand: Hand) -> set[int]:

@@ -1,19 +1,40 @@
 """A hand in the box, and how far it has gone. Values go in and values come out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from tutor.drills.acts.gestures import Verb
+from tutor.box.silent_raises import is_a_silent_raise
+from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.keys import Key, key_for
-from tutor.drills.acts.moment import SLUG, STOP, Cue, Event, Moment, cue_name
+from tutor.drills.acts.moment import REMEDY, SLUG, STOP, Cue, Event, Moment, cue_name
 from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction
 from tutor.drills.question import Situation
 from tutor.stud.actions import Move
 from tutor.stud.chips import ChipSet
 from tutor.stud.hand import Hand
 from tutor.stud.routine import Duty, Step
+
+# How a position's parts and spare gestures are marked among its stored cues.
+_SAID, _SPARE = "said ", "spare "
+# The players go on while a correction is being read.
+_MOVES_FOR_A_SPARE_GESTURE = 2
+
+
+class Spare(NamedTuple):
+    """A gesture that the table has just made for the dealer, who may still make it, once, for nothing."""
+
+    gesture: Gesture
+    at: int
+
+    def __str__(self) -> str:
+        return f"{self.at} {self.gesture}"
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        at, gesture = text.split(" ", 1)
+        return cls(Gesture.read(gesture), int(at))
 
 
 class PlayedHand:
@@ -37,8 +58,9 @@ class PlayedHand:
 
     def position(self, at: int = 0, done: Sequence[str] = ()) -> "Position":
         """From the form in which it is stored."""
-        cues = {cue_name(cue): cue for cue in self.moments[at].cues}
-        return Position(self, at, tuple(cues[name] for name in done if name in cues))
+        said = (Gesture.read(text.removeprefix(_SAID)) for text in done if text.startswith(_SAID))
+        spare = (Spare.read(text.removeprefix(_SPARE)) for text in done if text.startswith(_SPARE))
+        return Position(self, at, self.moments[at].read_cues(done), tuple(said), tuple(spare))
 
     def street_begins(self, at: int) -> int:
         """The last moment before the deal of the street that this moment belongs to."""
@@ -68,6 +90,14 @@ class Position:
     played_hand: PlayedHand
     at: int
     done: tuple[Cue, ...] = ()
+    # These change how a gesture is judged, but not how far the hand has gone.
+    said: tuple[Gesture, ...] = field(default=(), compare=False)  # parts of this moment's duties
+    spare: tuple[Spare, ...] = field(default=(), compare=False)
+
+    @property
+    def stored_done(self) -> list[str]:
+        remembered = [*(f"{_SAID}{part}" for part in self.said), *(f"{_SPARE}{one}" for one in self.spare)]
+        return [*map(cue_name, self.done), *remembered]
 
     @property
     def moment(self) -> Moment:
@@ -89,6 +119,25 @@ class Position:
     def due(self) -> list[Step]:
         """What the table is waiting for the dealer to do."""
         return [] if self.automatic_beat else [step for step in self.moment.due(self.done) if self.key(step).settled]
+
+    @property
+    def awaits_a_ruling(self) -> bool:
+        """Whether the dealer has said "Hold it", and has yet to say what is to be done."""
+        is_held = self.said[-1:] == (Gesture(Verb.HOLD),)
+        return self.due == [REMEDY] or (is_held and any(map(self.is_about_silent_chips, self.due)))
+
+    @property
+    def one_move_ago(self) -> "Position | None":
+        """The end of the moment before. None once a street has been dealt, since its cards change what is true."""
+        if not isinstance(self.hand.last_action, Move):
+            return None
+        at = max(earlier for earlier in self.played_hand.moments if earlier < self.at)
+        return Position(self.played_hand, at, self.played_hand.moments[at].cues)
+
+    def is_about_silent_chips(self, step: Step) -> bool:
+        if step.duty is Duty.CALL_THE_RAISE and (earlier := self.one_move_ago):
+            return is_a_silent_raise(earlier.moment, earlier.at, self.hand.last_action)
+        return step.duty is Duty.NAME_THE_CHIPS
 
     def key(self, step: Step) -> Key:
         return self.played_hand.key(self.at, step)
@@ -144,4 +193,5 @@ class Position:
             for cue in self.played_hand.moments[at].cues
             if isinstance(cue, Step) and cue.duty is Duty.CALL_THE_RAISE
         ]
-        return replace(self, at=at, done=tuple(calls) if is_called else ())
+        spare = tuple(one for one in self.spare if at - one.at <= _MOVES_FOR_A_SPARE_GESTURE)
+        return replace(self, at=at, done=tuple(calls) if is_called else (), said=(), spare=spare)

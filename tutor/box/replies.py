@@ -17,7 +17,6 @@ from tutor.box.voices import Voice
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.explanations import stub_counted
 from tutor.drills.acts.gestures import Gesture, Verb
-from tutor.drills.acts.moment import REMEDY
 from tutor.drills.question import Situation
 from tutor.drills.words.games import game_name
 from tutor.drills.words.gestures import gesture_text
@@ -56,6 +55,9 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
         if not judged.is_right and dealt.shift.level_settings.is_helped:
             stage = answered_stage(judged.question, as_answer(judged.gesture))
             more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
+    elif message.word == Gesture(Verb.HOLD) and outcome.at.awaits_a_ruling:
+        # The ruling is on what was just seen, so that stays in the caption.
+        recorder.reminder(outcome.at, note=gesture_text(outcome.at.moment.situation, message.word))
     elif isinstance(message.word, Gesture):
         recorder.still(outcome.at, _ungraded(outcome.at, message.word))
     elif message.word is Signal.PLAY_ON:
@@ -73,7 +75,7 @@ def _reply(dealt: DealtHand, recorder: FrameRecorder, position: Position, *, is_
     recorder.run(position.run())
     situation, due = position.moment.situation, position.due
     reply: Reply = {"turn": dealt.turn, "frames": recorder.frames}
-    if due == [REMEDY] and not dealt.shift.level_settings.app_deals:
+    if position.awaits_a_ruling and not dealt.shift.level_settings.app_deals:
         reply["remedies"] = [[str(one), gesture_text(situation, one)] for one in remedies_on_offer(position)]
     if is_prompted and due:
         right = position.key(due[0]).gestures[0]

@@ -1,13 +1,19 @@
-"""What a gesture amounts to: a duty done, an error that the table puts right, or nothing at all."""
+"""What a gesture amounts to: a duty done, a part of one, an error that the table puts right, or nothing at all.
+
+An error is a false statement, cards or chips sent to the wrong place or at the wrong time, a duty that is missed, or
+stopping a good move. Nothing else is.
+"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tutor.box.leniency import OF_AMOUNTS, is_harmless, is_on_an_unsettled_point
-from tutor.box.play import Beat, Position
+from tutor.box.leniency import is_harmless, is_on_an_unsettled_point
+from tutor.box.parts import completed_by, is_part_of, movements_left
+from tutor.box.play import Beat, Position, Spare
 from tutor.drills.acts.drill import act_question, needless_act_question
-from tutor.drills.acts.gestures import Gesture, Verb
+from tutor.drills.acts.gestures import OF_AMOUNTS, OF_THE_BOARDS, Gesture, Verb
 from tutor.drills.acts.moment import LET_BE, REMEDY, STOP, Event
 from tutor.drills.question import Question
 from tutor.stud.routine import Step
@@ -18,6 +24,9 @@ NOTHING = Gesture(Verb.NOTHING)
 _FAMILIES = {
     (Verb.HOLD, Verb.FLOOR): Rule.BET_ROUND_ENDS,
     OF_AMOUNTS: Rule.BET_LIMITS,
+    OF_THE_BOARDS: Rule.ANNOUNCE_REQUIRED,
+    (Verb.ALL_IN,): Rule.ANNOUNCE_REQUIRED,
+    (Verb.READ,): Rule.SHOWDOWN_CARDS_SPEAK,
     (Verb.GIVE, Verb.ASK): Rule.CHIP_CHANGE,
     (Verb.RAKE,): Rule.RAKE_AMOUNT,
     (Verb.SIDE,): Rule.POT_SIDE,
@@ -48,7 +57,7 @@ class JudgedAct(NamedTuple):
 def judge(
     here: Position, gesture: Gesture, *, is_quick: bool = False, had_needless_gesture: bool = False
 ) -> JudgedAct | None:
-    """None for a gesture that is not graded.
+    """None for a gesture that is not graded: see `after_ungraded`.
 
     `is_quick` says that the last move was still landing. `had_needless_gesture` says that one has been held against
     the dealer here already, which is the most that can be.
@@ -56,14 +65,15 @@ def judge(
     if here.shows_a_player_error:
         return _at_a_player_error(here, gesture, is_quick=is_quick)
     due = here.due
-    if done := next((step for step in due if gesture in here.key(step).gestures), None):
-        return _act(here, done, gesture)
+    for step in due:
+        if right := completed_by(here, step, gesture):
+            return _act(here, step, right, made=gesture)
     if is_harmless(here, gesture) or is_on_an_unsettled_point(here, gesture):
         return None
     family = next((verbs for verbs in _FAMILIES if gesture.verb in verbs), None)
     # One that is only too early is an error in the duty that comes first.
     waiting = here.moment.waiting(here.done)
-    is_needless = not due or (family and due != [REMEDY] and not here.meant_for(waiting, family))
+    is_needless = not due or (family and not here.awaits_a_ruling and not here.meant_for(waiting, family))
     if is_needless and not had_needless_gesture:
         rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
         question = needless_act_question(
@@ -80,8 +90,18 @@ def verdict_on(here: Position, gesture: Gesture, *, is_quick: bool = False) -> V
     """What the gesture would be, if it were made."""
     judged = judge(here, gesture, is_quick=is_quick)
     if judged is None:
-        return Verdict.HARMLESS
+        return Verdict.RIGHT if _is_a_part(here, gesture) else Verdict.HARMLESS
     return Verdict.RIGHT if judged.is_right else Verdict.WRONG
+
+
+def after_ungraded(here: Position, gesture: Gesture) -> Position:
+    """A part of a duty is remembered, and a spare gesture is used up."""
+    if _is_a_part(here, gesture):
+        here = replace(here, said=(*(part for part in here.said if part != gesture), gesture))
+    spare = list(here.spare)
+    if used := next((one for one in spare if one.gesture == gesture), None):
+        spare.remove(used)
+    return replace(here, spare=tuple(spare))
 
 
 def is_too_late_to_stop(here: Position) -> bool:
@@ -93,10 +113,20 @@ def demonstrated_beats(here: Position) -> list[Beat]:
     return [here.do(step) for step in here.due[:1]]
 
 
-def _act(here: Position, step: Step, gesture: Gesture, *also: Step) -> JudgedAct:
+def _act(here: Position, step: Step, gesture: Gesture, *also: Step, made: Gesture | None = None) -> JudgedAct:
+    """`gesture` is what is stored. `made` is the last part of it, where it was done in parts."""
     beats = [here.do(step)]
     beats += [beats[0].after.do(another) for another in also]
-    return JudgedAct(here, step, act_question(here.moment, step), gesture, gesture in here.key(step).gestures, beats)
+    is_right, after = gesture in here.key(step).gestures, beats[-1].after
+    spare = [left for one in (step, *also) for left in movements_left(here, one, made if is_right else None)]
+    if not is_right:
+        spare += [right for one in (step, *also) for right in here.key(one).gestures if right not in spare]
+    beats[-1] = beats[-1]._replace(after=replace(after, spare=tuple(Spare(one, after.at) for one in spare)))
+    return JudgedAct(here, step, act_question(here.moment, step), gesture, is_right, beats)
+
+
+def _is_a_part(here: Position, gesture: Gesture) -> bool:
+    return any(is_part_of(here, step, gesture) for step in here.due)
 
 
 def _at_a_player_error(here: Position, gesture: Gesture, *, is_quick: bool) -> JudgedAct | None:
@@ -104,8 +134,8 @@ def _at_a_player_error(here: Position, gesture: Gesture, *, is_quick: bool) -> J
         return _act(here, STOP, NOTHING, REMEDY)
     if gesture.verb is Verb.HOLD:
         return _act(here, STOP, gesture)
-    if gesture in here.key(STOP).gestures:
-        return _act(here, STOP, gesture, REMEDY)
+    if right := completed_by(here, STOP, gesture):
+        return _act(here, STOP, right, REMEDY)
     if gesture.verb is Verb.FLOOR:
         # It is the wrong remedy, but the player error was seen.
         return _act(here, STOP, Gesture(Verb.HOLD))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.stud.actions import Deal, DealCommunity, Raise
+from tutor.stud.actions import Deal, DealCommunity, Move, Raise
 from tutor.stud.announcements import Sight, announcements
 from tutor.stud.cards_due import is_between_sixth_and_seventh
 from tutor.stud.hand import Hand
@@ -16,6 +16,7 @@ from tutor.stud.stub import Method, count_stub
 _CALLS = {Duty.CALL_THE_LEAD, Duty.PASS_THE_ACTION, Duty.CALL_A_PAIR}
 _SILENT_CHIPS = {Duty.NAME_THE_CHIPS, Duty.GIVE_CHANGE}
 _WITH_THE_CHIPS = {Duty.RETURN_UNCALLED, Duty.MAKE_SIDE_POTS, Duty.PULL_BETS, Duty.TAKE_RAKE}
+_ENDING_A_ROUND = {Duty.CALL_THE_ALL_IN, *_WITH_THE_CHIPS}
 _AT_THE_SHOWDOWN = {Duty.ASK_FOR_HANDS, Duty.READ_HANDS, Duty.KILL_LOSERS, Duty.PUSH}
 
 
@@ -23,7 +24,7 @@ def duties(hand: Hand) -> list[Step]:
     """The calls, and then the routine, with a step for each seat or pot that it must be done for."""
     steps = [*_calls(hand), *(part for step in routine(hand) for part in _in_parts(hand, step))]
     if is_turned_up(hand) and not was_turned_up(hand):
-        steps.insert(sum(step.duty in _WITH_THE_CHIPS for step in steps), Step(Duty.TURN_UP))
+        steps.insert(sum(step.duty in _ENDING_A_ROUND for step in steps), Step(Duty.TURN_UP))
     return steps
 
 
@@ -32,7 +33,7 @@ def in_reach(hand: Hand, waiting: Sequence[Step]) -> list[Step]:
     return [
         step
         for place, step in enumerate(waiting)
-        if all(_may_come_first(step, earlier) for earlier in waiting[:place])
+        if all(may_come_first(step, earlier) for earlier in waiting[:place])
         and (step.duty is not Duty.KILL_LOSERS or _is_seen_to_lose(hand, step, waiting))
     ]
 
@@ -54,16 +55,18 @@ def stub_is_short(hand: Hand) -> bool:
     return is_between_sixth_and_seventh(hand) and count_stub(hand).method is not Method.DEAL
 
 
-def _may_come_first(step: Step, earlier: Step) -> bool:
+def may_come_first(step: Step, earlier: Step) -> bool:
     both = {step.duty, earlier.duty}
     match step.duty:
         case Duty.TURN_UP | Duty.COUNT_STUB:
-            return earlier.duty in (*_WITH_THE_CHIPS, Duty.TURN_UP)
+            return earlier.duty in (*_ENDING_A_ROUND, Duty.TURN_UP)
         case Duty.READ_HANDS:
             # Once it is face up, whichever pot it is in.
-            return earlier.duty in _AT_THE_SHOWDOWN and earlier.seat != step.seat
+            return earlier.duty in _ENDING_A_ROUND or (earlier.duty in _AT_THE_SHOWDOWN and earlier.seat != step.seat)
         case Duty.KILL_LOSERS:
             return step.pot == earlier.pot
+    if earlier.duty is Duty.CALL_THE_ALL_IN:
+        return step.duty in _WITH_THE_CHIPS
     return both <= _CALLS or both == _SILENT_CHIPS
 
 
@@ -79,6 +82,8 @@ def _is_seen_to_lose(hand: Hand, kill: Step, waiting: Sequence[Step]) -> bool:
 
 def _calls(hand: Hand) -> Iterator[Step]:
     round, last, before = hand.round, hand.last_action, hand.previous
+    if isinstance(last, Move) and hand.player(last.seat).all_in:
+        yield Step(Duty.CALL_THE_ALL_IN, seat=last.seat)
     if round is None or round.turn is None or before is None:
         return
     if isinstance(last, Deal | DealCommunity):

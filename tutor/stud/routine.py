@@ -47,6 +47,7 @@ class Duty(StrEnum):
     PASS_THE_ACTION = "pass-the-action"
     CALL_A_PAIR = "call-a-pair"
     CALL_THE_RAISE = "call-the-raise"
+    CALL_THE_ALL_IN = "call-the-all-in"
     ASK_FOR_HANDS = "ask-for-hands"
     READ_HANDS = "read-hands"
     KILL_LOSERS = "kill-losers"

@@ -128,6 +128,11 @@ def _raise(moment: Moment, step: Step) -> Explanation:
     return Explanation([reason], says.format(amount=moment.situation.money(gesture.amount)), seats=[step.seat or 0])
 
 
+def _all_in(moment: Moment, step: Step) -> Explanation:
+    reason = _("Announce every all-in, so that the whole table knows that the player has no more chips.")
+    return Explanation([reason], _("All in, seat {seat}.").format(seat=step.seat), seats=[step.seat or 0])
+
+
 def _name_the_chips(moment: Moment, step: Step) -> Explanation:
     situation = silent_chips(moment)
     wager = change.ruling_on_chips(situation)[1]
@@ -190,9 +195,11 @@ def _remedy(moment: Moment, step: Step) -> Explanation:
 
 def _let_be(moment: Moment, step: Step) -> Explanation:
     if moment.hand.turn is None:
-        return Explanation([_("There was no need for that. Nothing was wrong.")])
+        return Explanation([_("That was not so, or this was not the time for it.")])
     seat = Turn.of(moment.hand).player.seat
-    return Explanation([_("There was no need for that. The action was on seat {seat}.").format(seat=seat)])
+    return Explanation(
+        [_("That was not so, or this was not the time for it. The action was on seat {seat}.").format(seat=seat)]
+    )
 
 
 def _turn_up(moment: Moment, step: Step) -> Explanation:
@@ -256,6 +263,7 @@ _EXPLAINERS: dict[Duty, Callable[[Moment, Step], Explanation]] = {
     Duty.PASS_THE_ACTION: _lead,
     Duty.CALL_A_PAIR: _pair,
     Duty.CALL_THE_RAISE: _raise,
+    Duty.CALL_THE_ALL_IN: _all_in,
     Duty.ASK_FOR_HANDS: _ask,
     Duty.READ_HANDS: _read,
     Duty.KILL_LOSERS: _kill,

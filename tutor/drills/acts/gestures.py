@@ -50,6 +50,10 @@ class Verb(StrEnum):
 AT_A_SEAT = (Verb.LOW, Verb.HIGH, Verb.PAIR, Verb.ACTION, Verb.ALL_IN, Verb.RETURN, Verb.SHOW, Verb.KILL)
 WAGERS = (Verb.BET, Verb.COMPLETE, Verb.RAISE)
 SPOKEN_AMOUNTS = (Verb.CALL, *WAGERS, Verb.CAPPED)
+OF_AMOUNTS = (*SPOKEN_AMOUNTS, Verb.NO_RAISE)
+OF_THE_BOARDS = (Verb.LOW, Verb.HIGH, Verb.PAIR, Verb.ACTION)
+# These move no card or chip, so they can be said again.
+SPOKEN = (*OF_AMOUNTS, *OF_THE_BOARDS, Verb.ALL_IN, Verb.READ, Verb.REMEDY, Verb.FLOOR)
 FROM_THE_TRAY = (Verb.RAKE, Verb.GIVE, Verb.ASK)
 
 _SEAT, _AMOUNT = " [1-8]", " [0-9]{1,20}"

@@ -61,6 +61,26 @@ def hand_names(hand: Hand, seat: int) -> list[str]:
     return [name_of(hand_value(hand, seat, side), side) for side in hand.setup.game.sides]
 
 
+def wager_verbs(hand: Hand) -> tuple[Verb, ...]:
+    """What the bet or raise that has just been made may be called, the usual word first."""
+    round, before = hand.round, Turn.of(hand.previous or hand)
+    if round is None or hand.player(before.player.seat).all_in:
+        return WAGERS
+    if not before.round.to_match:
+        return (Verb.BET, Verb.COMPLETE) if hand.street == Street.THIRD else (Verb.BET,)
+    if round.wagers > 1:
+        return (Verb.RAISE,)
+    if hand.street > Street.THIRD:
+        # The street was opened by an all-in that was too small to be a bet.
+        return WAGERS
+    return (Verb.COMPLETE,) if hand.setup.house.first_raise is FirstRaise.COMPLETE else (Verb.RAISE, Verb.COMPLETE)
+
+
+def usual_wager_verb(turn: Turn) -> Verb:
+    """For a bet or raise that is yet to be made."""
+    return Verb.BET if not turn.round.to_match else Verb.RAISE if turn.round.level else Verb.COMPLETE
+
+
 def silent_chips(moment: Moment) -> Situation:
     return moment.about(change.Change.slug, put=moment.incident.put if moment.incident else "")
 
@@ -172,6 +192,10 @@ def _pair(moment: Moment, step: Step) -> Key:
     return Key(Rule.ANNOUNCE_REQUIRED, [Gesture.of(Verb.PAIR, step.seat or 0)])
 
 
+def _all_in(moment: Moment, step: Step) -> Key:
+    return Key(Rule.ANNOUNCE_REQUIRED, [Gesture.of(Verb.ALL_IN, step.seat or 0)])
+
+
 def _raise(moment: Moment, step: Step) -> Key:
     hand, round = moment.hand, Turn.of(moment.hand).round
     settled = not round.unsettled
@@ -182,9 +206,8 @@ def _raise(moment: Moment, step: Step) -> Key:
         return Gesture.of(Verb.RAISE if wrong["raise_to"] else Verb.CAPPED, round.to_match)
 
     if round.wagers == 1:
-        verbs = [Verb.COMPLETE] if hand.setup.house.first_raise is FirstRaise.COMPLETE else [Verb.RAISE, Verb.COMPLETE]
         is_opened_short = hand.street > Street.THIRD
-        gestures = [Gesture.of(verb, round.to_match) for verb in (WAGERS if is_opened_short else verbs)]
+        gestures = [Gesture.of(verb, round.to_match) for verb in wager_verbs(hand)]
         return Key(Rule.ALL_IN_UNDER_HALF if is_opened_short else Rule.BET_COMPLETE, gestures, settled=settled)
     gesture = Gesture.of(Verb.CAPPED if round.capped else Verb.RAISE, round.to_match)
     if round.wagers < hand.setup.house.raise_cap:
@@ -221,7 +244,7 @@ def _answer(moment: Moment, step: Step) -> Key:
 
 def _making_it(turn: Turn, totals: Sequence[int]) -> list[Gesture]:
     """Only the amount is at stake, so any word for a wager will do."""
-    usual = Verb.BET if not turn.round.to_match else Verb.RAISE if turn.round.level else Verb.COMPLETE
+    usual = usual_wager_verb(turn)
     return [Gesture.of(verb, total) for total in totals for verb in dict.fromkeys((usual, *WAGERS))]
 
 
@@ -364,6 +387,7 @@ _KEYS: dict[Duty, Callable[[Moment, Step], Key]] = {
     Duty.PASS_THE_ACTION: _lead,
     Duty.CALL_A_PAIR: _pair,
     Duty.CALL_THE_RAISE: _raise,
+    Duty.CALL_THE_ALL_IN: _all_in,
     Duty.ASK_FOR_HANDS: _ask,
     Duty.READ_HANDS: _read,
     Duty.KILL_LOSERS: _kill,

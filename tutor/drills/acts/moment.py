@@ -9,7 +9,7 @@ from typing import Self
 from tutor.drills.incidents.incident import Incident, IncidentKind, PlayerAction, PlayerQuestion
 from tutor.drills.incidents.playable import IN_THE_FIRST_DEAL
 from tutor.drills.question import Situation
-from tutor.stud.duties import duties, in_reach, stub_is_short, was_turned_up
+from tutor.stud.duties import duties, in_reach, may_come_first, stub_is_short, was_turned_up
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import Mishap
@@ -72,6 +72,15 @@ class Moment:
         else:
             place = cues.index(Step(Duty.DEAL)) if self.has_incident(Mishap.BOXED_CARD) else len(cues)
         return (*cues[:place], *self._incident_cues(), *cues[place:])
+
+    def read_cues(self, names: Collection[str]) -> tuple[Cue, ...]:
+        """Those that are stored as done. A hand that 0.1 left beyond an all-in had that announced by the app."""
+        done = [cue for cue in self.cues if cue_name(cue) in names]
+        for step in self.waiting(done)[:1]:
+            is_passed = any(isinstance(cue, Event) or not may_come_first(cue, step) for cue in done)
+            if step.duty is Duty.CALL_THE_ALL_IN and is_passed:
+                done.insert(0, step)
+        return tuple(done)
 
     def left(self, done: Collection[Cue]) -> list[Cue]:
         return [cue for cue in self.cues if cue not in done]

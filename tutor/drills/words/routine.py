@@ -28,6 +28,7 @@ DUTIES = {
     Duty.PASS_THE_ACTION: _("Pass the action on"),
     Duty.CALL_A_PAIR: _("Call the pair"),
     Duty.CALL_THE_RAISE: _("Call the raise"),
+    Duty.CALL_THE_ALL_IN: _("Call the all-in"),
     Duty.ASK_FOR_HANDS: _("Ask for the hands"),
     Duty.READ_HANDS: _("Read the hands"),
     Duty.KILL_LOSERS: _("Kill the losing hands"),

@@ -434,7 +434,7 @@ RULES = {
         _("What the dealer announces"),
         "RR; WL 229; TDA 12",
         _(
-            "Call the bring-in card by rank and suit, the leading board on each later street, every pair and every raise, and read the hands at the showdown. Never point out a possible straight or flush."
+            "Call the bring-in card by rank and suit, the leading board on each later street, every pair, every raise and every all-in, and read the hands at the showdown. Never point out a possible straight or flush."
         ),
     ),
     Rule.CHIP_COUNT: Wording(
