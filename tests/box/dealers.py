@@ -49,6 +49,8 @@ def wrong_gesture(position, step):
     if step.duty is Duty.PUSH:
         loser = next((player.seat for player in position.hand.players if player.seat not in right.pushed), None)
         return Gesture.pushing(step.pot, {loser: sum(right.pushed.values())})
+    if step.duty is Duty.DEAL and position.at == 0:
+        return Gesture(Verb.BURN)
     if step.duty in PULLS_BURNS_AND_DEALS:
         return Gesture(Verb.DEAL_DOWN if right.verb is Verb.DEAL_UP else Verb.DEAL_UP)
     return NOTHING

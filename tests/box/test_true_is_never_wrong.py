@@ -75,6 +75,22 @@ def test_doing_what_the_table_has_just_put_right_is_no_second_error(before, wron
     assert verdicts(just_before(deal_of(SHOWDOWN, DEEP), before), wrong, right) == "wrong harmless"
 
 
+def test_a_dealer_who_skips_one_duty_and_goes_on_has_made_one_error():
+    bets_out = just_before(deal_of(SHOWDOWN, DEEP), "burn").played_hand.position(7)
+    side_pot_due = just_before(deal_of(ALL_IN, SHORT), "side 1 1 2 3")
+
+    assert verdicts(bets_out, "burn", "deal-up", "high 2") == "wrong right right"
+    assert verdicts(bets_out, "burn", "pull", "burn", "deal-up") == "wrong harmless right right"
+    assert verdicts(side_pot_due, "pull", "burn", "deal-up") == "wrong right right"
+
+
+def test_a_question_stays_open_whatever_else_is_done():
+    position = just_before(deal_of(SHOWDOWN, DEEP, {6: Incident(PlayerQuestion.ASKS_THE_CALL, 1)}), "call 7")
+
+    assert verdicts(position, "pull", "call 7") == "wrong right"
+    assert judge(position, Gesture.read("burn"), had_needless_gesture=True) is None
+
+
 def test_a_correction_excuses_one_gesture_and_only_straight_away():
     position = just_before(deal_of(SHOWDOWN, DEEP), "burn")
 

@@ -91,7 +91,7 @@ class Position:
     at: int
     done: tuple[Cue, ...] = ()
     # These change how a gesture is judged, but not how far the hand has gone.
-    said: tuple[Gesture, ...] = field(default=(), compare=False)  # parts of this moment's duties
+    said: tuple[Gesture, ...] = field(default=(), compare=False)  # parts of duties, and movements made too early
     spare: tuple[Spare, ...] = field(default=(), compare=False)
 
     @property

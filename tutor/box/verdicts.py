@@ -13,10 +13,10 @@ from tutor.box.leniency import is_harmless, is_on_an_unsettled_point
 from tutor.box.parts import completed_by, is_part_of, movements_left
 from tutor.box.play import Beat, Position, Spare
 from tutor.drills.acts.drill import act_question, needless_act_question
-from tutor.drills.acts.gestures import OF_AMOUNTS, OF_THE_BOARDS, Gesture, Verb
+from tutor.drills.acts.gestures import OF_AMOUNTS, OF_THE_BOARDS, SPOKEN, Gesture, Verb
 from tutor.drills.acts.moment import LET_BE, REMEDY, STOP, Event
 from tutor.drills.question import Question
-from tutor.stud.routine import Step
+from tutor.stud.routine import Duty, Step
 from tutor.stud.rules import Rule
 
 NOTHING = Gesture(Verb.NOTHING)
@@ -64,26 +64,11 @@ def judge(
     """
     if here.shows_a_player_error:
         return _at_a_player_error(here, gesture, is_quick=is_quick)
-    due = here.due
-    for step in due:
-        if right := completed_by(here, step, gesture):
-            return _act(here, step, right, made=gesture)
+    if right := _duty_done(here, gesture):
+        return right
     if is_harmless(here, gesture) or is_on_an_unsettled_point(here, gesture):
         return None
-    family = next((verbs for verbs in _FAMILIES if gesture.verb in verbs), None)
-    # One that is only too early is an error in the duty that comes first.
-    waiting = here.moment.waiting(here.done)
-    is_needless = not due or (family and not here.awaits_a_ruling and not here.meant_for(waiting, family))
-    if is_needless and not had_needless_gesture:
-        rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
-        question = needless_act_question(
-            here.moment, here.done, rule, tests_watchfulness=gesture.verb in (Verb.HOLD, Verb.FLOOR)
-        )
-        return JudgedAct(here, LET_BE, question, gesture, is_right=False)
-    if not due:
-        return None
-    attempted = here.meant_for(due, family or (gesture.verb,)) or due
-    return _act(here, next((step for step in attempted if step.seat == gesture.seat), attempted[0]), gesture)
+    return _error(here, gesture, had_needless_gesture=had_needless_gesture)
 
 
 def verdict_on(here: Position, gesture: Gesture, *, is_quick: bool = False) -> Verdict:
@@ -97,7 +82,7 @@ def verdict_on(here: Position, gesture: Gesture, *, is_quick: bool = False) -> V
 def after_ungraded(here: Position, gesture: Gesture) -> Position:
     """A part of a duty is remembered, and a spare gesture is used up."""
     if _is_a_part(here, gesture):
-        here = replace(here, said=(*(part for part in here.said if part != gesture), gesture))
+        here = _remembering(here, gesture)
     spare = list(here.spare)
     if used := next((one for one in spare if one.gesture == gesture), None):
         spare.remove(used)
@@ -111,6 +96,44 @@ def is_too_late_to_stop(here: Position) -> bool:
 
 def demonstrated_beats(here: Position) -> list[Beat]:
     return [here.do(step) for step in here.due[:1]]
+
+
+def _duty_done(here: Position, gesture: Gesture) -> JudgedAct | None:
+    """A movement that came too early has been an error once, so the dealer may go on as if it had counted."""
+    for step in here.due:
+        if right := completed_by(here, step, gesture):
+            return _act(here, step, right, made=gesture)
+    for step in here.due:
+        if any(made in here.key(step).gestures for made in here.said):
+            beat = here.do(step)
+            if judged := _duty_done(beat.after, gesture):
+                return judged._replace(at=here, beats=[beat, *judged.beats])
+    return None
+
+
+def _error(here: Position, gesture: Gesture, *, had_needless_gesture: bool) -> JudgedAct | None:
+    """It is an error in the duty that it attempts or skips, which the table then does. Any other leaves that due."""
+    due, waiting = here.due, here.moment.waiting(here.done)
+    family = next((verbs for verbs in _FAMILIES if gesture.verb in verbs), None)
+    leaves_a_question_open = Step(Duty.ANSWER) in due and family != OF_AMOUNTS and gesture != NOTHING
+    has_no_duty = not due or leaves_a_question_open
+    is_off_the_subject = family and not here.awaits_a_ruling and not here.meant_for(waiting, family)
+    if (has_no_duty or is_off_the_subject) and not had_needless_gesture:
+        rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
+        question = needless_act_question(
+            here.moment, here.done, rule, tests_watchfulness=gesture.verb in (Verb.HOLD, Verb.FLOOR)
+        )
+        return JudgedAct(here, LET_BE, question, gesture, is_right=False)
+    if has_no_duty:
+        return None
+    attempted = here.meant_for(due, family or (gesture.verb,)) or due
+    if gesture.verb not in SPOKEN and any(gesture in here.key(step).gestures for step in waiting):
+        here = _remembering(here, gesture)
+    return _act(here, next((step for step in attempted if step.seat == gesture.seat), attempted[0]), gesture)
+
+
+def _remembering(here: Position, gesture: Gesture) -> Position:
+    return replace(here, said=(*(earlier for earlier in here.said if earlier != gesture), gesture))
 
 
 def _act(here: Position, step: Step, gesture: Gesture, *also: Step, made: Gesture | None = None) -> JudgedAct:
