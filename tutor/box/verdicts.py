@@ -144,7 +144,9 @@ def _act(here: Position, step: Step, gesture: Gesture, *also: Step, made: Gestur
     spare = [left for one in (step, *also) for left in movements_left(here, one, made if is_right else None)]
     if not is_right:
         spare += [right for one in (step, *also) for right in here.key(one).gestures if right not in spare]
-    beats[-1] = beats[-1]._replace(after=replace(after, spare=tuple(Spare(one, after.at) for one in spare)))
+    said = tuple(part for part in after.said if part.verb is not Verb.HOLD)
+    after = replace(after, said=said, spare=tuple(Spare(one, after.at) for one in spare))
+    beats[-1] = beats[-1]._replace(after=after)
     return JudgedAct(here, step, act_question(here.moment, step), gesture, is_right, beats)
 
 
