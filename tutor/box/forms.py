@@ -32,12 +32,22 @@ class ShiftForm(Form):
         required=False,
     )
     rotates = forms.BooleanField(label=_("Rotate through all my games, a hand of each"), required=False)
+    is_card_by_card = forms.BooleanField(
+        label=_("Card by card"),
+        help_text=_("Shuffle and cut, deal each card to its seat, and split a pot by matching stacks."),
+        required=False,
+    )
 
     @property
     def options(self) -> ShiftOptions:
         chosen = self.cleaned_data
-        players = chosen["players"] or USUAL_PLAYERS
-        return ShiftOptions(Level(chosen["level"]), chosen["minutes"] or 0, players=players, rotates=chosen["rotates"])
+        return ShiftOptions(
+            Level(chosen["level"]),
+            chosen["minutes"] or 0,
+            players=chosen["players"] or USUAL_PLAYERS,
+            rotates=chosen["rotates"],
+            is_card_by_card=chosen["is_card_by_card"],
+        )
 
 
 class PreferencesForm(Form):

@@ -86,7 +86,7 @@ def _seats_face_up(here: Position) -> set[int]:
 
 def _goes_with_a_short_stub(here: Position, verb: Verb) -> bool:
     """One gesture reshuffles, burns and deals, but a dealer's hands do the rest before it or after."""
-    if Step(Duty.USE_SHORT_STUB) in here.due:
+    if Step(Duty.USE_SHORT_STUB) in (*here.due, *here.done[-1:]):
         return verb is not Verb.DEAL_DOWN and verb in _movements(count_stub(here.hand))
     before_the_deal = here.played_hand.street_begins(here.at)
     is_fresh = here.played_hand.after(before_the_deal) == here.at and not any(

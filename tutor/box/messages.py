@@ -1,7 +1,7 @@
 """One message from the browser: a gesture, or word that the table has been left to go on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from tutor.accounts.models import User
+from tutor.box.card_by_card import as_a_movement
 from tutor.box.models import DealtHand
 from tutor.box.play import Beat, Position
 from tutor.box.shifts import end_if_complete
@@ -65,6 +66,9 @@ def handle_message(dealt: DealtHand, user: User, message: Message, arrived_at: d
     if message.turn != dealt.turn or message.shown > len(run) or dealt.is_over:
         return None
     outcome = _outcome(dealt, run[message.shown - 1].after if message.shown else stored, message)
+    if outcome.judged and dealt.shift.is_card_by_card:
+        movement = as_a_movement(outcome.judged, is_quick=message.is_quick, is_prompted=dealt.is_prompted)
+        outcome = replace(outcome, judged=movement)
     passed = round((arrived_at - dealt.heard_at + _CLOCKS_DIFFER) / timedelta(milliseconds=1))
     was_prompted, has_moved = dealt.is_prompted, outcome.position != stored
     judged = outcome.judged
@@ -85,7 +89,7 @@ def handle_message(dealt: DealtHand, user: User, message: Message, arrived_at: d
         if not unchanged.update(**changes):
             return None
         vars(dealt).update(changes)
-        if judged:
+        if judged and judged.is_graded:
             given = Given(user, as_answer(judged.gesture), arrived_at, min(message.delay, passed))
             give_act(_attempt_for(dealt, judged, was_prompted=was_prompted), given, judged.question, progress)
         if dealt.is_over:

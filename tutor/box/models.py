@@ -24,6 +24,7 @@ class Shift(models.Model):
     least_minutes = models.PositiveSmallIntegerField(default=0)
     is_unhurried = models.BooleanField(default=False)  # the players wait for the trainee before each move
     calls_in_english = models.BooleanField(default=False)
+    is_card_by_card = models.BooleanField(default=False)  # the trainee shuffles, and deals each card by itself
     is_repeat = models.BooleanField(default=False)  # of a hand whose review the trainee has seen
     repeat_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")  # the shift of that review
     # The first lesson ends with a hand in the box, which leads back to it.
@@ -82,7 +83,8 @@ class DealtHand(models.Model):
 
     @property
     def played_hand(self) -> PlayedHand:
-        return _played_hand(self.hand.phh, json.dumps(self.incidents, sort_keys=True), self.shift.table)
+        incidents = json.dumps(self.incidents, sort_keys=True)
+        return _played_hand(self.hand.phh, incidents, self.shift.table, is_card_by_card=self.shift.is_card_by_card)
 
     @property
     def position(self) -> Position:
@@ -90,6 +92,7 @@ class DealtHand(models.Model):
 
 
 @lru_cache(maxsize=128)
-def _played_hand(phh: str, incidents: str, table: Syllabus) -> PlayedHand:
+def _played_hand(phh: str, incidents: str, table: Syllabus, *, is_card_by_card: bool) -> PlayedHand:
     """Kept, since each of a hand's forty or so messages needs it."""
-    return PlayedHand(read_hand(phh), read_incidents(json.loads(incidents)), table.currency, table.chips)
+    hand, planned = read_hand(phh), read_incidents(json.loads(incidents))
+    return PlayedHand(hand, planned, table.currency, table.chips, is_card_by_card=is_card_by_card)

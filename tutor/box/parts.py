@@ -40,7 +40,7 @@ def movements_left(here: Position, step: Step, made: Gesture | None) -> list[Ges
 
 
 def _deals_third_street(here: Position, step: Step) -> bool:
-    return step.duty is Duty.DEAL and here.hand.last_action is None
+    return step == Step(Duty.DEAL) and here.hand.last_action is None
 
 
 def _facts(gesture: Gesture) -> set[Gesture]:

@@ -8,16 +8,18 @@ from typing import NamedTuple, Self
 from tutor.box.silent_raises import is_a_silent_raise
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.keys import Key, key_for
-from tutor.drills.acts.moment import REMEDY, SLUG, STOP, Cue, Event, Moment, cue_name
+from tutor.drills.acts.moment import LET_BE, REMEDY, SLUG, STOP, Cue, Event, Moment, cue_name
 from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction
 from tutor.drills.question import Situation
 from tutor.stud.actions import Move
+from tutor.stud.card_by_card import cards_to_deal, is_dealt_up
+from tutor.stud.cards import Card, seen
 from tutor.stud.chips import ChipSet
 from tutor.stud.hand import Hand
 from tutor.stud.routine import Duty, Step
 
-# How a position's parts and spare gestures are marked among its stored cues.
-_SAID, _SPARE = "said ", "spare "
+# How a position's parts, spare gestures and corrected step are marked among its stored cues.
+_SAID, _SPARE, _CORRECTED = "said ", "spare ", "corrected "
 # The players go on while a correction is being read.
 _MOVES_FOR_A_SPARE_GESTURE = 2
 
@@ -40,10 +42,22 @@ class Spare(NamedTuple):
 class PlayedHand:
     """A hand that has been played out to its showdown. Its moments are known by how many actions precede them."""
 
-    def __init__(self, hand: Hand, incidents: Mapping[int, Incident], currency: str = "", chips: ChipSet | None = None):
+    def __init__(
+        self,
+        hand: Hand,
+        incidents: Mapping[int, Incident],
+        currency: str = "",
+        chips: ChipSet | None = None,
+        *,
+        is_card_by_card: bool = False,
+    ) -> None:
         self.hand, self.incidents = hand, incidents
         self.moments = {
-            at: Moment(Situation(SLUG, table, {}, currency, chips), incidents.get(at))
+            at: Moment(
+                Situation(SLUG, table, {}, currency, chips),
+                incidents.get(at),
+                self._upcards_due(table) if is_card_by_card else None,
+            )
             for at, table in hand_at_each_moment(hand)
         }
         self._keys: dict[tuple[int, Step], Key] = {}
@@ -60,12 +74,19 @@ class PlayedHand:
         """From the form in which it is stored."""
         said = (Gesture.read(text.removeprefix(_SAID)) for text in done if text.startswith(_SAID))
         spare = (Spare.read(text.removeprefix(_SPARE)) for text in done if text.startswith(_SPARE))
-        return Position(self, at, self.moments[at].read_cues(done), tuple(said), tuple(spare))
+        moment = self.moments[at]
+        steps = (cue for cue in (*moment.cues, LET_BE) if isinstance(cue, Step))
+        corrected = next((step for step in steps if f"{_CORRECTED}{cue_name(step)}" in done), None)
+        return Position(self, at, moment.read_cues(done), tuple(said), tuple(spare), corrected)
 
     def street_begins(self, at: int) -> int:
         """The last moment before the deal of the street that this moment belongs to."""
         earlier = [one for one in self.moments if one < at and self.moments[one].hand.turn is None]
         return max(earlier, default=0)
+
+    def _upcards_due(self, table: Hand) -> tuple[Card, ...]:
+        face_up = (card for card in cards_to_deal(table) if is_dealt_up(table, card))
+        return tuple(seen([self.hand.player(card.seat or 0).cards[card.part or 0] for card in face_up]))
 
 
 def hand_at_each_moment(hand: Hand) -> Iterator[tuple[int, Hand]]:
@@ -93,11 +114,13 @@ class Position:
     # These change how a gesture is judged, but not how far the hand has gone.
     said: tuple[Gesture, ...] = field(default=(), compare=False)  # parts of duties, and movements made too early
     spare: tuple[Spare, ...] = field(default=(), compare=False)
+    corrected: Step | None = field(default=None, compare=False)  # card by card, where a movement was last taken back
 
     @property
     def stored_done(self) -> list[str]:
         remembered = [*(f"{_SAID}{part}" for part in self.said), *(f"{_SPARE}{one}" for one in self.spare)]
-        return [*map(cue_name, self.done), *remembered]
+        corrected = [f"{_CORRECTED}{cue_name(self.corrected)}"] if self.corrected else []
+        return [*map(cue_name, self.done), *remembered, *corrected]
 
     @property
     def moment(self) -> Moment:
@@ -194,4 +217,4 @@ class Position:
             if isinstance(cue, Step) and cue.duty is Duty.CALL_THE_RAISE
         ]
         spare = tuple(one for one in self.spare if at - one.at <= _MOVES_FOR_A_SPARE_GESTURE)
-        return replace(self, at=at, done=tuple(calls) if is_called else (), said=(), spare=spare)
+        return replace(self, at=at, done=tuple(calls) if is_called else (), said=(), spare=spare, corrected=None)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tutor.accounts.models import User
+from tutor.box.card_by_card import without_spoilt_deals
 from tutor.box.hands import deal_hand, first_stacks, stacks_after
 from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level, LevelSettings
@@ -62,6 +63,7 @@ class ShiftOptions:
     hands: int = 1
     players: int = USUAL_PLAYERS
     rotates: bool = False
+    is_card_by_card: bool = False
 
     @classmethod
     def assigned(cls, level: Level, minutes: int, *, rotates: bool) -> Self:
@@ -120,7 +122,7 @@ def prepare(
 def prepare_again(dealt: DealtHand, at: int) -> PreparedShift:
     """The same hand with the same incidents, from the beginning of that moment's street."""
     shift, played_hand = dealt.shift, dealt.played_hand
-    options = ShiftOptions(Level(shift.level), players=shift.players)
+    options = ShiftOptions(Level(shift.level), players=shift.players, is_card_by_card=shift.is_card_by_card)
     return PreparedShift(
         options,
         shift.table,
@@ -150,6 +152,7 @@ def open_box(sitting: Sitting, prepared: PreparedShift) -> Shift:
         players=len(prepared.hand.players),
         least_hands=prepared.options.hands,
         least_minutes=prepared.options.minutes,
+        is_card_by_card=prepared.options.is_card_by_card and sitting.terms.pass_mark is None,
         is_repeat=prepared.is_repeat,
         repeat_of=prepared.repeat_of,
         lesson_sitting=prepared.lesson_sitting,
@@ -223,5 +226,5 @@ def _weak_spots(user: User, *, adapts: bool) -> WeakSpots:
 @transaction.atomic
 def _store(dealt: DealtHand, hand: Hand, incidents: Mapping[int, Incident]) -> None:
     [dealt.hand] = store_hands([write_hand(shown_down(hand))])
-    dealt.incidents = write_incidents(incidents)
+    dealt.incidents = write_incidents(without_spoilt_deals(incidents) if dealt.shift.is_card_by_card else incidents)
     DealtHand.objects.bulk_create([dealt], ignore_conflicts=True)

@@ -48,6 +48,7 @@ class JudgedAct(NamedTuple):
     gesture: Gesture
     is_right: bool
     beats: Sequence[Beat] = ()
+    is_graded: bool = True
 
     @property
     def position(self) -> Position:
@@ -127,7 +128,8 @@ def _error(here: Position, gesture: Gesture, *, had_needless_gesture: bool) -> J
     if has_no_duty:
         return None
     attempted = here.meant_for(due, family or (gesture.verb,)) or due
-    if gesture.verb not in SPOKEN and any(gesture in here.key(step).gestures for step in waiting):
+    is_early = any(gesture in here.key(step).gestures for step in waiting if step.part is None)
+    if is_early and gesture.verb not in SPOKEN:
         here = _remembering(here, gesture)
     return _act(here, next((step for step in attempted if step.seat == gesture.seat), attempted[0]), gesture)
 

@@ -31,6 +31,7 @@ _SHIFT = (
     "least_minutes",
     "is_unhurried",
     "calls_in_english",
+    "is_card_by_card",
     "is_repeat",
 )
 _CERTIFICATE = (

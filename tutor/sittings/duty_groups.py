@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from tutor.drills.acts.drill import ACT
-from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
+from tutor.drills.acts.gestures import DEALS, FROM_THE_TRAY, OF_THE_SHUFFLE, Gesture, Verb
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.drills.question import Answer
 from tutor.drills.words.routine import DUTIES
@@ -52,7 +52,7 @@ _ROUTINE_DUTIES = (
     Duty.USE_SHORT_STUB,
 )
 _MONEY_VERBS = (Verb.READ, Verb.KILL, Verb.SIDE, Verb.RETURN, Verb.PUSH, *FROM_THE_TRAY)
-_ROUTINE_VERBS = (Verb.PULL, Verb.BURN, Verb.DEAL_UP, Verb.DEAL_DOWN, Verb.RESHUFFLE, Verb.COMMUNITY)
+_ROUTINE_VERBS = (*OF_THE_SHUFFLE, Verb.PULL, Verb.BURN, *DEALS, Verb.RESHUFFLE, Verb.COMMUNITY)
 
 # By a question's drill, or by its topic within the procedure drill.
 _ASKED_BY = {

@@ -65,9 +65,13 @@ def may_come_first(step: Step, earlier: Step) -> bool:
             return earlier.duty in _ENDING_A_ROUND or (earlier.duty in _AT_THE_SHOWDOWN and earlier.seat != step.seat)
         case Duty.KILL_LOSERS:
             return step.pot == earlier.pot
-    if earlier.duty is Duty.CALL_THE_ALL_IN:
-        return step.duty in _WITH_THE_CHIPS
-    return both <= _CALLS or both == _SILENT_CHIPS
+        case Duty.USE_SHORT_STUB:
+            # Card by card, the burns may be shuffled in before the stub has run out.
+            return earlier.duty in (Duty.BURN, Duty.DEAL)
+    if earlier.duty is Duty.SHUFFLE:
+        return step.duty in (Duty.PULL_ANTES, Duty.MAKE_SIDE_POTS)
+    is_after_an_all_in = earlier.duty is Duty.CALL_THE_ALL_IN and step.duty in _WITH_THE_CHIPS
+    return is_after_an_all_in or both <= _CALLS or both == _SILENT_CHIPS
 
 
 def _is_seen_to_lose(hand: Hand, kill: Step, waiting: Sequence[Step]) -> bool:

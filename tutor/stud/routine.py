@@ -66,6 +66,7 @@ class Step(NamedTuple):
     duty: Duty
     pot: int | None = None  # the one that it settles or fills, the main one being 0
     seat: int | None = None
+    part: int | None = None  # for one movement of a duty that is done card by card
 
 
 class Gathering(NamedTuple):

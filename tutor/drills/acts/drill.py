@@ -10,12 +10,13 @@ from tutor.drills.acts.explanations import explain_duty
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.keys import is_miscalled, key_for
-from tutor.drills.acts.moment import INCIDENT, LET_BE, REMEDY, SLUG, STOP, Cue, Moment, cue_name
+from tutor.drills.acts.moment import INCIDENT, LET_BE, REMEDY, SLUG, STOP, UPCARDS, Cue, Moment, cue_name
 from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.question import Answer, Detail, Field, Question, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.gestures import gesture_text
 from tutor.drills.words.routine import DUTIES
+from tutor.stud.cards import write_cards
 from tutor.stud.hand import Hand
 from tutor.stud.routine import Duty, Step
 from tutor.stud.rules import Rule
@@ -25,7 +26,16 @@ ACT = "act"
 # The note on an act that tests watchfulness: a player error to be caught, or a good move that was stopped.
 WATCHFULNESS = "trouble"
 # Duties that come round in every hand, and leave nothing to decide.
-ROUTINE = (Duty.PULL_ANTES, Duty.PULL_BETS, Duty.BURN, Duty.DEAL, Duty.KILL_LOSERS, Duty.DROP_RAKE)
+ROUTINE = (
+    Duty.SHUFFLE,
+    Duty.PULL_ANTES,
+    Duty.CUT,
+    Duty.PULL_BETS,
+    Duty.BURN,
+    Duty.DEAL,
+    Duty.KILL_LOSERS,
+    Duty.DROP_RAKE,
+)
 
 
 class BoxDrill(Drill):
@@ -58,8 +68,9 @@ class BoxDrill(Drill):
 
     def explain(self, situation: Situation) -> Explanation:
         moment, step = Moment.of(situation), step_of(situation)
-        # A player error stays on the table, to be seen.
-        after = _done_before(situation) if step in (STOP, REMEDY) else [*_done_before(situation), step]
+        # A player error stays on the table, to be seen, and a single card is still the dealer's to deal.
+        is_left = step in (STOP, REMEDY) or step.part is not None
+        after = _done_before(situation) if is_left else [*_done_before(situation), step]
         return explain_duty(moment, step)._replace(view=felt_after(moment, after))
 
 
@@ -69,7 +80,7 @@ def as_answer(gesture: Gesture) -> Answer:
 
 def step_of(situation: Situation) -> Step:
     detail = situation.detail
-    return Step(Duty(detail["duty"]), detail.get("pot"), detail.get("seat"))
+    return Step(Duty(detail["duty"]), detail.get("pot"), detail.get("seat"), detail.get("part"))
 
 
 def act_question(moment: Moment, step: Step) -> Question:
@@ -93,6 +104,8 @@ def _question(
     detail = {name: value for name, value in step._asdict().items() if value is not None} | dict(more)
     if moment.incident:
         detail[INCIDENT] = moment.incident.written()
+    if moment.is_card_by_card:
+        detail[UPCARDS] = write_cards(moment.faces_after(_done_by(moment, step, detail)).values())
     situation, drill = moment.about(SLUG, **detail), BoxDrill()
     return Question(
         situation,
@@ -105,7 +118,10 @@ def _question(
 
 
 def _done_before(situation: Situation) -> Sequence[Cue]:
-    moment, step = Moment.of(situation), step_of(situation)
+    return _done_by(Moment.of(situation), step_of(situation), situation.detail)
+
+
+def _done_by(moment: Moment, step: Step, detail: Detail) -> Sequence[Cue]:
     if step == LET_BE:
-        return [cue for cue in moment.cues if cue_name(cue) in situation.detail["done"]]
+        return [cue for cue in moment.cues if cue_name(cue) in detail["done"]]
     return moment.before(step)

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from tutor.drills.acts.keys import bets_left, silent_chips
 from tutor.drills.acts.moment import REMEDY, STOP, Cue, Event, Moment
+from tutor.drills.acts.movements import with_cards_dealt
 from tutor.drills.drill import View
 from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction, read_move
 from tutor.drills.incidents.overlay import Overlay, SeatChange
@@ -36,7 +37,8 @@ def felt_after(moment: Moment, done: Collection[Cue]) -> View:
         killed=[step.seat or 0 for step in steps if step.duty is Duty.KILL_LOSERS],
         has_burned=Step(Duty.BURN) in steps,
     )
-    return _with_incident(view, moment, moment.incident, done) if moment.incident else view
+    view = _with_incident(view, moment, moment.incident, done) if moment.incident else view
+    return with_cards_dealt(view, moment, done)
 
 
 def _chips(hand: Hand, done: list[Step], left: list[Step]) -> View:

@@ -10,8 +10,12 @@ from tutor.stud.irregularities import Remedy
 
 
 class Verb(StrEnum):
+    RIFFLE = "riffle"
+    BOX = "box"
+    CUT = "cut"
     PULL = "pull"
     BURN = "burn"
+    # These two deal a street, or with a seat one card.
     DEAL_UP = "deal-up"
     DEAL_DOWN = "deal-down"
     COUNT = "count"
@@ -48,6 +52,8 @@ class Verb(StrEnum):
 
 
 AT_A_SEAT = (Verb.LOW, Verb.HIGH, Verb.PAIR, Verb.ACTION, Verb.ALL_IN, Verb.RETURN, Verb.SHOW, Verb.KILL)
+OF_THE_SHUFFLE = (Verb.RIFFLE, Verb.BOX, Verb.CUT)
+DEALS = (Verb.DEAL_UP, Verb.DEAL_DOWN)
 WAGERS = (Verb.BET, Verb.COMPLETE, Verb.RAISE)
 SPOKEN_AMOUNTS = (Verb.CALL, *WAGERS, Verb.CAPPED)
 OF_AMOUNTS = (*SPOKEN_AMOUNTS, Verb.NO_RAISE)
@@ -61,6 +67,7 @@ _SEAT, _AMOUNT = " [1-8]", " [0-9]{1,20}"
 _HAND_NAME = f" ({'|'.join(HAND_NAMES)}|low(-([1-9]|1[0-3])){{2,5}})"
 _ARGUMENTS = {
     **dict.fromkeys(AT_A_SEAT, _SEAT),
+    **dict.fromkeys(DEALS, f"({_SEAT})?"),
     **dict.fromkeys(SPOKEN_AMOUNTS, f"({_AMOUNT})?"),
     **dict.fromkeys(FROM_THE_TRAY, _AMOUNT),
     Verb.SIDE: f"({_SEAT}){{2,9}}",
@@ -99,7 +106,12 @@ class Gesture(NamedTuple):
 
     @property
     def seat(self) -> int | None:
-        return self.numbers[0] if self.verb in (*AT_A_SEAT, Verb.SIDE, Verb.READ) else None
+        return self.numbers[0] if self.numbers and self.verb in (*AT_A_SEAT, *DEALS, Verb.SIDE, Verb.READ) else None
+
+    @property
+    def is_a_movement(self) -> bool:
+        """Whether it is one move of the shuffle, or one card."""
+        return self.verb in OF_THE_SHUFFLE or (self.verb in DEALS and self.seat is not None)
 
     @property
     def amount(self) -> int:

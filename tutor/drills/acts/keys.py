@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.drills.acts.gestures import WAGERS, Gesture, Verb
 from tutor.drills.acts.moment import REMEDY, Moment
+from tutor.drills.acts.movements import gesture_for
 from tutor.drills.drill import Drill
 from tutor.drills.incidents.incident import IllegalMove, PlayerAction, PlayerQuestion, read_move
 from tutor.drills.kinds import change
@@ -154,7 +155,13 @@ def _rake(moment: Moment, step: Step) -> Key:
     return Key(rule, [gesture], _borrowed(drill, situation, taking), drill.is_settled(situation))
 
 
+def _shuffle(moment: Moment, step: Step) -> Key:
+    return Key(Rule.ROUTINE_SHUFFLE, [gesture_for(moment.hand, step)])
+
+
 def _deal(moment: Moment, step: Step) -> Key:
+    if step.part is not None:
+        return Key(Rule.DEAL_ORDER, [gesture_for(moment.hand, step)])
     # Third street ends with a card face up.
     is_up = moment.hand.last_action is None or goes_face_up(moment.hand)
     return Key(Rule.DEAL_ORDER, [Gesture(Verb.DEAL_UP if is_up else Verb.DEAL_DOWN)])
@@ -373,7 +380,9 @@ def _always(rule: Rule, verb: Verb, *, settled: bool = True) -> Callable[[Moment
 
 _SHOWING = (Rule.SHOWDOWN_SIDE_POTS, Rule.SHOWDOWN_AFTER_BET, Rule.SHOWDOWN_CHECKED)
 _KEYS: dict[Duty, Callable[[Moment, Step], Key]] = {
+    Duty.SHUFFLE: _shuffle,
     Duty.PULL_ANTES: _pull,
+    Duty.CUT: _shuffle,
     Duty.RETURN_UNCALLED: _return,
     Duty.MAKE_SIDE_POTS: _side_pot,
     Duty.PULL_BETS: _pull,

@@ -9,6 +9,8 @@ from typing import Self
 from tutor.drills.incidents.incident import Incident, IncidentKind, PlayerAction, PlayerQuestion
 from tutor.drills.incidents.playable import IN_THE_FIRST_DEAL
 from tutor.drills.question import Situation
+from tutor.stud.card_by_card import in_single_movements, is_a_card, is_dealt_up
+from tutor.stud.cards import Card, read_cards, seen
 from tutor.stud.duties import duties, in_reach, may_come_first, stub_is_short, was_turned_up
 from tutor.stud.games import Street
 from tutor.stud.hand import Hand
@@ -18,6 +20,8 @@ from tutor.stud.routine import Duty, Step
 SLUG = "box"
 # Where an act's detail holds its incident. A personal download shows this name, so it cannot change.
 INCIDENT = "twist"
+# Where the detail of an act in a card-by-card shift holds the upcards that its street had been dealt by then.
+UPCARDS = "upcards"
 STOP, REMEDY, LET_BE = Step(Duty.STOP), Step(Duty.REMEDY), Step(Duty.LET_BE)
 
 
@@ -38,12 +42,22 @@ Cue = Step | Event
 class Moment:
     situation: Situation
     incident: Incident | None = None
+    # Card by card, the upcards that are dealt in this moment, in order. None where one gesture deals a street.
+    upcards: tuple[Card, ...] | None = None
 
     @classmethod
     def of(cls, situation: Situation) -> Self:
         """From the situation of one of its acts."""
-        incident = situation.detail.get(INCIDENT)
-        return cls(replace(situation, detail={}), Incident.read(incident) if incident else None)
+        incident, upcards = situation.detail.get(INCIDENT), situation.detail.get(UPCARDS)
+        return cls(
+            replace(situation, detail={}),
+            Incident.read(incident) if incident else None,
+            None if upcards is None else tuple(seen(read_cards(upcards))),
+        )
+
+    @property
+    def is_card_by_card(self) -> bool:
+        return self.upcards is not None
 
     @property
     def hand(self) -> Hand:
@@ -61,16 +75,17 @@ class Moment:
 
     @cached_property
     def cues(self) -> tuple[Cue, ...]:
-        """In their usual order. The deck comes shuffled and cut, and a stub that will last need not be counted."""
-        hand = self.hand
-        skipped = (Duty.SHUFFLE, Duty.CUT, *([] if stub_is_short(hand) else [Duty.COUNT_STUB]))
-        cues: list[Cue] = [step for step in duties(hand) if step.duty not in skipped]
+        """In their usual order."""
+        hand, steps = self.hand, self._steps()
+        cues: list[Cue] = list(steps)
         if hand.street == Street.SEVENTH and was_turned_up(hand) and not hand.community:
             cues.insert(0, Event.TURNS_THE_LAST_CARD)
         if self.has_incident(*IN_THE_FIRST_DEAL):
             place = 0
+        elif self.has_incident(Mishap.BOXED_CARD):
+            place = cues.index(next(step for step in steps if step.duty is Duty.DEAL))
         else:
-            place = cues.index(Step(Duty.DEAL)) if self.has_incident(Mishap.BOXED_CARD) else len(cues)
+            place = len(cues)
         return (*cues[:place], *self._incident_cues(), *cues[place:])
 
     def read_cues(self, names: Collection[str]) -> tuple[Cue, ...]:
@@ -101,6 +116,18 @@ class Moment:
     def before(self, step: Step) -> tuple[Cue, ...]:
         """What has happened by the time that it is due. A player error is shown without the move that followed it."""
         return tuple(cue for cue in self.cues[: self.cues.index(step)] if cue is not Event.FOLLOWS)
+
+    def faces_after(self, done: Collection[Cue]) -> dict[Step, Card]:
+        """Card by card, the upcards that have been dealt."""
+        face_up = [cue for cue in done if isinstance(cue, Step) and is_a_card(cue) and is_dealt_up(self.hand, cue)]
+        return dict(zip(face_up, self.upcards or (), strict=False))
+
+    def _steps(self) -> list[Step]:
+        """A stub that will last need not be counted, and the deck comes shuffled and cut unless it is card by card."""
+        steps = [step for step in duties(self.hand) if step.duty is not Duty.COUNT_STUB or stub_is_short(self.hand)]
+        if self.is_card_by_card:
+            return list(in_single_movements(self.hand, steps))
+        return [step for step in steps if step.duty not in (Duty.SHUFFLE, Duty.CUT)]
 
     def _incident_cues(self) -> list[Cue]:
         incident = self.incident

@@ -3,10 +3,11 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from tutor.drills.acts.gestures import AT_A_SEAT, FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
+from tutor.drills.acts.gestures import AT_A_SEAT, DEALS, FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
 from tutor.drills.kinds.read_hand import name_in_words
 from tutor.drills.question import Situation
 from tutor.drills.words.mishaps import REMEDIES
+from tutor.drills.words.routine import SHUFFLES
 from tutor.drills.words.table import listed, pot_name, seat_name
 from tutor.stud.irregularities import Remedy
 from tutor.stud.pots import build_pots
@@ -30,6 +31,7 @@ PHRASES = {
     Verb.SHOW: pgettext_lazy("the dealer says", "Show"),
 }
 DEEDS = {
+    **{Verb(move): name for move, name in SHUFFLES.items()},
     Verb.PULL: pgettext_lazy("the dealer does", "Pull in"),
     Verb.BURN: pgettext_lazy("the dealer does", "Burn"),
     Verb.DEAL_UP: pgettext_lazy("the dealer does", "Deal up"),
@@ -65,4 +67,4 @@ def gesture_text(situation: Situation, gesture: Gesture) -> str:
         words = f"{words} {situation.money(gesture.amount)}"
     if verb in PHRASES:
         words = f"“{words}”"
-    return f"{seat_name(numbers[0])}: {words}" if verb in AT_A_SEAT else words
+    return f"{seat_name(numbers[0])}: {words}" if numbers and verb in (*AT_A_SEAT, *DEALS) else words
