@@ -133,7 +133,7 @@ def test_one_who_is_signed_out_is_told_so_on_top_and_led_back_to_the_hand(server
     table.tap("pull")
     page.get_by_role("dialog", name="You are signed out").get_by_role("link", name="Sign in").tap()
 
-    expect(page.locator("main [name=next]").first).to_have_value(shift)
+    expect(page).to_have_url(f"{server.url}/sign-in/?next={shift}")
     assert table.verdicts(0) == []
 
 
