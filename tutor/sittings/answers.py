@@ -12,7 +12,7 @@ from tutor.drills.question import Answer, Question
 from tutor.sittings.finish import close
 from tutor.sittings.kinds import kind_of
 from tutor.sittings.models import Attempt, Progress
-from tutor.sittings.progress import credit, lock_progress
+from tutor.sittings.progress import credit, credit_later, lock_progress
 from tutor.sittings.terms import Release
 
 # Longer than this is a break, not thought.
@@ -47,7 +47,7 @@ def give_act(attempt: Attempt, given: Given, asked: Question, locked: Progress) 
         attempt.released_at = timezone.now()
     attempt.save()
     if attempt.released_at:
-        credit(locked, [attempt])
+        credit_later(locked, attempt)
 
 
 def fill_in(attempt: Attempt, given: Given, asked: Question | None = None) -> None:

@@ -41,7 +41,7 @@ def catch_up(user_id: int) -> bool:
         if not Progress.objects.filter(pk=user_id, revision=seen).update(is_behind=False, revision=seen + 1):
             return False
         _replay(record, user_id, after=replayed_to)
-        Progress.objects.filter(pk=user_id).update(stored_record=write_record(record))
+        Progress.objects.filter(pk=user_id).update(stored_record=write_record(record), uncredited_from=None)
         mark_after_voids(Sitting.objects.filter(user=user_id))
     return True
 
