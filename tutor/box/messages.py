@@ -20,7 +20,7 @@ from tutor.drills.acts.moment import LET_BE
 from tutor.drills.planned import Origin, Planned
 from tutor.sittings.answers import Given, give_act
 from tutor.sittings.models import Attempt, Exclusion
-from tutor.sittings.progress import lock_progress
+from tutor.sittings.progress import credit_acts, lock_for_acts
 from tutor.sittings.question_store import store_questions
 from tutor.sittings.start import new_attempt
 
@@ -84,7 +84,7 @@ def handle_message(dealt: DealtHand, user: User, message: Message, arrived_at: d
         "milliseconds": dealt.milliseconds + max(0, min(message.played, passed)),
     }
     with transaction.atomic():
-        progress = lock_progress([user.pk])[user.pk]
+        progress = lock_for_acts(user.pk)
         unchanged = DealtHand.objects.filter(pk=dealt.pk, turn=dealt.turn, shift__sitting__finished_at=None)
         if not unchanged.update(**changes):
             return None
@@ -93,6 +93,7 @@ def handle_message(dealt: DealtHand, user: User, message: Message, arrived_at: d
             given = Given(user, as_answer(judged.gesture), arrived_at, min(message.delay, passed))
             give_act(_attempt_for(dealt, judged, was_prompted=was_prompted), given, judged.question, progress)
         if dealt.is_over:
+            credit_acts(user.pk)
             end_if_complete(dealt)
     return outcome
 
