@@ -14,13 +14,13 @@ from tests.driving.server import Server
 _LINE = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
 _THINKING_MS = 1000
 
-# A tap is timed from the finger's lifting until the first frame that differs has been drawn.
+# A tap is timed from the finger's landing until the first frame that differs has been drawn.
 _WATCH = """() => {
     const box = document.querySelector("[data-box]");
     const seen = { taps: [], frames: [], stalled: 0 };
     const moving = (part) => part.getAnimations({ subtree: true }).filter((one) => one.playState === "running");
     let tap = null;
-    addEventListener("pointerup", ({ timeStamp }) => {
+    addEventListener("pointerdown", ({ timeStamp }) => {
         tap ??= { at: timeStamp, before: new Set(moving(box)), hasChanged: false };
     }, true);
     new MutationObserver((changes) => {

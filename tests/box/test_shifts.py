@@ -366,3 +366,14 @@ def test_playing_on_keeps_a_players_question_beside_the_reminder(known_hand):
     [frame] = seat.send("play-on")["frames"]
 
     assert (frame["caption"], frame["note"]) == ("Seat 3: Can I raise?", "The table is waiting for you.")
+
+
+@pytest.mark.parametrize("word", ["count", "burn", "play-on"])
+def test_a_players_question_stays_at_their_seat_until_it_is_answered(known_hand, word):
+    seat = known_hand(incidents={17: Incident(PlayerQuestion.ASKS_TO_RAISE, 3)})
+    seat.deal_until(Duty.ANSWER)
+
+    for frame in seat.send(word)["frames"]:
+        [words] = [piece["html"] for piece in frame["arrive"] if piece["id"] == "says-3"]
+        assert "Can I raise?" in words
+    assert "says-3" not in seat.send(seat.right)["frames"][0]["lying"]
