@@ -97,8 +97,8 @@ def test_bets_that_are_pulled_in_wait_in_the_middle_for_the_server_and_then_leav
     dealer.wait_for_a_duty()
     held = []
     page.route("**/act/", lambda route: held.append(route))
-    page.locator("[data-verb=pull]").tap()
     ante = page.locator("[data-spot=bet-1] > .chips")
+    ante.tap()
     ante.evaluate("chips => chips.getAnimations()[0].finished.then(() => {})")
 
     chips, middle = ante.bounding_box(), page.locator(".middle").bounding_box()
@@ -115,13 +115,13 @@ def test_a_double_tap_does_not_press_what_its_first_half_brings_up(server, seate
     while (gesture := (position := dealer.wait_for_a_duty()).key(position.due[0]).gestures[0]).verb is not Verb.LOW:
         dealer.do_right(position)
     page.locator(f"[data-piece=seat-{gesture.seat}]").tap()
-    page.locator("[data-panel=seat] [data-verb=low]").dblclick()
+    page.locator("[data-panel=list] [data-verb=low]").dblclick()
     dealer.do_right(dealer.wait_for_a_duty())
 
     assert all(acts(server))
 
-    page.locator("[data-panel=home] [data-verb=raise]").dblclick()
-    expect(page.locator("[data-panel=choices]")).to_be_visible()
+    page.locator("[data-opens=say]").dblclick()
+    expect(page.locator("[data-panel=list][data-of=say]")).to_be_visible()
 
 
 def test_a_full_table_and_every_control_fit_a_small_phone(seated):
@@ -146,8 +146,8 @@ def test_an_error_is_replayed_and_dealt_again(server, seated):
 
 def test_a_cut_network_a_reload_a_second_tab_and_a_restart_lose_and_repeat_nothing(server, seated):
     page, dealer = seated("solo", 2)
-    first = dealer.wait_for_a_duty()
-    button = f"[data-verb={first.key(first.due[0]).gestures[0].verb}]"
+    dealer.wait_for_a_duty()
+    button = "[data-spot=bet-1] > .chips"
     stale = page.context.new_page()
     stale.goto(page.url)
 

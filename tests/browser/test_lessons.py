@@ -23,7 +23,7 @@ def test_a_beginner_takes_the_first_lesson_and_deals_its_hand(device, server):
     page.wait_for_selector("dialog[open]")
     dealer = Dealer(page, server.folder)
     dealer.sit_down()
-    expect(page.locator("[data-verb=raise]")).to_be_hidden()
+    expect(page.locator("[data-opens=say]")).to_be_hidden()
     dealer.deal_the_hand()
 
     expect(page.get_by_text("You have dealt your first hand.")).to_be_visible()

@@ -5,21 +5,21 @@ import math
 import sqlite3
 import time
 from contextlib import closing
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
 
 from playwright.sync_api import Locator, Page
 
+from tests.driving.touches import Touch, listed, readiest, touches_for
 from tutor.box.play import PlayedHand, Position
-from tutor.drills.acts.gestures import FROM_THE_TRAY, SPOKEN_AMOUNTS, Gesture, Verb
+from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.moment import REMEDY, STOP
 from tutor.drills.incidents.incident import read_incidents
 from tutor.stud.phh import read_hand
 
-_UNDER_MORE = (Verb.COUNT, Verb.RESHUFFLE, Verb.COMMUNITY, Verb.ALL_UP, Verb.FLOOR)
 _PATIENCE_SECONDS = 60
 _PAST_A_DOUBLE_TAP_MS, _A_FINGER_PX = 450, 30
+_READING_MS = 750
 
 
 @lru_cache(maxsize=4)
@@ -28,8 +28,9 @@ def _played_hand(phh: str, incidents: str) -> PlayedHand:
 
 
 class Dealer:
-    def __init__(self, page: Page, folder: Path, *, by_keys: bool = False) -> None:
-        self.page, self.database, self.by_keys = page, folder / "stud-tutor.sqlite3", by_keys
+    def __init__(self, page: Page, folder: Path, *, by_keys: bool = False, drags: bool = False) -> None:
+        self.page, self.database = page, folder / "stud-tutor.sqlite3"
+        self.by_keys, self.drags = by_keys, drags
         self.shift = int(page.url.rstrip("/").rpartition("/")[2])
         self._last: Gesture | None = None
         self._last_spot = (0.0, 0.0)
@@ -62,7 +63,7 @@ class Dealer:
                 return positions[count]
             is_behind = shown in [f"{turn} {earlier}" for earlier in range(count)]
             if is_behind and self.page.locator("[data-nod]").count():
-                self._press(self.page.locator("[data-nod]"))
+                self.touch(Touch("[data-nod]"))
             self.page.wait_for_timeout(40)
         raise TimeoutError("the table never came to the dealer")
 
@@ -76,7 +77,11 @@ class Dealer:
 
     def do_right(self, position: Position) -> None:
         step = STOP if position.shows_a_player_error else position.due[0]
-        self.make(position.key(step).gestures[0], position, is_a_remedy=step == REMEDY)
+        right = position.key(step).gestures
+        if step == REMEDY:
+            self.make(right[0], position, is_a_remedy=True)
+        else:
+            self.make(readiest(right, position), position)
 
     def make(self, gesture: Gesture, position: Position, *, is_a_remedy: bool = False) -> None:
         """Returns once the server has heard it."""
@@ -84,83 +89,51 @@ class Dealer:
             self.page.wait_for_timeout(_PAST_A_DOUBLE_TAP_MS)
         self._last = gesture
         with self.page.expect_response(lambda response: f"word={gesture.verb}" in (response.request.post_data or "")):
-            if is_a_remedy:
-                self._choose(gesture)
-            else:
-                self._make(gesture, position)
+            self.begin(gesture, position, is_a_remedy=is_a_remedy)
 
-    def _make(self, gesture: Gesture, position: Position) -> None:
-        verb, numbers = gesture.verb, gesture.numbers
-        if gesture.seat:
-            self._seat(gesture.seat)
-        if verb is Verb.HOLD:
-            self._press(self.page.locator("[data-verb=hold]"))
-        elif verb is Verb.READ:
-            for name in gesture.names:
-                self._choose(name)
-        elif verb is Verb.SIDE:
-            self._control("opens", "side")
-            for seat in set(numbers[1:]) - {gesture.seat}:
-                self._seat(seat)
-            self._control("tool", "done")
-        elif verb is Verb.PUSH:
-            self._push(gesture)
-        elif verb in FROM_THE_TRAY:
-            self._count_out(gesture)
-        else:
-            if verb in _UNDER_MORE:
-                self._control("opens", "more")
-            self._control("verb", verb)
-            if verb in SPOKEN_AMOUNTS:
-                self._choose(gesture.amount)
+    def begin(self, gesture: Gesture, position: Position, *, is_a_remedy: bool = False) -> None:
+        """Works the controls, and waits for nothing."""
+        if is_a_remedy:
+            self.page.wait_for_timeout(0 if self.by_keys else _READING_MS)
+            self.touch(listed(gesture))
+            return
+        for touch in touches_for(gesture, position, self._chips, drags=self.drags):
+            self.touch(touch)
 
-    def _count_out(self, gesture: Gesture) -> None:
-        self._control("opens", "tray")
-        left = gesture.amount
-        for chip in reversed(self._panel().locator("[data-tool=take]").all()):
-            count, left = divmod(left, int(chip.get_attribute("value") or 1))
-            for _ in range(count):
-                self._press(chip)
-        self._press(self._panel().locator(f"[data-tool=use][value={gesture.verb}]"))
-
-    def _push(self, gesture: Gesture) -> None:
-        """Halves the stack in hand until it is no more than what somebody is still owed."""
-        self._control("opens", "push")
-        owed = gesture.pushed
-        stacks = [sum(owed.values())]
-        while stacks:
-            seat = max(owed, key=owed.__getitem__)
-            if stacks[0] <= owed[seat]:
-                owed[seat] -= stacks.pop(0)
-                self._seat(seat)
-            else:
-                half, odd = divmod(stacks.pop(0), 2)
-                stacks[:0] = [half, half, *[1] * odd]
-                self._press(self._panel().locator("[data-tool=divide][value='2']"))
-
-    def _panel(self) -> Locator:
-        return self.page.locator("[data-panel]:not([hidden])")
-
-    def _seat(self, seat: int) -> None:
-        self._press(self.page.locator(f"[data-piece=seat-{seat}]"))
-
-    def _control(self, name: str, value: str) -> None:
-        self._press(self._panel().locator(f"[data-{name}={value}]"))
-
-    def _choose(self, choice: Any) -> None:
-        self._press(self._panel().locator(f"[data-choice='{choice}']"))
-
-    def _press(self, control: Locator) -> None:
+    def touch(self, touch: Touch) -> None:
+        control = self.page.locator(touch.on)
         if self.by_keys:
-            self.page.keyboard.press(control.get_attribute("data-key") or "")
+            self.page.keyboard.press(touch.key or control.get_attribute("data-key") or "")
+        elif touch.dragged_to:
+            self.drag(control, self.page.locator(touch.dragged_to))
         else:
             self._let_a_double_tap_pass(control)
             control.tap()
 
+    def drag(self, *controls: Locator) -> None:
+        """One finger, from the first through the others."""
+        # This waits for it to land.
+        controls[0].tap(trial=True)
+        first, *others = [dict(zip("xy", _centre(control), strict=True)) for control in controls]
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [first]})
+        for point in others:
+            session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    @cached_property
+    def _chips(self) -> list[int]:
+        return [int(chip.get_attribute("value") or 1) for chip in self.page.locator("[data-tool=take]").all()]
+
     def _let_a_double_tap_pass(self, control: Locator) -> None:
-        box = control.bounding_box()
-        assert box
-        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        spot = _centre(control)
         if math.dist(spot, self._last_spot) < _A_FINGER_PX:
             self.page.wait_for_timeout(_PAST_A_DOUBLE_TAP_MS)
         self._last_spot = spot
+
+
+def _centre(control: Locator) -> tuple[float, float]:
+    box = control.bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

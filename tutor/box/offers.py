@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import pgettext
 
+from tutor.box.amounts import amounts_to_say
 from tutor.box.play import Position
+from tutor.box.short_lists import in_view, list_at, list_to_say, tips_for
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.keys import usual_wager_verb
 from tutor.drills.acts.moment import REMEDY, Event
@@ -19,11 +21,8 @@ from tutor.drills.words.cards import rank_sign
 from tutor.drills.words.chips import chip_name, chip_value
 from tutor.stud.actions import Raise
 from tutor.stud.chips import Stack
-from tutor.stud.games import Game, Street
-from tutor.stud.hand import Hand
+from tutor.stud.games import Game
 from tutor.stud.irregularities import Mishap, Remedy
-
-_AMOUNTS = 10
 
 
 class OfferedChip(NamedTuple):
@@ -46,30 +45,16 @@ def tray_of(situation: Situation) -> list[OfferedChip]:
 
 
 def control_options(position: Position, felt: View) -> dict[str, Any]:
-    money = position.moment.situation.money
-    hand = position.hand
-    in_hand = [player for player in hand.live if player.seat not in felt.killed and hand.street == Street.SEVENTH]
+    money, seen = position.moment.situation.money, in_view(position, felt)
     return {
         "amounts": [[amount, money(amount)] for amount in amounts_to_say(position)],
-        "bets": [seat for seat, chips in (felt.bets or {}).items() if chips],
-        "open": [player.seat for player in in_hand if player.cards[-1] in felt.revealed],
+        "seats": {player.seat: list(map(str, list_at(player.seat, seen))) for player in position.hand.players},
+        "say": list(map(str, list_to_say(seen))),
+        "tips": tips_for(seen),
+        "bets": list(seen.bets),
+        "open": seen.open,
         "pots": [pot.amount for pot in felt.middle or ()],
     }
-
-
-def amounts_to_say(position: Position) -> list[int]:
-    """Every amount that could be meant, among others like them."""
-    hand, stakes = position.hand, position.hand.setup.stakes
-    meant = _meant(hand) if hand.turn else {stakes.small_bet}
-    incident = position.moment.incident
-    if incident and incident.move and Event.PLAYER_ERROR in position.done:
-        tried = read_move(incident.move, position.moment.hand)
-        meant |= {tried.to} if isinstance(tried, Raise) else set()
-    step = stakes.small_bet
-    top = max(meant) + 2 * stakes.big_bet + _AMOUNTS * step
-    others = {stakes.bring_in, stakes.bring_in + stakes.small_bet, *range(step, top, step)} - meant
-    nearest = sorted(others, key=lambda amount: (min(abs(amount - one) for one in meant), amount))
-    return sorted([*meant, *nearest[: _AMOUNTS - len(meant)]])
 
 
 def hand_names_on_offer(game: Game) -> list[list[tuple[str, str]]]:
@@ -117,10 +102,3 @@ def _what_silent_chips_may_be(position: Position) -> list[Gesture]:
         turn = Turn.of(position.hand.previous or position.hand)
         total = Turn.of(position.hand).round.to_match
     return [Gesture.of(Verb.CALL, turn.round.to_match), Gesture.of(usual_wager_verb(turn), total)]
-
-
-def _meant(hand: Hand) -> set[int]:
-    turn = Turn.of(hand)
-    round, totals = turn.round, turn.ruling.raise_to
-    amounts = {round.to_match, round.to_match - turn.player.bet, round.level + turn.size, *totals[:1], *totals[-1:]}
-    return amounts - {0}

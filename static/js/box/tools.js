@@ -89,12 +89,21 @@ export class Push extends Tool {
     this.state = { stacks: [{ amount: pots[this.pot] }], chosen: 0 };
     this.pushed = new Map();
     this.lying?.classList.add("in-hand");
+    this.panel.querySelector("[data-tool=nextPot]").hidden = pots.filter(Boolean).length < 2;
     this.draw();
     return true;
   }
 
   get lying() {
     return this.felt.element.querySelector(`[data-piece="pot-${this.pot}"]`)?.closest(".pot");
+  }
+
+  /** For keys, which cannot point at one. */
+  nextPot() {
+    const { pots } = this.dock.reach;
+    const earlier = pots.findLastIndex((chips, pot) => chips && pot < this.pot);
+    this.drop();
+    this.pickUp(this.dock, earlier < 0 ? undefined : earlier);
   }
 
   divide(ways) {
@@ -129,6 +138,6 @@ export class Push extends Tool {
       return heap;
     });
     this.panel.querySelector("[data-heaps]").replaceChildren(...heaps);
-    this.status.textContent = this.money.said(stacks[chosen].amount);
+    this.status.textContent = this.money.said(stacks[chosen].amount, this.money.asPlayed(stacks[chosen].amount));
   }
 }

@@ -6,15 +6,18 @@ import { pulse } from "../table/animator.js";
 import { Captions } from "./captions.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
+import { keepInView } from "./fit.js";
 import { Sound } from "./sound.js";
 import { Push, SidePot, Tray } from "./tools.js";
 
 export class View {
   #nodded = null;
+  #regainFullSize;
 
   constructor(root, clock, setup, make) {
     Object.assign(this, { root, clock });
     this.felt = new Felt(root.querySelector(".felt"));
+    this.#regainFullSize = keepInView(root, this.felt.element);
     this.captions = new Captions(root);
     this.sound = new Sound(setup.language);
     const money = new Money(setup.money);
@@ -36,13 +39,13 @@ export class View {
     this.#part("terms").textContent = table.terms;
     this.#part("facts").textContent = table.facts;
     this.felt.element.dataset.lettering = table.lettering;
-    this.dock.names = table.names;
-    this.dock.close();
+    this.dock.beginHand(table.names);
+    this.#regainFullSize();
   }
 
   /** Returns how long the frame takes to land. */
   show(frame) {
-    this.#putOutThePrompt();
+    this.dock.pointOut(null);
     this.dock.withdrawRemedies();
     this.root.classList.toggle("objection", frame.who === "objector");
     this.dock.reach = frame.reach;
@@ -54,9 +57,7 @@ export class View {
   offer({ remedies, prompt }) {
     if (remedies) this.dock.offerRemedies(remedies);
     if (!prompt) return;
-    const verb = `[data-verb="${prompt.verb}"], [data-leads-to~="${prompt.verb}"], [data-choice="${prompt.gesture}"]`;
-    for (const control of this.root.querySelectorAll(verb)) control.dataset.prompted = "";
-    if (prompt.seat) this.felt.seat(prompt.seat).dataset.prompted = "";
+    this.dock.pointOut(prompt);
     this.captions.write(prompt.text, "prompt");
     this.captions.tell(prompt.text);
   }
@@ -131,9 +132,5 @@ export class View {
     if (this.root.querySelector("dialog[open]")) return;
     keepAwake("box", true);
     this.clock.resume();
-  }
-
-  #putOutThePrompt() {
-    for (const control of this.root.querySelectorAll("[data-prompted]")) delete control.dataset.prompted;
   }
 }

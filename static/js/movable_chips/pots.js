@@ -91,7 +91,8 @@ export const pots = {
     });
     for (const [seat, amount] of Object.entries(state.bets)) places.lay(places.spot(`bet-${seat}`), amount);
     layMiddle(state, facts, places);
-    places.say(`${facts.names[state.pots.length - 1]}: ${places.money.said(state.pots.at(-1).amount)}`);
+    const { amount } = state.pots.at(-1);
+    places.say(`${facts.names[state.pots.length - 1]}: ${places.money.said(amount, places.money.asPlayed(amount))}`);
   },
 
   isDone: (state) => sum(Object.values(state.bets)) === 0,

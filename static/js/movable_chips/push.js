@@ -104,7 +104,9 @@ export const push = {
     });
     if (rakeStep) places.layRake(state.rake, rakeName);
     const next = state.stacks[state.chosen];
-    places.say(next ? `${pots[next.pot].name}: ${places.money.said(next.amount)}` : "");
+    places.say(
+      next ? `${pots[next.pot].name}: ${places.money.said(next.amount, places.money.asPlayed(next.amount))}` : "",
+    );
   },
 
   isDone: ({ stacks }) => stacks.length === 0,

@@ -13,7 +13,6 @@ from tutor.accounts.throttle import spend_questions
 from tutor.box import replies
 from tutor.box.forms import MessageForm, PreferencesForm
 from tutor.box.frames import FrameRecorder
-from tutor.box.levels import Level
 from tutor.box.messages import Signal, handle_message
 from tutor.box.models import DealtHand, Shift
 from tutor.box.offers import tray_of
@@ -108,7 +107,6 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "length": 60_000 * found.least_minutes,
         "played": milliseconds_played(found),
     }
-    played = Shift.objects.filter(sitting__user=request.user, hands__is_over=True, is_repeat=False)
     context = {
         "shift": found,
         "setup": setup,
@@ -119,7 +117,6 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "calls_language": calls_language,
         "preferences": PreferencesForm(initial=vars(found), may_be_unhurried=found.may_be_unhurried),
         "may_end": _may_end_early(found),
-        "is_first": not played.exclude(level=Level.WATCH).exists(),
         # A lesson's hand has no raise and no incident.
         "is_plain": found.lesson_sitting_id is not None,
         "seats": Tapping("seat", Shape.SEAT, tuple(seat.number for seat in scene.seats), []),
