@@ -1,6 +1,6 @@
 """Why each duty is what it is, and what the dealer says while doing it. Where a drill explains it, so does this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -20,7 +20,8 @@ from tutor.drills.kinds.short_stub import ShortStubDrill
 from tutor.drills.kinds.showdown_order import ShowdownOrder
 from tutor.drills.turn import Turn
 from tutor.drills.words.bets import explain_turn
-from tutor.drills.words.cards import high_name, low_name
+from tutor.drills.words.calls import hand_call
+from tutor.drills.words.cards import high_name
 from tutor.drills.words.mishaps import FLOOR_CALL, REMEDIES, WHAT_TO_DO, dealers_call
 from tutor.drills.words.routine import CALLS
 from tutor.drills.words.rules import pairs_not_called
@@ -28,7 +29,8 @@ from tutor.drills.words.table import STREETS, listed, pot_name
 from tutor.stud.actions import Raise
 from tutor.stud.cards import seen
 from tutor.stud.cards_due import street_due
-from tutor.stud.games import Side, Street
+from tutor.stud.games import Street
+from tutor.stud.hand import Hand
 from tutor.stud.hand_values import high_value
 from tutor.stud.irregularities import Mishap, Remedy, remedy_for, why_the_floor
 from tutor.stud.payout import hand_value
@@ -45,6 +47,11 @@ def explain_duty(moment: Moment, step: Step) -> Explanation:
 def stub_counted(moment: Moment) -> str:
     cards = count_stub(moment.hand).cards
     return ngettext("{count} card in the stub.", "{count} cards in the stub.", cards).format(count=cards)
+
+
+def read_aloud(hand: Hand, seat: int, against: Collection[int]) -> str:
+    """`against` are the seats whose hands its low must be told from."""
+    return _("Seat {seat}, {hand}.").format(seat=seat, hand=hand_call(hand, seat, against))
 
 
 def _pull(moment: Moment, step: Step) -> Explanation:
@@ -86,7 +93,7 @@ def _burn(moment: Moment, step: Step) -> Explanation:
 def _deal(moment: Moment, step: Step) -> Explanation:
     street = street_due(moment.hand) or Street.THIRD
     if street == Street.THIRD:
-        return Explanation([_("Third street is two cards down and one up.")], _("Cards are in the air."))
+        return Explanation([_("Third street is two cards down and one up.")], _("Two down, one up. Good luck."))
     if street == Street.SEVENTH:
         return Explanation([_("Seventh street is dealt face down.")], _("Last card, down."))
     return Explanation([_("Fourth, fifth and sixth street are dealt face up.")], f"{STREETS[street]}.")
@@ -156,7 +163,7 @@ def what_went_wrong(moment: Moment) -> str:
         IllegalMove.OUT_OF_TURN: _("Seat {seat} acted before seat {turn}."),
         IllegalMove.WRONG_AMOUNT: _("Seat {seat} may not make it {amount}."),
         IllegalMove.PAST_THE_CAP: _("Seat {seat} raised after the cap."),
-        Mishap.STRING_RAISE: _("Seat {seat} raised in two movements, without a word."),
+        Mishap.STRING_RAISE: _("String raise, seat {seat}."),
         Mishap.HOLE_CARD_EXPOSED: _("Seat {seat}'s second hole card landed face up."),
         Mishap.BOXED_CARD: _("A card is lying face up in the deck."),
         Mishap.TWO_BOXED_CARDS: _("Two cards are lying face up in the deck."),
@@ -189,7 +196,9 @@ def _remedy(moment: Moment, step: Step) -> Explanation:
     amounts = explain_turn(moment.situation)
     if moment.has_incident(IllegalMove.WRONG_AMOUNT):
         total = money(key_for(moment, REMEDY).gestures[0].amount)
-        amounts = amounts._replace(says=_("Make it {amount}, seat {seat}.").format(amount=total, seat=seat))
+        is_a_raise = Turn.of(hand).round.to_match > 0
+        says = _("The raise is to {amount}, seat {seat}.") if is_a_raise else _("The bet is {amount}, seat {seat}.")
+        amounts = amounts._replace(says=says.format(amount=total, seat=seat))
     return amounts._replace(reasons=[*reasons, *amounts.reasons])
 
 
@@ -214,17 +223,17 @@ def _ask(moment: Moment, step: Step) -> Explanation:
 
 def _read(moment: Moment, step: Step) -> Explanation:
     hand, seat = moment.hand, step.seat or 0
-    sides = hand.setup.game.sides
-    explained = [ReadHand().explain(moment.about(ReadHand.slug, seat=seat, side=side.value)) for side in sides]
-    names = [
-        (high_name if side is Side.HIGH else low_name)(value)
-        for side in sides
-        if (value := hand_value(hand, seat, side))
-    ]
+    explained = {
+        side: ReadHand().explain(moment.about(ReadHand.slug, seat=seat, side=side.value))
+        for side in hand.setup.game.sides
+    }
     reasons = [_("The cards decide, whatever a player says.")] if is_miscalled(moment, seat) else []
-    reasons += [reason for one in explained for reason in one.reasons]
-    says = _("Seat {seat}, {hand}.").format(seat=seat, hand="; ".join(names))
-    return Explanation(reasons, says, list(dict.fromkeys(card for one in explained for card in one.cards)), [seat])
+    reasons += [reason for one in explained.values() for reason in one.reasons]
+    # The small cards of a hand that has no low do not play.
+    playing = [card for side, one in explained.items() if hand_value(hand, seat, side) for card in one.cards]
+    earlier = [cue for cue in moment.before(step) if isinstance(cue, Step)]
+    read_before = [one.seat or 0 for one in earlier if one.duty is Duty.READ_HANDS]
+    return Explanation(reasons, read_aloud(hand, seat, read_before), list(dict.fromkeys(playing)), [seat])
 
 
 def _kill(moment: Moment, step: Step) -> Explanation:

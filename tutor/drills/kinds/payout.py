@@ -13,6 +13,7 @@ from tutor.drills.drill import Drill, Explanation, View, WayToDeal, when
 from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
+from tutor.drills.words.calls import high_call, low_of_seat
 from tutor.drills.words.cards import card_sign, high_name, low_name
 from tutor.drills.words.house import setting_text
 from tutor.drills.words.table import listed, pot_name
@@ -143,18 +144,15 @@ class Payout(Drill):
             for share in award.shares:
                 reasons += _why_shared(situation, award, share)
                 cards += _deciding_cards(hand, share)
-        main = awards[0].shares[0]
-        says = _("{hand} wins.").format(hand=_name(main.value, main.side))
-        if Rule.SPLIT_HIGH_LOW in awards[0].rules:
-            low = hand_value(hand, awards[0].shares[-1].seats[0], Side.LOW)
-            says = _("High, {high}. Low, {low}.").format(high=_name(main.value, main.side), low=_name(low, Side.LOW))
         winners = {seat for award in awards for share in award.shares for seat in share.seats}
         pushed = {seat: sum(award.won_by(seat) for award in awards) for seat in sorted(winners)}
         after = shown_down(hand) if rake_is_still_in(situation) else None
         # With several shares to account for, the losing hands would bury the winners.
         shares = [(award, share) for award in awards for share in award.shares]
         asides = [line for award, share in shares for line in _losers(hand, award, share)] if len(shares) > 1 else []
-        return Explanation(reasons, capfirst(says), cards, winners, pushed=pushed, view=after, asides=asides)
+        return Explanation(
+            reasons, capfirst(_call(hand, awards[0])), cards, winners, pushed=pushed, view=after, asides=asides
+        )
 
 
 def _rake(hand: Hand) -> int:
@@ -166,6 +164,17 @@ def _raked_split(rng: Random, room: Room) -> tuple[Hand, Detail]:
     hand = split(rng, room.raked())
     require(Rule.RAKE_BEFORE_SPLIT in hand.ruling.rules)
     return hand, {"unraked": 1} if rng.random() < 0.58 else {}
+
+
+def _call(hand: Hand, award: PotAward) -> str:
+    def said(share: Share) -> str:
+        if share.side is Side.LOW:
+            return low_of_seat(hand, share.seats[0], award.pot.seats)
+        return high_call(share.value) if share.value else ""
+
+    if Rule.SPLIT_HIGH_LOW in award.rules:
+        return _("{high} for high, {low} for low.").format(high=said(award.shares[0]), low=said(award.shares[-1]))
+    return _("{hand} wins.").format(hand=said(award.shares[0]))
 
 
 def _name(value: Value | None, side: Side | None) -> str:

@@ -12,6 +12,7 @@ from tutor.drills.drill import Drill, Explanation, View, WayToDeal
 from tutor.drills.kinds.showdown_order import showdown_begins
 from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
+from tutor.drills.words.calls import high_call, low_call
 from tutor.drills.words.cards import CATEGORIES, card_signs, high_name, low_name, rank_sign
 from tutor.drills.words.games import GAME_WORDS
 from tutor.stud.cards import KING, Card, seen
@@ -131,7 +132,8 @@ class ReadHand(Drill):
             reasons.append(_("Only two of the three pairs play, with the highest card that is left."))
         elif value.category < Category.STRAIGHT and {KING, KING + 1, 2} <= set(ranks):
             reasons.append(_("A straight cannot run from the king through the ace to the two."))
-        return Explanation(reasons, _("Seat {seat}, {hand}.").format(seat=seat, hand=name), five, [seat])
+        call = high_call(value) if side is Side.HIGH else low_call(value)
+        return Explanation(reasons, _("Seat {seat}, {hand}.").format(seat=seat, hand=call), five, [seat])
 
     def worksheet_answer(self, situation: Situation) -> dict[str, Any]:
         return {"player": situation.detail["seat"], "side": situation.detail["side"], **self.keys(situation)[0]}

@@ -50,6 +50,19 @@ _RANKS = {
     14: (pgettext_lazy("rank", "ace"), pgettext_lazy("ranks", "aces"), pgettext_lazy("pair of …", "aces")),
 }
 
+_IN_A_LOW = {
+    1: pgettext_lazy("in a low, as in eight-six", "ace"),
+    2: pgettext_lazy("in a low, as in eight-six", "two"),
+    3: pgettext_lazy("in a low, as in eight-six", "three"),
+    4: pgettext_lazy("in a low, as in eight-six", "four"),
+    5: pgettext_lazy("in a low, as in eight-six", "five"),
+    6: pgettext_lazy("in a low, as in eight-six", "six"),
+    7: pgettext_lazy("in a low, as in eight-six", "seven"),
+    8: pgettext_lazy("in a low, as in eight-six", "eight"),
+    9: pgettext_lazy("in a low, as in eight-six", "nine"),
+    10: pgettext_lazy("in a low, as in eight-six", "ten"),
+}
+
 
 def rank_sign(rank: int) -> str:
     return "10" if rank == TEN else rank_letter(rank)
@@ -65,6 +78,14 @@ def card_signs(cards: Iterable[Card | None]) -> str:
 
 def rank_name(rank: int) -> str:
     return _forms(rank)[0]
+
+
+def ranks_name(rank: int) -> str:
+    return _forms(rank)[1]
+
+
+def rank_in_a_low(rank: int) -> str:
+    return str(_IN_A_LOW.get(rank) or rank_name(rank))
 
 
 def card_name(card: Card) -> str:

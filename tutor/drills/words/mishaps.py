@@ -336,9 +336,10 @@ DEALERS_CALLS = {
     R.BET_TAKEN_BACK: _("Take it back, please. That's a check."),
 }
 _A_RAISE = _("That's a raise, seat {seat}.")
-# Where a remedy's usual call would say something that is not so.
+# Where a remedy's usual call would say something that is not so, or too little.
 _CALLS_OF_THEIR_OWN = {
     (M.WRONG_BRING_IN, R.BRING_IN_STANDS): _("It is posted, so the bring-in stands."),
+    (M.STRING_RAISE, R.CALL): _("String raise, seat {seat}. That's a call: {big}."),
     (M.STRING_RAISE, R.FULL_RAISE): _A_RAISE,
     (M.LARGE_CHIP, R.FULL_RAISE): _A_RAISE,
 }

@@ -58,7 +58,7 @@ JUST_DONE = {
 
 CALLS = {
     Duty.PULL_ANTES: _("Antes, please."),
-    Duty.RETURN_UNCALLED: _("That comes back."),
+    Duty.RETURN_UNCALLED: _("Uncalled bet back."),
     Duty.MAKE_SIDE_POTS: _("All-in, side pot."),
     Duty.PULL_BETS: _("Pot's right."),
     Duty.KILL_LOSERS: _("That hand is beaten."),
