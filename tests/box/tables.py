@@ -3,9 +3,11 @@
 from itertools import product
 from random import Random
 
+from tutor.box.frames import FrameRecorder
 from tutor.box.hands import deal_hand, first_stacks
 from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level
+from tutor.box.models import Shift
 from tutor.box.play import PlayedHand
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.acts.moment import STOP
@@ -45,6 +47,29 @@ def dealt_in(game, house, level, seed):
     hand = deal_hand(rng, game, house, stakes, stacks, WeakSpots())
     incidents = choose_incidents(rng, hand, Syllabus(topics=tuple(TOPICS)), LEVEL_SETTINGS[level], WeakSpots())
     return PlayedHand(shown_down(hand), incidents)
+
+
+def full_table(players, seed):
+    """A hand that is shown down, with all the trouble of full speed."""
+    rng = Random(seed)
+    game, house, stakes = rng.choice([*GAMES.values()]), rng.choice([*PRESETS.values()]), rng.choice(LIMITS).raked()
+    hand = deal_hand(rng, game, house, stakes, first_stacks(rng, stakes, players), WeakSpots(), needs_showdown=True)
+    incidents = choose_incidents(rng, hand, Syllabus(topics=tuple(TOPICS)), LEVEL_SETTINGS[Level.AUDITION], WeakSpots())
+    return PlayedHand(shown_down(hand), incidents, "€")
+
+
+def frames_of(deal, level):
+    """All that the browser shows of a hand that is dealt without an error."""
+    recorder = FrameRecorder(Shift(pk=1, level=level), None, totals=LEVEL_SETTINGS[level].totals)
+    position = deal.position()
+    recorder.reminder(position)
+    while not position.is_over:
+        if position.automatic_beat and not position.shows_a_player_error:
+            recorder.run([beat := position.automatic_beat])
+        else:
+            recorder.demonstration(beat := position.do(first_due(position)))
+        position = beat.after
+    return recorder.frames
 
 
 def deal_of(actions, stacks, incidents=None, *, rules="classic", game="F7S", more=""):

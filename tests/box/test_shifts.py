@@ -1,5 +1,6 @@
 """A shift through its pages and messages."""
 
+import re
 from datetime import timedelta
 from random import Random
 
@@ -184,7 +185,7 @@ def test_a_player_error_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on
     seat.finish_the_hand()
     graded = shift(list(seat.sitting.attempts.all()))
 
-    assert "Seat 3 acted before seat 2" in reply["frames"][0]["caption"]
+    assert "Out of turn, dealer!" in reply["frames"][0]["caption"]
     assert (figures(seat).caught, figures(seat).missed) == (0, 1)
     assert graded.score > 0.95
     assert graded.why_not_passed == "Too few player errors were caught, or there were too many false alarms."
@@ -344,8 +345,8 @@ def test_a_choice_that_is_not_offered_starts_nothing(client):
 @pytest.mark.parametrize(
     ("incidents", "duty", "heard"),
     [
-        ({}, Duty.CALL_THE_RAISE, "Seat 2: Raise, make it 10"),
-        ({17: Incident(PlayerQuestion.ASKS_TO_RAISE, 3)}, Duty.ANSWER, "Seat 3: Can I raise?"),
+        ({}, Duty.CALL_THE_RAISE, r"seat 2: (Make it|Raise to|Up to) 10"),
+        ({17: Incident(PlayerQuestion.ASKS_TO_RAISE, 3)}, Duty.ANSWER, r"seat 3: Can I raise( here)?\?"),
         ({17: Incident(Mishap.STRING_RAISE, 3)}, Duty.STOP, "without a word. Seat 3 goes back for 20 more."),
     ],
 )
@@ -356,7 +357,7 @@ def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, incidents,
 
     reply = seat.client.get(reverse("shift", args=[seat.shift_id])).context["setup"]["reply"]
 
-    assert reply["frames"][0]["caption"].endswith(heard)
+    assert re.search(f"{heard}$", reply["frames"][0]["caption"])
 
 
 def test_playing_on_keeps_a_players_question_beside_the_reminder(known_hand):
@@ -365,7 +366,8 @@ def test_playing_on_keeps_a_players_question_beside_the_reminder(known_hand):
 
     [frame] = seat.send("play-on")["frames"]
 
-    assert (frame["caption"], frame["note"]) == ("Seat 3: Can I raise?", "The table is waiting for you.")
+    assert "seat 3: Can I raise" in frame["caption"]
+    assert frame["note"] == "The table is waiting for you."
 
 
 @pytest.mark.parametrize("word", ["count", "burn", "play-on"])
@@ -375,5 +377,5 @@ def test_a_players_question_stays_at_their_seat_until_it_is_answered(known_hand,
 
     for frame in seat.send(word)["frames"]:
         [words] = [piece["html"] for piece in frame["arrive"] if piece["id"] == "says-3"]
-        assert "Can I raise?" in words
+        assert "Can I raise" in words
     assert "says-3" not in seat.send(seat.right)["frames"][0]["lying"]

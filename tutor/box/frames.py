@@ -10,6 +10,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from tutor.box.card_room import regulars_of, with_regulars, without_labels
 from tutor.box.models import Shift
 from tutor.box.offers import control_options
 from tutor.box.play import Beat, Position
@@ -47,12 +48,14 @@ class FrameRecorder:
 
     def __init__(self, shift: Shift, start: Position | None, *, totals: bool) -> None:
         self.shift, self.totals = shift, totals
+        self.regulars = regulars_of(shift)
         self.frames: list[Frame] = []
         self._lying: PiecesInPlace = pieces_of(self.scene(start)) if start else {}
 
     def scene(self, position: Position, felt: View | None = None, marks: Marks | None = None) -> Scene:
         felt = felt or felt_after(position.moment, position.done)
-        return replace(scene_of(position.moment.situation, felt, marks, totals=self.totals), moves=[])
+        scene = replace(scene_of(position.moment.situation, felt, marks, totals=self.totals), moves=[])
+        return with_regulars(scene if self.shift.level_settings.labels else without_labels(scene), self.regulars)
 
     def still(self, position: Position, voice: Voice) -> None:
         self._add(position, voice, lasts=_A_GLANCE)
@@ -150,7 +153,10 @@ class FrameRecorder:
             "isShowdown": scene.is_showdown,
             "hasMuck": scene.dealer.has_muck,
             "who": voice.who,
-            "caption": voice.caption,
+            "caption": voice.caption_among(self.regulars),
+            # A page that has just been loaded did not show it happen.
+            "isUnprinted": voice.is_seen_on_the_felt and bool(before) and not self.shift.level_settings.labels,
+            "pitch": self.regulars[voice.seat].pitch if voice.seat else 1,
             "spoken": "" if voice.who == "nobody" else voice.words,
             "seen": " ".join(_cards_in_words(arrived, before)),
             "reach": control_options(position, felt),

@@ -27,6 +27,7 @@ class LevelSettings(NamedTuple):
     prompts_after: int | None = None
     app_deals: bool = False
     totals: bool = True
+    labels: bool = True  # the table has print that a real one lacks, such as who has checked
 
     @property
     def is_helped(self) -> bool:
@@ -48,6 +49,11 @@ LEVEL_SETTINGS = {
         _("No help. Your errors wait for the review."), pace=1250, player_errors=1.0, patience=15_000
     ),
     Level.AUDITION: LevelSettings(
-        _("Full pace, no printed totals, and more trouble."), pace=950, player_errors=1.8, patience=8000, totals=False
+        _("Full pace, no printed totals, and more trouble."),
+        pace=950,
+        player_errors=1.8,
+        patience=8000,
+        totals=False,
+        labels=False,
     ),
 }

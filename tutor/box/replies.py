@@ -13,7 +13,7 @@ from tutor.box.messages import Message, Outcome, Signal
 from tutor.box.models import DealtHand
 from tutor.box.offers import hand_names_on_offer, remedies_on_offer
 from tutor.box.play import Position
-from tutor.box.voices import Voice
+from tutor.box.voices import Voice, bet_called
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.explanations import stub_counted
 from tutor.drills.acts.gestures import Gesture, Verb
@@ -58,6 +58,10 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
     elif message.word == Gesture(Verb.HOLD) and outcome.at.awaits_a_ruling:
         # The ruling is on what was just seen, so that stays in the caption.
         recorder.reminder(outcome.at, note=gesture_text(outcome.at.moment.situation, message.word))
+    elif isinstance(message.word, Gesture) and message.word.verb is Verb.BET and message.word.numbers:
+        with dealt.shift.in_the_calls_language():
+            call = bet_called(outcome.at, message.word.amount)
+        recorder.still(outcome.at, call)
     elif isinstance(message.word, Gesture):
         recorder.still(outcome.at, _ungraded(outcome.at, message.word))
     elif message.word is Signal.PLAY_ON:

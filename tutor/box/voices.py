@@ -1,47 +1,72 @@
-"""What is heard at the table. A player error is told in the same words as a good move."""
+"""What is heard at the table, and from which seat. A player error is told in the same words as a good move."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from tutor.box import player_lines as lines
 from tutor.box.play import Beat, Position
+from tutor.box.silent_raises import is_a_silent_raise
 from tutor.box.verdicts import JudgedAct
-from tutor.drills.acts.explanations import explain_duty, what_went_wrong
+from tutor.drills.acts.explanations import explain_duty, read_aloud
+from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import silent_chips
 from tutor.drills.acts.moment import LET_BE, STOP, Event, Moment
 from tutor.drills.incidents.incident import Incident, PlayerAction, PlayerQuestion, read_move
 from tutor.drills.kinds import change
 from tutor.drills.kinds.read_hand import name_in_words
+from tutor.drills.question import Situation
 from tutor.drills.turn import Turn
+from tutor.drills.words.calls import amount_in_words
+from tutor.drills.words.cards import rank_in_a_low
 from tutor.drills.words.chips import pile_text
-from tutor.drills.words.table import action_name, seat_name
+from tutor.drills.words.table import seat_name
 from tutor.stud.actions import Move, Raise
-from tutor.stud.chips import each_worth, made_of
-from tutor.stud.chips_in_silence import has_one_to_spare
+from tutor.stud.chips import made_of
 from tutor.stud.irregularities import Mishap
 from tutor.stud.routine import Duty, Step
+from tutor.ui.regulars import Regular
+
+_A_SENTENCE_BEGINS = re.compile(r"(?:^|(?<=[a-z][.!?] ))[a-z]")
 
 
 class Voice(NamedTuple):
     who: Literal["dealer", "player", "objector", "nobody"]
     words: str  # for nobody, what is seen
     seat: int | None = None
+    is_seen_on_the_felt: bool = False  # the words only describe what a sighted dealer sees for themselves
 
     @property
     def caption(self) -> str:
         return f"{seat_name(self.seat)}: {self.words}" if self.seat else self.words
 
+    def caption_among(self, regulars: Mapping[int, Regular]) -> str:
+        if not self.seat:
+            return self.words
+        return _("{name}, seat {seat}: {words}").format(name=regulars[self.seat].name, seat=self.seat, words=self.words)
+
+
+class _SaidAloud(Situation):
+    """The same table, whose amounts are written as they are said."""
+
+    def money(self, chips: int) -> str:
+        return amount_in_words(self.hand.setup.stakes.money(chips)) or super().money(chips)
+
 
 def voice_of(beat: Beat, *, totals: bool) -> Voice:
     moment, cause = beat.before.moment, beat.cause
     if isinstance(cause, Step):
-        return Voice("dealer", explain_duty(moment, cause).says)
+        return _dealer(_call_for(beat.before, cause))
+    if isinstance(cause, Raise) and is_a_silent_raise(moment, beat.before.at, cause):
+        return _in_silence(cause.seat, _chips(moment, cause.to, totals=totals))
     if not isinstance(cause, Event):
-        return _move(moment, cause, totals=totals, is_spoken=beat.before.at % 2 == 0)
+        return _move(moment, cause)
     if moment.incident is None or cause is Event.TURNS_THE_LAST_CARD:
-        return Voice("nobody", _("The players turn their last cards up."))
+        return Voice("nobody", _("The players turn their last cards up."), is_seen_on_the_felt=True)
     return _event(moment, moment.incident, cause, totals=totals)
 
 
@@ -64,87 +89,93 @@ def claim_after(beat: Beat) -> Voice | None:
     incident = beat.before.moment.incident
     asked = beat.cause.seat if isinstance(beat.cause, Step) and beat.cause.duty is Duty.ASK_FOR_HANDS else None
     if incident and incident.claims and incident.seat == asked:
-        return Voice("player", f"{name_in_words(incident.claims)}!", incident.seat)
+        words = lines.one_of(lines.CLAIMS, beat.before.hand, incident.seat, name=_claimed(incident.claims))
+        return Voice("player", words, incident.seat)
     return None
 
 
 def objection(judged: JudgedAct) -> Voice:
     """It says that something is wrong, and leaves the why to the review."""
-    if judged.step == STOP:
-        return Voice("objector", _("Wait, dealer! {what}").format(what=what_went_wrong(judged.at.moment)))
-    if judged.step == LET_BE:
-        is_stopped = judged.gesture.verb in (Verb.HOLD, Verb.FLOOR)
-        if is_stopped:
-            return Voice("objector", _("What for? Nothing's wrong."))
-        return Voice("objector", _("We haven't finished, dealer.") if not judged.at.due else _("No, dealer."))
-    if judged.gesture.verb is Verb.NOTHING:
-        return Voice("objector", _("Dealer? We're waiting."))
-    protests = {
-        Duty.PULL_ANTES: _("The antes are still out, dealer."),
-        Duty.PULL_BETS: _("The bets are still out, dealer."),
-        Duty.MAKE_SIDE_POTS: _("That side pot isn't right, dealer."),
-        Duty.BURN: _("No burn, dealer?"),
-        Duty.CALL_THE_LEAD: _("Look at the boards again, dealer."),
-        Duty.READ_HANDS: _("Read that hand again, dealer."),
-        Duty.PUSH: _("That money isn't right, dealer."),
-    }
-    return Voice("objector", protests.get(judged.step.duty) or _("Just a moment, dealer."))
+    position, incident = judged.at, judged.at.moment.incident
+    seat = _objector(position)
+    wordings: lines.Wordings = lines.DOUBTS
+    if judged.step == STOP and incident and incident.kind in lines.MISSED:
+        wordings = [lines.MISSED[incident.kind]]
+    elif judged.step == LET_BE and judged.gesture.verb in (Verb.HOLD, Verb.FLOOR):
+        wordings = [lines.FALSE_ALARM]
+    elif judged.gesture.verb is Verb.NOTHING:
+        wordings = lines.WAITING
+    elif judged.step.duty in lines.PROTESTS:
+        wordings = [lines.PROTESTS[judged.step.duty]]
+    return Voice("objector", lines.one_of(wordings, position.hand, seat), seat)
 
 
-def _move(moment: Moment, move: Move, *, totals: bool, is_spoken: bool) -> Voice:
-    """A raise is the dealer's to call, so its player says little or nothing."""
-    hand, money = moment.hand, moment.situation.money
-    if not (isinstance(move, Raise) and Turn.of(hand).round.to_match and move.to < hand.player(move.seat).reach):
-        return Voice("player", action_name(hand, move, money), move.seat)
-    if is_spoken or not _needs_no_word(moment, move):
-        return Voice("player", _("Raise, make it {amount}").format(amount=money(move.to)), move.seat)
-    return _in_silence(move.seat, _chips(moment, move.to, totals=totals))
+def bet_called(position: Position, amount: int) -> Voice:
+    """Calling an opening bet is no duty, but it is welcome."""
+    return _dealer(_("The bet is {amount}.").format(amount=_aloud(position.moment).situation.money(amount)))
 
 
-def _needs_no_word(moment: Moment, move: Raise) -> bool:
-    """Whether its chips alone are a raise. One chip is a call, and chips added to an earlier bet are in doubt."""
-    situation, turn = moment.situation, Turn.of(moment.hand)
-    if situation.chip_set is None or turn.player.bet:
-        return False
-    chips = each_worth(made_of(move.to, situation.chip_set), moment.hand.setup.stakes)
-    return has_one_to_spare(chips, turn.round.to_match)
+def _claimed(name: str) -> str:
+    rank = name.removeprefix("low-")
+    return _("{rank} low").format(rank=rank_in_a_low(int(rank))) if rank.isdigit() else name_in_words(name)
+
+
+def _objector(position: Position) -> int:
+    """Somebody who is still in the hand, and not the player whose words or error the table is waiting on."""
+    hand, incident = position.hand, position.moment.incident
+    seats = [player.seat for player in hand.live if not (incident and incident.seat == player.seat)]
+    seats = seats or [player.seat for player in hand.players]
+    return seats[position.at % len(seats)]
+
+
+def _aloud(moment: Moment) -> Moment:
+    table = moment.situation
+    return replace(moment, situation=_SaidAloud(table.drill, table.hand, table.detail, table.currency, table.chips))
+
+
+def _dealer(words: str) -> Voice:
+    return Voice("dealer", _A_SENTENCE_BEGINS.sub(lambda letter: letter[0].upper(), words))
+
+
+def _call_for(position: Position, step: Step) -> str:
+    if step.duty is not Duty.READ_HANDS:
+        return explain_duty(_aloud(position.moment), step).says
+    # Told from a hand that is still face down, a low would give that hand away.
+    face_up = felt_after(position.moment, position.done).revealed
+    shown = [player.seat for player in position.hand.live if set(player.downcards) <= set(face_up)]
+    return read_aloud(position.hand, step.seat or 0, shown)
+
+
+def _move(moment: Moment, move: Move, to_match: int | None = None) -> Voice:
+    if to_match is None:
+        to_match = Turn.of(moment.hand).round.to_match
+    return Voice("player", lines.line_for(moment.situation, move, to_match), move.seat)
 
 
 def _event(moment: Moment, incident: Incident, event: Event, *, totals: bool) -> Voice:
     if isinstance(incident.kind, PlayerQuestion):
-        questions = {
-            PlayerQuestion.ASKS_THE_CALL: _("How much to me?"),
-            PlayerQuestion.ASKS_TO_RAISE: _("Can I raise?"),
-            PlayerQuestion.ASKS_THE_LEAST: _("What's the least I can make it?"),
-            PlayerQuestion.ASKS_THE_MOST: _("What's the most I can make it?"),
-        }
-        return Voice("player", questions[incident.kind], incident.seat)
+        return Voice("player", lines.one_of(lines.QUESTIONS[incident.kind], moment.hand, incident.seat), incident.seat)
     if incident.kind is PlayerAction.SILENT_CHIPS:
         return _in_silence(incident.seat, pile_text(change.put_out(silent_chips(moment)), moment.situation))
     if incident.kind is Mishap.STRING_RAISE:
         turn = Turn.of(moment.hand)
         if event is Event.PUTS_OUT:
             return _in_silence(incident.seat, _chips(moment, turn.round.to_match, totals=totals))
-        text = _("Seat {seat} goes back for {chips} more.")
-        return Voice("nobody", text.format(seat=incident.seat, chips=_chips(moment, turn.size, totals=totals)))
+        more = _chips(moment, turn.size, totals=totals)
+        text = _("Seat {seat} goes back for {chips} more.").format(seat=incident.seat, chips=more)
+        return Voice("nobody", text, is_seen_on_the_felt=True)
+    if not incident.move:
+        return Voice("nobody", "")
+    tried = read_move(incident.move, moment.hand)
     if event is Event.FOLLOWS:
-        return _following(moment, incident)
-    if incident.move:
-        return _move(moment, read_move(incident.move, moment.hand), totals=totals, is_spoken=True)
-    return Voice("nobody", "")
-
-
-def _following(moment: Moment, incident: Incident) -> Voice:
-    """After a wrong bet, the next player acts as if it stood."""
-    hand, money = moment.hand, moment.situation.money
-    tried, move = read_move(incident.move, hand), read_move(incident.follows, hand)
-    if isinstance(tried, Raise) and hand.round:
-        hand = replace(hand, round=hand.round._replace(to_match=tried.to))
-    return Voice("player", action_name(hand, move, money), move.seat)
+        # After a wrong bet, the next player acts as if it stood.
+        return _move(moment, read_move(incident.follows, moment.hand), tried.to if isinstance(tried, Raise) else None)
+    return _move(moment, tried)
 
 
 def _in_silence(seat: int, chips: str) -> Voice:
-    return Voice("nobody", _("Seat {seat} puts out {chips} without a word.").format(seat=seat, chips=chips))
+    text = _("Seat {seat} puts out {chips} without a word.").format(seat=seat, chips=chips)
+    return Voice("nobody", text, is_seen_on_the_felt=True)
 
 
 def _chips(moment: Moment, amount: int, *, totals: bool) -> str:

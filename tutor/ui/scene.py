@@ -30,6 +30,7 @@ from tutor.stud.rake import after_rake, rake_by_pot, rake_set_aside
 from tutor.stud.table import Player
 from tutor.ui.ledger import Ledger, ledger_of
 from tutor.ui.pieces import ChipMaker, Chips, Dealer, DealtCard, PotPiece, Pots, TrayRow, Words
+from tutor.ui.regulars import Regular
 
 # Cards that belong to no seat have these in their slots.
 _BURNS, _ON_DECK = -1, -2
@@ -73,6 +74,7 @@ class Seat:
     votes: int
     upcard_places: range
     is_dealt_out: bool = False
+    regular: Regular | None = None  # who sits there, in the box
 
     @property
     def id(self) -> str:
@@ -98,6 +100,7 @@ class Scene:
     moves: list[tuple[int, str]]  # each a seat, and what it did
     ledger: Ledger | None
     first_dealt: int = 1  # the seat at which the deal began
+    has_labels: bool = True  # the pots and the rake are named in print
 
     @property
     def is_showdown(self) -> bool:

@@ -11,8 +11,9 @@ export class Captions {
     this.log = root.querySelector("[role=log]");
   }
 
-  show({ who, caption, note = "", seen, deed, why }) {
-    if (caption || note) this.write(note || caption, note ? "note" : who);
+  show({ who, caption, isUnprinted, note = "", seen, deed, why }) {
+    if (note) this.write(note, "note");
+    else if (caption) this.write(isUnprinted ? "" : caption, who);
     if (why) this.why.replaceChildren(element("b", "", `${deed}. `), why);
     this.tell([note, deed, caption, seen, why].filter(Boolean).join(" "));
   }

@@ -7,7 +7,6 @@ const choice = stored("localStorage", "box-sound");
 const CHIP = { pitch: 3400, ring: 9, seconds: 0.045, volume: 1.4 };
 const CARD = { pitch: 1700, ring: 0.7, seconds: 0.06, volume: 0.25 };
 const BETWEEN_CLICKS = 0.045;
-const PITCHES = { dealer: 1, player: 0.8, objector: 1.2 };
 
 /** One of the language's own region if there is any. Devices write "pt-br" as "pt-BR" or "pt_BR". */
 export function voiceFor(language, voices) {
@@ -29,6 +28,11 @@ export class Sound {
     window.speechSynthesis?.getVoices();
   }
 
+  /** Whether the trainee has ever turned it on or off. */
+  get isChosen() {
+    return choice.read() !== null;
+  }
+
   turn(isOn) {
     this.isOn = isOn;
     choice.write(isOn);
@@ -42,14 +46,14 @@ export class Sound {
     this.#audio ??= new AudioContext();
     this.#audio.resume();
     // iOS stays mute until something is said in a tap, even if that is nothing.
-    if (!this.#hasSpoken && !window.speechSynthesis?.speaking) this.#say("", "dealer");
+    if (!this.#hasSpoken && !window.speechSynthesis?.speaking) this.#say("");
   }
 
   hush() {
     window.speechSynthesis?.cancel();
   }
 
-  play({ arrive, leave, spoken, who }) {
+  play({ arrive, leave, spoken, pitch }) {
     if (!this.isOn || !this.#audio) return;
     const moved = [
       ...arrive.filter(({ from }) => from).map(({ id }) => id),
@@ -58,7 +62,7 @@ export class Sound {
     const cards = moved.filter((id) => id.startsWith("card-")).length;
     this.#click(CARD, cards);
     this.#click(CHIP, Math.min(6, 3 * (moved.length - cards)));
-    if (spoken) this.#say(spoken, who);
+    if (spoken) this.#say(spoken, pitch);
   }
 
   #click({ pitch, ring, seconds, volume }, times) {
@@ -76,7 +80,7 @@ export class Sound {
     }
   }
 
-  #say(words, who) {
+  #say(words, pitch = 1) {
     const voice = voiceFor(this.language, window.speechSynthesis?.getVoices() ?? []);
     if (!voice) return;
     if (speechSynthesis.pending) speechSynthesis.cancel();
@@ -84,6 +88,6 @@ export class Sound {
     utterance.onstart = () => {
       this.#hasSpoken = true;
     };
-    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 1.15, pitch: PITCHES[who] }));
+    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 1.15, pitch }));
   }
 }
