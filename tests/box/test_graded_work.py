@@ -151,7 +151,7 @@ def test_a_hand_that_was_prompted_is_not_clean_and_the_review_says_why_it_failed
 
     assert "0 / 1 Clean hands" in page
     assert "An act that had to be prompted counts as wrong." in page
-    assert f"Hand 1 Acts prompted: {seat.sitting.attempts.filter(excluded=Exclusion.PROMPTED).count()}" in page
+    assert f"{seat.sitting.attempts.filter(excluded=Exclusion.PROMPTED).count()} Hints" in page
 
 
 def test_idling_away_its_minutes_does_not_end_an_assigned_shift_before_its_hands(known_hands, pupil, assigned):

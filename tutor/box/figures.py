@@ -8,19 +8,19 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
+from tutor.box.mistakes import DealerError, HandErrors, mispaid
 from tutor.box.models import DealtHand, Shift
 from tutor.drills.acts.drill import ACT, WATCHFULNESS
-from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
+from tutor.drills.acts.gestures import Gesture
 from tutor.drills.acts.moment import SLUG
 from tutor.drills.words.money import write_money
-from tutor.drills.words.routine import DUTIES
 from tutor.sittings.models import Attempt, Exclusion
 from tutor.sittings.models.attempts import AttemptQuerySet
-from tutor.sittings.review import in_one_line
+from tutor.sittings.pushes import misdirected_pushes
 from tutor.stud.routine import Duty
 
 _AN_HOUR = 3_600_000
-_SPOILS_A_HAND = Q(right=False) | Q(excluded=Exclusion.PROMPTED)
+SPOILS_A_HAND = Q(right=False) | Q(excluded=Exclusion.PROMPTED)
 _ACT_FIELDS = (
     "right",
     "excluded",
@@ -36,28 +36,6 @@ class _Act(NamedTuple):
     milliseconds: int | None
     duty: str
     tests_watchfulness: object
-
-
-class DealerError(NamedTuple):
-    attempt: Attempt
-
-    @property
-    def duty(self) -> str:
-        return str(DUTIES[Duty(self.attempt.question.content["detail"]["duty"])])
-
-    @property
-    def done(self) -> str:
-        return in_one_line(self.attempt.question, self.attempt.answer or {})
-
-    @property
-    def due(self) -> str:
-        return in_one_line(self.attempt.question, self.attempt.question.keys[0])
-
-
-class HandErrors(NamedTuple):
-    dealt: DealtHand
-    errors: list[DealerError]
-    prompted: int  # acts that were right, but only after a prompt
 
 
 @dataclass
@@ -112,22 +90,21 @@ def acts_of(shifts: Sequence[Shift]) -> AttemptQuerySet:
 
 
 def errors_in(dealt: DealtHand) -> list[DealerError]:
-    return [
-        DealerError(attempt) for attempt in acts_of([dealt.shift]).filter(right=False, question__hand=dealt.hand_id)
-    ]
+    """For the review between two hands, which a prompt alone does not call for."""
+    spoilers = list(acts_of([dealt.shift]).filter(SPOILS_A_HAND, question__hand=dealt.hand_id))
+    return [] if all(attempt.right for attempt in spoilers) else [DealerError(attempt) for attempt in spoilers]
 
 
 def errors_by_hand(shift: Shift) -> list[HandErrors]:
     """Each hand that has ended or has an error."""
-    spoilers = defaultdict(list)
-    for attempt in acts_of([shift]).filter(_SPOILS_A_HAND):
-        spoilers[attempt.question.hand_id].append(attempt)
-    hands = []
-    for dealt in shift.hands.all():
-        errors = [DealerError(attempt) for attempt in spoilers[dealt.hand_id] if not attempt.right]
-        if dealt.is_over or errors:
-            hands.append(HandErrors(dealt, errors, len(spoilers[dealt.hand_id]) - len(errors)))
-    return hands
+    # A push that came too soon is held against the key of the right one that followed.
+    acts = list(acts_of([shift]).filter(SPOILS_A_HAND | Q(question__content__detail__duty=Duty.PUSH)))
+    misdirected, errors = misdirected_pushes(acts), defaultdict(list)
+    for attempt in acts:
+        if not attempt.is_right_unaided:
+            errors[attempt.question.hand_id].append(DealerError(attempt, attempt in misdirected))
+    hands = [HandErrors(dealt, errors[dealt.hand_id]) for dealt in shift.hands.all()]
+    return [hand for hand in hands if hand.dealt.is_over or hand.errors]
 
 
 def figures_of(shifts: Sequence[Shift]) -> list[Figures]:
@@ -137,7 +114,7 @@ def figures_of(shifts: Sequence[Shift]) -> list[Figures]:
     for shift_id, *act in acts.values_list("sitting", *_ACT_FIELDS):
         _count(figures[shift_id], _Act(*act))
     spoilt = defaultdict(set)
-    for shift_id, hand_id in acts.filter(_SPOILS_A_HAND).values_list("sitting", "question__hand").distinct():
+    for shift_id, hand_id in acts.filter(SPOILS_A_HAND).values_list("sitting", "question__hand").distinct():
         spoilt[shift_id].add(hand_id)
     for shift_id, answer, keys in acts.filter(right=False).values_list("sitting", "answer", "question__content__keys"):
         if answer:
@@ -148,19 +125,6 @@ def figures_of(shifts: Sequence[Shift]) -> list[Figures]:
         figures[shift_id].clean_hands += hand_id not in spoilt[shift_id]
         figures[shift_id].milliseconds += milliseconds
     return list(figures.values())
-
-
-def mispaid(done: Gesture, due: Gesture) -> int:
-    """The chips that would have ended up with the wrong person, had nobody objected."""
-    if due.verb is Verb.PUSH and done.verb is Verb.PUSH and done.numbers[0] == due.numbers[0]:
-        return sum(max(0, chips - done.pushed.get(seat, 0)) for seat, chips in due.pushed.items())
-    return abs(_from_the_tray(done) - _from_the_tray(due))
-
-
-def _from_the_tray(gesture: Gesture) -> int:
-    if gesture.verb not in FROM_THE_TRAY:
-        return 0
-    return gesture.amount if gesture.verb is Verb.GIVE else -gesture.amount
 
 
 def _count(figures: Figures, act: _Act) -> None:

@@ -37,14 +37,19 @@ def past_mistakes(user: User) -> AttemptQuerySet:
 
 
 def review_for_trainee(attempt: Attempt) -> Review:
-    """With its key if they may see that. Work whose keys were new to them here can no longer be reopened."""
-    sitting = attempt.sitting
+    """With its key if they may see that."""
     if not attempt.shows_key:
         return review_without_key(attempt.question, attempt.answer)
+    record_key_shown(attempt)
+    return review_of(attempt.question, attempt.answer)
+
+
+def record_key_shown(attempt: Attempt) -> None:
+    """Work whose keys or cards were new to the trainee here can no longer be reopened."""
+    sitting = attempt.sitting
     is_new = sitting.terms.is_exam or attempt.answered_at is None or _shows_live_cards(attempt)
     if sitting.is_assigned and is_new and not sitting.keys_shown:
         Sitting.objects.filter(pk=sitting.pk).exclude(finished_at=None).update(keys_shown=True)
-    return review_of(attempt.question, attempt.answer)
 
 
 def _shows_live_cards(attempt: Attempt) -> bool:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from django.db.models import Count, Max
 
-from tutor.box.figures import DealerError, Figures, acts_of, figures_of
+from tutor.box.figures import Figures, acts_of, figures_of
+from tutor.box.mistakes import DealerError
 from tutor.box.models import Shift
 from tutor.sittings.models import Attempt, Sitting
 

@@ -13,19 +13,23 @@ Shares = Mapping[int, int]
 
 
 def pushed_to_the_wrong_player(attempts: Sequence[Attempt]) -> bool:
+    return bool(misdirected_pushes(attempts))
+
+
+def misdirected_pushes(attempts: Sequence[Attempt]) -> list[Attempt]:
     """A push that comes too soon, while a hand is still to be read or killed, is held against its pot's key too."""
     due = {
         (attempt.question.hand_id, pot): shares
         for attempt in attempts
         for pot, shares in _pushes(attempt, attempt.question.keys[0])
     }
-    return any(
-        _is_misdirected(shares, due[attempt.question.hand_id, pot])
+    return [
+        attempt
         for attempt in attempts
         if attempt.answer and not attempt.right
         for pot, shares in _pushes(attempt, attempt.answer)
-        if (attempt.question.hand_id, pot) in due
-    )
+        if (attempt.question.hand_id, pot) in due and _is_misdirected(shares, due[attempt.question.hand_id, pot])
+    ]
 
 
 def _pushes(attempt: Attempt, answer: Answer) -> Iterator[tuple[str, Shares]]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from tutor.accounts.models import User
+from tutor.drills.acts.recap import Recap
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.question import Answer, Question
 from tutor.drills.words.answers import answer_lines
@@ -32,6 +33,7 @@ class Review:
     key: Lines = field(default_factory=list)
     given: Lines = field(default_factory=list)
     right: bool | None = None
+    recap: Recap | None = None  # of an error in the box
 
 
 def review_of(stored: StoredQuestion, answer: Answer | None = None, votes: Sequence[Answer] | None = None) -> Review:
@@ -42,6 +44,7 @@ def review_of(stored: StoredQuestion, answer: Answer | None = None, votes: Seque
     review.record = "" if review.stage else stored.hand.phh_after(stored.moment)
     review.key = in_words(stored, stored.keys[0])
     review.right = None if answer is None else answer in stored.keys
+    review.recap = recap_of(stored, answer) if review.right is False else None
     return review
 
 
@@ -50,6 +53,17 @@ def review_without_key(stored: StoredQuestion, answer: Answer | None) -> Review:
     with suppress(Exception):
         review.stage = still_stage(stored.read())
     return review
+
+
+def recap_of(stored: StoredQuestion, answer: Answer | None) -> Recap | None:
+    """For an act in the box. It gives the key away."""
+    if not (stored.is_act and answer):
+        return None
+    if question := stored.replay.question:
+        return Recap.of(question.situation, answer, stored.keys[0])
+    with suppress(Exception):
+        return Recap.of(_before_its_first_card(stored).situation, answer, stored.keys[0], knows_the_table=False)
+    return None
 
 
 def class_to_dispute_in(attempt: Attempt, user: User) -> SchoolClass | None:
@@ -77,6 +91,10 @@ def in_one_line(stored: StoredQuestion, answer: Answer) -> str:
 def in_words(stored: StoredQuestion, answer: Answer) -> Lines:
     """Each field's label and answer. Most need only the stakes; the rest are given as they were stored."""
     with suppress(Exception):
-        question = stored.replay.question or Question.from_stored(stored.whole() | {"hand": stored.hand.phh_after(0)})
+        question = stored.replay.question or _before_its_first_card(stored)
         return answer_lines(question, answer)
     return [(name, json.dumps(value, ensure_ascii=False)) for name, value in sorted(answer.items())]
+
+
+def _before_its_first_card(stored: StoredQuestion) -> Question:
+    return Question.from_stored(stored.whole() | {"hand": stored.hand.phh_after(0)})

@@ -8,6 +8,8 @@ from functools import partial
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from tutor.drills.acts.moment import SLUG as ACTS
+from tutor.drills.acts.recap import Recap
 from tutor.drills.catalogue import ASKED_BY
 from tutor.drills.drill import Explanation, View
 from tutor.drills.grades import grade, right_elsewhere
@@ -36,6 +38,7 @@ class Feedback:
     given: Lines = field(default_factory=list)
     misconception: Misconception | None = None
     elsewhere: list[str] = field(default_factory=list)
+    recap: Recap | None = None  # tells an error in the box, instead of `lines`
 
     @property
     def lines(self) -> list[tuple[str, str, str]]:
@@ -48,7 +51,8 @@ class Feedback:
     @property
     def reasons(self) -> list[str]:
         told = self.explanation
-        return [reason for reason in told.reasons if ("", reason) not in self.key and reason not in told.asides]
+        said = [*told.asides, *(self.recap.sentences if self.recap else ())]
+        return [reason for reason in told.reasons if ("", reason) not in self.key and reason not in said]
 
     @property
     def asides(self) -> list[str]:
@@ -131,6 +135,7 @@ def answered_stage(
             feedback.given = answer_lines(question, answer)
             feedback.misconception = MISCONCEPTIONS[matches[0]] if matches else None
             feedback.elsewhere = _elsewhere(question, answer)
+            feedback.recap = Recap.of(situation, answer, question.key) if situation.drill == ACTS else None
     return stage
 
 

@@ -1,4 +1,4 @@
-"""After a shift: its figures, each error on the table, and its hands as PHH."""
+"""After a shift: its verdict, each error on the table, and its hands as PHH."""
 
 from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -6,10 +6,12 @@ from django.urls import reverse
 
 from tutor.accounts.access import Request, signed_in
 from tutor.box.advice import level_for
-from tutor.box.figures import acts_of, errors_by_hand, figures_of
+from tutor.box.figures import SPOILS_A_HAND, acts_of, errors_by_hand, figures_of
 from tutor.box.levels import Level
+from tutor.box.mistakes import costliest
 from tutor.box.models import Shift
 from tutor.box.reviewable import review_for_trainee
+from tutor.box.summary import summary_of
 from tutor.box.views.access import ended_act, reviewable_shift
 from tutor.drills.acts.explanations import what_went_wrong
 from tutor.school.table import table_name
@@ -24,13 +26,16 @@ from tutor.ui.pages import as_download, page
 def review_page(request: Request, shift: Shift) -> HttpResponse:
     suggested = level_for(request.user)
     is_higher = list(Level).index(suggested) > list(Level).index(Level(shift.level))
+    result, [figures], hands = result_of(shift.sitting), figures_of([shift]), errors_by_hand(shift)
     context = {
         "shift": shift,
         "sitting": shift.sitting,
-        "result": result_of(shift.sitting),
-        "figures": figures_of([shift])[0],
+        "result": result,
+        "summary": summary_of(shift.sitting, figures, hands),
+        "costliest": costliest(hands),
+        "figures": figures,
         "table_name": table_name(shift.table),
-        "hands": errors_by_hand(shift),
+        "hands": hands,
         "higher": suggested if is_higher and not shift.is_repeat and shift.sitting.passed is not False else None,
         "same_table": TableForm(request.user).values_for(shift.sitting.syllabus),
         "rotates": len(shift.table.games) > 1,
@@ -43,7 +48,7 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
 def error(request: Request, shift_id: int, number: int) -> HttpResponse:
     shift = reviewable_shift(request, shift_id)
     dealt, attempt = ended_act(shift, number)
-    later = acts_of([shift]).filter(right=False, number__gt=number)
+    later = acts_of([shift]).filter(SPOILS_A_HAND, number__gt=number)
     following = (later if shift.sitting.finished_at else later.filter(question__hand=dealt.hand_id)).first()
     back = reverse("shift", args=[shift.pk])
     context = {

@@ -15,6 +15,7 @@ from tutor.box.forms import PreferencesForm, ShiftForm
 from tutor.box.hands import UnseenCardsError, ready_to_deal
 from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.models import Shift
+from tutor.box.reviewable import record_key_shown
 from tutor.box.shifts import (
     USUAL_PLAYERS,
     PreparedShift,
@@ -69,6 +70,7 @@ def real_hand(request: HttpRequest, hand_id: int) -> HttpResponse:
 def again(request: Request, shift_id: int, number: int) -> HttpResponse:
     shift = reviewable_shift(request, shift_id)
     dealt, attempt = ended_act(shift, number)
+    record_key_shown(attempt)
     prepared = prepare_again(dealt, attempt.question.moment)
     return redirect("shift", _begin(request, request.user, prepared, shift.table, again=[shift.pk, number]).pk)
 
