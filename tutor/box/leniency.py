@@ -59,7 +59,8 @@ def _is_out_of_the_ordinary(here: Position) -> bool:
     if incident and incident.kind is PlayerAction.CLAIM:
         return incident.seat in _seats_face_up(here)
     has_happened = any(event in here.done for event in (Event.ASKS, Event.PUTS_OUT, Event.PLAYER_ERROR))
-    return has_happened or any(map(here.is_about_silent_chips, here.due))
+    calls = [cue for cue in (*here.done, *here.due) if isinstance(cue, Step)]
+    return has_happened or any(map(here.is_about_silent_chips, calls))
 
 
 def _finds_nothing(here: Position, gesture: Gesture) -> bool:
