@@ -1,10 +1,11 @@
-"""Clean six-handed hands, dealt without a browser, for benchmarks.box."""
+"""Clean hands, dealt without a browser, for benchmarks.box."""
 
 from random import Random
 from statistics import median
 from typing import NamedTuple
 
 from benchmarks.storage import database_bytes
+from tests.driving.seeded_box import SeededBox
 from tutor.accounts.models import User
 from tutor.box.levels import Level
 from tutor.box.models import DealtHand
@@ -45,3 +46,8 @@ def _next_hand(last: DealtHand | None, user: User, rng: Random) -> DealtHand:
         return start_shift(user, prepared, Syllabus()).hands.get()
     deal_next(last, user, rng)
     return last.shift.hands.get(number=last.number + 1)
+
+
+def unfair_marks(user: User, count: int) -> int:
+    """Errors given to a dealer who knows only the page and the rules, and says all that is true."""
+    return sum(SeededBox(user, seed).deal() for seed in range(count))
