@@ -33,6 +33,7 @@ def main() -> None:
             "bytes_a_hand": hands.bytes_each,
             "script_bytes": taps.script_bytes,
             "acts_a_hand": hands.median_acts,
+            "controls_at_rest": taps.controls_at_rest,
         }
     report(figures, as_json=options.json)
 

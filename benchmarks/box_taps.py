@@ -10,6 +10,7 @@ from benchmarks.box_crowd import percentile_95
 from benchmarks.table import SCREENS, SLOWED
 from tests.driving.dealer import Dealer
 from tests.driving.server import Server
+from tests.driving.touches import BUTTONS_IN_VIEW
 
 _LINE = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
 _THINKING_MS = 1000
@@ -57,6 +58,7 @@ class Taps(NamedTuple):
     frames: int
     stall_share: float
     script_bytes: int
+    controls_at_rest: int
 
 
 def deal_by_touch(browser: Browser, server: Server, code: str, acts: int) -> Taps:
@@ -70,12 +72,13 @@ def deal_by_touch(browser: Browser, server: Server, code: str, acts: int) -> Tap
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     dealer = Dealer(page, server.folder)
     dealer.sit_down()
+    at_rest = page.locator(BUTTONS_IN_VIEW).count()
     page.evaluate(_WATCH)
     for _ in range(acts):
         _act(page, dealer)
     seen = page.evaluate("seen")
     frames = ceil(percentile_95(seen["taps"]) / frame)
-    return Taps(frames, seen["stalled"] / sum(seen["frames"]), page.evaluate(_SCRIPT_BYTES))
+    return Taps(frames, seen["stalled"] / sum(seen["frames"]), page.evaluate(_SCRIPT_BYTES), at_rest)
 
 
 def _start_a_shift(page: Page, server: Server, code: str) -> None:

@@ -10,6 +10,7 @@ from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
 
 PANEL = "[data-panel]:not([hidden])"
+BUTTONS_IN_VIEW = ":is(.voice, [data-dock]) button:visible"
 _IN_THE_DOCK = (Verb.HOLD, Verb.BURN, Verb.DEAL_UP, Verb.DEAL_DOWN)
 _WITH_THE_DECK = (Verb.COUNT, Verb.RESHUFFLE, Verb.COMMUNITY)
 

@@ -70,7 +70,11 @@ def test_a_live_answer_takes_little_room():
 def test_the_box_is_measured_and_stays_light():
     found = figures("benchmarks.box", "--acts", "2", "--hands", "3", "--trainees", "2", "--seconds", "2")
 
-    assert list(found) == ["tap_frames", "stall_share", "crowd_ratio", "bytes_a_hand", "script_bytes", "acts_a_hand"]
+    assert list(found) == [
+        *("tap_frames", "stall_share", "crowd_ratio", "bytes_a_hand", "script_bytes", "acts_a_hand"),
+        "controls_at_rest",
+    ]
+    assert 0 < found["controls_at_rest"] <= 6
     assert min(found["tap_frames"], found["crowd_ratio"], found["bytes_a_hand"], found["acts_a_hand"]) > 0
     assert 0 <= found["stall_share"] < 1
     assert 0 < found["script_bytes"] <= 40_000

@@ -1,0 +1,172 @@
+"""The felt is the control: sweeps, drags, short lists and their introductions, on a small phone."""
+
+import json
+from functools import cache
+from itertools import count
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.box.tables import DEEP, SHOWDOWN, THIRD, deal_of, dealt_in, dealt_perfectly
+from tests.browser.driving import query
+from tests.driving.dealer import Dealer
+from tests.driving.touches import BUTTONS_IN_VIEW, PANEL, Touch, listed, seat
+from tutor.box.hands import deal_hand
+from tutor.box.levels import Level
+from tutor.box.play import PlayedHand
+from tutor.box.weak_spots import WeakSpots
+from tutor.drills.acts.moment import STOP
+from tutor.drills.incidents.incident import write_incidents
+from tutor.stud.games import GAMES
+from tutor.stud.house import CLASSIC
+from tutor.stud.phh import write_hand
+from tutor.stud.pots import build_pots
+from tutor.stud.replay import shown_down
+from tutor.stud.routine import Duty
+from tutor.stud.stakes import STAKES
+
+pytestmark = pytest.mark.browser
+
+SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
+FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
+CLIPPED = """buttons => buttons
+    .filter((button) => button.checkVisibility())
+    .filter((button) => {
+        const { left, right, top } = button.getBoundingClientRect();
+        const isOverTheRow = top < document.querySelector(".hold").getBoundingClientRect().bottom;
+        return button.scrollWidth > button.clientWidth || left < 0 || right > innerWidth || isOverTheRow;
+    })
+    .map((button) => button.textContent)"""
+A_STEAL = f"{THIRD}, p1 pb, p2 cbr 10, p3 f, p1 f"
+
+
+@cache
+def with_many_pots(game):
+    stacks = [4, 7, 10, 13, 16, 300, 300, 300]
+    for seed in count():
+        hand = deal_hand(Random(seed), GAMES[game], CLASSIC, STAKES["10/20"].raked(), stacks, WeakSpots())
+        if len(build_pots(hand)) >= 4:
+            return PlayedHand(shown_down(hand), {})
+
+
+def first(deal, duty):
+    return next(position for position, step in dealt_perfectly(deal) if step.duty is duty)
+
+
+@pytest.fixture
+def sit_at(server, device):
+    def sit(position, level="solo", viewport=SMALL_PHONE, by_keys=False, **options):
+        """At that very point of that hand."""
+        page = device(f"{server.url}/box/", viewport, has_touch=not by_keys, **options)
+        form = {"level": level, "preferences": "on", "is_unhurried": "on"}
+        form["csrfmiddlewaretoken"] = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
+        address = page.request.post(page.url, form=form).url
+        deal = position.played_hand
+        query(server, "UPDATE practice_storedhand SET phh = ?", write_hand(deal.hand))
+        stored = json.dumps(write_incidents(deal.incidents)), position.at, json.dumps(position.stored_done)
+        query(server, "UPDATE box_dealthand SET incidents = ?, at = ?, done = ?", *stored)
+        page.goto(address)
+        dealer = Dealer(page, server.folder, by_keys=by_keys, drags=not by_keys)
+        dealer.sit_down()
+        return page, dealer
+
+    return sit
+
+
+def acts(server):
+    return [bool(right) for [right] in query(server, 'SELECT "right" FROM practice_attempt ORDER BY number')]
+
+
+def test_a_bet_is_dragged_back_the_rest_swept_in_and_the_pot_pushed_each_with_its_introduction(server, sit_at):
+    page, dealer = sit_at(first(deal_of(A_STEAL, DEEP), Duty.RETURN_UNCALLED))
+    tip = page.locator("[data-tips] .shown")
+    expect(page.locator(BUTTONS_IN_VIEW)).to_have_count(6)
+    expect(tip).to_contain_text("give a bet back")
+    dealer.do_right(dealer.wait_for_a_duty())
+
+    dealer.wait_for_a_duty()
+    expect(tip).to_contain_text("sweep")
+    with page.expect_response("**/act/"):
+        dealer.drag(*map(page.locator, ["[data-spot=tray]", "[data-spot=bet-1]", "[data-spot=middle]"]))
+
+    position = dealer.wait_for_a_duty()
+    expect(tip).to_contain_text("Drag a pot")
+    dealer.do_right(position)
+    assert acts(server) == [True] * 3
+
+
+def test_a_control_that_has_been_used_is_not_introduced_again(server, sit_at):
+    page, dealer = sit_at(first(deal_of(A_STEAL, DEEP), Duty.PULL_ANTES))
+    dealer.do_right(dealer.wait_for_a_duty())
+    query(server, "UPDATE box_dealthand SET done = '[]'")
+    page.reload()
+
+    expect(page.locator("[data-spot=bet-1] > .chips")).to_be_visible()
+    expect(page.locator("[data-tips] .shown")).to_have_count(0)
+
+
+def test_in_graded_work_an_introduction_does_not_follow_the_table(server, sit_at):
+    page, _dealer = sit_at(first(deal_of(SHOWDOWN, DEEP), Duty.PUSH))
+    expect(page.locator("[data-tips] .shown")).to_contain_text("open hand")
+    query(server, "UPDATE practice_sitting SET pass_mark = 80")
+    page.reload()
+
+    expect(page.locator("[data-tips] .shown")).to_contain_text("sweep")
+
+
+def test_a_pot_that_is_pushed_before_the_pull_is_answered_has_the_bets_in_it(server, sit_at):
+    page, dealer = sit_at(first(deal_of(A_STEAL, DEEP), Duty.PULL_BETS))
+    dealer.wait_for_a_duty()
+    held = []
+    page.route("**/act/", lambda route: held.append(route), times=1)
+    for key in "pw2":
+        page.keyboard.press(key)
+    with page.expect_response(lambda response: "word=push" in (response.request.post_data or "")):
+        held[0].continue_()
+
+    assert acts(server) == [True, True]
+
+
+def test_drumming_on_hold_it_gives_no_ruling(server, sit_at):
+    deals = (dealt_in(GAMES["F7S"], CLASSIC, Level.AUDITION, seed) for seed in count())
+    error = next(position for deal in deals for position, step in dealt_perfectly(deal) if step == STOP)
+    page, dealer = sit_at(error)
+    hold = page.locator(".hold").bounding_box()
+    rulings = page.locator("[data-panel=remedies]")
+    spot = hold["x"] + hold["width"] / 2, hold["y"] + hold["height"] / 2
+    page.touchscreen.tap(*spot)
+    page.wait_for_selector("[data-panel=remedies]")
+    page.touchscreen.tap(*spot)
+    page.touchscreen.tap(*spot)
+
+    expect(rulings).to_be_visible()
+    assert acts(server) == [True]
+    dealer.do_right(dealer.wait_for_a_duty())
+    assert acts(server) == [True, True]
+
+
+@pytest.mark.parametrize(("game", "language"), [("F7S/8", "lv"), ("FR", "lv"), ("FR", "en")])
+def test_four_pots_and_the_names_of_hands_fit_a_small_phone(sit_at, game, language):
+    position = first(with_many_pots(game), Duty.READ_HANDS)
+    page, dealer = sit_at(position, locale=language)
+    page.wait_for_function(f"() => {FITS}")
+    dealer.touch(seat(position.due[0].seat))
+    buttons = page.locator(f"{PANEL} button")
+    assert buttons.evaluate_all(CLIPPED) == []
+
+    if game == "F7S/8":
+        dealer.touch(listed(f"read {position.due[0].seat} flush"))
+        expect(buttons.last).to_have_text("Zemās kombinācijas nav")
+        assert buttons.evaluate_all(CLIPPED) == []
+
+
+def test_keys_reach_every_pot_and_its_panel_names_the_chips_that_it_draws(sit_at):
+    position = first(with_many_pots("F7S"), Duty.PUSH)
+    page, dealer = sit_at(position, "audition", LAPTOP, by_keys=True)
+    for pot in reversed(range(len(build_pots(position.hand)))):
+        dealer.touch(Touch("", key="w"))
+
+        expect(page.locator(f".in-hand [data-piece=pot-{pot}]")).to_be_visible()
+        drawn = page.locator(f"{PANEL} .heap .pile").get_attribute("aria-label")
+        expect(page.locator(f"{PANEL} [role=status]")).to_have_text(drawn)
