@@ -16,6 +16,7 @@ from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import silent_chips
 from tutor.drills.acts.moment import LET_BE, STOP, Event, Moment
+from tutor.drills.acts.movements import correction, what_is_seen
 from tutor.drills.incidents.incident import Incident, PlayerAction, PlayerQuestion, read_move
 from tutor.drills.kinds import change
 from tutor.drills.kinds.read_hand import name_in_words
@@ -60,7 +61,10 @@ class _SaidAloud(Situation):
 def voice_of(beat: Beat, *, totals: bool) -> Voice:
     moment, cause = beat.before.moment, beat.cause
     if isinstance(cause, Step):
-        return _dealer(_call_for(beat.before, cause))
+        call = _call_for(beat.before, cause)
+        if call or cause.part is None:
+            return _dealer(call)
+        return Voice("nobody", what_is_seen(moment.hand, cause), is_seen_on_the_felt=True)
     if isinstance(cause, Raise) and is_a_silent_raise(moment, beat.before.at, cause):
         return _in_silence(cause.seat, _chips(moment, cause.to, totals=totals))
     if not isinstance(cause, Event):
@@ -95,7 +99,9 @@ def claim_after(beat: Beat) -> Voice | None:
 
 
 def objection(judged: JudgedAct) -> Voice:
-    """It says that something is wrong, and leaves the why to the review."""
+    """It says that something is wrong, and leaves the why to the review. A single movement is corrected at once."""
+    if judged.step.part is not None:
+        return Voice("objector", correction(judged.at.hand, judged.step, judged.gesture))
     position, incident = judged.at, judged.at.moment.incident
     seat = _objector(position)
     wordings: lines.Wordings = lines.DOUBTS

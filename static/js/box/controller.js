@@ -187,6 +187,7 @@ export class Controller {
     this.#stillAt += this.#now - sentAt;
     this.#playedFrom = this.#now;
     this.#queue.remove(made);
+    this.view.answer(made.word);
     // A whole table comes when the hand had moved on: by this very message, whose first reply was lost, or in another
     // tab. Only then were the gestures in the queue meant for some other table.
     const wasTakenBefore = wasRetried && reply.turn === message.turn + 1;

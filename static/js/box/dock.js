@@ -11,7 +11,7 @@ const BEGINS_AT = {
   "[data-spot^='bet-']": ["pull"],
   "[data-spot=middle]": ["push"],
   "[data-spot=tray]": ["rake", "give", "ask"],
-  "[data-spot=deck]": WITH_THE_DECK,
+  "[data-spot=deck]": [...WITH_THE_DECK, "riffle", "box", "cut"],
   "[data-opens=say]": ["call", "bet", "complete", "raise", "capped", "no-raise", "all-up", "floor"],
 };
 
@@ -53,7 +53,7 @@ export class Dock {
   }
 
   get isAtHome() {
-    return this.panel.dataset.panel === this.#home;
+    return this.panel.dataset.panel === this.#home && !this.#isHoldingTheDeck;
   }
 
   get isHoldingChips() {
@@ -100,6 +100,7 @@ export class Dock {
     const [, seat] = gesture?.split(" ") ?? [];
     if ("back" in button.dataset) this.close();
     else if (opens) this.reachFor(opens);
+    else if ("deals" in button.dataset) this.holdTheDeck(verb);
     else if (tool) this.#tool[tool](button.value);
     else if (verb === "side") this.#pickUp("side", Number(seat));
     else if ("amount" in button.dataset) this.#offerAmounts(verb);
@@ -112,13 +113,21 @@ export class Dock {
   reachFor(thing) {
     this.close();
     if (thing === "push" && this.#isBehind) return this.#waitingTaps.push(() => this.reachFor(thing));
+    if (thing === "deck" && this.tools.dealing?.mayBeShuffled) return this.#pickUp("shuffle");
     if (thing in this.tools) return this.#pickUp(thing);
     const heading = this.box.querySelector(`[data-opens="${thing}"]`).textContent;
     this.#offer(thing, this.lists.ofGestures(thing === "say" ? this.reach.say : WITH_THE_DECK), heading);
   }
 
+  /** Card by card. The dock stays as it is at rest, and each seat that is tapped gets a card. */
+  holdTheDeck(verb) {
+    if (this.panel.dataset.panel !== "home") return;
+    this.#tool = this.tools.dealing;
+    this.#tool.hold(verb);
+  }
+
   tapSeat(seat) {
-    if (this.#isBehind) return this.#waitingTaps.push(() => this.tapSeat(seat));
+    if (this.#isBehind && !this.#isHoldingTheDeck) return this.#waitingTaps.push(() => this.tapSeat(seat));
     if (this.#tool?.seat) return this.#tool.seat(seat);
     this.close();
     if (this.reach.open.includes(seat) && !this.reach.bets.length) return this.#offerNames(`read ${seat}`);
@@ -130,7 +139,8 @@ export class Dock {
 
   /** One hand takes in all that lies out. */
   tapBet(seat) {
-    if (this.#tool?.seat) this.#tool.seat(seat);
+    const isForTheChips = this.#isHoldingTheDeck && this.reach.bets.includes(seat);
+    if (this.#tool?.seat && !isForTheChips) this.#tool.seat(seat);
     else if (this.reach.bets.length) this.finish("pull");
   }
 
@@ -168,9 +178,13 @@ export class Dock {
     const holder = seat ?? Object.keys(this.reach.seats).find((one) => this.reach.seats[one].includes(gesture));
     const start = Object.keys(BEGINS_AT).find((selector) => BEGINS_AT[selector].includes(verb));
     const ways = holder ? [this.felt.seat(holder)] : start ? this.box.querySelectorAll(start) : [];
-    const uses = this.root.querySelectorAll(`[data-tool=use][value="${verb}"]`);
+    const uses = this.root.querySelectorAll(`:is([data-tool=use], [data-tool=move])[value="${verb}"]`);
     for (const control of [...buttons, ...ways, ...uses]) control.dataset.prompted = "";
     this.tips.explain(holder && !seat ? "raise" : verb);
+  }
+
+  get #isHoldingTheDeck() {
+    return this.#tool === this.tools.dealing;
   }
 
   get #isBehind() {

@@ -1,6 +1,9 @@
 // The gestures that the server has not answered yet, in the order in which they were made.
 
 const DOUBLE_TAP_MS = 400;
+// Card by card, a shuffle begins with two riffles, and third street comes round to each seat again.
+const COMES_TWICE = "riffle";
+const COMES_ROUND_AGAIN = /^deal-down \d$/;
 
 export class GestureQueue {
   #gestures = [];
@@ -20,8 +23,10 @@ export class GestureQueue {
    * While the line is cut, a dealer may try a whole run again.
    */
   isRepeated({ word, at }, { isCut }) {
+    if (word === COMES_TWICE) return false;
     if (word === this.#latest.word && at - this.#latest.at < DOUBLE_TAP_MS) return true;
-    return this.#gestures.slice(isCut ? 0 : -1).some((unanswered) => unanswered.word === word);
+    const mayBeARun = isCut && !COMES_ROUND_AGAIN.test(word);
+    return this.#gestures.slice(mayBeARun ? 0 : -1).some((unanswered) => unanswered.word === word);
   }
 
   add(gesture) {

@@ -116,10 +116,11 @@ export class Push extends Tool {
   }
 
   seat(seat) {
-    const [{ amount }] = this.state.stacks.splice(this.state.chosen, 1);
+    const [heap] = this.state.stacks.splice(this.state.chosen, 1);
+    const { amount } = heap;
     this.state.chosen = 0;
     this.pushed.set(seat, amount + (this.pushed.get(seat) ?? 0));
-    this.felt.carry(this.chips(amount, this.money.asPlayed(amount)), "middle", `won-${seat}`);
+    this.felt.carry(this.chips(amount, this.pileIn(heap)), "middle", `won-${seat}`);
     if (this.state.stacks.length) this.draw();
     else this.dock.finish("push", this.pot, ...[...this.pushed].sort(([one], [other]) => one - other).flat());
   }
@@ -128,16 +129,20 @@ export class Push extends Tool {
     this.lying?.classList.remove("in-hand");
   }
 
+  pileIn({ amount }) {
+    return this.money.asPlayed(amount);
+  }
+
   draw() {
     const { stacks, chosen } = this.state;
-    const heaps = stacks.map(({ amount }, index) => {
-      const heap = element("button", "heap", this.chips(amount, this.money.asPlayed(amount)));
+    const heaps = stacks.map((stack, index) => {
+      const heap = element("button", "heap", this.chips(stack.amount, this.pileIn(stack)));
       heap.value = index;
       heap.dataset.tool = "choose";
       heap.setAttribute("aria-pressed", index === chosen);
       return heap;
     });
     this.panel.querySelector("[data-heaps]").replaceChildren(...heaps);
-    this.status.textContent = this.money.said(stacks[chosen].amount, this.money.asPlayed(stacks[chosen].amount));
+    this.status.textContent = this.money.said(stacks[chosen].amount, this.pileIn(stacks[chosen]));
   }
 }

@@ -4,9 +4,11 @@ import { keepAwake } from "../awake.js";
 import { Money } from "../movable_chips/money.js";
 import { pulse } from "../table/animator.js";
 import { Captions } from "./captions.js";
+import { Deck, Shuffle } from "./deck.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
 import { keepInView } from "./fit.js";
+import { MatchedStacks } from "./matched_stacks.js";
 import { Sound } from "./sound.js";
 import { Push, SidePot, Tray } from "./tools.js";
 
@@ -24,6 +26,12 @@ export class View {
     const tool = (Kind, name) => new Kind(this.#part(`panel="${name}"`), this.felt, money);
     const tools = { tray: tool(Tray, "tray"), side: tool(SidePot, "side"), push: tool(Push, "push") };
     this.dock = new Dock(this.#part("dock"), this.felt, tools, make);
+    if (this.#part('panel="shuffle"')) {
+      tools.shuffle = tool(Shuffle, "shuffle");
+      tools.dealing = this.deck = new Deck(this.dock, tools.shuffle);
+      // Where no chip set suits the stakes, there are no chips to stack.
+      if (money.chips.length) tools.push = tool(MatchedStacks, "push");
+    }
     this.#part("nod")?.addEventListener("click", () => this.#nodded?.());
     for (const dialog of root.querySelectorAll("dialog")) dialog.addEventListener("close", () => this.goOn());
   }
@@ -40,6 +48,7 @@ export class View {
     this.#part("facts").textContent = table.facts;
     this.felt.element.dataset.lettering = table.lettering;
     this.dock.beginHand(table.names);
+    this.deck?.beginAgain();
     this.#regainFullSize();
   }
 
@@ -51,7 +60,14 @@ export class View {
     this.dock.reach = frame.reach;
     this.captions.show(frame);
     this.sound.play(frame);
-    return this.felt.show(frame);
+    const landing = this.felt.show(frame);
+    this.deck?.follow(frame);
+    return landing;
+  }
+
+  /** The server has had its say on this gesture, and its frames come next. */
+  answer(word) {
+    this.deck?.answer(word);
   }
 
   offer({ remedies, prompt }) {
@@ -64,6 +80,7 @@ export class View {
 
   /** The beginning of a gesture's movement, shown before the server has judged it. */
   anticipate(word) {
+    if (this.deck?.anticipate(word)) return;
     const [verb, seat, ...seats] = word.split(" ");
     const { felt } = this;
     const bets = (numbers) => numbers.map((number) => `bet-${number}`);

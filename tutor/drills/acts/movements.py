@@ -47,6 +47,13 @@ def explain_card(moment: Moment, step: Step, street: Explanation) -> Explanation
     return Explanation([order, *street.reasons], street.says if is_the_first else "", seats=[step.seat or 0])
 
 
+def what_is_seen(hand: Hand, step: Step) -> str:
+    if not is_a_card(step):
+        return f"{SHUFFLES[SHUFFLE[step.part or 0]]}."
+    text = _("Dealt to seat {seat}, face up.") if is_dealt_up(hand, step) else _("Dealt to seat {seat}, face down.")
+    return text.format(seat=step.seat)
+
+
 def correction(hand: Hand, step: Step, made: Gesture) -> str:
     """What was wrong with a gesture that was made when this movement was due, and what to do instead."""
     right = gesture_for(hand, step)
