@@ -178,6 +178,13 @@ def test_a_false_statement_is_an_error_of_its_own_and_the_duty_stays_due(false):
     assert due(position) == [Duty.PULL_BETS]
 
 
+def test_an_open_hand_may_be_called_high_or_low_only_if_it_is():
+    position = just_before(deal_of(WITH_A_LOW, DEEP, game="F7S/8"), "read 1 pair low-7")
+
+    assert verdicts(position, "high 2", "low 1", "pair 2") == "harmless harmless harmless"
+    assert verdicts(position, "high 1") == verdicts(position, "low 2") == verdicts(position, "pair 3") == "wrong"
+
+
 class TestSilentChips:
     position = just_before(
         deal_of(SHOWDOWN, DEEP, {17: Incident(PlayerAction.SILENT_CHIPS, 3, put="100x1")}), "call 20"

@@ -1,7 +1,7 @@
 """Gestures that are not due, but that nobody would hold against a dealer."""
 
 from tutor.box.play import Position
-from tutor.box.statements import is_true
+from tutor.box.statements import is_true, seats_face_up
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import FROM_THE_TRAY, OF_AMOUNTS, SPOKEN, Gesture, Verb
 from tutor.drills.acts.moment import Event
@@ -57,7 +57,7 @@ def _is_out_of_the_ordinary(here: Position) -> bool:
     """Whether something has happened since the last move, so that "Hold it" is not aimed at that."""
     incident = here.moment.incident
     if incident and incident.kind is PlayerAction.CLAIM:
-        return incident.seat in _seats_face_up(here)
+        return incident.seat in seats_face_up(here)
     has_happened = any(event in here.done for event in (Event.ASKS, Event.PUTS_OUT, Event.PLAYER_ERROR))
     calls = [cue for cue in (*here.done, *here.due) if isinstance(cue, Step)]
     return has_happened or any(map(here.is_about_silent_chips, calls))
@@ -76,13 +76,8 @@ def _finds_nothing(here: Position, gesture: Gesture) -> bool:
         case Verb.KILL:
             return gesture.seat not in with_cards
         case Verb.SHOW:
-            return gesture.seat not in with_cards - _seats_face_up(here)
+            return gesture.seat not in with_cards - seats_face_up(here)
     return gesture.verb in FROM_THE_TRAY and not gesture.amount
-
-
-def _seats_face_up(here: Position) -> set[int]:
-    revealed = set(felt_after(here.moment, here.done).revealed)
-    return {player.seat for player in here.hand.live if player.cards and revealed.issuperset(player.cards)}
 
 
 def _goes_with_a_short_stub(here: Position, verb: Verb) -> bool:

@@ -1,6 +1,7 @@
 """Whether what a dealer says is true: of the table as it is, or as it was one move ago."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from tutor.box.play import Position
 from tutor.drills.acts.felt import felt_after
@@ -11,10 +12,13 @@ from tutor.drills.incidents.incident import PlayerQuestion
 from tutor.drills.kinds.read_hand import name_of
 from tutor.drills.turn import Turn
 from tutor.stud.actions import Call, Move, Raise
-from tutor.stud.cards import seen
+from tutor.stud.cards import Card, seen
 from tutor.stud.duties import is_turned_up
+from tutor.stud.games import Street
 from tutor.stud.hand import Hand
 from tutor.stud.lead import find_lead
+from tutor.stud.payout import best_hands
+from tutor.stud.pots import build_pots
 from tutor.stud.routine import Duty, Step
 
 
@@ -27,6 +31,11 @@ def is_true(here: Position, gesture: Gesture) -> bool:
     return any(gesture.verb is true.verb for true in _true_statements(here))
 
 
+def seats_face_up(here: Position) -> set[int]:
+    revealed = set(felt_after(here.moment, here.done).revealed)
+    return {player.seat for player in here.hand.live if player.cards and revealed.issuperset(player.cards)}
+
+
 def _true_statements(here: Position) -> Iterator[Gesture]:
     yield from _of_the_table(here)
     # Once the dealer has stopped the action, what they say is their ruling.
@@ -34,6 +43,7 @@ def _true_statements(here: Position) -> Iterator[Gesture]:
         return
     yield from _of_the_last_call(here.hand)
     yield from _of_the_players_choices(here, here)
+    yield from _of_the_open_hands(here)
     if earlier := here.one_move_ago:
         yield from _of_the_table(earlier)
         yield from _of_the_last_call(earlier.hand)
@@ -48,9 +58,7 @@ def _of_the_table(position: Position) -> Iterator[Gesture]:
     if round is None:
         return
     yield from (Gesture.of(lead_verb(hand), lead.seat) for lead in (round.lead, find_lead(hand)))
-    for player in hand.live:
-        if len({card.rank for card in seen(player.board)}) < len(player.board):
-            yield Gesture.of(Verb.PAIR, player.seat)
+    yield from (Gesture.of(Verb.PAIR, player.seat) for player in hand.live if _has_a_pair(player.board))
     if round.turn:
         yield Gesture.of(Verb.ACTION, round.turn)
     if round.to_match:
@@ -106,6 +114,19 @@ def _of_the_players_choices(position: Position, here: Position) -> Iterator[Gest
     elif not waits_for and not here.shows_a_player_error:
         verbs = (Verb.BET, Verb.COMPLETE) if ruling.bring_in else (usual_wager_verb(turn),)
         yield from (Gesture.of(verb, total) for verb in verbs for total in totals)
+
+
+def _of_the_open_hands(here: Position) -> Iterator[Gesture]:
+    """Once hands are face up, they and not their boards may be called a pair, or the high or low so far."""
+    hand, face_up = here.hand, seats_face_up(here)
+    yield from (Gesture.of(Verb.PAIR, seat) for seat in face_up if _has_a_pair(hand.cards_of(seat)))
+    for pot, side in product(build_pots(hand) if face_up else (), hand.setup.game.sides):
+        best = best_hands(hand, [seat for seat in pot.seats if seat in face_up], side)
+        yield from (Gesture.of(Verb(side), seat) for seat in best if hand.street == Street.SEVENTH)
+
+
+def _has_a_pair(cards: Sequence[Card | None]) -> bool:
+    return len({card.rank for card in seen(cards)}) < len(cards)
 
 
 def _names_of_what_shows(here: Position, seat: int) -> Iterator[str]:
