@@ -14,7 +14,11 @@ pytestmark = pytest.mark.django_db
 
 @pytest.mark.parametrize(
     "seeds",
-    [range(3), *(pytest.param(range(first, first + 50), marks=pytest.mark.sweep) for first in range(0, 500, 50))],
+    [
+        [3, 5],
+        pytest.param(range(6, 18), marks=pytest.mark.exhaustive),
+        *(pytest.param(range(first, first + 50), marks=pytest.mark.sweep) for first in range(0, 500, 50)),
+    ],
     ids=str,
 )
 def test_a_talkative_dealer_makes_no_error(seeds):

@@ -68,12 +68,14 @@ def test_a_live_answer_takes_little_room():
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="it needs Chromium")
 def test_the_box_is_measured_and_stays_light():
-    found = figures("benchmarks.box", "--acts", "2", "--hands", "3", "--trainees", "2", "--seconds", "2")
+    small = ["--acts", "2", "--hands", "3", "--talkative-hands", "1", "--trainees", "2", "--seconds", "2"]
+    found = figures("benchmarks.box", *small)
 
     assert list(found) == [
         *("tap_frames", "stall_share", "crowd_ratio", "bytes_a_hand", "script_bytes", "acts_a_hand"),
-        "controls_at_rest",
+        *("unfair_marks", "controls_at_rest"),
     ]
+    assert found["unfair_marks"] == 0
     assert 0 < found["controls_at_rest"] <= 6
     assert min(found["tap_frames"], found["crowd_ratio"], found["bytes_a_hand"], found["acts_a_hand"]) > 0
     assert 0 <= found["stall_share"] < 1
