@@ -83,7 +83,7 @@ def arguments(anna, school_class, instructor, client_for):
     live = live_class_led_by(user, school_class, attempt.question.read())
     rename(phone, user)
     exam = AssignmentFactory(school_class=school_class, as_exam=True, is_supervised=True, minutes=20)
-    begin_assignment(exam, user, device="her phone")
+    begin_assignment(exam, user, browser="her phone")
     return {
         "class_id": [school_class.pk],
         "user_id": [user.pk],

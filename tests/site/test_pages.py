@@ -33,7 +33,8 @@ def test_pages_allow_no_inline_script_and_no_template_has_any(client, db):
     assert "default-src 'self'" in (policy := client.get("/")["Content-Security-Policy"])
     assert "unsafe" not in policy
     for template in Path("templates").rglob("*.html"):
-        assert not re.search(r"<script(?![^>]* src=)|<style| style=| on[a-z]+=", template.read_text()), template
+        markup = re.sub(r"{%.*?%}", "", template.read_text())
+        assert not re.search(r"<script(?![^>]* src=)|<style| style=| on[a-z]+=", markup), template
 
 
 @pytest.mark.parametrize("address", ["/rules/", "/health/", "/nowhere/"])

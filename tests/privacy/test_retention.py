@@ -60,7 +60,7 @@ def test_a_dealer_who_failed_cannot_erase_her_name_even_by_changing_it_first(tea
 
 
 def test_an_exam_that_was_only_begun_keeps_the_name(trainee, exam):
-    begin_assignment(exam, trainee, device="a phone")
+    begin_assignment(exam, trainee, browser="a phone")
 
     erase(trainee)
 

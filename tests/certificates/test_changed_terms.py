@@ -169,7 +169,7 @@ def test_a_second_course_in_the_same_class_earns_the_next_certificate(teacher, i
 @pytest.mark.parametrize("gone", ["deleted", "removed"])
 def test_more_time_takes_no_result_from_someone_who_cannot_come_back(teacher, trainee, school_class, exam, gone):
     Assignment.objects.filter(pk=exam.pk).update(minutes=10, tries=1)
-    sitting = begin_assignment(reread(exam), trainee, device="a phone")
+    sitting = begin_assignment(reread(exam), trainee, browser="a phone")
     begun_earlier(sitting, minutes=20)
     close_overdue()
     if gone == "deleted":
