@@ -18,6 +18,13 @@ def finished_class_rows():
     return [[name, str(marks.count("1")), str(len(marks) - marks.count("")), *marks] for name, marks in people.items()]
 
 
+def with_explicit_antes(hand):
+    """The release's one hand with uneven antes. PHH lists two players' antes the other way round."""
+    old = "ante_trimming_status = true\nantes = [0, 5]\n"
+    new = "ante_trimming_status = false\nantes = [5, 0]\n"
+    return hand.replace(old, new) + "_layered_antes = true\n" if old in hand else hand
+
+
 def of_one_rule_fewer(figure):
     """Rules mastered, out of a syllabus that no longer requires the comparison with hold'em."""
     mastered, total = map(int, figure.split("/"))

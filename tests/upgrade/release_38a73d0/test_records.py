@@ -7,7 +7,13 @@ import pytest
 
 from tests.upgrade.comparing import figures_in, old_columns, old_fields
 from tests.upgrade.reading import Reader
-from tests.upgrade.release_38a73d0.differences import UNGRADED, finished_class_rows, of_one_rule_fewer, progress_of
+from tests.upgrade.release_38a73d0.differences import (
+    UNGRADED,
+    finished_class_rows,
+    of_one_rule_fewer,
+    progress_of,
+    with_explicit_antes,
+)
 from tests.upgrade.releases import FIRST
 
 pytestmark = pytest.mark.exhaustive
@@ -17,6 +23,16 @@ SHOWN, EXPORTS = FIRST.shown, FIRST.shown["exports"]
 TRAINEES = {name: shown for name, shown in SHOWN["trainees"].items() if name != "davis"}
 RUNNING_CLASS = "The bring-in"
 LOST_VOTE_ROUND = 6
+UNDATED_EXAM = "/classes/1/assignments/4/"
+
+
+@pytest.fixture(scope="module")
+def reader(reader):
+    """The keys of an exam that never closes now wait until they are released, which is a step of the upgrade."""
+    withheld = len(reader("anna").download()["attempts"])
+    reader("ilze").post(f"{UNDATED_EXAM}keys/")
+    assert len(reader("anna").download()["attempts"]) > withheld
+    return reader
 
 
 def exported(instructor, path):
@@ -69,6 +85,8 @@ def test_a_personal_download_has_all_its_old_fields(reader, name):
             moved = datetime.fromisoformat(after["finished_at"]) - datetime.fromisoformat(before["finished_at"])
             assert abs(moved) < timedelta(seconds=1)
             before["finished_at"] = after["finished_at"]
+    for question in (attempt["stored_question"] for attempt in shown["attempts"]):
+        question["hand"] = with_explicit_antes(question["hand"])
     if name == "bruno":
         [live] = [one["id"] for one in shown["sittings"] if one["title"] == "Live quiz"]
         [lost] = [one for one in now["attempts"] if (one["sitting_id"], one["number"]) == (live, LOST_VOTE_ROUND)]
