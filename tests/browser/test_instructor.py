@@ -18,7 +18,7 @@ def test_from_the_first_start_link_to_a_trainee_s_answer_in_the_gradebook(device
     page.get_by_role("link", name="Add from a roster").click()
     page.get_by_label("Or a file").set_input_files(roster)
     page.get_by_role("button", name="Preview").click()
-    expect(page.get_by_role("rowheader", name="Jānis Bērziņš")).to_be_visible()
+    expect(page.get_by_role("checkbox", name="Jānis Bērziņš")).to_be_checked()
     page.get_by_role("button", name="Add 2 trainees").click()
     page.get_by_role("link", name="Print sign-in slips").click()
     code = page.locator(".slip", has_text="Līga Kalniņa").locator(".code").inner_text()

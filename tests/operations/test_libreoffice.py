@@ -4,18 +4,17 @@ import csv
 import io
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
 from tests.operations.tools import require
+from tests.upgrade.releases import FIRST
 from tutor.accounts.models import User
 
 pytestmark = [pytest.mark.exhaustive, pytest.mark.django_db(transaction=True)]
 
-SCHOOL = Path(__file__).parents[1] / "upgrade" / "release" / "backup.zip"
 AWKWARD = ["=1+1", 'Ābele; "Čiekurs", Ēriks', "<r>a & b</r>"]
 # A CSV filter's options: the separator's code, the quote's, UTF-8, the first line, and the language for numbers.
 OPENED_AS = {"en": "44,34,76,1,,1033", "lv": "59,34,76,1,,1062"}
@@ -37,11 +36,11 @@ def table(text, delimiter):
 
 @pytest.mark.parametrize(("language", "delimiter", "heading"), [("en", ",", "Name"), ("lv", ";", "Vārds")])
 def test_calc_shows_each_export_as_it_was_written(client, tmp_path, language, delimiter, heading):
-    call_command("restore", SCHOOL)
+    call_command("restore", FIRST.backup)
     instructor = User.objects.get(username="ilze")
     school_class = instructor.classes_taught.earliest("pk")
     for enrolment, name in zip(school_class.enrolments.order_by("pk"), AWKWARD, strict=False):
-        User.objects.filter(pk=enrolment.user_id).update(name=name)
+        school_class.enrolments.filter(pk=enrolment.pk).update(listed_name=name)
     client.force_login(instructor)
     exports = {
         "export-gradebook": school_class.pk,

@@ -16,6 +16,11 @@ def sql(path, statement):
         return database.execute(statement).fetchall()
 
 
+def dump(path):
+    with closing(sqlite3.connect(path)) as database:
+        return list(database.iterdump())
+
+
 @pytest.mark.exhaustive
 def test_an_older_database_is_copied_before_it_is_migrated_and_a_newer_one_is_refused(new_installation):
     server = new_installation()
@@ -36,10 +41,10 @@ def test_an_older_database_is_copied_before_it_is_migrated_and_a_newer_one_is_re
     assert not sql(copy, classroom)
 
     sql(database, "INSERT INTO django_migrations (app, name, applied) VALUES ('practice', '9999_later', '2100-01-01')")
-    before = database.read_bytes()
+    before = dump(database)
     with pytest.raises(RuntimeError, match="newer release"):
         server.start()
-    assert database.read_bytes() == before
+    assert dump(database) == before
 
 
 @pytest.mark.exhaustive

@@ -81,7 +81,7 @@ def test_the_week_runs_from_monday_and_marks_the_days_that_met_the_goal(pupil, t
     week = week_of(trainee, FRIDAY)
 
     assert [day.minutes for day in week.days] == [2, 0, 0, 0, 1, 0, 0]
-    assert (week.days_met, week.today) == (1, (FRIDAY, 1, False))
+    assert (sum(day.is_met for day in week.days), week.today) == (1, (FRIDAY, 1, False))
 
 
 def test_a_trainee_in_a_class_sets_their_own_goal(pupil, trainee):

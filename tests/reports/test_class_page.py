@@ -89,7 +89,9 @@ def test_300_trainees_take_as_many_queries_as_30(client_for, teacher, school_cla
         Progress.objects.bulk_create(rows, ignore_conflicts=True)
         with CaptureQueriesContext(connection) as made:
             text = teacher.get(reverse(route, args=[school_class.pk])).text
-        assert (f" {size}" if route in ("class", "assignments") else f"Trainee {size - 2}") in text
+        # The gradebook shows a page at a time.
+        last_shown = "Trainee 1" if route == "gradebook" else f"Trainee {size - 2}"
+        assert (f" {size}" if route in ("class", "assignments") else last_shown) in text
         counts.append(len(made))
 
     assert counts[0] == counts[1]

@@ -22,10 +22,6 @@ class Week(NamedTuple):
     days: list[GoalDay]  # from Monday
     today: GoalDay
 
-    @property
-    def days_met(self) -> int:
-        return sum(day.is_met for day in self.days)
-
 
 def week_of(user: User | None, today: date, set_by_class: Mapping[date, int] = MappingProxyType({})) -> Week:
     dates = [today + timedelta(offset - today.weekday()) for offset in range(7)]
