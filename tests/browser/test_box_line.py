@@ -35,7 +35,10 @@ class Table:
 
     def tap(self, *verbs):
         for verb in verbs:
-            self.page.locator(f"[data-verb={verb}]").tap()
+            if verb == "pull":
+                self.page.locator(".bet > .chips:not(.ghost)").first.tap()
+            else:
+                self.page.locator(f"[data-verb={verb}]").tap()
 
     def deal_until(self, duty):
         while (position := self.dealer.wait_for_a_duty()).shows_a_player_error or position.due[0].duty is not duty:
@@ -104,7 +107,8 @@ def test_in_a_cut_the_box_retries_by_itself_moves_nothing_and_takes_each_tap_onc
     assert controls.evaluate_all(PLACES) == places
     table.tap("deal-up")
     page.wait_for_timeout(PAST_A_DOUBLE_TAP_MS)
-    table.tap("pull", "deal-up")
+    page.keyboard.press("p")
+    table.tap("deal-up")
     page.context.set_offline(False)
 
     expect(banner).to_be_hidden()
