@@ -83,6 +83,19 @@ def test_a_run_of_taps_made_before_the_first_reply_all_count_in_order(take_the_b
     assert table.words[-3:] == ["pull", "burn", "deal-up"]
 
 
+def test_play_on_behind_an_unanswered_call_lets_the_next_player_act(take_the_box):
+    table = take_the_box()
+    table.deal_until(Duty.CALL_THE_LEAD)
+    position, (turn, _position) = table.dealer.wait_for_a_duty(), table.dealer.stored()
+    table.hold_the_next_message()
+
+    table.dealer.begin(position.key(position.due[0]).gestures[0], position)
+    table.page.get_by_role("button", name="Play on").tap()
+    table.held[0].continue_()
+
+    expect(table.page.locator("[data-box]")).to_have_attribute("data-shown", f"{turn + 1} 1")
+
+
 def test_a_tap_made_during_a_correction_counts_after_it(take_the_box):
     table = take_the_box()
     table.tap("burn")

@@ -26,6 +26,8 @@ export class Controller {
   #isCatchingUp = false;
   #isBetweenHands = false;
   #isPrompted = false;
+  #playedOn = null;
+  #hasPlayedOnAhead = false;
 
   /** `view` is all that shows or sounds, and `clock` is the table's: see main.js. */
   constructor(view, clock, form, setup) {
@@ -62,6 +64,12 @@ export class Controller {
   stir() {
     this.#waitsInARow = 0;
     if (this.#waiting) this.#awaitTheDealer();
+  }
+
+  /** Behind a gesture that is still unanswered, it lets the next move come, and never lets a player error by. */
+  playOn() {
+    if (this.#queue.first) this.#hasPlayedOnAhead = true;
+    else this.#playedOn?.();
   }
 
   prompt() {
@@ -105,13 +113,23 @@ export class Controller {
 
   #linger(frame, landing, following) {
     const isAMove = following?.count && !following.comesAtOnce;
-    if (this.setup.isUnhurried && frame.lasts && (isAMove || frame.why)) return this.view.nod();
+    const isForTheDealer = this.setup.isUnhurried && frame.lasts && (isAMove || frame.why);
+    if (isForTheDealer && !this.#hasPlayedOnAhead) return this.#untilPlayedOn();
+    if (isForTheDealer) this.#hasPlayedOnAhead = false;
     const time = this.clock.sleep(frame.lasts && Math.max(frame.lasts, landing));
-    return frame.why ? Promise.race([time, this.view.nod()]) : time;
+    return frame.why ? Promise.race([time, this.#untilPlayedOn()]) : time;
+  }
+
+  /** The button always looks the same, or it would give a player error away. */
+  #untilPlayedOn() {
+    return new Promise((playedOn) => {
+      this.#playedOn = playedOn;
+    });
   }
 
   async #afterTheFrames(reply, showing) {
     const last = reply.frames.at(-1);
+    this.#hasPlayedOnAhead = false;
     if (this.#isBetweenHands) return this.#afterTheHand(reply);
     this.view.offer(reply);
     if (this.setup.appDeals) {
@@ -136,7 +154,7 @@ export class Controller {
     this.#waiting = waiting;
     const { patience, promptsAfter, isUnhurried } = this.setup;
     if (isUnhurried) {
-      await this.view.nod();
+      await this.#untilPlayedOn();
       if (this.#waiting === waiting) this.#signal("play-on");
       return;
     }

@@ -24,6 +24,7 @@ function stir() {
 
 listen(root, view.dock, { stir, pause: () => view.pause() });
 root.querySelector("[data-pause]").addEventListener("click", () => view.pause());
+root.querySelector("[data-nod]")?.addEventListener("click", () => controller.playOn());
 root.querySelector("[data-prompt]")?.addEventListener("click", () => controller.prompt());
 root.addEventListener("enlarged", ({ detail }) => controller.waitFor(detail.closed));
 document.addEventListener("visibilitychange", () => document.hidden && view.pause());

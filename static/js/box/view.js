@@ -13,7 +13,6 @@ import { Sound } from "./sound.js";
 import { Push, SidePot, Tray } from "./tools.js";
 
 export class View {
-  #nodded = null;
   #regainFullSize;
 
   constructor(root, clock, setup, make) {
@@ -32,7 +31,6 @@ export class View {
       // Where no chip set suits the stakes, there are no chips to stack.
       if (money.chips.length) tools.push = tool(MatchedStacks, "push");
     }
-    this.#part("nod")?.addEventListener("click", () => this.#nodded?.());
     for (const dialog of root.querySelectorAll("dialog")) dialog.addEventListener("close", () => this.goOn());
   }
 
@@ -100,16 +98,6 @@ export class View {
   /** Whether there are hands to read or chips in hand, which take longer. */
   needsThought() {
     return this.dock.reach.open.length > 0 || this.dock.panel.dataset.panel !== "home";
-  }
-
-  /**
-   * Settles when the trainee lets the table go on.
-   * The button always looks the same, or it would give a player error away.
-   */
-  nod() {
-    return new Promise((nodded) => {
-      this.#nodded = nodded;
-    });
   }
 
   /** Shows the server's words on an error, and settles when they have been read. */
