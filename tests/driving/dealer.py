@@ -42,12 +42,12 @@ class Dealer:
     def stored(self) -> tuple[int, Position]:
         """The turn, and the position that the server holds."""
         with closing(sqlite3.connect(self.database, timeout=30)) as database:
-            turn, at, done, incidents, phh = database.execute(
-                """SELECT turn, at, done, incidents, phh FROM box_dealthand JOIN practice_storedhand AS hand
+            turn, at, done, mistakes, incidents, phh = database.execute(
+                """SELECT turn, at, done, mistakes, incidents, phh FROM box_dealthand JOIN practice_storedhand AS hand
                 ON hand.id = hand_id WHERE shift_id = ? ORDER BY number DESC""",
                 [self.shift],
             ).fetchone()
-        return turn, _played_hand(phh, incidents).position(at, json.loads(done))
+        return turn, _played_hand(phh, incidents).position(at, json.loads(done), json.loads(mistakes))
 
     def wait_for_a_duty(self) -> Position | None:
         """Lets the players act until there is something to do or to stop. None once the hand is over."""

@@ -25,6 +25,8 @@ def as_a_movement(judged: JudgedAct, *, is_quick: bool, is_prompted: bool) -> Ju
     """`is_quick` says that the dealer's hand was already moving when the table last changed."""
     here, step, gesture = judged.at, judged.step, judged.gesture
     is_a_movement = step.part is not None
+    if here.open_mistake or judged.position.open_mistake:
+        return judged
     if judged.is_right:
         return _made(judged, is_prompted=is_prompted) if is_a_movement else judged
     if not is_a_movement and not gesture.is_a_movement:

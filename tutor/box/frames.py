@@ -13,11 +13,12 @@ from django.utils.translation import gettext as _
 from tutor.box.card_room import regulars_of, with_regulars, without_labels
 from tutor.box.models import Shift
 from tutor.box.offers import control_options
+from tutor.box.own_mistakes.felt import felt_at
+from tutor.box.own_mistakes.shots import Shot, protest, setting_aside, shots_of
 from tutor.box.play import Beat, Position
 from tutor.box.verdicts import JudgedAct
 from tutor.box.voices import Voice, claim_after, last_heard, objection, voice_of
 from tutor.drills.acts.explanations import explain_duty
-from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.moment import REMEDY, Event
 from tutor.drills.drill import View
 from tutor.drills.incidents.playable import is_a_misdeal
@@ -53,7 +54,7 @@ class FrameRecorder:
         self._lying: PiecesInPlace = pieces_of(self.scene(start)) if start else {}
 
     def scene(self, position: Position, felt: View | None = None, marks: Marks | None = None) -> Scene:
-        felt = felt or felt_after(position.moment, position.done)
+        felt = felt or felt_at(position)
         scene = replace(scene_of(position.moment.situation, felt, marks, totals=self.totals), moves=[])
         return with_regulars(scene if self.shift.level_settings.labels else without_labels(scene), self.regulars)
 
@@ -62,6 +63,9 @@ class FrameRecorder:
 
     def reminder(self, position: Position, *, note: str = "") -> None:
         """The table, with the words that still wait for the dealer."""
+        if mistake := position.open_mistake:
+            self._shot(protest(position, mistake, self.shift))
+            return
         with self.shift.in_the_calls_language():
             voice = last_heard(position, totals=self.totals)
         self.still(position, voice if voice.words else Voice("nobody", note))
@@ -71,6 +75,10 @@ class FrameRecorder:
 
     def act(self, judged: JudgedAct) -> None:
         """The right thing is done, after an objection if the dealer did not do it."""
+        if shots := shots_of(judged, self.shift):
+            for shot in shots:
+                self._shot(shot)
+            return
         if not judged.is_right:
             with self.shift.in_the_calls_language():
                 voice = objection(judged)
@@ -80,7 +88,7 @@ class FrameRecorder:
             frame = self._duty(beat)
             if not judged.is_right and isinstance(beat.cause, Step):
                 right = gesture_text(judged.at.moment.situation, beat.before.key(beat.cause).gestures[0])
-                frame |= {"note": _("Put right: {act}").format(act=right), "lasts": _AN_OBJECTION}
+                frame |= {"note": _("Should have been: {act}").format(act=right), "lasts": _AN_OBJECTION}
 
     def demonstration(self, beat: Beat) -> None:
         """A duty that the app does, with the time to read why."""
@@ -112,7 +120,19 @@ class FrameRecorder:
             explained = explain_duty(beat.before.moment, step)
             marks = Marks(cards=explained.cards if step.duty is Duty.READ_HANDS else (), seats=explained.seats)
         into_the_pot = isinstance(step, Step) and step.duty in _INTO_THE_POT
-        return self._add(beat.after, claim or voice, lasts=_A_GLANCE, marks=marks, into_the_pot=into_the_pot)
+        frame = self._add(beat.after, claim or voice, lasts=_A_GLANCE, marks=marks, into_the_pot=into_the_pot)
+        if note := setting_aside(beat):
+            frame["note"] = note
+        return frame
+
+    def _shot(self, shot: Shot) -> None:
+        words = shot.note or shot.voice.words
+        frame = self._add(shot.position, shot.voice, lasts=_READING + _READING_A_LETTER * len(words))
+        # A frame with a note keeps its time, however soon the next player acts.
+        frame["note"] = shot.note
+        frame["leave"] |= shot.targets
+        for arrival in frame["arrive"]:
+            arrival["from"] = shot.origins.get(arrival["id"], arrival["from"])
 
     def _thinking(self, beat: Beat) -> int:
         """The same for a player error as for a good move. What befalls the deck comes at once."""
@@ -133,7 +153,7 @@ class FrameRecorder:
     def _add(
         self, position: Position, voice: Voice, *, lasts: int, marks: Marks | None = None, into_the_pot: bool = False
     ) -> Frame:
-        felt = felt_after(position.moment, position.done)
+        felt = felt_at(position)
         scene = self.scene(position, felt, marks)
         before, lying = self._lying, pieces_of(scene)
         for speaker in (voice, self._open_question(position)):

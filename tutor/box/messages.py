@@ -11,6 +11,7 @@ from django.db import transaction
 from tutor.accounts.models import User
 from tutor.box.card_by_card import as_a_movement
 from tutor.box.models import DealtHand
+from tutor.box.own_mistakes.causes import left_on_the_table
 from tutor.box.play import Beat, Position
 from tutor.box.shifts import end_if_complete
 from tutor.box.verdicts import NOTHING, JudgedAct, after_ungraded, demonstrated_beats, is_too_late_to_stop, judge
@@ -77,6 +78,7 @@ def handle_message(dealt: DealtHand, user: User, message: Message, arrived_at: d
         "turn": dealt.turn + 1,
         "at": outcome.position.at,
         "done": outcome.position.stored_done,
+        "mistakes": [mistake.written() for mistake in outcome.position.mistakes],
         "is_over": outcome.position.is_over,
         "is_prompted": outcome.is_prompt or (was_prompted and not has_moved),
         "had_needless_gesture": is_needless or (dealt.had_needless_gesture and not has_moved),
@@ -105,6 +107,8 @@ def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
     if isinstance(word, Gesture):
         had_needless_gesture = dealt.had_needless_gesture and not message.shown
         judged = judge(here, word, is_quick=message.is_quick, had_needless_gesture=had_needless_gesture)
+        if not level_settings.is_helped:
+            judged = left_on_the_table(here, word, judged)
         return Outcome(here, judged) if judged else Outcome(after_ungraded(here, word))
     is_let_by = word is Signal.PLAY_ON and here.shows_a_player_error
     if is_too_late_to_stop(here) or is_let_by or (word is Signal.LATE and here.due and level_settings.patience):

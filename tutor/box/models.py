@@ -65,6 +65,7 @@ class DealtHand(models.Model):
     # Its Position.
     at = models.PositiveSmallIntegerField(default=0)
     done = models.JSONField(default=list)
+    mistakes = models.JSONField(default=list)  # the dealer's own that stayed on the table, as OwnMistake writes them
     is_prompted = models.BooleanField(default=False)
     had_needless_gesture = models.BooleanField(default=False)
     is_over = models.BooleanField(default=False)
@@ -88,7 +89,7 @@ class DealtHand(models.Model):
 
     @property
     def position(self) -> Position:
-        return self.played_hand.position(self.at, self.done)
+        return self.played_hand.position(self.at, self.done, self.mistakes)
 
 
 @lru_cache(maxsize=128)

@@ -73,13 +73,15 @@ def remedies_on_offer(position: Position) -> list[Gesture]:
     """Once the action has been stopped. The floor comes last, and the others in no telling order."""
     if position.due != [REMEDY]:
         return [*_what_silent_chips_may_be(position), Gesture(Verb.FLOOR)]
-    moment, right = position.moment, position.key(REMEDY).gestures[0]
+    mistake, right = position.open_mistake, position.key(REMEDY).gestures[0]
+    moment = mistake.in_place_of(position.moment) if mistake else position.moment
     incident, rng = moment.incident, Random(position.at + len(position.played_hand.hand.seen_cards))
     if incident is None:
         return []
     if isinstance(incident.kind, Mishap):
         [remedies] = Irregularity().fields(incident.asked_at(moment.situation), [], rng)
-        return [*(Gesture.of(Verb.REMEDY, remedy) for remedy in remedies.options), Gesture(Verb.FLOOR)]
+        named = [remedy for remedy in remedies.options if remedy != Remedy.CALL_THE_FLOOR]
+        return [*(Gesture.of(Verb.REMEDY, remedy) for remedy in named), Gesture(Verb.FLOOR)]
     tried, dead = read_move(incident.move, moment.hand), Gesture.of(Verb.REMEDY, Remedy.DEAD_HAND)
     if isinstance(tried, Raise):
         said = right.verb if incident.kind is IllegalMove.WRONG_AMOUNT else Verb.RAISE

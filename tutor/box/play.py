@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
+from tutor.box.own_mistakes.mistake import OwnMistake
 from tutor.box.silent_raises import is_a_silent_raise
 from tutor.drills.acts.gestures import Gesture, Verb
 from tutor.drills.acts.keys import Key, key_for
@@ -22,6 +23,7 @@ from tutor.stud.routine import Duty, Step
 _SAID, _SPARE, _CORRECTED = "said ", "spare ", "corrected "
 # The players go on while a correction is being read.
 _MOVES_FOR_A_SPARE_GESTURE = 2
+BURN = Step(Duty.BURN)
 
 
 class Spare(NamedTuple):
@@ -70,14 +72,15 @@ class PlayedHand:
     def after(self, at: int) -> int | None:
         return next((later for later in self.moments if later > at), None)
 
-    def position(self, at: int = 0, done: Sequence[str] = ()) -> "Position":
+    def position(self, at: int = 0, done: Sequence[str] = (), mistakes: Sequence[Any] = ()) -> "Position":
         """From the form in which it is stored."""
         said = (Gesture.read(text.removeprefix(_SAID)) for text in done if text.startswith(_SAID))
         spare = (Spare.read(text.removeprefix(_SPARE)) for text in done if text.startswith(_SPARE))
         moment = self.moments[at]
         steps = (cue for cue in (*moment.cues, LET_BE) if isinstance(cue, Step))
         corrected = next((step for step in steps if f"{_CORRECTED}{cue_name(step)}" in done), None)
-        return Position(self, at, moment.read_cues(done), tuple(said), tuple(spare), corrected)
+        made = tuple(map(OwnMistake.read, mistakes))
+        return Position(self, at, moment.read_cues(done), made, tuple(said), tuple(spare), corrected)
 
     def street_begins(self, at: int) -> int:
         """The last moment before the deal of the street that this moment belongs to."""
@@ -111,6 +114,7 @@ class Position:
     played_hand: PlayedHand
     at: int
     done: tuple[Cue, ...] = ()
+    mistakes: tuple[OwnMistake, ...] = ()  # the dealer's own, that have stayed on the table in this hand
     # These change how a gesture is judged, but not how far the hand has gone.
     said: tuple[Gesture, ...] = field(default=(), compare=False)  # parts of duties, and movements made too early
     spare: tuple[Spare, ...] = field(default=(), compare=False)
@@ -139,8 +143,20 @@ class Position:
         return Event.PLAYER_ERROR in self.done and STOP not in self.done
 
     @property
+    def open_mistake(self) -> OwnMistake | None:
+        """Nothing else happens until the dealer has given its remedy."""
+        return next((mistake for mistake in self.mistakes if mistake.answer is None), None)
+
+    @property
+    def has_burned_early(self) -> bool:
+        """Whether an early card's burn serves for the next street."""
+        return any(mistake.has_burned_for(self.hand) for mistake in self.mistakes)
+
+    @property
     def due(self) -> list[Step]:
         """What the table is waiting for the dealer to do."""
+        if self.open_mistake:
+            return [REMEDY]
         return [] if self.automatic_beat else [step for step in self.moment.due(self.done) if self.key(step).settled]
 
     @property
@@ -163,6 +179,8 @@ class Position:
         return step.duty is Duty.NAME_THE_CHIPS
 
     def key(self, step: Step) -> Key:
+        if step == REMEDY and self.open_mistake:
+            return self.open_mistake.key(self.moment)
         return self.played_hand.key(self.at, step)
 
     def meant_for(self, steps: Sequence[Step], verbs: Sequence[Verb]) -> list[Step]:
@@ -185,17 +203,19 @@ class Position:
             # Cards that are dealt are out at once, and chips that have been made right are the move itself.
             if not is_a_move or self.moment.has_incident(PlayerAction.SILENT_CHIPS):
                 after = following
-        return Beat(self, cue, after)
+        return Beat(self, cue, after._past_an_early_burn())
 
     @cached_property
     def automatic_beat(self) -> Beat | None:
         """What happens next without the dealer. A duty that no rulebook settles does itself."""
+        if self.open_mistake:
+            return None
         if left := self.moment.left(self.done):
             needs_the_dealer = isinstance(left[0], Step) and self.key(left[0]).settled
             return None if needs_the_dealer else self.do(left[0])
         following = self._following()
         move = following.hand.last_action if following else None
-        return Beat(self, move, following) if following and isinstance(move, Move) else None
+        return Beat(self, move, following._past_an_early_burn()) if following and isinstance(move, Move) else None
 
     def run(self) -> list[Beat]:
         """All that happens until the dealer is needed."""
@@ -204,6 +224,11 @@ class Position:
             beats.append(beat)
             position = beat.after
         return beats
+
+    def _past_an_early_burn(self) -> Self:
+        if not self.has_burned_early or self.moment.left(self.done)[:1] != [BURN]:
+            return self
+        return replace(self, done=(*self.done, BURN))
 
     def _following(self) -> Self | None:
         at = self.played_hand.after(self.at)

@@ -96,6 +96,13 @@ PROTESTS = {
     Duty.READ_HANDS: pgettext_lazy("a player says", "Read it again, dealer"),
     Duty.PUSH: pgettext_lazy("a player says", "Whose pot, dealer?"),
 }
+OWN_MISTAKES = {
+    Mishap.WRONG_BRING_IN: pgettext_lazy("a player says", "Is that the right seat?"),
+    Mishap.PREMATURE_UPCARD: pgettext_lazy("a player says", "It's still on me, dealer!"),
+    Mishap.NO_BURN: PROTESTS[Duty.BURN],
+    Mishap.NO_BURN_LAST_CARD_SEEN: PROTESTS[Duty.BURN],
+}
+WRONG_REMEDY = pgettext_lazy("a player says", "Is that the rule, dealer?")
 DOUBTS = (
     pgettext_lazy("a player says", "Hang on, dealer"),
     pgettext_lazy("a player says", "Are you sure, dealer?"),

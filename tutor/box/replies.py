@@ -12,6 +12,8 @@ from tutor.box.frames import FrameRecorder
 from tutor.box.messages import Message, Outcome, Signal
 from tutor.box.models import DealtHand
 from tutor.box.offers import hand_names_on_offer, remedies_on_offer
+from tutor.box.own_mistakes.causes import is_a_burn_already_made
+from tutor.box.own_mistakes.felt import cards_out_of_the_stub
 from tutor.box.play import Position
 from tutor.box.voices import Voice, bet_called
 from tutor.drills.acts.drill import as_answer
@@ -55,6 +57,8 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
         if not judged.is_right and dealt.shift.level_settings.is_helped:
             stage = answered_stage(judged.question, as_answer(judged.gesture))
             more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
+    elif outcome.at.open_mistake:
+        recorder.reminder(outcome.at)
     elif message.word == Gesture(Verb.HOLD) and outcome.at.awaits_a_ruling:
         # The ruling is on what was just seen, so that stays in the caption.
         recorder.reminder(outcome.at, note=gesture_text(outcome.at.moment.situation, message.word))
@@ -125,8 +129,11 @@ def _between_hands(dealt: DealtHand, earlier: DealtHand) -> str:
 def _ungraded(position: Position, gesture: Gesture) -> Voice:
     """Something true or harmless, which changes nothing."""
     if gesture.verb is Verb.COUNT:
-        is_the_last = is_between_sixth_and_seventh(position.hand)
-        return Voice("nobody", stub_counted(position.moment) if is_the_last else _("No need to count the stub now."))
+        if not is_between_sixth_and_seventh(position.hand):
+            return Voice("nobody", _("No need to count the stub now."))
+        return Voice("nobody", stub_counted(position.moment, cards_out_of_the_stub(position)))
+    if is_a_burn_already_made(position, gesture):
+        return Voice("nobody", _("This street has had its burn."))
     if gesture.verb is Verb.ACTION and any(step.duty is Duty.CALL_THE_LEAD for step in position.due):
         return Voice("nobody", _("Say why: is that seat low, or high?"))
     return Voice("nobody", gesture_text(position.moment.situation, gesture))

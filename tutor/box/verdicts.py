@@ -10,6 +10,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor.box.leniency import is_harmless, is_on_an_unsettled_point
+from tutor.box.own_mistakes.mistake import OwnMistake
+from tutor.box.own_mistakes.remedies import is_an_answer, put_right
 from tutor.box.parts import completed_by, is_part_of, movements_left
 from tutor.box.play import Beat, Position, Spare
 from tutor.drills.acts.drill import act_question, needless_act_question
@@ -63,6 +65,8 @@ def judge(
     `is_quick` says that the last move was still landing. `had_needless_gesture` says that one has been held against
     the dealer here already, which is the most that can be.
     """
+    if mistake := here.open_mistake:
+        return _at_an_own_mistake(here, mistake, gesture)
     if here.shows_a_player_error:
         return _at_a_player_error(here, gesture, is_quick=is_quick)
     if right := _duty_done(here, gesture):
@@ -154,6 +158,15 @@ def _act(here: Position, step: Step, gesture: Gesture, *also: Step, made: Gestur
 
 def _is_a_part(here: Position, gesture: Gesture) -> bool:
     return any(is_part_of(here, step, gesture) for step in here.due)
+
+
+def _at_an_own_mistake(here: Position, mistake: OwnMistake, gesture: Gesture) -> JudgedAct | None:
+    """The mistake was the error, so its remedy is graded only if it is right."""
+    if not is_an_answer(here, mistake, gesture):
+        return None
+    question, is_right = act_question(mistake.in_place_of(here.moment), REMEDY), gesture in here.key(REMEDY).gestures
+    beat = Beat(here, REMEDY, put_right(here, mistake, gesture))
+    return JudgedAct(here, REMEDY, question, gesture, is_right, [beat], is_graded=is_right)
 
 
 def _at_a_player_error(here: Position, gesture: Gesture, *, is_quick: bool) -> JudgedAct | None:

@@ -54,6 +54,7 @@ class View(NamedTuple):
     bets: Mapping[int, int] | None = None  # exactly these amounts lie in front of these seats
     overlay: Overlay | None = None  # an incident, drawn over the legal hand
     has_burned: bool = False  # the next street's burn lies with the others
+    extra_burns: int = 0  # how many more a ruling has left there, or fewer
     killed: Collection[int] = ()  # the seats whose hands the dealer has mucked
     won: Mapping[int, int] = MappingProxyType({})  # by seat: what has been pushed to it while other pots remain
 

@@ -228,7 +228,7 @@ class Layout:
 
     def _dealer(self) -> Dealer:
         hand, overlay, chip_set = self.situation.hand, self._overlay, self.situation.chip_set
-        due = hand.street - Street.THIRD + self.view.has_burned
+        due = hand.street - Street.THIRD + self.view.has_burned + self.view.extra_burns
         burned = due + overlay.burns + sum(change.burns for change in overlay.changes)
         return Dealer(
             burns=tuple(DealtCard((_BURNS, place), askew=place >= due) for place in range(burned)),

@@ -10,10 +10,10 @@ from tutor.box.figures import SPOILS_A_HAND, acts_of, errors_by_hand, figures_of
 from tutor.box.levels import Level
 from tutor.box.mistakes import costliest
 from tutor.box.models import Shift
+from tutor.box.own_mistakes.review import stories_of
 from tutor.box.reviewable import review_for_trainee
 from tutor.box.summary import summary_of
 from tutor.box.views.access import ended_act, reviewable_shift
-from tutor.drills.acts.explanations import what_went_wrong
 from tutor.school.table import table_name
 from tutor.school.table_form import TableForm
 from tutor.sittings.house_rules import notes_for
@@ -68,8 +68,7 @@ def error(request: Request, shift_id: int, number: int) -> HttpResponse:
 def phh(request: Request, shift_id: int, number: int) -> HttpResponseBase:
     shift = reviewable_shift(request, shift_id)
     dealt = get_object_or_404(shift.hands, number=number, is_over=True)
-    player_errors = {at: what_went_wrong(moment) for at, moment in dealt.played_hand.moments.items()}
-    comments = "".join(f"# After action {at}: {error}\n" for at, error in player_errors.items() if error)
+    comments = "".join(f"# After action {at}: {story}\n" for at, story in stories_of(dealt.position))
     text = write_hand(dealt.played_hand.hand, shift.credit) + comments
     response = HttpResponse(text, content_type="application/toml; charset=utf-8")
     return as_download(response, f"shift-{shift.pk}-hand-{number}.phh")

@@ -44,8 +44,8 @@ def explain_duty(moment: Moment, step: Step) -> Explanation:
     return _EXPLAINERS[step.duty](moment, step)
 
 
-def stub_counted(moment: Moment) -> str:
-    cards = count_stub(moment.hand).cards
+def stub_counted(moment: Moment, taken_out: int = 0) -> str:
+    cards = count_stub(moment.hand).cards - taken_out
     return ngettext("{count} card in the stub.", "{count} cards in the stub.", cards).format(count=cards)
 
 
@@ -167,6 +167,10 @@ def what_went_wrong(moment: Moment) -> str:
         Mishap.HOLE_CARD_EXPOSED: _("Seat {seat}'s second hole card landed face up."),
         Mishap.BOXED_CARD: _("A card is lying face up in the deck."),
         Mishap.TWO_BOXED_CARDS: _("Two cards are lying face up in the deck."),
+        Mishap.WRONG_BRING_IN: _("Seat {seat} was asked for the bring-in, which was seat {turn}'s."),
+        Mishap.PREMATURE_UPCARD: _("Seat {seat} was dealt a card before seat {turn} had acted."),
+        Mishap.NO_BURN: _("This street was dealt without a burn."),
+        Mishap.NO_BURN_LAST_CARD_SEEN: _("The last cards were dealt without a burn, and mixed in with the hole cards."),
     }
     amount = moment.situation.money(move.to) if isinstance(move, Raise) else ""
     return texts.get(incident.kind, "").format(seat=incident.seat, turn=hand.turn, amount=amount)
@@ -185,7 +189,8 @@ def _remedy(moment: Moment, step: Step) -> Explanation:
         reasons += [str(REMEDIES[remedy or Remedy.CALL_THE_FLOOR]), str(WHAT_TO_DO[referral])]
         if referral or remedy is None:
             return Explanation(reasons, _("Floor! Misdeal.") if remedy is Remedy.MISDEAL else str(FLOOR_CALL))
-        says = dealers_call(mishap, remedy).format(seat=seat, big=money(hand.round.to_match if hand.round else 0))
+        faced = money(hand.round.to_match if hand.round else 0)
+        says = dealers_call(mishap, remedy).format(seat=seat, other=hand.turn, big=faced)
         is_in_the_deck = moment.has_incident(Mishap.BOXED_CARD, Mishap.TWO_BOXED_CARDS)
         return Explanation(reasons, says, seats=[] if is_in_the_deck else [seat])
     if moment.has_incident(IllegalMove.OUT_OF_TURN):

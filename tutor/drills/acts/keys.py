@@ -299,6 +299,10 @@ def _remedy(moment: Moment, step: Step) -> Key:
         if why_the_floor(mishap, house):
             return Key(TABLE[mishap].rule, [Gesture(Verb.FLOOR)], {"never-calls-the-floor": named})
         said = _calling(Turn.of(hand)) if incident.kind is Mishap.STRING_RAISE else []
+        if mishap is Mishap.WRONG_BRING_IN:
+            turn = Turn.of(hand)
+            is_low = turn.player.seat == turn.round.lead.seat
+            said = [Gesture.of(lead_verb(hand) if is_low else Verb.ACTION, turn.player.seat)]
         return Key(TABLE[mishap].rule, [named, *said])
     turn, move = Turn.of(hand), read_move(incident.move, moment.hand)
     if incident.kind is IllegalMove.PAST_THE_CAP:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from tutor.drills.incidents.incident import Incident, IncidentKind, PlayerAction, PlayerQuestion
-from tutor.drills.incidents.playable import IN_THE_FIRST_DEAL
+from tutor.drills.incidents.playable import IN_THE_FIRST_DEAL, OWN_MISTAKES
 from tutor.drills.question import Situation
 from tutor.stud.card_by_card import in_single_movements, is_a_card, is_dealt_up
 from tutor.stud.cards import Card, read_cards, seen
@@ -80,7 +80,7 @@ class Moment:
         cues: list[Cue] = list(steps)
         if hand.street == Street.SEVENTH and was_turned_up(hand) and not hand.community:
             cues.insert(0, Event.TURNS_THE_LAST_CARD)
-        if self.has_incident(*IN_THE_FIRST_DEAL):
+        if self.has_incident(*IN_THE_FIRST_DEAL, *OWN_MISTAKES):
             place = 0
         elif self.has_incident(Mishap.BOXED_CARD):
             place = cues.index(next(step for step in steps if step.duty is Duty.DEAL))

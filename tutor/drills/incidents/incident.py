@@ -65,6 +65,7 @@ class Incident(NamedTuple):
     amount: int = 0  # what the player puts in, for a short raise or a large chip
     put: str = ""  # silent chips, as `write_pile` gives them
     cards: str = ""  # those that show by accident, and that nobody is dealt
+    face_down: bool = False  # a card that is dealt early does not show
     claims: str = ""  # the name that a player gives their hand, true or not
 
     @classmethod

@@ -83,11 +83,14 @@ def _cards(situation: Situation, incident: Incident) -> Overlay:
         case M.ABSENT_BACK_IN_TIME:
             return Overlay([SeatChange(seat, _("Was away"))])
         case M.PREMATURE_UPCARD:
-            return Overlay([SeatChange(seat, dealt=(held, spare[0]), askew=[held], burns=1)])
+            face = None if incident.face_down else spare[0]
+            return Overlay([SeatChange(seat, dealt=(held, face), askew=[held], burns=1)])
         case M.PREMATURE_LAST_CARD_SEEN:
             return Overlay([SeatChange(seat, dealt=(held, None), askew=[held], burns=1)])
         case kind if kind in _LAST_CARD_UP:
             return Overlay([SeatChange(seat, askew=[_SEVENTH])])
+        case M.NO_BURN if incident.cards:
+            return _one_seat_late(situation.hand, spare[0])
         case M.NO_BURN | M.NO_BURN_ACTED_ON | M.NO_BURN_LAST_CARD_SEEN:
             return Overlay(burns=-1)
         case M.TWO_BURNS:
@@ -111,6 +114,14 @@ def _cards(situation: Situation, incident: Incident) -> Overlay:
         case M.NO_LAST_CARD:
             return Overlay(missing=[(seat, _SEVENTH)])
     return Overlay()
+
+
+def _one_seat_late(hand: Hand, unburned: Card) -> Overlay:
+    """The first seat has the card that should have been burned, and each of the others has its neighbour's."""
+    place = hand.street - 1
+    landed = [unburned, *(player.cards[place] for player in hand.live[:-1])]
+    changes = [SeatChange(player.seat, dealt=(place, card)) for player, card in zip(hand.live, landed, strict=True)]
+    return Overlay(changes, missing=[(player.seat, place) for player in hand.live], burns=-1)
 
 
 def _wagers(situation: Situation, incident: Incident) -> Sequence[SeatChange]:
