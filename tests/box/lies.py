@@ -13,9 +13,9 @@ KINDS = (
 _NOW_AND_THEN = 0.06
 
 
-def lies_of(dealer, word, reply):
+def lies_of(box, word):
     """Each with its kind, for the point at which the dealer is about to say `word`."""
-    verb, *arguments = word.split()
+    dealer, reply, (verb, *arguments) = box.dealer, box.reply, word.split()
     if verb == "read":
         yield from _misreadings(dealer, int(arguments[0]))
     if reply.get("remedies") and verb != "hold":
@@ -27,7 +27,9 @@ def lies_of(dealer, word, reply):
     if any(one.startswith(("give", "ask")) for one in (word, *dealer.to_say)) or reply.get("remedies"):
         return
     tables = [hand, hand.previous] if isinstance(hand.last_action, Move) else [hand]
-    yield from _about_the_call(dealer, word, tables)
+    # Any word will do for a bet that the dealer has just put right.
+    if "> hold" not in box.transcript[-6:]:
+        yield from _about_the_call(dealer, word, tables)
     for lie in (*_about_the_betting(dealer, tables), *_about_the_seats(dealer, tables)):
         if dealer.rng.random() < _NOW_AND_THEN:
             yield lie
@@ -85,6 +87,9 @@ def _about_the_betting(dealer, tables):
 
 def _about_the_seats(dealer, tables):
     hand = tables[0]
+    if any(None not in player.cards for player in hand.live):
+        # A hand that is face up may be a pair, or high or low, whatever its board is.
+        return
     side, other_side = sorted(("high", "low"), key=lambda one: one != dealer.game.leading_side(hand.street))
     leads = {hand.round.lead.seat, *(find_lead(table).seat for table in tables)}
     player = dealer.rng.choice(hand.players)

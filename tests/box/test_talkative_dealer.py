@@ -46,7 +46,7 @@ def test_a_dealer_who_says_what_is_false_is_caught_each_time(seeds, each_kind):
     for seed in seeds:
         box, in_this_hand = SeededBox(TraineeFactory(), seed), Counter()
         for word in box.words():
-            for kind, lie in lies_of(box.dealer, word, box.reply):
+            for kind, lie in lies_of(box, word):
                 if in_this_hand[kind] < each_kind:
                     in_this_hand[kind] += 1
                     assert is_caught(box, lie), box.story(f"Seed {seed}, {kind}: {lie}")

@@ -216,6 +216,7 @@ def test_a_ruling_may_be_repeated_and_the_deal_that_it_interrupted_may_be_finish
     words = ["hold", "hold", "remedy becomes-upcard", "remedy becomes-upcard", "deal-up", "low 1"]
 
     assert verdicts(just_before(deal, "hold"), *words) == "right harmless right harmless harmless right"
+    assert verdicts(just_before(deal, "hold"), "hold", "remedy dead-hand") == "right wrong"
 
 
 class TestAllIn:

@@ -26,7 +26,7 @@ def is_true(here: Position, gesture: Gesture) -> bool:
     """A word without its amount is true if it would be with some amount."""
     if gesture.verb is Verb.READ:
         return set(gesture.names) <= set(_names_of_what_shows(here, gesture.numbers[0]))
-    if gesture.numbers:
+    if gesture.numbers or gesture.names:
         return gesture in _true_statements(here)
     return any(gesture.verb is true.verb for true in _true_statements(here))
 
