@@ -14,7 +14,7 @@ class Level(models.TextChoices):
     WATCH = "watch", pgettext_lazy("level", "Watch")
     GUIDED = "guided", pgettext_lazy("level", "Guided")
     SOLO = "solo", pgettext_lazy("level", "Solo")
-    AUDITION = "audition", pgettext_lazy("level", "Audition")
+    AUDITION = "audition", pgettext_lazy("level", "Full speed")
 
 
 class LevelSettings(NamedTuple):
@@ -49,7 +49,7 @@ LEVEL_SETTINGS = {
         _("No help. Your errors wait for the review."), pace=1250, player_errors=1.0, patience=15_000
     ),
     Level.AUDITION: LevelSettings(
-        _("Full pace, no printed totals, and more trouble."),
+        _("A real table's pace, no printed totals, and more trouble."),
         pace=950,
         player_errors=1.8,
         patience=8000,

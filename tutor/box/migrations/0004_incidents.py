@@ -1,4 +1,4 @@
-from django.db import migrations
+from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
@@ -7,4 +7,12 @@ class Migration(migrations.Migration):
     operations = [
         migrations.RenameField("dealthand", "twists", "incidents"),
         migrations.RenameField("dealthand", "has_strayed", "had_needless_gesture"),
+        migrations.AlterField(
+            "shift",
+            "level",
+            models.CharField(
+                choices=[("watch", "Watch"), ("guided", "Guided"), ("solo", "Solo"), ("audition", "Full speed")],
+                max_length=10,
+            ),
+        ),
     ]

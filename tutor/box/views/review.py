@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from tutor.accounts.access import Request, signed_in
 from tutor.box.advice import level_for
+from tutor.box.card_room import regulars_of, with_regulars
 from tutor.box.figures import SPOILS_A_HAND, acts_of, errors_by_hand, figures_of
 from tutor.box.levels import Level
 from tutor.box.mistakes import costliest
@@ -27,12 +28,15 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
     suggested = level_for(request.user)
     is_higher = list(Level).index(suggested) > list(Level).index(Level(shift.level))
     result, [figures], hands = result_of(shift.sitting), figures_of([shift]), errors_by_hand(shift)
+    worst = costliest(hands)
+    picture = worst[1].picture if worst else None
     context = {
         "shift": shift,
         "sitting": shift.sitting,
         "result": result,
         "summary": summary_of(shift.sitting, figures, hands),
-        "costliest": costliest(hands),
+        "costliest": worst,
+        "picture": picture and with_regulars(picture, regulars_of(shift)),
         "figures": figures,
         "table_name": table_name(shift.table),
         "hands": hands,
