@@ -1,19 +1,22 @@
 """Deals by touch on a slow phone with a slow line, for benchmarks.box."""
 
+from functools import cached_property
 from math import ceil
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
 from benchmarks.box_crowd import percentile_95
 from benchmarks.table import SCREENS, SLOWED
 from tests.driving.dealer import Dealer
 from tests.driving.server import Server
-from tests.driving.touches import BUTTONS_IN_VIEW
+from tests.driving.touches import BUTTONS_IN_VIEW, Touch
 
 _LINE = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
 _THINKING_MS = 1000
+# A quick tap. Playwright's own lifts the finger in the instant that it lands, which no hand can do.
+_FINGER_DOWN_MS = 50
 
 # A tap is timed from the finger's landing until the first frame that differs has been drawn.
 _WATCH = """() => {
@@ -61,6 +64,24 @@ class Taps(NamedTuple):
     controls_at_rest: int
 
 
+class Finger(Dealer):
+    def touch(self, touch: Touch) -> None:
+        control = self.page.locator(touch.on)
+        self._let_a_double_tap_pass(control)
+        # This waits until nothing covers it. The page is not told.
+        control.tap(trial=True)
+        box = control.bounding_box()
+        assert box
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        self.page.wait_for_timeout(_FINGER_DOWN_MS)
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    @cached_property
+    def _session(self) -> CDPSession:
+        return self.page.context.new_cdp_session(self.page)
+
+
 def deal_by_touch(browser: Browser, server: Server, code: str, acts: int) -> Taps:
     width, height = SCREENS["phone"]
     page = browser.new_page(viewport={"width": width, "height": height}, has_touch=True, is_mobile=True)
@@ -70,7 +91,7 @@ def deal_by_touch(browser: Browser, server: Server, code: str, acts: int) -> Tap
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", _LINE)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-    dealer = Dealer(page, server.folder)
+    dealer = Finger(page, server.folder)
     dealer.sit_down()
     at_rest = page.locator(BUTTONS_IN_VIEW).count()
     page.evaluate(_WATCH)

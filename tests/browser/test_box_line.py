@@ -60,7 +60,7 @@ def take_the_box(server, device):
         page = device(f"{server.url}/box/", SMALL_PHONE, has_touch=True)
         if has_a_fake_clock:
             page.clock.install()
-        form = {"level": "solo", "players": "3"} | ({"is_unhurried": "on"} if unhurried else {})
+        form = {"level": "solo", "players": "3", "preferences": "1"} | ({"is_unhurried": "on"} if unhurried else {})
         form["csrfmiddlewaretoken"] = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
         address = page.request.post(page.url, form=form).url
         query(server, "UPDATE box_dealthand SET incidents = '{}'")

@@ -5,9 +5,11 @@ static/js/box/felt.js moves pieces between the spots that are named here, and kn
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from tutor.box.card_room import regulars_of, with_regulars, without_labels
@@ -20,7 +22,6 @@ from tutor.box.verdicts import JudgedAct
 from tutor.box.voices import Voice, claim_after, last_heard, objection, voice_of
 from tutor.drills.acts.explanations import explain_duty
 from tutor.drills.acts.moment import REMEDY, Event
-from tutor.drills.drill import View
 from tutor.drills.incidents.playable import is_a_misdeal
 from tutor.drills.words.cards import card_name
 from tutor.drills.words.gestures import gesture_text
@@ -53,9 +54,10 @@ class FrameRecorder:
         self.frames: list[Frame] = []
         self._lying: PiecesInPlace = pieces_of(self.scene(start)) if start else {}
 
-    def scene(self, position: Position, felt: View | None = None, marks: Marks | None = None) -> Scene:
-        felt = felt or felt_at(position)
-        scene = replace(scene_of(position.moment.situation, felt, marks, totals=self.totals), moves=[])
+    def scene(self, position: Position, marks: Marks | None = None) -> Scene:
+        scene = (
+            _scene(position, marks, self.totals) if marks else _unmarked_scene(position, self.totals, get_language())
+        )
         return with_regulars(scene if self.shift.level_settings.labels else without_labels(scene), self.regulars)
 
     def still(self, position: Position, voice: Voice) -> None:
@@ -153,8 +155,7 @@ class FrameRecorder:
     def _add(
         self, position: Position, voice: Voice, *, lasts: int, marks: Marks | None = None, into_the_pot: bool = False
     ) -> Frame:
-        felt = felt_at(position)
-        scene = self.scene(position, felt, marks)
+        scene = self.scene(position, marks)
         before, lying = self._lying, pieces_of(scene)
         for speaker in (voice, self._open_question(position)):
             if speaker and speaker.seat:
@@ -179,11 +180,21 @@ class FrameRecorder:
             "pitch": self.regulars[voice.seat].pitch if voice.seat else 1,
             "spoken": "" if voice.who == "nobody" else voice.words,
             "seen": " ".join(_cards_in_words(arrived, before)),
-            "reach": control_options(position, felt),
+            "reach": control_options(position, felt_at(position)),
         }
         self._lying = lying
         self.frames.append(frame)
         return frame
+
+
+def _scene(position: Position, marks: Marks | None, totals: bool) -> Scene:
+    return replace(scene_of(position.moment.situation, felt_at(position), marks, totals=totals), moves=[])
+
+
+@lru_cache(maxsize=256)
+def _unmarked_scene(position: Position, totals: bool, _language: str | None) -> Scene:
+    """Kept, since each reply begins from the scene with which the last one ended."""
+    return _scene(position, None, totals)
 
 
 def _befalls_the_deck(beat: Beat) -> bool:
