@@ -4,6 +4,7 @@ import { clockFace } from "../clock_face.js";
 import { TableClock } from "./clock.js";
 import { Controller } from "./controller.js";
 import { listen } from "./input.js";
+import { connectSoundControls } from "./sound_controls.js";
 import { View } from "./view.js";
 
 const root = document.querySelector("[data-box]");
@@ -31,12 +32,8 @@ document.addEventListener("visibilitychange", () => document.hidden && view.paus
 // A page that the browser kept would be out of date.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-// Not as a dialog closes, which is reported too late for iOS to count it as part of the tap.
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => view.sound.wake(), { capture: true });
+connectSoundControls(root, view.sound);
 
-const soundSwitch = root.querySelector("[data-sound]");
-soundSwitch.checked = view.sound.isOn;
-soundSwitch.addEventListener("change", () => view.sound.turn(soundSwitch.checked));
 const preferences = root.querySelector("form[data-preferences]");
 preferences.addEventListener("change", () => preferences.requestSubmit());
 
