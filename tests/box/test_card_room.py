@@ -1,7 +1,10 @@
 """The box is a room with people in it, and at full speed it prints no more than a real table."""
 
 import re
+import textwrap
+from pathlib import Path
 
+import polib
 import pytest
 from django.contrib.staticfiles import finders
 from django.urls import reverse
@@ -15,6 +18,7 @@ from tutor.drills.incidents.incident import Incident
 from tutor.stud.irregularities import Mishap
 from tutor.ui.regulars import REGULARS
 
+LOCALE = Path(__file__).resolve().parents[2] / "tutor/locale"
 A_FOLD = f"{THIRD}, p1 pb, p2 cc, p3 f, d dh p1 2d, d dh p2 9h, p2 cc, p1 cbr 10, p2 f"
 
 
@@ -59,6 +63,15 @@ def test_a_players_words_stand_at_their_seat_and_the_caption_names_them():
     for frame in spoken:
         [seat] = [int(id.removeprefix("says-")) for id in frame["lying"] if id.startswith("says-")]
         assert frame["caption"] == f"{regulars[seat].name}, seat {seat}: {frame['spoken']}"
+
+
+def test_in_every_language_a_players_words_fit_their_bubble():
+    entries = [entry for path in LOCALE.glob("*/LC_MESSAGES/django.po") for entry in polib.pofile(path)]
+    lines = [text for one in entries if one.msgctxt == "a player says" for text in (one.msgid, one.msgstr)]
+    said = [line.format(amount="€12.50", name="Full house") for line in lines]
+
+    assert len(said) > 80
+    assert [line for line in said if len(textwrap.wrap(line, 11, break_long_words=False)) > 2] == []
 
 
 def test_at_full_speed_a_folded_seat_is_empty_and_a_check_leaves_no_note():

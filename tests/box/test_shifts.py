@@ -185,7 +185,7 @@ def test_a_player_error_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on
     seat.finish_the_hand()
     graded = shift(list(seat.sitting.attempts.all()))
 
-    assert "Out of turn, dealer!" in reply["frames"][0]["caption"]
+    assert "Out of turn!" in reply["frames"][0]["caption"]
     assert (figures(seat).caught, figures(seat).missed) == (0, 1)
     assert graded.score > 0.95
     assert graded.why_not_passed == "Too few player errors were caught, or there were too many false alarms."

@@ -153,5 +153,5 @@ def test_a_missed_string_raise_is_objected_to_from_another_seat():
     position = just_before(deal_of(SHOWDOWN, DEEP, {17: Incident(Mishap.STRING_RAISE, 3)}), "hold")
     voice = objection(judge(position, NOTHING))
 
-    assert voice.words == "String raise, dealer!"
+    assert voice.words == "String raise!"
     assert voice.seat in (1, 2)

@@ -1,4 +1,4 @@
-"""What players say. A line must fit beside a seat on a phone, so it is a few words.
+"""What players say. It must fit beside a seat on a phone, in two lines of eleven letters, in every language.
 
 Which of its wordings is used depends only on the seat and on what lies face up. So a player error sounds like the same
 move made rightly, and a reload repeats what was said.
@@ -79,44 +79,44 @@ QUESTIONS: dict[PlayerQuestion, Wordings] = {
 
 # These are said only after the dealer's error has been marked.
 MISSED: dict[IncidentKind, "StrOrPromise"] = {
-    IllegalMove.OUT_OF_TURN: pgettext_lazy("a player says", "Out of turn, dealer!"),
-    IllegalMove.WRONG_AMOUNT: pgettext_lazy("a player says", "Wrong amount, dealer!"),
-    IllegalMove.PAST_THE_CAP: pgettext_lazy("a player says", "It's capped, dealer!"),
-    Mishap.STRING_RAISE: pgettext_lazy("a player says", "String raise, dealer!"),
-    Mishap.HOLE_CARD_EXPOSED: pgettext_lazy("a player says", "Exposed card, dealer!"),
-    Mishap.BOXED_CARD: pgettext_lazy("a player says", "Boxed card, dealer!"),
-    Mishap.TWO_BOXED_CARDS: pgettext_lazy("a player says", "Boxed cards, dealer!"),
+    IllegalMove.OUT_OF_TURN: pgettext_lazy("a player says", "Out of turn!"),
+    IllegalMove.WRONG_AMOUNT: pgettext_lazy("a player says", "Wrong amount!"),
+    IllegalMove.PAST_THE_CAP: pgettext_lazy("a player says", "It's capped!"),
+    Mishap.STRING_RAISE: pgettext_lazy("a player says", "String raise!"),
+    Mishap.HOLE_CARD_EXPOSED: pgettext_lazy("a player says", "Exposed card!"),
+    Mishap.BOXED_CARD: pgettext_lazy("a player says", "Boxed card!"),
+    Mishap.TWO_BOXED_CARDS: pgettext_lazy("a player says", "Boxed cards!"),
 }
 PROTESTS = {
     Duty.PULL_ANTES: pgettext_lazy("a player says", "The antes, dealer?"),
     Duty.PULL_BETS: pgettext_lazy("a player says", "The bets, dealer?"),
-    Duty.MAKE_SIDE_POTS: pgettext_lazy("a player says", "The side pot, dealer?"),
+    Duty.MAKE_SIDE_POTS: pgettext_lazy("a player says", "Side pot, dealer?"),
     Duty.BURN: pgettext_lazy("a player says", "No burn, dealer?"),
-    Duty.CALL_THE_LEAD: pgettext_lazy("a player says", "Who's first, dealer?"),
-    Duty.READ_HANDS: pgettext_lazy("a player says", "Read it again, dealer"),
+    Duty.CALL_THE_LEAD: pgettext_lazy("a player says", "Wait, who's first?"),
+    Duty.READ_HANDS: pgettext_lazy("a player says", "Read that again?"),
     Duty.PUSH: pgettext_lazy("a player says", "Whose pot, dealer?"),
 }
 OWN_MISTAKES = {
     Mishap.WRONG_BRING_IN: pgettext_lazy("a player says", "Is that the right seat?"),
-    Mishap.PREMATURE_UPCARD: pgettext_lazy("a player says", "It's still on me, dealer!"),
+    Mishap.PREMATURE_UPCARD: pgettext_lazy("a player says", "It's still on me!"),
     Mishap.NO_BURN: PROTESTS[Duty.BURN],
     Mishap.NO_BURN_LAST_CARD_SEEN: PROTESTS[Duty.BURN],
 }
-WRONG_REMEDY = pgettext_lazy("a player says", "Is that the rule, dealer?")
+WRONG_REMEDY = pgettext_lazy("a player says", "Is that the rule?")
 DOUBTS = (
     pgettext_lazy("a player says", "Hang on, dealer"),
-    pgettext_lazy("a player says", "Are you sure, dealer?"),
+    pgettext_lazy("a player says", "Are you sure?"),
 )
-FALSE_ALARM = pgettext_lazy("a player says", "What's wrong, dealer?")
+FALSE_ALARM = pgettext_lazy("a player says", "What's wrong?")
 WAITING = (
-    pgettext_lazy("a player says", "We're waiting, dealer"),
+    pgettext_lazy("a player says", "We're waiting"),
     pgettext_lazy("a player says", "Well, dealer?"),
 )
 
 
 def one_of(wordings: Wordings, hand: Hand, seat: int, **values: str) -> str:
     in_view = [(str(card), player.put_in) for player in hand.players for card in player.board[-1:]]
-    return capfirst(Random(f"{seat} {in_view}").choice(wordings).format(**values))
+    return str(capfirst(Random(f"{seat} {in_view}").choice(wordings).format(**values)))
 
 
 def line_for(situation: Situation, move: Move, to_match: int) -> str:

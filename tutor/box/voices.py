@@ -32,7 +32,8 @@ from tutor.stud.irregularities import Mishap
 from tutor.stud.routine import Duty, Step
 from tutor.ui.regulars import Regular
 
-_A_SENTENCE_BEGINS = re.compile(r"(?:^|(?<=[a-z][.!?] ))[a-z]")
+# An amount in words may come first. The point of a Latvian ordinal, "3. vieta", ends no sentence.
+_A_SENTENCE_BEGINS = re.compile(r"(?:^|(?<=[.!?] )(?<!\b\d\. ))[a-z]")
 
 
 class Voice(NamedTuple):
