@@ -97,8 +97,8 @@ def test_failed_work_opens_with_why_and_dealing_its_unended_hand_again_closes_it
     Sitting.objects.update(ran_out=True)
     page, sitting = review(seat), seat.sitting
 
-    assert page.context["summary"] == f"Not passed. {sitting.reasons_not_passed[0]}"
-    assert all(reason in unfolded(page) for reason in sitting.reasons_not_passed)
+    assert page.context["summary"] == "Not passed. One error in pulling, burning or dealing."
+    assert "The hands in the box were not dealt to the end." in unfolded(page)
     assert sitting.may_be_reopened
     pupil.post(reverse("box-again", args=[seat.shift_id, 1]))
     assert not reread(sitting).may_be_reopened

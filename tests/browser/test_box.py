@@ -64,7 +64,7 @@ def test_a_hand_is_dealt_by_keys_alone_and_told_to_a_screen_reader(server, seate
     assert not Axe().run(page).violations_count
     dealer.deal_the_hand()
 
-    expect(page.locator(".hand-heading")).to_contain_text("Clean")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("A clean hand.")
     assert all(acts(server))
 
 
@@ -136,9 +136,9 @@ def test_an_error_is_replayed_and_dealt_again(server, seated):
     dealer.make(Gesture(Verb.BURN), dealer.wait_for_a_duty())
     expect(page.locator("[data-caption]")).to_contain_text("dealer")
     dealer.deal_the_hand()
-    page.get_by_role("link", name="Replay").click()
+    page.get_by_role("link", name="See why").click()
     expect(page.locator(".verdict")).to_be_visible()
-    page.get_by_role("button", name="Deal it again").click()
+    page.get_by_role("button", name="Deal that again").click()
 
     expect(page.get_by_role("button", name="To the table")).to_be_visible()
     assert query(server, "SELECT count(*), count(DISTINCT hand_id) FROM box_dealthand") == [(2, 1)]

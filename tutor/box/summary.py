@@ -16,13 +16,15 @@ _ROUGH = 0.8
 
 
 def summary_of(sitting: Sitting, figures: Figures, hands: Sequence[HandErrors]) -> str:
-    """How it went on the whole, and then the worst of it. Work that fails gives its first reason instead."""
+    """How it went on the whole, and then the worst of it."""
+    errors = [error for hand in hands for error in hand.errors]
     if sitting.passed is False:
-        return " ".join([_("Not passed") + ".", *sitting.reasons_not_passed[:1]])
+        # An exam may have failed on its paper, and then the worst of the dealing would read as the reason.
+        worst = _the_worst(errors, figures) if errors and not sitting.is_in_parts else ""
+        return " ".join([_("Not passed") + ".", worst]).strip()
     if not figures.acts:
         return _without_acts(figures)
     on_the_whole = _("Passed") + "." if sitting.passed else _pace(figures)
-    errors = [error for hand in hands for error in hand.errors]
     return f"{on_the_whole} {_the_worst(errors, figures) if errors else _clean(figures)}".strip()
 
 

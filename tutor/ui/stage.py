@@ -8,6 +8,7 @@ from functools import partial
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.drills.acts.recap import Recap
 from tutor.drills.catalogue import ASKED_BY
@@ -50,6 +51,9 @@ class Feedback:
 
     @property
     def reasons(self) -> list[str]:
+        if self.recap and self.recap.due.verb is Verb.NOTHING:
+            # With no duty to explain, the recap says all that there is to say.
+            return []
         told = self.explanation
         said = [*told.asides, *(self.recap.sentences if self.recap else ())]
         return [reason for reason in told.reasons if ("", reason) not in self.key and reason not in said]

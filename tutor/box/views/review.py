@@ -1,5 +1,7 @@
 """After a shift: its verdict, each error on the table, and its hands as PHH."""
 
+from dataclasses import replace
+
 from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -22,6 +24,7 @@ from tutor.sittings.result import result_of
 from tutor.sittings.review import class_to_dispute_in
 from tutor.stud.phh import write_hand
 from tutor.ui.pages import as_download, page
+from tutor.ui.scene import Scene
 
 
 def review_page(request: Request, shift: Shift) -> HttpResponse:
@@ -36,7 +39,7 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
         "result": result,
         "summary": summary_of(shift.sitting, figures, hands),
         "costliest": worst,
-        "picture": picture and with_regulars(picture, regulars_of(shift)),
+        "picture": _for_the_review(picture, shift) if picture else None,
         "figures": figures,
         "table_name": table_name(shift.table),
         "hands": hands,
@@ -46,6 +49,11 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
         "came_from": reverse("shift", args=[shift.repeat_of_id]) if shift.repeat_of_id else "",
     }
     return page(request, "box/review.html", context)
+
+
+def _for_the_review(scene: Scene, shift: Shift) -> Scene:
+    """Of the print around the table only the game and the limit stay, so that a phone has room for the button."""
+    return replace(with_regulars(scene, regulars_of(shift)), facts=scene.facts[:2], moves=[])
 
 
 @signed_in

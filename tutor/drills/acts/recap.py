@@ -211,14 +211,16 @@ class Recap:
         hand, done = self._hand, self.done
         if done.verb in (Verb.HOLD, Verb.FLOOR):
             return _("Nothing was wrong.")
+        bet = hand.round.to_match if hand.round else 0
+        if done.verb in SPOKEN_AMOUNTS and done.numbers and bet and done.amount != bet:
+            return _("The bet was {amount}.").format(amount=self.situation.money(bet))
         if hand.round is None or hand.turn is None:
             return _("It was not the time for that.")
         lead = Gesture.of(lead_verb(hand), hand.round.lead.seat)
         if done.verb in (Verb.LOW, Verb.HIGH) and done != lead:
             return self._filled(_DUE[lead.verb], lead)
-        if done.verb in SPOKEN_AMOUNTS and done.numbers and done.amount != hand.round.to_match:
-            bet = _("The bet was {amount}.") if hand.round.to_match else _("Nobody had bet.")
-            return bet.format(amount=self.situation.money(hand.round.to_match))
+        if done.verb in SPOKEN_AMOUNTS and not bet:
+            return _("Nobody had bet.")
         return _("Nothing called for that: the action was on seat {seat}.").format(seat=hand.turn)
 
     def _who_won(self) -> str:
