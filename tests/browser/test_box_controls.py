@@ -109,10 +109,30 @@ def test_a_control_that_has_been_used_is_not_introduced_again(server, sit_at):
 def test_in_graded_work_an_introduction_does_not_follow_the_table(server, sit_at):
     page, _dealer = sit_at(first(deal_of(SHOWDOWN, DEEP), Duty.PUSH))
     expect(page.locator("[data-tips] .shown")).to_contain_text("open hand")
-    query(server, "UPDATE practice_sitting SET pass_mark = 80")
+    query(server, "UPDATE practice_sitting SET kind = 'exam'")
     page.reload()
 
     expect(page.locator("[data-tips] .shown")).to_contain_text("sweep")
+
+
+def test_a_prompt_lights_the_way_from_the_seat_to_the_call(sit_at):
+    page, dealer = sit_at(first(deal_of(A_STEAL, DEEP), Duty.CALL_THE_RAISE), "guided")
+    dealer.wait_for_a_duty()
+    page.locator("[data-prompt]").tap()
+    expect(page.locator("[data-prompted]")).to_have_attribute("data-piece", "seat-2")
+    dealer.touch(seat(2))
+
+    expect(page.locator(f"{PANEL} [data-prompted]")).to_have_text("Complete 10")
+
+
+def test_the_focus_goes_into_a_list_and_back_to_where_it_was(sit_at):
+    page, dealer = sit_at(first(deal_of(A_STEAL, DEEP), Duty.CALL_THE_LEAD), viewport=LAPTOP, by_keys=True)
+    dealer.wait_for_a_duty()
+    page.locator("[data-piece=seat-1]").press("Enter")
+    expect(page.get_by_role("button", name="Low", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+
+    expect(page.locator("[data-piece=seat-1]")).to_be_focused()
 
 
 def test_a_pot_that_is_pushed_before_the_pull_is_answered_has_the_bets_in_it(server, sit_at):
