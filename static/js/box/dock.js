@@ -22,6 +22,7 @@ export class Dock {
   #reach = NOTHING_IN_REACH;
   #tool = null;
   #prompt = null;
+  #opener = null;
   // Chips are on their way in or out of the pot, so taps that need to know it wait here for the reply.
   #isPotChanging = false;
   #waitingTaps = [];
@@ -83,6 +84,8 @@ export class Dock {
   finish(...words) {
     const gesture = words.join(" ");
     const [verb, number] = gesture.split(" ");
+    // A tap that still waits was made before this, and would come out of order.
+    this.#waitingTaps = [];
     this.make(gesture);
     this.tips.learn(verb);
     // The next tap may come before the reply.
@@ -197,13 +200,16 @@ export class Dock {
     for (const tap of this.#waitingTaps.splice(0)) tap();
   }
 
+  /** The focus of someone who uses keys goes into a panel, and afterwards back to where it was. */
   #open(name) {
-    const hadFocus = document.activeElement.matches("[data-box] :focus-visible");
-    const wasInThePanel = this.panel.contains(document.activeElement) || !document.activeElement.isConnected;
+    const focused = document.activeElement;
+    const hadFocus = focused.matches("[data-box] :focus-visible");
+    const wasInAList = hadFocus && this.panel.dataset.panel !== "home" && this.panel.contains(focused);
+    if (hadFocus && !wasInAList) this.#opener = focused;
     for (const panel of this.root.querySelectorAll("[data-panel]")) panel.hidden = panel.dataset.panel !== name;
-    if (!hadFocus || (name === "home" && !wasInThePanel)) return;
+    if (name === "home") return wasInAList && this.#opener?.focus();
     // A second press of Enter must not give a ruling.
-    (name === "remedies" ? this.panel : this.panel.querySelector("button:not([data-back])"))?.focus();
+    if (hadFocus) (name === "remedies" ? this.panel : this.panel.querySelector("button:not([data-back])"))?.focus();
   }
 
   #pickUp(name, value) {
