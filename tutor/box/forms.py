@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from tutor.box.levels import Level
 from tutor.box.messages import Message, Signal
 from tutor.box.shifts import MINUTES, USUAL_PLAYERS, ShiftOptions, hands_required, length_in_words
+from tutor.box.spoken_calls import Transcript
 from tutor.drills.acts.gestures import Gesture
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
 from tutor.ui.forms import Form
@@ -74,8 +75,11 @@ class MessageForm(forms.Form):
     delay = forms.IntegerField(min_value=0, max_value=_MOST)
     played = forms.IntegerField(min_value=0, max_value=_MOST)
 
-    def clean_word(self) -> Gesture | Signal:
+    def clean_word(self) -> Gesture | Signal | Transcript:
         word = self.cleaned_data["word"]
+        verb, _space, text = word.partition(" ")
+        if verb == "say":
+            return Transcript(text)
         try:
             return Signal(word) if word in list(Signal) else Gesture.read(word)
         except ValueError:

@@ -1,4 +1,4 @@
-"""One message from the browser: a gesture, or word that the table has been left to go on."""
+"""One message from the browser: a gesture, a call made aloud, or word that the table has been left to go on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,10 +10,12 @@ from django.db import transaction
 
 from tutor.accounts.models import User
 from tutor.box.card_by_card import as_a_movement
+from tutor.box.card_room import regulars_of
 from tutor.box.models import DealtHand
 from tutor.box.own_mistakes.causes import left_on_the_table
 from tutor.box.play import Beat, Position
 from tutor.box.shifts import end_if_complete
+from tutor.box.spoken_calls import SpokenCalls, Transcript, take_calls
 from tutor.box.verdicts import NOTHING, JudgedAct, after_ungraded, demonstrated_beats, is_too_late_to_stop, judge
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
@@ -40,7 +42,7 @@ class Signal(StrEnum):
 class Message(NamedTuple):
     turn: int
     shown: int  # how many of the players' moves since the last reply had been shown
-    word: Gesture | Signal
+    word: Gesture | Signal | Transcript
     is_quick: bool = False  # the last of those was still landing
     delay: int = 0  # milliseconds for which the table had stood waiting
     played: int = 0  # milliseconds of play since the last message
@@ -52,9 +54,18 @@ class Outcome:
     judged: JudgedAct | None = None
     by_the_app: Sequence[Beat] = ()
     is_prompt: bool = False
+    spoken: SpokenCalls | None = None
+
+    @property
+    def acts(self) -> Sequence[JudgedAct]:
+        if self.spoken:
+            return self.spoken.acts
+        return [self.judged] if self.judged else []
 
     @property
     def position(self) -> Position:
+        if self.spoken:
+            return self.spoken.position
         if self.judged:
             return self.judged.position
         return self.by_the_app[-1].after if self.by_the_app else self.at
@@ -91,9 +102,10 @@ def handle_message(dealt: DealtHand, user: User, message: Message, arrived_at: d
         if not unchanged.update(**changes):
             return None
         vars(dealt).update(changes)
-        if judged and judged.is_graded:
-            given = Given(user, as_answer(judged.gesture), arrived_at, min(message.delay, passed))
-            give_act(_attempt_for(dealt, judged, was_prompted=was_prompted), given, judged.question, progress)
+        for act in outcome.acts:
+            if act.is_graded:
+                given = Given(user, as_answer(act.gesture), arrived_at, min(message.delay, passed))
+                give_act(_attempt_for(dealt, act, was_prompted=was_prompted), given, act.question, progress)
         if dealt.is_over:
             credit_acts(user.pk)
             end_if_complete(dealt)
@@ -104,6 +116,9 @@ def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
     level_settings, word = dealt.shift.level_settings, message.word
     if level_settings.app_deals:
         return Outcome(here, by_the_app=demonstrated_beats(here))
+    if isinstance(word, Transcript):
+        names = {seat: regular.name for seat, regular in regulars_of(dealt.shift).items()}
+        return Outcome(here, spoken=take_calls(here, word, names, is_quick=message.is_quick))
     if isinstance(word, Gesture):
         had_needless_gesture = dealt.had_needless_gesture and not message.shown
         judged = judge(here, word, is_quick=message.is_quick, had_needless_gesture=had_needless_gesture)

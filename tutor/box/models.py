@@ -52,6 +52,12 @@ class Shift(models.Model):
         """The instructor may have taken that leave back since the trainee chose it."""
         return self.is_unhurried and self.may_be_unhurried
 
+    @property
+    def takes_spoken_calls(self) -> bool:
+        """A wrong one costs nothing, so they cannot count towards a pass. A lesson's hand is kept to its few controls."""
+        is_practice = self.sitting.terms.pass_mark is None and self.lesson_sitting_id is None
+        return is_practice and not self.level_settings.app_deals
+
     def in_the_calls_language(self) -> translation.override:
         return translation.override("en" if self.calls_in_english else translation.get_language())
 

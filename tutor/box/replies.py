@@ -15,6 +15,7 @@ from tutor.box.offers import hand_names_on_offer, remedies_on_offer
 from tutor.box.own_mistakes.causes import is_a_burn_already_made
 from tutor.box.own_mistakes.felt import cards_out_of_the_stub
 from tutor.box.play import Position
+from tutor.box.spoken_calls import Transcript
 from tutor.box.voices import Voice, bet_called
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.explanations import stub_counted
@@ -57,6 +58,12 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
         if not judged.is_right and dealt.shift.level_settings.is_helped:
             stage = answered_stage(judged.question, as_answer(judged.gesture))
             more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
+    elif outcome.spoken and isinstance(message.word, Transcript):
+        more["heard"] = {"text": message.word.text, "reception": outcome.spoken.reception}
+        for act in outcome.acts:
+            recorder.act(act)
+        if not outcome.acts:
+            recorder.reminder(outcome.position)
     elif outcome.at.open_mistake:
         recorder.reminder(outcome.at)
     elif message.word == Gesture(Verb.HOLD) and outcome.at.awaits_a_ruling:

@@ -7,6 +7,8 @@ import { Line } from "./line.js";
 const LANDING_MS = 600;
 const BETWEEN_HANDS_MS = 1500;
 const MOST_WAITS = 2;
+// In letters. The server makes no call of anything near so long.
+const LONGEST_SPEECH = 200;
 
 export class Controller {
   #queue = new GestureQueue();
@@ -42,10 +44,15 @@ export class Controller {
     return this.playedBefore + (this.#isSending ? 0 : this.#now - this.#playedFrom);
   }
 
+  /** A call made aloud takes its turn among the gestures. The dealer began it `lag` milliseconds ago. */
+  say(text, lag = 0) {
+    this.gesture(`say ${text.slice(0, LONGEST_SPEECH)}`, lag);
+  }
+
   /** A gesture shows at once, and is sent when the table has caught up with those before it. */
-  gesture(word) {
+  gesture(word, lag = 0) {
     const at = this.#now;
-    const delay = at - Math.max(this.#stillAt, this.#queue.latestAt);
+    const delay = at - lag - Math.max(this.#stillAt, this.#queue.latestAt);
     const gesture = { word, at, delay, tableTime: this.clock.now };
     if (this.clock.dealersClock.isPaused || this.#isBetweenHands || this.#queue.isRepeated(gesture, this.line)) return;
     this.#queue.add(gesture);
@@ -206,6 +213,7 @@ export class Controller {
     this.#playedFrom = this.#now;
     this.#queue.remove(made);
     this.view.answer(made.word);
+    if (reply.heard) this.view.root.dispatchEvent(new CustomEvent("heard", { detail: reply.heard }));
     // A whole table comes when the hand had moved on: by this very message, whose first reply was lost, or in another
     // tab. Only then were the gestures in the queue meant for some other table.
     const wasTakenBefore = wasRetried && reply.turn === message.turn + 1;

@@ -4,6 +4,7 @@ import { clockFace } from "../clock_face.js";
 import { TableClock } from "./clock.js";
 import { Controller } from "./controller.js";
 import { listen } from "./input.js";
+import { Microphone } from "./microphone.js";
 import { connectSoundControls } from "./sound_controls.js";
 import { View } from "./view.js";
 
@@ -24,6 +25,7 @@ function stir() {
 }
 
 listen(root, view.dock, { stir, pause: () => view.pause() });
+Microphone.setUp(root, view, controller);
 root.querySelector("[data-pause]").addEventListener("click", () => view.pause());
 root.querySelector("[data-nod]")?.addEventListener("click", () => controller.playOn());
 root.querySelector("[data-prompt]")?.addEventListener("click", () => controller.prompt());

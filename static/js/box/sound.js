@@ -21,6 +21,7 @@ export class Sound {
   isOn = choice.read() === true;
   #audio = null;
   #hasSpoken = false;
+  #isKeptQuiet = false;
 
   constructor(language) {
     this.language = language;
@@ -49,6 +50,12 @@ export class Sound {
     if (!this.#hasSpoken && !window.speechSynthesis?.speaking) this.#say("");
   }
 
+  /** Cards and chips still click, but nothing is said. */
+  keepQuiet(isKeptQuiet) {
+    this.#isKeptQuiet = isKeptQuiet;
+    if (isKeptQuiet) this.hush();
+  }
+
   hush() {
     window.speechSynthesis?.cancel();
   }
@@ -62,7 +69,7 @@ export class Sound {
     const cards = moved.filter((id) => id.startsWith("card-")).length;
     this.#click(CARD, cards);
     this.#click(CHIP, Math.min(6, 3 * (moved.length - cards)));
-    if (spoken) this.#say(spoken, pitch);
+    if (spoken && !this.#isKeptQuiet) this.#say(spoken, pitch);
   }
 
   #click({ pitch, ring, seconds, volume }, times) {

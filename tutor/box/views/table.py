@@ -17,6 +17,7 @@ from tutor.box.messages import Signal, handle_message
 from tutor.box.models import DealtHand, Shift
 from tutor.box.offers import tray_of
 from tutor.box.shifts import deal_next, end_shift, length_in_words, milliseconds_played, record_unhurried
+from tutor.box.spoken_calls import Transcript
 from tutor.box.views.access import latest_hand
 from tutor.box.views.review import review_page
 from tutor.drills.chance import new_rng
@@ -49,6 +50,9 @@ def act(request: Request, shift_id: int) -> HttpResponse:
         reasons = " ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items())
         return notice(request, _("The box did not understand that"), reasons, 400)
     message, sitting = form.message, dealt.shift.sitting
+    if isinstance(message.word, Transcript) and not dealt.shift.takes_spoken_calls:
+        text = _("Calls can be made aloud only in practice that has no pass mark.")
+        return notice(request, _("The microphone is not used here"), text, 403)
     if sitting.finished_at or (sitting.length and sitting.attempts.waiting().exists()):
         return JsonResponse(replies.leave_for_the_result(dealt))
     record_unhurried(dealt.shift)
