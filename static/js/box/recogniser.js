@@ -1,6 +1,7 @@
 // The browser's speech recognition, kept listening from one call to the next.
 
 const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
+const Phrase = window.SpeechRecognitionPhrase;
 const LANGUAGE = "en-US";
 const ON_THE_DEVICE = { langs: [LANGUAGE], processLocally: true };
 const EXPECTED = `seat, low, high, bring-in, bet, call, raise, complete, capped, all in, action, show, hold it, floor,
@@ -29,7 +30,7 @@ export class Recogniser {
   /** `listener` is told `hears(text)` while a call is made, then `heard(text)`, which may be empty, or `fails(error)`. */
   constructor(listener, { isLocal }) {
     // Only a recogniser on the device can be told what to expect.
-    Object.assign(this, { listener, isLocal, phrases: isLocal && window.SpeechRecognitionPhrase ? EXPECTED : [] });
+    Object.assign(this, { listener, isLocal, phrases: isLocal && Phrase ? EXPECTED : [] });
   }
 
   start() {
@@ -37,7 +38,7 @@ export class Recogniser {
     const recognition = Object.assign(new Recognition(), { lang: LANGUAGE, interimResults: true });
     const startedAt = performance.now();
     if (this.isLocal) recognition.processLocally = true;
-    if (this.phrases.length) recognition.phrases = this.phrases.map((one) => new SpeechRecognitionPhrase(one, BOOST));
+    if (this.phrases.length) recognition.phrases = this.phrases.map((one) => new Phrase(one, BOOST));
     let unfinished = "";
     recognition.onresult = ({ results }) => {
       const text = Array.from(results, ([{ transcript }]) => transcript.trim()).join(" ");
