@@ -5,19 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from tests.box.synthetic_speech.rates import PARTS, PIPER, TRANSCRIPTS, in_view, outcomes
+from tests.box.synthetic_speech.rates import PARTS, PIPER, TRANSCRIPTS, outcomes, seen_table
 from tutor.box.speech.calls import calls_in
 
-THIRD = in_view({"game": "F7S", "limit": "10/20", "boards": {1: "3c", 2: "3d", 4: "Kh", 8: "Ts"}, "bets": {4: 20}})
-RAZZ_THIRD = in_view({"game": "FR", "limit": "10/20", "boards": {1: "3c", 4: "Kh"}})
-FIFTH = in_view({"game": "F7S", "limit": "10/20", "boards": {1: "9c9d2s", 2: "AdKs4c", 3: "Ah7s4d"}})
-QUARTERS = in_view({"game": "F7S", "limit": "1/2", "boards": {1: "3c"}})
-HIGH_STAKES = in_view({"game": "F7S", "limit": "400/800", "boards": {1: "3c"}})
+THIRD = seen_table({"game": "F7S", "limit": "10/20", "boards": {1: "3c", 2: "3d", 4: "Kh", 8: "Ts"}, "bets": {4: 20}})
+RAZZ_THIRD = seen_table({"game": "FR", "limit": "10/20", "boards": {1: "3c", 4: "Kh"}})
+FIFTH = seen_table({"game": "F7S", "limit": "10/20", "boards": {1: "9c9d2s", 2: "AdKs4c", 3: "Ah7s4d"}})
+QUARTERS = seen_table({"game": "F7S", "limit": "1/2", "boards": {1: "3c"}})
+HIGH_STAKES = seen_table({"game": "F7S", "limit": "400/800", "boards": {1: "3c"}})
 HANDS = {1: "KcKdKh4s4d9c2h", 2: "QcQdQh8s7d2cAh", 3: "8c6d5h3s2dJcJh", 5: "As9s7s5s2sTd3h"}
 
 
 def showdown(game):
-    return in_view({"game": game, "limit": "10/20", "boards": {6: "5c5dTcTh"}, "shown": HANDS})
+    return seen_table({"game": game, "limit": "10/20", "boards": {6: "5c5dTcTh"}, "shown": HANDS})
 
 
 def first_of_each(text, table):

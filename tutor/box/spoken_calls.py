@@ -7,8 +7,8 @@ from typing import NamedTuple, Self
 
 from tutor.box.play import Position
 from tutor.box.speech.calls import calls_in
-from tutor.box.speech.in_view import InView
 from tutor.box.speech.meanings import Call
+from tutor.box.speech.seen_table import SeenTable
 from tutor.box.verdicts import JudgedAct, Verdict, after_ungraded, judge, verdict_on
 from tutor.drills.acts.gestures import Gesture, Verb
 
@@ -50,7 +50,7 @@ class SpokenCalls:
 
 def take_calls(here: Position, transcript: Transcript, names: Mapping[int, str], *, is_quick: bool) -> SpokenCalls:
     """In the order in which they were said, as far as the first that would be an error."""
-    calls, taken = calls_in(transcript.text, InView.at(here, names)), SpokenCalls(here)
+    calls, taken = calls_in(transcript.text, SeenTable.at(here, names)), SpokenCalls(here)
     for call in calls:
         made = _stopping_first(taken, call, is_quick=is_quick) or taken.making(call, is_quick=is_quick)
         if made is None:

@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 
 from tutor.box.speech.calls import calls_in
-from tutor.box.speech.in_view import InView
+from tutor.box.speech.seen_table import SeenTable
 from tutor.stud.cards import read_cards
 from tutor.stud.games import GAMES
 from tutor.stud.stakes import SPREADS, STAKES
@@ -19,9 +19,9 @@ def lines_of(part):
     return [json.loads(line) for line in Path(__file__).with_name(f"{part}.jsonl").read_text().splitlines()]
 
 
-def in_view(table):
+def seen_table(table):
     bets = {int(seat): chips for seat, chips in table.get("bets", {}).items()}
-    return InView(
+    return SeenTable(
         game=GAMES[table["game"]],
         stakes=(STAKES | SPREADS)[table["limit"]],
         boards={int(seat): read_cards(cards) for seat, cards in table["boards"].items()},
@@ -34,7 +34,7 @@ def in_view(table):
 
 def outcome(line, transcript):
     """A part that is missed leaves the whole unclear, and a part that is wrong makes the whole another call."""
-    calls = [set(map(str, call)) for call in calls_in(line[transcript], in_view(line["table"])) if call]
+    calls = [set(map(str, call)) for call in calls_in(line[transcript], seen_table(line["table"])) if call]
     if any(not call & set(line["means"]) for call in calls):
         return "another"
     return "understood" if all(any(meant in call for call in calls) for meant in line["means"]) else "unclear"

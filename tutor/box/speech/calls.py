@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from math import inf
 
-from tutor.box.speech.in_view import InView
 from tutor.box.speech.meanings import OF_CARDS, Call, UnplacedError, calls_of
 from tutor.box.speech.phrases import Phrase, phrases_in
 from tutor.box.speech.rulings import ruling_in
+from tutor.box.speech.seen_table import SeenTable
 from tutor.box.speech.transcripts import readings, unknown_words, with_seats_for_names, words_of
 from tutor.drills.acts.gestures import Gesture, Verb
 
@@ -21,7 +21,7 @@ _FOR_SEVERAL_CALLS = 0.8
 _RIVAL = 1.35
 
 
-def calls_in(transcript: str, table: InView) -> list[Call]:
+def calls_in(transcript: str, table: SeenTable) -> list[Call]:
     """In the order in which they were said. None at all if the words are unclear, or untrue of the cards."""
     words = with_seats_for_names(words_of(transcript), table.names)
     # A dealer who has said this may go on in any words at all.
@@ -29,7 +29,7 @@ def calls_in(transcript: str, table: InView) -> list[Call]:
     return _calls_in(words, table) or stop
 
 
-def _calls_in(words: list[str], table: InView) -> list[Call]:
+def _calls_in(words: list[str], table: SeenTable) -> list[Call]:
     if len(words) > _MOST_WORDS:
         return []
     found = list(_likely_calls(words, table)) if unknown_words(words) <= _MOST_UNKNOWN else []
@@ -45,7 +45,7 @@ def _agree(calls: list[Call], others: list[Call]) -> bool:
     return all(set(one) & set(other) for one, other in zip(calls, others, strict=False))
 
 
-def _likely_calls(words: list[str], table: InView) -> Iterator[tuple[float, list[Call]]]:
+def _likely_calls(words: list[str], table: SeenTable) -> Iterator[tuple[float, list[Call]]]:
     """The table chooses among guesses at a word, but words that were plain are never changed to suit it."""
     least_doubt = inf
     for doubt, terms in readings(words):

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from tutor.box.speech.amounts import chips_said
 from tutor.box.speech.cards import CardsSaid
-from tutor.box.speech.in_view import InView
 from tutor.box.speech.phrases import Phrase, Subject
+from tutor.box.speech.seen_table import SeenTable
 from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
 from tutor.drills.kinds.read_hand import name_of
 from tutor.stud.cards import Card
@@ -30,7 +30,7 @@ class UnplacedError(Exception):
     """The words fit nothing on the table, or more than one thing."""
 
 
-def calls_of(phrases: Sequence[Phrase], table: InView) -> Iterator[Call]:
+def calls_of(phrases: Sequence[Phrase], table: SeenTable) -> Iterator[Call]:
     """Raises UnplacedError."""
     last_seat = None
     for is_a_hand, group in groupby(phrases, lambda phrase: phrase.sense.subject in _OF_A_HAND):
@@ -43,7 +43,7 @@ def calls_of(phrases: Sequence[Phrase], table: InView) -> Iterator[Call]:
             last_seat = call[0].seat if phrase.sense.subject in OF_CARDS else None
 
 
-def _with_the_seat_after(phrase: Phrase, following: Phrase | None, table: InView) -> Phrase:
+def _with_the_seat_after(phrase: Phrase, following: Phrase | None, table: SeenTable) -> Phrase:
     """ "Ace high. Seat 1, your action" says which ace, if seat 1 has one."""
     if phrase.sense.subject is Subject.BOARD and not phrase.seat and following and following.seat:
         with suppress(UnplacedError):
@@ -51,7 +51,7 @@ def _with_the_seat_after(phrase: Phrase, following: Phrase | None, table: InView
     return phrase
 
 
-def _call(phrase: Phrase, table: InView, last_seat: int | None) -> Call:
+def _call(phrase: Phrase, table: SeenTable, last_seat: int | None) -> Call:
     sense, seat = phrase.sense, phrase.seat
     match sense.subject:
         case Subject.AMOUNT:
@@ -82,12 +82,12 @@ def _call(phrase: Phrase, table: InView, last_seat: int | None) -> Call:
     return ()
 
 
-def _leading(seat: int, table: InView) -> Call:
+def _leading(seat: int, table: SeenTable) -> Call:
     """To name a board and give it the action is to call it the leader: "The king bets"."""
     return Gesture.of(Verb.ACTION, seat), Gesture.of(Verb(table.leading_side), seat)
 
 
-def _with_an_amount(phrase: Phrase, verbs: Sequence[Verb], table: InView) -> Call:
+def _with_an_amount(phrase: Phrase, verbs: Sequence[Verb], table: SeenTable) -> Call:
     is_change = verbs[0] in FROM_THE_TRAY
     chips = _chips(phrase.details, table, is_change=is_change)
     is_a_wager = not is_change and Verb.CALL not in verbs and phrase.is_about_the_seat
@@ -96,7 +96,7 @@ def _with_an_amount(phrase: Phrase, verbs: Sequence[Verb], table: InView) -> Cal
     return tuple(Gesture.of(verb, chips) for verb in verbs)
 
 
-def _chips(terms: str, table: InView, *, is_change: bool = False) -> int:
+def _chips(terms: str, table: SeenTable, *, is_change: bool = False) -> int:
     most = table.to_match + _LARGEST_WAGER * table.stakes.big_bet
     if is_change:
         chips = chips_said(terms, table.stakes, most) or chips_said(terms, table.stakes, _LARGEST_CHANGE * most)
@@ -109,7 +109,7 @@ def _chips(terms: str, table: InView, *, is_change: bool = False) -> int:
     return chips
 
 
-def _board_named(phrase: Phrase, table: InView) -> int:
+def _board_named(phrase: Phrase, table: SeenTable) -> int:
     said, verb = CardsSaid.in_phrase(phrase), phrase.sense.verbs[0]
     if phrase.seat and not (said.ranks or said.categories):
         return phrase.seat
@@ -128,7 +128,7 @@ def _board_named(phrase: Phrase, table: InView) -> int:
     return seats[0]
 
 
-def _bring_in(phrase: Phrase, table: InView) -> Gesture:
+def _bring_in(phrase: Phrase, table: SeenTable) -> Gesture:
     cards, _for, amount = (part.strip() for part in phrase.details.partition("for"))
     if not table.is_third_street or (amount and _chips(amount, table) != table.stakes.bring_in):
         raise UnplacedError
@@ -137,7 +137,7 @@ def _bring_in(phrase: Phrase, table: InView) -> Gesture:
     return Gesture.of(verb, _board_named(called, table))
 
 
-def _all_in(phrase: Phrase, table: InView) -> Call:
+def _all_in(phrase: Phrase, table: SeenTable) -> Call:
     seats = [phrase.seat] if phrase.seat else table.all_in
     if phrase.details:
         seats = [seat for seat in seats if table.bets.get(seat) == _chips(phrase.details, table)]
@@ -156,7 +156,7 @@ def _by_hand(phrases: list[Phrase]) -> list[list[Phrase]]:
     return hands
 
 
-def _reading(phrases: list[Phrase], table: InView) -> Call:
+def _reading(phrases: list[Phrase], table: SeenTable) -> Call:
     """Of each hand that lies face up and that all of the words are true of."""
     named = next((phrase.seat for phrase in phrases if phrase.seat), None)
     gestures = []

@@ -6,7 +6,7 @@ from functools import cache
 
 from django.utils import translation
 
-from tutor.box.speech.in_view import InView
+from tutor.box.speech.seen_table import SeenTable
 from tutor.box.speech.sounds import sound_of
 from tutor.box.speech.transcripts import words_of
 from tutor.box.speech.vocabulary import NUMBERS, TERMS
@@ -19,7 +19,7 @@ _FEWEST_SOUNDS = 12
 _COURTESIES = re.compile(r"\b(?:hold it|my mistake|sorry|please|seat \w+)\b")
 
 
-def ruling_in(words: list[str], table: InView) -> Gesture | None:
+def ruling_in(words: list[str], table: SeenTable) -> Gesture | None:
     text = " ".join(words)
     seats = {NUMBERS.get(word, 0) for word in re.findall(r"\bseat (\w+)", text)}
     if not seats <= {table.at_issue, table.opener}:

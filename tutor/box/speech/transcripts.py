@@ -38,7 +38,7 @@ _AT_A_NUMBER, _AT_A_KNOWN_WORD = 0.8, 0.7
 _GUESSES, _READINGS = 14, 300
 
 
-class Reading(NamedTuple):
+class Interpretation(NamedTuple):
     doubt: float
     terms: tuple[str, ...]
 
@@ -75,22 +75,22 @@ def unknown_words(words: list[str]) -> int:
     return sum(word not in _KNOWN and not _is_a_number(word) for word in words)
 
 
-def readings(words: list[str]) -> list[Reading]:
-    up_to = [[Reading(0, ())], *([] for _word in words)]
+def readings(words: list[str]) -> list[Interpretation]:
+    up_to = [[Interpretation(0, ())], *([] for _word in words)]
     for start in range(len(words)):
         best = _likeliest(up_to[start])
         for end in range(start + 1, min(start + _LONGEST_WORDING, len(words)) + 1):
             for doubt, terms in _terms_for(tuple(words[start:end])):
-                up_to[end] += [Reading(so_far.doubt + doubt, so_far.terms + terms) for so_far in best]
+                up_to[end] += [Interpretation(so_far.doubt + doubt, so_far.terms + terms) for so_far in best]
     return _likeliest(up_to[-1])
 
 
-def _likeliest(found: list[Reading]) -> list[Reading]:
+def _likeliest(found: list[Interpretation]) -> list[Interpretation]:
     """Of those in equal doubt, one that has a wording whole comes before one that has it in pieces."""
     doubts: dict[tuple[str, ...], float] = {}
     for doubt, terms in sorted(found, key=lambda reading: (reading.doubt, len(reading.terms))):
         doubts.setdefault(terms, doubt)
-    return [Reading(doubt, terms) for terms, doubt in doubts.items()][:_READINGS]
+    return [Interpretation(doubt, terms) for terms, doubt in doubts.items()][:_READINGS]
 
 
 def _is_a_number(word: str) -> bool:
@@ -107,18 +107,20 @@ def _spelt(word: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _terms_for(words: tuple[str, ...]) -> list[Reading]:
+def _terms_for(words: tuple[str, ...]) -> list[Interpretation]:
     wording = " ".join(words)
     if re.search("[0-9]", wording):
         # The point of "8.6" may be no more than a pause.
-        apart = [Reading(_A_GUESS, tuple(wording.split(".")))] if re.fullmatch(r"[0-9]+\.[0-9]+", wording) else []
-        return [Reading(0, words), *apart] if len(words) == 1 else []
-    found = [Reading(0, tuple(TERMS[wording].split()))] if wording in TERMS else []
+        apart = (
+            [Interpretation(_A_GUESS, tuple(wording.split(".")))] if re.fullmatch(r"[0-9]+\.[0-9]+", wording) else []
+        )
+        return [Interpretation(0, words), *apart] if len(words) == 1 else []
+    found = [Interpretation(0, tuple(TERMS[wording].split()))] if wording in TERMS else []
     firm = [word for word in words if word in FIRM_WORDS]
     if wording in FIRM_WORDS or len(firm) == len(words) or any(word in NUMBERS for word in firm):
         return found
     if len(words) == 1 and not found:
-        found.append(Reading(_A_WORD_LEFT_OUT, ()))
+        found.append(Interpretation(_A_WORD_LEFT_OUT, ()))
     heard = sound_of(wording)
     guesses = _sounding_like(heard, tuple(firm))
     if len(words) <= _WORDS_RUN_TOGETHER and not any(word in TERMS for word in words):
@@ -128,15 +130,15 @@ def _terms_for(words: tuple[str, ...]) -> list[Reading]:
     return found + guesses[:_GUESSES]
 
 
-def _as_two_terms(heard: str) -> Iterator[Reading]:
+def _as_two_terms(heard: str) -> Iterator[Interpretation]:
     """ "To call" may be written "tickle"."""
     for cut in range(2, len(heard) - 1):
         for first, second in product(_sounding_like(heard[:cut]), _sounding_like(heard[cut:])):
-            yield Reading(first.doubt + second.doubt, first.terms + second.terms)
+            yield Interpretation(first.doubt + second.doubt, first.terms + second.terms)
 
 
 @lru_cache(maxsize=4096)
-def _sounding_like(heard: str, firm: tuple[str, ...] = ()) -> list[Reading]:
+def _sounding_like(heard: str, firm: tuple[str, ...] = ()) -> list[Interpretation]:
     """A firm word may be part of a longer wording, but is not changed."""
     guesses = []
     for wording, sound, terms in _SOUNDS:
@@ -145,5 +147,5 @@ def _sounding_like(heard: str, firm: tuple[str, ...] = ()) -> list[Reading]:
         allowed = _AT_A_NUMBER if wording in NUMBERS else _SHARE_OF_A_WORD * len(sound) - _OFF_EACH_WORD
         if is_near and (apart := distance(heard, sound)) <= allowed:
             doubt = _A_GUESS_AT_NOTHING if not terms else 0 if firm else _A_GUESS
-            guesses.append(Reading(max(apart + doubt, _A_GUESS), terms))
+            guesses.append(Interpretation(max(apart + doubt, _A_GUESS), terms))
     return _likeliest(guesses)[:_GUESSES]

@@ -13,7 +13,7 @@ from tutor.stud.stakes import Stakes
 
 
 @dataclass(frozen=True)
-class InView:
+class SeenTable:
     """Amounts are chips, and the keys are seats."""
 
     game: Game
