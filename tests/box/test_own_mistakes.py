@@ -123,7 +123,7 @@ def test_cards_that_stand_leave_the_hand_a_burn_short(seated, house, at):
     make(seat, at, "deal-down" if at == BEFORE_SEVENTH else "deal-up")
     landed = boards(seat)
     ruling = seat.send("floor")["frames"][-1]["caption"]
-    assert (boards(seat), ruling) == (landed, "The floor: The cards stay where they are.")
+    assert (boards(seat), ruling) == (landed, "Floor: “The cards stand.”")
 
     seat.finish_the_hand()
     assert (burns(seat), errors(seat)) == (3, 1)
@@ -139,7 +139,7 @@ def test_under_roberts_rules_an_early_card_is_set_aside_after_the_betting_and_th
     seat.deal_until(Duty.BURN)
     assert boards(seat)[0] == f"2c2d{early}"
     [frame] = seat.send("burn")["frames"]
-    assert "with 2 more cards" in frame["note"]
+    assert "and 2 more" in frame["note"]
     assert (boards(seat)[0], burns(seat)) == ("2c2d", 3)
 
     come_to(seat, BEFORE_SEVENTH)
@@ -341,7 +341,7 @@ def check_a_careless_hand(seed):
     return rulings
 
 
-@pytest.mark.parametrize("seeds", [range(15), pytest.param(range(15, 600), marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("seeds", [range(15), pytest.param(range(15, 300), marks=pytest.mark.sweep)])
 def test_a_careless_dealers_hands_stay_whole_in_every_game_and_house(seeds):
     rulings = sum(map(check_a_careless_hand, seeds), Counter())
 

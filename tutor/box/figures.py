@@ -92,18 +92,21 @@ def acts_of(shifts: Sequence[Shift]) -> AttemptQuerySet:
 def errors_in(dealt: DealtHand) -> list[DealerError]:
     """For the review between two hands, which a prompt alone does not call for."""
     spoilers = list(acts_of([dealt.shift]).filter(SPOILS_A_HAND, question__hand=dealt.hand_id))
-    return [] if all(attempt.right for attempt in spoilers) else [DealerError(attempt) for attempt in spoilers]
+    return [] if all(one.right for one in spoilers) else [DealerError(one, dealt=dealt) for one in spoilers]
 
 
 def errors_by_hand(shift: Shift) -> list[HandErrors]:
     """Each hand that has ended or has an error."""
     # A push that came too soon is held against the key of the right one that followed.
     acts = list(acts_of([shift]).filter(SPOILS_A_HAND | Q(question__content__detail__duty=Duty.PUSH)))
-    misdirected, errors = misdirected_pushes(acts), defaultdict(list)
+    misdirected, spoilers = misdirected_pushes(acts), defaultdict(list)
     for attempt in acts:
         if not attempt.is_right_unaided:
-            errors[attempt.question.hand_id].append(DealerError(attempt, attempt in misdirected))
-    hands = [HandErrors(dealt, errors[dealt.hand_id]) for dealt in shift.hands.all()]
+            spoilers[attempt.question.hand_id].append(attempt)
+    hands = [
+        HandErrors(dealt, [DealerError(one, one in misdirected, dealt) for one in spoilers[dealt.hand_id]])
+        for dealt in shift.hands.all()
+    ]
     return [hand for hand in hands if hand.dealt.is_over or hand.errors]
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutor.box.models import DealtHand
+from tutor.box.own_mistakes.review import RemedyNote, remedy_note
 from tutor.drills.acts.drill import ACT, BoxDrill
 from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
 from tutor.drills.acts.recap import Recap, seats_named
@@ -39,6 +40,7 @@ class DealerError:
 
     attempt: Attempt
     is_misdirected: bool = False  # it pushed a pot to the wrong player
+    dealt: DealtHand | None = None
 
     @property
     def duty(self) -> Duty:
@@ -55,6 +57,10 @@ class DealerError:
     @cached_property
     def recap(self) -> Recap | None:
         return recap_of(self.attempt.question, self.attempt.answer)
+
+    @cached_property
+    def remedy(self) -> RemedyNote | None:
+        return remedy_note(self.dealt, self.attempt) if self.dealt else None
 
     @property
     def chips_mispaid(self) -> int:

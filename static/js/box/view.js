@@ -68,7 +68,10 @@ export class View {
     this.deck?.answer(word);
   }
 
-  offer({ remedies, prompt }) {
+  offer({ frames, remedies, prompt }) {
+    // The remedies lie over the caption, so they repeat what a player has objected to.
+    const last = frames.at(-1);
+    if (last) this.#part("ruled-on").textContent = last.who === "objector" ? (last.note ?? "") : "";
     if (remedies) this.dock.offerRemedies(remedies);
     if (!prompt) return;
     this.dock.pointOut(prompt);

@@ -26,7 +26,8 @@ _MADE_IN = {
 
 class RemedyNote(NamedTuple):
     is_right: bool
-    text: str
+    verdict: str
+    ruling: str
 
 
 def remedy_note(dealt: DealtHand, error: Attempt) -> RemedyNote | None:
@@ -44,7 +45,7 @@ def remedy_note(dealt: DealtHand, error: Attempt) -> RemedyNote | None:
             else:
                 given = _("Your remedy was wrong, which is no second error: {remedy}")
                 given = given.format(remedy=gesture_text(moment.situation, mistake.answer))
-            return RemedyNote(is_right, f"{given} {_ruling(dealt.played_hand, mistake)}")
+            return RemedyNote(is_right, given, _ruling(dealt.played_hand, mistake))
     return None
 
 

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy
 
 from tutor.box import player_lines as lines
 from tutor.box.models import Shift
@@ -17,11 +17,18 @@ from tutor.box.voices import Voice
 from tutor.drills.acts.explanations import explain_duty, what_went_wrong
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import REMEDY
-from tutor.drills.words.gestures import gesture_text
-from tutor.drills.words.mishaps import REMEDIES
 from tutor.stud.irregularities import Remedy, why_the_floor
 from tutor.ui.pieces import DealtCard
 from tutor.ui.scene import scene_of
+
+# Short enough for a phone's caption. The review has each ruling in full.
+_FLOORS_WORDS = {
+    Remedy.PUT_BRING_IN_RIGHT: gettext_lazy("Floor: “Chips back. Seat {seat} brings in.”"),
+    Remedy.SET_ASIDE_THE_STREET: gettext_lazy("Floor: “It won't play. Burn again later.”"),
+    Remedy.RESHUFFLE_NO_BURN: gettext_lazy("Floor: “Back in the stub. No new burn.”"),
+    Remedy.MOVE_CARDS: gettext_lazy("Floor: “Move the cards back one seat.”"),
+    Remedy.CARDS_STAND: gettext_lazy("Floor: “The cards stand.”"),
+}
 
 
 class Shot(NamedTuple):
@@ -39,7 +46,9 @@ def shots_of(judged: JudgedAct, shift: Shift) -> list[Shot]:
     if mistake := judged.at.open_mistake:
         return list(_remedy(judged, mistake, shift))
     if mistake := judged.position.open_mistake:
-        return [Shot(judged.position, Voice("nobody", "")), protest(judged.position, mistake, shift)]
+        # There is time to see it land, before the remedies cover the foot of the table.
+        objected = protest(judged.position, mistake, shift)
+        return [objected._replace(voice=Voice("nobody", "")), objected]
     return []
 
 
@@ -56,32 +65,23 @@ def setting_aside(beat: Beat) -> str:
         is_gone = not waits_to_be_set_aside(beat.after, mistake)
         if is_gone and waits_to_be_set_aside(beat.before, mistake):
             count = mistake.others_set_aside(beat.before.played_hand.hand)
-            return ngettext(
-                "The early card is set aside, with {count} more card from the deck.",
-                "The early card is set aside, with {count} more cards from the deck.",
-                count,
-            ).format(count=count)
+            return _("Set aside: that card, and {count} more.").format(count=count)
     return ""
 
 
 def _remedy(judged: JudgedAct, mistake: OwnMistake, shift: Shift) -> Iterator[Shot]:
     here, hand = judged.at, judged.at.hand
-    is_the_floors = bool(why_the_floor(mistake.mishap, hand.setup.house))
-    if not judged.is_right:
-        wordings = lines.WAITING if judged.gesture.verb is Verb.NOTHING else [lines.WRONG_REMEDY]
-        right = gesture_text(here.moment.situation, here.key(REMEDY).gestures[0])
-        with shift.in_the_calls_language():
-            voice = _objector(here, mistake, wordings)
-        yield Shot(here, voice, note=_("The remedy is: {remedy}").format(remedy=right))
+    wordings = lines.WAITING if judged.gesture.verb is Verb.NOTHING else [lines.WRONG_REMEDY]
     with shift.in_the_calls_language():
-        voice = Voice("dealer", explain_duty(mistake.in_place_of(here.moment), REMEDY).says)
-    if is_the_floors:
-        yield Shot(here, voice)
-        voice = Voice("nobody", _("The floor: {ruling}").format(ruling=REMEDIES[mistake.ruling]))
+        voices = [] if judged.is_right else [_objector(here, mistake, wordings)]
+        voices.append(Voice("dealer", explain_duty(mistake.in_place_of(here.moment), REMEDY).says))
+        if why_the_floor(mistake.mishap, hand.setup.house):
+            voices.append(Voice("nobody", _FLOORS_WORDS[mistake.ruling].format(seat=hand.turn)))
+    yield from (Shot(here, voice) for voice in voices[:-1])
     early_card = DealtCard((mistake.incident.seat, hand.street)).id
     yield Shot(
         judged.position,
-        voice,
+        voices[-1],
         origins=_moved_from(judged.position) if mistake.ruling is Remedy.MOVE_CARDS else {},
         targets={early_card: "deck"} if mistake.ruling is Remedy.RESHUFFLE_NO_BURN else {},
     )
