@@ -1,5 +1,6 @@
 """What a question offers and says is true of its own hand."""
 
+import re
 from random import Random
 
 import pytest
@@ -101,7 +102,9 @@ def test_the_order_of_showing_is_not_asked_of_hands_that_were_turned_up_earlier(
 
 def test_a_scoop_is_read_both_ways():
     for question in sheet(Room(STUD_8), "payout", 20, Rule.SPLIT_HIGH_LOW):
-        assert ". Low, " in DRILLS["payout"].explain(question.situation).says
+        says = DRILLS["payout"].explain(question.situation).says
+
+        assert re.fullmatch(r".+ for high, (five|six|seven|eight)(-[a-z]+){1,4} for low\.", says)
 
 
 @pytest.mark.parametrize("house", PRESETS.values(), ids=PRESETS)

@@ -167,14 +167,14 @@ def _raked_split(rng: Random, room: Room) -> tuple[Hand, Detail]:
 
 
 def _call(hand: Hand, award: PotAward) -> str:
-    def said(share: Share) -> str:
-        if share.side is Side.LOW:
-            return low_of_seat(hand, share.seats[0], award.pot.seats)
-        return high_call(share.value) if share.value else ""
-
-    if Rule.SPLIT_HIGH_LOW in award.rules:
-        return _("{high} for high, {low} for low.").format(high=said(award.shares[0]), low=said(award.shares[-1]))
-    return _("{hand} wins.").format(hand=said(award.shares[0]))
+    """One who scoops has a single share, and is still read both ways."""
+    first, last = award.shares[0], award.shares[-1]
+    high = high_call(first.value) if first.value and first.side is Side.HIGH else ""
+    has_a_low = Rule.SPLIT_HIGH_LOW in award.rules or first.side is Side.LOW
+    low = low_of_seat(hand, last.seats[0], award.pot.seats) if has_a_low else ""
+    if high and low:
+        return _("{high} for high, {low} for low.").format(high=high, low=low)
+    return _("{hand} wins.").format(hand=high or low)
 
 
 def _name(value: Value | None, side: Side | None) -> str:

@@ -21,7 +21,7 @@ _BELOW_A_HUNDRED = (*_UNITS, *_TEENS, *(f"{tens}-{unit}".rstrip("-") for tens in
 
 def amount_in_words(amount: Decimal) -> str:
     """Empty unless it takes two English words at most. Latvian declines its numerals, so a call keeps its figures."""
-    if not get_language().startswith("en"):
+    if not (get_language() or "en").startswith("en"):
         return ""
     for size, word in ((1, ""), (1000, " thousand"), (100, " hundred")):
         if size <= amount < 100 * size and not amount % size:
