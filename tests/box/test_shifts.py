@@ -25,7 +25,7 @@ from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.models import Shift
 from tutor.box.play import hand_at_each_moment
 from tutor.box.weak_spots import WeakSpots
-from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerQuestion
+from tutor.drills.incidents.incident import IllegalMove, Incident, PlayerAction, PlayerQuestion
 from tutor.drills.syllabus import Syllabus
 from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
@@ -358,6 +358,19 @@ def test_a_reload_repeats_the_words_that_the_key_rests_on(known_hand, incidents,
     reply = seat.client.get(reverse("shift", args=[seat.shift_id])).context["setup"]["reply"]
 
     assert re.search(f"{heard}$", reply["frames"][0]["caption"])
+
+
+def test_hold_it_at_silent_chips_keeps_them_in_the_caption_and_asks_for_the_ruling(known_hand):
+    seat = known_hand(incidents={17: Incident(PlayerAction.SILENT_CHIPS, 3, put="100x1")})
+    seat.deal_until(Duty.NAME_THE_CHIPS)
+
+    reply = seat.send("hold")
+
+    [frame] = reply["frames"]
+    assert "without a word" in frame["caption"]
+    assert "note" not in frame
+    assert [ruling for ruling, _text in reply["remedies"]] == ["call 20", "raise 40", "floor"]
+    assert seat.send("call 20")["isRight"]
 
 
 def test_playing_on_keeps_a_players_question_beside_the_reminder(known_hand):

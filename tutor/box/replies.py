@@ -64,11 +64,9 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
             recorder.act(act)
         if not outcome.acts:
             recorder.reminder(outcome.position)
-    elif outcome.at.open_mistake:
-        recorder.reminder(outcome.at)
-    elif message.word == Gesture(Verb.HOLD) and outcome.at.awaits_a_ruling:
+    elif outcome.at.open_mistake or (isinstance(message.word, Gesture) and outcome.at.awaits_a_ruling):
         # The ruling is on what was just seen, so that stays in the caption.
-        recorder.reminder(outcome.at, note=gesture_text(outcome.at.moment.situation, message.word))
+        recorder.reminder(outcome.at)
     elif isinstance(message.word, Gesture) and message.word.verb is Verb.BET and message.word.numbers:
         with dealt.shift.in_the_calls_language():
             call = bet_called(outcome.at, message.word.amount)

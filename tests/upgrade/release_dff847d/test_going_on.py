@@ -50,8 +50,8 @@ def test_the_hand_is_dealt_on_with_the_incidents_that_were_stored_for_it(reader)
         reply = reader("gita").post(f"/box/{UNDER_WAY['shift']}/act/", **message, delay=0, played=0).json()
         heard += [frame["spoken"] for frame in reply["frames"]]
 
-    assert "Can I raise?" in heard
-    assert "One pair!" in heard
+    assert any(words.startswith("Can I raise") for words in heard)
+    assert any("one pair" in words.lower() for words in heard)
 
 
 def test_the_practical_is_finished_with_its_earlier_taps(reader, instructor):

@@ -89,7 +89,7 @@ class Moment:
         return (*cues[:place], *self._incident_cues(), *cues[place:])
 
     def read_cues(self, names: Collection[str]) -> tuple[Cue, ...]:
-        """Those that are stored as done. A hand that 0.1 left beyond an all-in had that announced by the app."""
+        """Those that are stored as done. In a hand that began before all-ins were a duty, the app announced them."""
         done = [cue for cue in self.cues if cue_name(cue) in names]
         for step in self.waiting(done)[:1]:
             is_passed = any(isinstance(cue, Event) or not may_come_first(cue, step) for cue in done)
