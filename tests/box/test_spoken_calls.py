@@ -1,6 +1,7 @@
 """Calls made aloud, at the table: a right one does its duty, and any other costs nothing."""
 
 import re
+from random import Random
 
 import pytest
 from django.urls import reverse
@@ -11,6 +12,7 @@ from tests.factories import AssignmentFactory, TraineeFactory
 from tests.steps import start
 from tutor.box import shifts
 from tutor.box.levels import Level
+from tutor.box.speech.vocabulary import FIRM_WORDS
 from tutor.box.spoken_calls import Reception, Transcript, take_calls
 from tutor.box.voices import voice_of
 from tutor.drills.acts.gestures import SPOKEN
@@ -23,6 +25,7 @@ from tutor.stud.stakes import STAKES
 
 CAPPED = "d dh p1 AsAd2c, d dh p2 KhKd9s, d dh p3 7c8dQh, p1 pb, p2 cbr 10, p3 cbr 20, p1 cbr 30, p2 cbr 40, p3 f, p1 f"
 SEEDS = [pytest.param(range(12), id="few"), pytest.param(range(12, 200), id="many", marks=pytest.mark.sweep)]
+FIRST_WORDINGS = list({term: wording for wording, term in reversed(FIRM_WORDS.items())}.values())
 # Their model calls say several things, and stay right in part.
 IN_SEVERAL_PARTS = (Duty.CALL_THE_LEAD, Duty.STOP, Duty.REMEDY, Duty.ANSWER)
 
@@ -72,6 +75,22 @@ def test_a_model_call_with_its_seat_or_its_amount_changed_does_not_do_the_duty(s
 
     assert len(lies) > 20
     assert taken == []
+
+
+@pytest.mark.parametrize("seeds", SEEDS)
+def test_no_jumble_of_the_tables_words_is_ever_an_error(seeds):
+    rng, words = (
+        Random(1),
+        [*FIRST_WORDINGS, *["seat 1", "seat 2", "seat 8", "0", "2.50", ".5", "86", "1000", "to"] * 3],
+    )
+    acts = [
+        act
+        for seed in seeds
+        for position, _step in dealt_perfectly(seeded_deal(seed)[0])
+        for act in say(position, " ".join(rng.sample(words, rng.randint(1, 3)))).acts
+    ]
+
+    assert all(act.is_right for act in acts)
 
 
 def test_one_breath_may_do_two_duties():

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import groupby
 
 from tutor.box.speech.amounts import chips_said
 from tutor.box.speech.cards import CardsSaid
-from tutor.box.speech.phrases import Phrase, Subject
+from tutor.box.speech.phrases import Phrase, Sense, Subject
 from tutor.box.speech.seen_table import SeenTable
 from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
 from tutor.drills.kinds.read_hand import name_of
@@ -40,15 +39,20 @@ def calls_of(phrases: Sequence[Phrase], table: SeenTable) -> Iterator[Call]:
         others = list(group)
         for phrase, following in zip(others, [*others[1:], None], strict=True):
             yield (call := _call(_with_the_seat_after(phrase, following, table), table, last_seat))
-            last_seat = call[0].seat if phrase.sense.subject in OF_CARDS else None
+            last_seat = call[0].seat if call and phrase.sense.subject in OF_CARDS else None
 
 
 def _with_the_seat_after(phrase: Phrase, following: Phrase | None, table: SeenTable) -> Phrase:
-    """ "Ace high. Seat 1, your action" says which ace, if seat 1 has one."""
-    if phrase.sense.subject is Subject.BOARD and not phrase.seat and following and following.seat:
-        with suppress(UnplacedError):
-            return phrase._replace(seat=_board_named(phrase._replace(seat=following.seat), table))
-    return phrase
+    """Where several boards are ace high, "Ace high. Seat 1, your action" means seat 1's, or is said in passing."""
+    is_given_the_action = following and following.seat and following.sense.verbs == (Verb.ACTION,)
+    if phrase.sense.subject is not Subject.BOARD or following is None or not is_given_the_action:
+        return phrase
+    seats = _boards_that_fit(phrase, table)
+    if len(seats) <= 1:
+        return phrase
+    if following.seat in seats and phrase.sense.verbs[0] in (Verb.PAIR, Verb(table.leading_side)):
+        return Phrase(Sense(Subject.BOARD, (Verb.ACTION,)), "", following.seat)
+    return phrase._replace(sense=Sense(Subject.ASIDE))
 
 
 def _call(phrase: Phrase, table: SeenTable, last_seat: int | None) -> Call:
@@ -110,22 +114,24 @@ def _chips(terms: str, table: SeenTable, *, is_change: bool = False) -> int:
 
 
 def _board_named(phrase: Phrase, table: SeenTable) -> int:
-    said, verb = CardsSaid.in_phrase(phrase), phrase.sense.verbs[0]
-    if phrase.seat and not (said.ranks or said.categories):
-        return phrase.seat
-    is_low = verb is Verb.LOW or (verb is not Verb.HIGH and table.game.leader.side is Side.LOW)
-    value_of = low_value if is_low else high_value
-    seats = [
-        seat
-        for seat, board in table.boards.items()
-        if board
-        and phrase.seat in (None, seat)
-        and (said.ranks or said.categories)
-        and said.fits(board, value_of(board))
-    ]
+    seats = _boards_that_fit(phrase, table)
     if len(seats) != 1:
         raise UnplacedError
     return seats[0]
+
+
+def _boards_that_fit(phrase: Phrase, table: SeenTable) -> list[int]:
+    said, verb = CardsSaid.in_phrase(phrase), phrase.sense.verbs[0]
+    if not (said.ranks or said.categories):
+        return [phrase.seat] if phrase.seat else []
+    is_low = verb is Verb.LOW or (verb is not Verb.HIGH and table.game.leader.side is Side.LOW)
+    value_of = low_value if is_low else high_value
+    return [
+        seat
+        for seat, board in table.boards.items()
+        if board and phrase.seat in (None, seat)
+        if any(said.fits(cards, value_of(cards)) for cards in (board, [*board, *table.community]))
+    ]
 
 
 def _bring_in(phrase: Phrase, table: SeenTable) -> Gesture:

@@ -114,7 +114,7 @@ _ON_THE_BOARDS = [
     ("[AMOUNT]", _AN_AMOUNT_ALONE),
 ]
 _AT_THE_SHOWDOWN = [
-    *((f"({made}) (for? high)?", Sense(Subject.HAND, (), *more)) for made, *more in _MADE_HANDS),
+    *((f"({made}) (for? high)?", Sense(Subject.HAND, (), kinds, ranks)) for made, kinds, ranks in _MADE_HANDS),
     ("[RUN] for? high | high-card [RUN]?", Sense(Subject.HAND, (Verb.HIGH,), _UNPAIRED)),
     ("[RUN] for? low | for? low [RUN]", Sense(Subject.HAND, (Verb.LOW,), _UNPAIRED)),
     ("[RUN]", Sense(Subject.HAND, (), _UNPAIRED)),

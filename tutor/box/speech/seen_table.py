@@ -20,6 +20,7 @@ class SeenTable:
     stakes: Stakes
     boards: Mapping[int, Sequence[Card]]
     shown: Mapping[int, Sequence[Card]] = field(default_factory=dict)  # whole hands that lie face up
+    community: Sequence[Card] = ()
     bets: Mapping[int, int] = field(default_factory=dict)
     to_match: int = 0
     all_in: Sequence[int] = ()
@@ -39,12 +40,13 @@ class SeenTable:
         return cls(
             game=hand.setup.game,
             stakes=hand.setup.stakes,
-            boards={} if missing else {player.seat: seen(player.board + hand.community) for player in live},
+            boards={} if missing else {player.seat: seen(player.board) for player in live},
             shown={
                 player.seat: seen(hand.cards_of(player.seat))
                 for player in live
                 if hand.street == Street.SEVENTH and all(card in felt.revealed for card in player.cards)
             },
+            community=seen(hand.community),
             bets={player.seat: player.bet for player in hand.players},
             to_match=hand.round.to_match if hand.round else 0,
             all_in=[player.seat for player in live if player.all_in],
