@@ -23,8 +23,8 @@ _READING_MS = 750
 
 
 @lru_cache(maxsize=4)
-def _played_hand(phh: str, incidents: str) -> PlayedHand:
-    return PlayedHand(read_hand(phh), read_incidents(json.loads(incidents)))
+def _played_hand(phh: str, incidents: str, *, is_card_by_card: bool) -> PlayedHand:
+    return PlayedHand(read_hand(phh), read_incidents(json.loads(incidents)), is_card_by_card=is_card_by_card)
 
 
 class Dealer:
@@ -32,6 +32,7 @@ class Dealer:
         self.page, self.database = page, folder / "stud-tutor.sqlite3"
         self.by_keys, self.drags = by_keys, drags
         self.shift = int(page.url.rstrip("/").rpartition("/")[2])
+        self._is_card_by_card = page.locator("[data-panel=shuffle]").count() > 0
         self._last: Gesture | None = None
         self._last_spot = (0.0, 0.0)
 
@@ -47,7 +48,8 @@ class Dealer:
                 ON hand.id = hand_id WHERE shift_id = ? ORDER BY number DESC""",
                 [self.shift],
             ).fetchone()
-        return turn, _played_hand(phh, incidents).position(at, json.loads(done), json.loads(mistakes))
+        played_hand = _played_hand(phh, incidents, is_card_by_card=self._is_card_by_card)
+        return turn, played_hand.position(at, json.loads(done), json.loads(mistakes))
 
     def wait_for_a_duty(self) -> Position | None:
         """Lets the players act until there is something to do or to stop. None once the hand is over."""

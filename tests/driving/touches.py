@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tutor.box.card_by_card import deck_so_far
 from tutor.box.play import Position
 from tutor.box.short_lists import InView, in_view, list_at, list_to_say
 from tutor.drills.acts.felt import felt_after
 from tutor.drills.acts.gestures import FROM_THE_TRAY, Gesture, Verb
+from tutor.stud.routine import Duty, Step
 
 PANEL = "[data-panel]:not([hidden])"
 BUTTONS_IN_VIEW = ":is(.voice, [data-dock]) button:visible"
@@ -35,6 +37,8 @@ def touches_for(gesture: Gesture, position: Position, chips: Sequence[int], *, d
     if drags and (drag := _drag(gesture)):
         return [drag]
     verb, at = gesture.verb, gesture.seat or 0
+    if gesture.is_a_movement:
+        return _with_the_deck(gesture, position)
     if verb in _IN_THE_DOCK:
         return [Touch(f"[data-verb={verb}]")]
     if verb is Verb.PULL:
@@ -67,6 +71,18 @@ def readiest(gestures: Sequence[Gesture], position: Position) -> Gesture:
             return math.inf
 
     return min(gestures, key=taps)
+
+
+def _with_the_deck(movement: Gesture, position: Position) -> list[Touch]:
+    """Card by card. The deck stays in the hand from one movement to the next."""
+    so_far = deck_so_far(position)
+    if movement.seat:
+        is_held = so_far.get("lastDealt") == movement.verb and position.done[-1] != Step(Duty.USE_SHORT_STUB)
+        choice = [] if is_held else [Touch(f"[data-verb={movement.verb}]")]
+        return [*choice, seat(movement.seat)]
+    is_in_hand = so_far.get("shuffled") and movement.verb is not Verb.CUT
+    move = Touch(f"[data-tool=move][value={movement.verb}]")
+    return [move] if is_in_hand else [Touch("[data-spot=deck]", key="m"), move]
 
 
 def _from_a_list(gesture: Gesture, seen: InView) -> list[Touch]:

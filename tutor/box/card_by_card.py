@@ -6,10 +6,11 @@ error of its own. It is taken back, and the table waits for the dealer to make t
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from tutor.box.play import Position
+from tutor.box.play import Beat, Position
 from tutor.box.verdicts import JudgedAct
-from tutor.drills.acts.gestures import Gesture
+from tutor.drills.acts.gestures import DEALS, Gesture
 from tutor.drills.acts.movements import gesture_for
 from tutor.drills.incidents.incident import Incident
 from tutor.drills.incidents.playable import IN_THE_FIRST_DEAL
@@ -19,6 +20,24 @@ from tutor.stud.routine import Duty, Step
 def without_spoilt_deals(incidents: Mapping[int, Incident]) -> dict[int, Incident]:
     """Third street's cards land as the trainee deals them, so none of them turns up by accident."""
     return {at: incident for at, incident in incidents.items() if incident.kind not in IN_THE_FIRST_DEAL}
+
+
+def deck_so_far(position: Position) -> dict[str, Any]:
+    """What the dealer's hands have done with the deck: its shuffle until a card is out, or a street's latest card."""
+    made = [gesture_for(position.hand, cue) for cue in position.done if isinstance(cue, Step) and cue.part is not None]
+    if made and made[-1].verb in DEALS:
+        return {"lastDealt": made[-1].verb}
+    return {"shuffled": [move.verb for move in made]} if position.hand.last_action is None else {}
+
+
+def goes_on_with_its_duty(beat: Beat) -> bool:
+    """Whether it is any movement of a shuffle or a deal but the first."""
+    step = beat.cause
+    return (
+        isinstance(step, Step)
+        and step.part is not None
+        and any(isinstance(cue, Step) and cue.duty is step.duty for cue in beat.before.done)
+    )
 
 
 def as_a_movement(judged: JudgedAct, *, is_quick: bool, is_prompted: bool) -> JudgedAct | None:

@@ -12,6 +12,7 @@ from typing import Any
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from tutor.box.card_by_card import goes_on_with_its_duty
 from tutor.box.card_room import regulars_of, with_regulars, without_labels
 from tutor.box.models import Shift
 from tutor.box.offers import control_options
@@ -95,7 +96,7 @@ class FrameRecorder:
     def demonstration(self, beat: Beat) -> None:
         """A duty that the app does, with the time to read why."""
         frame = self._duty(beat)
-        if isinstance(step := beat.cause, Step):
+        if isinstance(step := beat.cause, Step) and not goes_on_with_its_duty(beat):
             why = " ".join(explain_duty(beat.before.moment, step).reasons[:3])
             frame |= {"deed": str(DUTIES[step.duty]), "why": why, "lasts": _READING + _READING_A_LETTER * len(why)}
 

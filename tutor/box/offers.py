@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import pgettext
 
 from tutor.box.amounts import amounts_to_say
+from tutor.box.card_by_card import deck_so_far
 from tutor.box.play import Position
 from tutor.box.short_lists import in_view, list_at, list_to_say, tips_for
 from tutor.drills.acts.gestures import Gesture, Verb
@@ -51,6 +52,7 @@ def control_options(position: Position, felt: View) -> dict[str, Any]:
         "seats": {player.seat: list(map(str, list_at(player.seat, seen))) for player in position.hand.players},
         "say": list(map(str, list_to_say(seen))),
         "tips": tips_for(seen),
+        "deck": deck_so_far(position) if position.moment.is_card_by_card else {},
         "bets": list(seen.bets),
         "open": seen.open,
         "pots": [pot.amount for pot in felt.middle or ()],

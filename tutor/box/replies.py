@@ -55,7 +55,7 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
     if judged:
         recorder.act(judged)
         more["isRight"] = judged.is_right
-        if not judged.is_right and dealt.shift.level_settings.is_helped:
+        if not judged.is_right and judged.is_graded and dealt.shift.level_settings.is_helped:
             stage = answered_stage(judged.question, as_answer(judged.gesture))
             more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
     elif outcome.spoken and isinstance(message.word, Transcript):

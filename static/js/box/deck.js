@@ -46,6 +46,7 @@ export class Deck {
 
   constructor(dock, shuffle) {
     Object.assign(this, { dock, shuffle, felt: dock.felt });
+    this.#showWhatIsHeld();
   }
 
   get mayBeShuffled() {
@@ -96,7 +97,7 @@ export class Deck {
   }
 
   /** For a frame that the felt has just shown. */
-  follow({ deck, arrive }) {
+  follow({ reach: { deck }, arrive }) {
     if (this.#answered?.card) this.#giveWay(this.#answered, arrive);
     this.#answered = null;
     for (const { card } of this.#unanswered) card?.parentElement.append(card);

@@ -78,6 +78,7 @@ export class MatchedStacks extends Push {
   }
 
   undo() {
+    if (!this.#split) return;
     this.#split = this.#earlier.pop() ?? null;
     this.draw();
   }
@@ -90,6 +91,8 @@ export class MatchedStacks extends Push {
   }
 
   #step(change) {
+    // Its keys work while its buttons are out of sight.
+    if (!this.#split) return;
     const before = structuredClone(this.#split);
     if (!change(this.#split)) return this.#say("too-large");
     this.#earlier.push(before);
@@ -129,7 +132,7 @@ export class MatchedStacks extends Push {
   }
 
   #say(state) {
-    const words = this.table.querySelector("template").content.querySelector(`[data-state="${state}"]`).textContent;
+    const words = this.table.querySelector("template").content.querySelector(`[data-when="${state}"]`).textContent;
     // The eye compares the stacks, so a screen reader is told what they hold.
     const stacks = [...this.table.querySelectorAll("[data-holds]:not([hidden])")].map((one) => one.dataset.holds);
     this.table.querySelector("[data-says]").replaceChildren(words, element("span", "unseen", ` ${stacks.join(" ")}`));
@@ -142,19 +145,20 @@ export class MatchedStacks extends Push {
     for (const part of this.panel.querySelectorAll(":scope > :is(.help, .buttons)")) part.hidden = !this.table.hidden;
     if (this.#split) this.#drawTheSplit();
     else super.draw();
-    if (hadFocus && !hadFocus.offsetParent) this.panel.querySelector(this.#split ? "[data-tool=stack]" : ".heap").focus();
+    if (!hadFocus || hadFocus.offsetParent) return;
+    this.panel.querySelector(this.#split ? "[data-tool=stack]" : ".heap").focus();
   }
 
   #drawTheSplit() {
     const { left, stacks } = this.#split;
-    const places = [this.table.querySelector("[data-left]"), ...this.table.querySelectorAll("[data-tool=stack]")];
+    const places = [this.table.querySelector("[data-unsplit]"), ...this.table.querySelectorAll("[data-tool=stack]")];
     for (const [index, place] of places.entries()) {
       const chips = [left, ...stacks][index];
       place.hidden = !chips;
       if (!chips) continue;
       place.querySelector(".chips").replaceWith(this.#drawn(chips));
       const said = this.uncounted.said(sum(chips), this.#pileOf(chips));
-      place.dataset.holds = `${place.querySelector(".name").textContent}: ${said}.`;
+      place.dataset.holds = `${place.querySelector(".name").textContent.trim()}: ${said}.`;
     }
     const isLone = left[0] > 1 && left.filter((worth) => worth === left[0]).length < stacks.length;
     if (!this.#areMatched) this.#say(left.length ? "uneven" : "unmatched");

@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.keys import is_miscalled, key_for, lead_drill, lead_verb, silent_chips
 from tutor.drills.acts.moment import REMEDY, Moment
+from tutor.drills.acts.movements import explain_card, explain_shuffle
 from tutor.drills.drill import Explanation
 from tutor.drills.incidents.incident import IllegalMove, IncidentKind, read_move
 from tutor.drills.kinds import change
@@ -91,6 +92,11 @@ def _burn(moment: Moment, step: Step) -> Explanation:
 
 
 def _deal(moment: Moment, step: Step) -> Explanation:
+    street = _street(moment)
+    return street if step.part is None else explain_card(moment, step, street)
+
+
+def _street(moment: Moment) -> Explanation:
     street = street_due(moment.hand) or Street.THIRD
     if street == Street.THIRD:
         return Explanation([_("Third street is two cards down and one up.")], _("Two down, one up. Good luck."))
@@ -263,7 +269,9 @@ def _drop(moment: Moment, step: Step) -> Explanation:
 
 
 _EXPLAINERS: dict[Duty, Callable[[Moment, Step], Explanation]] = {
+    Duty.SHUFFLE: explain_shuffle,
     Duty.PULL_ANTES: _pull,
+    Duty.CUT: explain_shuffle,
     Duty.RETURN_UNCALLED: _return,
     Duty.MAKE_SIDE_POTS: _side_pot,
     Duty.PULL_BETS: _pull,

@@ -176,7 +176,7 @@ def _short_stub(moment: Moment, step: Step) -> Key:
     if stub.method is Method.COMMUNITY:
         return Key(stub.rule, [Gesture(Verb.COMMUNITY)])
     # Where the house deals on, the burns are shuffled in only as the stub runs out.
-    dealing_on = [Gesture(Verb.DEAL_DOWN)] if stub.rule is Rule.STUB_DEAL_ON else []
+    dealing_on = [Gesture(Verb.DEAL_DOWN)] if stub.rule is Rule.STUB_DEAL_ON and not moment.is_card_by_card else []
     return Key(stub.rule, [Gesture(Verb.RESHUFFLE), *dealing_on])
 
 
