@@ -328,8 +328,9 @@ def check_a_careless_hand(seed):
         assert set(faces) & set(deal.hand.seen_cards) <= may_show
         assert scene_at(as_after_a_restart(here)) == scene
 
-    shown = [one.cards for one in (*deal.incidents.values(), *(one.incident for one in here.mistakes)) if one.cards]
+    shown = [one.incident.cards for one in here.mistakes if one.incident.cards]
     assert len(shown) == len(set(shown))
+    assert not any(card in planned.cards for card in shown for planned in deal.incidents.values())
     rulings, last = Counter(one.ruling for one in here.mistakes), deal.hand.street
     unused_burns = sum(one.ruling is Remedy.RESHUFFLE_NO_BURN and one.street == last for one in here.mistakes)
     more = rulings[Remedy.SET_ASIDE_THE_STREET] - rulings[Remedy.CARDS_STAND] + unused_burns
