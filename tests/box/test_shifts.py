@@ -118,7 +118,7 @@ def test_a_reload_resumes_at_the_same_act(known_hand):
 def test_an_error_is_put_right_at_once_and_explained_in_the_review(known_hand):
     seat = known_hand(minutes=30)
     seat.deal_until(Duty.CALL_THE_LEAD)
-    reply = seat.send("low 2")
+    reply = seat.send("high 1")
     error = reverse("box-error", args=[seat.shift_id, 3])
 
     assert [frame["who"] for frame in reply["frames"]][:2] == ["objector", "dealer"]
