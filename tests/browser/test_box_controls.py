@@ -181,6 +181,15 @@ def test_four_pots_and_the_names_of_hands_fit_a_small_phone(sit_at, game, langua
         assert buttons.evaluate_all(CLIPPED) == []
 
 
+def test_the_latvian_dock_has_room_for_the_microphone(server, sit_at):
+    page, _dealer = sit_at(first(deal_of(A_STEAL, DEEP), Duty.PULL_ANTES), locale="lv")
+    query(server, "UPDATE box_shift SET is_unhurried = 0, calls_in_english = 1")
+    page.reload()
+
+    expect(page.locator(BUTTONS_IN_VIEW)).to_have_count(6)
+    assert page.locator(f"{PANEL} button").evaluate_all(CLIPPED) == []
+
+
 def test_keys_reach_every_pot_and_its_panel_names_the_chips_that_it_draws(sit_at):
     position = first(with_many_pots("F7S"), Duty.PUSH)
     page, dealer = sit_at(position, "audition", LAPTOP, by_keys=True)
