@@ -8,6 +8,7 @@ from tests.box.tables import COMPLETED, DEEP, FOURTH, THIRD, deal_of, dealt_perf
 from tutor.box.card_by_card import as_a_movement, without_spoilt_deals
 from tutor.box.levels import Level
 from tutor.box.models import Shift
+from tutor.box.own_mistakes.causes import left_on_the_table
 from tutor.box.play import PlayedHand
 from tutor.box.shifts import ShiftOptions, open_box, prepare
 from tutor.box.verdicts import judge
@@ -17,12 +18,13 @@ from tutor.drills.acts.movements import correction
 from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.players import PlayStyle, play_out
 from tutor.drills.syllabus import Syllabus
-from tutor.sittings.models import Sitting
+from tutor.sittings.models import Exclusion, Sitting
 from tutor.sittings.terms import Kind
 from tutor.stud.actions import Deal
 from tutor.stud.games import GAMES
 from tutor.stud.hand import new_hand
 from tutor.stud.house import PRESETS
+from tutor.stud.irregularities import Mishap
 from tutor.stud.routine import Duty
 from tutor.stud.stakes import STAKES
 from tutor.ui.scene import scene_of
@@ -232,6 +234,15 @@ def test_a_run_of_cards_with_the_bets_still_out_is_one_error():
     assert acts == [("deal-up 1", False)]
 
 
+def test_a_card_with_no_burn_stays_on_the_table_and_waits_for_its_remedy():
+    position, card = before(deal_of(FOURTH, DEEP), "burn", street=4), Gesture.read("deal-up 1")
+
+    judged = as_a_movement(left_on_the_table(position, card, judge(position, card)), is_quick=False, is_prompted=False)
+
+    assert (judged.is_right, judged.is_graded) == (False, True)
+    assert judged.position.open_mistake.mishap is Mishap.NO_BURN
+
+
 def take(pupil, level="solo"):
     return Seat.taken(pupil, level, players=3, is_card_by_card="on")
 
@@ -306,3 +317,12 @@ def test_the_rest_of_a_mistake_is_not_explained_again(pupil):
 
     assert "explanation" in seat.send("deal-down 2")
     assert "explanation" not in seat.send("deal-down 3")
+
+
+def test_a_hint_names_the_one_card_and_is_stored_as_prompted(pupil):
+    seat = take(pupil, "guided")
+    seat.deal_until(Duty.DEAL)
+
+    assert seat.send("prompt")["prompt"]["gesture"] == "deal-down 1"
+    seat.send("deal-down 1")
+    assert seat.sitting.attempts.filter(excluded=Exclusion.PROMPTED).count() == 1
