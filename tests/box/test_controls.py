@@ -65,9 +65,13 @@ def test_a_clean_hand_takes_no_more_touches_than_with_fourteen_buttons(seeds):
         acts = [(position, step) for position, step in dealt_perfectly(seeded_deal(seed)[0]) if step != REMEDY]
         # Announcing an all-in was not the dealer's job then.
         acts = [(position, step) for position, step in acts if step.duty is not Duty.CALL_THE_ALL_IN]
-        before = sum(taps_with_fourteen_buttons(position.key(step).gestures[0]) for position, step in acts)
+        gestures = [position.key(step).gestures[0] for position, step in acts]
+        before = sum(map(taps_with_fourteen_buttons, gestures))
+        # "No raise" has lost its own button. A dragged push makes up for that, but a pot that is split is not dragged.
+        is_never_dragged = all(len(gesture.pushed) > 1 for gesture in gestures if gesture.verb is Verb.PUSH)
+        extra = is_never_dragged and Gesture(Verb.NO_RAISE) in gestures
 
-        assert sum(touches_now(position, step, drags=True) for position, step in acts) <= before, seed
+        assert sum(touches_now(position, step, drags=True) for position, step in acts) <= before + extra, seed
 
 
 @pytest.mark.parametrize("seeds", HANDS)
