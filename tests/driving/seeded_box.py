@@ -7,6 +7,7 @@ from random import Random
 from django.utils import timezone
 
 from tests.driving.talkative import TalkativeDealer
+from tutor.accounts.models import User
 from tutor.box import replies
 from tutor.box.forms import MessageForm
 from tutor.box.hands import deal_hand, first_stacks
@@ -43,7 +44,7 @@ def seeded_shift(seed):
 class SeededBox:
     """Plays the page's part: it shows the frames in turn, and sends each word with the number that it has shown."""
 
-    def __init__(self, user, seed):
+    def __init__(self, user: User, seed: int) -> None:
         prepared = seeded_shift(seed)
         self.user, self.shift = user, start_shift(user, prepared, prepared.table, seed=seed)
         self.dealt = self.shift.hands.get()
@@ -75,7 +76,7 @@ class SeededBox:
             self.transcript.append(f"> {word}{' (an error)' if self.reply.get('isRight') is False else ''}")
         raise AssertionError(self.story("The hand does not end"))
 
-    def deal(self):
+    def deal(self) -> int:
         """Returns the number of errors that were stored."""
         for _word in self.words():
             pass
