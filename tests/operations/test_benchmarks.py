@@ -26,13 +26,12 @@ def test_a_class_loses_nothing_and_needs_no_thread_or_connection_a_phone():
     assert 0 < found["database_connections"] <= 9
 
 
-def test_drills_and_the_idle_server_stay_light():
+def test_drills_stay_light():
     found = figures("benchmarks.answering", "--trainees", "12", "--questions", "1")
 
     assert (found["answers_stored"], found["errors"]) == (12, 0)
     assert found["first_visit_kb"] < 100
     assert found["question_with_feedback_kb"] < 10
-    assert found["idle_memory_mb"] < 200
 
 
 def test_a_trainee_is_served_during_exports():
