@@ -199,3 +199,14 @@ def test_keys_reach_every_pot_and_its_panel_names_the_chips_that_it_draws(sit_at
         expect(page.locator(f".in-hand [data-piece=pot-{pot}]")).to_be_visible()
         drawn = page.locator(f"{PANEL} .heap .pile").get_attribute("aria-label")
         expect(page.locator(f"{PANEL} [role=status]")).to_have_text(drawn)
+
+
+def test_a_long_call_fits_beside_play_on_and_hold_it(sit_at):
+    page, _dealer = sit_at(first(deal_of(A_STEAL, DEEP), Duty.RETURN_UNCALLED))
+    call = "Seat 3 has three queens for high, and an eight-seven-five low. Seat 4 takes the side pot."
+    write = """async (call) => {
+        const { Captions } = await import(new URL("captions.js", document.querySelector("[src*='box/main']").src));
+        new Captions(document).write(call, "dealer");
+    }"""
+    page.evaluate(write, call)
+    assert page.locator("[data-caption]").bounding_box()["height"] <= page.locator(".voice").bounding_box()["height"]

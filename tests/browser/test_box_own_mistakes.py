@@ -23,6 +23,8 @@ def err_at(dealer, duty, word):
     dealer.make(Gesture.read(word), position)
     dealer.wait_for_a_duty()
     expect(dealer.page.locator("[data-panel]:not([hidden]) [data-gesture=floor]")).to_be_in_viewport(ratio=1)
+    felt, rulings = (dealer.page.locator(part).bounding_box() for part in (".felt", "[data-panel=remedies]"))
+    assert felt["y"] + felt["height"] <= rulings["y"] + 1
 
 
 @pytest.mark.parametrize("screen", [SMALL_PHONE, pytest.param(LAPTOP, marks=pytest.mark.sweep)])

@@ -3,6 +3,10 @@
 import { element } from "../elements.js";
 
 const LINES_KEPT = 6;
+// As shares of the caption's usual size.
+const SMALLER_TYPE = [0.9, 0.8, 0.72];
+// In letters. Anything shorter fits, and measuring it would delay the frame.
+const MAY_NOT_FIT = 24;
 
 export class Captions {
   constructor(root) {
@@ -21,6 +25,15 @@ export class Captions {
   write(words, who) {
     this.line.textContent = words;
     this.line.dataset.who = who;
+    this.line.style.removeProperty("--type");
+    if (words.length >= MAY_NOT_FIT) this.#shrinkToFit();
+  }
+
+  #shrinkToFit() {
+    for (const share of SMALLER_TYPE) {
+      if (this.line.offsetHeight <= this.line.parentElement.offsetHeight) return;
+      this.line.style.setProperty("--type", share);
+    }
   }
 
   tell(words) {

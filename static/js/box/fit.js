@@ -1,4 +1,5 @@
-// Draws the table smaller while what lies on it, such as a row of side pots, would push the dock off the screen.
+// Draws the table smaller while what lies on it, such as a row of side pots, would push the dock off the screen, and
+// while the rulings would lie over it.
 
 const SMALLEST = 0.75;
 
@@ -21,4 +22,15 @@ export function keepInView(box, felt) {
   new ResizeObserver(() => requestAnimationFrame(shrink)).observe(felt);
   addEventListener("resize", reset);
   return reset;
+}
+
+/** A ruling is given on the whole table, however long the rulings' sentences are. */
+export function keepClearOf(rulings, table) {
+  const makeRoom = () => {
+    const room = () => rulings.getBoundingClientRect().top - table.getBoundingClientRect().top;
+    const share = rulings.hidden ? 1 : room() / table.offsetHeight;
+    table.style.scale = share < 1 ? share : "";
+  };
+  addEventListener("resize", makeRoom);
+  return makeRoom;
 }

@@ -7,18 +7,20 @@ import { Captions } from "./captions.js";
 import { Deck, Shuffle } from "./deck.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
-import { keepInView } from "./fit.js";
+import { keepClearOf, keepInView } from "./fit.js";
 import { MatchedStacks } from "./matched_stacks.js";
 import { Sound } from "./sound.js";
 import { Push, SidePot, Tray } from "./tools.js";
 
 export class View {
   #regainFullSize;
+  #makeRoomForRulings;
 
   constructor(root, clock, setup, make) {
     Object.assign(this, { root, clock });
     this.felt = new Felt(root.querySelector(".felt"));
     this.#regainFullSize = keepInView(root, this.felt.element);
+    this.#makeRoomForRulings = keepClearOf(this.#part('panel="remedies"'), root.querySelector(":scope > .table"));
     this.captions = new Captions(root);
     this.sound = new Sound(setup.language);
     const money = new Money(setup.money);
@@ -54,6 +56,7 @@ export class View {
   show(frame) {
     this.dock.pointOut(null);
     this.dock.withdrawRemedies();
+    this.#makeRoomForRulings();
     this.root.classList.toggle("objection", frame.who === "objector");
     this.dock.reach = frame.reach;
     this.captions.show(frame);
@@ -69,10 +72,11 @@ export class View {
   }
 
   offer({ frames, remedies, prompt }) {
-    // The remedies lie over the caption, so they repeat what a player has objected to.
+    // The remedies lie over the caption, so they repeat what it says of the players.
     const last = frames.at(-1);
-    if (last) this.#part("ruled-on").textContent = last.who === "objector" ? (last.note ?? "") : "";
+    if (last) this.#part("ruled-on").textContent = last.who === "dealer" ? "" : this.captions.line.textContent;
     if (remedies) this.dock.offerRemedies(remedies);
+    this.#makeRoomForRulings();
     if (!prompt) return;
     this.dock.pointOut(prompt);
     this.captions.write(prompt.text, "prompt");
