@@ -119,3 +119,9 @@ def test_a_bet_that_is_out_of_order_has_the_list_of_any_other_bet():
     assert changes
     for position, change in changes:
         assert f"return {change.seat}" in reach_at(position)["seats"][change.seat]
+
+
+def test_the_tray_is_not_introduced_where_there_is_no_bet_to_change_and_no_rake():
+    for position, step in dealt_perfectly(deal_of(f"{THIRD}, p1 pb, p2 cbr 10, p3 f, p1 f", DEEP)):
+        options = control_options(position, felt_after(position.moment, position.done))
+        assert options["bets"] or "tray" not in options["tips"], step

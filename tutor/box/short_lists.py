@@ -113,7 +113,7 @@ def tips_for(seen: InView) -> list[str]:
         "burn": is_clear and has_cards,
         "hold": has_cards and not is_clear,
         "deck": is_clear and seen.street == Street.SIXTH,
-        "tray": has_cards,
+        "tray": has_cards and (not is_clear or seen.stakes.rake is not None),
     }
     return [name for name, holds in is_relevant.items() if holds]
 
