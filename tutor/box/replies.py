@@ -108,7 +108,7 @@ def _sign(situation: Situation) -> Reply:
     if rake := situation.hand.setup.stakes.rake:
         amounts = {name: situation.money(getattr(rake, name)) for name in RAKE_AMOUNTS}
         terms.append(_("Rake {take} in {each}, max {cap}").format(**amounts))
-    unbroken = " · ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in terms)
+    unbroken = " · ".join(term.replace(" ", "\N{NO-BREAK SPACE}").replace("-", "-\N{WORD JOINER}") for term in terms)
     return {"game": game, "terms": unbroken, "facts": " · ".join(facts), "lettering": f"{game} {limit}"}
 
 
