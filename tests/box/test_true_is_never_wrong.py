@@ -4,7 +4,7 @@ import pytest
 
 from tests.box.tables import DEEP, FOURTH, SHOWDOWN, THIRD, deal_of, just_before, script_of, to_the_dealer
 from tutor.box.offers import remedies_on_offer
-from tutor.box.verdicts import Verdict, after_ungraded, judge, verdict_on
+from tutor.box.verdicts import GestureVerdict, after_ungraded, judge, verdict_on
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.gestures import Gesture
 from tutor.drills.grades import grade
@@ -26,8 +26,8 @@ def heard(position, *words):
     for gesture in map(Gesture.read, words):
         verdict, judged = verdict_on(position, gesture), judge(position, gesture)
         if judged:
-            assert grade(judged.question, as_answer(judged.gesture)).right == (verdict is Verdict.RIGHT)
-        verdicts.append("part" if verdict is Verdict.RIGHT and not judged else verdict.name.lower())
+            assert grade(judged.question, as_answer(judged.gesture)).right == (verdict is GestureVerdict.RIGHT)
+        verdicts.append("part" if verdict is GestureVerdict.RIGHT and not judged else verdict.name.lower())
         position = judged.position if judged else after_ungraded(position, gesture)
         position = position.played_hand.position(position.at, position.stored_done)
     return " ".join(verdicts), position

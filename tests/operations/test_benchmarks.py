@@ -48,6 +48,7 @@ def test_a_trainee_is_served_during_a_void():
     assert found["pages_meanwhile"] >= 4
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("work", "figure", "count"),
     [("resends", "classes_made", 1), ("plans", "plans_made", 8), ("moves", "final_marks_logged", 2 * 3)],
@@ -58,6 +59,7 @@ def test_a_trainee_is_served_during_instructors_forms(work, figure, count):
     assert (found[figure], found["errors"]) == (count, 0)
 
 
+@pytest.mark.sweep
 def test_a_live_answer_takes_little_room():
     found = figures("benchmarks.storage", "--classes", "1")
 

@@ -56,6 +56,7 @@ def test_the_refusal_names_the_limit_that_was_passed(server, kind, said, unsaid)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+@pytest.mark.exhaustive
 def test_large_uploads_do_not_pile_up_in_memory(server):
     body = b'--x\r\nContent-Disposition: form-data; name="a"; filename="a"\r\n\r\n' + b"1" * 5 * 2**20 + b"\r\n--x--"
     before = server.status("VmRSS")

@@ -10,6 +10,8 @@ from tests.driving.server import Server
 from tests.migrated import migrated_folder
 from tests.operations.tools import wait_until
 
+pytestmark = pytest.mark.exhaustive
+
 SLOW_SITE = {"DJANGO_SETTINGS_MODULE": "tests.operations.slow_site.settings"}
 
 
@@ -102,7 +104,6 @@ def own_server(new_installation):
     return server
 
 
-@pytest.mark.exhaustive
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 @pytest.mark.parametrize(
     ("send", "number"),
@@ -121,7 +122,6 @@ def test_the_worker_ends_with_its_server_in_the_middle_of_an_export(own_server, 
     assert "started again" not in own_server.output
 
 
-@pytest.mark.exhaustive
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_a_view_that_cannot_be_cancelled_does_not_outlive_a_crashed_server(own_server, ask):
     ask("/stuck/", own_server)
@@ -132,7 +132,6 @@ def test_a_view_that_cannot_be_cancelled_does_not_outlive_a_crashed_server(own_s
     wait_until(lambda: not own_server.pids())
 
 
-@pytest.mark.exhaustive
 def test_health_reports_a_worker_that_cannot_start_until_it_can(own_server, ask):
     def health():
         return ask("/health/", own_server).getresponse().read().strip()
@@ -147,7 +146,6 @@ def test_health_reports_a_worker_that_cannot_start_until_it_can(own_server, ask)
     wait_until(lambda: health() == b"ok")
 
 
-@pytest.mark.exhaustive
 def test_health_reports_damage_that_the_worker_has_met(own_server, ask):
     assert ask("/damaged/", own_server).getresponse().status == 500
     assert b"damaged" in ask("/health/", own_server).getresponse().read()

@@ -19,7 +19,7 @@ from tutor.stud.stakes import Stakes
 MOST_IN_A_LIST = 6
 
 
-class Asked(NamedTuple):
+class HeardQuestion(NamedTuple):
     """A question that the whole table has just heard."""
 
     seat: int
@@ -35,7 +35,7 @@ class InView(NamedTuple):
     all_in: Collection[int]
     open: Collection[int]  # every card of the hand is face up
     has_a_pot: bool
-    asked: Asked | None
+    asked: HeardQuestion | None
 
 
 def in_view(position: Position, felt: View) -> InView:
@@ -118,15 +118,15 @@ def tips_for(seen: InView) -> list[str]:
     return [name for name, holds in is_relevant.items() if holds]
 
 
-def _asked(position: Position) -> Asked | None:
+def _asked(position: Position) -> HeardQuestion | None:
     if position.done[-1:] != (Event.ASKS,):
         return None
     is_about_the_call = position.moment.has_incident(PlayerQuestion.ASKS_THE_CALL)
     count = MOST_IN_A_LIST if is_about_the_call else MOST_IN_A_LIST - 1
-    return Asked(position.hand.turn or 0, is_about_the_call, amounts_to_say(position, count))
+    return HeardQuestion(position.hand.turn or 0, is_about_the_call, amounts_to_say(position, count))
 
 
-def _answers(asked: Asked, seen: InView) -> list[Gesture]:
+def _answers(asked: HeardQuestion, seen: InView) -> list[Gesture]:
     if asked.is_about_the_call:
         return [Gesture.of(Verb.CALL, amount) for amount in asked.amounts]
     faced = max(seen.bets.values(), default=0)

@@ -9,7 +9,7 @@ from tutor.box.play import Position
 from tutor.box.speech.calls import calls_in
 from tutor.box.speech.meanings import Call
 from tutor.box.speech.seen_table import SeenTable
-from tutor.box.verdicts import JudgedAct, Verdict, after_ungraded, judge, verdict_on
+from tutor.box.verdicts import GestureVerdict, JudgedAct, after_ungraded, judge, verdict_on
 from tutor.drills.acts.gestures import Gesture, Verb
 
 _HOLD = Gesture(Verb.HOLD)
@@ -36,10 +36,10 @@ class SpokenCalls:
     def making(self, call: Call, *, is_quick: bool) -> Self | None:
         """None if it would be an error."""
         verdicts = {gesture: verdict_on(self.position, gesture, is_quick=is_quick) for gesture in call}
-        for wanted in (Verdict.RIGHT, Verdict.HARMLESS):
+        for wanted in (GestureVerdict.RIGHT, GestureVerdict.HARMLESS):
             if gesture := next((one for one, verdict in verdicts.items() if verdict is wanted), None):
                 made = self._with(gesture, is_quick=is_quick)
-                return replace(made, reception=Reception.RIGHT) if wanted is Verdict.RIGHT else made
+                return replace(made, reception=Reception.RIGHT) if wanted is GestureVerdict.RIGHT else made
         return None if call else self
 
     def _with(self, gesture: Gesture, *, is_quick: bool) -> Self:

@@ -35,7 +35,7 @@ _FAMILIES = {
 }
 
 
-class Verdict(Enum):
+class GestureVerdict(Enum):
     RIGHT = auto()  # it does a duty, or a part of one
     HARMLESS = auto()
     WRONG = auto()
@@ -76,12 +76,12 @@ def judge(
     return _error(here, gesture, had_needless_gesture=had_needless_gesture)
 
 
-def verdict_on(here: Position, gesture: Gesture, *, is_quick: bool = False) -> Verdict:
+def verdict_on(here: Position, gesture: Gesture, *, is_quick: bool = False) -> GestureVerdict:
     """What the gesture would be, if it were made."""
     judged = judge(here, gesture, is_quick=is_quick)
     if judged is None:
-        return Verdict.RIGHT if _is_a_part(here, gesture) else Verdict.HARMLESS
-    return Verdict.RIGHT if judged.is_right else Verdict.WRONG
+        return GestureVerdict.RIGHT if _is_a_part(here, gesture) else GestureVerdict.HARMLESS
+    return GestureVerdict.RIGHT if judged.is_right else GestureVerdict.WRONG
 
 
 def after_ungraded(here: Position, gesture: Gesture) -> Position:

@@ -16,6 +16,8 @@ from tests.upgrade.release_dff847d.differences import (
 )
 from tests.upgrade.releases import SECOND
 
+pytestmark = pytest.mark.exhaustive
+
 TRAINEES, EXPORTS = SECOND.shown["trainees"], SECOND.shown["exports"]
 # A running server writes to these by itself.
 PASSING = {"sessions.Session", "accounts.Receipt", "accounts.IdempotencyKey", "accounts.Counter"}

@@ -5,7 +5,7 @@ from random import Random
 
 from tutor.box.own_mistakes.mistake import OwnMistake
 from tutor.box.play import BURN, Beat, PlayedHand, Position
-from tutor.box.verdicts import JudgedAct, Verdict, verdict_on
+from tutor.box.verdicts import GestureVerdict, JudgedAct, verdict_on
 from tutor.drills.acts.drill import needless_act_question
 from tutor.drills.acts.gestures import DEALS, Gesture, Verb
 from tutor.drills.acts.moment import LET_BE
@@ -44,7 +44,7 @@ def _early_card(here: Position, gesture: Gesture, judged: JudgedAct | None) -> J
     """One is burned, and the next is dealt. The players stop a second one on the same street."""
     hand = here.hand
     is_the_second = any(one.is_an_early_card and one.street == hand.street for one in here.mistakes)
-    if hand.street == Street.SEVENTH or is_the_second or verdict_on(here, gesture) is not Verdict.WRONG:
+    if hand.street == Street.SEVENTH or is_the_second or verdict_on(here, gesture) is not GestureVerdict.WRONG:
         return None
     face_down = gesture.verb is Verb.DEAL_DOWN
     card = "" if face_down else _next_card(here)
