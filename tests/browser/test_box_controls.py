@@ -210,3 +210,13 @@ def test_a_long_call_fits_beside_play_on_and_hold_it(sit_at):
     }"""
     page.evaluate(write, call)
     assert page.locator("[data-caption]").bounding_box()["height"] <= page.locator(".voice").bounding_box()["height"]
+
+
+def test_every_stack_of_a_halved_pot_shows_on_a_small_phone(sit_at):
+    page, dealer = sit_at(first(with_many_pots("F7S/8"), Duty.PUSH), "audition")
+    dealer.touch(Touch(".pots [data-piece=pot-0]"))
+    dealer.touch(Touch("[data-tool=divide][value='2']"))
+
+    heaps = page.locator(f"{PANEL} .heap")
+    expect(heaps.nth(1)).to_be_visible()
+    assert heaps.evaluate_all(CLIPPED) == []
