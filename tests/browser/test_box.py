@@ -52,7 +52,7 @@ def test_a_hand_is_dealt_by_touch_at_the_players_own_pace(server, seated):
     page, dealer = seated("guided", 4, unhurried=False)
     made = dealer.deal_the_hand()
 
-    expect(page.locator(".hand-heading")).to_be_visible()
+    expect(page.locator(".figures.three")).to_be_visible()
     assert acts(server) == [True] * made
 
 
