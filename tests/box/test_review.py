@@ -12,7 +12,7 @@ from tutor.box.figures import Figures
 from tutor.box.models import Shift
 from tutor.box.summary import summary_of
 from tutor.sittings.finish import close
-from tutor.sittings.models import Sitting, StoredQuestion, questions
+from tutor.sittings.models import Attempt, Exclusion, Sitting, StoredQuestion, questions
 from tutor.stud.routine import Duty
 
 FOLDED = "d dh p1 AsAd2c, d dh p2 KhKd9s, p1 pb, p2 f"
@@ -77,6 +77,14 @@ def test_a_prompted_act_is_listed_as_such(deals, pupil):
 
     assert page.context["summary"] == "Good pace. You needed one hint."
     assert "Third street Prompted The antes were still to be pulled in. You did it after a hint. Replay" in words(page)
+
+
+def test_a_shift_that_leans_on_hints_is_not_praised_for_its_pace(deals, pupil):
+    seat = Seat.taken(pupil, "guided")
+    seat.finish_the_hand()
+    Attempt.objects.update(excluded=Exclusion.PROMPTED)
+
+    assert review(seat).context["summary"].startswith("You needed")
 
 
 def test_the_picture_of_an_unended_hand_shows_no_downcard(deals, pupil):

@@ -41,7 +41,9 @@ def _pace(figures: Figures) -> str:
         return ""
     if figures.delay > _SLOW:
         return _("Slow going.")
-    return _("Good pace.") if figures.delay <= _BRISK else ""
+    # A hint comes after a wait, or gives the act away, so many of them are no good pace.
+    is_unaided = figures.right >= _ROUGH * figures.acts
+    return _("Good pace.") if is_unaided and figures.delay <= _BRISK else ""
 
 
 def _clean(figures: Figures) -> str:
