@@ -177,7 +177,7 @@ def test_four_pots_and_the_names_of_hands_fit_a_small_phone(sit_at, game, langua
 
     if game == "F7S/8":
         dealer.touch(listed(f"read {position.due[0].seat} flush"))
-        expect(buttons.last).to_have_text("Zemās kombinācijas nav")
+        expect(page.locator(f"{PANEL} [data-gesture]").last).to_have_text("Zemās kombinācijas nav")
         assert buttons.evaluate_all(CLIPPED) == []
 
 
