@@ -75,6 +75,7 @@ def test_a_clean_hand_takes_no_more_touches_than_with_fourteen_buttons(seeds):
 
 
 @pytest.mark.parametrize("seeds", HANDS)
+@pytest.mark.exhaustive
 def test_every_duty_can_be_done_by_taps_alone_from_a_short_list(seeds):
     for seed in seeds:
         for position, step in dealt_perfectly(seeded_deal(seed)[0]):

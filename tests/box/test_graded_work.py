@@ -67,6 +67,7 @@ def choose(seat, **preferences):
     return seat.client.post(reverse("box-preferences", args=[seat.shift_id]), preferences, follow=True)
 
 
+@pytest.mark.exhaustive
 def test_one_pot_to_the_wrong_player_fails_an_exam_and_every_page_says_so(
     known_hands, teacher, pupil, trainee, school_class
 ):

@@ -66,6 +66,7 @@ def act(deal, before, gesture):
 
 
 @few_then_many(4, 300)
+@pytest.mark.exhaustive
 def test_a_dealer_who_is_wrong_in_one_duty_fails_every_exam_in_which_it_came_up_twice(count):
     failed = Counter()
     for seed in range(count):
@@ -83,6 +84,7 @@ def test_a_dealer_who_is_wrong_in_one_duty_fails_every_exam_in_which_it_came_up_
 
 
 @few_then_many(20, 1000)
+@pytest.mark.exhaustive
 def test_a_dealer_who_errs_in_one_pull_burn_or_deal_in_fifty_passes_nine_exams_in_ten(count):
     rng = Random(0)
 

@@ -343,6 +343,7 @@ def check_a_careless_hand(seed):
 
 
 @pytest.mark.parametrize("seeds", [range(15), pytest.param(range(15, 300), marks=pytest.mark.sweep)])
+@pytest.mark.exhaustive
 def test_a_careless_dealers_hands_stay_whole_in_every_game_and_house(seeds):
     rulings = sum(map(check_a_careless_hand, seeds), Counter())
 

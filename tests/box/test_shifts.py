@@ -191,6 +191,7 @@ def test_a_player_error_that_goes_by_is_undone_and_the_shift_cannot_be_passed_on
     assert graded.why_not_passed == "Too few player errors were caught, or there were too many false alarms."
 
 
+@pytest.mark.exhaustive
 def test_stopping_every_move_does_not_pass_either(known_hand):
     seat = known_hand(incidents=EARLY_CHECK)
     while not seat.dealt.is_over:

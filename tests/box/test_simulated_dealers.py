@@ -102,6 +102,7 @@ def any_gesture(rng):
 
 
 @pytest.mark.parametrize("hands", seeds(4, 20, 120))
+@pytest.mark.exhaustive
 def test_a_dealer_who_acts_at_random_reaches_the_end_and_every_error_can_be_reviewed(hands):
     for seed in hands:
         (deal, level), rng = seeded_deal(seed), Random(seed)

@@ -127,6 +127,7 @@ def test_a_low_is_not_told_from_a_hand_that_is_still_face_down():
     assert calls[Duty.READ_HANDS, 3] == "Seat 3, queen high, eight-seven-five-four low."
 
 
+@pytest.mark.exhaustive
 def test_players_vary_their_words_and_an_error_has_none_of_its_own():
     def wording(voice):
         return "".join(letter for letter in voice.words if letter.isalpha())

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -78,6 +79,7 @@ def test_a_high_mark_that_failed_says_why(teacher, instructor, trainee, school_c
     assert f"At the table (96%. {why})" in teacher.get(reverse("certificates", args=[school_class.pk])).text
 
 
+@pytest.mark.exhaustive
 def test_the_whole_school_takes_the_same_queries_for_3_classes_and_for_30(teacher, instructor):
     def add_class(number):
         school_class = ClassFactory(name=f"Class {number}")

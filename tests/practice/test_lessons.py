@@ -158,9 +158,8 @@ def test_a_lesson_goes_on_even_where_its_rule_has_moved_to_another(client):
     assert sitting.attempts.latest("number").question.rule == Rule.BRING_IN_LOWEST
 
 
-@pytest.mark.parametrize(
-    "game", [STUD, *(pytest.param(one, marks=pytest.mark.exhaustive) for one in list(GAMES.values())[1:])]
-)
+@pytest.mark.parametrize("game", GAMES.values())
+@pytest.mark.exhaustive
 def test_the_first_hand_is_watched_and_then_dealt(pupil, trainee, school_class, game):
     school_class.stored_syllabus = Syllabus(games=(game,), currency="€").stored()
     school_class.save()

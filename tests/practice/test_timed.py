@@ -52,11 +52,12 @@ def test_after_the_deadline_an_answer_is_not_taken_and_the_rest_count_as_wrong(c
 @pytest.mark.parametrize(
     ("missed", "passed"),
     [
-        pytest.param(lambda one: False, True, marks=pytest.mark.exhaustive),
+        (lambda one: False, True),
         (lambda one: TOPIC_OF[one.question.rule] == "bring-in", False),
-        pytest.param(lambda one: one.number <= 8, False, marks=pytest.mark.exhaustive),
+        (lambda one: one.number <= 8, False),
     ],
 )
+@pytest.mark.exhaustive
 def test_passing_takes_the_pass_mark_and_every_topic(pupil, school_class, missed, passed):
     exam = AssignmentFactory(school_class=school_class, stored_items=[], questions_only=True)
 

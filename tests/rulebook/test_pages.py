@@ -26,7 +26,8 @@ from tutor.ui.links import unpack_hand
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("preset", ["classic", pytest.param("wsop-tournament", marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("preset", ["classic", "wsop-tournament"])
+@pytest.mark.exhaustive
 def test_every_rule_has_a_page_with_an_example_of_it(client, preset):
     for rule in Rule:
         page = client.get(f"/rules/{rule}/?rules={preset}")
