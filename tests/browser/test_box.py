@@ -48,6 +48,7 @@ def acts(server):
     return [bool(right) for [right] in query(server, 'SELECT "right" FROM practice_attempt ORDER BY number')]
 
 
+@pytest.mark.sweep
 def test_a_hand_is_dealt_by_touch_at_the_players_own_pace(server, seated):
     page, dealer = seated("guided", 4, unhurried=False)
     made = dealer.deal_the_hand()
@@ -124,10 +125,12 @@ def test_a_double_tap_does_not_press_what_its_first_half_brings_up(server, seate
     expect(page.locator("[data-panel=list][data-of=say]")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_full_table_and_every_control_fit_a_small_phone(seated):
     page, dealer = seated("solo", 8)
     while position := dealer.wait_for_a_duty():
-        assert page.evaluate(FITS)
+        # The table shrinks a frame after a row of pots has grown it.
+        page.wait_for_function(f"() => {FITS}", timeout=2000)
         dealer.do_right(position)
 
 

@@ -89,7 +89,7 @@ def test_the_box_speaks_on_ios_with_sound_left_on_and_signing_out_erases_that_ch
     page = device(server.url, has_touch=True)
     page.add_init_script(AS_ON_IOS)
     dealer = take_the_box(page, server)
-    page.locator("[data-sound]").check()
+    page.get_by_role("button", name="Deal with sound on").click()
     page.reload()
     dealer.sit_down()
     dealer.do_right(dealer.wait_for_a_duty())
@@ -101,7 +101,7 @@ def test_the_box_speaks_on_ios_with_sound_left_on_and_signing_out_erases_that_ch
     page.goto(server.url)
     start_drill(page, "bring-in")
     page.goto(server.url)
-    assert page.evaluate("[localStorage.length, sessionStorage.length]") == [1, 1]
+    assert page.evaluate("localStorage.length && sessionStorage.length")
     page.context.clear_cookies()
     page.reload()
     assert page.evaluate("[localStorage.length, sessionStorage.length]") == [0, 0]

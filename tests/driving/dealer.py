@@ -114,8 +114,9 @@ class Dealer:
 
     def drag(self, *controls: Locator) -> None:
         """One finger, from the first through the others."""
-        # This waits for it to land.
+        # This waits for it to land. The browser sees a touch, and would take a drag straight after it for a zoom.
         controls[0].tap(trial=True)
+        self.page.wait_for_timeout(_PAST_A_DOUBLE_TAP_MS)
         first, *others = [dict(zip("xy", _centre(control), strict=True)) for control in controls]
         session = self.page.context.new_cdp_session(self.page)
         session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [first]})
