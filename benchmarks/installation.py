@@ -73,10 +73,18 @@ def report(figures: Mapping[str, object], *, as_json: bool) -> None:
     print(json.dumps(figures) if as_json else "\n".join(f"{name:32}{value}" for name, value in figures.items()))
 
 
+def _is_write_ahead_log(descriptor: Path) -> bool:
+    try:
+        return descriptor.readlink().name.endswith(".sqlite3-wal")
+    except FileNotFoundError:
+        # It was closed after it had been listed.
+        return False
+
+
 def _connections(server: Server) -> int:
     if connection.vendor == "sqlite":
         files = (file for pid in server.pids() for file in Path(f"/proc/{pid}/fd").iterdir())
-        return sum(os.path.realpath(file).endswith(".sqlite3-wal") for file in files)
+        return sum(map(_is_write_ahead_log, files))
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT count(*) FROM pg_stat_activity"
