@@ -101,7 +101,8 @@ def test_the_box_speaks_on_ios_with_sound_left_on_and_signing_out_erases_that_ch
     page.goto(server.url)
     start_drill(page, "bring-in")
     page.goto(server.url)
-    assert page.evaluate("localStorage.length && sessionStorage.length")
+    # The box keeps two values: the choice of sound, and the tips that were shown.
+    assert page.evaluate("[localStorage.length, sessionStorage.length]") == [2, 1]
     page.context.clear_cookies()
     page.reload()
     assert page.evaluate("[localStorage.length, sessionStorage.length]") == [0, 0]
