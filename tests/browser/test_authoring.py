@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import become_instructor, fits
+from tests.browser.screens import SMALL_PHONE
 from tests.factories import three_items
 from tutor.library.set_file import SetFile, write_set
 
 pytestmark = pytest.mark.browser
-SMALL_PHONE = {"width": 360, "height": 640}
 
 
 def tap(page, name):

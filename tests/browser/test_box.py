@@ -3,13 +3,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.driving import query
+from tests.browser.screens import FITS, LAPTOP, SMALL_PHONE
 from tests.driving.dealer import Dealer
 from tutor.drills.acts.gestures import Gesture, Verb
 
 pytestmark = pytest.mark.browser
 
-SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
-FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
 A_LOCAL_VOICE = """
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.box.tables import DEEP, SHOWDOWN, deal_of, just_before
 from tests.browser.driving import query
+from tests.browser.screens import FITS, LAPTOP, SMALL_PHONE
 from tests.driving.dealer import Dealer
 from tests.driving.touches import Touch, seat
 from tutor.stud.phh import write_hand
@@ -15,8 +16,6 @@ from tutor.stud.routine import Duty
 
 pytestmark = pytest.mark.browser
 
-SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
-FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
 # A pot of 153: seat 2's full house takes the high half and the odd chip, and seat 1's six-five the low.
 HIGH_AND_LOW = deal_of(SHOWDOWN.replace("p1 Js", "p1 4h").replace("p2 3h", "p2 Ks"), DEEP, game="F7S/8")
 THE_POT = Touch(".pots:not(.ghost) [data-piece=pot-0]", key="w")

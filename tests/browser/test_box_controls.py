@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.box.tables import DEEP, SHOWDOWN, THIRD, deal_of, dealt_in, dealt_perfectly
 from tests.browser.driving import query
+from tests.browser.screens import FITS, LAPTOP, SMALL_PHONE
 from tests.driving.dealer import Dealer
 from tests.driving.touches import BUTTONS_IN_VIEW, PANEL, Touch, listed, seat
 from tutor.box.hands import deal_hand
@@ -28,8 +29,6 @@ from tutor.stud.stakes import STAKES
 
 pytestmark = pytest.mark.browser
 
-SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
-FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
 CLIPPED = """buttons => buttons
     .filter((button) => button.checkVisibility())
     .filter((button) => {

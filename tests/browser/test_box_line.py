@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import query
+from tests.browser.screens import SMALL_PHONE
 from tests.driving.dealer import Dealer
 from tutor.stud.routine import Duty
 
 pytestmark = pytest.mark.browser
 
-SMALL_PHONE = {"width": 360, "height": 640}
 PAST_A_DOUBLE_TAP_MS = 450
 PLACES = "controls => controls.map((control) => control.getBoundingClientRect().toJSON())"
 

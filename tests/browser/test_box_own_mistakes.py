@@ -3,14 +3,13 @@ from playwright.sync_api import expect
 
 from tests.box.tables import DEEP, SHOWDOWN, deal_of
 from tests.browser.driving import query
+from tests.browser.screens import LAPTOP, SMALL_PHONE
 from tests.driving.dealer import Dealer
 from tutor.drills.acts.gestures import Gesture
 from tutor.stud.phh import write_hand
 from tutor.stud.routine import Duty
 
 pytestmark = pytest.mark.browser
-
-SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
 
 
 def cards(page, spot):

@@ -5,11 +5,11 @@ from django.utils import translation
 from playwright.sync_api import expect
 
 from tests.box.tables import frames_of, full_table
+from tests.browser.screens import LAPTOP, SMALL_PHONE
 from tutor.box.levels import Level
 
 pytestmark = pytest.mark.browser
 
-SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
 A_LOCAL_VOICE = """
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };

@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import fits, lower_shield, query
+from tests.browser.screens import SMALL_PHONE
 
 pytestmark = pytest.mark.browser
-
-SMALL_PHONE = {"width": 360, "height": 640}
 
 
 def tap_without_scrolling(page, target):

@@ -2,11 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import answer, fits, go_on
+from tests.browser.screens import SMALL_PHONE
 from tests.driving.dealer import Dealer
 
 pytestmark = pytest.mark.browser
-
-SMALL_PHONE = {"width": 360, "height": 640}
 
 
 def test_a_beginner_takes_the_first_lesson_and_deals_its_hand(device, server):

@@ -4,7 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.test_box import A_LOCAL_VOICE, FITS, acts, seated  # noqa: F401
+from tests.browser.screens import FITS
+from tests.browser.test_box import A_LOCAL_VOICE, acts, seated  # noqa: F401
 from tutor.drills.words.cards import card_name
 from tutor.stud.routine import Duty
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, enter, fits, live_question, lower_shield, query, start_drill
 from tests.browser.room import Room as LiveRoom
+from tests.browser.screens import SMALL_PHONE
 from tests.drills.sheets import asked, hand_of
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
@@ -22,7 +23,6 @@ from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
 
 pytestmark = pytest.mark.browser
-SMALL_PHONE = {"width": 360, "height": 640}
 BET = (
     "d dh p1 2h3h4c, d dh p2 KdQdAs, d dh p3 7s8s9d, p1 pb, p2 cc, p3 cc, d dh p1 5d, d dh p2 Jc, d dh p3 Tc, p2 cbr 10"
 )

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import answer, lower_shield, put_question, query, start_drill, stop_animations
+from tests.browser.screens import LAPTOP, SMALL_PHONE
 from tests.driving.tables import a_showdown, a_split_pot, eight_dealt_in, eight_full_boards, first_such
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.generate import deal_question
@@ -14,7 +15,6 @@ from tutor.stud.games import GAMES
 from tutor.stud.games.stud_8 import STUD_8
 
 pytestmark = pytest.mark.browser
-SMALL_PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
 
 RANK_HEIGHTS = """() => [...document.querySelectorAll(".hand text")].map((rank) => {
     const pen = document.createElement("canvas").getContext("2d"), style = getComputedStyle(rank);
