@@ -10,7 +10,7 @@ from tests.box.seat import Seat
 from tests.factories import EnrolmentFactory
 from tests.steps import answer_next, reread, start
 from tutor.box.models import DealtHand
-from tutor.practice.goal import week_of
+from tutor.practice.goal import run_of_days, week_of
 from tutor.practice.minutes import minutes_by_day
 from tutor.sittings.models import Attempt
 
@@ -90,3 +90,15 @@ def test_a_trainee_in_a_class_sets_their_own_goal(pupil, trainee):
 
     assert "daily_goal" in refused.context["form"].errors
     assert week_of(reread(trainee), FRIDAY).goal == 20
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "run"),
+    [((), 0), ((0,), 1), ((0, 0, 1, 2), 3), ((1, 2), 2), ((2, 3), 0), ((0, 2, 3), 1)],
+    ids=["never", "the first day", "three days", "today is not over", "a day was missed", "begun again"],
+)
+def test_the_run_counts_the_days_in_a_row_with_an_answer(pupil, trainee, days_ago, run):
+    for days in days_ago:
+        practised(pupil, 1, thinking=5, reading=0, day=FRIDAY - timedelta(days))
+
+    assert run_of_days(trainee, FRIDAY) == run

@@ -26,6 +26,7 @@ class Kind(models.TextChoices):
     LIVE = "live", _("Live class")
     SHIFT = "shift", _("A shift in the box")
     PLACEMENT = "placement", _("Placement check")
+    CHECKPOINT = "checkpoint", _("Checkpoint")
 
 
 class Release(Enum):
