@@ -47,12 +47,12 @@ def seat_in_the_box(client, sitting, level):
 def test_each_step_is_said_over_its_question_and_right_answers_finish_the_lesson(client, slug):
     sitting = start(client, "start-lesson", slug)
     for step in LESSONS[slug].steps_at(Syllabus()):
-        assert lessons_done(sitting.user) == set()
+        assert lessons_done(sitting.user, Syllabus()) == set()
         page = resume(client, sitting)
         assert str(step.text) in words(page)
         send(client, page.context["attempt"])
 
-    assert lessons_done(sitting.user) == {slug}
+    assert lessons_done(sitting.user, Syllabus()) == {slug}
 
 
 def test_a_step_states_the_house_s_own_rule(client):
@@ -69,11 +69,11 @@ def test_a_miss_is_dealt_again_until_it_is_right(client):
     missed = [answer_next(client, sitting, right=False) for _ in range(6)]
     assert [one.point for one in missed] == [1, 2, 3, 1, 2, 3]
     assert "Once more." in words(resume(client, sitting))
-    assert lessons_done(sitting.user) == set()
+    assert lessons_done(sitting.user, Syllabus()) == set()
 
     answer_all(client, sitting)
 
-    assert (sitting.attempts.count(), lessons_done(sitting.user)) == (9, {"antes"})
+    assert (sitting.attempts.count(), lessons_done(sitting.user, Syllabus())) == (9, {"antes"})
     assert "You put every miss right." in resume(client, sitting).text
 
 
@@ -83,7 +83,7 @@ def test_an_assigned_lesson_is_marked_on_first_answers(pupil, trainee, school_cl
     answer_all(pupil, sitting, right=lambda attempt: attempt.number != 2)
 
     assert (sitting.right, sitting.total, sitting.passed) == (2, 3, False)
-    assert (lessons_done(trainee), record_of(trainee).overall.attempts) == ({"antes"}, 3)
+    assert (lessons_done(trainee, Syllabus()), record_of(trainee).overall.attempts) == ({"antes"}, 3)
 
 
 def test_trying_a_miss_again_deals_it_once_and_comes_back_to_the_lesson(client):
@@ -135,7 +135,7 @@ def test_a_finished_lesson_stays_finished_while_it_is_taken_again(client):
     again = start(client, "start-lesson", "antes")
     answer_next(client, again, right=False)
 
-    assert lessons_done(again.user) == {"antes"}
+    assert lessons_done(again.user, Syllabus()) == {"antes"}
 
 
 def test_a_lesson_that_the_clock_cut_short_is_marked_but_not_finished(pupil, trainee, school_class):
@@ -145,7 +145,7 @@ def test_a_lesson_that_the_clock_cut_short_is_marked_but_not_finished(pupil, tra
 
     resume(pupil, begun_earlier(sitting, minutes=6))
 
-    assert (reread(sitting).right, lessons_done(trainee)) == (2, set())
+    assert (reread(sitting).right, lessons_done(trainee, Syllabus())) == (2, set())
     assert "Lesson finished." not in resume(pupil, sitting).text
 
 
@@ -169,7 +169,7 @@ def test_the_first_hand_is_watched_and_then_dealt(pupil, trainee, school_class, 
     watching = seat_in_the_box(pupil, sitting, "watch")
     leaves_for = watching.finish_the_hand()["leaveFor"]
     assert "Now you deal it." in pupil.get(leaves_for, follow=True).text
-    assert lessons_done(trainee) == set()
+    assert lessons_done(trainee, Syllabus()) == set()
     dealing = seat_in_the_box(pupil, sitting, "guided")
     pupil.get(dealing.finish_the_hand()["leaveFor"], follow=True)
 
@@ -177,7 +177,7 @@ def test_the_first_hand_is_watched_and_then_dealt(pupil, trainee, school_class, 
         watching.dealt.hand,
         game is RAZZ,
     )
-    assert (lessons_done(trainee), reread(sitting).total) == ({"first-hand"}, sitting.length)
+    assert (lessons_done(trainee, Syllabus()), reread(sitting).total) == ({"first-hand"}, sitting.length)
     assert not trainee.sittings.filter(finished_at=None).exists()
 
 
@@ -197,7 +197,7 @@ def test_a_first_hand_that_is_ended_early_is_offered_again(client):
 
     page = client.post(reverse("box-end", args=[seat.shift_id]), follow=True)
 
-    assert ("Watch a whole hand." in page.text, lessons_done(sitting.user)) == (True, set())
+    assert ("Watch a whole hand." in page.text, lessons_done(sitting.user, Syllabus())) == (True, set())
 
 
 def test_without_javascript_the_first_hand_is_read(client):
@@ -206,7 +206,7 @@ def test_without_javascript_the_first_hand_is_read(client):
 
     client.post(reverse("first-hand", args=[sitting.pk]), {"read": ""})
 
-    assert lessons_done(sitting.user) == {"first-hand"}
+    assert lessons_done(sitting.user, Syllabus()) == {"first-hand"}
 
 
 @pytest.mark.parametrize("form", [{"read": ""}, {"level": "guided"}])

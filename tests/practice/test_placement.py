@@ -11,8 +11,7 @@ from tutor.mastery.record import Record
 from tutor.mastery.scheduler import open_rules
 from tutor.practice.placement import PlacementCheck
 from tutor.rulebook.lessons import LESSONS, lessons_in
-from tutor.sittings.history import lessons_behind, lessons_done, lessons_left
-from tutor.sittings.placement import lessons_placed
+from tutor.sittings.history import lessons_behind, lessons_done, lessons_left, lessons_placed
 from tutor.stud.games import GAMES
 from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import PRESETS
@@ -33,10 +32,10 @@ def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(cli
 
     answer_all(client, check, right=lambda attempt: attempt.number != about_pots)
 
-    user, placed = check.user, lessons_placed(check.user)
+    user, placed = check.user, lessons_placed(check.user, Syllabus())
     assert [lesson.slug for lesson in lessons_left(user, Syllabus())] == ["pots"]
-    assert (placed[FIRST], placed["showdown"], lessons_done(user)) == ("skipped", "known", set())
-    assert set(LESSONS["short-stub"].rules) & set(open_rules(Record(), Syllabus(), lessons_behind(user)))
+    assert (placed[FIRST], placed["showdown"], lessons_done(user, Syllabus())) == ("skipped", "known", set())
+    assert set(LESSONS["short-stub"].rules) & set(open_rules(Record(), Syllabus(), lessons_behind(user, Syllabus())))
     assert "1 Lessons to take" in words(client.get(reverse("sitting", args=[check.pk])))
     for route in ("home", "lessons"):
         assert f"{LESSONS['showdown'].title} Known" in words(client.get(reverse(route)))
@@ -53,9 +52,9 @@ def test_stopping_early_skips_only_what_was_shown_and_nothing_before_the_hand_in
     for _ in range(asked.count(asked[0])):
         answer_next(client, check)
 
-    assert (start(client, "placement"), lessons_placed(check.user)) == (check, {})
+    assert (start(client, "placement"), lessons_placed(check.user, Syllabus())) == (check, {})
     client.post(reverse("hand-in", args=[check.pk]))
-    assert lessons_placed(check.user) == {asked[0]: "known"}
+    assert lessons_placed(check.user, Syllabus()) == {asked[0]: "known"}
 
 
 @pytest.mark.parametrize(

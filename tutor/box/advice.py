@@ -25,7 +25,8 @@ def recent_shifts(user: User, count: int, level: Level | None = None) -> list[Sh
 
 def level_for(user: User | None) -> Level:
     """The one to suggest: what their dealing has earned, but no more than their lessons have prepared them for."""
-    table, behind, levels = my_table(user), lessons_behind(user), list(Level)
+    table, levels = my_table(user), list(Level)
+    behind = lessons_behind(user, table)
     earned = levels[: levels.index(_level_earned(user)) + 1]
     return next(level for level in reversed(earned) if {one.slug for one in lessons_before(level, table)} <= behind)
 
@@ -43,7 +44,7 @@ def lessons_before(level: Level, table: Syllabus) -> list[Lesson]:
 
 def lesson_in_the_way(user: User | None, suggested: Level) -> Lesson | None:
     """The next one to take, if it is only lessons that keep a higher level from being suggested."""
-    earned, behind = _level_earned(user), lessons_behind(user)
+    earned, behind = _level_earned(user), lessons_behind(user, my_table(user))
     if earned is suggested:
         return None
     return next(lesson for lesson in lessons_before(earned, my_table(user)) if lesson.slug not in behind)

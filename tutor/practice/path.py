@@ -16,8 +16,8 @@ from tutor.drills.syllabus import Syllabus
 from tutor.practice.latest import lessons_begun
 from tutor.practice.readiness import Readiness
 from tutor.rulebook.lessons import Lesson, lessons_in
-from tutor.sittings.history import lessons_done
-from tutor.sittings.placement import Placed, lessons_placed
+from tutor.sittings.history import lessons_done, lessons_placed
+from tutor.sittings.placement import Placed
 
 _SHOWN_AHEAD = 3
 
@@ -90,9 +90,9 @@ def path_of(user: User | None, table: Syllabus, readiness: Readiness) -> Path:
 def _lesson_steps(user: User | None, table: Syllabus) -> Iterator[PathStep]:
     states = dict.fromkeys(lessons_begun(user), State.BEGUN)
     states |= {
-        slug: State.KNOWN if how is Placed.KNOWN else State.SKIPPED for slug, how in lessons_placed(user).items()
+        slug: State.KNOWN if how is Placed.KNOWN else State.SKIPPED for slug, how in lessons_placed(user, table).items()
     }
-    states |= dict.fromkeys(lessons_done(user), State.DONE)
+    states |= dict.fromkeys(lessons_done(user, table), State.DONE)
     for lesson in lessons_in(table):
         address = reverse("lesson", args=[lesson.slug])
         yield PathStep(str(lesson.title), address, states.get(lesson.slug, State.AHEAD), lesson=lesson)

@@ -29,7 +29,3 @@ def placed_by(checks: QuerySet[Sitting]) -> dict[str, Placed]:
         if 2 * len(known) >= len(asked):
             placed |= {row.lesson: Placed.SKIPPED for row in of_one_check if not row.number}
     return placed
-
-
-def lessons_placed(user: User | None) -> dict[str, Placed]:
-    return placed_by(user.sittings.filter(kind=Kind.PLACEMENT).exclude(finished_at=None)) if user else {}

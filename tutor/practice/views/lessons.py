@@ -25,10 +25,10 @@ from tutor.rulebook.step_text import text_of_step
 from tutor.rulebook.views.lesson import start_address
 from tutor.school.table import my_table
 from tutor.sittings.finish import close, close_if_overdue
-from tutor.sittings.history import lessons_behind, lessons_done
+from tutor.sittings.history import lessons_behind, lessons_done, lessons_placed
 from tutor.sittings.kinds.lesson import deal_again
 from tutor.sittings.models import Attempt, Exclusion, Sitting
-from tutor.sittings.placement import Placed, lessons_placed
+from tutor.sittings.placement import Placed
 from tutor.sittings.points import points_of, step_of
 from tutor.sittings.start import open_attempt
 from tutor.sittings.terms import Kind
@@ -41,7 +41,11 @@ _IN_THE_BOX = (Level.WATCH, Level.GUIDED)
 
 def lessons(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
-    course, done, placed = lessons_in(my_table(user)), lessons_done(user), lessons_placed(user)
+    course, done, placed = (
+        lessons_in(my_table(user)),
+        lessons_done(user, my_table(user)),
+        lessons_placed(user, my_table(user)),
+    )
     others = [lesson for lesson in LESSONS.values() if lesson not in course]
     context = {
         "course": course,
@@ -72,7 +76,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
             for rule in dict.fromkeys(rules)
         ],
         "start_url": start_address(request, lesson),
-        "is_done": slug in lessons_done(user),
+        "is_done": slug in lessons_done(user, reader.syllabus),
         "begun": begun,
         "progress": begun and _progress(begun),
         "table_has_changed": begun and not begun.is_assigned and begun.syllabus != my_table(user),
@@ -154,7 +158,7 @@ def about_the_end(sitting: Sitting) -> dict[str, Any]:
 
 
 def _lesson_after(sitting: Sitting) -> Lesson | None:
-    behind = lessons_behind(sitting.user)
+    behind = lessons_behind(sitting.user, sitting.syllabus)
     onward = dropwhile(lambda lesson: lesson.slug != sitting.lesson, lessons_in(sitting.syllabus))
     return next((lesson for lesson in onward if lesson.slug not in {*behind, sitting.lesson}), None)
 

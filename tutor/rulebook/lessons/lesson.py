@@ -1,19 +1,60 @@
 """A lesson is a few steps. Each says one thing, and asks for it to be done at the table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from enum import Enum, auto
 from functools import cache
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import override
 
 from tutor.drills.generate import rules_in
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
-from tutor.stud.games import GAMES, Game, Street
+from tutor.stud.games import DEFAULT_GAME, GAMES, Game, Street
 from tutor.stud.rules import Rule
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 Condition = Callable[[Question], bool]
+
+_SECONDS_A_SLIDE = 8
+_SECONDS_A_STEP = 35
+
+
+class Stop(Enum):
+    """The points at which the hand that a lesson shows can stand still. See `shown_hand`."""
+
+    SEATED = auto()
+    ANTES = auto()
+    THIRD_DEALT = auto()
+    BROUGHT_IN = auto()
+    THIRD_CALLED = auto()
+    FOURTH_DEALT = auto()
+    FOURTH_BET = auto()
+    FOURTH_CALLED = auto()  # seat 2 has folded
+    FIFTH_DEALT = auto()
+    SIXTH_DEALT = auto()
+    SEVENTH_DEALT = auto()
+    SHOWDOWN = auto()
+    PUSHED = auto()
+
+
+class Slide(NamedTuple):
+    """A step that only shows. It comes before the next step that asks, so a lesson never ends with one."""
+
+    text: "StrOrPromise"
+    stop: Stop | None = None
+    chart: str = ""
+
+
+class Easier(NamedTuple):
+    """Takes a step's place after two misses and a worked example. It is on the same rule."""
+
+    text: "StrOrPromise"
+    condition: Condition | None = None  # in place of the step's own
+    drill: str = ""  # the step's own, if none is named
 
 
 class LessonStep(NamedTuple):
@@ -23,29 +64,69 @@ class LessonStep(NamedTuple):
     condition: Condition | None = None  # what its question must be like, to suit its words
     chart: str = ""  # a template in templates/rulebook/charts/
     mentions: tuple[Rule, ...] = ()  # other rules that its words teach
+    name: str = ""  # tells it from the lesson's other steps on its rule. Answers are stored under it.
+    easier: Easier | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.rule}/{self.name}" if self.name else str(self.rule)
+
+    def made_easier(self) -> "LessonStep":
+        if self.easier is None:
+            return self
+        return self._replace(
+            text=self.easier.text, condition=self.easier.condition, drill=self.easier.drill or self.drill
+        )
+
+    def teaches_the_same_as(self, other: "LessonStep") -> bool:
+        """A step that another game words differently is one more thing to learn there."""
+        with override(None):
+            return self.key == other.key and str(self.text) == str(other.text)
 
 
 # The steps of a part of a lesson that depends on how the game is played.
-StepsByGame = Callable[[Game], Iterable[LessonStep]]
+StepsByGame = Callable[[Game], Iterable[LessonStep | Slide]]
 
 
 class Lesson(NamedTuple):
     slug: str
     title: "StrOrPromise"
-    parts: tuple[LessonStep | StepsByGame, ...]
+    parts: tuple[LessonStep | Slide | StepsByGame, ...]
     game: Game | None = None  # the one that it is about. Any other lesson is taken in the trainee's own game.
     is_aside: bool = False  # it is only for some, so nobody is led to it
-    is_first_hand: bool = False  # it is played for small stakes, and ends with a hand in the box
+    is_first_hand: bool = False  # it is played for small stakes
+    can_now: "StrOrPromise" = ""  # a sentence for its last page: what the trainee can now do
 
     @property
     def rules(self) -> list[Rule]:
         return self.rules_at(Syllabus())
 
+    @property
+    def minutes(self) -> int:
+        """About how long a beginner takes."""
+        parts = self.parts_in(self.game or DEFAULT_GAME)
+        return ceil(sum(_SECONDS_A_SLIDE if isinstance(part, Slide) else _SECONDS_A_STEP for part in parts) / 60)
+
     def game_at(self, table: Syllabus) -> Game:
         return self.game or next(game for game in GAMES.values() if game in table.games)
 
+    def parts_in(self, game: Game) -> list[LessonStep | Slide]:
+        return [one for part in self.parts for one in (_steps_of(part, game) if callable(part) else [part])]
+
     def steps_in(self, game: Game) -> list[LessonStep]:
-        return [step for part in self.parts for step in (_steps_of(part, game) if callable(part) else [part])]
+        """Those that ask."""
+        return [part for part in self.parts_in(game) if isinstance(part, LessonStep)]
+
+    def slides_before(self, step: LessonStep, game: Game) -> list[Slide]:
+        slides: list[Slide] = []
+        for part in self.parts_in(game):
+            if isinstance(part, Slide):
+                slides.append(part)
+            elif part.key == step.key:
+                return slides
+            else:
+                slides = []
+        return []
 
     def rules_at(self, table: Syllabus) -> list[Rule]:
         return list(dict.fromkeys(step.rule for step in self.steps_in(self.game_at(table))))
@@ -55,6 +136,13 @@ class Lesson(NamedTuple):
         game = self.game_at(table)
         return [step for step in self.steps_in(game) if step.rule in rules_in(table.room(game))]
 
+    def steps_new_at(self, table: Syllabus, taken_in: Collection[Game]) -> list[LessonStep]:
+        """Those that are left there for someone who has finished it in these games."""
+        if self.game_at(table) in taken_in:
+            return []
+        known = [step for game in taken_in for step in self.steps_in(game)]
+        return [step for step in self.steps_at(table) if not any(map(step.teaches_the_same_as, known))]
+
     def counts_in(self, syllabus: Syllabus) -> bool:
         if self.is_aside or self.game not in (None, *syllabus.games):
             return False
@@ -62,7 +150,7 @@ class Lesson(NamedTuple):
 
 
 @cache
-def _steps_of(part: StepsByGame, game: Game) -> tuple[LessonStep, ...]:
+def _steps_of(part: StepsByGame, game: Game) -> tuple[LessonStep | Slide, ...]:
     """Made once, so that a step can be found again among its lesson's steps."""
     return tuple(part(game))
 

@@ -44,7 +44,8 @@ class AdaptivePractice(SittingKind):
 
     def deal(self, last: Attempt | None, rng: Random) -> Planned:
         user = self.sitting.user
-        table, record, done = my_table(user), record_of(user), lessons_behind(user)
+        table, record = my_table(user), record_of(user)
+        done = lessons_behind(user, table)
         return Planned(next_question(record, table, done, timezone.now(), rng, _wordings_used(self.sitting)))
 
 
