@@ -10,7 +10,6 @@ from tutor.drills.words.manual import remedy_here
 from tutor.drills.words.rules import is_overruled, pairs_not_called, rule_text, switch_behind
 from tutor.rulebook.charts import CHARTS, Rows
 from tutor.rulebook.lessons import LessonStep
-from tutor.stud.house import HouseRules
 from tutor.stud.rules import Rule
 
 # These are one row, and stand with the words. Any other chart goes under the question.
@@ -33,12 +32,13 @@ def text_of_step(step: LessonStep, question: Question, table: Syllabus) -> StepT
     here = replace(table, games=(setup.game,), stakes=(setup.stakes,))
     rows = CHARTS[step.chart](here) if step.chart else []
     chart = f"rulebook/charts/{step.chart}.html" if rows else ""
-    return StepText(_words(step, setup.house), _the_house_s_part(step, question), chart, rows, step.chart in _STRIPS)
+    return StepText(_words(step, question), _the_house_s_part(step, question), chart, rows, step.chart in _STRIPS)
 
 
-def _words(step: LessonStep, house: HouseRules) -> str:
+def _words(step: LessonStep, question: Question) -> str:
     """A step's own words are the rulebooks', and give way to the house's manual."""
-    return rule_text(step.rule, house) if is_overruled(step.rule, house) else str(step.text)
+    house = question.hand.setup.house
+    return rule_text(step.rule, house) if is_overruled(step.rule, house) else step.words_for(question)
 
 
 def _the_house_s_part(step: LessonStep, question: Question) -> str:

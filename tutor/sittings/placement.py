@@ -6,9 +6,7 @@ from operator import attrgetter
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from tutor.accounts.models import User
 from tutor.sittings.models import Attempt, PlacementLesson, Sitting
-from tutor.sittings.terms import Kind
 
 
 class Placed(StrEnum):

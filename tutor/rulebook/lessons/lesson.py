@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 Condition = Callable[[Question], bool]
+# Words that depend on the house or the limit are made from the question as it was dealt.
+type Words = StrOrPromise | Callable[[Question], str]
 
 _SECONDS_A_SLIDE = 8
 _SECONDS_A_STEP = 35
@@ -52,34 +54,40 @@ class Slide(NamedTuple):
 class Easier(NamedTuple):
     """Takes a step's place after two misses and a worked example. It is on the same rule."""
 
-    text: "StrOrPromise"
+    text: Words
     condition: Condition | None = None  # in place of the step's own
     drill: str = ""  # the step's own, if none is named
+    form: str = ""  # likewise
 
 
 class LessonStep(NamedTuple):
     rule: Rule
-    text: "StrOrPromise"  # where houses differ on the rule, the reader's own setting follows it
+    text: Words
     drill: str = ""
     condition: Condition | None = None  # what its question must be like, to suit its words
     chart: str = ""  # a template in templates/rulebook/charts/
     mentions: tuple[Rule, ...] = ()  # other rules that its words teach
     name: str = ""  # tells it from the lesson's other steps on its rule. Answers are stored under it.
     easier: Easier | None = None
+    form: str = ""  # a short form of its drill, which asks for one thing
 
     @property
     def key(self) -> str:
         return f"{self.rule}/{self.name}" if self.name else str(self.rule)
 
+    def words_for(self, question: Question) -> str:
+        return self.text(question) if callable(self.text) else str(self.text)
+
     def made_easier(self) -> "LessonStep":
-        if self.easier is None:
+        if (easier := self.easier) is None:
             return self
-        return self._replace(
-            text=self.easier.text, condition=self.easier.condition, drill=self.easier.drill or self.drill
-        )
+        drill, form = easier.drill or self.drill, easier.form or self.form
+        return self._replace(text=easier.text, condition=easier.condition, drill=drill, form=form)
 
     def teaches_the_same_as(self, other: "LessonStep") -> bool:
         """A step that another game words differently is one more thing to learn there."""
+        if callable(self.text) or callable(other.text):
+            return self.key == other.key
         with override(None):
             return self.key == other.key and str(self.text) == str(other.text)
 
