@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from enum import Enum, auto
 from functools import cache
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from django.utils.translation import override
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Condition = Callable[[Question], bool]
 # Words that depend on the house or the limit are made from the question as it was dealt.
-type Words = StrOrPromise | Callable[[Question], str]
+Words: TypeAlias = "StrOrPromise | Callable[[Question], str]"
 
 _SECONDS_A_SLIDE = 8
 _SECONDS_A_STEP = 35
