@@ -42,7 +42,7 @@ def test_from_the_first_start_link_to_a_trainee_s_answer_in_the_gradebook(device
         before = page.url
         page.get_by_role("button", name=tap).click()
         page.wait_for_url(lambda url, before=before: url != before)
-    page.get_by_role("link", name="put in?").click()
+    page.get_by_role("link", name="How much?").click()
     page.get_by_label("Title").fill("Friday's eights")
     page.get_by_role("button", name="Save").click()
     page.get_by_role("button", name="Mark it ready to use").click()

@@ -97,7 +97,7 @@ def test_each_choice_is_the_key_and_is_explained_whoever_settles_it(mishap):
 
             assert question.key == {"remedy": remedy}
             assert remedy in question.fields[0].options and len(question.fields[0].options) > 1
-            assert explanation.reasons[0] == REMEDIES[remedy]
+            assert str(REMEDIES[remedy]) in explanation.reasons[1 if why_the_floor(mishap, house) else 0]
             assert ("Floor!" in explanation.says) == (settler is Settler.FLOOR or remedy in FLOORS_OWN)
             assert "None" not in explanation.says
 

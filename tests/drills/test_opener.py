@@ -32,5 +32,5 @@ def test_the_bring_in_is_offered_only_as_the_cost_of_bringing_it_in(stakes, rule
 def test_the_opener_at_spread_limit_is_asked_for_the_least_above_the_bring_in():
     question = openers(SPREADS["1-5"], Rule.SPREAD_BRING_IN)[0]
 
-    assert DRILLS["legal-bets"].label(question.situation, "least") == "The least they can bet above the bring-in"
+    assert DRILLS["legal-bets"].label(question.situation, "least") == "Smallest bet above the bring-in?"
     assert question.key["least"] == question.key["bring_in"] + 1

@@ -74,7 +74,7 @@ def test_hands_lie_face_down_once_they_are_killed_and_a_pushed_pot_is_gone():
 
 def test_who_rules_on_action_out_of_turn_says_that_it_was_stopped():
     prompts = [PROCEDURE.prompt(situation) for situation in dealt(Rule.ROUTINE_WHO_RULES, 80)]
-    early = [prompt for prompt in prompts if "has acted. Seat" in prompt]
+    early = [prompt for prompt in prompts if "out of turn. Seat" in prompt]
 
     assert early
-    assert all("You stopped the early action at once." in prompt for prompt in early)
+    assert all("You stopped it at once." in prompt for prompt in early)

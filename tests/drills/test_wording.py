@@ -87,8 +87,9 @@ def test_a_board_as_high_as_the_leader_is_not_offered_as_a_wrong_call():
 def test_the_short_stub_says_how_many_cards_each_folded_hand_took():
     for question in sheet(Room(), "short-stub", 20):
         prompt = DRILLS["short-stub"].prompt(question.situation)
-        for player in question.hand.players:
-            assert (f"Seat {player.seat} folded with {len(player.cards)} cards." in prompt) == player.folded
+        folded = [len(player.cards) for player in question.hand.players if player.folded]
+
+        assert list(map(int, re.findall(r"\d+", prompt))) == folded
 
 
 def test_the_order_of_showing_is_not_asked_of_hands_that_were_turned_up_earlier():
@@ -132,6 +133,8 @@ def test_the_dealer_is_taught_to_call_the_floor_only_where_it_is_due(house):
 
         assert ("Floor!" in explanation.says) == for_the_floor
         assert ("yourself" in explanation.reasons[-1]) != for_the_floor
+        assert ("hold the action" in explanation.reasons[0].lower()) == for_the_floor
+        assert bool(re.search("(play|go) on", " ".join(explanation.reasons))) != for_the_floor
 
 
 @pytest.mark.parametrize(
@@ -141,8 +144,8 @@ def test_the_dealer_is_taught_to_call_the_floor_only_where_it_is_due(house):
         (Rule.IRR_OVERSIZE_CHIP, "classic", "go on, unless a player objects. Where the rulebook does not settle"),
         (Rule.IRR_OUT_OF_TURN, "classic", "Stop it at once"),
         (Rule.IRR_ONE_HOLE_EXPOSED, "tda", "Rule on this yourself and play on."),
-        (Rule.IRR_ONE_HOLE_EXPOSED, "wsop-tournament", "Stop the action and call the floor"),
-        (Rule.IRR_FOULED_DECK, "classic", "Stop the action and call the floor"),
+        (Rule.IRR_ONE_HOLE_EXPOSED, "wsop-tournament", "Hold the action and call the floor"),
+        (Rule.IRR_FOULED_DECK, "classic", "Hold the action and call the floor"),
     ],
 )
 def test_the_text_of_an_irregularity_says_who_rules(rule, house, sentence):

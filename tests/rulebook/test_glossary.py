@@ -1,6 +1,7 @@
 """Every term on a page is in the glossary, and a question explains its own."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import polib
@@ -10,6 +11,7 @@ from django.utils import translation
 from tests.drills.sheets import sheet
 from tests.steps import address, open_question, start
 from tutor.drills.catalogue import DRILLS
+from tutor.drills.question import Field, Shape
 from tutor.drills.room import Room
 from tutor.rulebook.glossary import GLOSSARY
 from tutor.rulebook.jargon import term_for, terms_in, terms_of
@@ -67,6 +69,8 @@ def test_no_two_entries_claim_one_word():
         ("A boxed card, seen from the box.", ["Boxed card", "The box"]),
         ("The all-in's chips, in Stud/8.", ["All-in", "Stud/8"]),
         ("Between the potatoes.", []),
+        ("Riffle, then cut. Down comes the card.", ["Riffle", "Cut"]),
+        ("Straight\nFlush", ["Straight", "Flush"]),
     ],
 )
 def test_terms_are_found_whole_and_once_whatever_their_ending(text, found):
@@ -78,6 +82,15 @@ def test_an_open_question_explains_none_of_the_words_of_its_answer():
 
     assert words(terms_of(question, is_answered=False)) == ["Bring-in"]
     assert "Suit" in words(terms_of(question, is_answered=True))
+
+
+def test_two_neighbouring_choices_are_not_read_as_one_term():
+    [question] = sheet(Room(), "read-hand", 1)
+    choices = Field("name", Shape.CHOICE, ("straight", "flush"))
+
+    found = words(terms_of(replace(question, fields=(choices,)), is_answered=False))
+
+    assert found == ["Hand", "High hand", "Straight", "Flush"]
 
 
 def test_a_latvian_question_has_the_same_terms_in_latvian():

@@ -39,11 +39,11 @@ def own_part(client, rule, preset):
         (Mishap.ABSENT_OPENER, "wsop-cash", IN_TURN, AT_THE_DEAL),
         (Mishap.ABSENT, "tda", AT_THE_DEAL, "Kill its hole cards"),
         (Mishap.ABSENT_BACK_IN_TIME, "wsop-tournament", "Kill its hole cards at once", IN_TURN),
-        (Mishap.PREMATURE_UPCARD, "tda", "into the stub at once", "After the betting, shuffle"),
+        (Mishap.PREMATURE_UPCARD, "tda", "into the stub now", "After the betting, shuffle"),
         (Mishap.FIRST_LAST_CARD_UP, "roberts", BEST_BOARD, SIXTH),
         (Mishap.LATER_LAST_CARD_UP, "wsop-cash", SIXTH, BEST_BOARD),
         (Mishap.HEADS_UP_SECOND_LAST_CARD_UP, "classic", BEST_BOARD, SIXTH),
-        (Mishap.LATER_LAST_CARD_UP, "tda", "replace it", "acts first"),
+        (Mishap.LATER_LAST_CARD_UP, "tda", "Replace what was exposed", "acts first"),
     ],
 )
 def test_the_explanation_and_the_rule_s_page_give_the_house_s_detail(client, db, mishap, preset, said, not_said):

@@ -42,7 +42,7 @@ def test_it_is_on_the_rules_page_and_the_card_of_that_class_alone(written, pupil
     page = reverse("rule", args=["irr.boxed"])
 
     assert words(pupil.get(page)).count(NOTE) == 1
-    assert "Show it to the table, muck it and go on. The floor settles it." in words(pupil.get(reverse("card")))
+    assert "Show it to the table and muck it. The floor settles it." in words(pupil.get(reverse("card")))
     assert NOTE not in words(pupil.get(page, {"rules": "tda"}))
     assert NOTE not in words(client_for(EnrolmentFactory().user).get(page))
 

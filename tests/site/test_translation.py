@@ -249,6 +249,7 @@ def test_amounts_have_a_decimal_comma_and_the_currency_sign_last(latvian):
 
     assert write_money(stakes.bring_in, stakes, "€") == "0,50\u00a0€"
     assert write_number(Decimal("12500.5")) == "12\u202f500,50"
+    assert write_number(Decimal("1500.125")) == "1\u202f500,125"
 
 
 @pytest.mark.django_db

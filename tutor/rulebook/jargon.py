@@ -11,7 +11,8 @@ from tutor.drills.question import Question, Shape
 from tutor.drills.words.answers import option_text
 from tutor.rulebook.glossary import GLOSSARY, Term
 
-_WORD = re.compile(r"[a-z]+(?:-[a-z]+|'em|/8)*")
+# A mark of punctuation counts as a word, so that no term is read across it.
+_WORD = re.compile(r"[a-z]+(?:-[a-z]+|'em|/8)*|[.,:;?!→\n]")
 
 
 def terms_in(english: str) -> list[Term]:
@@ -37,7 +38,7 @@ def terms_of(question: Question, *, is_answered: bool) -> list[Term]:
         else:
             choices = [field for field in question.fields if field.shape in (Shape.CHOICE, Shape.CHOICES)]
             texts += [option_text(situation, field, value) for field in choices for value in field.options]
-    return terms_in(" ".join(texts))
+    return terms_in("\n".join(texts))
 
 
 def term_for(english: str) -> Term | None:

@@ -6,6 +6,8 @@ const FULL_STACK = 20;
 const TALLEST = 10;
 const MOST_STACKS = 6;
 const ROUNDING = 1e-6;
+const THOUSANDS = /\B(?=(\d{3})+$)/g;
+const THIN_SPACE = "\u202f";
 
 export function sum(amounts) {
   return amounts.reduce((total, amount) => total + amount, 0);
@@ -34,8 +36,10 @@ export class Money {
     return Math.abs(amount - Math.round(amount)) < ROUNDING ? Math.round(amount) : null;
   }
 
+  /** As `write_money` in tutor/drills/words/money.py writes it. */
   written(amount) {
-    return this.zero.replace("0", this.typed(amount));
+    const grouped = this.typed(amount).replace(/^\d+/, (whole) => whole.replace(THOUSANDS, THIN_SPACE));
+    return this.zero.replace("0", grouped);
   }
 
   /** Each chip with how many of it, the largest first. */

@@ -23,7 +23,8 @@ from tutor.drills.turn import Turn
 from tutor.drills.words.bets import explain_turn
 from tutor.drills.words.calls import hand_call
 from tutor.drills.words.cards import high_name
-from tutor.drills.words.mishaps import FLOOR_CALL, REMEDIES, WHAT_TO_DO, dealers_call
+from tutor.drills.words.manual import steps_to_take
+from tutor.drills.words.mishaps import FLOOR_CALL, dealers_call
 from tutor.drills.words.routine import CALLS
 from tutor.drills.words.rules import pairs_not_called
 from tutor.drills.words.table import STREETS, listed, pot_name
@@ -184,7 +185,9 @@ def what_went_wrong(moment: Moment) -> str:
 
 def _stop(moment: Moment, step: Step) -> Explanation:
     remedy = _remedy(moment, REMEDY)
-    return remedy._replace(reasons=[*remedy.reasons, _("Stop the action as soon as you see it.")], says=_("Hold it."))
+    what_happened, *what_follows = remedy.reasons
+    reasons = [what_happened, _("Stop the action as soon as you see it."), *what_follows]
+    return remedy._replace(reasons=reasons, says=_("Hold it."))
 
 
 def _remedy(moment: Moment, step: Step) -> Explanation:
@@ -192,7 +195,7 @@ def _remedy(moment: Moment, step: Step) -> Explanation:
     seat = moment.incident.seat if moment.incident else 0
     if moment.incident and isinstance(mishap := moment.incident.kind, Mishap):
         remedy, referral = remedy_for(mishap, hand.setup.house), why_the_floor(mishap, hand.setup.house)
-        reasons += [str(REMEDIES[remedy or Remedy.CALL_THE_FLOOR]), str(WHAT_TO_DO[referral])]
+        reasons += steps_to_take(mishap, hand.setup.house)
         if referral or remedy is None:
             return Explanation(reasons, _("Floor! Misdeal.") if remedy is Remedy.MISDEAL else str(FLOOR_CALL))
         faced = money(hand.round.to_match if hand.round else 0)

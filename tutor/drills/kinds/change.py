@@ -74,7 +74,7 @@ class Change(Drill):
         return [Field("action", Shape.CHOICE, (CALL, RAISE)), Field("change", Shape.CHANGE)]
 
     def prompt(self, situation: Situation) -> str:
-        prompt = _("It is {call} to call. Seat {seat} puts out these chips without a word. What do you do?")
+        prompt = _("{call} to call. Seat {seat} silently puts out these chips.")
         return prompt.format(seat=situation.hand.turn, call=situation.money(ruling_on_chips(situation)[0].call))
 
     def label(self, situation: Situation, field: str) -> str:

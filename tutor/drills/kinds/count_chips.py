@@ -54,9 +54,9 @@ class CountChips(Drill):
 
     def prompt(self, situation: Situation) -> str:
         return {
-            PileLocation.BET: _("A player pushes these chips out. How much is it?"),
-            PileLocation.STACK: _("A player asks for a count. How much is this stack?"),
-            PileLocation.TRAY: _("You take over the table and count the tray. How much is in it?"),
+            PileLocation.BET: _("How much is this bet?"),
+            PileLocation.STACK: _("“Count, please.” How much is this stack?"),
+            PileLocation.TRAY: _("Count the tray. How much is in it?"),
         }[PileLocation(situation.detail["place"])]
 
     def view(self, situation: Situation) -> View:

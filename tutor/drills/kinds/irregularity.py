@@ -16,8 +16,8 @@ from tutor.drills.question import Answer, Detail, Field, Shape, Situation
 from tutor.drills.room import Room
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.house import setting_text
-from tutor.drills.words.manual import sequel_texts
-from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, FLOOR_CALL, REMEDIES, STORIES, WHAT_TO_DO, dealers_call
+from tutor.drills.words.manual import sequel_texts, steps_to_take
+from tutor.drills.words.mishaps import ALIKE, ALSO_DEFENSIBLE, FLOOR_CALL, REMEDIES, STORIES, dealers_call
 from tutor.stud.hand import Hand
 from tutor.stud.irregularities import TABLE, Mishap, Remedy, is_replaced, remedy_for, settled_mishaps, why_the_floor
 from tutor.stud.rules import Rule
@@ -90,7 +90,7 @@ class Irregularity(Drill):
         elif set(TABLE[mishap].remedies.values()) - {right, None}:
             asides = [_("The rulebooks differ here."), setting_text(house, "irregularities")]
         referral = why_the_floor(mishap, house)
-        reasons = [str(REMEDIES[right]), *own, *sequel_texts(mishap, house), *asides, str(WHAT_TO_DO[referral])]
+        reasons = steps_to_take(mishap, house, [*own, *sequel_texts(mishap, house), *asides])
         says = _filled_in(FLOOR_CALL if referral else dealers_call(mishap, right), situation)
         seat = _seat_concerned(situation)
         return Explanation(reasons, says, seats=[seat] if seat else [], asides=asides)

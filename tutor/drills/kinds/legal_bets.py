@@ -103,17 +103,17 @@ class LegalBets(Drill):
         ]
 
     def prompt(self, situation: Situation) -> str:
-        return _("What can seat {seat} put in?").format(seat=situation.hand.turn)
+        return _("Action on seat {seat}. How much?").format(seat=situation.hand.turn)
 
     def label(self, situation: Situation, field: str) -> str:
         if field == "least" and Turn.of(situation.hand).ruling.call is None:
-            return _("The least they can bet above the bring-in")
+            return _("Smallest bet above the bring-in?")
         if field == "least":
-            return _("The least they can make it")
+            return _("Bet or raise to at least?")
         if field == "most":
-            return _("The most they can make it")
+            return _("And to at most?")
         if field == "raise_to":
-            return _("They can make it (pick all that apply)")
+            return _("Bet or raise to how much? Pick all.")
         return _("How much to call?") if field == "call" else _("How much to bring it in?")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:

@@ -108,14 +108,12 @@ class Payout(Drill):
     def prompt(self, situation: Situation) -> str:
         chip = situation.money(1)
         if rake_is_still_in(situation):
-            prompt = _("Showdown, with the rake still in the pot. Who gets what? The smallest chip is {chip}.")
+            prompt = _("The rake is still in the pot. Who gets what? Smallest chip: {chip}.")
             return prompt.format(chip=chip)
         if claimant := situation.detail.get("claimant"):
-            prompt = _(
-                "Seat {seat} says “That's mine” and reaches for the pot. Who gets what? The smallest chip is {chip}."
-            )
+            prompt = _("Seat {seat} says “That's mine.” Who gets what? Smallest chip: {chip}.")
             return prompt.format(seat=claimant, chip=chip)
-        return _("Showdown. Who gets what? The smallest chip is {chip}.").format(chip=chip)
+        return _("Who gets what? Smallest chip: {chip}.").format(chip=chip)
 
     def label(self, situation: Situation, field: str) -> str:
         pots, index = pots_as_they_lie(situation), int(field.removeprefix("pot"))

@@ -78,10 +78,10 @@ class PotsDrill(Drill):
     def prompt(self, situation: Situation) -> str:
         hand = situation.hand
         if hand.last_action is None:
-            return _("Pull in the antes and build the pots: how much, and who is in each?")
-        prompt = [_("The round is over. Build the pots: how much, and who is in each?")]
+            return _("Build the pots from the antes. Who is in each?")
+        prompt = [_("Build the pots. Who is in each?")]
         if gathering(hand).in_front != {player.seat: player.bet for player in hand.players if player.bet}:
-            prompt.append(_("Each player's chips for the whole hand are in front of them."))
+            prompt.append(_("These are their chips for the whole hand."))
         if hand.setup.stakes.rake:
             prompt.append(_("Leave the rake in."))
         return " ".join(prompt)

@@ -115,9 +115,9 @@ class TakingTheRake(Drill):
     def prompt(self, situation: Situation) -> str:
         raked_hand = RakedHand.of(situation.hand)
         if len(raked_hand.pots) > 1:
-            asked = _("No rake has been taken yet. How much comes out of each pot?")
+            asked = _("No rake is taken yet. How much from each pot?")
         elif raked_hand.halved_by:
-            asked = _("Seats {one} and {other} split this pot. What is the rake, and is there an odd chip?").format(
+            asked = _("Seats {one} and {other} split. How much rake? Any odd chip?").format(
                 one=raked_hand.halved_by[0], other=raked_hand.halved_by[1]
             )
         elif raked_hand.set_aside:

@@ -103,7 +103,7 @@ class ReadHand(Drill):
         if field == "name":
             return _("The hand")
         may_be_none = half_to_read(situation).qualifier is not None
-        return _("The five cards that play (none if there is no low)") if may_be_none else _("The five cards that play")
+        return _("The five that play (none if no low)") if may_be_none else _("The five cards that play")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return name_in_words(value)

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.drill import Drill, Explanation, WayToDeal, when
@@ -22,8 +22,8 @@ from tutor.stud.rules import Rule
 from tutor.stud.stub import BURNS, Method, count_stub, dealing_method
 
 _METHODS = {
-    Method.DEAL: gettext_lazy("Burn and deal from the stub as usual"),
-    Method.REUSE_BURNS: gettext_lazy("Shuffle the burns back in, so that everyone gets a card"),
+    Method.DEAL: gettext_lazy("Burn and deal as usual"),
+    Method.REUSE_BURNS: gettext_lazy("Shuffle the burns in, and deal to everyone"),
     Method.COMMUNITY: gettext_lazy("Turn one community card"),
 }
 
@@ -51,19 +51,12 @@ class ShortStubDrill(Drill):
 
     def prompt(self, situation: Situation) -> str:
         # A folded hand is in the muck, so the table cannot show how many cards it took.
-        folds = [
-            ngettext(
-                "Seat {seat} folded with {count} card.", "Seat {seat} folded with {count} cards.", len(p.cards)
-            ).format(seat=p.seat, count=len(p.cards))
-            for p in situation.hand.players
-            if p.folded
-        ]
-        return " ".join([*folds, _("Sixth street is over. Will the deck last?")])
+        folded = " + ".join(str(len(player.cards)) for player in situation.hand.players if player.folded)
+        asked = _("Will the deck last for seventh street?")
+        return " ".join([_("Cards in the folded hands: {sum}.").format(sum=folded), asked]) if folded else asked
 
     def label(self, situation: Situation, field: str) -> str:
-        return (
-            _("Cards in the stub, not counting the burns") if field == "stub" else _("How do you deal seventh street?")
-        )
+        return _("Cards in the stub, without the burns") if field == "stub" else _("How do you deal seventh street?")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return str(_METHODS[Method(value)])

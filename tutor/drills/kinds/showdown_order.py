@@ -58,7 +58,7 @@ class ShowdownOrder(Drill):
         return [Field("order", Shape.ORDER, tuple(player.seat for player in situation.hand.live))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("The betting is over. In what order do they show?")
+        return _("Showdown. In what order do they show?")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return _("All at once")

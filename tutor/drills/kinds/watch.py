@@ -26,8 +26,8 @@ from tutor.stud.rules import Rule
 
 _VERDICTS = {
     "in-order": gettext_lazy("Yes, play on"),
-    "out-of-turn": gettext_lazy("No: it is out of turn"),
-    "wrong-amount": gettext_lazy("No: that amount is not allowed"),
+    "out-of-turn": gettext_lazy("No: out of turn"),
+    "wrong-amount": gettext_lazy("No: wrong amount"),
 }
 
 

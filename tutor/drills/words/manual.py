@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutor.drills.words.mishaps import REMEDIES, SEQUELS, WHO_RULES
+from tutor.drills.words.mishaps import REMEDIES, SEQUELS, WHAT_TO_DO, WHO_RULES
 from tutor.stud.house import HouseRules
-from tutor.stud.irregularities import departs, is_reassigned, remedy_for, sequels_of, settler_of
+from tutor.stud.irregularities import departs, is_reassigned, remedy_for, sequels_of, settler_of, why_the_floor
 from tutor.stud.mishaps import CHOICES, Settler
 from tutor.stud.mishaps import Mishap as M
 
@@ -69,6 +69,17 @@ def remedy_text(mishap: M, house: HouseRules) -> str:
 
 def sequel_texts(mishap: M, house: HouseRules) -> list[str]:
     return [str(SEQUELS[sequel]) for sequel in sequels_of(mishap, house)]
+
+
+def steps_to_take(mishap: M, house: HouseRules, details: Iterable[str] = ()) -> list[str]:
+    """In the order in which they happen: where the floor rules, the dealer calls the floor before any remedy."""
+    remedy, referral = remedy_for(mishap, house), why_the_floor(mishap, house)
+    what_to_do = str(WHAT_TO_DO[referral])
+    if remedy is None:
+        return [what_to_do, *details]
+    if referral:
+        return [what_to_do, _("Expect this ruling: {remedy}").format(remedy=REMEDIES[remedy]), *details]
+    return [str(REMEDIES[remedy]), *details, what_to_do]
 
 
 def ruling_text(mishap: M, house: HouseRules) -> str:

@@ -30,11 +30,11 @@ _RAISE = (R.CALL, R.FULL_RAISE, R.SHORT_AMOUNT_STANDS, R.FREE_TO_CHOOSE)
 
 STORIES = {
     M.HOLE_CARD_EXPOSED: Story(
-        _("Seat {seat}'s second hole card, {upcard}, lands face up as you deal. It would not be the bring-in."),
+        _("Seat {seat}'s second hole card, {upcard}, lands face up. It would not bring it in."),
         _EXPOSED,
     ),
     M.EXPOSED_HOLE_CARD_OPENS: Story(
-        _("Seat {seat}'s second hole card, {upcard}, lands face up as you deal. It would be the bring-in."),
+        _("Seat {seat}'s second hole card, {upcard}, lands face up. It would bring it in."),
         _EXPOSED,
     ),
     M.BOTH_HOLE_CARDS_EXPOSED: Story(
@@ -44,76 +44,60 @@ STORIES = {
         _("You dealt all three of seat {seat}'s cards face down."), (R.PLAYER_TURNS_ONE, R.DEAD_ANTE_BACK, R.MISDEAL)
     ),
     M.WRONG_BRING_IN: Story(
-        _("You asked seat {seat} for the bring-in, and they posted it. It was seat {other}'s. Nobody has acted since."),
+        _("You had seat {seat} bring it in, but it was seat {other}'s. Nobody has acted since."),
         _BRING_IN,
     ),
     M.WRONG_BRING_IN_ACTED_ON: Story(
-        _(
-            "You asked seat {seat} for the bring-in, and they posted it. It was seat {other}'s. The next player has already called."
-        ),
+        _("You had seat {seat} bring it in, but it was seat {other}'s. The next player has called."),
         _BRING_IN,
     ),
     M.ABSENT: Story(
-        _("Seat {seat} has anted and has cards, but is still away when the action gets there."),
+        _("Seat {seat} anted and has cards, but is still away on their turn."),
         _ABSENT,
     ),
     M.ABSENT_OPENER: Story(
-        _("Seat {seat} has anted and has cards, but is away. Their {upcard} is the bring-in."),
+        _("Seat {seat} anted, but is away. Their {upcard} is the bring-in."),
         _ABSENT,
     ),
     M.ABSENT_BACK_IN_TIME: Story(
-        _("Seat {seat} was away as you dealt the last card of third street, but is back before the action gets there."),
+        _("Seat {seat} was away when you finished the deal, but is back before their turn."),
         (R.CALL_ONLY, R.MISDEAL),
     ),
     M.PREMATURE_UPCARD: Story(
-        _("Seat {other} has yet to act, but you have burned a card and dealt seat {seat} the next upcard."),
+        _("You burned and dealt seat {seat} an upcard before seat {other} had acted."),
         (R.RESHUFFLE_AFTER_BETTING, R.CARD_PLAYS, R.MISDEAL),
     ),
     M.PREMATURE_LAST_CARD_SEEN: Story(
-        _(
-            "Seat {other} has yet to act, but you have dealt seat {seat} their last card, and they have mixed it with their hole cards."
-        ),
+        _("You dealt seat {seat}'s last card before seat {other} had acted. It is now among their hole cards."),
         (R.REPLACE_CARD, R.DEAD_HAND, R.MISDEAL),
     ),
     M.FIRST_LAST_CARD_UP: Story(
-        _("You deal the first card of seventh street face up: {last}, to seat {seat}. There is betting to come."),
+        _("You dealt seventh street's first card up: {last}, to seat {seat}. There is betting to come."),
         _LAST_CARD,
     ),
     M.LATER_LAST_CARD_UP: Story(
-        _(
-            "The first player's last card went down, but you have dealt seat {seat}'s face up: {last}. There is betting to come."
-        ),
+        _("You began seventh street down, but dealt seat {seat}'s {last} up. There is betting to come."),
         _LAST_CARD,
     ),
     M.HEADS_UP_FIRST_LAST_CARD_UP: Story(
-        _(
-            "Two players are left, and you have dealt the first one's last card face up: {last}, to seat {seat}. There is betting to come."
-        ),
+        _("Heads-up, you dealt seventh street's first card up: {last}, to seat {seat}. There is betting to come."),
         _LAST_CARD,
     ),
     M.HEADS_UP_SECOND_LAST_CARD_UP: Story(
-        _(
-            "Two players are left. The first one's last card went down, but you have dealt seat {seat}'s face up: {last}. There is betting to come."
-        ),
+        _("Heads-up, you began seventh street down, but dealt seat {seat}'s {last} up. There is betting to come."),
         (R.DEAD_HAND, R.MISDEAL),
     ),
     M.NO_BURN: Story(
-        _("You dealt this street without burning. Nobody has acted, and it is clear where each card should have gone."),
+        _("You forgot to burn. Nobody has acted, and it is clear whose card is whose."),
         _BURN,
     ),
     M.TWO_BURNS: Story(
-        _(
-            "You burned two cards before this street. Nobody has acted, and it is clear where each card should have gone."
-        ),
+        _("You burned two cards. Nobody has acted, and it is clear whose card is whose."),
         _BURN,
     ),
-    M.NO_BURN_ACTED_ON: Story(
-        _("You dealt this street without burning, and notice only after a bet and a call."), _BURN
-    ),
+    M.NO_BURN_ACTED_ON: Story(_("You forgot to burn, and notice after a bet and a call."), _BURN),
     M.NO_BURN_LAST_CARD_SEEN: Story(
-        _(
-            "You dealt the last cards without burning. The players have looked at them and mixed them with their hole cards."
-        ),
+        _("You forgot to burn. The last cards have been seen and mixed with the hole cards."),
         _BURN,
     ),
     M.BOXED_CARD: Story(
@@ -121,26 +105,24 @@ STORIES = {
         (R.CARD_PLAYS, R.MISDEAL, R.DEAD_HAND),
     ),
     M.WRONG_FIRST_SEAT: Story(
-        _(
-            "You began the deal with seat {seat} instead of seat 1. The players have looked at their cards, and nobody has acted."
-        ),
+        _("You dealt to seat {seat} first, not seat 1. The players have looked, but nobody has acted."),
         _MISDEAL,
     ),
     M.TWO_BOXED_CARDS: Story(_("You found two boxed cards as you dealt. Nobody has acted."), _BOXED),
     M.DEALT_OUT_ONE_ACTION: Story(
-        _("A player who should have had cards was dealt out. You hear of it after the bring-in and one call."),
+        _("You dealt a player out by mistake, and hear of it after the bring-in and one call."),
         _DEALT_OUT,
     ),
     M.WRONG_FIRST_SEAT_TWO_FOLDS: Story(
-        _("You began the deal with seat {seat} instead of seat 1, and hear of it after the bring-in and two folds."),
+        _("You dealt to seat {seat} first, not seat 1, and hear of it after the bring-in and two folds."),
         _MISDEAL,
     ),
     M.WRONG_FIRST_SEAT_TWO_CALLS: Story(
-        _("You began the deal with seat {seat} instead of seat 1, and hear of it after the bring-in and two calls."),
+        _("You dealt to seat {seat} first, not seat 1, and hear of it after the bring-in and two calls."),
         _MISDEAL,
     ),
     M.DEALT_OUT_THREE_FOLDS: Story(
-        _("A player who should have had cards was dealt out. You hear of it after the bring-in and three folds."),
+        _("You dealt a player out by mistake, and hear of it after the bring-in and three folds."),
         _DEALT_OUT,
     ),
     M.TWO_BOXED_CARDS_TWO_CALLS: Story(
@@ -148,23 +130,23 @@ STORIES = {
         _BOXED,
     ),
     M.EXTRA_CARD_BEFORE_ACTION: Story(
-        _("Seat {seat} lifts what looked like two hole cards, and finds three. Nobody has acted."),
+        _("Seat {seat} finds three hole cards. Nobody has acted."),
         (R.DEAD_HAND, R.DISCARD_ONE, R.PLAY_ON),
     ),
     M.EIGHT_CARDS: Story(
-        _("Seat {seat} should have seven cards, but turns over eight at the showdown."),
+        _("At the showdown, seat {seat} turns over eight cards."),
         (R.DISCARD_ONE, R.MISDEAL, R.VOID),
     ),
     M.FIVE_CARDS: Story(
-        _("Seat {seat} should have seven cards, but turns over only five at the showdown."),
+        _("At the showdown, seat {seat} turns over only five cards."),
         (R.DEAL_MISSING_CARDS, R.MAY_BE_RULED_LIVE, R.VOID),
     ),
     M.NO_LAST_CARD: Story(
-        _("Seat {seat} should have seven cards, but turns over six at the showdown: they never got the last one."),
+        _("At the showdown, seat {seat} has six cards: they never got the last one."),
         (R.DEAL_MISSING_CARDS, R.VOID, R.MISDEAL),
     ),
     M.DUPLICATE_CARD: Story(
-        _("A second {upcard} turns up, just like the one in front of seat {seat}."),
+        _("Seat {seat} has the {upcard}, and a second one turns up."),
         (R.REPLACE_CARD, R.DEAD_HAND, R.PLAY_ON),
     ),
     M.FOLD_WITH_NO_BET: Story(
@@ -172,97 +154,79 @@ STORIES = {
         (R.COUNTS_AS_CHECK, R.FREE_TO_CHOOSE, R.MISDEAL),
     ),
     M.UPCARDS_PICKED_UP: Story(
-        _("Facing the bet, seat {seat} picks up their upcards without a word, and the next player acts."),
+        _("Facing a bet, seat {seat} silently picks up their upcards. The next player acts."),
         (R.CALL, R.STILL_LIVE, R.MISDEAL),
     ),
     M.UPCARDS_TURNED_DOWN: Story(
-        _("Facing the bet, seat {seat} turns their upcards face down without a word, and the next player acts."),
+        _("Facing a bet, seat {seat} silently turns their upcards down. The next player acts."),
         (R.CALL, R.STILL_LIVE, R.MISDEAL),
     ),
     M.EARLY_BET_THEN_CHECK: Story(
-        _("Seat {seat} bets before seat {other} has acted. Seat {other} then checks."),
+        _("Seat {seat} bets out of turn, skipping seat {other}, who then checks."),
         (R.FREE_TO_CHOOSE, R.DEAD_HAND, R.COUNTS_AS_CHECK),
     ),
-    M.EARLY_CALL_THEN_CALL: Story(
-        _("Seat {seat} calls before seat {other} has acted. Seat {other} then calls."), _EARLY
-    ),
-    M.EARLY_CALL_THEN_RAISE: Story(
-        _("Seat {seat} calls before seat {other} has acted. Seat {other} then raises."), _EARLY
-    ),
+    M.EARLY_CALL_THEN_CALL: Story(_("Seat {seat} calls out of turn, skipping seat {other}, who then calls."), _EARLY),
+    M.EARLY_CALL_THEN_RAISE: Story(_("Seat {seat} calls out of turn, skipping seat {other}, who then raises."), _EARLY),
     M.EARLY_FOLD_THEN_RAISE: Story(
-        _("Seat {seat} says “fold” before seat {other} has acted. Seat {other} then raises."),
+        _("Seat {seat} says “fold” out of turn, skipping seat {other}, who then raises."),
         (R.FREE_TO_CHOOSE, R.CALL),
     ),
     M.EARLY_CHECK: Story(
-        _(
-            "Seat {seat} checks before seat {other} has acted. Seat {other} checks too, and now seat {seat} wants to bet."
-        ),
+        _("Seat {seat} checks out of turn. Seat {other} checks, and now seat {seat} wants to bet."),
         (R.FREE_TO_CHOOSE, R.DEAD_HAND),
     ),
     M.STRING_RAISE: Story(
-        _("Without a word, seat {seat} puts in {big}, goes back to their stack and adds another {big}."),
+        _("Seat {seat} silently puts in {big}, then goes back for another {big}."),
         (R.FULL_RAISE, R.FREE_TO_CHOOSE, R.DEAD_HAND),
     ),
     M.SHORT_RAISE_OF_HALF: Story(
-        _(
-            "The bet is {big}. Without a word, seat {seat} puts in {amount} in small chips, in one movement, and has plenty more."
-        ),
+        _("The bet is {big}. Seat {seat} silently puts in {amount} in small chips, in one motion, and is not all-in."),
         _RAISE,
     ),
     M.SHORT_RAISE_UNDER_HALF: Story(
-        _(
-            "The bet is {big}. Without a word, seat {seat} puts in {amount} in small chips, in one movement, and has plenty more."
-        ),
+        _("The bet is {big}. Seat {seat} silently puts in {amount} in small chips, in one motion, and is not all-in."),
         _RAISE,
     ),
     M.LARGE_CHIP: Story(
-        _("The bet is {big}. Without a word, seat {seat} puts in a single chip worth {amount}."),
+        _("The bet is {big}. Seat {seat} silently puts in one {amount} chip."),
         (R.FULL_RAISE, R.FREE_TO_CHOOSE),
     ),
     M.UNDERBET: Story(
-        _(
-            "Seat {seat} bets {small} where the bet is {big}, and seat {other} calls that. You notice before the street ends."
-        ),
+        _("Seat {seat} bets {small} instead of {big}, and seat {other} calls. The street is not over."),
         (R.SHORT_AMOUNT_STANDS, R.BET_TAKEN_BACK, R.MISDEAL),
     ),
 }
 
 REMEDIES = {
-    R.BECOMES_UPCARD: _("It becomes the upcard, and the third card goes down."),
-    R.UPCARD_ACTION_ON_LEFT: _("It becomes the upcard, but the action starts with the player on its left."),
-    R.UPCARD_BRINGS_IN: _("It becomes the upcard, and brings in like any other."),
-    R.REPLACE_CARD: _("Take back what was exposed and replace it from the deck."),
-    R.MISDEAL: _("It is a misdeal: shuffle and deal again."),
+    R.BECOMES_UPCARD: _("It is the upcard. The third card goes down."),
+    R.UPCARD_ACTION_ON_LEFT: _("It is the upcard, but the action starts on its left."),
+    R.UPCARD_BRINGS_IN: _("It is the upcard, and it brings in."),
+    R.REPLACE_CARD: _("Replace what was exposed from the deck."),
+    R.MISDEAL: _("Misdeal: shuffle and deal again."),
     R.DEAD_ANTE_BACK: _("That hand is dead, and its ante goes back."),
     R.FLOOR_TURNS_ONE: _("The floor mixes the three cards and turns one up."),
     R.PLAYER_TURNS_ONE: _("The player chooses a card to turn up."),
-    R.PUT_BRING_IN_RIGHT: _("Give those chips back, and have the right player bring in."),
-    R.BRING_IN_STANDS: _("It stands, and the right player no longer owes a bring-in."),
-    R.BOTH_BRING_IN: _("It stands, and the right player must post a bring-in too."),
+    R.PUT_BRING_IN_RIGHT: _("The chips go back, and the right player brings in."),
+    R.BRING_IN_STANDS: _("It stands. The right player owes no bring-in."),
+    R.BOTH_BRING_IN: _("It stands. The right player brings in too."),
     R.LOSES_ANTE: _("The hand is folded, and loses only its ante."),
     R.LOSES_ANTE_AND_BRING_IN: _("The hand is folded, and loses its ante and the bring-in."),
-    R.WAIT: _("Hold the hand up until the player returns."),
+    R.WAIT: _("Wait for the player to come back."),
     R.HAND_PLAYS: _("The hand is live, and the player acts in turn."),
-    R.CALL_ONLY: _("The hand is live, but the player may only call or fold."),
-    R.SET_ASIDE_THE_STREET: _(
-        "After the betting, set it aside with the cards that the others would have had, then burn and deal."
-    ),
-    R.RESHUFFLE_NO_BURN: _(
-        "Leave the burn, and shuffle it into the stub at once. After the betting, deal with no new burn."
-    ),
-    R.RESHUFFLE_AFTER_BETTING: _(
-        "Leave it on the table until the betting is over. Then shuffle it into the stub, burn and deal."
-    ),
+    R.CALL_ONLY: _("The hand is live, but may only call or fold."),
+    R.SET_ASIDE_THE_STREET: _("After the betting, set it aside with a card for each other player. Burn and deal."),
+    R.RESHUFFLE_NO_BURN: _("Shuffle it into the stub now. The burn stays: after the betting, deal with no new one."),
+    R.RESHUFFLE_AFTER_BETTING: _("After the betting, shuffle it into the stub. Burn and deal."),
     R.CARD_PLAYS: _("The card goes to that player, and plays."),
-    R.STAYS_NO_BETTING: _("The card stays, and its holder may not bet or raise on sixth street."),
-    R.STAYS_REST_DOWN: _("It stays, the remaining cards go down, and that player may declare all-in."),
-    R.STAYS_REST_UP: _("It stays, and the remaining last cards go up too."),
+    R.STAYS_NO_BETTING: _("It stays, and that player may not bet or raise on sixth street."),
+    R.STAYS_REST_DOWN: _("It stays, the rest go down, and that player may declare all-in."),
+    R.STAYS_REST_UP: _("It stays, and the rest go up too."),
     R.STAYS_MAY_DECLARE: _("It stays, and that player may declare all-in."),
     R.MOVE_CARDS: _("Move the cards to where they should have gone."),
     R.CARDS_STAND: _("The cards stay where they are."),
     R.SET_ASIDE_DEAL_NEXT: _("Set it aside and deal the next card."),
-    R.SHOW_AND_MUCK: _("Show it to the table, muck it and go on."),
-    R.PLAY_ON: _("The deal stands: play on."),
+    R.SHOW_AND_MUCK: _("Show it to the table and muck it."),
+    R.PLAY_ON: _("The deal stands."),
     R.DEAD_HAND: _("That player's hand is dead."),
     R.MAY_BE_RULED_LIVE: _("The floor may rule the hand live as it is."),
     R.DISCARD_ONE: _("Take one card away at random, and the hand plays."),
@@ -280,7 +244,7 @@ REMEDIES = {
     R.FULL_RAISE: _("It is a raise, for the full amount."),
     R.SHORT_AMOUNT_STANDS: _("The short amount stands as the bet."),
     R.MADE_UP: _("The bet is made up to the limit."),
-    R.MADE_UP_NO_RAISE: _("The bet is made up to the limit, and the caller may not now raise."),
+    R.MADE_UP_NO_RAISE: _("The bet is made up to the limit, and the caller may not raise."),
     R.BET_TAKEN_BACK: _("The bet is taken back, and counts as a check."),
     R.CALL_THE_FLOOR: _("The floor decides."),
 }
@@ -356,7 +320,7 @@ WHAT_TO_DO = {
     Referral.UNSETTLED: _("Where the rulebook does not settle the case, hold the action and call the floor."),
     Referral.MISDEAL: _("For any misdeal, hold the action and call the floor."),
     Referral.DISCRETION: _("Where the rulebook says only that a remedy may apply, hold the action and call the floor."),
-    Referral.SERIOUS: _("Stop the action and call the floor, who makes the ruling."),
+    Referral.SERIOUS: _("Hold the action and call the floor, who makes the ruling."),
 }
 
 WHO_RULES = _(

@@ -1,5 +1,6 @@
 """Amounts as the reader writes them."""
 
+import re
 from decimal import Decimal
 
 from django.utils.formats import get_format
@@ -10,6 +11,7 @@ from tutor.stud.games import Street
 from tutor.stud.stakes import RAKE_AMOUNTS, Stakes
 
 _THIN_SPACE = "\u202f"
+_THOUSANDS = re.compile(r"\B(?=(\d{3})+$)")
 
 
 def write_money(chips: int, stakes: Stakes, currency: str = "") -> str:
@@ -21,8 +23,7 @@ def write_money(chips: int, stakes: Stakes, currency: str = "") -> str:
 def write_number(amount: Decimal) -> str:
     """Thousands are set apart by a space, which nobody can take for a decimal mark."""
     whole, _, fraction = f"{amount:f}".partition(".")
-    if len(whole) > 4:
-        whole = f"{int(whole):,}".replace(",", _THIN_SPACE)
+    whole = _THOUSANDS.sub(_THIN_SPACE, whole)
     return f"{whole}{get_format('DECIMAL_SEPARATOR')}{fraction:0<2}" if fraction else whole
 
 

@@ -83,7 +83,7 @@ class Burn(_Dealing):
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return {
             "no-burn": _("No"),
-            "burn": _("Yes, and keep it apart from the muck"),
+            "burn": _("Yes, apart from the muck"),
             "burn-into-muck": _("Yes, into the muck"),
         }[value]
 
@@ -149,7 +149,7 @@ class DealtTo(FirstCard):
         return [Field("answer", Shape.SEATS, tuple(player.seat for player in situation.hand.players))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("Who gets a card on the next street? Pick all of them.")
+        return _("Who gets a card on the next street? Pick all.")
 
     def explain(self, situation: Situation) -> Explanation:
         hand = situation.hand

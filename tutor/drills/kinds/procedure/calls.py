@@ -86,7 +86,7 @@ class Announce(Drill):
         return [Field("answer", Shape.CHOICES, tuple(sorted(options, key=lambda option: option[::-1])))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("The cards are out. What do you announce? Pick all that apply.")
+        return _("What do you announce? Pick all.")
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         sight, _dash, seat = value.partition("-")

@@ -49,11 +49,11 @@ class WhoRules(Drill):
     def prompt(self, situation: Situation) -> str:
         # Action out of turn is the dealer's to settle only if it went no further.
         is_early = TABLE[mishap_in(situation)].rule is Rule.IRR_OUT_OF_TURN
-        stopped = [_("You stopped the early action at once.")] if is_early else []
-        return " ".join([_IRREGULARITY.story(situation), *stopped, _("Nobody objects. Who rules on it?")])
+        stopped = [_("You stopped it at once.")] if is_early else []
+        return " ".join([_IRREGULARITY.story(situation), *stopped, _("Nobody objects. Who rules?")])
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
-        return _("I rule on it and play on") if value == DEALER else _("I hold the action and call the floor")
+        return _("I do, and we play on") if value == DEALER else _("The floor: I hold the action")
 
     def view(self, situation: Situation) -> View:
         return _IRREGULARITY.view(situation)

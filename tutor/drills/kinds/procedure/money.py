@@ -78,7 +78,7 @@ class SidePot(Drill):
         return [Field("answer", Shape.MONEY)]
 
     def prompt(self, situation: Situation) -> str:
-        return _("The round is over, with a player all-in. How much of these bets goes into the main pot?")
+        return _("A player is all-in. How much of these bets goes in the main pot?")
 
     def view(self, situation: Situation) -> View:
         return PotsDrill().view(situation)

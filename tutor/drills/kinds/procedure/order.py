@@ -151,7 +151,7 @@ class Killing(Drill):
         return [Field("answer", Shape.SEATS, tuple(player.seat for player in situation.hand.live))]
 
     def prompt(self, situation: Situation) -> str:
-        return _("The hands are face up. Which do you kill before your first push? Pick all of them.")
+        return _("Which hands do you kill before your first push?")
 
     def view(self, situation: Situation) -> View:
         return shown_down(situation.hand)
