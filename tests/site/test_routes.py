@@ -53,7 +53,7 @@ ROUTES = {
         ["home", "join", "language", "health", "sign-in", "account", "look", "plan", "progress"], (ANYONE, "")
     ),
     **dict.fromkeys(["rules", "presets", "glossary", "card", "floor", "lessons"], (ANYONE, "")),
-    **dict.fromkeys(["speed", "audition", "whole-hand", "real-hands", "box"], (ANYONE, "")),
+    **dict.fromkeys(["practise", "me", "speed", "audition", "whole-hand", "real-hands", "box"], (ANYONE, "")),
     **dict.fromkeys(["sign-out", "start-real", "start-practice", "start-mistakes", "pick-table"], (ANYONE, "", {})),
     **dict.fromkeys(["manifest", "placement", "readiness"], (ANYONE, "")),
     "start-drill": (ANYONE, "", {"drill": "bring-in"}),

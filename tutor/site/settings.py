@@ -109,6 +109,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "tutor.site.middleware.site_context",
+                "tutor.site.navigation.main_tabs",
                 "tutor.school.notes.readers_notes",
             ],
             "builtins": [

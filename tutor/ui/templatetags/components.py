@@ -11,11 +11,13 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from tutor.ui.charts import Bar
+from tutor.ui.icons import draw_icon
 from tutor.ui.templatetags import questions
 
 register = template.Library()
 register.tags.update(questions.register.tags)
 register.filters.update(questions.register.filters)
+register.simple_tag(draw_icon, name="icon")
 
 Values = dict[str, Any]
 
@@ -69,6 +71,12 @@ def tabs(content: SafeString, label: str) -> SafeString:
 def tab(context: template.RequestContext, label: str, route: str, *arguments: object) -> Values:
     address = reverse(route, args=arguments)
     return {"label": label, "address": address, "is_current": address == context.request.path}
+
+
+@register.inclusion_tag("components/link_row.html")
+def link_row(address: str, title: str, detail: str = "", *, icon: str = "", badge: str = "") -> Values:
+    """One item of a list whose class is "rows"."""
+    return {"address": address, "title": title, "detail": detail, "icon": icon, "badge": badge}
 
 
 @register.inclusion_tag("components/pagination.html", takes_context=True)
