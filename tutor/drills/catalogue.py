@@ -18,6 +18,9 @@ from tutor.drills.kinds.short_stub import ShortStubDrill
 from tutor.drills.kinds.showdown_order import ShowdownOrder
 from tutor.drills.kinds.watch import Watch
 from tutor.drills.kinds.written import Written
+from tutor.drills.question import Situation
+from tutor.drills.short_forms import SHORT_FORMS
+from tutor.drills.short_forms.short_form import FORM
 
 DRILLS: dict[str, Drill] = {
     drill.slug: drill
@@ -42,3 +45,9 @@ DRILLS: dict[str, Drill] = {
 
 # What a stored question may name: the generated drills, the one that only an author can ask, and the box's acts.
 ASKED_BY: dict[str, Drill] = DRILLS | {Written.slug: Written(), BoxDrill.slug: BoxDrill()}
+
+
+def drill_of(situation: Situation) -> Drill:
+    """What words and keys a question: its drill, or the short form of it that a lesson asked."""
+    detail = situation.detail
+    return SHORT_FORMS[detail[FORM]] if FORM in detail else ASKED_BY[situation.drill]

@@ -48,17 +48,17 @@ def deal_question(rng: Random, room: Room, drill: str = "", rule: Rule | None = 
     # The drill is drawn first, because weights compare only within one drill.
     kind, ways = rng.choice(asking)
     if rule:
-        return _deal_on(rule, kind, ways[rule], rng, room)
+        return deal_on(rule, kind, ways[rule], rng, room)
     # A rule that needs another kind of limit than the room has is asked only if the drill has no other.
     left = {rule: way for rule, way in ways.items() if way.suits(room)} or dict(ways)
     while True:
         [rule] = rng.choices(list(left), [way.weight for way in left.values()])
-        question = _deal_on(rule, kind, left.pop(rule), rng, room)
+        question = deal_on(rule, kind, left.pop(rule), rng, room)
         if not left or room.offers(spread=question.hand.setup.stakes.spread):
             return question
 
 
-def _deal_on(rule: Rule, kind: Drill, way: WayToDeal, rng: Random, room: Room) -> Question:
+def deal_on(rule: Rule, kind: Drill, way: WayToDeal, rng: Random, room: Room) -> Question:
     for _ in range(_MOST_DEALS):
         try:
             hand, detail = way.dealt(rng, room)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.drills.catalogue import ASKED_BY, DRILLS
+from tutor.drills.catalogue import DRILLS, drill_of
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.question import Answer, Question
@@ -48,7 +48,7 @@ def commonest_misconception(blamed: Iterable[Sequence[str]]) -> CommonestMisconc
 
 def key_stands(question: Question) -> bool:
     """Whether the engine still gives the keys that the question was made with. A corrected rule can change them."""
-    keys = ASKED_BY[question.situation.drill].keys(question.situation)
+    keys = drill_of(question.situation).keys(question.situation)
     return all(key in keys for key in question.keys) and all(key in question.keys for key in keys)
 
 
@@ -77,7 +77,7 @@ def right_elsewhere(question: Question, answer: Answer) -> RightElsewhere:
 
 
 def is_right_in(question: Question, answer: Answer, house: HouseRules) -> bool:
-    drill, hand = DRILLS[question.situation.drill], under(question.hand, house)
+    drill, hand = drill_of(question.situation), under(question.hand, house)
     if hand is None:
         return False
     situation = replace(question.situation, hand=hand)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Iterable
 
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.question import Question
 
 # Enough to turn up the rarest wording of a rule nearly every time. Such questions cost little to deal.
@@ -13,7 +13,7 @@ _MOST_DEALS = 100
 def wording_of(question: Question) -> str | None:
     """What tells one question with no table from another. None for a table, whose cards are new each time."""
     situation = question.situation
-    if ASKED_BY[situation.drill].view(situation).table:
+    if drill_of(situation).view(situation).table:
         return None
     return json.dumps([situation.drill, situation.detail], sort_keys=True)
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from django.utils import translation
 
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.question import Question, Shape
 from tutor.drills.words.answers import option_text
 from tutor.rulebook.glossary import GLOSSARY, Term
@@ -29,7 +29,7 @@ def terms_in(english: str) -> list[Term]:
 
 def terms_of(question: Question, *, is_answered: bool) -> list[Term]:
     """Those of the explanation are left out until it is shown, since they could give the key away."""
-    situation, drill = question.situation, ASKED_BY[question.situation.drill]
+    situation, drill = question.situation, drill_of(question.situation)
     with translation.override("en"):
         texts = [drill.prompt(situation), *(drill.label(situation, field.name) for field in question.fields)]
         if is_answered:

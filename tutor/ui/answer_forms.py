@@ -6,7 +6,7 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.kinds.payout import pots_to_push
 from tutor.drills.question import Answer, Field, Question, Shape, Situation
 from tutor.drills.typed import UnclearError, read_typed_chips
@@ -26,7 +26,7 @@ def read_answer(question: Question, form: QueryDict) -> Answer:
         try:
             answer[field.name] = _read(question.situation, field, form)
         except UnclearError as error:
-            label = ASKED_BY[question.situation.drill].label(question.situation, field.name)
+            label = drill_of(question.situation).label(question.situation, field.name)
             stop = "" if label.endswith("?") else "."
             raise UnclearError(f"{label}{stop} {error}" if label else str(error)) from None
     return answer

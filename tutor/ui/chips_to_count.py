@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.question import Situation
 from tutor.drills.words.chips import chip_name, chip_value, pile_text
 from tutor.stud.chips import Stack, cut
@@ -26,7 +26,7 @@ class Counting:
 
 
 def counting_of(situation: Situation) -> Counting | None:
-    pile, chip_set = ASKED_BY[situation.drill].view(situation).pile, situation.chip_set
+    pile, chip_set = drill_of(situation).view(situation).pile, situation.chip_set
     if not pile or not chip_set:
         return None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.question import NOBODY, Field, Question, Shape, Situation
 from tutor.drills.words.answers import option_text
 from tutor.drills.words.table import pot_name, seat_name
@@ -97,7 +97,7 @@ def controls_for(question: Question, form: QueryDict, *, totals: bool = True) ->
 def _control(situation: Situation, one: Field, form: QueryDict, alone: bool) -> Control:
     control = Control(
         one.name,
-        ASKED_BY[situation.drill].label(situation, one.name),
+        drill_of(situation).label(situation, one.name),
         one.shape,
         f"components/controls/{_TEMPLATES.get(one.shape, 'options')}.html",
         "checkbox" if one.shape not in _ONE_OF else "submit" if alone else "radio",

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from django.utils.formats import get_format
 from django.utils.translation import pgettext
 
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.kinds.payout import pots_as_they_lie, rake_is_still_in
 from tutor.drills.kinds.rake import TakingTheRake
 from tutor.drills.question import Field, Question, Shape, Situation
@@ -87,13 +87,13 @@ def movable_chips_for(question: Question, *, totals: bool = True) -> MovableChip
 def _change(situation: Situation, one: Field) -> MovableChips:
     tray = _tray(situation, situation.chip_set.chips if situation.chip_set else ())
     facts = {"money": money_facts(situation, totals=True), "field": one.name, "seat": situation.hand.turn}
-    pile = ASKED_BY[situation.drill].view(situation).put_out
+    pile = drill_of(situation).view(situation).put_out
     spread_out = [Stack(chip, 1) for chip, height in pile for _ in range(height)]
     return MovableChips("change", facts, tray=tray, put_out=spread_out, put_out_words=pile_text(pile, situation))
 
 
 def _pots(situation: Situation, one: Field, totals: bool) -> MovableChips:
-    view, most = ASKED_BY[situation.drill].view(situation), most_pots(one)
+    view, most = drill_of(situation).view(situation), most_pots(one)
     bets = dict(sorted((view.bets or {}).items()))
     facts = {
         "money": money_facts(situation, totals),
@@ -133,7 +133,7 @@ def _rake(question: Question, totals: bool) -> MovableChips | None:
     chip_set, rake = situation.chip_set, question.hand.setup.stakes.rake
     if chip_set is None or rake is None:
         return None
-    view = ASKED_BY[situation.drill].view(situation)
+    view = drill_of(situation).view(situation)
     boxes = [one.name for one in question.fields if one.shape is Shape.MONEY]
     lying = [pot.amount for pot in view.middle or ()] or [0]
     facts = {

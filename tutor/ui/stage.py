@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from tutor.drills.acts.gestures import Verb
 from tutor.drills.acts.moment import SLUG as ACTS
 from tutor.drills.acts.recap import Recap
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.drill import Explanation, View
 from tutor.drills.grades import grade, right_elsewhere
 from tutor.drills.misconceptions import MISCONCEPTIONS
@@ -114,7 +114,7 @@ def still_stage(
     """The question with nothing to press. Without `totals`, chips are shown but not what they add up to."""
     situation, view = question.situation, view or _view(question)
     table = scene_of(situation, view, marks, totals=totals) if view.table else None
-    return Stage(question, ASKED_BY[situation.drill].prompt(situation), table)
+    return Stage(question, drill_of(situation).prompt(situation), table)
 
 
 def answered_stage(
@@ -122,11 +122,11 @@ def answered_stage(
 ) -> Stage:
     """The key and its reasons, beside one person's answer or a class's."""
     situation, asked = question.situation, _view(question)
-    explanation = ASKED_BY[situation.drill].explain(situation)
+    explanation = drill_of(situation).explain(situation)
     marks = _marks(question, asked, explanation, answer, votes)
     done = explanation.view or asked
     stage = still_stage(question, marks, done._replace(ledger=done.ledger or explanation.ledger), totals=totals)
-    if stage.table and ASKED_BY[situation.drill].replays:
+    if stage.table and drill_of(situation).replays:
         stage.play = partial(replayed, Layout(situation, asked, Marks(), totals=totals), stage.table)
     elif stage.table and asked.table and (explanation.view or explanation.pushed):
         before = scene_of(situation, asked, replace(marks, pushed={}, shorted={}), totals=totals)
@@ -144,7 +144,7 @@ def answered_stage(
 
 
 def _view(question: Question) -> View:
-    return ASKED_BY[question.situation.drill].view(question.situation)
+    return drill_of(question.situation).view(question.situation)
 
 
 def _marks(

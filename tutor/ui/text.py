@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.question import Question, Shape
 from tutor.drills.words.answers import answer_lines, option_text
 from tutor.drills.words.cards import card_signs
@@ -18,7 +18,7 @@ _BLANK = "________"
 
 def question_lines(question: Question) -> Iterator[str]:
     situation = question.situation
-    drill = ASKED_BY[situation.drill]
+    drill = drill_of(situation)
     yield drill.prompt(situation)
     if (view := drill.view(situation)).table:
         yield from _table_lines(scene_of(situation, view))

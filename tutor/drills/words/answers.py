@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tutor.drills.catalogue import ASKED_BY
+from tutor.drills.catalogue import drill_of
 from tutor.drills.question import NOBODY, Answer, Field, Question, Shape, Situation
 from tutor.drills.words.cards import card_signs
 from tutor.drills.words.table import listed, pot_name, seat_name
@@ -13,7 +13,7 @@ from tutor.stud.cards import read_cards
 
 def option_text(situation: Situation, field: Field, value: Any) -> str:
     """One option of a field, or its "none" answer when `value` is None."""
-    drill = ASKED_BY[situation.drill]
+    drill = drill_of(situation)
     if field.shape in (Shape.CHOICE, Shape.CHOICES):
         return drill.option(situation, field.name, value)
     if value is None or (value == NOBODY and field.shape in (Shape.SEAT, Shape.AMOUNT)):
@@ -27,7 +27,7 @@ def answer_lines(question: Question, answer: Answer) -> list[tuple[str, str]]:
     """Each field's label, which may be empty, and what the answer says there."""
     situation = question.situation
     return [
-        (ASKED_BY[situation.drill].label(situation, field.name), _text(situation, field, answer[field.name]))
+        (drill_of(situation).label(situation, field.name), _text(situation, field, answer[field.name]))
         for field in question.fields
     ]
 

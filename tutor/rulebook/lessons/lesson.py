@@ -4,20 +4,25 @@ from collections.abc import Callable, Collection, Iterable
 from enum import Enum, auto
 from functools import cache
 from math import ceil
+from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from django.utils.translation import override
 
 from tutor.drills.generate import rules_in
-from tutor.drills.question import Question
+from tutor.drills.question import Detail, Question
+from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
-from tutor.stud.games import DEFAULT_GAME, GAMES, Game, Street
+from tutor.stud.games import GAMES, Game, Street
+from tutor.stud.hand import Hand
+from tutor.stud.house import HouseRules
 from tutor.stud.rules import Rule
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 Condition = Callable[[Question], bool]
+Dealer = Callable[[Random, Room], Hand | tuple[Hand, Detail]]
 # Words that depend on the house or the limit are made from the question as it was dealt.
 Words: TypeAlias = "StrOrPromise | Callable[[Question], str]"
 
@@ -58,6 +63,7 @@ class Easier(NamedTuple):
     condition: Condition | None = None  # in place of the step's own
     drill: str = ""  # the step's own, if none is named
     form: str = ""  # likewise
+    deal: Dealer | None = None  # in place of the step's own
 
 
 class LessonStep(NamedTuple):
@@ -70,6 +76,8 @@ class LessonStep(NamedTuple):
     name: str = ""  # tells it from the lesson's other steps on its rule. Answers are stored under it.
     easier: Easier | None = None
     form: str = ""  # a short form of its drill, which asks for one thing
+    deal: Dealer | None = None  # for a plainer hand than its drill deals
+    holds_in: Callable[[HouseRules], bool] = lambda house: True  # for a case on which some houses are silent
 
     @property
     def key(self) -> str:
@@ -82,7 +90,7 @@ class LessonStep(NamedTuple):
         if (easier := self.easier) is None:
             return self
         drill, form = easier.drill or self.drill, easier.form or self.form
-        return self._replace(text=easier.text, condition=easier.condition, drill=drill, form=form)
+        return self._replace(text=easier.text, condition=easier.condition, drill=drill, form=form, deal=easier.deal)
 
     def teaches_the_same_as(self, other: "LessonStep") -> bool:
         """A step that another game words differently is one more thing to learn there."""
@@ -112,11 +120,12 @@ class Lesson(NamedTuple):
     @property
     def minutes(self) -> int:
         """About how long a beginner takes."""
-        parts = self.parts_in(self.game or DEFAULT_GAME)
+        parts = self.parts_in(self.game_at(Syllabus()))
         return ceil(sum(_SECONDS_A_SLIDE if isinstance(part, Slide) else _SECONDS_A_STEP for part in parts) / 60)
 
     def game_at(self, table: Syllabus) -> Game:
-        return self.game or next(game for game in GAMES.values() if game in table.games)
+        """The table's first game, unless the lesson is about another or has nothing to say in that one."""
+        return self.game or next(game for game in (_first_game(table), *GAMES.values()) if self.steps_in(game))
 
     def parts_in(self, game: Game) -> list[LessonStep | Slide]:
         return [one for part in self.parts for one in (_steps_of(part, game) if callable(part) else [part])]
@@ -142,7 +151,8 @@ class Lesson(NamedTuple):
     def steps_at(self, table: Syllabus) -> list[LessonStep]:
         """Those of its game there on which the house is not silent."""
         game = self.game_at(table)
-        return [step for step in self.steps_in(game) if step.rule in rules_in(table.room(game))]
+        asked = rules_in(table.room(game))
+        return [step for step in self.steps_in(game) if step.rule in asked and step.holds_in(table.house)]
 
     def steps_new_at(self, table: Syllabus, taken_in: Collection[Game]) -> list[LessonStep]:
         """Those that are left there for someone who has finished it in these games."""
@@ -152,9 +162,15 @@ class Lesson(NamedTuple):
         return [step for step in self.steps_at(table) if not any(map(step.teaches_the_same_as, known))]
 
     def counts_in(self, syllabus: Syllabus) -> bool:
-        if self.is_aside or self.game not in (None, *syllabus.games):
+        """A game's own lesson is for those who learn the rest in another game."""
+        first, *others = (game for game in GAMES.values() if game in syllabus.games)
+        if self.is_aside or self.game_at(syllabus) not in (others if self.game else [first]):
             return False
         return any(rule in syllabus.rules for rule in self.rules_at(syllabus))
+
+
+def _first_game(table: Syllabus) -> Game:
+    return next(game for game in GAMES.values() if game in table.games)
 
 
 @cache

@@ -5,8 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from tutor.drills.generate import deal_question
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.drill import WayToDeal
+from tutor.drills.generate import deal_on, deal_question
 from tutor.drills.question import Question
+from tutor.drills.room import Room
+from tutor.drills.short_forms import shorten
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import LESSONS, Lesson, LessonStep
 from tutor.rulebook.lessons.taught import rules_needed, rules_taught
@@ -50,13 +54,20 @@ def _deals(lesson: Lesson, step: LessonStep, table: Syllabus, rng: Random, taugh
         unraked = stakes.with_rake(None)
         room = replace(small_table, stakes=(stakes if Rule.RAKE_AMOUNT in taught else unraked,))
         for _ in range(_DEALS_AT_A_LIMIT):
-            question = deal_question(rng, room, step.drill, step.rule)
+            question = _deal(step, rng, room)
             if question.hand.setup.stakes.with_rake(None) != unraked:
                 # The drill could not use this limit, and chose one of its own.
                 break
             if Rule.SPREAD_BET not in taught and any(rule.startswith("spread.") for rule in rules_needed(question)):
                 break
-            yield question
+            if short := shorten(question, step.form, rng) if step.form else question:
+                yield short
+
+
+def _deal(step: LessonStep, rng: Random, room: Room) -> Question:
+    if step.deal is None:
+        return deal_question(rng, room, step.drill, step.rule)
+    return deal_on(step.rule, DRILLS[step.drill], WayToDeal(1, step.deal), rng, room)
 
 
 def _difficulty(stakes: Stakes) -> tuple[object, ...]:
