@@ -16,7 +16,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.mastery.record import Record
 from tutor.mastery.scheduler import next_question
 from tutor.mastery.stored import write_record
-from tutor.rulebook.lessons import LESSONS
+from tutor.mastery.taught import Taught
 from tutor.sittings.answers import Given, fill_in
 from tutor.sittings.models import Attempt, Progress, Sitting
 from tutor.sittings.question_store import store_questions
@@ -58,7 +58,7 @@ def _simulated(count: int) -> list[dict[str, Any]]:
     rng, record, found = Random(0), Record(), []
     for left in range(count, 0, -1):
         at = timezone.now() - timedelta(days=left / _A_DAY)
-        question = next_question(record, Syllabus(), LESSONS, at, rng)
+        question = next_question(record, Taught.everything(Syllabus()), at, rng)
         [stored] = store_questions([Planned(question)])
         attempt = Attempt(question=stored, shown_at=at, released_at=at)
         answer = simulated_answer(question, rng, ["ace-low"], 0.15)

@@ -18,10 +18,11 @@ from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.variety import wordings_in
 from tutor.mastery.record import Record, Result
 from tutor.mastery.scheduler import next_in_drill, next_question
-from tutor.rulebook.lessons import LESSONS
+from tutor.mastery.taught import Taught
 from tutor.stud.games import GAMES
 
 SYLLABUS = Syllabus(topics=tuple(TOPICS))
+TAUGHT = Taught.everything(SYLLABUS)
 A_DAY = 25  # questions, in one sitting
 
 
@@ -49,14 +50,14 @@ class Trainee:
 def practise(trainee: Trainee, *stops: int, adaptive: bool = True) -> dict[int, Record]:
     """The record after each of these numbers of questions."""
     rng, found = trainee.rng, {}
-    asked: set[str] = set()
+    asked: list[str] = []
     for number in range(1, max(stops) + 1):
         if adaptive:
-            question = next_question(trainee.record, SYLLABUS, LESSONS, trainee.now, rng, asked)
+            question = next_question(trainee.record, TAUGHT, trainee.now, rng, asked)
         else:
             question = deal_question(rng, SYLLABUS.room(), rule=rng.choice(list(SYLLABUS.rules)))
         trainee.answer(question)
-        asked = asked | wordings_in([question]) if number % A_DAY else set()
+        asked = asked + wordings_in([question]) if number % A_DAY else []
         if number in stops:
             found[number] = copy.deepcopy(trainee.record)
     return found

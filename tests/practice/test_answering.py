@@ -108,11 +108,13 @@ def test_an_answer_from_another_room_is_said_to_be_right_there(client):
 
 
 def test_a_past_mistake_can_be_reopened_and_practised(client):
-    missed = answer_next(client, start(client, rule="bet.cap"), right=False)
+    round = start(client, rule="bet.cap")
+    missed = answer_next(client, round, right=False)
 
     assert address(missed) in client.get(reverse("progress")).text
     assert "You said" in client.get(address(missed)).text
-    assert {one.question.rule for one in start(client, "start-mistakes").attempts.all()} == {"bet.cap"}
+    answer_all(client, round)
+    assert open_question(client, start(client, "start-practice")).question.rule == "bet.cap"
 
 
 def test_the_day_is_the_trainee_s_own(client):

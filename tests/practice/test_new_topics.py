@@ -8,8 +8,7 @@ from django.urls import reverse
 
 from tests.steps import answer_all, answer_next, start, words
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, TOPICS, Syllabus
-from tutor.mastery.record import Record
-from tutor.mastery.scheduler import open_rules
+from tutor.mastery.taught import Taught
 from tutor.practice.paper import exam_plan
 from tutor.rulebook.lessons import LESSONS, lessons_in
 from tutor.school.actions import create_class
@@ -52,9 +51,7 @@ def test_anyone_may_finish_one_of_their_lessons(pupil, slug):
 
 
 def test_they_hold_up_no_course_that_lacks_them():
-    done = ["first-hand", "antes"]
-
-    assert set(LESSONS["the-deal"].rules) <= set(open_rules(Record(), Syllabus(), done))
+    assert set(Taught.everything(Syllabus()).rules) == set(Syllabus().rules)
 
 
 @pytest.mark.parametrize(("added", "length"), [(0, 36), (1, 40), (2, 42), (3, 36), (4, 39)])

@@ -7,11 +7,10 @@ from django.urls import reverse
 
 from tests.steps import answer_all, answer_next, start, words
 from tutor.drills.syllabus import TOPICS, Syllabus
-from tutor.mastery.record import Record
-from tutor.mastery.scheduler import open_rules
 from tutor.practice.placement import PlacementCheck
 from tutor.rulebook.lessons import LESSONS, lessons_in
-from tutor.sittings.history import lessons_behind, lessons_done, lessons_left, lessons_placed
+from tutor.sittings.history import lessons_done, lessons_left, lessons_placed
+from tutor.sittings.taught import rules_taught
 from tutor.stud.games import GAMES
 from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import PRESETS
@@ -35,7 +34,7 @@ def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(cli
     user, placed = check.user, lessons_placed(check.user, Syllabus())
     assert [lesson.slug for lesson in lessons_left(user, Syllabus())] == ["pots"]
     assert (placed[FIRST], placed["showdown"], lessons_done(user, Syllabus())) == ("skipped", "known", set())
-    assert set(LESSONS["short-stub"].rules) & set(open_rules(Record(), Syllabus(), lessons_behind(user, Syllabus())))
+    assert set(LESSONS["short-stub"].rules) & set(rules_taught(user, Syllabus()).rules)
     assert "1 Lessons to take" in words(client.get(reverse("sitting", args=[check.pk])))
     for route in ("home", "lessons"):
         assert f"{LESSONS['showdown'].title} Known" in words(client.get(reverse(route)))

@@ -9,9 +9,9 @@ from tests.stud.sweeps import sweep
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.probes import TRIED_WITH, Prober
 from tutor.mastery.record import Record, Result
-from tutor.mastery.scheduler import next_question, open_rules
+from tutor.mastery.scheduler import next_question
 from tutor.mastery.stored import read_record, write_record
-from tutor.rulebook.lessons import LESSONS
+from tutor.mastery.taught import Taught
 from tutor.stud.house import PRESETS
 from tutor.stud.rules import Rule
 
@@ -64,11 +64,6 @@ def test_the_record_stops_growing_and_survives_json():
     assert read_record(json.loads(json.dumps(write_record(record)))) == record
 
 
-def test_a_newcomer_starts_at_the_start_of_the_course_and_a_lesson_opens_its_rules():
-    assert open_rules(Record(), Syllabus(), []) == LESSONS["first-hand"].rules
-    assert Rule.POT_SIDE in open_rules(Record(), Syllabus(), ["pots"])
-
-
 def test_practice_mixes_what_was_missed_what_is_due_and_what_is_new():
     record, rng = Record(), Random(0)
     answered(record, Rule.DEAL_BURN)
@@ -77,18 +72,19 @@ def test_practice_mixes_what_was_missed_what_is_due_and_what_is_new():
         answered(record, Rule.BET_CAP, day=30)
     asked = set()
     for _ in range(3):
-        asked.add(rule := next_question(record, Syllabus(), [], MONDAY + timedelta(30), rng).rule)
+        asked.add(rule := next_question(record, Taught.everything(Syllabus()), MONDAY + timedelta(30), rng).rule)
         answered(record, rule, day=30)
 
     assert asked == {Rule.ANTE_POST, Rule.DEAL_BURN, Rule.DEAL_ORDER}
 
 
 @pytest.mark.parametrize("preset", sweep(PRESETS, quick=["classic"]))
-def test_the_default_syllabus_can_be_finished_by_practice_alone(preset):
+def test_the_default_syllabus_can_be_mastered_by_practice_once_it_is_taught(preset):
     record, syllabus, rng = Record(), Syllabus(PRESETS[preset]), Random(0)
+    taught = Taught.everything(syllabus)
     for number in range(300):
         day = number // 50
-        question = next_question(record, syllabus, [], MONDAY + timedelta(day), rng)
+        question = next_question(record, taught, MONDAY + timedelta(day), rng)
         answered(record, question.rule, str(number), day, traps=question.traps)
 
     assert [rule for rule in syllabus.rules if not record.skill(rule).mastered] == []
@@ -109,7 +105,7 @@ def test_a_rare_misconception_is_named_first_within_25_questions_of_its_drill(he
 @pytest.mark.parametrize(("slug", "others"), TRIED_WITH.items())
 def test_one_trap_tries_several_misconceptions(slug, others):
     rooms = dict.fromkeys((slug, *others), Syllabus().room())
-    prober = Prober(Record(), rooms, (), Random(0))
+    prober = Prober.in_rooms(Record(), rooms, (), Random(0))
 
     assert prober.untried() == [slug]
     assert set(prober.explore([slug]).traps) >= set(rooms)

@@ -22,10 +22,11 @@ from tutor.box.shifts import ShiftOptions, prepare, start_shift
 from tutor.box.simulated import deal_to_the_end
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.record import Record
-from tutor.practice.plans import practice_length
+from tutor.practice.five_minutes import five_minutes_of, practice_length
 from tutor.privacy.download import personal_data
 from tutor.privacy.erasure import erase
 from tutor.privacy.merge import move_work
+from tutor.sittings.terms import Kind
 from tutor.reports.exports import attempt_rows
 from tutor.sittings.models import Attempt, StoredHand, record_of
 from tutor.sittings.question_store import forget_unused_questions
@@ -134,13 +135,14 @@ def test_acts_teach_rules_but_leave_the_pace_of_answers_alone(pupil, trainee):
     seat.send(seat.right)
 
     assert record_of(trainee).recent == [True]
-    assert practice_length(record_of(trainee)) == practice_length(Record())
+    assert practice_length(record_of(trainee), 20) == practice_length(Record(), 20)
 
 
 def test_errors_in_the_box_lead_to_my_mistakes(pupil, trainee):
     own_shift(trainee, errs=1)
 
-    assert start(pupil, "start-mistakes").length
+    assert five_minutes_of(trainee).mistakes
+    assert start(pupil, "start-practice").kind == Kind.ADAPTIVE
 
 
 def test_progress_charts_the_latest_shifts_in_a_fixed_number_of_queries(pupil, trainee, monkeypatch):

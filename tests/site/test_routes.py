@@ -54,7 +54,7 @@ ROUTES = {
     ),
     **dict.fromkeys(["rules", "presets", "glossary", "card", "floor", "lessons"], (ANYONE, "")),
     **dict.fromkeys(["practise", "me", "speed", "audition", "whole-hand", "real-hands", "box"], (ANYONE, "")),
-    **dict.fromkeys(["sign-out", "start-real", "start-practice", "start-mistakes", "pick-table"], (ANYONE, "", {})),
+    **dict.fromkeys(["sign-out", "start-real", "start-practice", "pick-table"], (ANYONE, "", {})),
     **dict.fromkeys(["manifest", "placement", "readiness"], (ANYONE, "")),
     "start-drill": (ANYONE, "", {"drill": "bring-in"}),
     "start-lesson": (ANYONE, "lesson", {}),

@@ -1,31 +1,41 @@
-"""Keeps a run of questions from asking the same thing twice."""
+"""Keeps a run of questions from asking the same thing over and over."""
 
 import json
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 
 from tutor.drills.catalogue import drill_of
 from tutor.drills.question import Question
 
 # Enough to turn up the rarest wording of a rule nearly every time. Such questions cost little to deal.
 _MOST_DEALS = 100
+# Once more, at another table, shows whether its ruling has been learnt.
+_TIMES_FOR_A_MISHAP = 2
 
 
 def wording_of(question: Question) -> str | None:
-    """What tells one question with no table from another. None for a table, whose cards are new each time."""
+    """What tells one story or one question with no table from another. None where the cards are what is asked about."""
     situation = question.situation
+    if mishap := situation.detail.get("mishap"):
+        return str(mishap)
     if drill_of(situation).view(situation).table:
         return None
     return json.dumps([situation.drill, situation.detail], sort_keys=True)
 
 
-def wordings_in(questions: Iterable[Question]) -> set[str]:
-    return {wording for question in questions if (wording := wording_of(question))}
+def wordings_in(questions: Iterable[Question]) -> list[str]:
+    return [wording for question in questions if (wording := wording_of(question))]
 
 
-def deal_fresh(deal: Callable[[], Question], asked: Collection[str]) -> Question | None:
-    """None if it gives nothing but those wordings."""
-    dealt = (deal() for _ in range(_MOST_DEALS))
-    return next((question for question in dealt if wording_of(question) not in asked), None)
+def is_fresh(question: Question, asked: Sequence[str]) -> bool:
+    allowed = _TIMES_FOR_A_MISHAP if "mishap" in question.situation.detail else 1
+    return (wording := wording_of(question)) is None or asked.count(wording) < allowed
+
+
+def deal_fresh(deal: Callable[[], Question | None], asked: Sequence[str]) -> Question | None:
+    """None if it gives nothing, or nothing but those wordings."""
+    dealt = islice(iter(deal, None), _MOST_DEALS)
+    return next((question for question in dealt if is_fresh(question, asked)), None)
 
 
 def deal_each_once(deals: Iterable[Callable[[], Question]]) -> list[Question]:

@@ -1,6 +1,6 @@
 """Chooses the next question of adaptive practice and of a drill. There is no queue, so missed days leave no backlog."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -17,7 +17,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.drills.variety import deal_fresh
 from tutor.mastery.probes import Prober
 from tutor.mastery.record import Record, Tally
-from tutor.rulebook.lessons import LESSONS
+from tutor.mastery.taught import Taught
 from tutor.stud.rules import Rule
 
 # A missed rule comes back after this many other questions, when the feedback is no longer fresh.
@@ -27,33 +27,22 @@ _REVIEW_CAN_WAIT = timedelta(days=2)
 
 
 def next_question(
-    record: Record,
-    syllabus: Syllabus,
-    lessons_done: Collection[str],
-    now: datetime,
-    rng: Random,
-    asked: Collection[str] = (),
-) -> Question:
-    """For adaptive practice. `asked` holds the wordings of the sitting's questions that had no table."""
-    rules = open_rules(record, syllabus, lessons_done)
-    traps = {
-        slug: rule for rule in rules for slug, (its_rule, _room) in syllabus.misconceptions.items() if its_rule is rule
-    }
-    prober = Prober(record, {slug: syllabus.misconceptions[slug][1] for slug in traps}, asked, rng)
+    record: Record, taught: Taught, now: datetime, rng: Random, asked: Sequence[str] = ()
+) -> Question | None:
+    """For adaptive practice. `asked` holds the sitting's wordings. None if what was taught gives nothing new."""
+    traps = taught.misconceptions
+    prober = Prober(record, traps, partial(taught.traps, rng=rng), asked)
     if question := prober.follow_up():
         return question
 
     # After the first probe the questions are ordinary ones, or the surprising answer would always be right.
     untried = prober.untried()
     wanted = [*untried, *prober.in_doubt(), *record.misconceptions()]
-    # If the open rules run out of wordings, the syllabus is drawn on ahead of its lessons.
-    for rule in (*_by_need(record, rules, [traps[slug] for slug in untried], now), *syllabus.rules):
-        ordinary = partial(deal_question, rng, rng.choice(syllabus.rules[rule]), rule=rule)
-        if question := prober.explore(slug for slug in wanted if traps.get(slug) is rule) or deal_fresh(
-            ordinary, asked
-        ):
+    for rule in _by_need(record, taught.rules, [traps[slug] for slug in untried], now):
+        probe = prober.explore(slug for slug in wanted if traps.get(slug) is rule)
+        if question := probe or deal_fresh(partial(taught.question_on, rule, rng), asked):
             return question
-    return ordinary()
+    return None
 
 
 def _by_need(record: Record, rules: Sequence[Rule], unprobed: Sequence[Rule], now: datetime) -> Iterable[Rule]:
@@ -73,12 +62,12 @@ def _by_need(record: Record, rules: Sequence[Rule], unprobed: Sequence[Rule], no
 
 
 def next_in_drill(
-    record: Record, table: Syllabus, drill: str, difficulty: Difficulty, rng: Random, asked: Collection[str] = ()
+    record: Record, table: Syllabus, drill: str, difficulty: Difficulty, rng: Random, asked: Sequence[str] = ()
 ) -> Question | None:
     """A newcomer who makes no mistake gets what a worksheet prints. None if nothing new is left to ask."""
     # A drill that is chosen by name is asked whole, whatever the syllabus holds.
     rooms = [replace(difficulty.seated(table.room(game)), routine=True) for game in table.games]
-    prober = Prober(record, {slug: room for room in rooms for slug in _traps_of(drill, room)}, asked, rng)
+    prober = Prober.in_rooms(record, {slug: room for room in rooms for slug in _traps_of(drill, room)}, asked, rng)
     if question := prober.follow_up():
         return question
     is_new = record.drills.get(drill, Tally()).attempts < ROUND
@@ -93,17 +82,3 @@ def _traps_of(drill: str, room: Room) -> list[str]:
     ways = DRILLS[drill].ways_to_deal(room)
     own = {slug: rule for slug, rule in misconceptions_in(room).items() if MISCONCEPTIONS[slug].drills[0] == drill}
     return [slug for slug, rule in own.items() if ways[rule].weight and ways[rule].suits(room)]
-
-
-def open_rules(record: Record, syllabus: Syllabus, lessons_done: Collection[str]) -> list[Rule]:
-    """Those already met or taught, and those of the first lesson that is neither finished nor answered right."""
-    opened = {rule for rule in syllabus.rules if record.skill(rule).attempts}
-    reached_the_edge = False
-    for lesson in LESSONS.values():
-        rules = [rule for rule in lesson.rules_at(syllabus) if rule in syllabus.rules]
-        if lesson.slug in lessons_done or not reached_the_edge:
-            opened.update(rules)
-        if lesson.slug not in lessons_done and not all(record.skill(rule).hands for rule in rules):
-            reached_the_edge = True
-    in_order = dict.fromkeys(rule for lesson in LESSONS.values() for rule in lesson.rules_at(syllabus))
-    return [rule for rule in in_order if rule in opened]

@@ -7,7 +7,6 @@ urlpatterns = [
     path("start/drill/", start.start_drill, name="start-drill"),
     path("start/real/", start.start_real, name="start-real"),
     path("start/practice/", start.start_practice, name="start-practice"),
-    path("start/mistakes/", start.start_mistakes, name="start-mistakes"),
     path("start/lesson/<slug:slug>/", start.start_lesson, name="start-lesson"),
     path("practise/", start.speed_run, name="practise"),
     path("speed/", start.speed_run, name="speed"),

@@ -19,7 +19,7 @@ from tutor.courses.models import Assignment, WorkKind
 from tutor.courses.plan.days import school_days_after
 from tutor.courses.plan.outlines import TEMPLATES, make_plan
 from tutor.drills.deals.hand_builder import HandBuilder
-from tutor.drills.planned import Planned
+from tutor.drills.planned import Origin, Planned
 from tutor.drills.room import Room
 from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import Syllabus
@@ -27,9 +27,9 @@ from tutor.library.actions import create_set
 from tutor.library.items import Item, Recipe, Scenario, WrittenQuestion
 from tutor.library.models import DrillSet
 from tutor.mastery.scheduler import next_question
+from tutor.mastery.taught import Taught
 from tutor.ops.sample.examined import add_graduates, examine_today
 from tutor.ops.sample.people import SET_TITLE, USERNAME, sample_class, sample_trainee
-from tutor.rulebook.lessons import LESSONS
 from tutor.sittings.answers import Given, fill_in, give_answer
 from tutor.sittings.marks import store_marks
 from tutor.sittings.models import Attempt, Sitting
@@ -144,13 +144,14 @@ def _deal(shift: Shift, trainee: User, rng: Random, *, days_ago: int) -> None:
 def _practise(pupil: _Pupil) -> None:
     """By themselves, before the course began."""
     progress = lock_progress([pupil.user.pk])[pupil.user.pk]
+    taught = Taught.everything(Syllabus())
     for days_ago in _OWN_PRACTICE:
         start = timezone.now() - timedelta(days_ago)
         sitting = start_sitting(pupil.user, Kind.ADAPTIVE, length=_A_DAY, started_at=start, finished_at=start)
         for number in range(1, _A_DAY + 1):
-            planned = Planned(next_question(progress.record, Syllabus(), LESSONS, start, pupil.rng))
-            [question] = store_questions([planned])
-            credit(progress, [_answered(pupil, new_attempt(sitting, number, question, planned.origin), start)])
+            if chosen := next_question(progress.record, taught, start, pupil.rng):
+                [question] = store_questions([Planned(chosen)])
+                credit(progress, [_answered(pupil, new_attempt(sitting, number, question, Origin()), start)])
 
 
 def _follow_the_plan(pupil: _Pupil, work: Sequence[Assignment]) -> None:

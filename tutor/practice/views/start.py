@@ -24,6 +24,7 @@ from tutor.library.items import Recipe, silent_items
 from tutor.library.models import RealHand
 from tutor.practice import plans
 from tutor.practice.audition import box_follows
+from tutor.practice.five_minutes import practice_length
 from tutor.practice.forms import WholeHandForm
 from tutor.practice.latest import personal_best
 from tutor.practice.lesson_plan import lesson_plan
@@ -34,6 +35,7 @@ from tutor.rulebook.lessons import LESSONS
 from tutor.school.table import my_table, table_name
 from tutor.school.table_form import TableForm, table_named, table_picker
 from tutor.sittings.history import lessons_left
+from tutor.sittings.kinds.practice import REVIEW, open_to_practice
 from tutor.sittings.kinds.real_hands import real_hand_plan
 from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import Sitting, record_of
@@ -86,18 +88,14 @@ def start_real(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def start_practice(request: HttpRequest) -> HttpResponse:
-    user, table = _sit_down(request)
-    return _begin(request, user, Wanted(Kind.ADAPTIVE, table), length=plans.practice_length(record_of(user)))
-
-
-@require_POST
-def start_mistakes(request: HttpRequest) -> HttpResponse:
-    user = known_user(request)
-    table = my_table(user)
-    if not (user and (plan := plans.mistakes_plan(record_of(user), table, new_rng()))):
-        text = _("Do some practice first, and whatever you miss will wait here.")
-        return notice(request, _("No mistakes to practise"), text, 200)
-    return _begin(request, user, Wanted(Kind.MISTAKES, table), lambda: plan)
+    """Someone who has been taught nothing yet begins their first lesson instead."""
+    (user, table), subject = _sit_down(request), REVIEW if REVIEW in request.POST else ""
+    record = record_of(user)
+    rules = open_to_practice(user, record, is_review=bool(subject)).rules
+    if not rules and (lessons := lessons_left(user, table)):
+        return start_lesson(request, lessons[0].slug)
+    wanted = Wanted(Kind.ADAPTIVE, table, {"subject": subject} if subject else {})
+    return _begin(request, user, wanted, length=practice_length(record, len(rules)), subject=subject)
 
 
 @require_POST
