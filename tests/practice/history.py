@@ -6,15 +6,24 @@ from django.utils import timezone
 
 from tutor.mastery.record import Result
 from tutor.mastery.stored import write_record
+from tutor.rulebook.lessons import lessons_in
+from tutor.school.table import my_table
 from tutor.sittings.models import Progress, Sitting, record_of
 from tutor.sittings.terms import Kind
 
 
-def finish_lessons(user, lessons):
-    now = timezone.now()
+def finish_lessons(user, lessons, table=None):
+    now, stored = timezone.now(), table.stored() if table else {}
     Sitting.objects.bulk_create(
-        Sitting(user=user, kind=Kind.LESSON, lesson=lesson.slug, finished_at=now) for lesson in lessons
+        Sitting(user=user, kind=Kind.LESSON, lesson=lesson.slug, finished_at=now, stored_syllabus=stored)
+        for lesson in lessons
     )
+
+
+def finish_the_course(user):
+    """At their table, so that practice may ask about anything."""
+    table = my_table(user)
+    finish_lessons(user, lessons_in(table), table)
 
 
 def answered(user, rules, *, days_ago=(0,), right=True, seconds=2, **traps):

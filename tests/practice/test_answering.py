@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests.factories import scenario
+from tests.practice.history import finish_the_course
 from tests.shared import SHARED, needs_shared
 from tests.steps import HTMX, address, answer_all, answer_next, open_question, send, start
 from tutor.library.actions import import_hand
@@ -126,8 +127,10 @@ def test_the_day_is_the_trainee_s_own(client):
     assert attempt.user.time_zone == client.cookies["zone"].value
 
 
-def test_practice_ends_by_itself_and_the_record_equals_its_attempts(client):
-    sitting = answer_all(client, start(client, "start-practice"), right=lambda attempt: attempt.number % 4)
+def test_practice_ends_by_itself_and_the_record_equals_its_attempts(pupil, trainee):
+    finish_the_course(trainee)
+
+    sitting = answer_all(pupil, start(pupil, "start-practice"), right=lambda attempt: attempt.number % 4)
 
     assert sitting.finished_at
     assert 10 <= sitting.total <= 25
@@ -135,7 +138,10 @@ def test_practice_ends_by_itself_and_the_record_equals_its_attempts(client):
 
 
 @pytest.mark.exhaustive
-def test_the_next_question_and_the_progress_page_take_no_more_queries_as_attempts_grow(client):
+def test_the_next_question_and_the_progress_page_take_no_more_queries_as_attempts_grow(client, trainee):
+    client.force_login(trainee)
+    finish_the_course(trainee)
+
     def queries():
         sitting = start(client, "start-practice")
         with CaptureQueriesContext(connection) as made:

@@ -3,6 +3,7 @@
 import pytest
 from django.urls import reverse
 
+from tests.practice.history import finish_the_course
 from tests.practice.test_my_table import import_one
 from tests.steps import HTMX, open_question, start, words
 from tutor.drills.syllabus import Syllabus
@@ -69,8 +70,9 @@ def test_a_class_s_trainee_picks_only_among_its_limits_and_has_its_rake(pupil, s
         (["whole-hand"], {"players": 3}),
     ],
 )
-def test_the_class_s_chips_lie_on_every_table(pupil, school_class, route, form):
+def test_the_class_s_chips_lie_on_every_table(pupil, trainee, school_class, route, form):
     teach(school_class, stakes=(TEN_TWENTY,), chips=OWN_CHIPS)
+    finish_the_course(trainee)
     import_one()
 
     assert situation_in(pupil, start(pupil, *route, **form)).chips == OWN_CHIPS

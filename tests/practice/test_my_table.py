@@ -5,7 +5,9 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from tests.practice.history import finish_the_course
 from tests.steps import HTMX, answer_all, answer_next, open_question, sent_form, start, words
+from tutor.accounts.models import User
 from tutor.accounts.throttle import QUESTIONS_BY_VISITOR
 from tutor.drills.chance import new_rng
 from tutor.drills.players import play_hand
@@ -45,6 +47,7 @@ def import_one(**fields):
 )
 def test_every_start_follows_the_table_that_was_picked(client, route, form):
     client.post(reverse("pick-table"), {"game": "FR", "rules": "tda"})
+    finish_the_course(User.objects.get())
 
     sitting = start(client, route, **form)
 

@@ -6,7 +6,9 @@ from random import Random
 import pytest
 from django.urls import reverse
 
+from tests.practice.history import finish_the_course
 from tests.steps import answer_all, answer_next, start, words
+from tutor.accounts.models import User
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, TOPICS, Syllabus
 from tutor.mastery.taught import Taught
 from tutor.practice.paper import exam_plan
@@ -34,6 +36,7 @@ def test_a_new_class_has_them_only_once_its_instructor_ticks_them(teacher, instr
 @pytest.mark.parametrize("topic", OPTIONAL)
 def test_a_trainee_outside_a_class_adds_one_and_practises_it(client, topic):
     client.post(reverse("plan"), {"games": "F7S", "rules": "classic", "topics": topic})
+    finish_the_course(User.objects.get())
 
     attempt = answer_next(client, start(client, "start-practice"))
 

@@ -26,10 +26,10 @@ from tutor.practice.five_minutes import five_minutes_of, practice_length
 from tutor.privacy.download import personal_data
 from tutor.privacy.erasure import erase
 from tutor.privacy.merge import move_work
-from tutor.sittings.terms import Kind
 from tutor.reports.exports import attempt_rows
 from tutor.sittings.models import Attempt, StoredHand, record_of
 from tutor.sittings.question_store import forget_unused_questions
+from tutor.sittings.terms import Kind
 from tutor.sittings.upkeep import catch_up, replayed_record
 from tutor.stud.routine import Duty
 

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from tests.driving.forms import form_for
 from tests.factories import AssignmentFactory
+from tests.practice.history import finish_the_course
 from tests.steps import HTMX, address, answer_next, open_question, start
 
 pytestmark = pytest.mark.django_db
@@ -36,7 +37,10 @@ def queries_for_an_answer(client, sitting):
     ],
     ids=["drill", "practice", "speed run", "lesson", "whole hand", "audition", "placement"],
 )
-def test_an_answer_of_their_own_takes_few_queries(pupil, route, form, most):
+def test_an_answer_of_their_own_takes_few_queries(pupil, trainee, route, form, most):
+    if route == ["start-practice"]:
+        finish_the_course(trainee)
+
     assert queries_for_an_answer(pupil, start(pupil, *route, **form)) <= most
 
 

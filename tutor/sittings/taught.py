@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from tutor.accounts.models import User
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.record import Record
 from tutor.mastery.taught import Taught
@@ -36,3 +38,12 @@ def rules_taught_or_drilled(user: User | None, table: Syllabus, record: Record) 
     )
     met = set(answers.counted().order_by("-pk").values_list("question__content__rule", flat=True)[:_LATEST_ANSWERS])
     return replace(taught, drilled=[rule for rule in table.rules if rule in met or record.skill(rule).mastered])
+
+
+def misconceptions_to_name(user: User | None, table: Syllabus, record: Record) -> list[Misconception]:
+    """The likeliest first. A wrong guess in a check, at a rule that they were never shown, is no misconception."""
+    held = [MISCONCEPTIONS[slug] for slug in record.misconceptions() if slug in MISCONCEPTIONS]
+    if not held:
+        return []
+    taught = rules_taught_or_drilled(user, table, record)
+    return [wrong for wrong in held if wrong.rule_among(taught)]
