@@ -16,6 +16,7 @@ class Origin(NamedTuple):
     item: str = ""  # the digest of the authored question, which is the same for everyone who is asked it
     real_hand: int | None = None  # the id of the imported hand
     point: int | None = None  # which of that hand's questions, or of a lesson's steps, this is, counted from 1
+    step: str = ""  # the key of that lesson step
 
 
 class Planned(NamedTuple):

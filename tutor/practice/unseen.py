@@ -59,9 +59,9 @@ def _deal_again(attempt: Attempt, table: Syllabus, rng: Random) -> Question | No
     old = attempt.question.replay.question
     if old is None:
         return None
-    if lesson := LESSONS.get(attempt.sitting.lesson):
-        step = step_of(attempt, table)
-        return deal_step(lesson, step, table, rng) if step else None
+    if attempt.step and (step := step_of(attempt)):
+        lesson = LESSONS[attempt.sitting.lesson]
+        return deal_step(lesson, step, table, rng) if step in lesson.steps_at(table) else None
     room, drill = table.room(old.hand.setup.game), old.situation.drill
     for rule in (old.rule, None):
         with suppress(NotAskedError):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.practice.views import download, lessons, progress, questions, start
+from tutor.practice.views import download, lesson_steps, lessons, progress, questions, start
 
 urlpatterns = [
     path("table/", start.pick_table, name="pick-table"),
@@ -16,8 +16,9 @@ urlpatterns = [
     path("real/<int:hand_id>/", start.start_real_hand, name="start-real-hand"),
     path("lessons/", lessons.lessons, name="lessons"),
     path("lessons/<slug:slug>/", lessons.lesson, name="lesson"),
-    path("practice/<int:sitting_id>/<int:number>/again/", lessons.try_again, name="lesson-again"),
-    path("practice/<int:sitting_id>/first-hand/", lessons.to_the_box, name="first-hand"),
+    path("practice/<int:sitting_id>/<int:number>/again/", lesson_steps.try_again, name="lesson-again"),
+    path("practice/<int:sitting_id>/<int:number>/example/", lesson_steps.example, name="lesson-example"),
+    path("practice/<int:sitting_id>/<int:number>/slide/<int:place>/", lesson_steps.slide, name="lesson-slide"),
     path("practice/<int:sitting_id>/", questions.resume, name="sitting"),
     path("practice/<int:sitting_id>/<int:number>/", questions.question, name="question"),
     path("practice/<int:sitting_id>/hand-in/", questions.hand_in, name="hand-in"),

@@ -55,9 +55,10 @@ def _finished(user: User | None) -> Taken:
     taken: Taken = defaultdict(set)
     if user is None:
         return taken
-    finished = user.sittings.filter(kind=Kind.LESSON, lesson__in=LESSONS, finished_at__isnull=False, ran_out=False)
-    for slug, games in finished.values_list("lesson", "stored_syllabus__games"):
-        taken[slug].add(_game_of(slug, games))
+    finished = user.sittings.filter(kind=Kind.LESSON, finished_at__isnull=False, ran_out=False)
+    for lesson, split_off, games in finished.values_list("lesson", "split_lessons", "stored_syllabus__games"):
+        for slug in LESSONS.keys() & {lesson, *split_off}:
+            taken[slug].add(_game_of(slug, games))
     return taken
 
 

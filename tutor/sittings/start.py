@@ -106,6 +106,7 @@ def new_attempt(sitting: Sitting, number: int, question: StoredQuestion, origin:
         item=origin.item,
         real_hand=origin.real_hand,
         point=origin.point,
+        step=origin.step,
         excluded="" if question.is_graded else Exclusion.UNGRADED,
     )
 

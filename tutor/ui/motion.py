@@ -64,6 +64,11 @@ def replayed(layout: Layout, answered: Scene) -> Play | None:
     return _play([*asked, (2 * _BEFORE_AN_ACT, answered)], "middle")
 
 
+def scenes_played(scenes: Iterable[Scene]) -> Play | None:
+    """One after another, at a pace for someone who is seeing a hand for the first time."""
+    return _play([(_BEFORE_AN_ACT, scene) for scene in scenes], "middle")
+
+
 def _legal_round(layout: Layout) -> Iterator[tuple[int, Scene]]:
     """Scenes, each with the time to wait before it."""
     situation, view = layout.situation, layout.view

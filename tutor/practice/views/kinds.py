@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from tutor.accounts.access import Request
 from tutor.practice.latest import personal_best
 from tutor.practice.round_summary import summary_of_round
-from tutor.practice.views.lessons import about_the_end, about_the_step
+from tutor.practice.views.lesson_steps import about_the_step, lead_in_page
+from tutor.practice.views.lessons import end_page
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.table import my_table, table_name
 from tutor.sittings.history import lessons_left
@@ -34,6 +35,10 @@ class SittingPages:
     sitting: Sitting
 
     again: ClassVar[Again | None] = None
+
+    def lead_in(self, request: Request, attempt: Attempt) -> HttpResponse | None:
+        """A page that comes before a question which has not been shown yet."""
+        return None
 
     def beside(self, attempt: Attempt) -> Context:
         """On a question's page, open or answered."""
@@ -91,11 +96,15 @@ class SpeedRunPages(SittingPages):
 
 
 class LessonPages(SittingPages):
+    def lead_in(self, request: Request, attempt: Attempt) -> HttpResponse | None:
+        return lead_in_page(request, attempt)
+
     def beside(self, attempt: Attempt) -> Context:
         return about_the_step(attempt)
 
-    def with_the_result(self, result: SittingResult) -> Context:
-        return about_the_end(self.sitting)
+    def result_page(self, request: Request) -> HttpResponse:
+        """One that was cut short has only its mark to show."""
+        return end_page(request, self.sitting) or super().result_page(request)
 
 
 class PlacementPages(SittingPages):

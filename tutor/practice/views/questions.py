@@ -20,7 +20,6 @@ from tutor.drills.typed import UnclearError
 from tutor.practice.audition import ask_the_hand_instead, take_the_box
 from tutor.practice.unseen import update_unseen
 from tutor.practice.views.kinds import pages_of
-from tutor.practice.views.lessons import first_hand_page
 from tutor.sittings.answers import Given, give_answer
 from tutor.sittings.finish import close, close_if_overdue, restart_clock
 from tutor.sittings.house_rules import QuestionRules
@@ -133,14 +132,14 @@ def _onward(request: Request, sitting: Sitting) -> HttpResponse:
         return notice(request, _("There is nothing to ask"), reason, 200)
     if isinstance(coming, Next):
         return _go_on_to(request, sitting, coming)
+    if not coming.shown_at and (lead_in := pages_of(sitting).lead_in(request, coming)):
+        return lead_in
     address = reverse("question", args=[sitting.pk, coming.number])
     return push_url(_show(request, coming), address) if is_fragment(request) else redirect(address)
 
 
 def _go_on_to(request: Request, sitting: Sitting, coming: Next) -> HttpResponse:
     match coming:
-        case Next.FIRST_HAND:
-            return first_hand_page(request, sitting) or _go_on_to(request, sitting, Next.END)
         case Next.EXAM_HANDS:
             take_the_box(sitting)
             return _go_on_to(request, sitting, Next.BOX)

@@ -34,7 +34,7 @@ from tutor.practice.rounds import new_round
 from tutor.rulebook.lessons import LESSONS
 from tutor.school.table import my_table, table_name
 from tutor.school.table_form import TableForm, table_named, table_picker
-from tutor.sittings.history import lessons_left
+from tutor.sittings.history import lessons_left, steps_left
 from tutor.sittings.kinds.practice import REVIEW, open_to_practice
 from tutor.sittings.kinds.real_hands import real_hand_plan
 from tutor.sittings.marks import as_of_now
@@ -104,7 +104,9 @@ def start_lesson(request: HttpRequest, slug: str) -> HttpResponse:
         raise Http404
     user, table = _sit_down(request)
     wanted = Wanted(Kind.LESSON, table, lesson=slug)
-    return _begin(request, user, wanted, lambda: lesson_plan(LESSONS[slug], table, new_rng()))
+    return _begin(
+        request, user, wanted, lambda: lesson_plan(LESSONS[slug], table, new_rng(), steps_left(user, table)[slug])
+    )
 
 
 def speed_run(request: HttpRequest) -> HttpResponse:

@@ -105,6 +105,7 @@ def _who_wins(game: Game) -> Iterator[LessonStep]:
             "read-hand",
             _makes(Category.STRAIGHT, Category.FLUSH),
             "ranking",
+            name="straights",
         )
     else:
         yield LessonStep(
@@ -171,6 +172,7 @@ ANTES = Lesson(
             ),
             "legal-bets",
             condition=on(Street.FIFTH, Street.SIXTH),
+            name="big",
             chart="streets",
         ),
     ),
@@ -184,6 +186,7 @@ COUNTING_CHIPS = Lesson(
             R.CHIP_COUNT,
             _("Nobody prints a total on the table. You read an amount from the colours of its chips."),
             chart="chips",
+            name="colours",
         ),
         LessonStep(
             R.CHIP_COUNT,
@@ -191,6 +194,7 @@ COUNTING_CHIPS = Lesson(
                 "Never count chips one by one. Keep each colour apart, leave full stacks of twenty whole, and cut the rest into short stacks of one height, which you can read at a glance."
             ),
             chart="cuts",
+            name="cuts",
         ),
         LessonStep(
             R.CHIP_COUNT, _("Count the largest value first, say its total, and add each smaller colour to that.")
@@ -208,6 +212,7 @@ THE_DEAL = Lesson(
                 "Each street after the third is one more card for everyone who has not folded. That includes a player who is all-in, with no chips left."
             ),
             condition=about("dealt-to"),
+            name="dealt-to",
         ),
         LessonStep(
             R.DEAL_ORDER,
@@ -220,6 +225,7 @@ THE_DEAL = Lesson(
                 "Third street is three cards each: down, down, up. The fourth, fifth and sixth cards go face up, and the seventh face down."
             ),
             condition=about("face"),
+            name="face",
         ),
         LessonStep(
             R.DEAL_BURN,
@@ -244,16 +250,19 @@ FROM_HOLDEM = Lesson(
             R.GAME_VERSUS_HOLDEM,
             _("Forget the blinds. Everyone pays an ante, and the worst upcard must open with the bring-in."),
             condition=about("forced-bets"),
+            name="forced-bets",
         ),
         LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("Nothing is dealt to the middle. Each player has up to four upcards, which are their own board."),
             condition=about("shared-cards"),
+            name="shared-cards",
         ),
         LessonStep(
             R.GAME_VERSUS_HOLDEM,
             _("There is no button. You read the boards on every street, and call the one that starts."),
             condition=about("order-of-action"),
+            name="order",
         ),
     ),
     is_aside=True,

@@ -44,6 +44,7 @@ class Stop(Enum):
     FIFTH_DEALT = auto()
     SIXTH_DEALT = auto()
     SEVENTH_DEALT = auto()
+    SEVENTH_CALLED = auto()
     SHOWDOWN = auto()
     PUSHED = auto()
 
@@ -92,13 +93,6 @@ class LessonStep(NamedTuple):
         drill, form = easier.drill or self.drill, easier.form or self.form
         return self._replace(text=easier.text, condition=easier.condition, drill=drill, form=form, deal=easier.deal)
 
-    def teaches_the_same_as(self, other: "LessonStep") -> bool:
-        """A step that another game words differently is one more thing to learn there."""
-        if callable(self.text) or callable(other.text):
-            return self.key == other.key
-        with override(None):
-            return self.key == other.key and str(self.text) == str(other.text)
-
 
 # The steps of a part of a lesson that depends on how the game is played.
 StepsByGame = Callable[[Game], Iterable[LessonStep | Slide]]
@@ -134,12 +128,13 @@ class Lesson(NamedTuple):
         """Those that ask."""
         return [part for part in self.parts_in(game) if isinstance(part, LessonStep)]
 
-    def slides_before(self, step: LessonStep, game: Game) -> list[Slide]:
+    def slides_before(self, key: str, game: Game) -> list[Slide]:
+        """Those that lead up to the step with this key."""
         slides: list[Slide] = []
         for part in self.parts_in(game):
             if isinstance(part, Slide):
                 slides.append(part)
-            elif part.key == step.key:
+            elif part.key == key:
                 return slides
             else:
                 slides = []
@@ -156,10 +151,25 @@ class Lesson(NamedTuple):
 
     def steps_new_at(self, table: Syllabus, taken_in: Collection[Game]) -> list[LessonStep]:
         """Those that are left there for someone who has finished it in these games."""
+        if not taken_in:
+            return self.steps_at(table)
         if self.game_at(table) in taken_in:
             return []
-        known = [step for game in taken_in for step in self.steps_in(game)]
-        return [step for step in self.steps_at(table) if not any(map(step.teaches_the_same_as, known))]
+        known = [taught for game in taken_in for taught in self._taught_by_steps(game).items()]
+        here = self._taught_by_steps(self.game_at(table))
+        return [step for step in self.steps_at(table) if (step.key, here[step.key]) not in known]
+
+    def _taught_by_steps(self, game: Game) -> dict[str, list[str]]:
+        """By key, the English of each step and its slides. What another game words differently is new there."""
+        with override(None):
+            return {
+                step.key: [
+                    str(words)
+                    for words in (*(slide.text for slide in self.slides_before(step.key, game)), step.text)
+                    if not callable(words)
+                ]
+                for step in self.steps_in(game)
+            }
 
     def counts_in(self, syllabus: Syllabus) -> bool:
         """A game's own lesson is for those who learn the rest in another game."""

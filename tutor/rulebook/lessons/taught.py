@@ -89,5 +89,8 @@ def rules_taught(lesson: Lesson, step: LessonStep, table: Syllabus) -> set[Rule]
         table = replace(table, games=(DEFAULT_GAME,))
     syllabus = replace(table, topics=(*CORE_TOPICS, *table.topics))
     earlier = [one for one in course[: course.index(lesson)] if one.counts_in(syllabus)]
-    steps = [*(step for one in earlier for step in one.steps_at(table)), *own[: own.index(step) + 1]]
+    steps = [
+        *(step for one in earlier for step in one.steps_at(table)),
+        *own[: [one.key for one in own].index(step.key) + 1],
+    ]
     return {rule for step in steps for rule in (step.rule, *step.mentions)}

@@ -19,7 +19,6 @@ Spend = Callable[[], None]
 class Next(Enum):
     """What can come next, besides a question."""
 
-    FIRST_HAND = auto()  # the hand that ends the first lesson
     EXAM_HANDS = auto()  # an exam's part in the box
     BOX = auto()  # a shift's table, or its review
     END = auto()  # nothing is left, so it is to be closed

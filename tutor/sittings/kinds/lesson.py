@@ -1,4 +1,4 @@
-"""A lesson asks each of its points until it has been answered right. The first lesson ends with a hand in the box."""
+"""A lesson asks each of its points until it has been answered right."""
 
 from random import Random
 
@@ -6,11 +6,12 @@ from django.db import transaction
 
 from tutor.drills.generate import deal_another
 from tutor.drills.planned import Planned
+from tutor.drills.question import Question
 from tutor.rulebook.lessons import LESSONS
 from tutor.rulebook.lessons.step_questions import deal_step
 from tutor.sittings.kinds.base import Next, SittingKind, Spend
 from tutor.sittings.models import Attempt, Exclusion
-from tutor.sittings.points import points_of, step_of
+from tutor.sittings.points import MISSES_BEFORE_HELP, misses_on, points_of, step_due
 from tutor.sittings.progress import lock_progress
 from tutor.sittings.question_store import store_questions
 from tutor.sittings.start import new_attempt, open_attempt
@@ -24,19 +25,14 @@ class LessonSitting(SittingKind):
             spend()
             deal_again(missed[0], rng)
         # Another tab may have just dealt one, too.
-        return open_attempt(self.sitting) or self.after_the_questions()
-
-    def after_the_questions(self) -> Next:
-        return Next.FIRST_HAND if LESSONS[self.sitting.lesson].is_first_hand else Next.END
+        return open_attempt(self.sitting) or Next.END
 
     @property
     def has_an_end(self) -> bool:
         return True
 
     def is_completed_by(self, answered: Attempt) -> bool:
-        if self.after_the_questions() is not Next.END or self.sitting.attempts.waiting().exists():
-            return False
-        return not points_of(self.sitting).missed
+        return not (self.sitting.attempts.waiting().exists() or points_of(self.sitting).missed)
 
     def has_more(self) -> bool:
         """It closes by itself once it is learnt, so one that is still open has something left."""
@@ -44,12 +40,9 @@ class LessonSitting(SittingKind):
 
 
 def deal_again(missed: Attempt, rng: Random) -> None:
-    """The same point with other cards, and the same trap if there was one. It is no part of the mark."""
-    sitting, step, trap = missed.sitting, step_of(missed), next(iter(missed.misconceptions), "")
-    if step:
-        question = deal_step(LESSONS[sitting.lesson], step, sitting.syllabus, rng, trap)
-    else:
-        question = deal_another(rng, sitting.syllabus.room(), missed.question.read(), trap)
+    """The same point with other cards: first with the same trap, and then easier. It is no part of the mark."""
+    sitting, needs_help = missed.sitting, len(misses_on(missed)) >= MISSES_BEFORE_HELP
+    question = deal_like(missed, rng, "" if needs_help else next(iter(missed.misconceptions), ""))
     with transaction.atomic():
         # Under the lock, a double tap or a second tab deals it once.
         lock_progress([sitting.user_id])
@@ -58,3 +51,12 @@ def deal_again(missed: Attempt, rng: Random) -> None:
             attempt = new_attempt(sitting, sitting.attempts.latest("number").number + 1, stored, missed.origin)
             attempt.excluded = Exclusion.DEALT_AGAIN
             attempt.save()
+
+
+def deal_like(attempt: Attempt, rng: Random, trap: str = "") -> Question:
+    """Another question on its point. With `trap`, one that catches that misconception, if there is any."""
+    lesson, table = LESSONS[attempt.sitting.lesson], attempt.sitting.syllabus
+    if step := step_due(attempt):
+        return deal_step(lesson, step, table, rng, trap)
+    question = attempt.question.read()
+    return deal_another(rng, table.room(question.hand.setup.game), question, trap)

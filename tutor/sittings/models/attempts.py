@@ -61,6 +61,7 @@ class Attempt(models.Model):
     item = models.CharField(max_length=16, blank=True)
     real_hand = models.PositiveBigIntegerField(null=True)
     point = models.PositiveSmallIntegerField(null=True)
+    step = models.CharField(max_length=80, blank=True, db_default="")
     shown_at = models.DateTimeField(null=True)
 
     answered_at = models.DateTimeField(null=True)
@@ -90,7 +91,7 @@ class Attempt(models.Model):
 
     @property
     def origin(self) -> Origin:
-        return Origin(self.item, self.real_hand, self.point)
+        return Origin(self.item, self.real_hand, self.point, self.step)
 
     @property
     def review_address(self) -> str:

@@ -78,6 +78,8 @@ class Sitting(models.Model):
     start_key = models.CharField(max_length=32, blank=True, db_default="")  # see `start.Wanted.key`
     subject = models.CharField(max_length=80, blank=True, db_default="")  # a round's, as `Recipe.about` takes it
     lesson = models.CharField(max_length=40, blank=True)
+    # The lessons that have since been split off it. It asked their steps too, so finishing it finishes them.
+    split_lessons = models.JSONField(default=list, db_default=[])
     whole_hand = models.ForeignKey(StoredHand, models.PROTECT, null=True, related_name="sittings")  # to be saved
     length = models.PositiveIntegerField(null=True)  # None when it is endless
     difficulty = models.PositiveSmallIntegerField(default=0)  # a round's, as an index of DIFFICULTIES
