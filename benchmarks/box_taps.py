@@ -67,9 +67,7 @@ class Taps(NamedTuple):
 class Finger(Dealer):
     def touch(self, touch: Touch) -> None:
         control = self.page.locator(touch.on)
-        self._let_a_double_tap_pass(control)
-        # This waits until nothing covers it. The page is not told.
-        control.tap(trial=True)
+        self._take_aim(control)
         box = control.bounding_box()
         assert box
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}

@@ -20,6 +20,12 @@ from tutor.stud.phh import read_hand
 _PATIENCE_SECONDS = 60
 _PAST_A_DOUBLE_TAP_MS, _A_FINGER_PX = 450, 30
 _READING_MS = 750
+# Playwright takes a piece that has not yet set off for one that has landed, and would tap where it no longer is.
+_UNTIL_IT_HAS_LANDED = """control => Promise.allSettled(
+    document.getAnimations()
+        .filter(({ effect }) => effect.target.contains(control) && effect.getTiming().iterations === 1)
+        .map(({ finished }) => finished)
+).then(() => {})"""
 
 
 @lru_cache(maxsize=4)
@@ -109,13 +115,14 @@ class Dealer:
         elif touch.dragged_to:
             self.drag(control, self.page.locator(touch.dragged_to))
         else:
-            self._let_a_double_tap_pass(control)
+            self._take_aim(control)
             control.tap()
 
     def drag(self, *controls: Locator) -> None:
         """One finger, from the first through the others."""
-        # This waits for it to land. The browser sees a touch, and would take a drag straight after it for a zoom.
-        controls[0].tap(trial=True)
+        for control in controls:
+            control.evaluate(_UNTIL_IT_HAS_LANDED)
+        # The browser would take a drag straight after a tap for a zoom.
         self.page.wait_for_timeout(_PAST_A_DOUBLE_TAP_MS)
         first, *others = [dict(zip("xy", _centre(control), strict=True)) for control in controls]
         session = self.page.context.new_cdp_session(self.page)
@@ -129,7 +136,10 @@ class Dealer:
     def _chips(self) -> list[int]:
         return [int(chip.get_attribute("value") or 1) for chip in self.page.locator("[data-tool=take]").all()]
 
-    def _let_a_double_tap_pass(self, control: Locator) -> None:
+    def _take_aim(self, control: Locator) -> None:
+        """Waits until it lies still, and a tap on it cannot be taken for the second half of a double tap."""
+        control.wait_for()
+        control.evaluate(_UNTIL_IT_HAS_LANDED)
         spot = _centre(control)
         if math.dist(spot, self._last_spot) < _A_FINGER_PX:
             self.page.wait_for_timeout(_PAST_A_DOUBLE_TAP_MS)
