@@ -16,6 +16,7 @@ from tutor.box.own_mistakes.causes import is_a_burn_already_made
 from tutor.box.own_mistakes.felt import cards_out_of_the_stub
 from tutor.box.play import Position
 from tutor.box.spoken_calls import Transcript
+from tutor.box.verdicts import JudgedAct
 from tutor.box.voices import Voice, bet_called
 from tutor.drills.acts.drill import as_answer
 from tutor.drills.acts.explanations import stub_counted
@@ -54,27 +55,15 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
     more: Reply = {}
     if judged:
         recorder.act(judged)
-        more["isRight"] = judged.is_right
-        if not judged.is_right and judged.is_graded and dealt.shift.level_settings.is_helped:
-            stage = answered_stage(judged.question, as_answer(judged.gesture))
-            more["explanation"] = render_to_string("box/explanation.html", {"stage": stage})
+        more = _verdict(dealt, judged)
     elif outcome.spoken and isinstance(message.word, Transcript):
         more["heard"] = {"text": message.word.text, "reception": outcome.spoken.reception}
         for act in outcome.acts:
             recorder.act(act)
         if not outcome.acts:
             recorder.reminder(outcome.position)
-    elif outcome.at.open_mistake or (isinstance(message.word, Gesture) and outcome.at.awaits_a_ruling):
-        # The ruling is on what was just seen, so that stays in the caption.
-        recorder.reminder(outcome.at)
-    elif isinstance(message.word, Gesture) and message.word.verb is Verb.BET and message.word.numbers:
-        with dealt.shift.in_the_calls_language():
-            call = bet_called(outcome.at, message.word.amount)
-        recorder.still(outcome.at, call)
-    elif isinstance(message.word, Gesture):
-        recorder.still(outcome.at, _ungraded(outcome.at, message.word))
-    elif message.word is Signal.PLAY_ON:
-        recorder.reminder(outcome.at, note=_("The table is waiting for you."))
+    else:
+        _show_no_change(recorder, dealt, message, outcome.at)
     for beat in outcome.by_the_app:
         recorder.demonstration(beat)
     return _reply(dealt, recorder, outcome.position, is_prompted=outcome.is_prompt) | more
@@ -82,6 +71,25 @@ def after(dealt: DealtHand, user: User, message: Message, outcome: Outcome) -> R
 
 def leave_for_the_result(dealt: DealtHand) -> Reply:
     return {"turn": dealt.turn, "frames": [], "leaveFor": reverse("sitting", args=[dealt.shift_id])}
+
+
+def _verdict(dealt: DealtHand, judged: JudgedAct) -> Reply:
+    if judged.is_right or not judged.is_graded or not dealt.shift.level_settings.is_helped:
+        return {"isRight": judged.is_right}
+    stage = answered_stage(judged.question, as_answer(judged.gesture))
+    return {"isRight": False, "explanation": render_to_string("box/explanation.html", {"stage": stage})}
+
+
+def _show_no_change(recorder: FrameRecorder, dealt: DealtHand, message: Message, position: Position) -> None:
+    """After a message that was neither a duty nor an error."""
+    word = message.word
+    if position.open_mistake or (isinstance(word, Gesture) and position.awaits_a_ruling):
+        # The ruling is on what was just seen, so that stays in the caption.
+        recorder.reminder(position)
+    elif isinstance(word, Gesture):
+        recorder.still(position, _ungraded(dealt, position, word))
+    elif word is Signal.PLAY_ON:
+        recorder.reminder(position, note=_("The table is waiting for you."))
 
 
 def _reply(dealt: DealtHand, recorder: FrameRecorder, position: Position, *, is_prompted: bool) -> Reply:
@@ -131,8 +139,11 @@ def _between_hands(dealt: DealtHand, earlier: DealtHand) -> str:
     return " ".join(news)
 
 
-def _ungraded(position: Position, gesture: Gesture) -> Voice:
+def _ungraded(dealt: DealtHand, position: Position, gesture: Gesture) -> Voice:
     """Something true or harmless, which changes nothing."""
+    if gesture.verb is Verb.BET and gesture.numbers:
+        with dealt.shift.in_the_calls_language():
+            return bet_called(position, gesture.amount)
     if gesture.verb is Verb.COUNT:
         if not is_between_sixth_and_seventh(position.hand):
             return Voice("nobody", _("No need to count the stub now."))
