@@ -107,6 +107,13 @@ def test_a_raisers_list_has_two_words_with_two_amounts_before_the_call_and_after
     assert reach_at(due.do(due.due[0]).after) == reach_at(due)
 
 
+def test_completing_a_short_all_in_is_offered_in_the_word_that_the_model_call_uses():
+    deal = deal_of(f"{FOURTH}, p2 cbr 2, p3 cbr 10, p1 f", [200, 13, 200])
+    due = next(at for at, step in dealt_perfectly(deal) if step.duty is Duty.CALL_THE_RAISE and at.hand.street > 3)
+
+    assert {"complete 10", "raise 10"} < set(reach_at(due)["seats"][3])
+
+
 def test_a_bet_that_is_out_of_order_has_the_list_of_any_other_bet():
     errors = (position for seed in range(60) for position, _step in dealt_perfectly(seeded_deal(seed)[0]))
     changes = [

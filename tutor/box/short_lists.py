@@ -10,9 +10,11 @@ from typing import NamedTuple
 from tutor.box.amounts import amounts_to_say
 from tutor.box.play import Position
 from tutor.drills.acts.gestures import Gesture, Verb
+from tutor.drills.acts.keys import usual_wager_verb
 from tutor.drills.acts.moment import Event
 from tutor.drills.drill import View
 from tutor.drills.incidents.incident import PlayerQuestion
+from tutor.drills.turn import Turn
 from tutor.stud.games import Street
 from tutor.stud.stakes import Stakes
 
@@ -24,6 +26,7 @@ class HeardQuestion(NamedTuple):
 
     seat: int
     is_about_the_call: bool
+    wager: Verb  # the word for any more that they might put in
     amounts: Sequence[int]  # all that a dealer might answer, rightly or not
 
 
@@ -66,7 +69,7 @@ def list_at(seat: int, seen: InView) -> list[Gesture]:
         return [Gesture.of(verb, seat) for verb in verbs]
 
     if seen.asked and seen.asked.seat == seat:
-        return _answers(seen.asked, seen)
+        return _answers(seen.asked)
     chips = at_the_seat(Verb.RETURN, Verb.SIDE) if seat in seen.bets else []
     if seat not in seen.live:
         return chips
@@ -123,19 +126,20 @@ def _asked(position: Position) -> HeardQuestion | None:
         return None
     is_about_the_call = position.moment.has_incident(PlayerQuestion.ASKS_THE_CALL)
     count = MOST_IN_A_LIST if is_about_the_call else MOST_IN_A_LIST - 1
-    return HeardQuestion(position.hand.turn or 0, is_about_the_call, amounts_to_say(position, count))
+    turn = Turn.of(position.hand)
+    return HeardQuestion(turn.player.seat, is_about_the_call, usual_wager_verb(turn), amounts_to_say(position, count))
 
 
-def _answers(asked: HeardQuestion, seen: InView) -> list[Gesture]:
+def _answers(asked: HeardQuestion) -> list[Gesture]:
     if asked.is_about_the_call:
         return [Gesture.of(Verb.CALL, amount) for amount in asked.amounts]
-    faced = max(seen.bets.values(), default=0)
-    verb = Verb.COMPLETE if _is_to_be_completed(faced, seen) else Verb.RAISE if faced else Verb.BET
-    return [*(Gesture.of(verb, amount) for amount in asked.amounts), Gesture(Verb.NO_RAISE)]
+    return [*(Gesture.of(asked.wager, amount) for amount in asked.amounts), Gesture(Verb.NO_RAISE)]
 
 
-def _is_to_be_completed(faced: int, seen: InView) -> bool:
-    return seen.street == Street.THIRD and 0 < faced < seen.stakes.small_bet
+def _is_short_of_a_bet(faced: int, seen: InView) -> bool:
+    """As the bring-in is, and an all-in can be."""
+    has_small_bets = seen.stakes.spread or seen.street in (Street.THIRD, Street.FOURTH)
+    return faced < (seen.stakes.small_bet if has_small_bets else seen.stakes.big_bet)
 
 
 def _wagers(seat: int, faced: int, seen: InView) -> list[list[Gesture]]:
@@ -143,7 +147,7 @@ def _wagers(seat: int, faced: int, seen: InView) -> list[list[Gesture]]:
     bet = seen.bets[seat]
     if not faced:
         verbs = Verb.BET, Verb.RAISE
-    elif _is_to_be_completed(faced, seen):
+    elif _is_short_of_a_bet(faced, seen):
         verbs = Verb.COMPLETE, Verb.RAISE
     else:
         verbs = Verb.RAISE, Verb.CAPPED
