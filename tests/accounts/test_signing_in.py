@@ -120,7 +120,7 @@ def test_dropping_cookies_does_not_give_endless_guesses(db):
 
 
 def test_reading_pages_makes_no_visitor_and_one_address_cannot_make_them_without_end(client, db):
-    for route in ("home", "progress", "lessons", "audition", "floor"):
+    for route in ("home", "progress", "path", "audition", "floor"):
         client.get(reverse(route))
     throttle.PEOPLE_BY_ADDRESS.spend("127.0.0.1", throttle.PEOPLE_BY_ADDRESS.most)
 

@@ -18,8 +18,9 @@ def tap_without_scrolling(page, target):
 def test_one_tap_leads_from_a_first_visit_to_touching_a_card(device, server):
     page = device(server.url, SMALL_PHONE, has_touch=True)
     assert fits(page)
+    assert page.locator("a:visible, button:visible, summary:visible").count() <= 16
 
-    tap_without_scrolling(page, page.locator(".other-ways button"))
+    tap_without_scrolling(page, page.get_by_role("button", name="Try a question now"))
     expect(page.locator("form[data-answer]")).to_be_visible()
     lower_shield(page)
     tap_without_scrolling(page, page.locator(".seat .card:has(text)").first)
@@ -28,14 +29,9 @@ def test_one_tap_leads_from_a_first_visit_to_touching_a_card(device, server):
     assert query(server, "SELECT count(*) FROM practice_attempt WHERE answered_at IS NOT NULL") == [(1,)]
 
 
-def test_the_path_follows_my_table_and_the_browser_would_install_the_app(device, server):
+def test_the_browser_would_install_the_app(device, server):
     page = device(server.url, SMALL_PHONE)
-    expect(page.locator("#path")).not_to_contain_text("Razz")
 
-    page.locator("#my-table summary").click()
-    page.get_by_label("Game").select_option("FR")
-
-    expect(page.locator("#path")).to_contain_text("Razz")
     faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [fault["errorId"] for fault in faults if fault["errorId"] != "in-incognito"] == []
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []

@@ -14,7 +14,7 @@ async def use(server):
     browser = Browser(server.url)
     assets = re.findall(r'"(/static/[^"]+)"', (await browser.get("/")).expect(200).text)
     assert assets
-    for path in (*assets, "/health/", "/rules/", "/lessons/"):
+    for path in (*assets, "/health/", "/rules/", "/path/"):
         (await browser.get(path)).expect(200)
     sitting = (await browser.post("/start/drill/", {"drill": "bring-in"})).expect(302).headers["location"]
     assert "data-answer" in (await browser.get(sitting, htmx=True)).expect(200).text

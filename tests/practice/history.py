@@ -38,3 +38,8 @@ def answered(user, rules, *, days_ago=(0,), right=True, seconds=2, **traps):
 
 def master(user, rules, days_ago=0, seconds=2):
     answered(user, rules, days_ago=(days_ago + 2, days_ago + 1, days_ago), seconds=seconds)
+
+
+def sit_checkpoint(user, unit, right=6):
+    fields = {"subject": unit.slug, "right": right, "total": 6, "finished_at": timezone.now()}
+    Sitting.objects.create(user=user, kind=Kind.CHECKPOINT, **fields)

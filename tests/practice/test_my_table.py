@@ -151,7 +151,7 @@ def test_a_real_hand_is_saved_with_its_showdown_and_its_credit(client):
 def test_a_rake_and_a_spread_limit_are_taught_to_a_visitor_for_as_long_as_their_table_has_them(client):
     def course(**table):
         client.post(reverse("pick-table"), table)
-        return {lesson.slug for lesson in client.get(reverse("lessons")).context["course"]}
+        return {step.subject for step in client.get(reverse("home")).context["path"].steps if step.kind == "lesson"}
 
     plain = course(rake="off")
 

@@ -36,8 +36,7 @@ def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(cli
     assert (placed[FIRST], placed["showdown"], lessons_done(user, Syllabus())) == ("skipped", "known", set())
     assert set(LESSONS["short-stub"].rules) & set(rules_taught(user, Syllabus()).rules)
     assert "1 Lessons to take" in words(client.get(reverse("sitting", args=[check.pk])))
-    for route in ("home", "lessons"):
-        assert f"{LESSONS['showdown'].title} Known" in words(client.get(reverse(route)))
+    assert f"{LESSONS['showdown'].title} Known" in words(client.get(reverse("path")))
 
     again = answer_all(client, start(client, "placement"))
 

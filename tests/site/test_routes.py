@@ -52,13 +52,15 @@ ROUTES = {
     **dict.fromkeys(
         ["home", "join", "language", "health", "sign-in", "account", "look", "plan", "progress"], (ANYONE, "")
     ),
-    **dict.fromkeys(["rules", "presets", "glossary", "card", "floor", "lessons"], (ANYONE, "")),
+    **dict.fromkeys(["rules", "presets", "glossary", "card", "floor", "path"], (ANYONE, "")),
     **dict.fromkeys(["practise", "me", "speed", "audition", "whole-hand", "real-hands", "box"], (ANYONE, "")),
     **dict.fromkeys(["sign-out", "start-real", "start-practice", "pick-table"], (ANYONE, "", {})),
     **dict.fromkeys(["manifest", "placement", "readiness"], (ANYONE, "")),
     "start-drill": (ANYONE, "", {"drill": "bring-in"}),
     "start-lesson": (ANYONE, "lesson", {}),
     **dict.fromkeys(["start-real-hand", "box-real"], (ANYONE, "real", {})),
+    "checkpoint": (ANYONE, "unit"),
+    "marks": (ANYONE - {STRANGER}, ""),
     "rule": (ANYONE, "rule"),
     "lesson": (ANYONE, "lesson"),
     # The address is the secret.
@@ -200,6 +202,7 @@ def school(client_for):
             "live_code": live.code,
             "real": RealHand.objects.get().pk,
             "lesson": "antes",
+            "unit": "first-cards",
             "lesson_sitting": start(client, "start-lesson", "antes").pk,
             "rule": "bet.cap",
             "certificate": certificate.pk,

@@ -2,7 +2,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from tutor.site import errors
-from tutor.site.views import classes, codes, home, manifest, people
+from tutor.site.views import classes, codes, home, manifest, marks, people
 
 # The busiest first, since addresses are tried in order.
 _APPS = (
@@ -26,6 +26,8 @@ urlpatterns = [
     path("language/", set_language, name="language"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     *(path("", include(f"tutor.{app}.urls")) for app in _APPS),
+    path("path/", home.whole_path, name="path"),
+    path("marks/", marks.marks, name="marks"),
     path("classes/", classes.classes, name="classes"),
     path("classes/<int:class_id>/settings/", classes.class_settings, name="class-settings"),
     path("classes/<int:class_id>/people/", people.people, name="people"),

@@ -9,7 +9,7 @@ from django.urls import reverse
 from tests.factories import AssignmentFactory, EnrolmentFactory
 from tests.steps import answer_next, begun_earlier, open_question, start, words
 
-LOOK_UPS = ["/rules/", "/rules/bring-in.lowest/", "/floor/", "/glossary/", "/card/", "/lessons/", "/deal/", "/box/"]
+LOOK_UPS = ["/rules/", "/rules/bring-in.lowest/", "/floor/", "/glossary/", "/card/", "/path/", "/deal/", "/box/"]
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.access import Request
+from tutor.practice.checkpoint import CheckpointTry, lessons_to_go_over, unit_at
 from tutor.practice.latest import personal_best
 from tutor.practice.round_summary import summary_of_round
 from tutor.practice.views.lesson_steps import about_the_step, lead_in_page
@@ -119,6 +120,19 @@ class PlacementPages(SittingPages):
         return page(request, "practice/placed.html", context)
 
 
+class CheckpointPages(SittingPages):
+    def result_page(self, request: Request) -> HttpResponse:
+        sitting = self.sitting
+        unit = unit_at(sitting.subject, sitting.syllabus)
+        context = {
+            "unit": unit,
+            "outcome": CheckpointTry(sitting.right, sitting.total),
+            "to_go_over": lessons_to_go_over(unit, sitting),
+            "result": result_of(sitting),
+        }
+        return page(request, "practice/checkpoint_result.html", context)
+
+
 _PAGES: dict[Kind, type[SittingPages]] = {
     Kind.ADAPTIVE: AdaptivePages,
     Kind.REAL: RealHandsPages,
@@ -126,6 +140,7 @@ _PAGES: dict[Kind, type[SittingPages]] = {
     Kind.EXAM: ExamPages,
     Kind.SPEED: SpeedRunPages,
     Kind.LESSON: LessonPages,
+    Kind.CHECKPOINT: CheckpointPages,
     Kind.PLACEMENT: PlacementPages,
 }
 

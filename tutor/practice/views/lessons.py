@@ -8,36 +8,15 @@ from tutor.accounts.access import Request, known_user
 from tutor.drills.words.rules import rule_title
 from tutor.practice.goal import run_of_days
 from tutor.practice.latest import lessons_begun
-from tutor.rulebook.lessons import LESSONS, lessons_in, units_in
+from tutor.rulebook.lessons import LESSONS, units_in
 from tutor.rulebook.reader import reader_of
 from tutor.rulebook.views.lesson import start_address
 from tutor.school.table import my_table
-from tutor.sittings.history import lessons_behind, lessons_done, lessons_placed, steps_left
+from tutor.sittings.history import lessons_behind, lessons_done, steps_left
 from tutor.sittings.models import Sitting
-from tutor.sittings.placement import Placed
 from tutor.sittings.points import points_of
 from tutor.sittings.result import result_of
 from tutor.ui.pages import page
-
-
-def lessons(request: HttpRequest) -> HttpResponse:
-    user = known_user(request)
-    course, done, placed = (
-        lessons_in(my_table(user)),
-        lessons_done(user, my_table(user)),
-        lessons_placed(user, my_table(user)),
-    )
-    others = [lesson for lesson in LESSONS.values() if lesson not in course]
-    context = {
-        "course": course,
-        "asides": [lesson for lesson in others if lesson.is_aside],
-        "others": [lesson for lesson in others if not lesson.is_aside],
-        "done": done,
-        "begun": lessons_begun(user),
-        "known": [slug for slug, how in placed.items() if how is Placed.KNOWN],
-        "placed": placed,
-    }
-    return page(request, "practice/lessons.html", context)
 
 
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:

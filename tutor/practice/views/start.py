@@ -24,6 +24,7 @@ from tutor.library.items import Recipe, silent_items
 from tutor.library.models import RealHand
 from tutor.practice import plans
 from tutor.practice.audition import box_follows
+from tutor.practice.checkpoint import best_try, checkpoint_plan, checkpoint_tries, unit_at
 from tutor.practice.five_minutes import practice_length
 from tutor.practice.forms import WholeHandForm
 from tutor.practice.latest import personal_best
@@ -31,7 +32,7 @@ from tutor.practice.lesson_plan import lesson_plan
 from tutor.practice.paper import exam_plan
 from tutor.practice.placement import PlacementCheck
 from tutor.practice.rounds import new_round
-from tutor.rulebook.lessons import LESSONS
+from tutor.rulebook.lessons import LESSONS, UNITS
 from tutor.school.table import my_table, table_name
 from tutor.school.table_form import TableForm, table_named, table_picker
 from tutor.sittings.history import lessons_left, steps_left
@@ -107,6 +108,18 @@ def start_lesson(request: HttpRequest, slug: str) -> HttpResponse:
     return _begin(
         request, user, wanted, lambda: lesson_plan(LESSONS[slug], table, new_rng(), steps_left(user, table)[slug])
     )
+
+
+def checkpoint(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in UNITS:
+        raise Http404
+    known = known_user(request)
+    table = my_table(known)
+    unit = unit_at(slug, table)
+    if request.method == "POST":
+        user, wanted = user_or_new_visitor(request), Wanted(Kind.CHECKPOINT, table, {"unit": slug})
+        return _begin(request, user, wanted, lambda: checkpoint_plan(unit, table, new_rng()), subject=slug)
+    return page(request, "practice/checkpoint.html", {"unit": unit, "best": best_try(checkpoint_tries(known)[slug])})
 
 
 def speed_run(request: HttpRequest) -> HttpResponse:

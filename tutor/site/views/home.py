@@ -1,10 +1,9 @@
-"""The first page."""
+"""The Learn tab: the stretch of the path that a trainee is on, and the whole of it."""
 
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import F
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from tutor.accounts.access import known_user
@@ -12,59 +11,59 @@ from tutor.accounts.models import User
 from tutor.accounts.views import EARLIER_VISITOR
 from tutor.classroom.models import LiveClass
 from tutor.courses.exams.middleware import ExamRequest
-from tutor.courses.models import Assignment, Dispute
 from tutor.courses.plan.models import class_goals
-from tutor.courses.standings import standings_of
-from tutor.drills.catalogue import DRILLS
-from tutor.library.models import RealHand
-from tutor.practice.goal import week_of
-from tutor.practice.path import path_of
-from tutor.practice.readiness import readiness_of
+from tutor.practice.goal import run_of_days, week_of
+from tutor.practice.path import FROM_HOLDEM
 from tutor.school.models import SchoolClass, class_of
-from tutor.school.table import my_table
-from tutor.school.table_form import table_picker
+from tutor.school.table import table_name
 from tutor.site.next_step import Adviser
+from tutor.site.stops import stop_at, stretch_around
 from tutor.sittings.models import MarkChange
 from tutor.ui.pages import page
 
-_DISPUTES_LISTED = 3
 _NEWS_FOR = timedelta(days=14)
 
 
 def home(request: ExamRequest) -> HttpResponse:
-    user = known_user(request)
-    class_work = _class_work(user) if user and not user.is_visitor else {}
+    user, today = known_user(request), timezone.localdate()
+    adviser = Adviser(user, timezone.now())
     if request.is_locked:
-        return page(request, "site/home_locked.html", class_work)
-    table, readiness = my_table(user), readiness_of(user)
-    path = path_of(user, table, readiness)
-    adviser = Adviser(user, table, class_work.get("standings", []), path, readiness, timezone.now())
+        theory = [work for work in adviser.work if not work.assignment.is_practical]
+        return page(request, "site/home_locked.html", {"assigned": theory})
+    next_step, school_class = adviser.next_step(), class_of(user)
     context = {
-        "next_step": adviser.next_step(),
-        "is_new": not (path.behind or readiness.record.overall.attempts or class_work.get("standings")),
-        "path": path,
-        "week": week_of(user, timezone.localdate(), class_goals(user)),
-        "drills": DRILLS.values(),
-        "has_real_hands": RealHand.objects.exists(),
-        "school_class": class_of(user),
+        "next_step": next_step,
+        "stretch": stretch_around(next_step, adviser),
+        "path": adviser.path,
+        "is_new": not (adviser.path.is_begun or school_class),
+        "from_holdem": FROM_HOLDEM,
+        "week": week_of(user, today, class_goals(user)),
+        "run_of_days": run_of_days(user, today),
+        "school_class": school_class,
         "work_waits": EARLIER_VISITOR in request.session,
     }
-    return page(request, "site/home.html", table_picker(user) | class_work | context)
+    return page(request, "site/home.html", context | (_news(user) if user and not user.is_visitor else {}))
 
 
-def _class_work(user: User) -> dict[str, Any]:
-    given = Assignment.objects.given_to(user).select_related("school_class")
-    standings = standings_of(user, list(given.order_by(F("due_at").asc(nulls_last=True), "pk")))
-    present = [one for one in standings if not one.assignment.school_class.archived]
-    classes = SchoolClass.objects.attended_by(user)
-    disputes = Dispute.objects.filter(school_class__in=classes, attempt__user=user).select_related("attempt__question")
-    changes = MarkChange.objects.filter(sitting__user=user, changed_at__gt=timezone.now() - _NEWS_FOR)
+def whole_path(request: HttpRequest) -> HttpResponse:
+    adviser = Adviser(known_user(request), timezone.now())
+    path = adviser.path
+    context = {
+        "units": [(unit, [stop_at(step, adviser) for step in unit.steps]) for unit in path.units],
+        "current": stop_at(path.current, adviser),
+        "other_lessons": [stop_at(step, adviser) for step in path.other_lessons()],
+        "table_name": table_name(adviser.table),
+    }
+    return page(request, "site/whole_path.html", context)
+
+
+def _news(user: User) -> dict[str, Any]:
+    classes, since = SchoolClass.objects.attended_by(user), timezone.now() - _NEWS_FOR
+    changes = MarkChange.objects.filter(sitting__user=user, changed_at__gt=since)
     changes = changes.filter(reason__in=[MarkChange.Reason.VOID, MarkChange.Reason.PASS_MARK])
     return {
-        "standings": sorted(present, key=lambda one: one.is_settled),
-        "earlier_standings": [one for one in standings if one.best and one.assignment.school_class.archived],
         "running": LiveClass.objects.running().filter(school_class__in=classes).order_by("-pk").first(),
-        "certificates": user.certificates.defer("marks", "wording").order_by("-pk"),
-        "disputes": disputes.order_by("-pk")[:_DISPUTES_LISTED],
         "mark_changes": [one for one in changes.select_related("sitting") if one.passed_before != one.passed_after],
+        "new_certificates": user.certificates.filter(issued_at__gt=since, revoked_at=None).only("course", "user"),
+        "has_marks": user.enrolments.exists() or user.certificates.exists(),
     }

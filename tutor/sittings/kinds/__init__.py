@@ -21,7 +21,7 @@ KINDS: dict[Kind, type[SittingKind]] = {
     Kind.LESSON: LessonSitting,
     Kind.HAND: SittingKind,
     Kind.PLACEMENT: SittingKind,
-    Kind.CHECKPOINT: QuestionSet,
+    Kind.CHECKPOINT: SittingKind,
     Kind.EXAM: ExamSitting,
     Kind.LIVE: LiveSitting,
     Kind.SHIFT: ShiftSitting,
