@@ -29,6 +29,7 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (main.id !== "main") return;
   const outside = main.querySelector("[data-outside]");
   if (outside) adopt(outside);
+  document.querySelector(".notices")?.remove();
   if (!detail.requestConfig.boosted && !main.querySelector(".shield")) raiseShield(main);
   announce(main);
   scroll(main, detail.requestConfig);

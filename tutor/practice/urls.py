@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutor.practice.views import download, lesson_steps, lessons, progress, questions, start
+from tutor.practice.views import download, lesson_steps, lessons, practise, progress, questions, start
 
 urlpatterns = [
     path("table/", start.pick_table, name="pick-table"),
@@ -8,7 +8,7 @@ urlpatterns = [
     path("start/real/", start.start_real, name="start-real"),
     path("start/practice/", start.start_practice, name="start-practice"),
     path("start/lesson/<slug:slug>/", start.start_lesson, name="start-lesson"),
-    path("practise/", start.speed_run, name="practise"),
+    path("practise/", practise.practise, name="practise"),
     path("speed/", start.speed_run, name="speed"),
     path("audition/", start.audition, name="audition"),
     path("placement/", start.placement, name="placement"),

@@ -48,6 +48,7 @@ OUTLINES = {
     "settings": f"M3 7h9M18 7h3M3 17h3M12 17h9{_circle(15, 7, 3)}{_circle(9, 17, 3)}",
     "sign-out": "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
     "star": "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z",
+    "swap": "M4 8h16l-4-4M20 16H4l4 4",
     "target": f"{_circle(12, 12, 7)}M12 2v6M12 16v6M2 12h6M16 12h6",
     "trophy": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
     "warning": "M12 4l10 16H2zM12 10v4M12 17v.1",

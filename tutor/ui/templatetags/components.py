@@ -73,6 +73,18 @@ def tab(context: template.RequestContext, label: str, route: str, *arguments: ob
     return {"label": label, "address": address, "is_current": address == context.request.path}
 
 
+@register.simple_block_tag
+def cover(content: SafeString, title: str, *, icon: str, kicker: str = "") -> SafeString:
+    """The head of a page that is a way in: its title on the table's cloth, and the block's content under that."""
+    values = {"content": content, "title": title, "icon": icon, "kicker": kicker}
+    return render_to_string("components/cover.html", values)
+
+
+@register.inclusion_tag("components/back_link.html")
+def back_link(label: str, route: str, *arguments: object) -> Values:
+    return {"label": label, "address": reverse(route, args=arguments)}
+
+
 @register.inclusion_tag("components/link_row.html")
 def link_row(address: str, title: str, detail: str = "", *, icon: str = "", badge: str = "") -> Values:
     """One item of a list whose class is "rows"."""
