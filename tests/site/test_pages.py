@@ -65,7 +65,7 @@ def test_a_number_in_an_address_has_only_ascii_digits_and_no_more_than_it_may(te
 def test_a_missing_page_says_what_to_do(client, db):
     response = client.get("/no/such/page/")
 
-    assert (response.status_code, "Back to practice" in response.text) == (404, True)
+    assert (response.status_code, "Back to the first page" in response.text) == (404, True)
 
 
 def test_a_trainee_downloads_their_answers_but_no_key_to_an_open_exam(client_for, trainee):
