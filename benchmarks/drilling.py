@@ -18,7 +18,7 @@ from tutor.drills.difficulty import ROUND
 from tutor.sittings.models import Attempt
 
 _ASSET = re.compile(r'(?:src|href)="(/static/[^"]+)"')
-_IMPORT = re.compile(r'(?:from |import ?|url\()"(\.[^"]+\.(?:js|svg))"')
+_IMPORT = re.compile(r'(?:from |import ?|url\()"(\.[^"]+\.(?:js|svg|woff2))"')
 
 
 async def start_drill(browser: Browser, drill: str) -> str:

@@ -5,6 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 from random import Random
+from urllib.parse import urljoin
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -74,6 +75,7 @@ def wrong_answer(question):
 
 
 def start_drill(page, drill):
+    page.goto(urljoin(page.url, "/practise/"))
     page.locator(f"[name=drill][value={drill}]").click()
     expect(page.locator("form[data-answer]")).to_be_visible()
 

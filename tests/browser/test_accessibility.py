@@ -15,6 +15,7 @@ WCAG = {
     "resultTypes": ["violations"],
 }
 
+TABS = "/ /practise/ /box/ /rules/ /me/"
 OPEN_PAGES = """/ /sign-in/ /join/ /account/ /settings/ /lessons/ /lessons/antes/ /lessons/showdown/3/ /lessons/dealing-errors/
     /rules/ /rules/bet.cap/ /presets/ /glossary/ /card/ /floor/ /speed/ /audition/ /deal/ /real/ /plan/ /no-such-page/
     /readiness/ /placement/ /box/"""
@@ -39,7 +40,6 @@ def tour(device, server, **look):
     trainee.locator("main button").click()
     yield from visit(trainee, "/ /assignments/1/ /account/delete/")
     for drill in DRILLS:
-        trainee.goto(server.url)
         start_drill(trainee, drill)
         yield trainee
         answer(trainee, server, right=False)
@@ -99,13 +99,17 @@ def faults_of(pages):
     return faults
 
 
-def test_the_first_page_a_question_and_its_feedback_meet_wcag_on_a_phone(device, server):
+def test_a_question_its_feedback_and_the_five_tabs_in_both_themes_meet_wcag_on_a_phone(device, server):
     def pages():
-        yield (page := device(server.url))
-        start_drill(page, "legal-bets")
+        start_drill(page := device(server.url), "legal-bets")
         yield page
         answer(page, server, right=False)
         yield page
+        for path in TABS.split():
+            page.goto(f"{server.url}{path}")
+            for theme in ("light", "dark"):
+                page.emulate_media(color_scheme=theme)
+                yield page
 
     assert faults_of(pages()) == []
 

@@ -248,7 +248,7 @@ def test_the_rake_is_taken_and_side_pots_are_pushed_first_from_a_keyboard(device
 @pytest.mark.parametrize("drill", ["payout", "rake"])
 def test_without_scripts_the_amounts_are_typed(device, server, drill):
     page = device(server.url, SMALL_PHONE, java_script_enabled=False)
-    page.locator(f"[name=drill][value={drill}]").click()
+    start_drill(page, drill)
 
     expect(page.locator(".typing input").first).to_be_visible()
     expect(page.locator(".movable-chips")).to_be_hidden()

@@ -3,7 +3,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, answer, answer_all, enter, fits, go_on, lower_shield, query, question_on
+from tests.browser.driving import (
+    DESKTOP,
+    answer,
+    answer_all,
+    enter,
+    fits,
+    go_on,
+    lower_shield,
+    query,
+    question_on,
+    start_drill,
+)
 from tests.shared import SHARED, needs_shared
 from tutor.drills.catalogue import DRILLS
 from tutor.stud.pots import build_pots
@@ -23,13 +34,12 @@ def test_generated_and_real_questions_on_a_phone_are_still_counted_after_a_resta
     server.run("import_hands", *map(str, (SHARED / "hands/wsop").glob("*.phh")))
     page = device(server.url)
     for drill in FIRST_THREE:
-        page.goto(server.url)
-        page.locator(f"[name=drill][value={drill}]").click()
+        start_drill(page, drill)
         answer(page, server, right=False)
         expect(page.locator("#announcer")).to_contain_text("Not quite.")
         assert fits(page)
 
-    page.goto(server.url)
+    page.goto(f"{server.url}/practise/")
     page.get_by_role("link", name="Real hands").click()
     page.get_by_role("button", name="Questions from any hand").click()
     real = []
@@ -48,7 +58,7 @@ def test_generated_and_real_questions_on_a_phone_are_still_counted_after_a_resta
 
 def test_reload_back_and_a_double_tap_neither_count_twice_nor_deal_anew(device, server):
     page = device(server.url)
-    page.locator("[name=drill][value=bring-in]").click()
+    start_drill(page, "bring-in")
     first = question_on(page, server)
     page.reload()
     assert question_on(page, server) == first
@@ -66,7 +76,7 @@ def test_reload_back_and_a_double_tap_neither_count_twice_nor_deal_anew(device, 
 
 def test_a_lost_connection_and_an_expired_sign_in_are_shown(device, server):
     page = device(server.url)
-    page.locator("[name=drill][value=bring-in]").click()
+    start_drill(page, "bring-in")
     question = question_on(page, server)
 
     page.context.set_offline(True)
@@ -83,7 +93,7 @@ def test_a_lost_connection_and_an_expired_sign_in_are_shown(device, server):
 
 def test_folded_explanations_are_open_only_while_the_page_is_printed(device, server):
     page = device(server.url)
-    page.locator("[name=drill][value=bring-in]").click()
+    start_drill(page, "bring-in")
     answer(page, server)
     folded = page.locator("details.fold:not(.screen-only):not([open])")
     expect(folded.first).to_be_visible()
@@ -100,7 +110,7 @@ def test_folded_explanations_are_open_only_while_the_page_is_printed(device, ser
 def test_time_with_the_tab_hidden_is_not_counted(device, server):
     page = device(server.url)
     page.clock.install()
-    page.locator("[name=drill][value=bring-in]").click()
+    start_drill(page, "bring-in")
     expect(page.locator("form[data-answer]")).to_be_visible()
     query(server, "UPDATE practice_attempt SET shown_at = datetime(shown_at, '-1 hour')")
     set_hidden = """hidden => {
@@ -181,7 +191,7 @@ def test_a_whole_hand_and_every_drill_can_be_done_by_keyboard_alone(device, serv
     expect(page.locator(".figures")).to_contain_text("100%")
 
     for drill in DRILLS:
-        page.goto(server.url)
+        page.goto(f"{server.url}/practise/")
         press(page.locator(f"[name=drill][value={drill}]"))
         page.wait_for_url(re.compile("/practice/"))
         answer_and_go_on()
@@ -195,8 +205,8 @@ def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device
     page.locator("[data-enter]").click()
     answer_all(page, server)
 
-    page.goto(server.url)
-    page.locator("button.tile").click()
+    page.goto(f"{server.url}/practise/")
+    page.locator(".five-minutes button").click()
     answer_all(page, server)
 
     page.goto(f"{server.url}/audition/")
@@ -217,7 +227,7 @@ def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device
 
 def test_a_drill_works_without_javascript(device, server):
     page = device(server.url, java_script_enabled=False)
-    page.locator("[name=drill][value=legal-bets]").click()
+    start_drill(page, "legal-bets")
 
     answer(page, server)
 
