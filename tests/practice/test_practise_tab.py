@@ -6,7 +6,7 @@ from django.urls import reverse
 from tests.practice.history import answered, finish_the_course, master
 from tests.steps import answer_next, start, words
 from tutor.drills.catalogue import DRILLS
-from tutor.drills.syllabus import Syllabus
+from tutor.drills.syllabus import CORE_TOPICS, Syllabus
 from tutor.mastery.record import Record
 from tutor.practice.drill_pictures import PICTURES
 from tutor.practice.drill_tiles import drill_tiles
@@ -34,9 +34,12 @@ def test_nobody_begins_with_any_mastery(game):
 
 
 def test_a_drill_that_the_syllabus_leaves_out_is_set_apart():
-    tiles = drill_tiles(Record(), Syllabus(topics=("rake",)))
+    def set_apart(*more_topics):
+        tiles = drill_tiles(Record(), Syllabus(topics=(*CORE_TOPICS, *more_topics)))
+        return {tile.drill.slug for tile in tiles if not tile.is_on_the_syllabus}
 
-    assert [tile.drill.slug for tile in tiles if tile.is_on_the_syllabus] == ["rake"]
+    assert set_apart() - set_apart("rake") == {"rake"}
+    assert "bring-in" not in set_apart()
 
 
 def test_the_first_right_answer_moves_the_bar(client_for, trainee):

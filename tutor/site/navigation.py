@@ -27,7 +27,12 @@ TRAINEE_TABS = (
     MainTab(pgettext_lazy("tab", "Me"), "me", "me", ("me", "marks", "account", "settings")),
 )
 INSTRUCTOR_TABS = (
-    MainTab(gettext_lazy("Classes"), "classes", "people", ("classes", "assignments", "console", "practicals")),
+    MainTab(
+        gettext_lazy("Classes"),
+        "classes",
+        "people",
+        ("classes", "assignments", "console", "practicals", "certificates"),
+    ),
     MainTab(gettext_lazy("Drill sets"), "sets", "library", ("sets", "editor")),
     MainTab(gettext_lazy("Real hands"), "real-hands", "card", ("real",)),
 )
