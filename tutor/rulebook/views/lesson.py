@@ -7,6 +7,7 @@ from django.urls import reverse
 from tutor.rulebook.lessons import LESSONS, Lesson
 from tutor.rulebook.lessons.step_questions import worked_example
 from tutor.rulebook.reader import reader_of
+from tutor.rulebook.slides import draw_slide
 from tutor.rulebook.step_text import text_of_step
 from tutor.stud.games import GAMES
 from tutor.ui.forms import whole_number
@@ -27,11 +28,13 @@ def step(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         # The address comes from a table at which the lesson has more steps.
         return redirect(address(number))
     example = worked_example(slug, number, reader.syllabus)
+    slides = lesson.slides_before(steps[number - 1].key, lesson.game_at(reader.syllabus))
     context = {
         "reader": reader,
         "lesson": lesson,
         "number": number,
         "count": len(steps),
+        "slides": [draw_slide(lesson, slide, reader.syllabus) for slide in slides],
         "teaching": text_of_step(steps[number - 1], example, reader.syllabus),
         "stage": answered_stage(example),
         "caveat": reader.caveat(example),
