@@ -193,7 +193,8 @@ def test_it_is_on_its_holder_s_first_page_and_in_their_download(pupil, trainee, 
 
     data = json.loads(b"".join(pupil.get(reverse("my-data"))))
 
-    assert "Certificates Stud dealer Valid" in words(pupil.get("/"))
+    assert "You have a new certificate: Stud dealer" in words(pupil.get("/"))
+    assert "Certificates Stud dealer Valid" in words(pupil.get("/marks/"))
     assert [(one["serial"], one["marks"][0]["percent"]) for one in data["certificates"]] == [(certificate.serial, 90)]
     assert [one["name"] for one in data["supervised_exams"]] == [trainee.name]
 

@@ -221,7 +221,7 @@ def test_an_archived_class_keeps_its_marks_and_takes_no_new_work(teacher, pupil,
 
     SchoolClass.objects.update(archived=True)
 
-    assert "100% Passed" in pupil.get("/").text
+    assert "100% Passed" in pupil.get("/marks/").text
     assert "This class has ended" in pupil.get(reverse("assignment", args=[assignment.pk])).text
     assert pupil.post(reverse("assignment", args=[assignment.pk])).status_code == 403
     assert assign(teacher, school_class, what="exam") == assignment

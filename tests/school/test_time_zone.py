@@ -71,7 +71,7 @@ def test_a_trainee_reads_the_class_s_time_and_its_zone_if_theirs_differs(pupil, 
     test = create_test(school_class, "At the table", due_at=due_at)
 
     for address, times in [
-        (reverse("home"), 3),
+        (reverse("home"), 2),
         (reverse("assignment", args=[homework.pk]), 1),
         (reverse("my-practical", args=[test.pk]), 1),
     ]:

@@ -74,14 +74,13 @@ class AssignedWork:
             return None
         if due_at < self.now:
             return DueDate(_("Was due {time}").format(time=due_time(due_at, zone)), "error")
-        # "Today" is the reader's, so the hour must be too.
         local = timezone.localtime(due_at)
-        match (local.date() - timezone.localdate(self.now)).days:
-            case 0:
-                return DueDate(_("Due today at {time}").format(time=f"{local:%H:%M}"), "warning")
-            case 1:
-                return DueDate(_("Due tomorrow at {time}").format(time=f"{local:%H:%M}"), "warning")
-        return DueDate(_("Due {time}").format(time=due_time(due_at, zone)), "")
+        days_left = (local.date() - timezone.localdate(self.now)).days
+        # "Today" would mislead a reader whose clock is not the class's.
+        if days_left > 1 or local.utcoffset() != due_at.astimezone(zone).utcoffset():
+            return DueDate(_("Due {time}").format(time=due_time(due_at, zone)), "" if days_left > 1 else "warning")
+        text = _("Due tomorrow at {time}") if days_left else _("Due today at {time}")
+        return DueDate(text.format(time=f"{local:%H:%M}"), "warning")
 
     @property
     def _waits_for_the_instructor(self) -> bool:

@@ -122,7 +122,7 @@ def test_the_trainee_sees_a_finished_result_and_a_classmate_does_not(teacher, re
     tap(teacher, result, {"finish": "yes"})
 
     assert "&lt;b&gt;No spread" in pupil.get(address).text
-    assert "First table 95% Passed Final mark 95%" in words(pupil.get(reverse("home")))
+    assert "First table 95% Passed Final mark 95%" in words(pupil.get(reverse("marks")))
     assert "No spread" not in client_for(classmate.user).get(address).text
 
 

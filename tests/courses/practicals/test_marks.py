@@ -37,11 +37,11 @@ def test_the_final_mark_weighs_theory_and_practice_as_the_school_chose(school_cl
 def test_a_course_of_theory_alone_shows_the_final_mark_that_its_certificate_may_ask_for(school_class, trainee, pupil):
     exam = AssignmentFactory(school_class=school_class)
     sat(trainee, exam, 70)
-    assert "Final mark" not in words(pupil.get("/"))
+    assert "Final mark" not in words(pupil.get("/marks/"))
 
     name_what_must_be_passed(school_class, [exam], final_minimum=75)
 
-    assert "Final mark 70%" in words(pupil.get("/"))
+    assert "Final mark 70%" in words(pupil.get("/marks/"))
 
 
 def test_the_gradebook_s_page_follows_the_dates_and_its_export_the_order_of_making(teacher, school_class):

@@ -102,7 +102,7 @@ def test_a_practical_test_is_nothing_that_a_trainee_can_begin(teacher, pupil, pr
     homework = AssignmentFactory(school_class=practical.school_class)
 
     assert pupil.post(reverse("assignment", args=[practical.pk])).status_code == 404
-    assert [one.assignment for one in pupil.get("/").context["standings"]] == [homework]
+    assert [one.assignment for one in pupil.get("/marks/").context["standings"]] == [homework]
     for route in ("results", "edit-assignment"):
         assert teacher.get(url(route, practical)).status_code == 404
     assert teacher.post(url("another-try", practical, trainee.pk)).status_code == 404

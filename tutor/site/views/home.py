@@ -11,16 +11,20 @@ from tutor.accounts.models import User
 from tutor.accounts.views import EARLIER_VISITOR
 from tutor.classroom.models import LiveClass
 from tutor.courses.exams.middleware import ExamRequest
+from tutor.courses.models import Dispute
 from tutor.courses.plan.models import class_goals
 from tutor.practice.goal import run_of_days, week_of
 from tutor.practice.path import FROM_HOLDEM
+from tutor.rulebook.lessons import lessons_in
 from tutor.school.models import SchoolClass, class_of
 from tutor.school.table import table_name
 from tutor.site.next_step import Adviser
+from tutor.site.step_pictures import picture_of
 from tutor.site.stops import stop_at, stretch_around
 from tutor.sittings.models import MarkChange
 from tutor.ui.pages import page
 
+_DISPUTES_LISTED = 3
 _NEWS_FOR = timedelta(days=14)
 
 
@@ -34,9 +38,11 @@ def home(request: ExamRequest) -> HttpResponse:
     context = {
         "next_step": next_step,
         "stretch": stretch_around(next_step, adviser),
+        "picture": picture_of(next_step, adviser.table),
         "path": adviser.path,
         "is_new": not (adviser.path.is_begun or school_class),
         "from_holdem": FROM_HOLDEM,
+        "first_lesson": lessons_in(adviser.table)[0] if adviser.path.is_short else None,
         "week": week_of(user, today, class_goals(user)),
         "run_of_days": run_of_days(user, today),
         "school_class": school_class,
@@ -61,9 +67,11 @@ def _news(user: User) -> dict[str, Any]:
     classes, since = SchoolClass.objects.attended_by(user), timezone.now() - _NEWS_FOR
     changes = MarkChange.objects.filter(sitting__user=user, changed_at__gt=since)
     changes = changes.filter(reason__in=[MarkChange.Reason.VOID, MarkChange.Reason.PASS_MARK])
+    disputes = Dispute.objects.filter(school_class__in=classes, attempt__user=user, raised_at__gt=since)
     return {
         "running": LiveClass.objects.running().filter(school_class__in=classes).order_by("-pk").first(),
         "mark_changes": [one for one in changes.select_related("sitting") if one.passed_before != one.passed_after],
         "new_certificates": user.certificates.filter(issued_at__gt=since, revoked_at=None).only("course", "user"),
+        "disputes": disputes.select_related("attempt__question").order_by("-pk")[:_DISPUTES_LISTED],
         "has_marks": user.enrolments.exists() or user.certificates.exists(),
     }
