@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, CDPSession, Page
 
 from benchmarks.box_crowd import percentile_95
 from benchmarks.table import SCREENS, SLOWED
+from tests.driving.box_start import start_a_shift
 from tests.driving.dealer import Dealer
 from tests.driving.server import Server
 from tests.driving.touches import BUTTONS_IN_VIEW, Touch
@@ -105,10 +106,7 @@ def _start_a_shift(page: Page, server: Server, code: str) -> None:
     with page.expect_navigation():
         page.locator("main form button").first.click()
     page.goto(f"{server.url}/box/")
-    page.check("[name=level][value=solo]")
-    page.select_option("[name=minutes]", "30")
-    page.click("main button.primary")
-    page.wait_for_selector("dialog[open]")
+    start_a_shift(page, minutes=30, unhurried=False)
 
 
 def _act(page: Page, dealer: Dealer) -> None:

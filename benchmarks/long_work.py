@@ -51,7 +51,7 @@ class Trainee:
         attempt = self.user.attempts.latest("pk")
         form = answer_form(attempt.question.read(), self.rng)
         self._time("answer", self.browser.post(f"{self.sitting}{attempt.number}/", form, htmx=True))
-        self._time("progress", self.browser.get("/progress/"))
+        self._time("progress", self.browser.get("/me/"))
         self._time("home", self.browser.get("/"))
         if attempt.number == attempt.sitting.length:
             self.sitting = ""

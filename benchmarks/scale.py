@@ -91,9 +91,7 @@ def main() -> None:
     trainees = [(browser(user), user) for size in (100, many) for user in class_with(size, 1).trainees]
     met = [
         compare(f"Next question, 100 and {many} attempts", *(partial(ask_next, *one) for one in trainees)),
-        compare(
-            f"Progress page, 100 and {many} attempts", *(partial(fetch, client, "/progress/") for client, _ in trainees)
-        ),
+        compare(f"Progress page, 100 and {many} attempts", *(partial(fetch, client, "/me/") for client, _ in trainees)),
     ]
     casts = [class_with(size, 30) for size in (many, 10 * many)]
     classes = [(browser(cast.instructor), cast.school_class) for cast in casts]

@@ -26,6 +26,13 @@ def start(client, route="start-drill", *args, **form):
     return Sitting.objects.get(pk=response.url.split("/")[-2])
 
 
+def pick_table(client, game=None, **choices):
+    """Saves My table with these changes, as its page would."""
+    form = client.get(reverse("my-table")).context["form"]
+    sent = {name: form.initial[name] for name in form.fields} | choices
+    return client.post(reverse("my-table"), sent | ({} if game is None else {"game": game, "games": game}))
+
+
 def open_question(client, sitting):
     response = client.get(reverse("sitting", args=[sitting.pk]), headers=HTMX)
     return Attempt.objects.get(pk=response.context["attempt"].pk)

@@ -64,7 +64,7 @@ def test_signing_out_leaves_only_the_language_on_the_device(client_for, trainee)
     client = client_for(trainee)
     sitting = start(client, drill="bring-in")
     client.post(reverse("look"), {"language": "lv", "theme": "dark", "time_zone": "Europe/Riga"})
-    assert client.get(reverse("progress"))["Cache-Control"] == "no-store"
+    assert client.get(reverse("me"))["Cache-Control"] == "no-store"
 
     response = client.post(reverse("sign-out"))
 
@@ -120,7 +120,7 @@ def test_dropping_cookies_does_not_give_endless_guesses(db):
 
 
 def test_reading_pages_makes_no_visitor_and_one_address_cannot_make_them_without_end(client, db):
-    for route in ("home", "progress", "path", "audition", "floor"):
+    for route in ("home", "me", "path", "audition", "floor"):
         client.get(reverse(route))
     throttle.PEOPLE_BY_ADDRESS.spend("127.0.0.1", throttle.PEOPLE_BY_ADDRESS.most)
 

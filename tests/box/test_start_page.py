@@ -65,7 +65,7 @@ def test_the_suggested_level_never_runs_ahead_of_the_lessons(client, user, lesso
 def test_the_page_names_the_lesson_that_holds_the_level_back(client, user):
     finish_lessons(user, COURSE[:2])
 
-    assert f"The next one: {COURSE[2].title}" in words(client.get(reverse("box")))
+    assert f"the next level {COURSE[2].title}" in words(client.get(reverse("box")))
 
 
 def test_a_real_hand_is_dealt_at_their_own_level_and_never_only_watched(client, user):

@@ -46,7 +46,7 @@ def tour(device, server, **look):
         yield trainee
     trainee.get_by_role("link", name="Dispute the key").click()
     yield trainee
-    yield from visit(trainee, "/progress/ /audition/")
+    yield from visit(trainee, "/me/ /audition/")
     trainee.locator("main button").click()
     trainee.get_by_text("Finish early").click()
     yield trainee

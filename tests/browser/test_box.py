@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import query
 from tests.browser.screens import FITS, LAPTOP, SMALL_PHONE
+from tests.driving.box_start import start_a_shift
 from tests.driving.dealer import Dealer
 from tutor.drills.acts.gestures import Gesture, Verb
 
@@ -30,11 +31,7 @@ def seated(server, device):
     def take_the_box(level, players, *, by_keys=False, unhurried=True, script=""):
         page = device(f"{server.url}/box/", LAPTOP if by_keys else SMALL_PHONE, has_touch=not by_keys)
         page.add_init_script(script)
-        page.check(f"[name=level][value={level}]")
-        page.select_option("[name=players]", str(players))
-        page.set_checked("[name=is_unhurried]", unhurried)
-        page.get_by_role("button", name="Take the box").click()
-        page.wait_for_selector("dialog[open]")
+        start_a_shift(page, level, players=players, unhurried=unhurried)
         dealer = Dealer(page, server.folder, by_keys=by_keys)
         dealer.sit_down()
         return page, dealer

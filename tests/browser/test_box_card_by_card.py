@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.box.tables import DEEP, SHOWDOWN, deal_of, just_before
 from tests.browser.driving import query
 from tests.browser.screens import FITS, LAPTOP, SMALL_PHONE
+from tests.driving.box_start import start_a_shift
 from tests.driving.dealer import Dealer
 from tests.driving.touches import Touch, seat
 from tutor.stud.phh import write_hand
@@ -27,12 +28,7 @@ STACKS = [Touch(f"[data-tool=stack][value='{place}']") for place in range(2)]
 def seated(server, device):
     def take_the_box(*, by_keys=False, at=None):
         page = device(f"{server.url}/box/", LAPTOP if by_keys else SMALL_PHONE, has_touch=not by_keys)
-        page.check("[name=level][value=solo]")
-        page.select_option("[name=players]", "3")
-        page.check("[name=is_unhurried]")
-        page.get_by_label("Card by card").check()
-        page.get_by_role("button", name="Take the box").click()
-        page.wait_for_selector("dialog[open]")
+        start_a_shift(page, players=3, card_by_card=True)
         at = at or HIGH_AND_LOW.position()
         query(server, "UPDATE practice_storedhand SET phh = ?", write_hand(HIGH_AND_LOW.hand))
         query(server, "UPDATE box_dealthand SET incidents = '{}', at = ?, done = ?", at.at, json.dumps(at.stored_done))

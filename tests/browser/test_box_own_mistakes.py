@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.box.tables import DEEP, SHOWDOWN, deal_of
 from tests.browser.driving import query
 from tests.browser.screens import LAPTOP, SMALL_PHONE
+from tests.driving.box_start import start_a_shift
 from tests.driving.dealer import Dealer
 from tutor.drills.acts.gestures import Gesture
 from tutor.stud.phh import write_hand
@@ -29,11 +30,7 @@ def err_at(dealer, duty, word):
 @pytest.mark.parametrize("screen", [SMALL_PHONE, pytest.param(LAPTOP, marks=pytest.mark.sweep)])
 def test_each_of_a_dealers_own_mistakes_lies_on_the_felt_until_its_remedy(server, device, screen):
     page = device(f"{server.url}/box/", screen, has_touch=True)
-    page.check("[name=level][value=solo]")
-    page.select_option("[name=players]", "3")
-    page.check("[name=is_unhurried]")
-    page.get_by_role("button", name="Take the box").click()
-    page.wait_for_selector("dialog[open]")
+    start_a_shift(page, players=3)
     query(server, "UPDATE practice_storedhand SET phh = ?", write_hand(deal_of(SHOWDOWN, DEEP).hand))
     query(server, "UPDATE box_dealthand SET incidents = '{}'")
     page.reload()

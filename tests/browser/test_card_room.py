@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.box.tables import frames_of, full_table
 from tests.browser.screens import LAPTOP, SMALL_PHONE
+from tests.driving.box_start import start_a_shift
 from tutor.box.levels import Level
 
 pytestmark = pytest.mark.browser
@@ -49,11 +50,7 @@ def at_the_table(server, device):
     def take_the_box(players, *, script=""):
         page = device(f"{server.url}/box/", SMALL_PHONE, has_touch=True, reduced_motion="reduce")
         page.add_init_script(script)
-        page.check("[name=level][value=solo]")
-        page.select_option("[name=players]", str(players))
-        page.check("[name=is_unhurried]")
-        page.get_by_role("button", name="Take the box").click()
-        page.wait_for_selector("dialog[open]")
+        start_a_shift(page, players=players)
         return page
 
     return take_the_box

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import answer, enter, query, question_on, start_drill
 from tests.browser.room import Room
 from tests.browser.wifi import intercept_posts
+from tests.driving.box_start import start_a_shift
 from tests.driving.dealer import Dealer
 
 pytestmark = pytest.mark.browser
@@ -34,11 +35,7 @@ LOCKS_HELD = "locks.filter((lock) => !lock.released).length"
 
 def take_the_box(page, server):
     page.goto(f"{server.url}/box/")
-    page.check("[name=level][value=solo]")
-    page.select_option("[name=players]", "2")
-    page.check("[name=is_unhurried]")
-    page.get_by_role("button", name="Take the box").click()
-    page.wait_for_selector("dialog[open]")
+    start_a_shift(page, players=2)
     return Dealer(page, server.folder)
 
 

@@ -24,8 +24,8 @@ FIRST_THREE = {"bring-in", "first-to-act", "legal-bets"}
 
 
 def answers_counted(page, server):
-    page.goto(f"{server.url}/progress/")
-    return int(page.locator(".figures li", has_text="Answers").locator("b").inner_text())
+    page.goto(f"{server.url}/me/")
+    return int(page.locator("#figures .figures li", has_text="Answers").locator("b").text_content())
 
 
 @needs_shared

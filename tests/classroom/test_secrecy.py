@@ -49,7 +49,7 @@ def everything_sent(room, phone, question, answer, *presses):
         room.press("next")
         sent = [room.vote(phone, given=answer)]
         room.press(*presses)
-        sent += [phone.get(url) for url in (room.url, f"{room.url}state/", "/", "/progress/")]
+        sent += [phone.get(url) for url in (room.url, f"{room.url}state/", "/", "/me/")]
         sitting = f"/practice/{room.live.participants.get().sitting_id}/"
         sent += [phone.get(sitting), phone.get(f"{sitting}1/", follow=True)]
         sent += [room.teacher.get(f"{room.console}{part}") for part in ("projector/", "state/")]

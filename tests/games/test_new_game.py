@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from django.urls import reverse
 
 from tests.box.seat import Seat
 from tests.box.tables import dealt_in
 from tests.box.test_simulated_dealers import deal_without_an_error
 from tests.drills.sheets import assert_sound, on_every_rule, reasons, sheet
 from tests.factories import TraineeFactory
+from tests.steps import pick_table
 from tests.stud.dealer import checked_down, checked_to, third_street, winnings
 from tutor.box.levels import Level
 from tutor.drills.catalogue import DRILLS
@@ -145,7 +145,7 @@ def test_a_perfect_dealer_finishes_its_hands_in_the_box_and_the_chips_add_up(gam
 
 def test_a_trainee_picks_it_and_deals_a_hand_in_the_box(client_for, db):
     client = client_for(TraineeFactory())
-    client.post(reverse("pick-table"), {"game": NO_QUALIFIER.code})
+    pick_table(client, game=NO_QUALIFIER.code)
     seat = Seat.taken(client, players=3)
     seat.finish_the_hand(delay=0)
 

@@ -127,7 +127,7 @@ def test_a_full_disk_is_owned_up_to_and_saves_no_half_of_an_answer(disk, client)
     assert response.status_code == 507
     assert "disk is full" in response.text
     assert credited(user) == user.attempts.filter(right=True).count() == number - 1
-    assert [client.get(path).status_code for path in ("/", "/progress/", "/rules/")] == [200] * 3
+    assert [client.get(path).status_code for path in ("/", "/me/", "/rules/")] == [200] * 3
     disk(1000)
     assert client.post(f"/practice/{sitting.pk}/{number}/", form).status_code == 302
     assert credited(user) == number

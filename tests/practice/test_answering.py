@@ -9,7 +9,7 @@ from django.utils import timezone
 from tests.factories import scenario
 from tests.practice.history import finish_the_course
 from tests.shared import SHARED, needs_shared
-from tests.steps import HTMX, address, answer_all, answer_next, open_question, send, start
+from tests.steps import HTMX, address, answer_all, answer_next, open_question, pick_table, send, start, words
 from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
 from tutor.sittings.models import Attempt, record_of
@@ -30,10 +30,11 @@ def test_one_tap_deals_a_stranger_a_classic_stud_question(client):
 
 
 def test_the_game_and_house_rules_are_the_trainee_s_choice_and_are_remembered(client):
-    setup = open_question(client, start(client, drill="bring-in", game="FR", rules="tda")).question.read().hand.setup
+    pick_table(client, game="FR", rules="tda")
+    setup = open_question(client, start(client, drill="bring-in")).question.read().hand.setup
 
     assert (setup.game, setup.house) == (RAZZ, TDA)
-    assert client.get("/").context["table_form"].initial == {"game": "FR", "rules": "tda", "limit": "", "rake": "off"}
+    assert "Razz · Based on TDA" in words(client.get(reverse("me")))
 
 
 def test_an_unanswered_question_comes_back_after_a_reload_or_a_new_start(client):
@@ -112,7 +113,7 @@ def test_a_past_mistake_can_be_reopened_and_practised(client):
     round = start(client, rule="bet.cap")
     missed = answer_next(client, round, right=False)
 
-    assert address(missed) in client.get(reverse("progress")).text
+    assert address(missed) in client.get(reverse("me")).text
     assert "You said" in client.get(address(missed)).text
     answer_all(client, round)
     assert open_question(client, start(client, "start-practice")).question.rule == "bet.cap"
@@ -146,7 +147,7 @@ def test_the_next_question_and_the_progress_page_take_no_more_queries_as_attempt
         sitting = start(client, "start-practice")
         with CaptureQueriesContext(connection) as made:
             client.get(reverse("sitting", args=[sitting.pk]), headers=HTMX)
-            client.get(reverse("progress"))
+            client.get(reverse("me"))
         answer_all(client, sitting, right=lambda attempt: attempt.number % 2)
         return len(made)
 
@@ -204,9 +205,9 @@ def test_a_round_with_nothing_left_to_ask_ends_and_is_no_longer_the_next_step(cl
 def test_an_audition_date_shows_what_remains(client):
     day = timezone.localdate() + timedelta(10)
 
-    page = client.post(
-        reverse("plan"), {"audition_date": day, "rules": "classic", "games": "F7S", "topics": "bring-in"}, follow=True
-    )
+    pick_table(client, topics="bring-in")
+
+    page = client.post(reverse("my-goal"), {"audition_date": day, "daily_goal": 10}, follow=True)
 
     assert page.context["remaining"] == (10, 6, 2)
-    assert "third-street" in [lesson.slug for lesson in page.context["lessons_left"]]
+    assert "10 Days left" in words(page)

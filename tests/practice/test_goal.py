@@ -85,8 +85,8 @@ def test_the_week_runs_from_monday_and_marks_the_days_that_met_the_goal(pupil, t
 
 
 def test_a_trainee_in_a_class_sets_their_own_goal(pupil, trainee):
-    pupil.post(reverse("plan"), {"daily_goal": 20})
-    refused = pupil.post(reverse("plan"), {"daily_goal": 0})
+    pupil.post(reverse("my-goal"), {"daily_goal": 20})
+    refused = pupil.post(reverse("my-goal"), {"daily_goal": 0})
 
     assert "daily_goal" in refused.context["form"].errors
     assert week_of(reread(trainee), FRIDAY).goal == 20

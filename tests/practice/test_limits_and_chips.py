@@ -1,11 +1,10 @@
 """The limit, the rake and the chips of "my table"."""
 
 import pytest
-from django.urls import reverse
 
 from tests.practice.history import finish_the_course
 from tests.practice.test_my_table import import_one
-from tests.steps import HTMX, open_question, start, words
+from tests.steps import open_question, pick_table, start, words
 from tutor.drills.syllabus import Syllabus
 from tutor.stud.chips import ChipSet
 from tutor.stud.stakes import SPREADS, STAKES
@@ -14,10 +13,6 @@ from tutor.ui.limits import limit_id
 pytestmark = pytest.mark.django_db
 ONE_FIVE, TEN_TWENTY = SPREADS["1-5"], STAKES["10/20"]
 OWN_CHIPS = ChipSet.read([["1", "blue"], ["5", "pink"], ["25", "grey"]])
-
-
-def pick(client, **choices):
-    return words(client.post(reverse("pick-table"), choices, headers=HTMX))
 
 
 def situation_in(client, sitting):
@@ -34,25 +29,26 @@ def teach(school_class, **parts):
 
 
 def test_a_trainee_s_limit_and_rake_are_followed_and_named(client):
-    pick(client, limit=limit_id(ONE_FIVE), rake="on")
-    pick(client, game="F7S")
+    pick_table(client, limit=limit_id(ONE_FIVE), rake="on")
+    pick_table(client, game="F7S")
 
     assert stakes_dealt(client) == ONE_FIVE.raked()
-    for path in ("/", "/deal/", "/audition/", "/speed/", "/rules/", "/card/", "/floor/", "/lessons/antes/"):
+    for path in ("/me/", "/deal/", "/audition/", "/speed/", "/rules/", "/card/", "/floor/", "/lessons/antes/"):
         assert "1-5 spread, with a rake" in words(client.get(path))
 
-    assert pick(client, limit="", rake="off") == "My table: Seven-Card Stud · Classic"
+    pick_table(client, limit="", rake="off")
+    assert "My table Seven-Card Stud · Classic" in words(client.get("/me/"))
 
 
 def test_a_limit_with_no_usual_rake_says_so(client):
-    assert "There is no rake above 20/40" in pick(client, limit=limit_id(STAKES["50/100"]), rake="on")
+    assert "There is no rake above 20/40" in pick_table(client, limit=limit_id(STAKES["50/100"]), rake="on").text
 
 
 def test_a_class_s_trainee_picks_only_among_its_limits_and_has_its_rake(pupil, school_class):
     teach(school_class, stakes=(TEN_TWENTY, ONE_FIVE.raked()))
 
-    pick(pupil, limit=limit_id(TEN_TWENTY), rake="on")
-    pick(pupil, limit=limit_id(STAKES["2/4"]))
+    pick_table(pupil, limit=limit_id(TEN_TWENTY), rake="on")
+    pick_table(pupil, limit=limit_id(STAKES["2/4"]))
     assert stakes_dealt(pupil) == TEN_TWENTY
 
     teach(school_class, stakes=(ONE_FIVE.raked(),))

@@ -1,20 +1,22 @@
 from datetime import timedelta
 
 import pytest
-from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from tests.practice.history import finish_the_course
-from tests.steps import HTMX, answer_all, answer_next, open_question, sent_form, start, words
+from tests.steps import answer_all, answer_next, open_question, pick_table, start, words
 from tutor.accounts.models import User
 from tutor.accounts.throttle import QUESTIONS_BY_VISITOR
 from tutor.drills.chance import new_rng
 from tutor.drills.players import play_hand
 from tutor.drills.room import Room
-from tutor.drills.syllabus import TOPIC_OF
+from tutor.drills.syllabus import TOPIC_OF, Syllabus
 from tutor.library.actions import import_hand
 from tutor.library.models import RealHand
+from tutor.practice.readiness import readiness_of
+from tutor.rulebook.lessons import lessons_in
+from tutor.school.table import my_table
 from tutor.sittings.models import Sitting
 from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import CLASSIC, TDA
@@ -46,7 +48,7 @@ def import_one(**fields):
     ],
 )
 def test_every_start_follows_the_table_that_was_picked(client, route, form):
-    client.post(reverse("pick-table"), {"game": "FR", "rules": "tda"})
+    pick_table(client, game="FR", rules="tda")
     finish_the_course(User.objects.get())
 
     sitting = start(client, route, **form)
@@ -55,32 +57,23 @@ def test_every_start_follows_the_table_that_was_picked(client, route, form):
     assert {(setup.game, setup.house) for setup in setups} == {(RAZZ, TDA)}
 
 
-@pytest.mark.parametrize("route", ["home", "speed", "audition", "whole-hand", "progress"])
+@pytest.mark.parametrize("route", ["box", "speed", "audition", "whole-hand", "me"])
 def test_every_page_names_it(client, route):
-    client.post(reverse("pick-table"), {"game": "FR", "rules": "tda"})
+    pick_table(client, game="FR", rules="tda")
 
     assert "Razz · Based on TDA" in words(client.get(reverse(route)))
-
-
-def test_a_stranger_who_picks_a_table_can_still_send_the_page_that_is_open():
-    client = Client(enforce_csrf_checks=True)
-    token = sent_form(client.get("/"), "csrfmiddlewaretoken")
-
-    client.post(reverse("pick-table"), token | {"game": "FR"}, headers=HTMX)
-
-    assert client.post(reverse("start-practice"), token).status_code == 302
 
 
 def test_a_class_with_several_games_plays_them_all_until_one_is_picked(pupil, school_class):
     school_class.stored_syllabus = {"games": ["F7S", "FR"]}
     school_class.save()
-    assert "My table: Seven-Card Stud, Razz" in words(pupil.get("/"))
+    assert "My table Seven-Card Stud, Razz" in words(pupil.get(reverse("me")))
 
-    pupil.post(reverse("pick-table"), {"game": "FR", "rules": "tda"})
-    assert "My table: Razz · Classic" in words(pupil.get("/"))
+    pick_table(pupil, game="FR", rules="tda")
+    assert "My table Razz · Classic" in words(pupil.get(reverse("me")))
 
-    pupil.post(reverse("pick-table"), {"game": "F7S/8"})
-    assert "My table: Razz · Classic" in words(pupil.get("/"))
+    pick_table(pupil, game="F7S/8")
+    assert "My table Razz · Classic" in words(pupil.get(reverse("me")))
 
 
 def test_an_open_drill_follows_the_class_s_new_rules_from_its_next_question(pupil, school_class):
@@ -96,14 +89,14 @@ def test_an_open_drill_follows_the_class_s_new_rules_from_its_next_question(pupi
 
 @pytest.mark.parametrize("topic", ["first", "stub"])
 def test_the_speed_run_keeps_to_the_syllabus(client, topic):
-    client.post(reverse("plan"), {"rules": "classic", "games": "F7S", "topics": topic})
+    pick_table(client, topics=topic)
     sitting = start(client, "speed")
 
     assert {TOPIC_OF[answer_next(client, sitting).question.rule] for _ in range(6)} == {topic}
 
 
 def test_an_audition_on_one_topic_says_so(client):
-    client.post(reverse("plan"), {"rules": "classic", "games": "F7S", "topics": "bring-in"})
+    pick_table(client, topics="bring-in")
     before = client.get(reverse("audition"))
     client.post(reverse("hand-in", args=[(sitting := start(client, "audition")).pk]))
 
@@ -121,9 +114,9 @@ def test_going_on_with_an_audition_spends_no_questions(client):
 
 
 def test_a_past_audition_date_is_refused(client):
-    form = {"audition_date": timezone.localdate() - timedelta(1), "rules": "classic", "games": "F7S", "topics": "bets"}
+    form = {"audition_date": timezone.localdate() - timedelta(1), "daily_goal": 10}
 
-    assert "That day has passed" in client.post(reverse("plan"), form).text
+    assert "That day has passed" in client.post(reverse("my-goal"), form).text
 
 
 @pytest.mark.exhaustive
@@ -148,12 +141,31 @@ def test_a_real_hand_is_saved_with_its_showdown_and_its_credit(client):
     assert (read_document(saved)["event"], read_document(saved)["author"]) == ("Friday game", "A transcriber")
 
 
-def test_a_rake_and_a_spread_limit_are_taught_to_a_visitor_for_as_long_as_their_table_has_them(client):
-    def course(**table):
-        client.post(reverse("pick-table"), table)
-        return {step.subject for step in client.get(reverse("home")).context["path"].steps if step.kind == "lesson"}
+def test_the_path_and_readiness_have_the_rake_and_spread_limit_for_as_long_as_the_table_does(client):
+    def counted(**table):
+        pick_table(client, **table)
+        user = User.objects.get()
+        rules = [row.rule for topic in readiness_of(user).topics for row in topic.rows]
+        return {lesson.slug for lesson in lessons_in(my_table(user))}, {TOPIC_OF[rule] for rule in rules}
 
-    plain = course(rake="off")
+    lessons, topics = counted(rake="off")
+    more_lessons, more_topics = counted(rake="on", limit=limit_id(SPREADS["1-5"]))
 
-    assert course(rake="on", limit=limit_id(SPREADS["1-5"])) - plain == {"rake", "spread-limit"}
-    assert course(rake="off", limit="") == plain
+    assert more_lessons - lessons >= {"rake", "spread-limit"}
+    assert more_topics - topics == {"rake", "spread"}
+    assert counted(rake="off", limit="") == (lessons, topics)
+
+
+@pytest.mark.parametrize(("field", "message"), [("games", "at least one game"), ("topics", "at least one topic")])
+def test_a_table_with_nothing_on_it_is_refused_whole(client, field, message):
+    pick_table(client, game="FR")
+
+    assert message in pick_table(client, rules="tda", **{field: []}).text
+    assert my_table(User.objects.get()) == Syllabus(games=(RAZZ,))
+
+
+def test_saving_leads_back_only_to_a_page_of_this_site(client):
+    form = {"games": "F7S", "topics": "bets"}
+
+    assert client.post(reverse("my-table", query={"next": "/speed/"}), form).url == "/speed/"
+    assert client.post(reverse("my-table", query={"next": "//example.org/"}), form).url == reverse("me")

@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 
 from tests.practice.history import finish_the_course
-from tests.steps import answer_all, answer_next, start, words
+from tests.steps import answer_all, answer_next, pick_table, start, words
 from tutor.accounts.models import User
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, TOPICS, Syllabus
 from tutor.mastery.taught import Taught
@@ -35,14 +35,14 @@ def test_a_new_class_has_them_only_once_its_instructor_ticks_them(teacher, instr
 
 @pytest.mark.parametrize("topic", OPTIONAL)
 def test_a_trainee_outside_a_class_adds_one_and_practises_it(client, topic):
-    client.post(reverse("plan"), {"games": "F7S", "rules": "classic", "topics": topic})
+    pick_table(client, topics=topic)
     finish_the_course(User.objects.get())
 
     attempt = answer_next(client, start(client, "start-practice"))
 
     assert attempt.right
     assert TOPIC_OF[attempt.question.read().rule] == topic
-    assert str(TOPICS[topic].title) in words(client.get(reverse("progress")))
+    assert str(TOPICS[topic].title) in words(client.get(reverse("me")))
 
 
 @pytest.mark.parametrize("slug", THEIR_LESSONS)

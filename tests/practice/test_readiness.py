@@ -34,15 +34,29 @@ def test_a_topic_names_each_rule_that_is_not_fluent_and_offers_the_weakest(pupil
 
     topic = bring_in(trainee)
 
-    gaps = {level: {one.rule for one in rules} for level, rules in topic.gaps.items()}
-    assert gaps == {"missed": {missed}, "new": set(new), "learning": {learning}, "mastered": {slow}}
+    levels = {row.rule: row.skill.level for row in topic.rows}
+    assert levels == {fluent: "fluent", slow: "mastered", learning: "learning", missed: "missed"} | dict.fromkeys(
+        new, "new"
+    )
     assert (topic.mastered, topic.is_ready) == (2, False)
-    assert f"Practise: {topic.weakest.title}" in words(pupil.get(reverse("readiness")))
+    assert f"Practise: {topic.weakest.title}" in words(pupil.get(reverse("me")))
     assert start(pupil, rule=topic.weakest.rule).subject == f"rule:{missed}"
 
 
-def test_a_beginner_is_offered_each_topic_s_rules_in_the_course_s_order(db):
-    assert readiness_of(None).topics[0].weakest.rule == Rule.DEAL_ORDER
+def test_a_rule_is_not_offered_for_practice_before_its_lesson(trainee):
+    assert bring_in(trainee).weakest is None
+
+
+def test_the_first_right_answer_moves_the_page_and_no_zero_is_shown(pupil, trainee):
+    assert "It starts with your first lesson" in words(pupil.get(reverse("me")))
+    assert readiness_of(trainee).share_learnt == 0
+
+    answered(trainee, BRING_IN[:1])
+
+    before_the_folds = words(pupil.get(reverse("me"))).partition("Topics")[0]
+    assert "1 rule under way" in before_the_folds
+    assert " 0 " not in before_the_folds
+    assert readiness_of(trainee).share_learnt > 0
 
 
 def test_a_misconception_keeps_a_mastered_topic_from_being_ready(trainee):
@@ -63,7 +77,7 @@ def test_ready_takes_the_rules_the_box_and_the_latest_mock_audition(pupil, train
         Seat.taken(pupil, "audition", players=2).finish_the_hand()
     master(trainee, Syllabus().rules, seconds=20)
 
-    assert "Ready for the audition" in words(pupil.get(reverse("readiness")))
+    assert "You are ready for the floor" in words(pupil.get(reverse("me")))
     sat_an_audition(trainee, passed=False)
     assert not readiness_of(trainee).is_ready
 
@@ -71,9 +85,9 @@ def test_ready_takes_the_rules_the_box_and_the_latest_mock_audition(pupil, train
 def test_someone_who_has_never_played_holdem_can_master_every_topic(pupil, trainee):
     master(trainee, [rule for rule in Rule if rule is not Rule.GAME_VERSUS_HOLDEM])
 
-    page = words(pupil.get(reverse("readiness")))
+    page = words(pupil.get(reverse("me")))
 
-    assert "Topics mastered: 9 of 9" in page
+    assert readiness_of(trainee).knows_the_rules
     assert "hold'em" not in page
 
 

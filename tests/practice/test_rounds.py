@@ -130,12 +130,12 @@ def test_from_one_past_mistake_next_goes_to_the_next_one(client):
         mistakes.insert(0, answer_next(client, sitting := start(client, drill=drill), right=False))
         answer_next(client, sitting)
     latest, older = (one.address_among_mistakes for one in mistakes)
-    assert latest in client.get(reverse("progress")).text
+    assert latest in client.get(reverse("me")).text
 
     first, second = client.get(latest).context, client.get(older).context
 
     assert (first["previous"], first["next"]) == ("", older)
-    assert (second["previous"], second["next"]) == (latest, "/progress/#mistakes")
+    assert (second["previous"], second["next"]) == (latest, "/me/#mistakes")
 
 
 def test_an_error_in_the_box_keeps_its_place_among_past_mistakes(pupil):
@@ -161,4 +161,4 @@ def test_one_round_can_name_a_misconception_whose_questions_have_no_table(pupil)
         send(pupil, attempt, given=question.traps.get("cuts-after-the-box", question.key))
 
     assert sitting.attempts.filter(right=False).count() == 4
-    assert "Leaving out the last riffle" in words(pupil.get(reverse("progress")))
+    assert "Leaving out the last riffle" in words(pupil.get(reverse("me")))

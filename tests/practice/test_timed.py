@@ -16,7 +16,7 @@ def test_nothing_tells_how_an_answer_went_until_the_end(client):
     pages = [
         send(client, attempt, right=False),
         client.get(address(attempt), follow=True),
-        client.get(reverse("progress")),
+        client.get(reverse("me")),
     ]
 
     assert attempt.answer is not None

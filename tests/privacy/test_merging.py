@@ -60,7 +60,7 @@ def test_work_from_before_signing_in_can_be_found_again_after_leaving_its_page(c
     attempt = answer_next(client, start(client, drill="bring-in"))
     client.post(reverse("sign-in"), {"username": trainee.username, "password": PASSWORD})
 
-    assert all(reverse("merge") in client.get(reverse(page)).text for page in ("home", "progress"))
+    assert all(reverse("merge") in client.get(reverse(page)).text for page in ("home", "me"))
     client.post(reverse("merge"), {"keep": ""})
 
     assert (reread(attempt).user, record_of(trainee).overall.attempts) == (trainee, 1)

@@ -100,7 +100,7 @@ def test_nothing_shows_an_act_until_its_hand_is_over(pupil, trainee):
         return [
             "/acts/" in pupil.get(reverse("question", args=[seat.shift_id, error.number]))["Location"],
             pupil.get(reverse("dispute", args=[error.pk])).status_code == 200,
-            bool(pupil.get(reverse("progress")).context["mistakes"]),
+            bool(pupil.get(reverse("me")).context["mistakes"]),
             bool(data["attempts"]),
             bool(data["dealt_hands"]),
         ]
@@ -148,7 +148,7 @@ def test_errors_in_the_box_lead_to_my_mistakes(pupil, trainee):
 def test_progress_charts_the_latest_shifts_in_a_fixed_number_of_queries(pupil, trainee, monkeypatch):
     def progress():
         with CaptureQueriesContext(connection) as queries:
-            return pupil.get(reverse("progress")).context["shifts"], len(queries)
+            return pupil.get(reverse("me")).context["shifts"], len(queries)
 
     monkeypatch.setattr(charts, "_SHIFTS_SHOWN", 2)
     own_shift(trainee)

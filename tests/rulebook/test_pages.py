@@ -7,13 +7,13 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import TraineeFactory, scenario
+from tests.steps import pick_table
 from tests.stud.sweeps import sweep_of_tuples
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.games import game_name
 from tutor.drills.words.house import PRESET_NAMES
 from tutor.drills.words.rules import rule_title
 from tutor.rulebook.lessons import LESSONS
-from tutor.school.table import choose_table
 from tutor.stud.games import GAMES
 from tutor.stud.games.razz import RAZZ
 from tutor.stud.games.stud import STUD
@@ -47,9 +47,7 @@ def test_a_rule_is_worded_for_the_reader_s_house_and_compares_the_presets(client
 @pytest.fixture
 def reader_at(client_for):
     def signed_in(game, preset):
-        user = TraineeFactory()
-        choose_table(user, game.code, preset, "", raked=False)
-        return client_for(user)
+        return client_for(TraineeFactory(syllabus={"games": [game.code], "house": preset}))
 
     return signed_in
 
@@ -207,7 +205,7 @@ def test_the_card_adds_spread_limit_and_the_rake_for_a_table_that_has_them(clien
         }
 
     assert on_the_card() == {Rule.BET_COMPLETE}
-    client.post(reverse("pick-table"), {"limit": "0/1/1/5/1", "rake": "on"})
+    pick_table(client, limit="0/1/1/5/1", rake="on")
     assert on_the_card() == {Rule.SPREAD_RAISE, Rule.RAKE_AMOUNT}
     assert "1 for each 10, up to 4, from fourth street." in client.get("/card/").text
 

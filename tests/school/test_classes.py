@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from tests.factories import DrillSetFactory, InstructorFactory, TraineeFactory
-from tests.steps import address, answer_next, open_question, start
+from tests.steps import address, answer_next, open_question, pick_table, start
 from tutor.school.examples import example_for
 from tutor.stud.games.razz import RAZZ
 from tutor.stud.house import SWITCHES, TDA
@@ -91,7 +91,8 @@ def test_trainees_follow_their_class_and_past_attempts_stay_as_they_were(client_
         {"currency": "€", "small_bet": "7,50", "big_bet": "15", "ante": "0.50", "bring_in": "2", "chip": "0,5"},
     )
 
-    question = open_question(client, start(client, rule="bet.limits", rules="roberts")).question.read()
+    pick_table(client, rules="roberts")
+    question = open_question(client, start(client, rule="bet.limits")).question.read()
     setup = question.hand.setup
     assert (setup.house, setup.game) == (TDA.switched("raise_cap", 2), RAZZ)
     assert (setup.stakes.money(setup.stakes.small_bet), question.situation.currency) == (Decimal("7.5"), "€")

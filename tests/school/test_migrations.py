@@ -9,6 +9,7 @@ from tutor.school.models import SchoolClass
 from tutor.school.table import my_table
 from tutor.site.actions import let_back_in
 from tutor.stud.games.razz import RAZZ
+from tutor.ui.limits import SHIPPED, limit_id
 
 FIRST = [("accounts", "0001_initial"), ("school", "0001_initial")]
 
@@ -57,6 +58,23 @@ def test_people_of_the_first_release_are_sorted_and_the_removed_can_come_back(fi
         ("Zane", "007", 25),
     ]
     assert school_class.time_zone == "Europe/Riga"
+
+
+def test_a_picked_game_limit_and_rake_become_one_table(transactional_db):
+    before = migrate([("accounts", "0009_idempotency_key")])
+    users, both = before.get_model("accounts.User").objects, {"games": ["F7S", "FR"], "house": "tda"}
+    for stakes in SHIPPED:
+        users.create(name=limit_id(stakes), limit=limit_id(stakes), raked=True)
+    users.create(name="any limit", raked=True)
+    users.create(name="two games", syllabus=both, game="FR")
+
+    migrate()
+
+    tables = {user.name: my_table(user) for user in User.objects.all()}
+    assert [tables[limit_id(stakes)].stakes for stakes in SHIPPED] == [(stakes.raked(),) for stakes in SHIPPED]
+    assert tables["any limit"].stakes == tuple(stakes.raked() for stakes in Syllabus.stakes)
+    assert tables["two games"] == Syllabus.from_stored(both)
+    assert not User.objects.exclude(game="", limit="").exists()
 
 
 def test_people_and_assignments_from_before_keep_their_table_and_their_totals(transactional_db):

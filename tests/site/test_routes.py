@@ -50,17 +50,18 @@ ANYONE, INSTRUCTORS = set(PEOPLE), {OTHER_INSTRUCTOR, OWNER}
 # name: who may use it, the arguments that it takes, and its form where it answers only to POST
 ROUTES = {
     **dict.fromkeys(
-        ["home", "join", "language", "health", "sign-in", "account", "look", "plan", "progress"], (ANYONE, "")
+        ["home", "join", "language", "health", "sign-in", "account", "look", "my-table", "my-goal"], (ANYONE, "")
     ),
     **dict.fromkeys(["rules", "presets", "glossary", "card", "floor", "path"], (ANYONE, "")),
     **dict.fromkeys(["practise", "me", "speed", "audition", "whole-hand", "real-hands", "box"], (ANYONE, "")),
-    **dict.fromkeys(["sign-out", "start-real", "start-practice", "pick-table"], (ANYONE, "", {})),
-    **dict.fromkeys(["manifest", "placement", "readiness"], (ANYONE, "")),
+    **dict.fromkeys(["sign-out", "start-real", "start-practice"], (ANYONE, "", {})),
+    **dict.fromkeys(["manifest", "placement"], (ANYONE, "")),
     "start-drill": (ANYONE, "", {"drill": "bring-in"}),
     "start-lesson": (ANYONE, "lesson", {}),
     **dict.fromkeys(["start-real-hand", "box-real"], (ANYONE, "real", {})),
     "checkpoint": (ANYONE, "unit"),
     "marks": (ANYONE - {STRANGER}, ""),
+    "unit-hand": (ANYONE, "unit"),
     "rule": (ANYONE, "rule"),
     "lesson": (ANYONE, "lesson"),
     # The address is the secret.

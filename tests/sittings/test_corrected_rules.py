@@ -69,7 +69,7 @@ def test_an_old_answer_opens_everywhere_though_the_engine_refuses_it(pupil, teac
         teacher.get(reverse("attempt", args=[school_class.pk, attempt.pk])),
     ]
     assert all(CORRECTED in words(page) and "Not quite." in page.text for page in pages)
-    assert address(attempt) in pupil.get(reverse("progress")).text
+    assert address(attempt) in pupil.get(reverse("me")).text
     assert b'"keys"' in b"".join(pupil.get(reverse("my-data")))
 
 

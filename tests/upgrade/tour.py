@@ -28,10 +28,10 @@ def practise(trainee):
     question = trainee.post("/start/drill/", drill="bring-in")
     answered = trainee.post(question.url.path, player=Page(question.text).field("player"))
     assert Page(answered.text).says("Source:")
-    assert trainee.page("/progress/").says("Rules mastered")
+    assert trainee.page("/me/").says("Rules mastered")
     assert trainee.page("/rules/?q=raises").says("The cap")
     trainee.post("/language/", language="lv")
-    assert "Rules mastered" not in trainee.get("/progress/").text
+    assert "Rules mastered" not in trainee.get("/me/").text
 
 
 def teach(instructor):

@@ -64,10 +64,10 @@ class User(AbstractBaseUser):
     sign_outs = models.PositiveIntegerField(default=0)  # raising it ends every session
     created_at = models.DateTimeField(default=timezone.now)
     time_zone = models.CharField(max_length=60, blank=True)
-    syllabus = models.JSONField(default=dict)  # their own choice, used while they are in no class
-    game = models.CharField(max_length=8, blank=True)  # the one last drilled
-    limit = models.CharField(max_length=100, blank=True)  # the one that they picked; see ui.limits.limit_id
-    raked = models.BooleanField(default=False)  # outside a class, their limits have the default rake
+    syllabus = models.JSONField(default=dict)  # their own table, used while they are in no class
+    # Of their class's games and limits, the one that they keep to. See ui.limits.limit_id.
+    game = models.CharField(max_length=8, blank=True)
+    limit = models.CharField(max_length=100, blank=True)
     hides_totals = models.BooleanField(default=False)  # they read the chips, with no sums printed beside them
     # Only then does a request of theirs look for an assigned exam that is under way.
     has_sat_exam = models.BooleanField(default=False, db_default=False)

@@ -8,6 +8,7 @@ from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.school.table import my_table
 from tutor.sittings.history import lessons_behind
+from tutor.sittings.terms import Kind
 
 _SHIFTS_WEIGHED, _HANDS_NEEDED = 5, 3
 ACCURACY_NEEDED, WATCHFULNESS_NEEDED = 0.92, 0.6
@@ -16,8 +17,8 @@ _FIRST_SHIFT_AFTER = "showdown"
 
 
 def recent_shifts(user: User, count: int, level: Level | None = None) -> list[Shift]:
-    """Those that have ended and whose results they may see, the latest first. A hand dealt again is no new shift."""
-    theirs = Shift.objects.filter(sitting__user=user, sitting__finished_at__isnull=False, is_repeat=False)
+    """Those that have ended and whose results they may see, the latest first. A repeat or a unit's hand is no shift."""
+    theirs = Shift.objects.filter(sitting__user=user, sitting__finished_at__isnull=False, is_repeat=False, unit="")
     if level:
         theirs = theirs.filter(level=level)
     return [shift for shift in theirs.select_related("sitting").order_by("-pk")[:count] if shift.sitting.shows_keys]
@@ -59,6 +60,14 @@ def usual_level(user: User) -> Level:
 def holds_level(user: User, level: Level) -> bool:
     """Whether their latest hands at it went well, however many easier shifts they have dealt since."""
     return _went_well(_latest_at(level, recent_shifts(user, _SHIFTS_WEIGHED, level)))
+
+
+def levels_dealt(user: User | None) -> set[Level]:
+    """At which they have dealt a shift's hand to its end. An exam's hands, a repeat and a unit's hand are no shift."""
+    if user is None:
+        return set()
+    theirs = Shift.objects.filter(sitting__user=user, sitting__kind=Kind.SHIFT, is_repeat=False, unit="")
+    return set(map(Level, theirs.filter(hands__is_over=True).values_list("level", flat=True).distinct()))
 
 
 def highest_level_dealt(user: User | None) -> Level:

@@ -37,6 +37,7 @@ def shift_charts(user: User, seen_by: SchoolClass | None = None) -> ShiftCharts:
         sitting__user=user,
         level__in=[level for level, level_settings in LEVEL_SETTINGS.items() if not level_settings.app_deals],
         is_repeat=False,
+        unit="",
     )
     if seen_by:
         shifts = shifts.filter(Q(sitting__school_class=None) | Q(sitting__school_class=seen_by))

@@ -24,13 +24,16 @@ def assigned_lengths() -> list[tuple[int, str]]:
 
 
 class ShiftForm(Form):
-    level = forms.ChoiceField(label=_("Level"), choices=Level)
-    minutes = forms.TypedChoiceField(label=_("Length"), coerce=int, choices=lengths, required=False)
+    level = forms.ChoiceField(label=_("Level"), choices=Level, widget=forms.RadioSelect)
+    minutes = forms.TypedChoiceField(
+        label=_("Length"), coerce=int, choices=lengths, required=False, widget=forms.RadioSelect
+    )
     players = forms.TypedChoiceField(
         label=_("Players"),
         coerce=int,
         choices=[(count, count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
         required=False,
+        widget=forms.RadioSelect,
     )
     rotates = forms.BooleanField(label=_("Rotate through all my games, a hand of each"), required=False)
     is_card_by_card = forms.BooleanField(

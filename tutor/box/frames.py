@@ -105,10 +105,13 @@ class FrameRecorder:
         for count, beat in enumerate(beats, 1):
             if self.frames and "why" not in self.frames[-1] and "note" not in self.frames[-1]:
                 self.frames[-1]["lasts"] = self._thinking(beat)
-            with self.shift.in_the_calls_language():
-                voice = voice_of(beat, totals=self.totals)
-            frame = self._add(beat.after, voice, lasts=self.shift.level_settings.pace)
-            frame |= {"count": count, "comesAtOnce": _comes_at_once(beat)}
+            frame = self._duty(beat) if _is_left_to_the_table(beat) else self._move(beat)
+            frame |= {"count": count, "comesAtOnce": _comes_at_once(beat), "lasts": self.shift.level_settings.pace}
+
+    def _move(self, beat: Beat) -> Frame:
+        with self.shift.in_the_calls_language():
+            voice = voice_of(beat, totals=self.totals)
+        return self._add(beat.after, voice, lasts=self.shift.level_settings.pace)
 
     def _duty(self, beat: Beat) -> Frame:
         step = beat.cause
@@ -141,7 +144,7 @@ class FrameRecorder:
         """The same for a player error as for a good move. What befalls the deck comes at once."""
         if _befalls_the_deck(beat):
             return 0
-        if isinstance(beat.cause, Step):
+        if isinstance(beat.cause, Step) and not _is_left_to_the_table(beat):
             return _A_GLANCE
         chance = Random(beat.before.at * 8 + len(beat.before.done))
         return round(self.shift.level_settings.pace * chance.uniform(0.8, 1.25))
@@ -196,6 +199,10 @@ def _scene(position: Position, marks: Marks | None, totals: bool) -> Scene:
 def _unmarked_scene(position: Position, totals: bool, _language: str | None) -> Scene:
     """Kept, since each reply begins from the scene with which the last one ended."""
     return _scene(position, None, totals)
+
+
+def _is_left_to_the_table(beat: Beat) -> bool:
+    return isinstance(beat.cause, Step) and beat.before.played_hand.is_left_to_the_table(beat.before.at, beat.cause)
 
 
 def _befalls_the_deck(beat: Beat) -> bool:

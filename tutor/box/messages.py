@@ -120,7 +120,8 @@ def _outcome(dealt: DealtHand, here: Position, message: Message) -> Outcome:
         names = {seat: regular.name for seat, regular in regulars_of(dealt.shift).items()}
         return Outcome(here, spoken=take_calls(here, word, names, is_quick=message.is_quick))
     if isinstance(word, Gesture):
-        had_needless_gesture = dealt.had_needless_gesture and not message.shown
+        # In a unit's hand a needless gesture is let go, since the table may just have made it for them.
+        had_needless_gesture = bool(dealt.shift.unit) or (dealt.had_needless_gesture and not message.shown)
         judged = judge(here, word, is_quick=message.is_quick, had_needless_gesture=had_needless_gesture)
         if not level_settings.is_helped:
             judged = left_on_the_table(here, word, judged)

@@ -27,8 +27,7 @@ class Shift(models.Model):
     is_card_by_card = models.BooleanField(default=False)  # the trainee shuffles, and deals each card by itself
     is_repeat = models.BooleanField(default=False)  # of a hand whose review the trainee has seen
     repeat_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")  # the shift of that review
-    # The first lesson ends with a hand in the box, which leads back to it.
-    lesson_sitting = models.ForeignKey(Sitting, models.SET_NULL, null=True, related_name="+")
+    unit = models.CharField(max_length=40, blank=True)  # the slug of the unit of the course that it ends
     credit = models.JSONField(default=dict)  # for a real hand, under PHH's names
 
     def __str__(self) -> str:
@@ -54,8 +53,8 @@ class Shift(models.Model):
 
     @property
     def takes_spoken_calls(self) -> bool:
-        """A wrong one costs nothing, so they cannot count towards a pass. A lesson's hand is kept to its few controls."""
-        is_practice = self.sitting.terms.pass_mark is None and self.lesson_sitting_id is None
+        """A wrong one costs nothing, so they cannot count towards a pass. A unit's hand is kept to its few controls."""
+        is_practice = self.sitting.terms.pass_mark is None and not self.unit
         return is_practice and not self.level_settings.app_deals
 
     def in_the_calls_language(self) -> translation.override:
@@ -67,6 +66,7 @@ class DealtHand(models.Model):
     number = models.PositiveSmallIntegerField()
     hand = models.ForeignKey(StoredHand, models.PROTECT, related_name="dealings")
     incidents = models.JSONField()  # as write_incidents gives them
+    left_to_the_table = models.JSONField(default=list)  # in a unit's hand, the acts that were not yet taught
 
     # Its Position.
     at = models.PositiveSmallIntegerField(default=0)
@@ -91,7 +91,8 @@ class DealtHand(models.Model):
     @property
     def played_hand(self) -> PlayedHand:
         incidents = json.dumps(self.incidents, sort_keys=True)
-        return _played_hand(self.hand.phh, incidents, self.shift.table, is_card_by_card=self.shift.is_card_by_card)
+        shift, left = self.shift, frozenset(self.left_to_the_table)
+        return _played_hand(self.hand.phh, incidents, shift.table, left, is_card_by_card=shift.is_card_by_card)
 
     @property
     def position(self) -> Position:
@@ -99,7 +100,11 @@ class DealtHand(models.Model):
 
 
 @lru_cache(maxsize=128)
-def _played_hand(phh: str, incidents: str, table: Syllabus, *, is_card_by_card: bool) -> PlayedHand:
+def _played_hand(
+    phh: str, incidents: str, table: Syllabus, left: frozenset[str], *, is_card_by_card: bool
+) -> PlayedHand:
     """Kept, since each of a hand's forty or so messages needs it."""
     hand, planned = read_hand(phh), read_incidents(json.loads(incidents))
-    return PlayedHand(hand, planned, table.currency, table.chips, is_card_by_card=is_card_by_card)
+    return PlayedHand(
+        hand, planned, table.currency, table.chips, is_card_by_card=is_card_by_card, left_to_the_table=left
+    )

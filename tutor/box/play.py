@@ -1,6 +1,6 @@
 """A hand in the box, and how far it has gone. Values go in and values come out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -52,8 +52,10 @@ class PlayedHand:
         chips: ChipSet | None = None,
         *,
         is_card_by_card: bool = False,
+        left_to_the_table: Collection[str] = (),
     ) -> None:
-        self.hand, self.incidents = hand, incidents
+        """`left_to_the_table` are acts that the trainee has not been taught. Like unsettled ones, they do themselves."""
+        self.hand, self.incidents, self.left_to_the_table = hand, incidents, left_to_the_table
         self.moments = {
             at: Moment(
                 Situation(SLUG, table, {}, currency, chips),
@@ -66,8 +68,12 @@ class PlayedHand:
 
     def key(self, at: int, step: Step) -> Key:
         if (at, step) not in self._keys:
-            self._keys[at, step] = key_for(self.moments[at], step)
+            key = key_for(self.moments[at], step)
+            self._keys[at, step] = key._replace(settled=False) if self.is_left_to_the_table(at, step) else key
         return self._keys[at, step]
+
+    def is_left_to_the_table(self, at: int, step: Step) -> bool:
+        return act_name(at, step) in self.left_to_the_table
 
     def after(self, at: int) -> int | None:
         return next((later for later in self.moments if later > at), None)
@@ -90,6 +96,11 @@ class PlayedHand:
     def _upcards_due(self, table: Hand) -> tuple[Card, ...]:
         face_up = (card for card in cards_to_deal(table) if is_dealt_up(table, card))
         return tuple(seen([self.hand.player(card.seat or 0).cards[card.part or 0] for card in face_up]))
+
+
+def act_name(at: int, step: Step) -> str:
+    """As it is stored."""
+    return f"{at} {cue_name(step)}"
 
 
 def hand_at_each_moment(hand: Hand) -> Iterator[tuple[int, Hand]]:

@@ -1,6 +1,6 @@
 """Starting a shift, dealing its next hand, and ending it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 from random import Random
@@ -17,6 +17,7 @@ from tutor.box.hands import deal_hand, first_stacks, stacks_after
 from tutor.box.incidents import choose_incidents
 from tutor.box.levels import LEVEL_SETTINGS, Level, LevelSettings
 from tutor.box.models import DealtHand, Shift
+from tutor.box.unit_hands import UnitDealer
 from tutor.box.weak_spots import WeakSpots
 from tutor.drills.chance import new_rng
 from tutor.drills.incidents.incident import Incident, write_incidents
@@ -90,7 +91,8 @@ class PreparedShift:
     is_repeat: bool = False
     credit: Mapping[str, str] = field(default_factory=dict)
     repeat_of: Shift | None = None
-    lesson_sitting: Sitting | None = None
+    unit: str = ""
+    left_to_the_table: Sequence[str] = ()
 
 
 def prepare(
@@ -132,6 +134,8 @@ def prepare_again(dealt: DealtHand, at: int) -> PreparedShift:
         is_repeat=True,
         credit=shift.credit,
         repeat_of=shift,
+        unit=shift.unit,
+        left_to_the_table=dealt.left_to_the_table,
     )
 
 
@@ -155,13 +159,14 @@ def open_box(sitting: Sitting, prepared: PreparedShift) -> Shift:
         is_card_by_card=prepared.options.is_card_by_card and sitting.terms.pass_mark is None,
         is_repeat=prepared.is_repeat,
         repeat_of=prepared.repeat_of,
-        lesson_sitting=prepared.lesson_sitting,
+        unit=prepared.unit,
         credit=dict(prepared.credit),
         **usual_preferences(sitting.user_id, sitting.school_class_id),
     )
     shift.is_unhurried = shift.players_wait
     shift.save(force_insert=True)
-    _store(DealtHand(shift=shift, number=1, at=prepared.at), prepared.hand, prepared.incidents)
+    first = DealtHand(shift=shift, number=1, at=prepared.at, left_to_the_table=list(prepared.left_to_the_table))
+    _store(first, prepared.hand, prepared.incidents)
     return shift
 
 
@@ -187,12 +192,18 @@ def record_unhurried(shift: Shift) -> None:
 def deal_next(last: DealtHand, user: User, rng: Random) -> None:
     """Two tabs may both deal it, but the database keeps the first."""
     shift = last.shift
+    following = DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1)
+    if shift.unit:
+        dealt = UnitDealer.of(shift.unit, shift.sitting.syllabus).deal(rng)
+        following.left_to_the_table = dealt.left_to_the_table
+        _store(following, dealt.hand, dealt.incidents)
+        return
     table = replace(shift.table, house=_house_now(shift, user))
     weak_spots = _weak_spots(user, adapts=not shift.sitting.terms.is_exam)
     game, stacks = table.games[last.number % len(table.games)], stacks_after(rng, last.played_hand.hand, weak_spots)
     hand = deal_hand(rng, game, table.house, table.stakes[0], stacks, weak_spots)
     incidents = choose_incidents(rng, hand, table, shift.level_settings, weak_spots)
-    _store(DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1), hand, incidents)
+    _store(following, hand, incidents)
     if table != shift.table:
         Shift.objects.filter(pk=shift.pk).update(stored_table=table.stored())
 

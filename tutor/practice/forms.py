@@ -1,17 +1,14 @@
-from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from tutor.drills.syllabus import Syllabus
-from tutor.drills.words.house import PRESET_NAMES
+from tutor.accounts.models import USUAL_GOAL, User
 from tutor.practice.goal import GOALS
-from tutor.school.forms import SyllabusForm
 from tutor.stud.games import MAX_PLAYERS, MIN_PLAYERS
-from tutor.stud.house import PRESETS
 from tutor.ui.forms import Form
 
 
@@ -23,17 +20,29 @@ class WholeHandForm(Form):
     careless = forms.BooleanField(label=_("Higher level: players make mistakes"), required=False)
 
 
-def _goals() -> list[tuple[int, str]]:
-    return [(count, ngettext("{count} minute", "{count} minutes", count).format(count=count)) for count in GOALS]
+def _in_minutes(count: int) -> str:
+    return ngettext("{count} minute", "{count} minutes", count).format(count=count)
 
 
-class PlanForm(SyllabusForm):
-    daily_goal = forms.TypedChoiceField(label=_("Daily goal"), coerce=int, choices=_goals, required=False)
-    rules = forms.ChoiceField(label=_("House rules"), choices=PRESET_NAMES)
-    audition_date = forms.DateField(
-        label=_("Audition date"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+class GoalForm(Form):
+    daily_goal = forms.TypedChoiceField(
+        label=_("Minutes a day"), coerce=int, choices=[(count, count) for count in GOALS], widget=forms.RadioSelect
     )
-    field_order = ["daily_goal", "audition_date", "rules"]
+    audition_date = forms.DateField(
+        label=_("Audition date"),
+        help_text=_("If you have one, Me shows how much to do each day until then."),
+        required=False,
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+    )
+
+    def __init__(self, user: User | None, data: Any = None) -> None:
+        day = user.audition_date if user else None
+        coming = day if day and day >= timezone.localdate() else None
+        super().__init__(data, initial={"daily_goal": user.daily_goal if user else USUAL_GOAL, "audition_date": coming})
+
+    @property
+    def summary(self) -> str:
+        return _("{time} a day").format(time=_in_minutes(self.initial["daily_goal"]))
 
     def clean_audition_date(self) -> date | None:
         day: date | None = self.cleaned_data["audition_date"]
@@ -41,6 +50,5 @@ class PlanForm(SyllabusForm):
             raise forms.ValidationError(_("That day has passed. Choose a later one, or leave it empty."))
         return day
 
-    @property
-    def syllabus(self) -> Syllabus:
-        return replace(super().syllabus, house=PRESETS[self.cleaned_data["rules"]])
+    def save(self, user: User) -> None:
+        User.objects.filter(pk=user.pk).update(**self.cleaned_data)

@@ -1,4 +1,4 @@
-"""A trainee's record, arranged for the progress page. Their instructors see the same."""
+"""A trainee's record, arranged for the Me tab. Their instructors see the same."""
 
 from datetime import date
 from typing import Any, NamedTuple
@@ -40,7 +40,7 @@ class Remaining(NamedTuple):
 def overview(record: Record, syllabus: Syllabus) -> dict[str, Any]:
     shown = [rule for rule in Rule if rule in syllabus.rules or rule in record.rules]
     topics = [
-        (topic.title, [_rule_row(rule, record) for rule in shown if TOPIC_OF[rule] == slug])
+        (topic.title, [rule_row(rule, record) for rule in shown if TOPIC_OF[rule] == slug])
         for slug, topic in TOPICS.items()
     ]
     weeks = [
@@ -60,7 +60,7 @@ def overview(record: Record, syllabus: Syllabus) -> dict[str, Any]:
     }
 
 
-def _rule_row(rule: Rule, record: Record) -> RuleRow:
+def rule_row(rule: Rule, record: Record) -> RuleRow:
     skill = record.skill(rule)
     return RuleRow(rule, rule_title(rule), skill, str(LEVELS[skill.level]))
 

@@ -1,60 +1,51 @@
-"""What stands between a trainee and the audition. It lists what is left to do, and never guesses at a chance."""
+"""What stands between a trainee and the floor. It lists what is left to do, and never guesses at a chance."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from tutor.accounts.models import User
 from tutor.box.advice import holds_level
 from tutor.box.levels import Level
-from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.misconceptions.misconception import Misconception
 from tutor.drills.syllabus import TOPIC_OF, TOPICS, Syllabus
-from tutor.drills.words.rules import rule_title
-from tutor.mastery.record import Record
+from tutor.mastery.record import MASTERY_HANDS, Record
+from tutor.practice.overview import RuleRow, rule_row
 from tutor.rulebook.lessons import Lesson, lessons_in
-from tutor.school.models import syllabus_of
+from tutor.school.table import my_table
 from tutor.sittings.history import lessons_left
 from tutor.sittings.marks import as_of_now
 from tutor.sittings.models import Sitting, record_of
+from tutor.sittings.taught import misconceptions_to_name
 from tutor.sittings.terms import Kind
 from tutor.stud.rules import Rule
 
 _MOST_PRESSING_FIRST = ("missed", "new", "learning", "mastered")
 
 
-class NamedRule(NamedTuple):
-    rule: Rule
-    title: str
-
-
 @dataclass(frozen=True)
 class TopicReadiness:
     title: str
-    levels: dict[Rule, str]
+    rows: list[RuleRow]
     misconceptions: list[Misconception]
     lessons: list[Lesson]  # still to be taken, of those that teach a rule which is not mastered
 
     @property
     def mastered(self) -> int:
-        return sum(level in ("mastered", "fluent") for level in self.levels.values())
+        return sum(row.skill.mastered for row in self.rows)
+
+    @property
+    def is_begun(self) -> bool:
+        return any(row.skill.attempts for row in self.rows)
 
     @property
     def is_ready(self) -> bool:
-        return self.mastered == len(self.levels) and not self.misconceptions
-
-    @cached_property
-    def gaps(self) -> dict[str, list[NamedRule]]:
-        """The rules that are not yet fluent, by their level."""
-        by_level = {
-            level: [NamedRule(rule, rule_title(rule)) for rule, its in self.levels.items() if its == level]
-            for level in _MOST_PRESSING_FIRST
-        }
-        return {level: rules for level, rules in by_level.items() if rules}
+        return self.mastered == len(self.rows) and not self.misconceptions
 
     @property
-    def weakest(self) -> NamedRule | None:
-        return next((rules[0] for rules in self.gaps.values()), None)
+    def weakest(self) -> RuleRow | None:
+        """None once all are fluent. A rule that they have not met is left to its lesson, while one is still ahead."""
+        levels = [level for level in _MOST_PRESSING_FIRST if level != "new" or not self.lessons]
+        return next((row for level in levels for row in self.rows if row.skill.level == level), None)
 
 
 @dataclass(frozen=True)
@@ -65,15 +56,38 @@ class Readiness:
 
     @cached_property
     def topics(self) -> list[TopicReadiness]:
-        return [topic for slug in TOPICS if (topic := self._topic(slug)).levels]
+        return [topic for slug in TOPICS if (topic := self._topic(slug)).rows]
 
     @property
-    def topics_ready(self) -> int:
-        return sum(topic.is_ready for topic in self.topics)
+    def topics_begun(self) -> list[TopicReadiness]:
+        return [topic for topic in self.topics if topic.is_begun]
+
+    @property
+    def topics_ahead(self) -> list[TopicReadiness]:
+        return [topic for topic in self.topics if not topic.is_begun]
+
+    @property
+    def rules_met(self) -> int:
+        return sum(self.record.skill(rule).attempts > 0 for rule in self.syllabus.rules)
+
+    @property
+    def rules_mastered(self) -> int:
+        return sum(topic.mastered for topic in self.topics)
+
+    @property
+    def share_learnt(self) -> float:
+        """Of the right answers that master every rule. Unlike mastery, it moves on the first day."""
+        needed = MASTERY_HANDS * len(self.syllabus.rules)
+        to_go = sum(self.record.skill(rule).answers_to_go for rule in self.syllabus.rules)
+        return 1 - to_go / needed if needed else 1
+
+    @property
+    def lessons_behind(self) -> int:
+        return len(lessons_in(self.syllabus)) - len(self._lessons_left)
 
     @property
     def knows_the_rules(self) -> bool:
-        return self.topics_ready == len(self.topics)
+        return all(topic.is_ready for topic in self.topics)
 
     @cached_property
     def holds_the_box(self) -> bool:
@@ -101,6 +115,10 @@ class Readiness:
         return lessons_left(self.user, self.syllabus)
 
     @cached_property
+    def _misconceptions(self) -> list[Misconception]:
+        return misconceptions_to_name(self.user, self.syllabus, self.record)
+
+    @cached_property
     def _in_course_order(self) -> list[Rule]:
         taught = [rule for lesson in lessons_in(self.syllabus) for rule in lesson.rules_at(self.syllabus)]
         return [rule for rule in dict.fromkeys([*taught, *self.syllabus.rules]) if rule in self.syllabus.rules]
@@ -111,12 +129,8 @@ class Readiness:
         traps = self.syllabus.misconceptions
         return TopicReadiness(
             str(TOPICS[slug].title),
-            {rule: self.record.skill(rule).level for rule in rules},
-            [
-                MISCONCEPTIONS[held]
-                for held in self.record.misconceptions()
-                if held in traps and traps[held][0] in rules
-            ],
+            [rule_row(rule, self.record) for rule in rules],
+            [wrong for wrong in self._misconceptions if wrong.slug in traps and traps[wrong.slug][0] in rules],
             [
                 lesson
                 for lesson in self._lessons_left
@@ -126,4 +140,4 @@ class Readiness:
 
 
 def readiness_of(user: User | None) -> Readiness:
-    return Readiness(user, record_of(user), syllabus_of(user))
+    return Readiness(user, record_of(user), my_table(user))

@@ -1,9 +1,8 @@
 from django.urls import path
 
-from tutor.practice.views import download, lesson_steps, lessons, practise, progress, questions, start
+from tutor.practice.views import download, lesson_steps, lessons, me, practise, questions, start, unit_hand
 
 urlpatterns = [
-    path("table/", start.pick_table, name="pick-table"),
     path("start/drill/", start.start_drill, name="start-drill"),
     path("start/real/", start.start_real, name="start-real"),
     path("start/practice/", start.start_practice, name="start-practice"),
@@ -24,8 +23,8 @@ urlpatterns = [
     path("practice/<int:sitting_id>/hand-in/", questions.hand_in, name="hand-in"),
     path("practice/<int:sitting_id>/without-the-box/", questions.without_the_box, name="without-the-box"),
     path("practice/<int:sitting_id>/hand.phh", download.phh, name="phh"),
-    path("me/", progress.progress, name="me"),
-    path("progress/", progress.progress, name="progress"),
-    path("readiness/", progress.readiness, name="readiness"),
-    path("plan/", progress.plan, name="plan"),
+    path("units/<slug:slug>/hand/", unit_hand.unit_hand, name="unit-hand"),
+    path("me/", me.me, name="me"),
+    path("me/table/", me.my_table, name="my-table"),
+    path("me/goal/", me.my_goal, name="my-goal"),
 ]

@@ -12,12 +12,13 @@ from tutor.box.reviewable import of_an_unended_hand, reviewable_by
 from tutor.certificates.models import Certificate
 from tutor.courses.marks import class_marks
 from tutor.courses.models import Candidate, Dispute, ExamDevice
+from tutor.drills.syllabus import Syllabus
 from tutor.jobs.cancellation import until_cancelled
 from tutor.sittings.models import Sitting
 
 FORMAT = 1
 _PERSON = ("name", "username", "email", "role", "created_at", "time_zone", "syllabus", "audition_date", "last_login")
-_SETTINGS = ("game", "limit", "raked", "hides_totals", "daily_goal")
+_SETTINGS = ("game", "limit", "hides_totals", "daily_goal")
 _SITTING = (
     *("id", "kind", "title", "lesson", "started_at", "finished_at", "right", "total", "passed"),
     *("box_right", "box_total", "pass_mark"),
@@ -33,6 +34,7 @@ _SHIFT = (
     "calls_in_english",
     "is_card_by_card",
     "is_repeat",
+    "unit",
 )
 _CERTIFICATE = (
     *("serial", "public_path", "status", "name", "student_id", "school", "course", "wording", "house_version"),
@@ -68,6 +70,7 @@ def personal_data(user: User) -> Iterator[str]:
         "final_marks": _final_marks(user),
     }
     person = {name: getattr(user, name) for name in (*_PERSON, *_SETTINGS)}
+    person["raked"] = any(stakes.rake for stakes in Syllabus.from_stored(user.syllabus).stakes)
     yield f'{{"format": {FORMAT}, "person": {_json(person)}'
     for name, rows in parts.items():
         yield f',\n"{name}": ['

@@ -1,6 +1,5 @@
-"""My table: the one game, limit and set of house rules that every page of a trainee follows."""
+"""My table: the games, limits and house rules that a trainee's lessons, practice and readiness all follow."""
 
-from copy import copy
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -10,29 +9,25 @@ from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.games import game_name
 from tutor.drills.words.house import house_name
 from tutor.drills.words.table import listed
-from tutor.school.models import class_of, syllabus_of
-from tutor.stud.games import GAMES
-from tutor.stud.house import PRESETS
-from tutor.stud.stakes import Stakes
-from tutor.ui.limits import SHIPPED, limit_id, short_name
+from tutor.school.models import class_of
+from tutor.ui.limits import limit_id, short_name
 
 
 def my_table(user: User | None) -> Syllabus:
-    """Their syllabus, narrowed to the game and limit that they picked. A class's trainees pick only among its own."""
-    if user is None:
-        return syllabus_of(user)
-    school_class = class_of(user)
-    table = school_class.syllabus if school_class else Syllabus.from_stored(user.syllabus)
-    if user.game and (GAMES[user.game] in table.games or not school_class):
-        table = replace(table, games=(GAMES[user.game],))
-    on_offer = table.stakes if school_class else SHIPPED
-    stakes = tuple(one for one in on_offer if limit_id(one) == user.limit) or table.stakes
-    if school_class:
-        return replace(table, stakes=stakes)
-    return _with_its_topics(replace(table, stakes=tuple(map(Stakes.raked, stakes)) if user.raked else stakes))
+    """A class sets its trainees' table, and each may keep to one of its games and limits. Anyone else sets their own."""
+    if user and (school_class := class_of(user)):
+        return narrowed(school_class.syllabus, user.game, user.limit)
+    return with_its_topics(Syllabus.from_stored(user.syllabus if user else {}))
 
 
-def _with_its_topics(table: Syllabus) -> Syllabus:
+def narrowed(table: Syllabus, game: str, limit: str) -> Syllabus:
+    """A game or limit that the table does not have narrows nothing."""
+    games = tuple(one for one in table.games if one.code == game)
+    stakes = tuple(one for one in table.stakes if limit_id(one) == limit)
+    return replace(table, games=games or table.games, stakes=stakes or table.stakes)
+
+
+def with_its_topics(table: Syllabus) -> Syllabus:
     """Someone who has no instructor is taught the rake and spread limit while their table has them."""
     needs = {"rake": any(one.rake for one in table.stakes), "spread": any(one.spread for one in table.stakes)}
     return replace(table, topics=(*table.topics, *(slug for slug in needs if needs[slug] and slug not in table.topics)))
@@ -54,29 +49,3 @@ def _about_the_stakes(syllabus: Syllabus) -> list[str]:
     if any(one.rake for one in limits):
         parts.append(_("with a rake") if all(one.rake for one in limits) else _("a rake at some limits"))
     return parts
-
-
-def choose_table(user: User, game: str, preset: str, limit: str, *, raked: bool) -> None:
-    _choose(user, game, preset, limit, raked=raked)
-    user.save(update_fields=["syllabus", "game", "limit", "raked"])
-
-
-def table_for_once(user: User, game: str, preset: str, limit: str, *, raked: bool) -> Syllabus:
-    """What their table would be with these choices. Their own stays as it is."""
-    trying = copy(user)
-    _choose(trying, game, preset, limit, raked=raked)
-    return my_table(trying)
-
-
-def _choose(user: User, game: str, preset: str, limit: str, *, raked: bool) -> None:
-    """No game or limit means every one of the syllabus, and no preset leaves the house rules as they are."""
-    user.game, user.limit, user.raked = game, limit, raked
-    if class_of(user) is None:
-        syllabus = syllabus_of(user)
-        if preset and preset != syllabus.house.based_on:
-            syllabus = replace(syllabus, house=PRESETS[preset])
-        if game and GAMES[game] not in syllabus.games:
-            # Mastery is counted over the syllabus, so it must hold the game that is being played.
-            others = syllabus.games if len(syllabus.games) > 1 else ()
-            syllabus = replace(syllabus, games=(*others, GAMES[game]))
-        user.syllabus = syllabus.stored()

@@ -169,7 +169,7 @@ def test_reports_show_overdue_work_as_marked_and_write_nothing(teacher, pupil, t
     ]
 
     with CaptureQueriesContext(connection) as made:
-        pages = [teacher.get(report) for report in reports] + [pupil.get("/"), pupil.get(reverse("progress"))]
+        pages = [teacher.get(report) for report in reports] + [pupil.get("/"), pupil.get(reverse("me"))]
         b"".join(teacher.get(reverse("export-gradebook", args=[school_class.pk, "csv"])))
 
     assert all("25%" in page.text for page in pages[:3])

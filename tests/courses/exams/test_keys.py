@@ -33,7 +33,7 @@ def sees_keys(client, sitting):
     answered = sitting.attempts.get(number=1)
     seen = {
         b'"keys"' in b"".join(client.get(reverse("my-data"))),
-        reverse("question", args=[sitting.pk, 1]) in client.get(reverse("progress")).text,
+        reverse("question", args=[sitting.pk, 1]) in client.get(reverse("me")).text,
         "Each question" in client.get(reverse("sitting", args=[sitting.pk])).text,
         "The answer" in client.get(reverse("dispute", args=[answered.pk])).text,
         *(client.get(reverse("question", args=[sitting.pk, number])).status_code == 200 for number in (1, 2)),

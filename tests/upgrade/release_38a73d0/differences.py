@@ -32,7 +32,7 @@ def of_one_rule_fewer(figure):
 
 
 def progress_of(name):
-    """A trainee's progress page."""
+    """A trainee's progress, which is now on the Me tab."""
     shown = FIRST.shown["trainees"][name]["progress"]
     (figure, label), *rows = shown["rows"]
-    return shown | {"rows": [[of_one_rule_fewer(figure), label], *rows]}
+    return shown | {"path": "/me/", "rows": [[of_one_rule_fewer(figure), label], *rows]}

@@ -43,7 +43,7 @@ def test_the_running_class_is_revealed_and_a_waiting_vote_counts_once(reader, in
         instructor.post(room["console"], press="reveal", step=step)
 
     assert [(number, right) for _sitting, number, right in set(answers_of(anna)) - set(before)] == [(2, True)]
-    assert anna.page("/progress/").missing([[str(counted + 1), "Answers"]]) == []
+    assert anna.page("/me/").missing([[str(counted + 1), "Answers"]]) == []
     scores = [["Anna Ozola", "1 / 2"], ["Bruno Kalns", "2 / 2"], ["Dāvis Liepa", "0 / 1"]]
     assert instructor.page(f"{room['console']}report/").missing(scores) == []
     instructor.post(room["console"], press="next", step=int(step) + 1)
@@ -58,10 +58,10 @@ def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor
 
     instructor.post(f"/classes/1/attempts/{SHOWN['unrelated_attempt']}/settle/", void="")
 
-    wait_until(lambda: not gita.page("/progress/").missing([[str(counted - 1), "Answers"]]))
+    wait_until(lambda: not gita.page("/me/").missing([[str(counted - 1), "Answers"]]))
     assert len(mastered) == 3
     # She answered one of the two at table speed, so it reads as fluent, which is mastered and more.
-    progress = gita.page("/progress/")
+    progress = gita.page("/me/")
     [quick] = progress.missing(mastered)
     assert progress.missing([["Fluent", *quick[1:]]]) == []
 

@@ -17,6 +17,7 @@ from tutor.box.own_mistakes.review import stories_of
 from tutor.box.reviewable import review_for_trainee
 from tutor.box.summary import summary_of
 from tutor.box.views.access import ended_act, reviewable_shift
+from tutor.rulebook.lessons import UNITS
 from tutor.school.table import table_name
 from tutor.school.table_form import TableForm
 from tutor.sittings.house_rules import notes_for
@@ -30,6 +31,7 @@ from tutor.ui.scene import Scene
 def review_page(request: Request, shift: Shift) -> HttpResponse:
     suggested = level_for(request.user)
     is_higher = list(Level).index(suggested) > list(Level).index(Level(shift.level))
+    may_move_up = not (shift.is_repeat or shift.unit) and shift.sitting.passed is not False
     result, [figures], hands = result_of(shift.sitting), figures_of([shift]), errors_by_hand(shift)
     worst = costliest(hands)
     picture = worst[1].picture if worst else None
@@ -43,8 +45,9 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
         "figures": figures,
         "table_name": table_name(shift.table),
         "hands": hands,
-        "higher": suggested if is_higher and not shift.is_repeat and shift.sitting.passed is not False else None,
-        "same_table": TableForm(request.user).values_for(shift.sitting.syllabus),
+        "higher": suggested if is_higher and may_move_up else None,
+        "unit": UNITS.get(shift.unit),
+        "same_table": TableForm(request.user).still_on_offer(shift.sitting.syllabus),
         "rotates": len(shift.table.games) > 1,
         "came_from": reverse("shift", args=[shift.repeat_of_id]) if shift.repeat_of_id else "",
     }

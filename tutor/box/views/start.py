@@ -5,21 +5,24 @@ from dataclasses import asdict, replace
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from tutor.accounts.access import Request, known_user, signed_in, user_or_new_visitor
 from tutor.accounts.models import User
 from tutor.accounts.throttle import spend_questions
-from tutor.box.advice import lesson_in_the_way, level_for, usual_level
+from tutor.box.advice import lesson_in_the_way, level_for, recent_shifts, usual_level
 from tutor.box.forms import PreferencesForm, ShiftForm
 from tutor.box.hands import UnseenCardsError, ready_to_deal
 from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.models import Shift
 from tutor.box.reviewable import record_key_shown
 from tutor.box.shifts import (
+    MINUTES,
     USUAL_PLAYERS,
     PreparedShift,
     ShiftOptions,
+    length_in_words,
     prepare,
     prepare_again,
     start_shift,
@@ -30,8 +33,8 @@ from tutor.drills.chance import new_rng
 from tutor.drills.syllabus import Syllabus
 from tutor.library.models import RealHand
 from tutor.school.models import syllabus_of
-from tutor.school.table import my_table
-from tutor.school.table_form import TableForm, table_named
+from tutor.school.table import my_table, table_name
+from tutor.school.table_form import TableForm
 from tutor.sittings.terms import Kind
 from tutor.ui.pages import notice, page
 
@@ -41,7 +44,7 @@ def box(request: HttpRequest) -> HttpResponse:
     if not (form.is_valid() and table_form.is_valid()):
         return _start_page(request, form, table_form)
     user, options = user_or_new_visitor(request), form.options
-    table = table_form.for_once(user)
+    table = table_form.table
     if options.rotates:
         table = replace(table, games=syllabus_of(user).games)
     shift = _begin(request, user, prepare(user, table, options), table)
@@ -82,11 +85,17 @@ def _begin(request: HttpRequest, user: User, prepared: PreparedShift, table: Syl
 
 def _start_page(request: HttpRequest, form: ShiftForm, table_form: TableForm) -> HttpResponse:
     user = known_user(request)
-    theirs = Shift.objects.filter(sitting__user=user, sitting__kind=Kind.SHIFT, is_repeat=False) if user else None
+    theirs = (
+        Shift.objects.filter(sitting__user=user, sitting__kind=Kind.SHIFT, is_repeat=False, unit="") if user else None
+    )
     latest = theirs.order_by("pk").last() if theirs is not None else None
     suggested = level_for(user)
-    if not form.is_bound:
-        form.initial = {"minutes": latest.least_minutes if latest else 0, "players": USUAL_PLAYERS}
+    minutes, table = (
+        latest.least_minutes if latest and latest.least_minutes in MINUTES else 0,
+        table_name(my_table(user)),
+    )
+    form.initial = {"level": suggested, "minutes": minutes, "players": USUAL_PLAYERS}
+    players = ngettext("{count} player", "{count} players", USUAL_PLAYERS).format(count=USUAL_PLAYERS)
     if len(syllabus_of(user).games) == 1:
         del form.fields["rotates"]
     context = {
@@ -96,7 +105,10 @@ def _start_page(request: HttpRequest, form: ShiftForm, table_form: TableForm) ->
         "suggested": suggested,
         "lesson": lesson_in_the_way(user, suggested),
         "table_form": table_form,
+        "table_name": table,
+        "usual": " · ".join([length_in_words(minutes), players, table]),
+        "reviewed": next(iter(recent_shifts(user, 1)), None) if user else None,
         "has_real_hands": RealHand.objects.exists(),
         "unfinished": latest if latest and not latest.sitting.finished_at else None,
     }
-    return page(request, "box/start.html", table_named(user, my_table(user)) | context)
+    return page(request, "box/start.html", context)

@@ -18,12 +18,14 @@ from tutor.box.models import DealtHand, Shift
 from tutor.box.offers import tray_of
 from tutor.box.shifts import deal_next, end_shift, length_in_words, milliseconds_played, record_unhurried
 from tutor.box.spoken_calls import Transcript
+from tutor.box.unit_hands import UnitDealer
 from tutor.box.views.access import latest_hand
 from tutor.box.views.review import review_page
 from tutor.drills.chance import new_rng
 from tutor.drills.question import Shape
 from tutor.drills.words.gestures import DEEDS, PHRASES
 from tutor.jobs.queues import Queue, in_queue
+from tutor.stud.routine import Duty
 from tutor.ui.controls import Tapping
 from tutor.ui.movable_chips import money_facts
 from tutor.ui.pages import notice, page
@@ -33,8 +35,6 @@ from tutor.ui.pages import notice, page
 def shift(request: Request, shift_id: int) -> HttpResponse:
     dealt = latest_hand(request, shift_id)
     sitting = dealt.shift.sitting
-    if sitting.finished_at and dealt.shift.lesson_sitting_id:
-        return redirect("sitting", dealt.shift.lesson_sitting_id)
     if sitting.finished_at:
         return review_page(request, dealt.shift) if sitting.shows_keys else redirect("sitting", sitting.pk)
     # In an exam the box comes last.
@@ -89,6 +89,10 @@ def _may_end_early(found: Shift) -> bool:
     return found.sitting.terms.pass_mark is None
 
 
+def _calls_no_amounts(found: Shift) -> bool:
+    return bool(found.unit) and Duty.CALL_THE_RAISE not in UnitDealer.of(found.unit, found.sitting.syllabus).duties
+
+
 def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     found, totals = dealt.shift, replies.shows_totals(dealt, request.user)
     level_settings, scene = (
@@ -121,8 +125,8 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "calls_language": calls_language,
         "preferences": PreferencesForm(initial=vars(found), may_be_unhurried=found.may_be_unhurried),
         "may_end": _may_end_early(found),
-        # A lesson's hand has no raise and no incident.
-        "is_plain": found.lesson_sitting_id is not None,
+        # The first units leave every call of an amount to the table.
+        "is_plain": _calls_no_amounts(found),
         "seats": Tapping("seat", Shape.SEAT, tuple(seat.number for seat in scene.seats), []),
         "tray": tray_of(dealt.position.moment.situation),
     }

@@ -203,7 +203,7 @@ def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
 
 def _among_mistakes(request: Request, attempt: Attempt) -> dict[str, Any]:
     """Next and Back follow the list of past mistakes, the latest first, and not the attempt's sitting."""
-    mistakes, the_list = past_mistakes(request.user), reverse("progress", fragment="mistakes")
+    mistakes, the_list = past_mistakes(request.user), reverse("me", fragment="mistakes")
     older, newer = mistakes.filter(pk__lt=attempt.pk).first(), mistakes.filter(pk__gt=attempt.pk).last()
     return {
         "next": older.address_among_mistakes if older else the_list,

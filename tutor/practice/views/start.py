@@ -34,7 +34,6 @@ from tutor.practice.placement import PlacementCheck
 from tutor.practice.rounds import new_round
 from tutor.rulebook.lessons import LESSONS, UNITS
 from tutor.school.table import my_table, table_name
-from tutor.school.table_form import TableForm, table_named, table_picker
 from tutor.sittings.history import lessons_left, steps_left
 from tutor.sittings.kinds.practice import REVIEW, open_to_practice
 from tutor.sittings.kinds.real_hands import real_hand_plan
@@ -48,21 +47,9 @@ from tutor.sittings.terms import EXAM_WITH_THE_BOX, TERMS, Kind, Terms
 from tutor.stud.hand import Hand
 from tutor.stud.phh import write_hand
 from tutor.stud.replay import shown_down
-from tutor.ui.pages import is_fragment, next_page, notice, page
+from tutor.ui.pages import notice, page
 
 _AUDITIONS_LISTED = 10
-
-
-@require_POST
-def pick_table(request: HttpRequest) -> HttpResponse:
-    token = request.META.get("CSRF_COOKIE")
-    user, table = _sit_down(request)
-    if token:
-        # Becoming a visitor renews the token, which would spoil the forms of the page that stays open.
-        request.META["CSRF_COOKIE"] = token
-    if is_fragment(request):
-        return page(request, "school/table_name.html", table_named(user, table))
-    return redirect(next_page(request, "/"))
 
 
 @require_POST
@@ -171,7 +158,7 @@ def whole_hand(request: HttpRequest) -> HttpResponse:
         known = known_user(request)
         unfinished = known.sittings.filter(kind=Kind.HAND, finished_at=None).order_by("-pk").first() if known else None
         context = {"form": form, "unfinished": unfinished, "has_real_hands": RealHand.objects.exists()}
-        return page(request, "practice/whole_hand.html", table_picker(known) | context)
+        return page(request, "practice/whole_hand.html", context | {"table_name": table_name(my_table(known))})
     (user, table), chosen, rng = _sit_down(request), form.cleaned_data, new_rng()
     room = replace(table.any_room(rng), fewest_players=chosen["players"], most_players=chosen["players"])
     return _deal_whole(request, user, table, shown_down(play_hand(rng, room, all_in=chosen["all_in"])), chosen)
@@ -208,9 +195,7 @@ def _deal_whole(
 
 
 def _sit_down(request: HttpRequest) -> tuple[User, Syllabus]:
-    """The trainee and their table, which the form may have changed."""
     user = user_or_new_visitor(request)
-    TableForm(user, request.POST).save(user)
     return user, my_table(user)
 
 

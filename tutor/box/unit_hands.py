@@ -1,0 +1,146 @@
+"""The hands that end a unit. The trainee does what the course has taught so far, and the table does the rest."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import NamedTuple, Self
+
+from tutor.box.incidents import choose_incidents
+from tutor.box.levels import LEVEL_SETTINGS, Level
+from tutor.box.play import PlayedHand, act_name
+from tutor.box.weak_spots import WeakSpots
+from tutor.drills.acts.drill import act_question
+from tutor.drills.acts.moment import Moment
+from tutor.drills.deals.hand_builder import HandBuilder
+from tutor.drills.incidents.incident import Incident
+from tutor.drills.players import PlayStyle, is_settled_throughout, play_hand, play_out
+from tutor.drills.room import Room
+from tutor.drills.syllabus import Syllabus
+from tutor.mastery.taught import Taught
+from tutor.rulebook.lessons import Unit, units_in
+from tutor.rulebook.lessons.step_questions import limits_for
+from tutor.rulebook.lessons.taught import rules_needed
+from tutor.stud.games import MAX_PLAYERS, Game
+from tutor.stud.hand import Hand
+from tutor.stud.routine import Duty, Step
+from tutor.stud.rules import Rule
+from tutor.stud.stakes import Stakes
+
+_CANDIDATES, _MOST_CANDIDATES = 6, 40
+_SHORT_HANDS = 3
+# As many player errors as a hand can hold, of which only those that were taught are kept.
+_EVENTFUL = LEVEL_SETTINGS[Level.GUIDED]._replace(player_errors=4)
+_OF_INCIDENTS = {Duty.ANSWER, Duty.NAME_THE_CHIPS, Duty.GIVE_CHANGE, Duty.STOP, Duty.REMEDY}
+
+
+class UnitHand(NamedTuple):
+    hand: Hand
+    incidents: Mapping[int, Incident]
+    left_to_the_table: list[str]  # as `act_name` gives them
+    new_duties: set[Duty]  # those of the unit's own that fall to the trainee in it
+
+
+@dataclass(frozen=True)
+class UnitDealer:
+    unit: Unit  # as `units_in` gives it
+    table: Syllabus
+
+    @classmethod
+    def of(cls, slug: str, table: Syllabus) -> Self:
+        return cls(next(unit for unit in units_in(table) if unit.slug == slug), table)
+
+    @property
+    def game(self) -> Game:
+        return self.unit.lessons[0].game_at(self.table)
+
+    @cached_property
+    def duties(self) -> set[Duty]:
+        return {duty for unit in self._units_so_far for duty in unit.deals}
+
+    @cached_property
+    def rules(self) -> set[Rule]:
+        """A real hand may be any hand, so reading them is the table's job until their last step has been taught."""
+        taught = Taught.of_lessons((lesson for unit in self._units_so_far for lesson in unit.lessons), self.table)
+        in_full = taught.rules_in_full(self.game)
+        return {rule for rule in taught.rules_in(self.game) if rule in in_full or not rule.startswith("hand.")}
+
+    @property
+    def hands(self) -> int:
+        return _SHORT_HANDS if self._ends_on_third_street else 1
+
+    @property
+    def is_card_by_card(self) -> bool:
+        return Duty.SHUFFLE in self.unit.deals and Rule.ROUTINE_SHUFFLE in self.rules
+
+    @cached_property
+    def stakes(self) -> Stakes:
+        """The easiest limit, with its rake once that has been taught."""
+        limits = limits_for(self.unit.lessons[0], self.table)
+        if Duty.TAKE_RAKE in self.duties:
+            return next((one for one in limits if one.rake), limits[0])
+        playable = (one for one in limits if not one.spread or Rule.SPREAD_BET in self.rules)
+        return next(playable).with_rake(None)
+
+    def deal(self, rng: Random) -> UnitHand:
+        """Of several, the shortest of those that call for the most of what the unit taught."""
+        found: list[UnitHand] = []
+        while len(found) < (_CANDIDATES if any(one.new_duties for one in found) else _MOST_CANDIDATES):
+            if is_settled_throughout(hand := self._play(rng)):
+                found.append(self._share_out(hand, self._incidents(rng, hand)))
+        return max(found, key=lambda one: (len(one.new_duties), -len(one.left_to_the_table), -len(one.hand.actions)))
+
+    @cached_property
+    def _units_so_far(self) -> list[Unit]:
+        units = units_in(self.table)
+        return units[: units.index(self.unit) + 1]
+
+    @property
+    def _ends_on_third_street(self) -> bool:
+        """The trainee is to call the lead, but knows only who brings it in."""
+        return Duty.CALL_THE_LEAD in self.unit.deals and not any(rule.startswith("first.") for rule in self.rules)
+
+    def _play(self, rng: Random) -> Hand:
+        room, deals = Room(self.game, self.table.house, (self.stakes,)), self.unit.deals
+        if self._ends_on_third_street:
+            builder = HandBuilder(rng, room, 4, 4)
+            builder.deal()
+            builder.finish_round(wagers=1, folding=set(builder.seats) - {rng.choice(builder.in_order()[1:])})
+            return builder.hand
+        if Duty.USE_SHORT_STUB in deals:
+            builder = HandBuilder(rng, room, MAX_PLAYERS, MAX_PLAYERS)
+            return play_out(builder, PlayStyle(wild=-1), staying=builder.seats)
+        players = 4 if deals & _OF_INCIDENTS else 3
+        room = replace(room, fewest_players=players, most_players=players)
+        return play_hand(rng, room, all_in=Duty.MAKE_SIDE_POTS in deals)
+
+    def _incidents(self, rng: Random, hand: Hand) -> dict[int, Incident]:
+        """Only those that this unit is about, and that the trainee can see through to the end."""
+        if not self.unit.deals & _OF_INCIDENTS:
+            return {}
+        chosen = choose_incidents(rng, hand, self.table, _EVENTFUL, WeakSpots())
+        moments = PlayedHand(hand, chosen).moments
+        return {at: incident for at, incident in chosen.items() if self._can_handle(moments[at])}
+
+    def _can_handle(self, moment: Moment) -> bool:
+        steps = [step for step in _steps_of(moment) if step.duty in _OF_INCIDENTS]
+        is_new = any(step.duty in self.unit.deals for step in steps)
+        return is_new and all(self._is_taught(moment, step) for step in steps)
+
+    def _share_out(self, hand: Hand, incidents: Mapping[int, Incident]) -> UnitHand:
+        played = PlayedHand(hand, incidents, chips=self.table.chips, is_card_by_card=self.is_card_by_card)
+        left, theirs = [], set()
+        for at, moment in played.moments.items():
+            for step in _steps_of(moment):
+                if not self._is_taught(moment, step):
+                    left.append(act_name(at, step))
+                elif played.key(at, step).settled:
+                    theirs.add(step.duty)
+        return UnitHand(hand, incidents, left, theirs & self.unit.deals)
+
+    def _is_taught(self, moment: Moment, step: Step) -> bool:
+        return step.duty in self.duties and rules_needed(act_question(moment, step)) <= self.rules
+
+
+def _steps_of(moment: Moment) -> Iterator[Step]:
+    return (cue for cue in moment.cues if isinstance(cue, Step))

@@ -1,0 +1,39 @@
+"""A unit ends in the box, with a guided shift of what it taught."""
+
+from dataclasses import replace
+from random import Random
+
+from django.db.models import F
+
+from tutor.accounts.models import User
+from tutor.box.levels import Level
+from tutor.box.models import Shift
+from tutor.box.shifts import PreparedShift, ShiftOptions
+from tutor.box.unit_hands import UnitDealer
+from tutor.drills.syllabus import Syllabus
+from tutor.rulebook.lessons import units_in
+from tutor.stud.games import GAMES
+
+
+def prepare_unit_hand(dealer: UnitDealer, rng: Random) -> PreparedShift:
+    first = dealer.deal(rng)
+    options = ShiftOptions(Level.GUIDED, hands=dealer.hands, is_card_by_card=dealer.is_card_by_card)
+    table = replace(dealer.table, games=(dealer.game,), stakes=(dealer.stakes,))
+    return PreparedShift(
+        options, table, first.hand, first.incidents, unit=dealer.unit.slug, left_to_the_table=first.left_to_the_table
+    )
+
+
+def units_dealt(user: User | None, table: Syllabus) -> set[str]:
+    """Those whose hands were dealt to the end, in this table's game or in one whose lessons say the same."""
+    if user is None:
+        return set()
+    shifts = Shift.objects.filter(sitting__user=user, is_repeat=False).exclude(unit="")
+    complete = shifts.filter(hands__number=F("least_hands"), hands__is_over=True)
+    dealt = [(slug, GAMES[games[0]]) for slug, games in complete.values_list("unit", "stored_table__games")]
+    return {
+        unit.slug
+        for unit in units_in(table)
+        if (games := {game for slug, game in dealt if slug == unit.slug})
+        if not any(lesson.steps_new_at(table, games) for lesson in unit.lessons)
+    }

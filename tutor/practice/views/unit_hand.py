@@ -1,0 +1,41 @@
+"""The page before a unit's hand, which says whose job is whose."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from tutor.accounts.access import known_user, user_or_new_visitor
+from tutor.accounts.throttle import spend_questions
+from tutor.box.shifts import start_shift
+from tutor.box.unit_hands import UnitDealer
+from tutor.drills.chance import new_rng
+from tutor.drills.words.routine import DUTIES
+from tutor.practice.unit_hand import prepare_unit_hand
+from tutor.rulebook.lessons import UNITS, units_in
+from tutor.school.table import my_table
+from tutor.stud.routine import Duty
+from tutor.ui.pages import page
+
+# Leaving a good move alone is no job to list, and the app drops the rake itself.
+_UNLISTED = (Duty.LET_BE, Duty.DROP_RAKE)
+
+
+def unit_hand(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in UNITS or not UNITS[slug].deals:
+        raise Http404
+    table = my_table(known_user(request))
+    unit = next((unit for unit in units_in(table) if unit.slug == slug), None)
+    if unit is None:
+        # Their table has changed since the link was made.
+        return redirect("home")
+    dealer = UnitDealer(unit, table)
+    if request.method == "POST":
+        user = user_or_new_visitor(request)
+        spend_questions(request, user, 1)
+        return redirect("shift", start_shift(user, prepare_unit_hand(dealer, new_rng()), table, unit=slug).pk)
+    context = {
+        "unit": unit,
+        "hands": dealer.hands,
+        "duties": [DUTIES[duty] for duty in Duty if duty in unit.deals and duty not in _UNLISTED],
+        "has_earlier_duties": dealer.duties != unit.deals,
+    }
+    return page(request, "practice/unit_hand.html", context)
