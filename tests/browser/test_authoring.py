@@ -35,9 +35,10 @@ def set_page(device, server):
 
 def test_the_floor_rules_under_the_preset_in_its_box(device, server):
     page = device(f"{server.url}/floor/", SMALL_PHONE)
+    page.get_by_role("radio", name="2").check()
+    page.get_by_text("Another game, limit or stack").click()
     page.get_by_label("House rules").select_option(label="Based on TDA")
     page.get_by_label("Limit").select_option(label="10/20")
-    page.get_by_label("Players").select_option("2")
     tap(page, "Start dealing")
     pick(page, "8", "eight of spades")
     pick(page, "2", "two of clubs")
@@ -78,6 +79,7 @@ def test_the_picker_stays_under_the_finger_while_a_street_is_picked(device, serv
 
 def test_a_refused_paste_shows_its_reason_and_its_text_without_scrolling(device, server):
     page = device(f"{server.url}/floor/", SMALL_PHONE)
+    page.get_by_text("Or bring a recorded hand").click()
     page.get_by_label("A hand in PHH").fill('variant = "NT"')
     page.get_by_role("button", name="Open the hand").click()
 

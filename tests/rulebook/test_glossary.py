@@ -49,7 +49,9 @@ def words(terms):
 
 
 def test_every_term_on_any_page_is_in_the_glossary():
-    assert unexplained(f"{entry.msgid}\n{entry.msgid_plural}" for entry in polib.pofile(CATALOGUE)) == []
+    shown = [entry for entry in polib.pofile(CATALOGUE) if entry.msgctxt != "search"]
+
+    assert unexplained(f"{entry.msgid}\n{entry.msgid_plural}" for entry in shown) == []
 
 
 def test_a_term_without_an_entry_is_noticed_even_if_a_part_of_it_has_one():

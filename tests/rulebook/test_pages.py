@@ -112,8 +112,8 @@ def test_search_finds_rules_and_terms_and_says_when_it_finds_none(client):
 
     assert "/rules/split.odd-chip/" in found.text
     assert "/rules/bet.cap/" not in found.text
-    assert found.context["terms"]
-    assert "No rule has all of those words" in client.get(reverse("rules"), {"q": "zebra"}).text
+    assert found.context["definition"].word == "Odd chip"
+    assert "Nothing found" in client.get(reverse("rules"), {"q": "zebra"}).text
 
 
 class Floor:

@@ -29,7 +29,7 @@ FACE_PAIRS = "a pair of jacks, queens or kings is not called"
 
 def own_part(client, rule, preset):
     """A rule's page, down to where it compares the presets."""
-    return client.get(reverse("rule", args=[rule]), {"rules": preset}).text.partition("How the presets differ")[0]
+    return client.get(reverse("rule", args=[rule]), {"rules": preset}).text.partition("Where rooms differ")[0]
 
 
 @pytest.mark.parametrize(
@@ -78,4 +78,4 @@ def test_only_robert_s_rules_pass_over_face_pairs_in_razz(client, db, preset):
 
 
 def test_the_page_on_announcing_does_not_say_that_the_presets_agree(client, db):
-    assert "All five presets agree" not in client.get(reverse("rule", args=[Rule.ANNOUNCE_REQUIRED])).text
+    assert "All five sets of house rules agree" not in client.get(reverse("rule", args=[Rule.ANNOUNCE_REQUIRED])).text

@@ -152,7 +152,7 @@ GLOSSARY = (
         _("Betting in two set sizes, the small bet and the big bet, as in 5/10."),
         R.BET_LIMITS,
     ),
-    Term(pgettext_lazy("term", "Floor"), _("The supervisor who rules on mistakes and disputes."), R.IRR_MISDEAL),
+    Term(pgettext_lazy("term", "Floor"), _("The supervisor who rules on mistakes and disputes."), R.ROUTINE_WHO_RULES),
     Term(pgettext_lazy("term", "Flush"), _("Five cards of one suit."), R.HAND_RANKING),
     Term(pgettext_lazy("term", "Fold"), _("To give up the hand."), R.IRR_FOLD_NO_BET),
     Term(
@@ -265,6 +265,11 @@ GLOSSARY = (
     Term(pgettext_lazy("term", "Pull in"), _("To bring the antes or the bets into the pot."), R.ROUTINE_PULL_BETS),
     Term(pgettext_lazy("term", "Push"), _("To give a pot to its winner."), R.ROUTINE_KILL_FIRST),
     Term(
+        pgettext_lazy("term", "Quarter"),
+        _("A fourth of the pot: what each of two players gets when they tie for one half. Also, a chip of 25."),
+        R.SPLIT_HIGH_LOW,
+    ),
+    Term(
         pgettext_lazy("term", "Raise"),
         _("To put in more than the bet, so that the others must match it or fold."),
         R.BET_LIMITS,
@@ -290,6 +295,7 @@ GLOSSARY = (
         R.BET_ROUND_ENDS,
         also=("betting round",),
     ),
+    Term(pgettext_lazy("term", "Scoop"), _("To win both the high and the low half of a pot."), R.SPLIT_HIGH_LOW),
     Term(
         pgettext_lazy("term", "Seven-Card Stud"),
         _("Poker in which each player gets seven cards of their own, four of them face up."),
@@ -316,6 +322,7 @@ GLOSSARY = (
         pgettext_lazy("term", "Split"),
         _("To share a pot between hands that tie, or between high and low."),
         R.SPLIT_HIGH_LOW,
+        also=("chop",),
     ),
     Term(
         pgettext_lazy("term", "Spread limit"),
@@ -361,7 +368,7 @@ GLOSSARY = (
     ),
     Term(
         pgettext_lazy("term", "The box"),
-        _("The dealer's seat. Here, the mode in which you deal whole hands in real time."),
+        _("The dealer's seat. You take it under Deal, and deal whole hands in real time."),
     ),
     Term(
         pgettext_lazy("term", "Three of a kind"),

@@ -1,6 +1,7 @@
 """The table for which the rulebook is worded."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -31,7 +32,11 @@ class Reader:
 
     def meets(self, rule: Rule) -> bool:
         """Whether it arises at this table, be it on the syllabus or not."""
-        return rule in replace(self.syllabus, topics=tuple(TOPICS)).rules
+        return rule in self._rules_at_the_table
+
+    @cached_property
+    def _rules_at_the_table(self) -> set[Rule]:
+        return set(replace(self.syllabus, topics=tuple(TOPICS)).rules)
 
     def caveat(self, example: Question) -> str:
         """Empty for an example that could be dealt at this table."""

@@ -2,10 +2,11 @@
 
 from django.utils.translation import get_language_info
 
-# The endings of case, definiteness and person, without their diacritics.
+# The endings of case, definiteness, person and tense, without their diacritics.
 _LATVIAN_ENDINGS = (
     *("ajiem", "ajam", "ajai", "ajas", "ajos", "aja", "ais", "iem", "ies", "am", "as", "ai", "em", "es", "ei"),
     *("im", "is", "os", "um", "us", "at", "et", "it", "ot", "a", "e", "i", "o", "u", "s"),
+    *("iju", "ija", "eju", "eja", "aju", "its", "ita", "ets", "eta", "ats", "ata", "isana", "esana", "asana"),
 )
 # A stem's last consonant softens in the genitive plural: kārts and kāršu, piezīme and piezīmju.
 _LATVIAN_SOFTENED = {"s": "t", "z": "d", "mj": "m", "pj": "p", "bj": "b", "vj": "v"}
@@ -34,6 +35,13 @@ def _snowball_stems(word: str, spoken: str) -> list[str]:
 
 def _latvian_stems(word: str) -> list[str]:
     """Every stem that it may have, since an ending cannot be told from a stem without a dictionary."""
+    # "Must" is a prefix: sauc and jāsauc.
+    if word.startswith(("jā", "ja")) and len(word) > _SHORTEST_STEM + 2:
+        return [*_without_endings(word[2:]), *_without_endings(word)]
+    return _without_endings(word)
+
+
+def _without_endings(word: str) -> list[str]:
     stems = [word.removesuffix(ending) for ending in _LATVIAN_ENDINGS if word.endswith(ending)]
     for soft, hard in _LATVIAN_SOFTENED.items():
         if word.endswith(soft + "u"):

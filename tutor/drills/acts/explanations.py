@@ -218,10 +218,10 @@ def _remedy(moment: Moment, step: Step) -> Explanation:
 
 def _let_be(moment: Moment, step: Step) -> Explanation:
     if moment.hand.turn is None:
-        return Explanation([_("That was not so, or this was not the time for it.")])
+        return Explanation([_("That was the wrong call, or the wrong moment for it.")])
     seat = Turn.of(moment.hand).player.seat
     return Explanation(
-        [_("That was not so, or this was not the time for it. The action was on seat {seat}.").format(seat=seat)]
+        [_("That was the wrong call, or the wrong moment for it. The action was on seat {seat}.").format(seat=seat)]
     )
 
 

@@ -38,8 +38,8 @@ _FROM_AN_INCIDENT = (Duty.ANSWER, Duty.NAME_THE_CHIPS, Duty.GIVE_CHANGE, Duty.ST
 _WHAT_A_PLAYER_DID: dict[IncidentKind, "StrOrPromise"] = {
     PlayerQuestion.ASKS_THE_CALL: gettext_lazy("Seat {seat} asked how much it was to call."),
     PlayerQuestion.ASKS_TO_RAISE: gettext_lazy("Seat {seat} asked whether they could raise."),
-    PlayerQuestion.ASKS_THE_LEAST: gettext_lazy("Seat {seat} asked for the least that they could make it."),
-    PlayerQuestion.ASKS_THE_MOST: gettext_lazy("Seat {seat} asked for the most that they could make it."),
+    PlayerQuestion.ASKS_THE_LEAST: gettext_lazy("Seat {seat} asked for the minimum."),
+    PlayerQuestion.ASKS_THE_MOST: gettext_lazy("Seat {seat} asked for the maximum."),
     PlayerAction.SILENT_CHIPS: gettext_lazy("Seat {seat} put out chips without a word."),
 }
 
@@ -68,7 +68,7 @@ _DONE = {
     Verb.RAKE: gettext_lazy("You took {amount} in rake."),
     Verb.GIVE: gettext_lazy("You gave {amount} back."),
     Verb.ASK: gettext_lazy("You asked for {amount} more."),
-    Verb.SIDE: gettext_lazy("You took as much as seat {seat}'s bet from seats {seats}."),
+    Verb.SIDE: gettext_lazy("You matched seat {seat}'s bet from seats {seats}."),
     Verb.READ: gettext_lazy("You read seat {seat}'s hand as “{names}”."),
     Verb.REMEDY: gettext_lazy("You ruled: “{words}”"),
 }
@@ -97,7 +97,7 @@ _DUE = {
     Verb.RAKE: gettext_lazy("The rake that was due was {amount}."),
     Verb.GIVE: gettext_lazy("The change was {amount}."),
     Verb.ASK: gettext_lazy("They still owed {amount}."),
-    Verb.SIDE: gettext_lazy("To make the pots, as much as seat {seat}'s bet had to come from seats {seats}."),
+    Verb.SIDE: gettext_lazy("To make the pots, you had to match seat {seat}'s bet from seats {seats}."),
     Verb.READ: gettext_lazy("Seat {seat} had: {hand}."),
     Verb.REMEDY: gettext_lazy("The ruling was: “{words}”"),
 }

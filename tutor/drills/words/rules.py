@@ -150,7 +150,7 @@ RULES = {
     Rule.BET_COMPLETE: Wording(
         _("Completing the bring-in"),
         "RR; WL 130, 223",
-        _("That first increase is the street's bet, not one of its raises."),
+        _("It counts as the street's bet, not as a raise."),
         switch="first_raise",
     ),
     Rule.BET_CAP: Wording(
@@ -208,13 +208,13 @@ RULES = {
     Rule.FIRST_SEVENTH: Wording(
         _("Who leads on seventh street"),
         "Classic",
-        _("The last card is dealt down, so the boards of sixth street decide again, less any that have folded."),
+        _("The last card is dealt down, so the same four upcards decide again, among the players who are still in."),
     ),
     Rule.ALL_IN_UNDER_HALF: Wording(
         _("An all-in of less than half a bet"),
         "RR; WL 133; TDA 47-B",
         _(
-            "It raises the amount to call, but it is not a bet or a raise. The next raise is measured from the last wager that counted, and the cap is no nearer."
+            "The others must match it, but it is not a bet or a raise, and does not count towards the cap. The next raise goes on top of the last bet or raise that counted."
         ),
     ),
     Rule.ALL_IN_HALF_OR_MORE: Wording(
@@ -290,7 +290,7 @@ RULES = {
         _("Splitting high and low"),
         "RR; WL 153, 248; TDA 20-C; WT 73",
         _(
-            "Halve the pot first; an odd chip goes to the high half. Then share each half among those who tie for it. If the same players tie both ways, share the pot as one."
+            "Halve the pot first; an odd chip goes to the high half. Then share each half among those who tie for it: two get a quarter each. If the same players tie both ways, share the pot as one."
         ),
     ),
     Rule.SPLIT_ODD_CHIP: Wording(
@@ -317,9 +317,7 @@ RULES = {
     Rule.IRR_ONE_HOLE_EXPOSED: Wording(
         _("One hole card exposed"),
         "RR; WL 218; TDA RP-10A; WT 88a",
-        _(
-            "A card that the table has seen is no longer a hole card. The question is whether it can serve as the upcard."
-        ),
+        _("A card that the table has seen cannot stay a hole card."),
     ),
     Rule.IRR_TWO_HOLES_EXPOSED: Wording(
         _("Both hole cards exposed"),
@@ -334,7 +332,7 @@ RULES = {
     Rule.IRR_WRONG_BRING_IN: Wording(
         _("The wrong player brings in"),
         "RR; WL 222; WT 7C",
-        _("It turns on whether the next player has acted: once someone has relied on the bet, it stands."),
+        _("What matters is whether the next player has acted. Once someone has, the bet stands."),
     ),
     Rule.IRR_ABSENT: Wording(
         _("An absent player"),
@@ -382,17 +380,19 @@ RULES = {
     Rule.IRR_MISDEAL: Wording(
         _("Misdeals"),
         "RR; WL 108-109; TDA 35-36; WT 88",
-        _("A faulty deal is begun again only if it is caught before there has been real action."),
+        _("Deal again only if the fault is caught before there has been real action."),
     ),
     Rule.IRR_CARD_COUNT: Wording(
         _("The wrong number of cards"),
         "RR; WL 110, 235; TDA 35-A, 38; WT 108",
-        _("Each player must see that they hold the right number of cards. A hand with another number can seldom win."),
+        _(
+            "Players must check that they hold the right number of cards. A hand with too many or too few can seldom win."
+        ),
     ),
     Rule.IRR_FOULED_DECK: Wording(
         _("A fouled deck"),
         "RR; WL 116; TDA 35-E; WT 88d",
-        _("With the same card twice it is not a deck, and nothing dealt from it can stand."),
+        _("A deck with the same card twice is fouled, and nothing dealt from it stands."),
     ),
     Rule.IRR_FOLD_NO_BET: Wording(
         _("A fold with no bet to face"),
@@ -423,7 +423,7 @@ RULES = {
     Rule.IRR_OVERSIZE_CHIP: Wording(
         _("One large chip"),
         "RR; WL 141; TDA 44; WT 97",
-        _("A player may simply lack change, so one chip with no word does not show a wish to raise."),
+        _("The player may have nothing smaller, so one chip put in silently does not mean a raise."),
     ),
     Rule.IRR_UNDERBET: Wording(
         _("A bet below the limit"),
@@ -488,7 +488,7 @@ RULES = {
         _("A bet at spread limit"),
         "Practice",
         _(
-            "A spread such as 1-5 gives a least and a most. A bet is any number of chips from the one to the other, on every street. An open pair changes nothing."
+            "A spread such as 1-5 gives the minimum and the maximum. On every street, a player may bet anything from one to the other. An open pair changes nothing."
         ),
     ),
     Rule.SPREAD_RAISE: Wording(
@@ -502,7 +502,7 @@ RULES = {
         _("The bring-in at spread limit"),
         "House",
         _(
-            "The bring-in is the least bet. The opener posts it or bets more, up to the most. Either is the street's bet, even a partial bring-in, so there is no completion and every increase counts as a raise. At 1-5, a bring-in of 1 may be raised to anything from 2 to 6."
+            "The bring-in is the minimum bet. The opener posts it or bets more, up to the maximum. Either is the street's bet, even a partial bring-in, so there is no completion and every increase counts as a raise. At 1-5, a bring-in of 1 may be raised to anything from 2 to 6."
         ),
     ),
     Rule.ROUTINE_SHUFFLE: Wording(

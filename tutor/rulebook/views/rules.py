@@ -1,21 +1,23 @@
 """The pages for looking things up."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from tutor.accounts.alphabet import sort_key
 from tutor.drills.syllabus import TOPIC_OF, TOPICS
 from tutor.drills.words.house import PRESET_NAMES, SWITCH_NAMES, is_house_choice, setting_text
+from tutor.drills.words.manual import MISHAP_NAMES
 from tutor.drills.words.rules import UNSETTLED
 from tutor.rulebook.differences import cases_of, grouped
 from tutor.rulebook.examples import example_of
+from tutor.rulebook.finder import find_rules, find_terms, term_asked_for
 from tutor.rulebook.glossary import GLOSSARY, Term
 from tutor.rulebook.lessons import lesson_on
 from tutor.rulebook.reader import Reader, reader_of
-from tutor.rulebook.search import MAX_QUERY, search
+from tutor.rulebook.search import MAX_QUERY
 from tutor.stud.house import PRESETS, SWITCHES, HouseRules
 from tutor.stud.rules import Rule
 from tutor.ui.citations import Citation, cite
@@ -24,45 +26,35 @@ from tutor.ui.stage import answered_stage
 
 
 class ListedRule(NamedTuple):
-    """A rule in the list."""
-
     rule: Citation
     arises: bool  # at the reader's table
-    remedies: list[str]  # shown among the results of a search
 
 
 def rules(request: HttpRequest) -> HttpResponse:
     reader, query = reader_of(request), request.GET.get("q", "")[:MAX_QUERY].strip()
-    found: list[Rule | Term] = list(Rule)
-    if query:
-        texts: dict[Rule | Term, str] = {rule: _searched_text(rule, reader.syllabus.house) for rule in Rule}
-        texts |= {term: f"{term.word} {term.meaning}" for term in GLOSSARY}
-        found = search(query, texts, [get_language() or "en"])
-    entries = {rule: _entry(rule, reader, with_remedies=bool(query)) for rule in found if isinstance(rule, Rule)}
+    context = _found(query, reader) if query else {}
     topics = [
-        (topic.title, [entry for rule, entry in entries.items() if TOPIC_OF[rule] == slug])
+        (topic.title, _listed([rule for rule in Rule if TOPIC_OF[rule] == slug], reader))
         for slug, topic in TOPICS.items()
     ]
-    context = {
-        "reader": reader,
-        "query": query,
-        "topics": [(title, entries) for title, entries in topics if entries],
-        "terms": [term for term in found if isinstance(term, Term)],
-    }
+    context |= {"reader": reader, "query": query, "longest_query": MAX_QUERY, "topics": topics}
     return page(request, "rulebook/rules.html", context)
 
 
-def _searched_text(rule: Rule, house: HouseRules) -> str:
-    """What the rule's own page says. For an irregularity, most of that is in its cases."""
-    cited = cite(rule, house)
-    cases = [f"{case.story} {case.here}" for case in cases_of(rule, house)]
-    return " ".join([cited.id, cited.title, cited.text, *cases])
+def _found(query: str, reader: Reader) -> dict[str, object]:
+    """The best rule is given in full, so that most questions need no second tap."""
+    found, definition = find_rules(query, reader), term_asked_for(query)
+    cases = cases_of(found[0], reader.syllabus.house) if found else []
+    return {
+        "found": _listed(found, reader),
+        "remedies": [(MISHAP_NAMES[case.mishap], case.here) for case in cases if case.mishap],
+        "definition": definition,
+        "terms": [term for term in find_terms(query) if term is not definition],
+    }
 
 
-def _entry(rule: Rule, reader: Reader, *, with_remedies: bool) -> ListedRule:
-    house = reader.syllabus.house
-    remedies = [case.here for case in cases_of(rule, house) if case.mishap] if with_remedies else []
-    return ListedRule(cite(rule, house), reader.meets(rule), list(dict.fromkeys(remedies)))
+def _listed(rules: list[Rule], reader: Reader) -> list[ListedRule]:
+    return [ListedRule(cite(rule, reader.syllabus.house), reader.meets(rule)) for rule in rules]
 
 
 def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
@@ -74,6 +66,7 @@ def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
     context = {
         "reader": reader,
         "rule": cite(rule, house),
+        "topic": TOPICS[TOPIC_OF[rule]].title,
         "stage": answered_stage(example),
         "caveat": reader.caveat(example),
         "can_be_drilled": example.hand.setup.house == house,
@@ -103,4 +96,9 @@ def _setting(house: HouseRules, switch: str) -> str:
 
 def glossary(request: HttpRequest) -> HttpResponse:
     terms = sorted(GLOSSARY, key=lambda term: sort_key(str(term.word)))
-    return page(request, "rulebook/glossary.html", {"terms": terms})
+    letters = [(letter, list(group)) for letter, group in groupby(terms, key=_initial)]
+    return page(request, "rulebook/glossary.html", {"letters": letters})
+
+
+def _initial(term: Term) -> str:
+    return str(term.word)[0].upper()

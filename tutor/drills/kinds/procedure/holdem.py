@@ -65,7 +65,7 @@ class ForcedBets(_Difference):
         "blinds": _("A small blind and a big blind"),
         "ante-and-blinds": _("The antes and two blinds"),
     }
-    reason = _("Stud has no blinds. Everyone antes, and one upcard is made to open.")
+    reason = _("Stud has no blinds. Everyone antes, and one player must bring it in.")
 
 
 class SharedCards(_Difference):
