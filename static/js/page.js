@@ -7,6 +7,8 @@ import "./questions/stopwatch.js";
 import "./questions/ticks.js";
 import "./buttons.js";
 import "./movable_chips/panel.js";
+// After the chips' panel has taken its room, and before anything is played on the table.
+import "./questions/fit.js";
 import "./print.js";
 import "./shield.js";
 import "./storage.js";

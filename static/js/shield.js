@@ -1,6 +1,6 @@
 // Keeps keys off what has only just appeared, for as long as the shield in stage.css keeps taps off it.
 
-const PRESSES = /^([0-9]|Enter| )$/;
+const PRESSES = /^([0-9a-z]|Enter| )$/i;
 
 /** For a page with no question on it, which brings no shield of its own. */
 export function raiseShield(part) {

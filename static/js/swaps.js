@@ -14,12 +14,11 @@ function adopt(outside) {
   outside.remove();
 }
 
-/** An answer's verdict or error comes into view. Anything else is a new page, and opens at its top. */
+/** An error, or what the page marks, comes into view. Anything else is a new page, and opens at its top. */
 function scroll(main, request) {
   const isSamePage = request.boosted || request.verb === "post";
   const reply = isSamePage && main.querySelector(".error[data-announce], [data-in-view]");
-  // A verdict goes low on the screen, so that the table above it is seen to act out the answer.
-  if (reply) reply.scrollIntoView({ block: reply.matches(".outcome") ? "end" : "nearest" });
+  if (reply) reply.scrollIntoView({ block: "nearest" });
   // Only the table editor is boosted, and its steps stay where they were taken.
   else if (!request.boosted) scrollTo(0, 0);
 }

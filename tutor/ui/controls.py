@@ -23,7 +23,11 @@ _TEMPLATES = {
     Shape.POTS: "pots",
     Shape.SHARES: "shares",
 }
-_KEYS = "1234567890"
+_DIGITS, _LETTERS = "1234567890", "ABCDEFGHIJKLMNOP"
+# For cards and chips, which have ranks and values of their own. None of these letters is printed on a card.
+PIECE_KEYS = "TUVWXYZ"
+# In letters: the longest wording that still reads as a button, and not as a sentence.
+_A_WORD, _A_PHRASE = 9, 26
 
 
 @dataclass
@@ -50,6 +54,14 @@ class Control:
     def is_a_choice(self) -> bool:
         return self.shape == Shape.CHOICE
 
+    @property
+    def layout(self) -> str:
+        """Sentences are listed, phrases fill the lines, and words or amounts are all as wide as each other."""
+        longest = max(len(option.text) for option in self.options)
+        if self.shape in (Shape.CHOICE, Shape.CHOICES) and longest > _A_PHRASE:
+            return "listed"
+        return "even" if longest <= _A_WORD else "flowing"
+
 
 @dataclass(frozen=True)
 class Tapping:
@@ -63,10 +75,10 @@ class Tapping:
     @property
     def instruction(self) -> str:
         if self.shape is Shape.SEAT:
-            return _("Tap a player, or press their number.")
+            return _("Tap a player.")
         if self.shape is Shape.ORDER:
-            return _("Tap the players in order, or type their numbers.")
-        return _("Tap each player, or press their numbers.")
+            return _("Tap the players in order.")
+        return _("Tap each player.")
 
 
 def tapping_for(question: Question, form: QueryDict) -> Tapping | None:
@@ -83,15 +95,23 @@ def controls_for(question: Question, form: QueryDict, *, totals: bool = True) ->
         for control, one in zip(controls, question.fields, strict=True):
             if one.shape is Shape.SHARES:
                 control.label = pot_name(pot_index(one), len(controls))
-    keys = list(_KEYS)
-    for control in controls:
-        fits = len(control.options) <= len(keys)
-        for option in control.options:
-            if control.shape in BY_SEAT:
-                option.key = "0" if option.value == NONE else option.value
-            elif fits:
-                option.key = keys.pop(0)
+    _give_keys(controls)
     return controls
+
+
+def _give_keys(controls: list[Control]) -> None:
+    """Options are numbered, unless they have numbers on them, which a digit would contradict. Those are lettered."""
+    digits, letters = list(_DIGITS), list(_LETTERS)
+    for control in controls:
+        if control.shape in BY_SEAT:
+            keys = ["0" if option.value == NONE else option.value for option in control.options]
+        elif control.shape == Shape.CARDS:
+            keys = list(PIECE_KEYS)
+        else:
+            has_numbers = any(character.isdigit() for option in control.options for character in option.text)
+            keys = letters if has_numbers or len(control.options) > len(digits) else digits
+        for option in control.options[: len(keys)]:
+            option.key = keys.pop(0)
 
 
 def _control(situation: Situation, one: Field, form: QueryDict, alone: bool) -> Control:

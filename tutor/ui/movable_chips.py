@@ -19,11 +19,10 @@ from tutor.drills.words.chips import chip_name, chip_value, pile_text
 from tutor.drills.words.table import pot_name, seat_name
 from tutor.stud.chips import Chip, Stack, working_chip
 from tutor.ui.answer_forms import most_pots, pot_index
+from tutor.ui.controls import PIECE_KEYS
 
 # The largest whole number that a script can count exactly.
 _MOST_CHIPS = 2**53 - 1
-# The digits that a question's choices leave free.
-_TRAY_KEYS = "56789"
 
 
 class Target(NamedTuple):
@@ -155,7 +154,7 @@ def _rake(question: Question, totals: bool) -> MovableChips | None:
 def _tray(situation: Situation, chips: Iterable[Chip]) -> list[TrayChip]:
     return [
         TrayChip([Stack(chip, 3)], chip_name(chip, situation), chip_value(chip, situation), key)
-        for chip, key in zip(chips, _TRAY_KEYS, strict=False)
+        for chip, key in zip(chips, PIECE_KEYS, strict=False)
     ]
 
 

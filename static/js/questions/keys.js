@@ -1,4 +1,4 @@
-// Answering from the keyboard: a digit picks an option or a seat, and Enter answers or goes on.
+// Answering from the keyboard: a digit or a letter picks an option or a seat, and Enter answers or goes on.
 
 function pressEnter(event) {
   if (event.repeat) {
@@ -13,16 +13,16 @@ function pressEnter(event) {
   onward?.click();
 }
 
-function pressDigit(event) {
+function pressShortcut(event) {
   const form = document.querySelector("form[data-answer]");
   const isTyping = event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
   if (!form || isTyping || event.repeat) return;
   const box = form.querySelector("[data-first]:not(details:not([open]) *)");
-  if (box && !box.value) {
+  if (box && !box.value && /[0-9]/.test(event.key)) {
     box.focus();
     return;
   }
-  const control = form.querySelector(`[data-key="${event.key}"]`);
+  const control = form.querySelector(`[data-key="${event.key.toUpperCase()}"]`);
   if (control?.matches("input")) control.focus();
   control?.click();
 }
@@ -30,5 +30,5 @@ function pressDigit(event) {
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Enter") pressEnter(event);
-  else if (/^[0-9]$/.test(event.key)) pressDigit(event);
+  else if (/^[0-9a-z]$/i.test(event.key)) pressShortcut(event);
 });

@@ -18,6 +18,7 @@ from tutor.drills.difficulty import DIFFICULTIES
 from tutor.drills.generate import NotAskedError
 from tutor.drills.typed import UnclearError
 from tutor.practice.audition import ask_the_hand_instead, take_the_box
+from tutor.practice.borrowed_limit import borrowed_limit_note
 from tutor.practice.unseen import update_unseen
 from tutor.practice.views.kinds import pages_of
 from tutor.sittings.answers import Given, give_answer
@@ -172,6 +173,7 @@ def _asking_page(request: Request, attempt: Attempt, error: str = "") -> HttpRes
     stage = open_stage(attempt.question.read(), request.POST if error else None, error, totals=totals)
     context = {
         "stage": stage,
+        "remark": borrowed_limit_note(attempt),
         "is_exam": sitting.terms.is_exam,
         "hints": difficulty.hints and not sitting.terms.is_exam,
         **pages_of(sitting).while_asking(),
@@ -182,7 +184,7 @@ def _asking_page(request: Request, attempt: Attempt, error: str = "") -> HttpRes
 def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
     sitting, context = attempt.sitting, _about(attempt)
     is_review = sitting.finished_at is not None and sitting.length is not None
-    offers_more = sitting.finished_at is not None or not attempt.right
+    may_disagree = sitting.finished_at is not None or not attempt.right
 
     def place(number: int) -> str:
         is_there = is_review and 0 < number <= (sitting.length or 0)
@@ -193,8 +195,7 @@ def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
         "next": place(attempt.number + 1) or context["resume"],
         "previous": place(attempt.number - 1),
         "is_review": is_review,
-        "offers_more": offers_more,
-        "may_dispute": offers_more and class_to_dispute_in(attempt, request.user) is not None,
+        "may_dispute": may_disagree and class_to_dispute_in(attempt, request.user) is not None,
     }
     if "mistakes" in request.GET:
         context |= _among_mistakes(request, attempt)

@@ -31,14 +31,14 @@ def stage(
     *,
     hints: bool = True,
     rule: bool = True,
-    next: str = "",
+    remark: str = "",
     number: int | None = None,
     teaching: object = None,
     medium: Literal["screen", "preview", "paper"] = "screen",
 ) -> SafeString:
-    """The block's content goes under the answer form or the feedback. `next` is where the Next button leads.
+    """The block's content goes under the answer form or the feedback.
 
-    `teaching` is what a lesson says before the question.
+    `teaching` is what a lesson says before the question. `remark` is a line of small print after it.
     """
     modifier = "table-compact" if medium == "screen" else "table-plain"
     values = {
@@ -47,12 +47,12 @@ def stage(
         "hints": hints and medium != "paper",
         "rule": rule,
         "rule_notes": context.get("rule_notes") if rule else None,
-        "next": next,
+        "remark": remark,
         "number": number,
         "teaching": teaching,
         "medium": medium,
         "table_class": modifier if stage.table else "bare",
-        "is_shielded": medium == "screen" and bool(stage.controls or next),
+        "is_shielded": medium == "screen" and bool(stage.controls),
         "play": stage.play() if stage.play and medium == "screen" else None,
         "content": content,
     }
@@ -97,8 +97,9 @@ def seat_classes(seat: Seat) -> str:
 
 
 @register.inclusion_tag("components/feedback.html", takes_context=True)
-def feedback(context: template.Context, stage: Stage, *, rule: bool = True, next: str = "") -> dict[str, Any]:
-    values = {"feedback": stage.feedback, "note": stage.notes["note"], "rule": rule, "next": next}
+def feedback(context: template.Context, stage: Stage, *, rule: bool = True) -> dict[str, Any]:
+    cited = stage.feedback.rule if stage.feedback and rule else None
+    values = {"feedback": stage.feedback, "note": stage.notes["note"], "rule": cited}
     return values | {"rule_notes": context.get("rule_notes")}
 
 
@@ -110,8 +111,8 @@ def house_note(context: template.Context, rule: Citation | None) -> dict[str, An
 
 
 @register.inclusion_tag("components/next_button.html")
-def next_button(address: str, *, by_enter: bool = False) -> dict[str, Any]:
-    return {"address": address, "by_enter": by_enter}
+def next_button(address: str) -> dict[str, Any]:
+    return {"address": address}
 
 
 @register.inclusion_tag("components/citation.html")
