@@ -14,6 +14,7 @@ import "./shield.js";
 import "./storage.js";
 import "./swaps.js";
 import "./table/enlarge.js";
+import "./table/marks.js";
 import "./table/play.js";
 import "./tabs.js";
 import "./time_zone.js";

@@ -129,7 +129,7 @@ def answer(page, server, right=True, **how):
 
 def go_on(page):
     lower_shield(page)
-    page.locator(".outcome [data-enter]").click()
+    page.locator(".onward [data-enter]").click()
     expect(page.locator(".answered")).to_have_count(0)
 
 

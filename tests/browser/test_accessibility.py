@@ -44,7 +44,7 @@ def tour(device, server, **look):
         yield trainee
         answer(trainee, server, right=False)
         yield trainee
-    trainee.get_by_role("link", name="Dispute the key").click()
+    trainee.get_by_role("link", name="Report a wrong answer").click()
     yield trainee
     yield from visit(trainee, "/me/ /audition/")
     trainee.locator("main button").click()

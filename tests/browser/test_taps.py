@@ -43,7 +43,7 @@ def test_a_double_tap_neither_answers_the_next_question_nor_skips_the_feedback(d
     lower_shield(page)
     page.keyboard.press(str(question_on(page, server).key["player"]))
     expect(page.locator(".verdict")).to_have_text("Right.")
-    tap_again(page, page.locator(".outcome .next"), "Enter")
+    tap_again(page, page.locator(".onward .next"), "Enter")
     expect(page.locator(".htmx-request")).to_have_count(0)
     expect(page.locator(".verdict")).to_have_text("Right.")
 

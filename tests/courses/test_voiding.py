@@ -129,9 +129,9 @@ def test_a_voided_hand_does_not_come_back_by_being_rekeyed(teacher, pupil, schoo
 def test_no_dispute_is_offered_where_no_class_would_hear_it(pupil, school_class):
     attempt = answer_next(pupil, start(pupil, drill="bring-in"), right=False)
     page = reverse("question", args=[attempt.sitting_id, 1])
-    assert "Dispute the key" in pupil.get(page).text
+    assert "Report a wrong answer" in pupil.get(page).text
 
     school_class.archived = True
     school_class.save()
 
-    assert "Dispute the key" not in pupil.get(page).text
+    assert "Report a wrong answer" not in pupil.get(page).text

@@ -82,17 +82,45 @@ def before_unfolding(stage):
     return panel
 
 
-def test_feedback_is_verdict_reason_and_call_with_the_rule_folded_under_its_title():
+def test_feedback_is_verdict_reason_and_call_with_the_rule_folded_away():
     question = questions("bring-in", 1)[0]
     feedback = (stage := answered_stage(question, question.key)).feedback
 
     panel = before_unfolding(stage)
 
-    parts = ("Right.", feedback.reasons[0], feedback.explanation.says, feedback.rule.title)
+    parts = ("Right.", feedback.reasons[0], feedback.explanation.says, "More detail")
     places = [panel.text.index(part) for part in parts]
     assert places == sorted(places)
     assert "Source:" not in panel.text
-    assert panel.select_one(f"a[href='/rules/{question.rule}/']")
+    cited = BeautifulSoup(drawn(stage), "html.parser").select_one(f".more a[href='/rules/{question.rule}/']")
+    assert cited.text == feedback.rule.title
+
+
+@pytest.mark.parametrize("drill", some_then_all(DRILLS, every=2))
+def test_no_shortcut_is_a_digit_that_differs_from_the_number_on_its_answer(drill):
+    for question in questions(drill, 2):
+        controls = BeautifulSoup(drawn(open_stage(question)), "html.parser").select("[data-key]")
+        keys = [control["data-key"] for control in controls]
+        assert len(set(keys)) == len(keys)
+        for badge in (badge for control in controls if (badge := control.parent.select_one(".option kbd"))):
+            numbers = re.findall(r"[0-9]+", " ".join(part.text for part in badge.find_next_siblings()))
+            assert not (badge.text.isdigit() and numbers)
+
+
+def test_every_box_to_type_in_has_a_label_that_shows():
+    for drill in ("count-chips", "short-stub", "rake"):
+        page = BeautifulSoup(drawn(open_stage(questions(drill, 1)[0])), "html.parser")
+        assert page.select_one(".typed > span:not(.unseen)").text.strip()
+
+
+def test_a_table_that_is_on_the_page_is_drawn_again_only_if_something_on_it_moves():
+    bring_in, payout = questions("bring-in", 1)[0], questions("payout", 1)[0]
+
+    marked, pushed = (drawn(answered_stage(one, one.key, is_drawn=True)) for one in (bring_in, payout))
+
+    assert "felt" not in marked
+    assert f'data-seat="{bring_in.key["player"]}" data-highlight="pointed"' in marked
+    assert "felt" in pushed
 
 
 def test_the_losing_hands_are_folded_away_only_where_there_are_several_shares():

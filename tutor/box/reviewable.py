@@ -36,12 +36,12 @@ def past_mistakes(user: User) -> AttemptQuerySet:
     return reviewable_by(user).counted().filter(right=False).order_by("-pk")
 
 
-def review_for_trainee(attempt: Attempt) -> Review:
+def review_for_trainee(attempt: Attempt, *, is_drawn: bool = False) -> Review:
     """With its key if they may see that."""
     if not attempt.shows_key:
         return review_without_key(attempt.question, attempt.answer)
     record_key_shown(attempt)
-    return review_of(attempt.question, attempt.answer)
+    return review_of(attempt.question, attempt.answer, is_drawn=is_drawn)
 
 
 def record_key_shown(attempt: Attempt) -> None:

@@ -36,9 +36,15 @@ class Review:
     recap: Recap | None = None  # of an error in the box
 
 
-def review_of(stored: StoredQuestion, answer: Answer | None = None, votes: Sequence[Answer] | None = None) -> Review:
+def review_of(
+    stored: StoredQuestion,
+    answer: Answer | None = None,
+    votes: Sequence[Answer] | None = None,
+    *,
+    is_drawn: bool = False,
+) -> Review:
     if stored.replay.is_current:
-        return Review(answered_stage(stored.read(), answer, votes))
+        return Review(answered_stage(stored.read(), answer, votes, is_drawn=is_drawn))
     review = review_without_key(stored, answer)
     review.is_current = False
     review.record = "" if review.stage else stored.hand.phh_after(stored.moment)
@@ -78,6 +84,8 @@ def other_house_rules(stored: StoredQuestion, school_class: SchoolClass | None) 
     """Where a hand is played under other rules than the class has now, and they can bear on its key."""
     question = stored.replay.question
     if not (school_class and question and question.rule):
+        return []
+    if question.hand.setup.house == school_class.syllabus.house:
         return []
     differences = rule_differences(question.hand.setup.house, school_class.syllabus.house)
     switches = DRILLS[stored.drill].switches if stored.drill in DRILLS else ()

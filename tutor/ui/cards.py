@@ -18,6 +18,10 @@ def draw_card(card: Card | DealtCard | None) -> SafeString:
     return _draw(card, get_language())
 
 
+def deciding_card_name(card: Card | None) -> str:
+    return _("{card}, a deciding card").format(card=_face(card)["label"])
+
+
 # Keeping the drawings takes an answered table of eight from about 6 ms of rendering to under 2.
 @lru_cache(maxsize=4096)
 def _draw(card: Card | DealtCard | None, language: str) -> SafeString:
@@ -28,7 +32,7 @@ def _draw(card: Card | DealtCard | None, language: str) -> SafeString:
 def _dealt(card: DealtCard) -> dict[str, Any]:
     values = _face(card.face) if card.face_up else {"label": _("face down"), "face_down": True}
     if card.marked:
-        values["label"] = _("{card}, a deciding card").format(card=values["label"])
+        values["label"] = deciding_card_name(card.face)
     return values | {"piece": card.id, "marked": card.marked, "askew": card.askew, "link": card.link}
 
 

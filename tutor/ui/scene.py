@@ -50,6 +50,11 @@ class Marks:
     pushed_from: Literal["middle", "tray", "bet"] = "middle"
     shorted: Mapping[int, int] = field(default_factory=dict)  # by seat: what a wrong push left it short, or over
 
+    @property
+    def highlights(self) -> dict[int, str]:
+        """By seat: pointed (the answer) or mistaken (a wrong answer)."""
+        return dict.fromkeys(self.wrong, "mistaken") | dict.fromkeys(self.seats, "pointed")
+
 
 @dataclass(frozen=True)
 class SeatPosition:
@@ -107,6 +112,12 @@ class Scene:
         """A hand that is wider than a board is spread out to be read, and not to be tapped as in the editor."""
         spread = (seat for seat in self.seats if seat.is_open)
         return any(len(seat.cards) > len(seat.upcard_places) and not seat.cards[0].link for seat in spread)
+
+    @property
+    def has_a_clear_cloth(self) -> bool:
+        """Nothing lies between the players but one pot, so a table that is short of height can close up round it."""
+        is_one_pot = not (self.rake or self.community or (self.pots and len(self.pots.each) > 1))
+        return is_one_pot and not any(seat.bet or seat.won or seat.says or seat.is_open for seat in self.seats)
 
     @property
     def lettering(self) -> str:
@@ -329,12 +340,8 @@ class Layout:
         return Pots(each) if each else None
 
     def _highlights(self, seat: int) -> list[str]:
-        applies = {
-            "focus": seat == self.view.focus,
-            "pointed": seat in self.marks.seats,
-            "mistaken": seat in self.marks.wrong and seat not in self.marks.seats,
-        }
-        return [name for name, does in applies.items() if does]
+        names = ("focus" if seat == self.view.focus else None, self.marks.highlights.get(seat))
+        return [name for name in names if name]
 
 
 def _left_by(hand: Hand, player: Player) -> str:

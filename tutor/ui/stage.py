@@ -23,6 +23,7 @@ from tutor.drills.words.table import listed
 from tutor.ui.chips_to_count import Counting, counting_of
 from tutor.ui.citations import Citation, cite
 from tutor.ui.controls import Control, Tapping, controls_for, tapping_for
+from tutor.ui.ledger import Ledger, ledger_of
 from tutor.ui.motion import Play, answer_acted_out, replayed, round_played
 from tutor.ui.movable_chips import MovableChips, movable_chips_for
 from tutor.ui.scene import Layout, Marks, Scene, scene_of
@@ -40,6 +41,7 @@ class Feedback:
     misconception: Misconception | None = None
     elsewhere: list[str] = field(default_factory=list)
     recap: Recap | None = None  # tells an error in the box, instead of `lines`
+    ledger: Ledger | None = None
 
     @property
     def lines(self) -> list[tuple[str, str, str]]:
@@ -74,6 +76,7 @@ class Stage:
     error: str = ""
     feedback: Feedback | None = None
     play: Callable[[], Play | None] | None = None  # worked out only for a page that moves
+    marks: Marks | None = None  # in place of `table`: what to add to the one that the browser has
 
     @property
     def notes(self) -> Mapping[str, str]:
@@ -118,21 +121,34 @@ def still_stage(
 
 
 def answered_stage(
-    question: Question, answer: Answer | None = None, votes: Sequence[Answer] | None = None, *, totals: bool = True
+    question: Question,
+    answer: Answer | None = None,
+    votes: Sequence[Answer] | None = None,
+    *,
+    totals: bool = True,
+    is_drawn: bool = False,
 ) -> Stage:
-    """The key and its reasons, beside one person's answer or a class's."""
-    situation, asked = question.situation, _view(question)
-    explanation = drill_of(situation).explain(situation)
+    """The key and its reasons, beside one person's answer or a class's.
+
+    `is_drawn` says that the browser still shows the open question's table. If nothing on it moves, it is only marked.
+    """
+    situation, asked, drill = question.situation, _view(question), drill_of(question.situation)
+    explanation = drill.explain(situation)
     marks = _marks(question, asked, explanation, answer, votes)
-    done = explanation.view or asked
-    stage = still_stage(question, marks, done._replace(ledger=done.ledger or explanation.ledger), totals=totals)
-    if stage.table and drill_of(situation).replays:
+    is_acted_out = bool(explanation.view or explanation.pushed)
+    if is_drawn and asked.table and not (is_acted_out or movable_chips_for(question)):
+        stage = Stage(question, drill.prompt(situation), None, marks=marks)
+    else:
+        stage = still_stage(question, marks, explanation.view, totals=totals)
+    if stage.table and drill.replays:
         stage.play = partial(replayed, Layout(situation, asked, Marks(), totals=totals), stage.table)
-    elif stage.table and asked.table and (explanation.view or explanation.pushed):
+    elif stage.table and asked.table and is_acted_out:
         before = scene_of(situation, asked, replace(marks, pushed={}, shorted={}), totals=totals)
         stage.play = partial(answer_acted_out, before, stage.table, marks.pushed_from)
     rule = cite(question.rule, question.hand.setup.house) if question.rule else None
     stage.feedback = feedback = Feedback(answer_lines(question, question.key), explanation, rule)
+    if explanation.ledger and not (explanation.view or asked).ledger:
+        feedback.ledger = ledger_of(situation)
     if answer is not None:
         feedback.right, matches = grade(question, answer)
         if not feedback.right:

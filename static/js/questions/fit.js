@@ -21,13 +21,15 @@ function fit() {
   const stage = document.querySelector(".focused .stage.screen");
   const felt = stage?.querySelector(".felt");
   if (!felt) return;
+  stage.classList.remove("table-low");
   stage.style.removeProperty("--table-fit");
   stage.style.removeProperty("--table-height");
   if (!phone.matches) return;
   const room = roomFor(felt, stage);
   stage.style.setProperty("--table-height", `${Math.max(0, Math.min(room, TALLEST * felt.offsetWidth))}px`);
+  stage.classList.toggle("table-low", felt.offsetHeight > room);
   // Lettering has a least size, so the height falls a little slower than the scale does.
-  for (let share = 1; felt.offsetHeight > room + 1 && share > SMALLEST; ) {
+  for (let share = 1; felt.offsetHeight > room && share > SMALLEST; ) {
     share = Math.max(SMALLEST, share * Math.min(0.98, room / felt.offsetHeight));
     stage.style.setProperty("--table-fit", share);
   }

@@ -169,7 +169,7 @@ def _asking_page(request: Request, attempt: Attempt, error: str = "") -> HttpRes
     """With an `error`, it shows again what was sent."""
     sitting = attempt.sitting
     difficulty = DIFFICULTIES[sitting.difficulty]
-    totals = sitting.terms.allows_totals and difficulty.totals and not request.user.hides_totals
+    totals = _shows_totals(request, sitting)
     stage = open_stage(attempt.question.read(), request.POST if error else None, error, totals=totals)
     context = {
         "stage": stage,
@@ -181,17 +181,26 @@ def _asking_page(request: Request, attempt: Attempt, error: str = "") -> HttpRes
     return page(request, "practice/asking.html", _about(attempt) | context)
 
 
+def _shows_totals(request: Request, sitting: Sitting) -> bool:
+    """While a question is open. Its answer always shows them."""
+    return sitting.terms.allows_totals and DIFFICULTIES[sitting.difficulty].totals and not request.user.hides_totals
+
+
 def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
     sitting, context = attempt.sitting, _about(attempt)
-    is_review = sitting.finished_at is not None and sitting.length is not None
-    may_disagree = sitting.finished_at is not None or not attempt.right
+    # The answer that ends a round leads on to its result, like any other.
+    is_looking_back = sitting.finished_at is not None and request.method == "GET"
+    is_review = is_looking_back and sitting.length is not None
+    may_disagree = is_looking_back or not attempt.right
+    # An answer that htmx has sent comes from the page that shows the question's table.
+    is_drawn = request.method == "POST" and is_fragment(request) and _shows_totals(request, sitting)
 
     def place(number: int) -> str:
         is_there = is_review and 0 < number <= (sitting.length or 0)
         return sitting.review_address(number) if is_there else ""
 
     context |= {
-        "review": review_for_trainee(attempt),
+        "review": review_for_trainee(attempt, is_drawn=is_drawn),
         "next": place(attempt.number + 1) or context["resume"],
         "previous": place(attempt.number - 1),
         "is_review": is_review,
@@ -222,6 +231,7 @@ def _about(attempt: Attempt) -> dict[str, Any]:
     return {
         "attempt": attempt,
         "sitting": sitting,
+        "table_id": f"table-{attempt.question_id}",
         "resume": reverse("sitting", args=[sitting.pk]),
         "way_out": "" if sitting.terms.minutes and not sitting.finished_at else reverse("home"),
         "other_rules": rules.differences,

@@ -9,7 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from tutor.ui.cards import draw_card
+from tutor.drills.words.cards import card_name
+from tutor.ui.cards import deciding_card_name, draw_card
 from tutor.ui.citations import Citation
 from tutor.ui.controls import Tapping
 from tutor.ui.motion import Play
@@ -21,6 +22,8 @@ from tutor.ui.stage import Stage
 register = template.Library()
 register.simple_tag(draw_card, name="card")
 register.simple_tag(draw_pile, name="pile")
+register.filter("card_name", card_name)
+register.filter(deciding_card_name)
 
 
 @register.simple_block_tag(takes_context=True)
@@ -32,13 +35,15 @@ def stage(
     hints: bool = True,
     rule: bool = True,
     remark: str = "",
+    table_id: str = "",
     number: int | None = None,
     teaching: object = None,
     medium: Literal["screen", "preview", "paper"] = "screen",
 ) -> SafeString:
     """The block's content goes under the answer form or the feedback.
 
-    `teaching` is what a lesson says before the question. `remark` is a line of small print after it.
+    `teaching` is what a lesson says before the question. `remark` is a line of small print after it. A table keeps its
+    `table_id` from the open question to the answer.
     """
     modifier = "table-compact" if medium == "screen" else "table-plain"
     values = {
@@ -48,10 +53,11 @@ def stage(
         "rule": rule,
         "rule_notes": context.get("rule_notes") if rule else None,
         "remark": remark,
+        "table_id": table_id,
         "number": number,
         "teaching": teaching,
         "medium": medium,
-        "table_class": modifier if stage.table else "bare",
+        "table_class": modifier if stage.table or stage.marks else "bare",
         "is_shielded": medium == "screen" and bool(stage.controls),
         "play": stage.play() if stage.play and medium == "screen" else None,
         "content": content,
@@ -61,10 +67,10 @@ def stage(
 
 @register.inclusion_tag("components/table.html")
 def table(
-    scene: Scene, tapping: Tapping | None = None, *, play: Play | None = None, cuts: bool = True
+    scene: Scene, tapping: Tapping | None = None, *, play: Play | None = None, cuts: bool = True, id: str = ""
 ) -> dict[str, Any]:
     """With `cuts`, chips that are enlarged are also cut down for counting, which is a hint."""
-    return {"scene": scene, "tapping": tapping, "play": play, "cuts": cuts}
+    return {"scene": scene, "tapping": tapping, "play": play, "cuts": cuts, "id": id}
 
 
 @register.simple_tag
