@@ -1,61 +1,101 @@
-"""The placement check: a question or two on each lesson, for someone who already deals."""
+"""The placement check, for someone who already deals. It asks each lesson's main rule with every trap that it has."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
-from tutor.drills.generate import deal_question, deal_trap, misconceptions_in
+from tutor.drills.generate import deal_trap, misconceptions_in
 from tutor.drills.planned import Planned
 from tutor.drills.question import Question
-from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
-from tutor.rulebook.lessons import Lesson
+from tutor.rulebook.lessons import Lesson, LessonStep
+from tutor.rulebook.lessons.step_questions import deal_step
 from tutor.sittings.models import PlacementLesson, Sitting
 from tutor.sittings.start import Wanted
 from tutor.sittings.terms import Kind
+from tutor.stud.games import Game
 from tutor.stud.rules import Rule
 
 _RULES_FOR_A_SECOND_QUESTION = 3
+# At a smaller table, a guess too often passes for knowing.
+_FEWEST_PLAYERS = 5
+
+
+class _TrapAsked(NamedTuple):
+    misconception: str
+    game: Game
+
+    def deal(self, table: Syllabus, rng: Random) -> Question:
+        return deal_trap(rng, replace(table.room(self.game), fewest_players=_FEWEST_PLAYERS), self.misconception)
+
+
+class _StepAsked(NamedTuple):
+    lesson: Lesson
+    step: LessonStep
+
+    def deal(self, table: Syllabus, rng: Random) -> Question:
+        return deal_step(self.lesson, self.step, table, rng)
 
 
 class PlacementCheck:
     def __init__(self, lessons: Sequence[Lesson], table: Syllabus) -> None:
         self._table = table
         self._introductions = [lesson.slug for lesson in lessons if lesson.is_first_hand]
-        self._rules = {
-            lesson.slug: rules
-            for lesson in lessons
-            if not lesson.is_first_hand and (rules := [rule for rule in lesson.rules_at(table) if rule in table.rules])
-        }
+        self._lessons = [lesson for lesson in lessons if not lesson.is_first_hand and lesson.steps_at(table)]
 
     @property
-    def asked(self) -> list[str]:
-        """The lesson of each question."""
-        return [slug for slug, rules in self._rules.items() for _ in range(_questions_on(rules))]
+    def asked(self) -> list[list[str]]:
+        """For each question, the lessons that a wrong answer keeps on the path."""
+        return list(self._questions.values())
 
     @property
     def wanted(self) -> Wanted:
         return Wanted(Kind.PLACEMENT, self._table, {"asked": self.asked, "introductions": self._introductions})
 
     def store_lessons(self, sitting: Sitting) -> None:
-        asked = [PlacementLesson(sitting=sitting, lesson=slug, number=n) for n, slug in enumerate(self.asked, 1)]
+        asked = [
+            PlacementLesson(sitting=sitting, lesson=slug, number=number)
+            for number, slugs in enumerate(self.asked, 1)
+            for slug in slugs
+        ]
         introductions = [PlacementLesson(sitting=sitting, lesson=slug) for slug in self._introductions]
         PlacementLesson.objects.bulk_create([*asked, *introductions])
 
     def plan(self, rng: Random) -> list[Planned]:
-        """With so few questions, each should be one that a dealer with a wrong rule gets wrong."""
-        trapped = {rule for rule, _room in self._table.misconceptions.values()}
-        plan = []
-        for rules in self._rules.values():
-            telling_first = sorted(rng.sample(rules, len(rules)), key=lambda rule: rule not in trapped)
-            for rule in telling_first[: _questions_on(rules)]:
-                plan.append(Planned(_question(rng, rng.choice(self._table.rules[rule]), rule)))
-        return plan
+        return [Planned(question.deal(self._table, rng)) for question in self._questions]
+
+    @cached_property
+    def _questions(self) -> dict[_TrapAsked | _StepAsked, list[str]]:
+        """A trap that bears on several lessons is asked once, and counts for each."""
+        questions: dict[_TrapAsked | _StepAsked, list[str]] = defaultdict(list)
+        for lesson in self._lessons:
+            asked: list[_TrapAsked | _StepAsked] = list(self._traps_on(main_rule(lesson, self._table), lesson))
+            has_none_of_its_own = all(one in questions for one in asked)
+            if has_none_of_its_own or len(lesson.rules_at(self._table)) >= _RULES_FOR_A_SECOND_QUESTION:
+                asked += [next(one for one in self._others(lesson) if one not in questions and one not in asked)]
+            for one in asked:
+                questions[one].append(lesson.slug)
+        return questions
+
+    def _traps_on(self, rule: Rule, lesson: Lesson) -> Iterator[_TrapAsked]:
+        game = lesson.game_at(self._table)
+        traps = misconceptions_in(self._table.room(game))
+        return (_TrapAsked(slug, game) for slug, its_rule in traps.items() if its_rule is rule)
+
+    def _others(self, lesson: Lesson) -> Iterator[_TrapAsked | _StepAsked]:
+        """What else could be asked about it, the most telling first. A lesson's last steps are its hardest."""
+        steps, main = lesson.steps_at(self._table), main_rule(lesson, self._table)
+        if not any(self._traps_on(main, lesson)):
+            yield next(_StepAsked(lesson, step) for step in reversed(steps) if step.rule is main)
+        for step in steps:
+            yield from self._traps_on(step.rule, lesson)
+        yield from (_StepAsked(lesson, step) for step in reversed(steps))
 
 
-def _questions_on(rules: Sequence[Rule]) -> int:
-    return 2 if len(rules) >= _RULES_FOR_A_SECOND_QUESTION else 1
-
-
-def _question(rng: Random, room: Room, rule: Rule) -> Question:
-    traps = [slug for slug, trapped in misconceptions_in(room).items() if trapped is rule]
-    return deal_trap(rng, room, rng.choice(traps)) if traps else deal_question(rng, room, rule=rule)
+def main_rule(lesson: Lesson, table: Syllabus) -> Rule:
+    """The one with the most steps, or the first of those."""
+    [(rule, _steps)] = Counter(step.rule for step in lesson.steps_at(table)).most_common(1)
+    return rule

@@ -114,7 +114,7 @@ class PlacementPages(SittingPages):
         placed = placed_by(Sitting.objects.filter(pk=self.sitting.pk))
         context = {
             "result": result_of(self.sitting),
-            "placed": [(lesson, placed[slug]) for slug, lesson in LESSONS.items() if slug in placed],
+            "placed": [lesson for slug, lesson in LESSONS.items() if slug in placed],
             "lessons_left": lessons_left(request.user, my_table(request.user)),
         }
         return page(request, "practice/placed.html", context)

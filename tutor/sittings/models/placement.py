@@ -4,7 +4,7 @@ from tutor.sittings.models.sittings import Sitting
 
 
 class PlacementLesson(models.Model):
-    """The lesson that one question of a placement check is about, or an introduction, which no question is about."""
+    """A lesson that one question of a placement check is about, or an introduction, which no question is about."""
 
     sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="placement_lessons")
     lesson = models.CharField(max_length=40)
