@@ -51,7 +51,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=positive, default=14)
     parser.add_argument("--presses", type=positive, default=6, help="of Continue, each day")
-    parser.add_argument("--games", nargs="+", default=[*GAMES, CHANGING], metavar="CODE", help=f"such as F7S, or '{CHANGING}'")
+    parser.add_argument(
+        "--games", nargs="+", default=[*GAMES, CHANGING], metavar="CODE", help=f"such as F7S, or '{CHANGING}'"
+    )
     parser.add_argument("--answering", nargs="+", choices=ERROR_RATES, default=list(ERROR_RATES))
     parser.add_argument("--rules", default="classic", choices=PRESETS)
     parser.add_argument("--list", type=int, default=10, help="how many findings to print for each beginner")

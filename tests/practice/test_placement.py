@@ -1,14 +1,20 @@
 """Someone who already deals skips what they know."""
 
+from collections import defaultdict
 from random import Random
 
 import pytest
 from django.urls import reverse
 
 from tests.steps import answer_all, answer_next, start, words
+from tests.stud.sweeps import sweep
+from tutor.drills.generate import misconceptions_in
+from tutor.drills.grades import grade
+from tutor.drills.misconceptions import MISCONCEPTIONS
+from tutor.drills.simulated import simulated_answer
 from tutor.drills.syllabus import TOPICS, Syllabus
-from tutor.practice.placement import PlacementCheck
-from tutor.rulebook.lessons import LESSONS, lessons_in
+from tutor.practice.placement import PlacementCheck, main_rule
+from tutor.rulebook.lessons import LESSONS, lesson_on, lessons_in
 from tutor.sittings.history import lessons_done, lessons_left, lessons_placed
 from tutor.sittings.taught import rules_taught
 from tutor.stud.games import GAMES
@@ -27,7 +33,7 @@ def asked_in(check):
 @pytest.mark.exhaustive
 def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(client):
     check = start(client, "placement")
-    about_pots = asked_in(check).index("pots") + 1
+    about_pots = check.placement_lessons.filter(lesson="pots").last().number
 
     answer_all(client, check, right=lambda attempt: attempt.number != about_pots)
 
@@ -35,12 +41,14 @@ def test_one_miss_keeps_its_lesson_and_the_rest_are_skipped_but_not_finished(cli
     assert [lesson.slug for lesson in lessons_left(user, Syllabus())] == ["pots"]
     assert (placed[FIRST], placed["showdown"], lessons_done(user, Syllabus())) == ("skipped", "known", set())
     assert set(LESSONS["short-stub"].rules) & set(rules_taught(user, Syllabus()).rules)
-    assert "1 Lessons to take" in words(client.get(reverse("sitting", args=[check.pk])))
+    assert f"Lessons to take {LESSONS['pots'].title} Lessons to skip" in words(
+        client.get(reverse("sitting", args=[check.pk]))
+    )
     assert f"{LESSONS['showdown'].title} Known" in words(client.get(reverse("path")))
 
     again = answer_all(client, start(client, "placement"))
 
-    assert asked_in(again) == ["pots", "pots"]
+    assert set(asked_in(again)) == {"pots"}
     assert "No lesson is left" in words(client.post(reverse("placement")))
 
 
@@ -55,14 +63,42 @@ def test_stopping_early_skips_only_what_was_shown_and_nothing_before_the_hand_in
     assert lessons_placed(check.user, Syllabus()) == {asked[0]: "known"}
 
 
-@pytest.mark.parametrize(
-    "table",
-    [Syllabus(), Syllabus(PRESETS["tda"], (RAZZ,)), Syllabus(games=tuple(GAMES.values()), topics=tuple(TOPICS))],
-    ids=["usual", "razz", "everything"],
-)
-def test_each_question_is_on_a_rule_of_its_lesson_and_of_the_table(table):
-    check = PlacementCheck(lessons_in(table), table)
+TABLES = {
+    "usual": Syllabus(),
+    "razz": Syllabus(PRESETS["tda"], (RAZZ,)),
+    "everything": Syllabus(games=tuple(GAMES.values()), topics=tuple(TOPICS)),
+}
 
-    for slug, planned in zip(check.asked, check.plan(Random(1)), strict=True):
-        assert planned.question.rule in set(LESSONS[slug].rules_at(table)) & set(table.rules)
-        assert planned.question.hand.setup.game in table.games
+
+def questions_by_lesson(table, seed):
+    check, questions = PlacementCheck(lessons_in(table), table), defaultdict(list)
+    for slugs, planned in zip(check.asked, check.plan(Random(seed)), strict=True):
+        for slug in slugs:
+            questions[slug].append(planned.question)
+    return questions
+
+
+@pytest.mark.parametrize("name", sweep(TABLES, quick=["usual"]))
+def test_each_lesson_is_asked_its_main_rule_with_every_trap_and_nothing_from_another_lesson(name):
+    table = TABLES[name]
+    asked = questions_by_lesson(table, 1)
+
+    assert set(asked) == {lesson.slug for lesson in lessons_in(table)} - {FIRST}
+    for slug, questions in asked.items():
+        lesson = LESSONS[slug]
+        rule, game = main_rule(lesson, table), lesson.game_at(table)
+        traps = {trap for trap, its_rule in misconceptions_in(table.room(game)).items() if its_rule is rule}
+        assert rule in {question.rule for question in questions}, slug
+        assert traps <= {trap for question in questions for trap in question.traps}, slug
+        assert {question.rule for question in questions} <= set(lesson.rules_at(table)), slug
+        assert {question.hand.setup.game for question in questions} == {game}
+
+
+@pytest.mark.parametrize("seed", sweep(range(40), quick=[0]))
+@pytest.mark.parametrize(("name", "held"), [("usual", "ace-low"), ("razz", "ace-high-in-razz")])
+def test_someone_who_has_the_ace_wrong_never_skips_the_bring_in(name, held, seed):
+    table = TABLES[name]
+    lesson = lesson_on(MISCONCEPTIONS[held].rule, table)
+    questions = [planned.question for planned in PlacementCheck([lesson], table).plan(Random(seed))]
+
+    assert not all(grade(one, simulated_answer(one, Random(0), [held], error_rate=0)).right for one in questions)

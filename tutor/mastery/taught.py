@@ -10,7 +10,7 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
-from tutor.drills.generate import deal_question, deal_trap, misconceptions_in, rules_in
+from tutor.drills.generate import deal_question, deal_trap, misconceptions_in
 from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, Syllabus
@@ -45,7 +45,7 @@ class Taught:
     def rules(self) -> list[Rule]:
         """Those of the syllabus that may be asked about, in the order of the course."""
         asked = [*(step.rule for _lesson, step in self._steps), *self.drilled]
-        return [rule for rule in dict.fromkeys(asked) if rule in self.table.rules]
+        return [rule for rule in dict.fromkeys(asked) if rule in self.table.rules and rule in self]
 
     @cached_property
     def misconceptions(self) -> Mapping[str, Rule]:
@@ -133,13 +133,11 @@ class Taught:
             for game in self.table.games
         }
 
-    def _stepped_in(self, game: Game) -> set[Rule]:
+    def _stepped_in(self, game: Game) -> Iterator[Rule]:
         """A step that was taken in another game counts if this one has the same."""
-        asked_here = rules_in(self.table.room(game))
-        return {
-            rule
-            for lesson, step in self._steps
-            if step.rule in asked_here
-            if lesson.game_at(self.table) is game or any(map(step.teaches_the_same_as, lesson.steps_in(game)))
-            for rule in (step.rule, *step.mentions)
-        }
+        here = replace(self.table, games=(game,))
+        for lesson in LESSONS.values():
+            if (steps := self.steps.get(lesson.slug)) and lesson.game_at(here) is game:
+                new = {step.key for step in lesson.steps_new_at(here, [lesson.game_at(self.table)])}
+                alike = {step.key for step in lesson.steps_at(here)} - new
+                yield from (rule for step in steps if step.key in alike for rule in (step.rule, *step.mentions))
