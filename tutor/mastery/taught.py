@@ -11,6 +11,7 @@ from random import Random
 from typing import Self
 
 from tutor.drills.generate import deal_question, deal_trap, misconceptions_in
+from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.question import Question
 from tutor.drills.room import Room
 from tutor.drills.syllabus import CORE_TOPICS, TOPIC_OF, Syllabus
@@ -78,17 +79,24 @@ class Taught:
         room = next(room for room in rooms if misconception in misconceptions_in(room))
         return self._fair(deal_trap(rng, room, misconception) for _ in range(deals))
 
+    def trap_for(self, misconception: str, rng: Random) -> Question | None:
+        """None unless what they have been taught gives one."""
+        if misconception in self.misconceptions:
+            return next(self.traps(misconception, _DEALS_IN_FULL, rng), None)
+        return self._like_a_step(MISCONCEPTIONS[misconception].rule, rng, misconception)
+
     def _fair(self, questions: Iterable[Question]) -> Iterator[Question]:
         for question in questions:
             game = question.hand.setup.game
             if rules_needed(question) <= self.rules_in_full(game):
                 yield with_traps_on(self.rules_in(game), question)
 
-    def _like_a_step(self, rule: Rule, rng: Random) -> Question | None:
+    def _like_a_step(self, rule: Rule, rng: Random, trap: str = "") -> Question | None:
         steps = [(lesson, step) for lesson, step in self._steps if step.rule is rule]
         for _ in range(_DEALS_OF_A_STEP if steps else 0):
-            question = deal_step(*rng.choice(steps), self.table, rng)
-            if rules_needed(question) <= (taught := self.rules_in(question.hand.setup.game)):
+            question = deal_step(*rng.choice(steps), self.table, rng, trap)
+            taught = self.rules_in(question.hand.setup.game)
+            if rules_needed(question) <= taught and (not trap or trap in question.traps):
                 return with_traps_on(taught, question)
         return None
 

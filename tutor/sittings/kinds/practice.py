@@ -1,6 +1,7 @@
 """Practice with feedback after each answer. What is dealt one question at a time follows "my table" as it is now."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from django.db.models import Q
@@ -40,6 +41,10 @@ class DrillRound(SittingKind):
         recipe = replace(Recipe.about(sitting.subject), fewest_players=difficulty.fewest_players)
         if recipe.drill:
             question = next_in_drill(record_of(sitting.user), table, recipe.drill, difficulty, rng, asked)
+        elif recipe.misconception and not sitting.difficulty:
+            # The app suggested it, so it keeps to what was taught where it can.
+            trap = partial(rules_taught(sitting.user, table).trap_for, recipe.misconception, rng)
+            question = deal_fresh(lambda: trap() or recipe.questions(rng, table)[0], asked)
         else:
             question = deal_fresh(lambda: recipe.questions(rng, table)[0], asked)
         return Planned(question) if question else None
