@@ -15,7 +15,7 @@ from tests.box.seat import Seat
 from tests.courses.practicals.factories import PracticalResultFactory, PracticalTestFactory
 from tests.factories import AssignmentFactory
 from tests.practice.history import finish_lessons, master, sit_checkpoint
-from tests.steps import answer_all, answer_next, begun_earlier, start, words
+from tests.steps import answer_all, answer_next, begun_earlier, reread, start, words
 from tutor.courses.exams.actions import give_code
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.path import FROM_HOLDEM
@@ -55,6 +55,12 @@ def finish_the_course(user):
         sit_checkpoint(user, unit)
 
 
+@pytest.fixture
+def hands_dealt(monkeypatch):
+    """As if every unit's hand had been dealt in the box, which takes seconds."""
+    monkeypatch.setattr("tutor.practice.path.units_dealt", lambda user, table: {unit.slug for unit in UNITS})
+
+
 def test_a_stranger_has_the_first_lesson_and_few_other_things_to_press(client):
     page = home(client)
 
@@ -83,6 +89,19 @@ def test_a_lesson_that_was_left_is_gone_on_with_whatever_was_tried_since(client)
     assert next_step(client).address == reverse("sitting", args=[lesson.pk])
 
 
+def test_a_unit_ends_with_its_hand_and_then_its_checkpoint(pupil, trainee, request):
+    unit = UNITS[0]
+    finish_lessons(trainee, unit.lessons)
+
+    assert next_step(pupil).address == reverse("unit-hand", args=[unit.slug])
+    request.getfixturevalue("hands_dealt")
+    assert next_step(pupil).address == reverse("checkpoint", args=[unit.slug])
+    sit_checkpoint(trainee, unit, right=5)
+    assert next_step(pupil).title == UNITS[1].lessons[0].title
+    assert f"<h1>{UNITS[1].title}</h1>" in home(pupil).text
+
+
+@pytest.mark.usefixtures("hands_dealt")
 def test_a_missed_checkpoint_is_offered_once_more_and_then_left_on_the_path(pupil, trainee):
     finish_lessons(trainee, UNITS[0].lessons)
     sit_checkpoint(trainee, UNITS[0], right=4)
@@ -91,6 +110,13 @@ def test_a_missed_checkpoint_is_offered_once_more_and_then_left_on_the_path(pupi
     sit_checkpoint(trainee, UNITS[0], right=2)
     assert next_step(pupil).title == UNITS[1].lessons[0].title
     assert states(pupil, "checkpoint")[0] == "missed"
+
+
+def test_one_who_has_taken_many_lessons_is_not_sent_back_to_every_units_ending(pupil, trainee):
+    finish_lessons(trainee, [lesson for unit in UNITS[:3] for lesson in unit.lessons])
+
+    assert states(pupil, "checkpoint")[:3] == ["skipped", "skipped", "ahead"]
+    assert next_step(pupil).address == reverse("unit-hand", args=[UNITS[2].slug])
 
 
 def test_a_holdem_dealer_goes_from_what_differs_to_the_placement_check_and_then_to_the_box(pupil, trainee):
@@ -119,6 +145,8 @@ def test_another_game_reopens_only_the_steps_that_differ(pupil, trainee, school_
 def test_the_next_step_is_homework_then_unfinished_work_then_a_review_then_a_lesson(pupil, trainee, school_class):
     finish_lessons(trainee, [lesson for unit in UNITS[:3] for lesson in unit.lessons] + [UNITS[3].lessons[0]])
     master(trainee, Syllabus().rules, days_ago=90)
+    assert next_step(pupil).step, "the first day has no review"
+    Sitting.objects.update(finished_at=timezone.now() - timedelta(1))
     due_in(school_class, 3)
     homework = due_in(school_class, -1)
     check = start(pupil, "placement")
@@ -132,6 +160,16 @@ def test_the_next_step_is_homework_then_unfinished_work_then_a_review_then_a_les
     review = start(pupil, "start-practice", **next_step(pupil).posts)
     trainee.sittings.filter(pk=review.pk).update(finished_at=timezone.now())
     assert next_step(pupil).step == home(pupil).context["path"].current
+
+
+def test_a_mock_audition_that_was_not_passed_says_why_on_the_path(pupil):
+    audition = start(pupil, "audition")
+    pupil.post(reverse("hand-in", args=[audition.pk]))
+
+    step = home(pupil).context["path"].find("audition", "")
+
+    assert (step.state, step.detail) == ("ahead", reread(audition).why_not_passed)
+    assert step.detail
 
 
 def test_homework_that_is_passed_closed_or_weeks_away_is_on_the_path_and_is_not_the_next_step(pupil, school_class):
@@ -198,6 +236,7 @@ def test_work_for_a_class_that_they_have_left_is_not_offered(pupil, school_class
     assert next_step(pupil).title == COURSE[0].title
 
 
+@pytest.mark.usefixtures("hands_dealt")
 def test_after_the_units_the_next_step_is_a_shift_that_starts_with_one_tap(pupil, trainee):
     finish_the_course(trainee)
     step = next_step(pupil)
@@ -208,6 +247,7 @@ def test_after_the_units_the_next_step_is_a_shift_that_starts_with_one_tap(pupil
     assert next_step(pupil).address == reverse("sitting", args=[shift.pk])
 
 
+@pytest.mark.usefixtures("hands_dealt")
 def test_at_the_end_of_the_path_gaps_are_closed_before_the_mock_audition(pupil, trainee):
     finish_the_course(trainee)
     Seat.taken(pupil, "audition", players=2).finish_the_hand()
@@ -215,6 +255,14 @@ def test_at_the_end_of_the_path_gaps_are_closed_before_the_mock_audition(pupil, 
     assert next_step(pupil).address == reverse("start-practice")
     master(trainee, Syllabus().rules)
     assert next_step(pupil).address == reverse("audition")
+
+
+def test_only_the_shift_that_was_dealt_is_ticked_and_an_exams_hands_tick_none(pupil):
+    Seat.taken(pupil, "solo", players=2).finish_the_hand()
+
+    assert states(pupil, "shift") == ["skipped", "done", "ahead"]
+    Sitting.objects.update(kind="exam", finished_at=timezone.now())
+    assert states(pupil, "shift") == ["ahead"] * 3
 
 
 def test_the_whole_path_leads_to_every_lesson_once(client):
@@ -234,12 +282,14 @@ def test_the_page_takes_no_more_queries_for_a_longer_history(pupil, trainee, sch
     finish_lessons(trainee, COURSE[:1])
     answer_next(pupil, start(pupil, drill="bring-in"))
     few = queries()
-    finish_the_course(trainee)
+    finish_lessons(trainee, COURSE[:-1])
+    for unit in UNITS:
+        sit_checkpoint(trainee, unit)
     for drill in ("first-to-act", "next-to-act"):
         due_in(school_class, 2)
         answer_next(pupil, start(pupil, drill=drill))
 
-    assert queries() <= few
+    assert queries() == few
 
 
 def png_size(address):

@@ -70,13 +70,6 @@ def levels_dealt(user: User | None) -> set[Level]:
     return set(map(Level, theirs.filter(hands__is_over=True).values_list("level", flat=True).distinct()))
 
 
-def highest_level_dealt(user: User | None) -> Level:
-    """At which they have dealt a hand to its end. Anyone can watch."""
-    theirs = Shift.objects.filter(sitting__user=user, hands__is_over=True, is_repeat=False)
-    dealt = set(theirs.values_list("level", flat=True).distinct()) if user else set()
-    return next((level for level in reversed(Level) if level in dealt), Level.WATCH)
-
-
 def _level_earned(user: User | None) -> Level:
     """That of their latest shift, or the next one up once their latest hands at it have gone well."""
     shifts = recent_shifts(user, _SHIFTS_WEIGHED) if user else []

@@ -11,13 +11,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from tutor.accounts.models import User
-from tutor.box.advice import highest_level_dealt
+from tutor.box.advice import levels_dealt
 from tutor.box.levels import Level
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.games import game_name
 from tutor.practice.checkpoint import CheckpointTry, best_try, checkpoint_tries
 from tutor.practice.latest import lessons_begun
 from tutor.practice.readiness import Readiness
+from tutor.practice.unit_hand import units_dealt
 from tutor.rulebook.lessons import LESSONS, Lesson, LessonStep, Unit, units_in
 from tutor.sittings.history import lessons_done, lessons_placed, steps_left
 from tutor.sittings.placement import Placed
@@ -138,6 +139,10 @@ class Path:
     def _unit(self, unit: Unit) -> PathUnit:
         steps = [self._lesson(lesson) for lesson in unit.lessons]
         undone = State.SKIPPED if self._has_gone_past(unit) else State.AHEAD
+        if unit.deals:
+            state = State.DONE if unit.slug in self._units_dealt else undone
+            address = reverse("unit-hand", args=[unit.slug])
+            steps.append(_step(StepKind.HAND, unit.slug, str(unit.hand_title), address, state, _("At the table")))
         return PathUnit(unit.slug, str(unit.title), [*steps, self._checkpoint(unit, undone)])
 
     def _has_gone_past(self, unit: Unit) -> bool:
@@ -151,8 +156,10 @@ class Path:
 
     def _last_unit(self) -> PathUnit:
         readiness = self.readiness
+        latest = readiness.latest_audition
+        detail = (latest and latest.why_not_passed) or _("A timed exam")
         sat = State.DONE if readiness.has_passed else State.AHEAD
-        audition = _step(StepKind.AUDITION, "", _("Mock audition"), reverse("audition"), sat, _("A timed exam"))
+        audition = _step(StepKind.AUDITION, "", _("Mock audition"), reverse("audition"), sat, detail)
         ready = State.DONE if readiness.is_ready else State.AHEAD
         goal = _step(StepKind.GOAL, "", _("Ready for the floor"), reverse("me"), ready, _("Your goal"))
         return PathUnit("the-floor", _("Whole shifts"), [*self._shifts(), audition, goal])
@@ -187,7 +194,7 @@ class Path:
         return step._replace(state=State.MISSED if is_left else State.AHEAD, detail=best.in_words)
 
     def _shifts(self) -> Iterator[PathStep]:
-        dealt = {highest_level_dealt(self.user)}
+        dealt = levels_dealt(self.user)
         steps = [
             (Level.GUIDED, _("A guided shift"), _("With help")),
             (Level.SOLO, _("A solo shift"), _("Without help")),
@@ -224,6 +231,10 @@ class Path:
     @cached_property
     def _steps_left(self) -> dict[str, list[LessonStep]]:
         return steps_left(self.user, self.table)
+
+    @cached_property
+    def _units_dealt(self) -> set[str]:
+        return units_dealt(self.user, self.table)
 
     @cached_property
     def _checkpoint_tries(self) -> dict[str, list[CheckpointTry]]:

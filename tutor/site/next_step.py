@@ -95,11 +95,12 @@ class Adviser:
         return None
 
     def _review(self) -> NextStep | None:
-        """Once a day at most, so that it never keeps them from the path."""
-        if self.user is None or not self.path.is_begun:
+        """Once a day at most, so that it never keeps them from the path, and not on the day that they begin."""
+        if self.user is None:
             return None
         midnight = timezone.localtime(self.now).replace(hour=0, minute=0, second=0, microsecond=0)
-        if self.user.sittings.filter(kind=Kind.ADAPTIVE, finished_at__gte=midnight).exists():
+        began_earlier = self._theirs.filter(kind__in=[Kind.LESSON, Kind.PLACEMENT], finished_at__lt=midnight).exists()
+        if not began_earlier or self._theirs.filter(kind=Kind.ADAPTIVE, finished_at__gte=midnight).exists():
             return None
         due = reviews_due(self.user, self.table, self.now)
         if due < _RULES_FOR_A_REVIEW:
@@ -115,7 +116,7 @@ class Adviser:
         match step.kind:
             case StepKind.LESSON:
                 return self._taking_the_lesson(starting)
-            case StepKind.HAND | StepKind.CHECKPOINT:
+            case StepKind.CHECKPOINT:
                 return starting
             case StepKind.SHIFT:
                 return self._shift(step)
@@ -123,7 +124,7 @@ class Adviser:
                 return _practice(_("Close the gaps"), _("Five minutes on the rules that you have yet to master."))
             case StepKind.GOAL:
                 return self._keeping_in_form(step)
-        # Its own page first says what is in it, and how long it takes.
+        # Its own page first says what to expect.
         return starting._replace(posts=None)
 
     def _taking_the_lesson(self, starting: NextStep) -> NextStep:

@@ -8,18 +8,14 @@ from tutor.practice.drill_pictures import PICTURES, Part
 from tutor.practice.path import StepKind
 from tutor.rulebook.lessons import LESSONS, Lesson
 from tutor.site.next_step import NextStep
-from tutor.stud.cards import read_cards
-
-# As stud begins: two cards down and one up.
-_THIRD_STREET = (Part(cards=read_cards("????7s"), layout="overlapped"),)
 
 
 def picture_of(next_step: NextStep, table: Syllabus) -> tuple[Part, ...]:
-    """A lesson has that of the drill which it asks most."""
+    """A lesson has that of the drill which it asks most. With none, the card shows a hand as it is first dealt."""
     step = next_step.step
     if step is None or step.kind is not StepKind.LESSON or LESSONS[step.subject].is_first_hand:
-        return _THIRD_STREET
-    return PICTURES.get(_main_drill(LESSONS[step.subject], table), _THIRD_STREET)
+        return ()
+    return PICTURES.get(_main_drill(LESSONS[step.subject], table), ())
 
 
 def _main_drill(lesson: Lesson, table: Syllabus) -> str:
