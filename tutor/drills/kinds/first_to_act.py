@@ -114,7 +114,7 @@ def why_it_leads(hand: Hand) -> Iterator[str]:
         return
     rival = sorted(values, key=values.__getitem__, reverse=not for_low)[1]
     if (place := _first_difference(best, values[rival])) and best.ranks[0] == values[rival].ranks[0]:
-        yield _("Seat {seat} is close, so the next card decides: {ours} against {theirs}.").format(
+        yield _("Seat {seat} is close, so the first card that differs decides: {ours} against {theirs}.").format(
             seat=rival, ours=rank_sign(best.ranks[place]), theirs=rank_sign(values[rival].ranks[place])
         )
     else:

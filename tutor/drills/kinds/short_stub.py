@@ -80,7 +80,7 @@ class ShortStubDrill(Drill):
             reasons.append(_("The stub is enough."))
         elif stub.rule is Rule.STUB_DEAL_ON:
             enough = _(
-                "Stub and burns together are {with_burns}, which is a card each: deal down to the last card, shuffle it with the burns, and go on."
+                "Stub and burns together are {with_burns}, enough for a card each. Deal down to the last card, shuffle it with the burns, and go on."
             )
             reasons.append(
                 _("Stub and burns together are only {with_burns}, not even a card each.")

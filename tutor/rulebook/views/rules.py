@@ -42,11 +42,11 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 
 def _found(query: str, reader: Reader) -> dict[str, object]:
-    """The best rule is given in full, so that most questions need no second tap."""
+    """The best rule is given in full, so that most questions need no second tap. Other tables' rules come last."""
     found, definition = find_rules(query, reader), term_asked_for(query)
     cases = cases_of(found[0], reader.syllabus.house) if found else []
     return {
-        "found": _listed(found, reader),
+        "found": _listed([*found[:1], *sorted(found[1:], key=reader.meets, reverse=True)], reader),
         "remedies": [(MISHAP_NAMES[case.mishap], case.here) for case in cases if case.mishap],
         "definition": definition,
         "terms": [term for term in find_terms(query) if term is not definition],

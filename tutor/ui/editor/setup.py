@@ -51,7 +51,11 @@ class SetupForm(Form):
         label=_("Rake"), required=False, choices={"": _("As listed"), "off": _("No rake"), "on": _("Take a rake")}
     )
     players = forms.TypedChoiceField(
-        label=_("Players"), coerce=int, initial=3, choices=[(n, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
+        label=_("Players"),
+        coerce=int,
+        initial=3,
+        choices=[(n, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
+        widget=forms.RadioSelect,
     )
     stacks = forms.CharField(
         label=_("Short stacks"),
