@@ -30,7 +30,7 @@ class GoalForm(Form):
     )
     audition_date = forms.DateField(
         label=_("Audition date"),
-        help_text=_("If you have one, Me shows how much to do each day until then."),
+        help_text=_("Give it, and you see how much to do each day until then."),
         required=False,
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
     )
