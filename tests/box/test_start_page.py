@@ -8,11 +8,11 @@ from tests.box.seat import Seat
 from tests.factories import TraineeFactory
 from tests.practice.history import finish_lessons
 from tests.steps import reread, words
-from tutor.box.advice import level_for, usual_level
+from tutor.box.advice import level_for, unit_to_deal, usual_level
 from tutor.box.levels import Level
 from tutor.box.models import Shift
 from tutor.drills.syllabus import Syllabus
-from tutor.rulebook.lessons import lessons_in
+from tutor.rulebook.lessons import lessons_in, units_in
 from tutor.school.table import my_table
 from tutor.sittings.models import Sitting
 from tutor.stud.games.razz import RAZZ
@@ -21,7 +21,6 @@ from tutor.stud.stakes import STAKES
 from tutor.ui.limits import limit_id
 
 COURSE = lessons_in(Syllabus())
-TO_THE_SHOWDOWN = COURSE[: [lesson.slug for lesson in COURSE].index("showdown") + 1]
 ANOTHER_TABLE = {"game": "FR", "rules": "tda", "limit": limit_id(STAKES["10/20"]), "rake": "on"}
 
 
@@ -46,10 +45,9 @@ def ended_shift(client, level, **form):
     [
         ([], None, Level.WATCH),
         ([], "audition", Level.WATCH),
-        (TO_THE_SHOWDOWN[1:], "guided", Level.WATCH),
-        (TO_THE_SHOWDOWN, None, Level.GUIDED),
-        (TO_THE_SHOWDOWN, "watch", Level.GUIDED),
-        (COURSE[:-1], "audition", Level.GUIDED),
+        (COURSE[1:], "guided", Level.WATCH),
+        (COURSE[:-1], "audition", Level.WATCH),
+        (COURSE, "watch", Level.GUIDED),
         (COURSE, None, Level.GUIDED),
         (COURSE, "audition", Level.AUDITION),
     ],
@@ -65,7 +63,19 @@ def test_the_suggested_level_never_runs_ahead_of_the_lessons(client, user, lesso
 def test_the_page_names_the_lesson_that_holds_the_level_back(client, user):
     finish_lessons(user, COURSE[:2])
 
-    assert f"the next level {COURSE[2].title}" in words(client.get(reverse("box")))
+    assert f"before a whole shift {COURSE[2].title}" in words(client.get(reverse("box")))
+
+
+def test_the_hand_on_offer_is_the_furthest_unit_s_with_no_lesson_left_before_it(client, user):
+    first, second, third, *_later = units_in(Syllabus())
+    finish_lessons(user, [*first.lessons, *second.lessons[1:], *third.lessons])
+    assert reverse("unit-hand", args=[first.slug]) in client.get(reverse("box")).text
+
+    finish_lessons(user, second.lessons[:1])
+    assert unit_to_deal(user) == third
+
+    finish_lessons(user, COURSE)
+    assert unit_to_deal(user) is None
 
 
 def test_a_real_hand_is_dealt_at_their_own_level_and_never_only_watched(client, user):

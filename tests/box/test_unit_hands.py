@@ -1,5 +1,7 @@
 """A unit ends with a hand in which the trainee does what was taught, and the table does the rest."""
 
+from random import Random
+
 import pytest
 from django.urls import reverse
 
@@ -90,14 +92,23 @@ EVERYTHING = Syllabus(topics=tuple(TOPICS), stakes=(SPREADS["1-5"].raked(),))
 TABLES = [Syllabus(house, (game,)) for house in PRESETS.values() for game in GAMES.values()]
 
 
+def dealers_at(table):
+    return [UnitDealer(unit, table) for unit in units_in(table) if unit.deals]
+
+
 @pytest.mark.parametrize("table", sweep([EVERYTHING, *TABLES], quick=[], sampled=2))
-def test_every_unit_s_hand_asks_for_something_new_and_for_nothing_untaught(client_for, db, table):
+def test_every_unit_s_hand_calls_for_a_duty_that_the_unit_adds(table):
+    assert [dealer.unit.slug for dealer in dealers_at(table) if not dealer.deal(Random(0)).new_duties] == []
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("table", [EVERYTHING, *TABLES])
+def test_every_unit_s_hand_can_be_dealt_to_its_end_and_grades_nothing_untaught(client_for, db, table):
     client = client_for(TraineeFactory(syllabus=table.stored()))
-    for unit in (unit for unit in units_in(table) if unit.deals):
-        seat = take(client, unit.slug)
+    for dealer in dealers_at(table):
+        seat = take(client, dealer.unit.slug)
 
         deal_to_the_end(seat)
 
-        assert duties_done(seat) & unit.deals, unit.slug
-        for attempt in seat.sitting.attempts.all():
-            assert rules_needed(attempt.question.read()) <= UnitDealer(unit, table).rules
+        assert duties_done(seat) & dealer.unit.deals, dealer.unit.slug
+        assert all(rules_needed(act.question.read()) <= dealer.rules for act in seat.sitting.attempts.all())

@@ -19,5 +19,5 @@ def start_a_shift(
     page.check(f"[name=minutes][value='{minutes}']")
     page.set_checked("[name=is_unhurried]", unhurried)
     page.set_checked("[name=is_card_by_card]", card_by_card)
-    page.click("main button.primary")
+    page.click(".shift-choice button")
     page.wait_for_selector("dialog[open]")

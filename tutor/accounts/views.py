@@ -106,7 +106,7 @@ def look(request: HttpRequest) -> HttpResponse:
         User.objects.filter(pk=user.pk).update(time_zone=chosen["time_zone"], hides_totals=chosen["hides_totals"])
     elif chosen["hides_totals"]:
         User.objects.filter(pk=user_or_new_visitor(request).pk).update(hides_totals=True)
-    response = redirect("home")
+    response = redirect("home" if getattr(request, "is_locked", False) else "me")
     set_lasting_cookie(request, response, LOOK_COOKIE, chosen["theme"] + "-four" * chosen["four_colours"])
     set_lasting_cookie(request, response, settings.LANGUAGE_COOKIE_NAME, chosen["language"])
     return response

@@ -1,19 +1,18 @@
 """Which level a trainee is ready for."""
 
+from itertools import takewhile
+
 from tutor.accounts.models import User
 from tutor.box.figures import Figures, figures_of
 from tutor.box.levels import Level
 from tutor.box.models import Shift
-from tutor.drills.syllabus import Syllabus
-from tutor.rulebook.lessons import Lesson, lessons_in
+from tutor.rulebook.lessons import Unit, units_in
 from tutor.school.table import my_table
-from tutor.sittings.history import lessons_behind
+from tutor.sittings.history import lessons_left
 from tutor.sittings.terms import Kind
 
 _SHIFTS_WEIGHED, _HANDS_NEEDED = 5, 3
 ACCURACY_NEEDED, WATCHFULNESS_NEEDED = 0.92, 0.6
-# By then a hand has been taught from the antes to the push.
-_FIRST_SHIFT_AFTER = "showdown"
 
 
 def recent_shifts(user: User, count: int, level: Level | None = None) -> list[Shift]:
@@ -25,30 +24,17 @@ def recent_shifts(user: User, count: int, level: Level | None = None) -> list[Sh
 
 
 def level_for(user: User | None) -> Level:
-    """The one to suggest: what their dealing has earned, but no more than their lessons have prepared them for."""
-    table, levels = my_table(user), list(Level)
-    behind = lessons_behind(user, table)
-    earned = levels[: levels.index(_level_earned(user)) + 1]
-    return next(level for level in reversed(earned) if {one.slug for one in lessons_before(level, table)} <= behind)
+    """The one to suggest. A whole shift may call for any rule, so until the last lesson it is one to watch."""
+    return Level.WATCH if lessons_left(user, my_table(user)) else _level_earned(user)
 
 
-def lessons_before(level: Level, table: Syllabus) -> list[Lesson]:
-    """Anyone can watch. Help makes up for the later lessons, and dealing without help takes them all."""
-    lessons = lessons_in(table)
-    slugs = [lesson.slug for lesson in lessons]
-    if level is Level.WATCH:
-        return []
-    if level is Level.GUIDED and _FIRST_SHIFT_AFTER in slugs:
-        return lessons[: slugs.index(_FIRST_SHIFT_AFTER) + 1]
-    return lessons
-
-
-def lesson_in_the_way(user: User | None, suggested: Level) -> Lesson | None:
-    """The next one to take, if it is only lessons that keep a higher level from being suggested."""
-    earned, behind = _level_earned(user), lessons_behind(user, my_table(user))
-    if earned is suggested:
-        return None
-    return next(lesson for lesson in lessons_before(earned, my_table(user)) if lesson.slug not in behind)
+def unit_to_deal(user: User | None) -> Unit | None:
+    """While lessons are left, the furthest unit whose hand needs none of them."""
+    table = my_table(user)
+    left = {lesson.slug for lesson in lessons_left(user, table)}
+    learnt = takewhile(lambda unit: left.isdisjoint(lesson.slug for lesson in unit.lessons), units_in(table))
+    with_a_hand = [unit for unit in learnt if unit.deals]
+    return with_a_hand[-1] if left and with_a_hand else None
 
 
 def usual_level(user: User) -> Level:

@@ -43,6 +43,7 @@ def review_page(request: Request, shift: Shift) -> HttpResponse:
         "costliest": worst,
         "picture": _for_the_review(picture, shift) if picture else None,
         "figures": figures,
+        "is_clean": figures.acts and not worst and result.passed is not False,
         "table_name": table_name(shift.table),
         "hands": hands,
         "higher": suggested if is_higher and may_move_up else None,

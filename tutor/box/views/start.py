@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from tutor.accounts.access import Request, known_user, signed_in, user_or_new_visitor
 from tutor.accounts.models import User
 from tutor.accounts.throttle import spend_questions
-from tutor.box.advice import lesson_in_the_way, level_for, recent_shifts, usual_level
+from tutor.box.advice import level_for, recent_shifts, unit_to_deal, usual_level
 from tutor.box.forms import PreferencesForm, ShiftForm
 from tutor.box.hands import UnseenCardsError, ready_to_deal
 from tutor.box.levels import LEVEL_SETTINGS, Level
@@ -35,6 +35,7 @@ from tutor.library.models import RealHand
 from tutor.school.models import syllabus_of
 from tutor.school.table import my_table, table_name
 from tutor.school.table_form import TableForm
+from tutor.sittings.history import lessons_left
 from tutor.sittings.terms import Kind
 from tutor.ui.pages import notice, page
 
@@ -103,7 +104,8 @@ def _start_page(request: HttpRequest, form: ShiftForm, table_form: TableForm) ->
         "preferences": PreferencesForm(initial=usual_preferences(user.pk) if user else {}),
         "levels": [(level, LEVEL_SETTINGS[level].summary) for level in Level],
         "suggested": suggested,
-        "lesson": lesson_in_the_way(user, suggested),
+        "unit": unit_to_deal(user),
+        "lesson": next(iter(lessons_left(user, my_table(user))), None),
         "table_form": table_form,
         "table_name": table,
         "usual": " · ".join([length_in_words(minutes), players, table]),

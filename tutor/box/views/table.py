@@ -89,10 +89,6 @@ def _may_end_early(found: Shift) -> bool:
     return found.sitting.terms.pass_mark is None
 
 
-def _calls_no_amounts(found: Shift) -> bool:
-    return bool(found.unit) and Duty.CALL_THE_RAISE not in UnitDealer.of(found.unit, found.sitting.syllabus).duties
-
-
 def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     found, totals = dealt.shift, replies.shows_totals(dealt, request.user)
     level_settings, scene = (
@@ -102,6 +98,8 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
     with found.in_the_calls_language():
         calls_language = translation.get_language()
         phrases = {verb.name.lower(): str(words) for verb, words in PHRASES.items()}
+    # In a unit's hand, a control that serves none of these is neither shown nor introduced.
+    duties = UnitDealer.of(found.unit, found.sitting.syllabus).duties if found.unit else set(Duty)
     players_wait = found.players_wait
     record_unhurried(found)
     setup = {
@@ -125,8 +123,8 @@ def _table_page(request: Request, dealt: DealtHand) -> HttpResponse:
         "calls_language": calls_language,
         "preferences": PreferencesForm(initial=vars(found), may_be_unhurried=found.may_be_unhurried),
         "may_end": _may_end_early(found),
-        # The first units leave every call of an amount to the table.
-        "is_plain": _calls_no_amounts(found),
+        "duties": duties,
+        "may_hold": not level_settings.app_deals and not duties.isdisjoint({Duty.STOP, Duty.NAME_THE_CHIPS}),
         "seats": Tapping("seat", Shape.SEAT, tuple(seat.number for seat in scene.seats), []),
         "tray": tray_of(dealt.position.moment.situation),
     }
