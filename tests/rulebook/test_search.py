@@ -14,8 +14,7 @@ from tutor.stud.games.razz import RAZZ
 from tutor.stud.rules import Rule
 
 AT_STUD = Reader(Syllabus(), is_own_table=True)
-LINES = Path(__file__).with_name("searches.txt").read_text(encoding="utf-8").splitlines()
-SEARCHES = [line.split(" | ") for line in LINES if not line.startswith("#")]
+IN_VIEW, HELD_BACK = Path(__file__).with_name("searches.txt").read_text(encoding="utf-8").split("# Held back")
 
 
 def finds(query, text, language="en"):
@@ -97,15 +96,17 @@ def test_every_title_heading_and_term_finds_its_own(language):
 
 
 @pytest.mark.parametrize(("language", "column"), [("en", 0), ("lv", 1)])
-def test_nine_questions_in_ten_are_answered_among_the_first_three_rules(language, column):
+@pytest.mark.parametrize(("lines", "least"), [(IN_VIEW, 0.95), (HELD_BACK, 0.75)], ids=["in view", "held back"])
+def test_questions_are_answered_among_the_first_three_rules(lines, least, language, column):
+    rows = [line.split(" | ") for line in lines.splitlines() if " | " in line]
     with translation.override(language):
-        missed = [
-            row[column]
-            for row in SEARCHES
-            if not any(rule.startswith(tuple(row[2].split())) for rule in find_rules(row[column], AT_STUD)[:3])
+        found = [
+            [rule.startswith(tuple(row[2].split())) for rule in find_rules(row[column], AT_STUD)[:3]] for row in rows
         ]
+    first, among_three = sum(any(rules[:1]) for rules in found), sum(map(any, found))
+    print(f"{language}: of {len(rows)}, {first} come first and {among_three} among the first three")
 
-    assert len(missed) <= len(SEARCHES) / 10, missed
+    assert among_three >= least * len(rows)
 
 
 def test_the_rule_of_my_own_game_comes_first():

@@ -19,7 +19,7 @@ from tutor.ui.citations import cite
 _ENGLISH = "en"
 _MOST_RULES, _MOST_TERMS = 8, 3
 # A rule must have words for this much of the question, and score this much of the best.
-_LEAST_SHARE, _LEAST_OF_BEST = 0.3, 0.4
+_LEAST_SHARE, _LEAST_OF_BEST = 0.3, 0.3
 # What a rule's score is worth if it does not arise at the reader's table.
 _ELSEWHERE = 0.75
 # The weights of a rule's names, of the headings and terms that lead to it, and of its running text.
@@ -30,7 +30,7 @@ def find_rules(query: str, reader: Reader) -> list[Rule]:
     """The best first."""
     matches = _rule_index(reader.syllabus.house, translation.get_language()).find(query)
     scores = {
-        rule: match.score * (1 if reader.meets(rule) else _ELSEWHERE)
+        rule: match.score * match.share * (1 if reader.meets(rule) else _ELSEWHERE)
         for rule, match in matches.items()
         if match.share >= _LEAST_SHARE
     }

@@ -10,11 +10,13 @@ from tutor.stud.rules import Rule
 # Words that say nothing about which rule is wanted.
 FILLERS = pgettext_lazy(
     "search",
-    "a an the is are was were be been it its s t of to in on at for by with from and or if that this there i me my we you your he him his she her they them their do does did can could may should must would will have has had get gets got what which happens happen mean means meaning rule rules please someone somebody just about as so but allowed allow",
+    "a an the is are was were be been it its s t of to in on at for by with from and or if that this there i me my we you your he him his she her they them their do does did can could may should must would will have has had get gets got what which happens happen mean means meaning rule rules please someone somebody just about as so but allowed allow am any some then than very really still also ever guy guys people",
 )
 
 # In each, any word finds the others.
 SYNONYMS = (
+    pgettext_lazy("search", "player customer opponent"),
+    pgettext_lazy("search", "end ends finish finished over done"),
     pgettext_lazy("search", "act go goes start begin lead speak open"),
     pgettext_lazy("search", "raise re-raise increase bump"),
     pgettext_lazy("search", "exposed flashed flipped revealed shown showed seen visible"),
@@ -45,7 +47,7 @@ SYNONYMS = (
     pgettext_lazy("search", "silent silently silence nothing"),
     pgettext_lazy("search", "deck stub pack"),
     pgettext_lazy("search", "floor floorman supervisor manager boss inspector"),
-    pgettext_lazy("search", "absent away missing gone left"),
+    pgettext_lazy("search", "absent away missing gone left leave walk"),
     pgettext_lazy("search", "order sequence"),
     pgettext_lazy("search", "no not without nobody doesn't didn't can't cannot isn't wasn't hasn't don't"),
     pgettext_lazy("search", "one 1 single"),
@@ -68,12 +70,12 @@ ALSO_ASKED_AS = {
     Rule.ANTE_SHORT: pgettext_lazy("search", "not enough for the ante; partial ante"),
     Rule.DEAL_ORDER: pgettext_lazy(
         "search",
-        "how to deal; how many cards; face up or face down; who gets the first card; direction, which way round",
+        "how to deal; how many cards; face up or face down; who gets the first card; direction, which way round; which cards go up and which down; is the last card up or down",
     ),
     Rule.DEAL_BURN: pgettext_lazy("search", "when to burn; how many burn cards; where the burns go"),
     Rule.BRING_IN_LOWEST: pgettext_lazy(
         "search",
-        "who brings it in; who goes first on third street; who starts the hand; forced bet; low card; is the ace high or low",
+        "who brings it in; who goes first on third street; who starts the hand; forced bet; low card; is the ace high or low; lowest card pays; can the bring-in check or fold",
     ),
     Rule.BRING_IN_SUIT: pgettext_lazy(
         "search", "order of the suits; highest suit; lowest suit; same low card; two deuces; suit ranking"
@@ -88,20 +90,21 @@ ALSO_ASKED_AS = {
     Rule.BRING_IN_PARTIAL: pgettext_lazy("search", "not enough for the bring-in; short bring-in"),
     Rule.BET_LIMITS: pgettext_lazy(
         "search",
-        "how much to bet; how much to raise; bet sizes; when the bets double or go up; betting structure; sandbagging",
+        "how much to bet; how much to raise; bet sizes; when the bets double or go up; betting structure; sandbagging; bet on fifth, sixth or seventh street",
     ),
     Rule.BET_ROUND_ENDS: pgettext_lazy(
         "search", "when is the betting over or finished; who is next; whose turn; pot's right"
     ),
     Rule.BET_COMPLETE: pgettext_lazy("search", "first raise; raising the bring-in; does a completion count as a raise"),
     Rule.BET_CAP: pgettext_lazy(
-        "search", "how many raises; how many times to raise; maximum number of raises; raise limit; capped"
+        "search",
+        "how many raises; how many times to raise; maximum number of raises; raise limit; capped; third, fourth or fifth raise; keep raising; too many raises",
     ),
     Rule.BET_CAP_LIFTED: pgettext_lazy("search", "unlimited raises; raises heads-up"),
     Rule.OPEN_PAIR_WHO: pgettext_lazy("search", "pair showing; paired door card; double bet on fourth street"),
     Rule.FIRST_HIGH_BOARD: pgettext_lazy(
         "search",
-        "who acts first; who goes first; who bets first; who starts on fourth, fifth or sixth street; high hand showing",
+        "who acts first; who goes first; who bets first; who starts on fourth, fifth or sixth street; high hand showing; order of betting; order of action; whose turn after a new card",
     ),
     Rule.FIRST_NO_DRAWS: pgettext_lazy(
         "search", "flush draw; straight draw; four to a flush; four of one suit showing"
@@ -109,18 +112,20 @@ ALSO_ASKED_AS = {
     Rule.FIRST_RAZZ: pgettext_lazy(
         "search", "who goes first; who bets first; who starts on fourth, fifth or sixth street; who goes first at Razz"
     ),
-    Rule.FIRST_TIE: pgettext_lazy("search", "same cards showing; tie for first to act"),
+    Rule.FIRST_TIE: pgettext_lazy("search", "same cards showing; tie for first to act; two players show the same pair"),
     Rule.FIRST_ALL_IN: pgettext_lazy("search", "high hand is all-in"),
     Rule.ALL_IN_UNDER_HALF: pgettext_lazy("search", "half-bet rule; short all-in; incomplete raise"),
     Rule.ALL_IN_HALF_OR_MORE: pgettext_lazy("search", "half-bet rule; does an all-in count as a raise"),
     Rule.ALL_IN_REOPENS: pgettext_lazy("search", "raise again after an all-in"),
     Rule.ALL_IN_CALL_FOR_LESS: pgettext_lazy(
-        "search", "not enough chips to call; cannot afford the bet; player runs out of chips; table stakes"
+        "search",
+        "not enough chips to call; cannot afford the bet; player runs out of chips; table stakes; player has no chips left; short stack calls",
     ),
     Rule.POT_SIDE: pgettext_lazy("search", "how much can an all-in win; sidepot; several all-ins; who is eligible"),
     Rule.POT_AWARD_ORDER: pgettext_lazy("search", "which pot to pay first"),
     Rule.SHOWDOWN_AFTER_BET: pgettext_lazy(
-        "search", "who shows first; who must turn over their cards; showdown order; last aggressor"
+        "search",
+        "who shows first; who must turn over their cards; showdown order; last aggressor; may the loser muck without showing",
     ),
     Rule.SHOWDOWN_CHECKED: pgettext_lazy("search", "who shows first when everyone checks; checked round"),
     Rule.SHOWDOWN_ALL_IN: pgettext_lazy("search", "cards face up when all-in"),
@@ -129,7 +134,7 @@ ALSO_ASKED_AS = {
     ),
     Rule.HAND_RANKING: pgettext_lazy(
         "search",
-        "what beats what; who wins; best hand; poker hands in order; flush or straight; set; boat; ace-low straight; same pair",
+        "what beats what; who wins; best hand; poker hands in order; flush or straight; set; boat; ace-low straight; same pair; can an ace be a one; three pairs; kicker decides; do suits matter; wraparound straight",
     ),
     Rule.HAND_RAZZ: pgettext_lazy("search", "best hand at Razz; lowball; bicycle; comparing lows"),
     Rule.HAND_EIGHT_OR_BETTER: pgettext_lazy("search", "what qualifies for low; qualifier; hi-lo; nobody has a low"),
@@ -137,42 +142,54 @@ ALSO_ASKED_AS = {
         "search", "how to split a pot; hi-lo split; quartered; three quarters; two players tie for low"
     ),
     Rule.SPLIT_ODD_CHIP: pgettext_lazy(
-        "search", "extra or spare chip; chip left over; pot does not split evenly; uneven; remainder; tied hands"
+        "search",
+        "extra or spare chip; chip left over; pot does not split evenly; uneven; remainder; tied hands; split between two winners; odd amount",
     ),
     Rule.STUB_COUNT_FIRST: pgettext_lazy(
-        "search", "run out of cards; ran out; not enough cards; deck is short or empty; no cards left; too many players"
+        "search",
+        "run out of cards; ran out; not enough cards; deck is short or empty; no cards left; too many players; reshuffle the burn cards; count the stub",
     ),
-    Rule.STUB_FIRST: pgettext_lazy("search", "common or shared card"),
+    Rule.STUB_FIRST: pgettext_lazy("search", "common or shared card; one card in the middle for everyone"),
     Rule.IRR_ONE_HOLE_EXPOSED: pgettext_lazy("search", "card flipped over while dealing; downcard dealt face up"),
-    Rule.IRR_TWO_HOLES_EXPOSED: pgettext_lazy("search", "two downcards dealt face up"),
+    Rule.IRR_TWO_HOLES_EXPOSED: pgettext_lazy("search", "two downcards dealt face up; too many upcards"),
     Rule.IRR_THREE_DOWN: pgettext_lazy("search", "no upcard; door card dealt face down"),
     Rule.IRR_WRONG_BRING_IN: pgettext_lazy("search", "called the wrong low card"),
     Rule.IRR_ABSENT: pgettext_lazy(
-        "search", "player left the table; not in their seat; on a break; sitting out; toilet or bathroom"
+        "search",
+        "player left the table; not in their seat; on a break; sitting out; toilet or bathroom; player walks away in the middle of a hand",
     ),
     Rule.IRR_PREMATURE: pgettext_lazy("search", "dealt too early; next card before the betting is over"),
-    Rule.IRR_SEVENTH_UP_FIRST: pgettext_lazy("search", "river dealt face up; last card exposed"),
+    Rule.IRR_SEVENTH_UP_FIRST: pgettext_lazy(
+        "search", "river dealt face up; last card exposed; mistake on seventh street"
+    ),
     Rule.IRR_BURN_ERROR: pgettext_lazy("search", "forgot to burn; burned two cards; double burn"),
     Rule.IRR_BOXED: pgettext_lazy("search", "card upside down or reversed in the deck"),
     Rule.IRR_MISDEAL: pgettext_lazy(
-        "search", "redeal; deal again; start over; dealt a player out; started with the wrong seat; substantial action"
+        "search",
+        "redeal; deal again; start over; dealt a player out; started with the wrong seat; substantial action; dealer's mistake in the deal",
     ),
     Rule.IRR_CARD_COUNT: pgettext_lazy("search", "too many cards; too few cards; extra card; 8 cards; missing card"),
     Rule.IRR_FOULED_DECK: pgettext_lazy(
-        "search", "duplicate card; two of the same card; two aces of spades; bad or defective deck"
+        "search", "duplicate card; two of the same card; two aces of spades; bad or defective deck; joker"
     ),
     Rule.IRR_FOLD_NO_BET: pgettext_lazy("search", "folds instead of checking"),
-    Rule.IRR_PICK_UP: pgettext_lazy("search", "player turns their upcards over; lifts their cards"),
-    Rule.IRR_OUT_OF_TURN: pgettext_lazy(
-        "search", "acted too soon; not their turn; bet, call or fold out of turn; skipped a player"
+    Rule.IRR_PICK_UP: pgettext_lazy(
+        "search", "player turns their upcards over; lifts their cards; is it a fold; folded by mistake"
     ),
-    Rule.IRR_STRING: pgettext_lazy("search", "two motions; goes back for more chips; I call and raise"),
+    Rule.IRR_OUT_OF_TURN: pgettext_lazy(
+        "search",
+        "acted too soon; not their turn; bet, call or fold out of turn; skipped a player; raises before another player has acted; jumps the gun",
+    ),
+    Rule.IRR_STRING: pgettext_lazy(
+        "search", "two motions; goes back for more chips; I call and raise; says call, then raises"
+    ),
     Rule.IRR_OVERSIZE_CHIP: pgettext_lazy(
         "search", "one-chip rule; single chip, call or raise; throws in a big chip and says nothing"
     ),
     Rule.IRR_UNDERBET: pgettext_lazy("search", "bet too little or too small; wrong amount"),
     Rule.ANNOUNCE_REQUIRED: pgettext_lazy(
-        "search", "what to say out loud; dealer's calls; calling the board; possible flush"
+        "search",
+        "what to say out loud; dealer's calls; calling the board; possible flush; call out pairs; announce a raise",
     ),
     Rule.CHIP_COUNT: pgettext_lazy(
         "search",
@@ -181,7 +198,7 @@ ALSO_ASKED_AS = {
     Rule.CHIP_CHANGE: pgettext_lazy("search", "make change; break a chip; put in too much"),
     Rule.CHIP_SEVERAL: pgettext_lazy("search", "multiple chips, call or raise"),
     Rule.RAKE_AMOUNT: pgettext_lazy(
-        "search", "house cut; commission; fee; drop; percentage; how much the casino takes"
+        "search", "house cut; commission; fee; drop; percentage; how much the casino takes; maximum rake; rake cap"
     ),
     Rule.RAKE_EARLY_END: pgettext_lazy("search", "no flop, no drop; when is there no rake"),
     Rule.SPREAD_RAISE: pgettext_lazy("search", "minimum raise; maximum raise at 1-5"),
