@@ -11,7 +11,8 @@ def main() -> None:
     parser.add_argument("--questions", type=positive, default=20, help="for each trainee")
     options = parser.parse_args()
     with installation(options.database_url, options.workers) as server:
-        from benchmarks.drilling import first_visit_kb, plan_and_export, time_answers
+        from benchmarks.drilling import plan_and_export, time_answers
+        from benchmarks.page_weight import first_visit_kb
 
         weight = first_visit_kb(server)
         plan_and_export(server)

@@ -1,9 +1,7 @@
 """Trainees who drill on their own, for benchmarks.answering."""
 
 import asyncio
-import re
 from random import Random
-from urllib.parse import urljoin
 
 from django.urls import reverse
 from django.utils import timezone
@@ -17,34 +15,11 @@ from tutor.drills.catalogue import DRILLS
 from tutor.drills.difficulty import ROUND
 from tutor.sittings.models import Attempt
 
-_ASSET = re.compile(r'(?:src|href)="(/static/[^"]+)"')
-_IMPORT = re.compile(r'(?:from |import ?|url\()"(\.[^"]+\.(?:js|svg|woff2))"')
-
 
 async def start_drill(browser: Browser, drill: str) -> str:
     """The sitting's address, which deals its next question."""
     form = {"drill": drill, "game": "stud"}
     return (await browser.post("/start/drill/", form)).expect(302).headers["location"]
-
-
-def first_visit_kb(server: Server) -> float:
-    """The heaviest drill's page with every file that it names or that they import, for a browser that has none of them."""
-
-    async def weigh(drill: str) -> int:
-        browser = Browser(server.url)
-        await browser.get("/")
-        question = (await browser.get(await start_drill(browser, drill))).expect(302).headers["location"]
-        page = (await browser.get(question)).expect(200)
-        paths, weight = list(set(_ASSET.findall(page.text))), len(page.body)
-        for path in paths:
-            reply = (await browser.get(path)).expect(200)
-            if path.endswith((".js", ".css")):
-                paths += {urljoin(path, name) for name in _IMPORT.findall(reply.text)} - set(paths)
-            weight += len(reply.body)
-        browser.close()
-        return weight
-
-    return round(max(asyncio.run(weigh(drill)) for drill in DRILLS) / 1000, 1)
 
 
 def plan_and_export(server: Server) -> None:

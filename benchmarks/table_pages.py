@@ -6,7 +6,7 @@ from random import Random
 
 from django.urls import reverse
 
-from benchmarks.drilling import first_visit_kb
+from benchmarks.page_weight import first_visit_kb
 from tests.driving.browser import Browser
 from tests.driving.cast import enrol
 from tests.driving.forms import form_for

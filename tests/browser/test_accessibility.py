@@ -16,9 +16,9 @@ WCAG = {
 }
 
 TABS = "/ /practise/ /box/ /rules/ /me/"
-OPEN_PAGES = """/ /sign-in/ /join/ /account/ /settings/ /lessons/ /lessons/antes/ /lessons/showdown/3/ /lessons/dealing-errors/
-    /rules/ /rules/bet.cap/ /presets/ /glossary/ /card/ /floor/ /speed/ /audition/ /deal/ /real/ /plan/ /no-such-page/
-    /readiness/ /placement/ /box/"""
+OPEN_PAGES = f"""{TABS} /sign-in/ /join/ /account/ /settings/ /path/ /lessons/antes/ /lessons/dealing-errors/
+    /units/betting/checkpoint/ /units/betting/hand/ /rules/?q=raise /rules/bet.cap/ /presets/ /glossary/ /card/ /floor/
+    /speed/ /audition/ /deal/ /real/ /me/table/ /me/goal/ /placement/ /no-such-page/"""
 CLASS_PAGES = """/ /people/ /people/2/ /slips/ /roster/ /house-rules/ /stakes/ /syllabus/ /settings/ /copy/ /assignments/
     /assignments/new/ /assignments/1/ /gradebook/ /trainees/2/ /attempts/1/ /practicals/ /practicals/2/ /practicals/2/edit/
     /practical-results/1/ /weights/ /certificates/ /certificates/terms/ /log/ /live/"""
@@ -38,7 +38,7 @@ def tour(device, server, **look):
     yield (trainee := device(first_start_link(server), **look))
     yield from visit(trainee, f"{OPEN_PAGES} /join/{class_code}/ /slip/{code}/")
     trainee.locator("main button").click()
-    yield from visit(trainee, "/ /assignments/1/ /account/delete/")
+    yield from visit(trainee, f"{TABS} /path/ /marks/ /assignments/1/ /account/delete/")
     for drill in DRILLS:
         start_drill(trainee, drill)
         yield trainee

@@ -97,7 +97,7 @@ def test_waiting_marks_outlast_signing_out_and_are_sent_from_any_page_by_their_e
     page.get_by_label("Username").fill("anna")
     page.get_by_label("New password").fill("fourth street 4")
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_role("link", name="Anna")).to_be_visible()
+    expect(page.get_by_text("Your account is saved.")).to_be_visible()
     query(server, "UPDATE accounts_user SET role = 'instructor'")
     page.reload(wait_until="networkidle")
     assert (sign.count(), posts) == (0, [])
