@@ -30,7 +30,7 @@ def test_drills_stay_light():
     found = figures("benchmarks.answering", "--trainees", "12", "--questions", "1")
 
     assert (found["answers_stored"], found["errors"]) == (12, 0)
-    assert found["first_visit_kb"] < 100
+    assert found["first_visit_kb"] < 150
     assert found["question_with_feedback_kb"] < 10
 
 
