@@ -67,6 +67,7 @@ def test_a_picked_game_limit_and_rake_become_one_table(transactional_db):
         users.create(name=limit_id(stakes), limit=limit_id(stakes), raked=True)
     users.create(name="any limit", raked=True)
     users.create(name="two games", syllabus=both, game="FR")
+    users.create(name="a third game", syllabus=both, game="F7S/8")
 
     migrate()
 
@@ -74,6 +75,7 @@ def test_a_picked_game_limit_and_rake_become_one_table(transactional_db):
     assert [tables[limit_id(stakes)].stakes for stakes in SHIPPED] == [(stakes.raked(),) for stakes in SHIPPED]
     assert tables["any limit"].stakes == tuple(stakes.raked() for stakes in Syllabus.stakes)
     assert tables["two games"] == Syllabus.from_stored(both)
+    assert len(tables["a third game"].games) == 3
     assert not User.objects.exclude(game="", limit="").exists()
 
 

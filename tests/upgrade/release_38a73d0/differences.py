@@ -1,8 +1,11 @@
 """Where today's product means to differ from what the release showed, for the tests that share it."""
 
 from tests.upgrade.releases import FIRST
+from tutor.drills.syllabus import Syllabus
 
 UNGRADED = "No rulebook says"
+# The visitor had picked Razz, while their syllabus stayed at Stud. The two are now one table, which is Razz.
+VISITORS_GAMES = ["FR"]
 
 
 def finished_class_rows():
@@ -35,4 +38,9 @@ def progress_of(name):
     """A trainee's progress, which is now on the Me tab."""
     shown = FIRST.shown["trainees"][name]["progress"]
     (figure, label), *rows = shown["rows"]
-    return shown | {"path": "/me/", "rows": [[of_one_rule_fewer(figure), label], *rows]}
+    if name == "visitor":
+        table = Syllabus.from_stored({"house": "tda", "games": VISITORS_GAMES})
+        figure = f"{figure.split('/')[0]}/ {len(table.rules)}"
+    else:
+        figure = of_one_rule_fewer(figure)
+    return shown | {"path": "/me/", "rows": [[figure, label], *rows]}

@@ -9,6 +9,7 @@ from tests.upgrade.comparing import figures_in, old_columns, old_fields
 from tests.upgrade.reading import Reader
 from tests.upgrade.release_38a73d0.differences import (
     UNGRADED,
+    VISITORS_GAMES,
     finished_class_rows,
     of_one_rule_fewer,
     progress_of,
@@ -87,6 +88,8 @@ def test_a_personal_download_has_all_its_old_fields(reader, name):
             before["finished_at"] = after["finished_at"]
     for question in (attempt["stored_question"] for attempt in shown["attempts"]):
         question["hand"] = with_explicit_antes(question["hand"])
+    if name == "visitor":
+        shown["person"]["syllabus"]["games"] = VISITORS_GAMES
     if name == "bruno":
         [live] = [one["id"] for one in shown["sittings"] if one["title"] == "Live quiz"]
         [lost] = [one for one in now["attempts"] if (one["sitting_id"], one["number"]) == (live, LOST_VOTE_ROUND)]

@@ -38,8 +38,9 @@ def gather_tables(apps: Any, schema_editor: Any) -> None:
     in_a_class = set(apps.get_model("school", "Enrolment").objects.values_list("user", flat=True))
     pickers = list(users.exclude(game="", limit="", raked=False))
     for user in pickers:
-        if user.game and user.game not in user.syllabus.get("games", ()):
-            user.syllabus["games"] = [user.game]
+        planned = user.syllabus.get("games", [])
+        if user.game and user.game not in planned:
+            user.syllabus["games"] = [*planned, user.game] if len(planned) > 1 else [user.game]
         if user.limit in _LIMITS or user.raked:
             limits = [user.limit] if user.limit in _LIMITS else list(_FIXED)
             user.syllabus["stakes"] = [_stakes(limit, raked=user.raked) for limit in limits]
