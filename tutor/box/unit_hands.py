@@ -76,11 +76,21 @@ class UnitDealer:
     @cached_property
     def stakes(self) -> Stakes:
         """The easiest limit, with its rake once that has been taught."""
-        limits = limits_for(self.unit.lessons[0], self.table)
-        if Duty.TAKE_RAKE in self.duties:
-            return next((one for one in limits if one.rake), limits[0])
-        playable = (one for one in limits if not one.spread or Rule.SPREAD_BET in self.rules)
-        return next(playable).with_rake(None)
+        easiest_first = limits_for(self.unit.lessons[0], self.table)
+        limits = [one for one in easiest_first if not one.spread or Rule.SPREAD_BET in self.rules]
+        if self._takes_the_rake:
+            return next(raked for one in limits if (raked := one.raked()).rake)
+        return limits[0].with_rake(None)
+
+    @property
+    def new_duties(self) -> list[Duty]:
+        """What the trainee is told that they will now do, in the order of a hand."""
+        not_theirs = {Duty.LET_BE, Duty.DROP_RAKE}
+        if not self.is_card_by_card:
+            not_theirs |= {Duty.SHUFFLE, Duty.CUT}
+        if not self._takes_the_rake:
+            not_theirs.add(Duty.TAKE_RAKE)
+        return [duty for duty in Duty if duty in self.unit.deals - not_theirs]
 
     def deal(self, rng: Random) -> UnitHand:
         """Of several, the shortest of those that call for the most of what the unit taught."""
@@ -94,6 +104,10 @@ class UnitDealer:
     def _units_so_far(self) -> list[Unit]:
         units = units_in(self.table)
         return units[: units.index(self.unit) + 1]
+
+    @property
+    def _takes_the_rake(self) -> bool:
+        return Duty.TAKE_RAKE in self.duties and Rule.RAKE_AMOUNT in self.rules
 
     @property
     def _ends_on_third_street(self) -> bool:

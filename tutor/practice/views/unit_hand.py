@@ -12,11 +12,7 @@ from tutor.drills.words.routine import DUTIES
 from tutor.practice.unit_hand import prepare_unit_hand
 from tutor.rulebook.lessons import UNITS, units_in
 from tutor.school.table import my_table
-from tutor.stud.routine import Duty
 from tutor.ui.pages import page
-
-# Leaving a good move alone is no job to list, and the app drops the rake itself.
-_UNLISTED = (Duty.LET_BE, Duty.DROP_RAKE)
 
 
 def unit_hand(request: HttpRequest, slug: str) -> HttpResponse:
@@ -35,7 +31,7 @@ def unit_hand(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "unit": unit,
         "hands": dealer.hands,
-        "duties": [DUTIES[duty] for duty in Duty if duty in unit.deals and duty not in _UNLISTED],
+        "duties": [DUTIES[duty] for duty in dealer.new_duties],
         "has_earlier_duties": dealer.duties != unit.deals,
     }
     return page(request, "practice/unit_hand.html", context)
