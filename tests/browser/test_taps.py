@@ -84,7 +84,7 @@ def test_a_result_opens_at_its_top_with_its_menu(device, server):
     expect(menu).to_be_in_viewport()
     result, requests = page.url, []
     page.on("request", lambda request: request.is_navigation_request() and requests.append(request.url))
-    tap_again(page, page.get_by_role("link", name="Back to practice"), "Enter")
+    tap_again(page, page.locator(".result-actions > :last-child"), "Enter")
     assert (page.evaluate("location.href"), requests) == (result, [])
 
 

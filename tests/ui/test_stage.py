@@ -6,6 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 from django.http import QueryDict
 from django.template import Context, Template
+from django.utils import translation
 
 from tests.driving.forms import form_for
 from tests.stud.sweeps import some_then_all
@@ -63,6 +64,17 @@ def test_an_empty_form_is_asked_again(drill):
     for question in questions(drill, 3):
         with pytest.raises(UnclearError):
             read(question, {})
+
+
+@pytest.mark.parametrize("language", ["en", "lv"])
+def test_the_message_about_a_missing_part_names_it_with_one_stop(language):
+    for question in (*questions("legal-bets", 1), *questions("short-stub", 1)):
+        for missing in question.fields:
+            form = form_for(question, question.key) | {missing.name: []}
+            with translation.override(language), pytest.raises(UnclearError) as raised:
+                read(question, form)
+            assert re.search(r"[^.?][.?] \w", str(raised.value))
+            assert not re.search(r"[.?]\.", str(raised.value))
 
 
 def test_feedback_marks_the_deciding_card_and_gives_reason_rule_source_and_call():

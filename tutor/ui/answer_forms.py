@@ -27,7 +27,7 @@ def read_answer(question: Question, form: QueryDict) -> Answer:
             answer[field.name] = _read(question.situation, field, form)
         except UnclearError as error:
             label = drill_of(question.situation).label(question.situation, field.name)
-            stop = "" if label.endswith("?") else "."
+            stop = "" if label.endswith(("?", ".")) else "."
             raise UnclearError(f"{label}{stop} {error}" if label else str(error)) from None
     return answer
 

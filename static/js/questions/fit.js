@@ -5,7 +5,7 @@ import { onArrival } from "../table/arrivals.js";
 // As a share of its full size. Any smaller and the cards could not be read, so the page scrolls instead.
 const SMALLEST = 0.7;
 // As a share of its width.
-const TALLEST = 1.45;
+const TALLEST = 1.25;
 
 const phone = matchMedia("screen and (max-width: 47.99rem)");
 
@@ -21,6 +21,7 @@ function fit() {
   const stage = document.querySelector(".focused .stage.screen");
   const felt = stage?.querySelector(".felt");
   if (!felt) return;
+  stage.classList.toggle("fitted", phone.matches);
   stage.classList.remove("table-low");
   stage.style.removeProperty("--table-fit");
   stage.style.removeProperty("--table-height");

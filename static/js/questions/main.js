@@ -1,6 +1,7 @@
 // What a page needs to be asked a question on. The forms work without any of it.
 
 import "./keys.js";
+import "./notices.js";
 import "./order.js";
 import "./stopwatch.js";
 import "./ticks.js";

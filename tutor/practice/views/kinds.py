@@ -23,6 +23,8 @@ from tutor.ui.pages import page
 
 Context = dict[str, Any]
 
+_MISSES_LISTED = 4
+
 
 class Again(NamedTuple):
     """The button that starts another like it."""
@@ -59,6 +61,7 @@ class SittingPages:
             "best": None,
             "shows_keys": sitting.shows_keys,
             "again": self.again,
+            "misses": _misses_to_go_over(result),
             "missed_any": result.overall.right < result.overall.total,
         }
         return page(request, "practice/result.html", context | self.with_the_result(result))
@@ -143,6 +146,15 @@ _PAGES: dict[Kind, type[SittingPages]] = {
     Kind.CHECKPOINT: CheckpointPages,
     Kind.PLACEMENT: PlacementPages,
 }
+
+
+def _misses_to_go_over(result: SittingResult) -> list[Attempt]:
+    """The first few wrong answers, and of each rule only one."""
+    firsts: dict[str, Attempt] = {}
+    for attempt in result.work.main:
+        if attempt.right is False:
+            firsts.setdefault(str(attempt), attempt)
+    return list(firsts.values())[:_MISSES_LISTED]
 
 
 def pages_of(sitting: Sitting) -> SittingPages:
