@@ -79,7 +79,7 @@ def test_a_result_opens_at_its_top_with_its_menu(device, server):
 
     answer(page, server)
 
-    expect(page.locator(".figures")).to_be_visible()
+    expect(page.locator(".result")).to_be_visible()
     assert page.evaluate("scrollY") == 0
     expect(menu).to_be_in_viewport()
     result, requests = page.url, []

@@ -144,7 +144,7 @@ def test_an_eight_handed_stud_8_hand_with_a_side_pot_is_dealt_at_360_px(device, 
 
     assert (len(asked[-1].hand.players), asked[-1].situation.drill) == (8, "payout")
     assert len(build_pots(asked[-1].hand)) > 1
-    expect(page.locator(".figures")).to_contain_text(f"{len(asked)} / {len(asked) + 1}")
+    expect(page.locator(".score")).to_have_text(f"{len(asked)} of {len(asked) + 1} right")
     with page.expect_download() as saved:
         page.get_by_role("link", name="Save as PHH").click()
     assert '"next": "done"' in server.run("ruling", str(saved.value.path()), "--json").stdout

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutor.accounts.access import Request
 from tutor.practice.checkpoint import CheckpointTry, lessons_to_go_over, unit_at
+from tutor.practice.five_minutes import five_minutes_of
 from tutor.practice.latest import personal_best
 from tutor.practice.round_summary import summary_of_round
 from tutor.practice.views.lesson_steps import about_the_step, lead_in_page
@@ -62,7 +63,8 @@ class SittingPages:
             "shows_keys": sitting.shows_keys,
             "again": self.again,
             "misses": _misses_to_go_over(result),
-            "missed_any": result.overall.right < result.overall.total,
+            "has_mistakes_to_practise": result.overall.right < result.overall.total
+            and five_minutes_of(request.user).mistakes,
         }
         return page(request, "practice/result.html", context | self.with_the_result(result))
 

@@ -42,8 +42,9 @@ def resume(request: Request, sitting_id: int) -> HttpResponse:
 
 @signed_in
 def question(request: Request, sitting_id: int, number: int) -> HttpResponse:
-    attempts = Attempt.objects.select_related("sitting__user", "question")
+    attempts = Attempt.objects.select_related("sitting", "question")
     attempt = get_object_or_404(attempts, user=request.user.pk, sitting=sitting_id, number=number)
+    attempt.sitting.user = request.user
     if attempt.question.is_act:
         return _to_the_box(request, attempt)
     if attempt.is_open and update_unseen(attempt.sitting, new_rng()):
@@ -193,7 +194,8 @@ def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
     is_review = is_looking_back and sitting.length is not None
     may_disagree = is_looking_back or not attempt.right
     # An answer that htmx has sent comes from the page that shows the question's table.
-    is_drawn = request.method == "POST" and is_fragment(request) and _shows_totals(request, sitting)
+    is_swapped_in = request.method == "POST" and is_fragment(request)
+    is_drawn = is_swapped_in and _shows_totals(request, sitting)
 
     def place(number: int) -> str:
         is_there = is_review and 0 < number <= (sitting.length or 0)
@@ -204,6 +206,7 @@ def _answered_page(request: Request, attempt: Attempt) -> HttpResponse:
         "next": place(attempt.number + 1) or context["resume"],
         "previous": place(attempt.number - 1),
         "is_review": is_review,
+        "terms_from": request.path if is_swapped_in else "",
         "may_dispute": may_disagree and class_to_dispute_in(attempt, request.user) is not None,
     }
     if "mistakes" in request.GET:
@@ -233,7 +236,7 @@ def _about(attempt: Attempt) -> dict[str, Any]:
         "sitting": sitting,
         "table_id": f"table-{attempt.question_id}",
         "resume": reverse("sitting", args=[sitting.pk]),
-        "way_out": "" if sitting.terms.minutes and not sitting.finished_at else reverse("home"),
+        "way_out": reverse("home"),
         "other_rules": rules.differences,
         "keeps_earlier_rules": rules.is_exam_under_earlier_rules,
         "rule_notes": rules.notes,
