@@ -2,6 +2,7 @@ from random import Random
 from statistics import mean
 
 import pytest
+from bs4 import BeautifulSoup
 from django.urls import reverse
 
 from tests.box.seat import Seat
@@ -38,7 +39,8 @@ def test_a_round_has_a_count_and_a_way_out_that_loses_nothing(client):
     page = page_of(client, sitting)
 
     assert "2 / 10" in words(page)
-    assert 'class="way-out" href="/"' in page.text
+    way_out = BeautifulSoup(page.text, "html.parser").select_one(".way-out")
+    assert (way_out["href"], way_out.get("data-confirm")) == ("/", None)
     assert start(client, drill="bring-in") == sitting
 
 

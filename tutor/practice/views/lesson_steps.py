@@ -129,7 +129,7 @@ def _heading(attempt: Attempt, slides_seen: int = 0) -> dict[str, Any]:
         "attempt": attempt,
         "sitting": sitting,
         "progress": _progress(attempt, slides_seen),
-        "way_out": "" if sitting.terms.minutes else reverse("home"),
+        "way_out": reverse("home"),
     }
 
 
