@@ -21,7 +21,7 @@ _EMPTY_TABLE = new_hand(DEFAULT_GAME, STAKES["10/20"], [None, None])
 class Written(Drill):
     slug = "written"
     title = gettext_lazy("House policy")
-    summary = gettext_lazy("Keyed by its author, not by the rules engine.")
+    summary = gettext_lazy("The answer was set by the author of this question.")
 
     def ways_to_deal(self, room: Room) -> Mapping[Rule, WayToDeal]:
         return {}
@@ -45,7 +45,7 @@ class Written(Drill):
         return View(table=False)
 
     def explain(self, situation: Situation) -> Explanation:
-        return Explanation([_("Keyed by its author, not by the rules engine.")])
+        return Explanation([_("The answer was set by the author of this question.")])
 
 
 def written_question(text: str, choices: Sequence[str], key: int, notes: Mapping[str, str]) -> Question:
