@@ -261,7 +261,9 @@ def test_the_saved_hand_is_legal_and_says_what_happened(seated):
 
     assert read_hand(saved).actions == seat.dealt.played_hand.hand.actions
     bring_in, burn, card = re.findall("# After action (.*)", saved)
-    assert bring_in.startswith("3: Seat 2 was asked for the bring-in, which was seat 1's. The ruling: The chips go back")
+    assert bring_in.startswith(
+        "3: Seat 2 was asked for the bring-in, which was seat 1's. The ruling: The chips go back"
+    )
     assert burn.startswith("10: This street was dealt without a burn.")
     assert card.startswith(f"16: Seat 1 was dealt a card before seat 2 had acted. Seat 1 was shown {early}.")
 
