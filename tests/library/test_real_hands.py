@@ -29,13 +29,13 @@ def upload(client, *texts, **form):
     return client.post(reverse("upload-hands"), {"uploads": files, "rules": "classic", **form}, follow=True)
 
 
-def test_hands_from_several_files_are_stored_once_and_then_appear_on_the_first_page(teacher, pupil):
+def test_hands_from_several_files_are_stored_once_and_then_appear_under_practise(teacher, pupil):
     first = upload(teacher, hand(1), several(hand(2), hand(3), hand(1)))
     again = upload(teacher, hand(2), hand(4))
 
     assert "Hands added: 3. Already here: 1." in words(first)
     assert "Hands added: 1. Already here: 1." in words(again)
-    assert reverse("real-hands") in pupil.get(reverse("home")).text
+    assert reverse("real-hands") in pupil.get(reverse("practise")).text
 
 
 @pytest.mark.parametrize(
