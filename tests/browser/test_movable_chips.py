@@ -138,7 +138,7 @@ def test_a_tap_on_a_player_s_own_stack_enlarges_it_and_pushes_nothing(phone, ser
 
     phone.locator(f"[data-spot=stack-{loser}] .chips").click()
     for worth in phone.locator("dialog .one-colour").all():
-        expect(worth).to_have_text(re.compile(r"^\d+ a chip$"))
+        expect(worth).to_have_text(re.compile(r"^[\d\s]+ a chip$"))
     phone.get_by_role("button", name="Close").click()
     tap_seats(phone, winner)
 

@@ -131,7 +131,10 @@ def _raise(moment: Moment, step: Step) -> Explanation:
     if gesture.verb is Verb.CAPPED:
         reason, says = _("That was the last raise allowed on this street."), _("Capped at {amount}.")
     elif gesture.verb is Verb.BET:
-        reason, says = _("The all-in was too small to be a bet, so this one uses no raise."), _("Bet, {amount}.")
+        reason, says = (
+            _("The all-in was too small to be a bet, so this is the bet and not a raise."),
+            _("Bet, {amount}."),
+        )
     elif gesture.verb is Verb.COMPLETE:
         reason, says = (
             _("Going from the bring-in to the small bet is a completion, not a raise."),

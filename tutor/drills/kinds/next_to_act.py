@@ -61,6 +61,8 @@ class NextToAct(Drill):
         values = {"seat": player.seat, "bet": situation.money(player.bet), "to_match": situation.money(round.to_match)}
         if round.acted[player.seat - 1] is None:
             reasons = [_("Seat {seat} is next clockwise with cards and chips, and has not acted yet.")]
+        elif not player.bet:
+            reasons = [_("Seat {seat} checked, but the bet is now {to_match}.")]
         else:
             reasons = [_("Seat {seat} has acted, but the bet is now {to_match} and they have {bet} in.")]
         if hand.street == Street.THIRD and player.bet == hand.setup.stakes.bring_in and player.seat == round.lead.seat:

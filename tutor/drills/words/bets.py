@@ -97,7 +97,7 @@ def _raises(turn: Turn) -> Iterator[str]:
         )
         return
     if may.opponents_reach(hand, player) <= round.to_match:
-        yield _("Nobody else has chips to call a raise, so there is none.")
+        yield _("Nobody else has chips to call a raise, so no raise is allowed.")
         return
     if not ruling.raise_to:
         yield _("Seat {seat} has no chips to raise with.")
