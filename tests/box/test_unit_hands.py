@@ -85,6 +85,7 @@ def test_an_act_that_is_dealt_again_still_leaves_the_rest_to_the_table(client, d
 
 def test_a_unit_with_no_hand_is_not_found_and_one_off_the_table_leads_to_the_path(client, db):
     assert client.get(reverse("unit-hand", args=["other-games"])).status_code == 404
+    client.force_login(TraineeFactory(syllabus=Syllabus(topics=("bets",)).stored()))
     assert client.post(reverse("unit-hand", args=["routine"])).url == reverse("home")
 
 

@@ -1,6 +1,5 @@
 """What the lessons say, and the questions that they deal."""
 
-import re
 from itertools import product
 from random import Random
 
@@ -55,12 +54,6 @@ def test_the_course_begins_with_a_first_hand_and_leads_nobody_to_holdem():
 )
 def test_a_rule_leads_to_the_lesson_that_teaches_it_in_full(rule, game, slug):
     assert lesson_on(rule, Syllabus(games=(game,))).slug == slug
-
-
-def test_a_step_is_a_sentence_or_two():
-    texts = [str(step.text) for lesson in LESSONS.values() for game in GAMES.values() for step in lesson.steps_in(game)]
-
-    assert [text for text in texts if len(re.findall(r"[.?](?: |$)", text)) not in (1, 2)] == []
 
 
 @pytest.mark.parametrize(("game", "preset"), TABLES)

@@ -100,11 +100,11 @@ def test_a_lesson_that_was_assigned_leads_back_to_its_assignment(client):
 
 
 def test_a_step_that_this_table_lacks_leads_to_its_lesson(client):
-    assert client.get("/lessons/showdown/7/?assignment=7").url == "/lessons/showdown/?assignment=7"
+    assert client.get("/lessons/split-pots/5/?assignment=7").url == "/lessons/split-pots/?assignment=7"
 
 
 def test_a_step_that_no_table_has_is_not_found(client):
-    assert client.get("/lessons/stud-and-holdem/5/").status_code == 404
+    assert client.get("/lessons/stud-and-holdem/50/").status_code == 404
 
 
 def test_search_finds_rules_and_terms_and_says_when_it_finds_none(client):

@@ -15,9 +15,7 @@ from tutor.drills.words.manual import remedy_here
 from tutor.drills.words.rules import rule_sources
 from tutor.rulebook.examples import example_of
 from tutor.rulebook.lessons.streets import LATER_STREETS
-from tutor.rulebook.step_text import text_of_step
 from tutor.stud.games.razz import RAZZ
-from tutor.stud.games.stud import STUD
 from tutor.stud.house import PRESETS
 from tutor.stud.irregularities import TABLE, Mishap, Remedy
 from tutor.stud.rules import Rule
@@ -71,10 +69,10 @@ def test_a_book_that_differs_only_in_such_a_detail_is_not_cited_in_support():
 def test_only_robert_s_rules_pass_over_face_pairs_in_razz(client, db, preset):
     is_roberts = preset in ("classic", "roberts")
     razz = Syllabus(house=PRESETS[preset], games=(RAZZ,))
-    [step] = [step for step in LATER_STREETS.steps_in(STUD) if step.rule is Rule.ANNOUNCE_REQUIRED]
+    step = next(step for step in LATER_STREETS.steps_in(RAZZ) if step.rule is Rule.ANNOUNCE_REQUIRED)
 
     assert (FACE_PAIRS in own_part(client, Rule.ANNOUNCE_REQUIRED, preset)) == is_roberts
-    assert (FACE_PAIRS in text_of_step(step, example_of(step.rule, razz), razz).in_this_house) == is_roberts
+    assert ("except jacks, queens or kings" in step.words_for(example_of(step.rule, razz))) == is_roberts
 
 
 def test_the_page_on_announcing_does_not_say_that_the_presets_agree(client, db):

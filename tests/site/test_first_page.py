@@ -138,7 +138,8 @@ def test_another_game_reopens_only_the_steps_that_differ(pupil, trainee, school_
     finish_the_course(trainee)
     Sitting.objects.update(stored_syllabus={"games": ["FR"]})
 
-    assert re.fullmatch(r"\d+ steps? differs? in Seven-Card Stud", next_step(pupil).text)
+    assert next_step(pupil).title == COURSE[0].title
+    assert re.search(r"The bring-in \d+ steps? differs? in Seven-Card Stud", words(pupil.get(reverse("path"))))
     assert {"done", "ahead"} == set(states(pupil, "lesson"))
 
 

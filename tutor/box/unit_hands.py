@@ -60,10 +60,12 @@ class UnitDealer:
 
     @cached_property
     def rules(self) -> set[Rule]:
-        """A real hand may be any hand, so reading them is the table's job until their last step has been taught."""
+        """A real hand may be any hand, so the table reads hands and boards until their last step has been taught."""
         taught = Taught.of_lessons((lesson for unit in self._units_so_far for lesson in unit.lessons), self.table)
         in_full = taught.rules_in_full(self.game)
-        return {rule for rule in taught.rules_in(self.game) if rule in in_full or not rule.startswith("hand.")}
+        return {
+            rule for rule in taught.rules_in(self.game) if rule in in_full or not rule.startswith(("hand.", "first."))
+        }
 
     @property
     def hands(self) -> int:

@@ -6,11 +6,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from tutor.drills.drill import Explanation
 from tutor.drills.kinds.legal_bets import LegalBets
 from tutor.drills.kinds.next_to_act import NextToAct
 from tutor.drills.question import NOBODY, Answer, Field, Shape, Situation
 from tutor.drills.short_forms.short_form import ShortForm, amounts_to_offer
 from tutor.drills.turn import Turn
+from tutor.drills.words.bets import explain_turn
 from tutor.stud.games import Street
 from tutor.stud.house import FirstRaise
 
@@ -39,6 +41,9 @@ class HowMuchToCall(ShortForm):
     def prompt(self, situation: Situation) -> str:
         return _("How much for seat {seat} to call?").format(seat=situation.hand.turn)
 
+    def explain(self, situation: Situation) -> Explanation:
+        return explain_turn(situation, raises=False)
+
 
 class _OneTotal(ShortForm):
     full, field = LegalBets(), "total"
@@ -51,6 +56,9 @@ class _OneTotal(ShortForm):
         others = [total for one in totals for total in one.options if total]
         right, traps = self.keys(situation)[0][self.field], [answer[self.field] for answer in wrong]
         return [Field(self.field, Shape.AMOUNT, amounts_to_offer(right, traps, others, rng))]
+
+    def explain(self, situation: Situation) -> Explanation:
+        return explain_turn(situation, call=False)
 
 
 class TheMost(_OneTotal):
@@ -120,6 +128,9 @@ class MayRaise(_YesOrNo):
 
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return _("Yes") if value == YES else _("No: call or fold")
+
+    def explain(self, situation: Situation) -> Explanation:
+        return explain_turn(situation, call=False)
 
 
 class RoundOver(_YesOrNo):

@@ -18,19 +18,24 @@ class CallOrRaise(ShortForm):
 
     def prompt(self, situation: Situation) -> str:
         call = situation.money(ruling_on_chips(situation)[0].call)
-        return _("It is {call} to call. What are seat {seat}'s chips?").format(call=call, seat=situation.hand.turn)
+        return _("It is {call} to call. Seat {seat} says nothing. Call or raise?").format(
+            call=call, seat=situation.hand.turn
+        )
 
 
 class GiveTheChange(ShortForm):
     slug, full, field = "give-change", Change(), "change"
 
     def suits(self, situation: Situation) -> bool:
-        wager = ruling_on_chips(situation)[1]
-        return not wager.raises and wager.change > 0
+        return ruling_on_chips(situation)[1].change != 0
 
     def prompt(self, situation: Situation) -> str:
-        call = situation.money(ruling_on_chips(situation)[0].call)
-        return _("Seat {seat} calls {call}. Give the change.").format(call=call, seat=situation.hand.turn)
+        wager = ruling_on_chips(situation)[1]
+        if wager.raises:
+            prompt = _("Seat {seat} raises to {total}. Settle the difference.")
+        else:
+            prompt = _("Seat {seat} calls {total}. Give the change.")
+        return prompt.format(total=situation.money(wager.total), seat=situation.hand.turn)
 
 
 class TheMainPot(ShortForm):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -18,8 +18,6 @@ from tutor.stud.cards import seen
 from tutor.stud.games import Side
 from tutor.stud.hand_values import Value, fives_that_play
 
-# The entry of a detail that names the best hand which the trainee has met. No better one is offered.
-UP_TO = "up_to"
 _NAMES_OFFERED = 4
 
 
@@ -29,14 +27,15 @@ def _is_for_high(situation: Situation) -> bool:
 
 class NameTheHand(ShortForm):
     slug, full, field = "name", ReadHand(), "name"
+    best_met: ClassVar[str] = ""  # for a trainee who has not met every hand yet. No better one is offered.
 
     def fields(self, situation: Situation, wrong: Sequence[Answer], rng: Random) -> Sequence[Field]:
         half, right = half_to_read(situation), self.keys(situation)[0][self.field]
         names = names_on_offer(situation.hand.setup.game, half.side)
-        if UP_TO in situation.detail:
-            names = names[: names.index(situation.detail[UP_TO]) + 1]
-        # Of the hands with a name of their own, the last one met is what the cards may seem to be.
-        tempting = [names[-1]] if _is_for_high(situation) or NO_LOW in names else []
+        if self.best_met:
+            names = names[: names.index(self.best_met) + 1]
+        # The last is the hand just taught, or no low, so it is offered whether or not it is right.
+        tempting = [names[-1]] if self.best_met or NO_LOW in names else []
         traps = [answer[self.field] for answer in wrong if answer[self.field] in names]
         near = sorted(names, key=lambda name: abs(names.index(name) - names.index(right)) * rng.random())
         offered = list(dict.fromkeys([right, *traps, *tempting, *near]))[:_NAMES_OFFERED]
@@ -45,6 +44,14 @@ class NameTheHand(ShortForm):
     def prompt(self, situation: Situation) -> str:
         prompt = _("What does seat {seat} have?") if _is_for_high(situation) else _("What is seat {seat}'s low?")
         return prompt.format(seat=situation.detail["seat"])
+
+
+class NameThePairs(NameTheHand):
+    slug, best_met = "name-pairs", "two-pair"
+
+
+class NameTheStraight(NameTheHand):
+    slug, best_met = "name-straight", "straight"
 
 
 class PickTheFive(ShortForm):
@@ -123,4 +130,4 @@ class HandsInOrder(_Comparison):
         return _("They all tie")
 
 
-FORMS = (NameTheHand(), PickTheFive(), TheBestHand(), HandsInOrder())
+FORMS = (NameTheHand(), NameThePairs(), NameTheStraight(), PickTheFive(), TheBestHand(), HandsInOrder())

@@ -15,8 +15,10 @@ from tutor.stud.house import FirstRaise, OpenPair
 from tutor.stud.rules import Rule
 
 
-def explain_turn(situation: Situation) -> Explanation:
+def explain_turn(situation: Situation, *, call: bool = True, raises: bool = True) -> Explanation:
+    """A question that asks only for the call, or only about a raise, leaves the other part out."""
     turn = Turn.of(situation.hand)
+    sentences = [*(_cost(turn) if call else ()), *(_raises(turn) if raises else ())]
     hand, round, player, ruling, size = turn
     stakes = hand.setup.stakes
     amounts = {
@@ -37,7 +39,7 @@ def explain_turn(situation: Situation) -> Explanation:
     values = {name: situation.money(chips) for name, chips in amounts.items()}
     values |= {"seat": str(player.seat), "raises": str(round.wagers - 1)}
     return Explanation(
-        [sentence.format(**values) for sentence in (*_cost(turn), *_raises(turn))],
+        [sentence.format(**values) for sentence in sentences],
         _call(turn).format(**values),
         cards=[card for seat in round.open_pairs for card in seen(hand.player(seat).board)],
         seats=[player.seat],

@@ -104,6 +104,7 @@ class Lesson(NamedTuple):
     parts: tuple[LessonStep | Slide | StepsByGame, ...]
     game: Game | None = None  # the one that it is about. Any other lesson is taken in the trainee's own game.
     is_aside: bool = False  # it is only for some, so nobody is led to it
+    is_for_every_shift: bool = False  # a full shift needs it, so it counts wherever the core does
     is_first_hand: bool = False  # it is played for small stakes
     can_now: "StrOrPromise" = ""  # a sentence for its last page: what the trainee can now do
 
@@ -176,6 +177,8 @@ class Lesson(NamedTuple):
         first, *others = (game for game in GAMES.values() if game in syllabus.games)
         if self.is_aside or self.game_at(syllabus) not in (others if self.game else [first]):
             return False
+        if self.is_for_every_shift and syllabus.has_the_core:
+            return True
         return any(rule in syllabus.rules for rule in self.rules_at(syllabus))
 
 

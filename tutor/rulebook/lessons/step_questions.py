@@ -13,7 +13,7 @@ from tutor.drills.room import Room
 from tutor.drills.short_forms import shorten
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.lessons import LESSONS, Lesson, LessonStep
-from tutor.rulebook.lessons.taught import rules_needed, rules_taught
+from tutor.rulebook.lessons.taught import rules_needed, rules_taught, with_traps_on
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import SPREADS, STAKES, Stakes
 
@@ -28,10 +28,10 @@ def deal_step(lesson: Lesson, step: LessonStep, table: Syllabus, rng: Random, tr
     for count, question in enumerate(_deals(lesson, step, table, rng, taught)):
         if (step.condition is None or step.condition(question)) and rules_needed(question) <= taught:
             if not trap or trap in question.traps:
-                return question
+                return with_traps_on(taught, question)
             suitable = question
         if suitable and count >= _DEALS_FOR_A_TRAP:
-            return suitable
+            return with_traps_on(taught, suitable)
     raise RuntimeError(f"{lesson.slug} could not deal {step.rule}")
 
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from tutor.drills.misconceptions import MISCONCEPTIONS
 from tutor.drills.question import Question
+from tutor.drills.short_forms.bets import HowMuchToCall
+from tutor.drills.short_forms.short_form import FORM
 from tutor.drills.syllabus import CORE_TOPICS, Syllabus
 from tutor.rulebook.lessons import LESSONS, Lesson, LessonStep
 from tutor.stud.announcements import is_draw
@@ -62,10 +64,19 @@ def rules_needed(question: Question) -> set[Rule]:
         needed.discard(Rule.FIRST_NO_DRAWS)
     if not (hand.round and hand.round.open_pairs):
         needed.discard(Rule.OPEN_PAIR_WHO)
+    if _is_clear_of_the_cap(question):
+        needed -= {Rule.BET_CAP, Rule.BET_CAP_LIFTED}
     # The order of the deal has its own word on all-ins.
     if any(player.all_in for player in hand.players) and question.rule is not Rule.DEAL_ORDER:
         needed.add(Rule.ALL_IN_CALL_FOR_LESS)
     return needed | ({question.rule} if question.rule else set())
+
+
+def _is_clear_of_the_cap(question: Question) -> bool:
+    """A ruling cites the cap after any bet. It decides nothing until it is reached, and never the price of a call."""
+    round = question.hand.round
+    is_reached = round is not None and round.wagers > question.hand.setup.house.raise_cap
+    return not is_reached or question.situation.detail.get(FORM) == HowMuchToCall.slug
 
 
 def _taken_for_granted(question: Question) -> list[Rule]:
