@@ -151,7 +151,7 @@ def test_a_hand_that_was_prompted_is_not_clean_and_the_review_says_why_it_failed
     page = words(pupil.get(reverse("shift", args=[seat.shift_id])))
 
     assert "0 / 1 Clean hands" in page
-    assert "An act that had to be prompted counts as wrong." in page
+    assert "Anything done after a hint counts as wrong." in page
     assert f"{seat.sitting.attempts.filter(excluded=Exclusion.PROMPTED).count()} Hints" in page
 
 
