@@ -1,29 +1,107 @@
+"""Lessons on a small phone."""
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer, fits, go_on
-from tests.browser.screens import SMALL_PHONE
-from tests.driving.dealer import Dealer
+from tests.browser.driving import answer, go_on, lower_shield, query, question_on, wrong_answer
+from tests.driving.forms import form_for
+from tests.driving.phone_screen import SCREEN, pixels_over
+from tutor.drills.syllabus import Syllabus
+from tutor.rulebook.lessons import LESSONS
+from tutor.stud.games import DEFAULT_GAME, GAMES
 
 pytestmark = pytest.mark.browser
 
+_SEND = """async (fields) => {
+    const form = document.querySelector("form[data-answer]");
+    const body = new URLSearchParams([["csrfmiddlewaretoken", form.csrfmiddlewaretoken.value], ...fields]);
+    await fetch(form.getAttribute("action"), { method: "POST", body, redirect: "manual" });
+}"""
 
-def test_a_beginner_takes_the_first_lesson_and_deals_its_hand(device, server):
-    page = device(f"{server.url}/lessons/first-hand/", SMALL_PHONE, has_touch=True)
+
+def is_its_own_in(lesson, game):
+    if lesson.game:
+        return lesson.game is game
+    return game is DEFAULT_GAME or lesson.steps_new_at(Syllabus(games=(game,)), [DEFAULT_GAME])
+
+
+def every_lesson():
+    """CI takes one. A game has only the lessons that differ from the default game's."""
+    for language in ("en", "lv"):
+        for code, game in GAMES.items():
+            for slug in (slug for slug, lesson in LESSONS.items() if is_its_own_in(lesson, game)):
+                is_sampled = (language, game, slug) == ("lv", DEFAULT_GAME, "third-street")
+                yield pytest.param(language, code, slug, marks=[] if is_sampled else [pytest.mark.sweep])
+
+
+def choose_game(page, code):
+    page.locator(f"[name=games][value='{code}']").check()
+    for other in page.locator(f"[name=games]:not([value='{code}'])").all():
+        other.uncheck()
+    with page.expect_navigation():
+        page.locator("main .primary").click()
+
+
+def next_slide(page):
+    lower_shield(page)
+    leads_to = page.locator(".slide .next").get_attribute("href")
+    page.locator(".slide .next").click()
+    page.wait_for_url(f"**{leads_to}")
+    expect(page.locator(f".next[href='{leads_to}']")).to_have_count(0)
+
+
+def step_and_misses(page, server):
+    [found] = query(
+        server,
+        """SELECT step, (SELECT count(*) FROM practice_attempt WHERE point = this.point AND number < this.number)
+        FROM practice_attempt AS this WHERE id = ?""",
+        page.locator("form[data-answer]").get_attribute("data-answer"),
+    )
+    return found
+
+
+@pytest.mark.parametrize(("language", "code", "slug"), every_lesson())
+def test_every_slide_and_step_fits_the_screen(device, server, language, code, slug):
+    """Each step is missed, so that it is measured again with other cards, and in its easier form."""
+    page = device(f"{server.url}/me/table/", SCREEN, locale=language, has_touch=True, reduced_motion="reduce")
+    choose_game(page, code)
+    page.goto(f"{server.url}/lessons/{slug}/")
+    with page.expect_navigation():
+        page.locator("main .primary").click()
+    lesson_address = "/".join(page.url.split("/")[:5])
+    steps = {step.key: step for step in LESSONS[slug].steps_at(Syllabus(games=(GAMES[code],)))}
+    over = {}
+
+    while not page.locator(".lesson-end").count():
+        if page.locator("form[data-answer]").count():
+            key, misses = step_and_misses(page, server)
+            over[key, misses] = pixels_over(page)
+            question = question_on(page, server)
+            given = wrong_answer(question) if misses < (2 if steps[key].easier else 1) else question.key
+            page.evaluate(_SEND, [(name, one) for name, values in form_for(question, given).items() for one in values])
+            page.goto(f"{lesson_address}/")
+        else:
+            if page.locator(".slide").count():
+                over[page.locator(".slide-words").inner_text(), 0] = pixels_over(page)
+            page.goto(server.url + page.locator("a.next").get_attribute("href"))
+    over["the end", 0] = pixels_over(page)
+
+    assert steps.keys() <= {key for key, _misses in over}
+    assert {place: pixels for place, pixels in over.items() if pixels} == {}
+
+
+def test_a_beginner_watches_a_hand_and_takes_the_first_lesson(device, server):
+    page = device(f"{server.url}/lessons/first-hand/", SCREEN, has_touch=True)
     page.get_by_role("button", name="Start the lesson").click()
+    expect(page.locator(".slide")).to_contain_text("pot")
+    while page.locator(".slide").count():
+        next_slide(page)
     answer(page, server, right=False)
     go_on(page)
     while page.locator("form[data-answer]").count():
         expect(page.locator(".teaching")).to_be_in_viewport(ratio=1)
-        assert fits(page)
         answer(page, server)
         go_on(page)
-    page.get_by_role("button", name="Deal it at once").click()
-    page.wait_for_selector("dialog[open]")
-    dealer = Dealer(page, server.folder)
-    dealer.sit_down()
-    expect(page.locator("[data-opens=say]")).to_be_hidden()
-    dealer.deal_the_hand()
 
-    expect(page.get_by_text("You have dealt your first hand.")).to_be_visible()
-    expect(page.get_by_text("You put every miss right.")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_have_text(str(LESSONS["first-hand"].can_now))
+    expect(page.get_by_role("link", name="Continue")).to_be_in_viewport(ratio=1)
