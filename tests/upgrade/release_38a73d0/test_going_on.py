@@ -66,6 +66,22 @@ def test_mastery_stays_earned_when_a_void_rebuilds_the_record(reader, instructor
     assert progress.missing([["Fluent", *quick[1:]]]) == []
 
 
+def test_the_half_taken_lesson_goes_on_with_its_stored_questions(reader):
+    """Bruno had missed the first of its six, and answered the second."""
+    bruno = reader("bruno")
+
+    page = bruno.get("/practice/37/")
+
+    assert (page.url.path, 'class="teaching"' in page.text) == ("/practice/37/3/", True)
+    assert bruno.page("/lessons/third-street/").says("Steps done")
+    assert "data-answer" in bruno.post("/practice/37/1/again/").text
+
+
+def test_a_finished_lesson_stays_finished_with_the_one_that_was_split_off_it(reader):
+    for slug in ("antes", "fair-bets"):
+        assert reader("anna").page(f"/lessons/{slug}/").says("Finished", "Take it again")
+
+
 def test_a_voided_question_stays_out_of_a_new_try(reader):
     """The homework had seven questions."""
     question = reader("gita").post("/assignments/1/")
