@@ -3,6 +3,7 @@
 import pytest
 
 from tutor.drills.syllabus import Syllabus
+from tutor.rulebook.emphasis import with_emphasis
 from tutor.rulebook.lessons import LESSONS
 from tutor.rulebook.lessons.lesson import Slide, Stop
 from tutor.rulebook.lessons.shown_hand import hand_at_each_stop, shown_hand
@@ -49,3 +50,15 @@ def test_each_step_has_a_key_of_its_own_and_no_lesson_ends_on_a_slide(game):
         keys = [step.key for step in lesson.steps_in(game)]
         assert len(keys) == len(set(keys)), lesson.slug
         assert not any(isinstance(last, Slide) for last in lesson.parts_in(game)[-1:]), lesson.slug
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("The *bring-in*, or „*ante*”.", "The <strong>bring-in</strong>, or „<strong>ante</strong>”."),
+        ("*<b>* & more", "<strong>&lt;b&gt;</strong> &amp; more"),
+        ("2*5*10 or 2 * 5 * 10", "2*5*10 or 2 * 5 * 10"),
+    ],
+)
+def test_only_a_term_between_asterisks_is_bold(words, shown):
+    assert with_emphasis(words) == shown

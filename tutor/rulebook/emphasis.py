@@ -5,7 +5,8 @@ import re
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-_TERM = re.compile(r"\*([^*]+)\*")
+# Asterisks inside a word or between spaces, as in a sum, are left alone.
+_TERM = re.compile(r"(?<![\w*])\*([^*\s](?:[^*]*[^*\s])?)\*(?![\w*])")
 
 
 def with_emphasis(words: str) -> SafeString:

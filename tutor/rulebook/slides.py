@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from tutor.drills.catalogue import DRILLS
 from tutor.drills.drill import View
 from tutor.drills.question import Situation
 from tutor.drills.syllabus import Syllabus
@@ -11,14 +12,11 @@ from tutor.rulebook.emphasis import with_emphasis
 from tutor.rulebook.lessons.lesson import Lesson, Slide, Stop
 from tutor.rulebook.lessons.shown_hand import hand_at_each_stop
 from tutor.rulebook.lessons.step_questions import limits_for
-from tutor.stud.actions import Move
+from tutor.stud.actions import BringIn, Move
+from tutor.stud.cards import seen
 from tutor.stud.hand import Hand
-from tutor.stud.payout import award_pot
-from tutor.stud.pots import contested_pots
 from tutor.ui.motion import Play, scenes_played
 from tutor.ui.scene import Marks, Scene, scene_of
-
-_DEALT = (Stop.THIRD_DEALT, Stop.FOURTH_DEALT, Stop.FIFTH_DEALT, Stop.SIXTH_DEALT, Stop.SEVENTH_DEALT)
 
 
 @dataclass
@@ -56,20 +54,18 @@ def _scenes(start: Stop, end: Stop, table: Syllabus) -> Iterator[Scene]:
 
 
 def _how_it_stands(stop: Stop, hand: Hand) -> tuple[View, Marks]:
-    if stop is Stop.SEATED:
-        return View(bets={}, middle=(), antes_out=True), Marks()
-    if stop is Stop.ANTES:
+    if stop in (Stop.SEATED, Stop.ANTES):
         return View(antes_out=True), Marks()
-    if stop in _DEALT:
-        return View(focus=hand.turn), Marks()
+    if stop in (Stop.BROUGHT_IN, Stop.THIRD_CALLED):
+        opener = next(action.seat for action in hand.actions if isinstance(action, BringIn))
+        return View(betting=True), Marks(cards=seen(hand.player(opener).board))
     if stop not in (Stop.SHOWDOWN, Stop.PUSHED):
         return View(betting=True), Marks()
-    [pot] = contested_pots(hand)
-    [share] = award_pot(hand, pot).shares
+    paid = DRILLS["payout"].explain(Situation("payout", hand, {}))
     if stop is Stop.SHOWDOWN:
-        return View(pots=True), Marks(seats=share.seats)
-    beaten = [seat for seat in pot.seats if seat not in share.seats]
-    return View(pots=True, killed=beaten), Marks(seats=share.seats, pushed=share.chips)
+        return View(pots=True), Marks(paid.cards, paid.seats)
+    beaten = [player.seat for player in hand.live if player.seat not in paid.seats]
+    return View(pots=True, killed=beaten), Marks(paid.cards, paid.seats, pushed=paid.pushed)
 
 
 def _scene(hand: Hand, view: View, marks: Marks, table: Syllabus) -> Scene:

@@ -15,10 +15,10 @@ from django_htmx.http import push_url
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
 from tutor.drills.chance import new_rng
-from tutor.drills.words.rules import rule_text
 from tutor.rulebook.emphasis import with_emphasis
-from tutor.rulebook.lessons import LESSONS, LessonStep
+from tutor.rulebook.lessons import LESSONS
 from tutor.rulebook.lessons.lesson import Slide
+from tutor.rulebook.rule_step import step_on_its_rule
 from tutor.rulebook.slides import draw_slide
 from tutor.rulebook.step_text import StepText, text_of_step
 from tutor.sittings.finish import close_if_overdue
@@ -91,9 +91,7 @@ def about_the_step(attempt: Attempt) -> dict[str, Any]:
 def _teaching(attempt: Attempt) -> StepText | None:
     """No words are shown more than twice: first the step's own, and then its easier ones."""
     question, misses = attempt.question.read(), len(misses_on(attempt))
-    step = step_due(attempt)
-    if step is None and question.rule:
-        step = LessonStep(question.rule, rule_text(question.rule, question.hand.setup.house))
+    step = step_due(attempt) or step_on_its_rule(question)
     if step is None:
         return None
     if misses >= MISSES_BEFORE_HELP * (2 if step.easier else 1):

@@ -1,5 +1,6 @@
 """The hand that lessons show from its antes to its pot. It is always the same."""
 
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
@@ -12,7 +13,7 @@ from tutor.rulebook.lessons.step_questions import limits_for
 from tutor.stud.actions import Show
 from tutor.stud.cards import read_cards, seen
 from tutor.stud.games import GAMES, Side
-from tutor.stud.hand import Hand
+from tutor.stud.hand import Hand, begin
 
 # By the side that leads. Nothing ties, nobody raises, seat 2 brings in and then folds, and seat 3 wins.
 _CARDS = {
@@ -31,7 +32,8 @@ def shown_hand(table: Syllabus) -> Hand:
 @lru_cache(maxsize=32)
 def hand_at_each_stop(table: Syllabus) -> dict[Stop, Hand]:
     builder = _seated(table)
-    stops = dict.fromkeys((Stop.SEATED, Stop.ANTES), builder.hand)
+    setup = builder.hand.setup
+    stops = {Stop.SEATED: begin(setup._replace(stakes=replace(setup.stakes, ante=0))), Stop.ANTES: builder.hand}
 
     builder.deal()
     stops[Stop.THIRD_DEALT] = builder.hand
