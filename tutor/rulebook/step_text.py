@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
 from tutor.rulebook.charts import CHARTS, Rows
+from tutor.rulebook.emphasis import with_emphasis
 from tutor.rulebook.lessons import LessonStep
 
 
@@ -21,4 +22,5 @@ def text_of_step(step: LessonStep, question: Question, table: Syllabus) -> StepT
     setup = question.hand.setup
     here = replace(table, games=(setup.game,), stakes=(setup.stakes,))
     rows = CHARTS[step.chart](here) if step.chart else []
-    return StepText(step.words_for(question), f"rulebook/charts/{step.chart}.html" if rows else "", rows)
+    words = with_emphasis(step.words_for(question))
+    return StepText(words, f"rulebook/charts/{step.chart}.html" if rows else "", rows)

@@ -15,7 +15,6 @@ from django_htmx.http import push_url
 from tutor.accounts.access import Request, signed_in
 from tutor.accounts.throttle import spend_questions
 from tutor.drills.chance import new_rng
-from tutor.rulebook.emphasis import with_emphasis
 from tutor.rulebook.lessons import LESSONS
 from tutor.rulebook.lessons.lesson import Slide
 from tutor.rulebook.rule_step import step_on_its_rule
@@ -97,7 +96,7 @@ def _teaching(attempt: Attempt) -> StepText | None:
     if misses >= MISSES_BEFORE_HELP * (2 if step.easier else 1):
         step = step._replace(text=_("Your turn. Work it out as the example did."))
     teaching = text_of_step(step, question, attempt.sitting.syllabus)
-    return replace(teaching, text=with_emphasis(teaching.text), is_repeated=0 < misses < MISSES_BEFORE_HELP)
+    return replace(teaching, is_repeated=0 < misses < MISSES_BEFORE_HELP)
 
 
 def _slide_page(request: Request, attempt: Attempt, place: int = 1) -> HttpResponse:
