@@ -126,6 +126,7 @@ def test_the_rule_of_my_own_game_comes_first():
         ("en", "side pots", "Side pot"),
         ("en", "how many raises", None),
         ("lv", "kas ir kicker", "Izšķirošā kārts (kicker)"),
+        ("lv", "what is a kicker", "Izšķirošā kārts (kicker)"),
         ("lv", "sanu banka", "Sānu banka (side pot)"),
     ],
 )

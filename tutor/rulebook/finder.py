@@ -55,12 +55,12 @@ def term_asked_for(query: str) -> Term | None:
 @lru_cache(maxsize=16)
 def _rule_index(house: HouseRules, language: str) -> Index[Rule]:
     passages = {rule: [*_names(rule, house), *_texts(rule, house)] for rule in Rule}
-    fillers, synonyms = str(FILLERS), list(map(str, SYNONYMS))
+    synonyms = list(map(str, SYNONYMS))
     if language != _ENGLISH:
         with translation.override(_ENGLISH):
             passages = {rule: [*own, *_names(rule, house)] for rule, own in passages.items()}
-            fillers, synonyms = f"{fillers} {FILLERS}", [*synonyms, *map(str, SYNONYMS)]
-    return Index(passages, {language, _ENGLISH}, fillers, synonyms)
+            synonyms += map(str, SYNONYMS)
+    return Index(passages, {language, _ENGLISH}, _fillers(), synonyms)
 
 
 def _names(rule: Rule, house: HouseRules) -> Iterator[Passage]:
@@ -95,4 +95,10 @@ def _term_index(language: str) -> Index[int]:
         place: [*(Passage(name, _NAME) for name in _spellings(term)), Passage(str(term.meaning), _TEXT)]
         for place, term in enumerate(GLOSSARY)
     }
-    return Index(passages, {language, _ENGLISH}, str(FILLERS))
+    return Index(passages, {language, _ENGLISH}, _fillers())
+
+
+def _fillers() -> str:
+    with translation.override(_ENGLISH):
+        english = str(FILLERS)
+    return f"{FILLERS} {english}"
