@@ -81,7 +81,7 @@ ALL_INS = Lesson(
 
 SHORT_STACKS = Lesson(
     "short-stacks",
-    _("Passing an all-in"),
+    _("Out of chips"),
     (
         LessonStep(
             Rule.FIRST_ALL_IN,
@@ -178,7 +178,7 @@ PAYING_SIDE_POTS = Lesson(
                 "all_in_face_up",
                 {
                     True: _(
-                        "A side pot does not change that. In cash rooms, its players would show before the all-in."
+                        "A side pot does not change that. In other rooms, its players would show before the all-in."
                     ),
                     False: _(
                         "The side pot's players show first, in the usual order. The all-in player shows after them."

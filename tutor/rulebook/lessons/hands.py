@@ -161,7 +161,9 @@ BIG_HANDS = Lesson(
         Slide(_("Those are all nine hands."), chart="ranking"),
         LessonStep(
             Rule.HAND_RANKING,
-            _("Between two hands of one kind, the higher cards win. In a full house, compare the three first."),
+            _(
+                "Between hands of one kind, compare the main cards first: a full house's three, the higher pair, a flush's top card."
+            ),
             "read-hand",
             name="same-kind",
             form="best",

@@ -62,10 +62,6 @@ SHORT_STUB = Lesson(
     can_now=_("You can count the stub, and deal seventh street when the deck runs short."),
 )
 
-_REPLACED = _("A last card dealt face up does not play while betting remains. The player gets another.")
-_WITH_TWO = _(
-    "With two players: if the first last card comes up, so does the second. If only the second, that player may declare all-in."
-)
 
 LAST_CARD_UP = Lesson(
     "last-card-up",
@@ -75,12 +71,14 @@ LAST_CARD_UP = Lesson(
             [Mishap.FIRST_LAST_CARD_UP],
             {
                 Remedy.STAYS_REST_DOWN: _(
-                    "A last card dealt up is kept. Deal the others down. Its player may *declare all-in*, and bet no more."
+                    "A player keeps a last card that comes up, and may *declare all-in*: bet no more. Deal the others down."
                 ),
                 Remedy.STAYS_REST_UP: _(
                     "If the first player's last card comes up, everyone's does. That keeps it fair."
                 ),
-                Remedy.REPLACE_CARD: _REPLACED,
+                Remedy.REPLACE_CARD: _(
+                    "A last card dealt face up does not play while betting remains. The player gets another."
+                ),
             },
         ),
         case(
@@ -95,13 +93,23 @@ LAST_CARD_UP = Lesson(
             },
         ),
         case(
-            [Mishap.HEADS_UP_FIRST_LAST_CARD_UP, Mishap.HEADS_UP_SECOND_LAST_CARD_UP],
+            [Mishap.HEADS_UP_FIRST_LAST_CARD_UP],
             {
-                Remedy.STAYS_REST_UP: _WITH_TWO,
-                Remedy.STAYS_MAY_DECLARE: _WITH_TWO,
+                Remedy.STAYS_REST_UP: _(
+                    "With only two players, if the first one's last card comes up, deal the second one's up too."
+                ),
                 Remedy.REPLACE_CARD: _(
                     "With only two players, the rule is the same: an exposed last card does not play."
                 ),
+            },
+        ),
+        case(
+            [Mishap.HEADS_UP_SECOND_LAST_CARD_UP],
+            {
+                Remedy.STAYS_MAY_DECLARE: _(
+                    "If only the second one's comes up, it stays. That player may declare all-in."
+                ),
+                Remedy.REPLACE_CARD: _("That holds for the second of the two players as well."),
             },
         ),
     ),

@@ -137,7 +137,9 @@ ROUTINE = Lesson(
         ),
         _who_rules(
             FLOOR,
-            _("For anything else, stop and call the floor. Always call for a misdeal, a judgement or an objection."),
+            _(
+                "For anything else, stop and call the floor. Always call for a misdeal, a doubtful case or an objection."
+            ),
         ),
     ),
     is_for_every_shift=True,

@@ -43,7 +43,7 @@ def finding_the_opener(game: Game) -> Iterator[LessonStep]:
 def _calling_the_opener(game: Game) -> Iterator[LessonStep]:
     yield LessonStep(
         Rule.BRING_IN_SUIT,
-        _("Say the bring-in's card aloud, with its suit, so that the whole table knows who starts."),
+        _("What you say aloud is also a *call*. Call the bring-in's card, with its suit."),
         "bring-in",
         name="call",
         form="call-upcard",
@@ -97,7 +97,7 @@ COMPLETING = Lesson(
         THE_COMPLETION,
         LessonStep(
             Rule.BET_COMPLETE,
-            _("After that, each raise adds one small bet. Call every increase aloud, with its total."),
+            _("After that, each raise adds one small bet. Say every increase aloud, with its total."),
             "legal-bets",
             name="raise",
             form="size",
