@@ -44,6 +44,17 @@ def test_a_round_has_a_count_and_a_way_out_that_loses_nothing(client):
     assert start(client, drill="bring-in") == sitting
 
 
+def test_a_result_leads_with_what_was_right_and_folds_the_medians_away(client):
+    sitting = a_round(client, lambda attempt: attempt.number != 3)
+
+    page = BeautifulSoup(page_of(client, sitting).text, "html.parser")
+
+    assert page.select_one(".score").text.split() == ["9", "of", "10", "right"]
+    assert [link["href"] for link in page.select("main .rows a")] == [sitting.review_address(3)]
+    assert "Median time" in page.select_one("main details:not([open])").extract().text
+    assert "Median" not in page.text
+
+
 @pytest.mark.exhaustive
 def test_a_better_round_says_what_improved_and_makes_the_next_one_harder(client):
     first = a_round(client, lambda attempt: attempt.number != 10)

@@ -1,0 +1,26 @@
+import pytest
+from django.urls import reverse
+
+from tests.steps import pick_table, start, words
+from tutor.stud.rules import Rule
+
+pytestmark = pytest.mark.django_db
+
+
+def first_question(client, **subject):
+    return words(client.get(reverse("sitting", args=[start(client, **subject).pk]), follow=True))
+
+
+def test_a_rule_that_cannot_arise_at_my_limit_says_that_another_is_borrowed(client):
+    pick_table(client, limit="10/20")
+
+    assert "A borrowed limit" in first_question(client, rule=SPREAD)
+    assert "borrowed" not in first_question(client, drill="bring-in")
+
+
+def test_a_rake_is_said_to_be_borrowed_only_at_a_table_without_one(client):
+    pick_table(client, limit="10/20")
+    assert "Your table has no rake" in first_question(client, drill="rake")
+
+    pick_table(client, limit="10/20", rake="on")
+    assert "no rake" not in first_question(client, drill="rake")
