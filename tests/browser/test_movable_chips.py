@@ -94,7 +94,7 @@ def test_chips_are_counted_and_change_is_given_from_the_tray(phone, server):
     assert is_right(phone)
 
     ask(phone, server, asked("change", hand_of(BET), put="5x3"))
-    for key in ("2", "4", "6", "Enter"):
+    for key in ("2", "4", "u", "Enter"):
         phone.keyboard.press(key)
     assert is_right(phone)
 
@@ -174,7 +174,7 @@ def test_the_rake_is_taken_from_the_pots_chip_by_chip(phone, server):
     assert is_right(phone)
 
     ask(phone, server, dealt("rake", Rule.RAKE_SIDE_POTS, lambda one: one.key == {"pot0": 1, "pot1": 3}))
-    for key in ("5", "2", "5", "5", "5", "Enter"):
+    for key in ("t", "2", "t", "t", "t", "Enter"):
         phone.keyboard.press(key)
     assert is_right(phone)
 

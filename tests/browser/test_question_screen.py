@@ -59,7 +59,7 @@ def test_the_table_that_stays_on_the_page_is_marked_as_a_fresh_one_would_be(devi
 def test_a_live_question_s_clock_stays_in_view_on_a_screen_that_has_to_scroll(device, server):
     live = LiveRoom(device, server, seconds="90")
     [phone] = live.phones
-    phone.set_viewport_size({"width": 360, "height": 260})
+    phone.set_viewport_size({"width": 360, "height": 200})
     live.press("Next question")
     expect(phone.locator(".felt")).to_be_visible()
 

@@ -165,8 +165,7 @@ def test_against_a_clock_the_round_is_played_only_on_request(showing, server):
     page = showing(eight_dealt_in(), frozen=True)
     expect(page.locator(".playing")).to_have_count(1)
 
-    page.goto(server.url)
-    page.locator("a.tile[href*=speed]").click()
+    page.goto(f"{server.url}/speed/")
     page.locator("main form button.primary").click()
     expect(page.locator("[data-left]")).to_be_visible()
     put_question(page, server, eight_dealt_in())

@@ -95,7 +95,7 @@ def test_folded_explanations_are_open_only_while_the_page_is_printed(device, ser
     page = device(server.url)
     start_drill(page, "bring-in")
     answer(page, server)
-    folded = page.locator("details.fold:not(.screen-only):not([open])")
+    folded = page.locator("details.fold:not(.screen-only):not([open]) > summary")
     expect(folded.first).to_be_visible()
     page.evaluate("""addEventListener("beforeprint", () => {
         window.foldedOnPaper = document.querySelectorAll("details.fold:not([open])").length;

@@ -14,7 +14,7 @@ def first_question(client, **subject):
 def test_a_rule_that_cannot_arise_at_my_limit_says_that_another_is_borrowed(client):
     pick_table(client, limit="10/20")
 
-    assert "A borrowed limit" in first_question(client, rule=SPREAD)
+    assert "A borrowed limit" in first_question(client, rule=Rule.SPREAD_BET.value)
     assert "borrowed" not in first_question(client, drill="bring-in")
 
 
