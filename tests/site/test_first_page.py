@@ -119,6 +119,7 @@ def test_one_who_has_taken_many_lessons_is_not_sent_back_to_every_units_ending(p
     assert next_step(pupil).address == reverse("unit-hand", args=[UNITS[2].slug])
 
 
+@pytest.mark.exhaustive
 def test_a_holdem_dealer_goes_from_what_differs_to_the_placement_check_and_then_to_the_box(pupil, trainee):
     finish_lessons(trainee, [FROM_HOLDEM])
 

@@ -36,6 +36,7 @@ class Stretch(NamedTuple):
     """What the Learn tab shows of the path: one unit, and all the work that is still to do."""
 
     unit: PathUnit
+    number: int
     folded: list[Stop]
     above: list[Stop]
     below: list[Stop]
@@ -63,7 +64,8 @@ def stretch_around(next_step: NextStep, adviser: Adviser) -> Stretch:
     earlier, above = before[:-_SHOWN_ABOVE_THE_CARD], before[-_SHOWN_ABOVE_THE_CARD:]
     still_due = [stop for stop in earlier if stop.work and stop.work.is_pending]
     folded = [stop for stop in earlier if stop not in still_due]
-    return Stretch(unit, folded, above, [*still_due, *soon, *onward, *later], path.unit_after(unit))
+    below = [*still_due, *soon, *onward, *later]
+    return Stretch(unit, path.units.index(unit) + 1, folded, above, below, path.unit_after(unit))
 
 
 def stop_at(step: PathStep, adviser: Adviser) -> Stop:
