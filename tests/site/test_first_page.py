@@ -81,6 +81,15 @@ def test_trying_a_question_does_not_displace_the_first_lesson(client, right):
     assert "I have a class code" in words(home(client))
 
 
+def test_a_newcomer_who_looked_into_a_check_still_finds_the_first_lesson(client):
+    start(client, "checkpoint", UNITS[2].slug)
+
+    assert next_step(client).title == COURSE[0].title
+    assert "I am new to poker" not in words(home(client))
+    start(client, "start-lesson", FROM_HOLDEM.slug)
+    assert f'href="/lessons/{COURSE[0].slug}/"' in home(client).text
+
+
 def test_a_lesson_that_was_left_is_gone_on_with_whatever_was_tried_since(client):
     lesson = start(client, "start-lesson", COURSE[1].slug)
     start(client, drill="bring-in")

@@ -99,11 +99,6 @@ class Path:
         """Whether any step is behind them. Trying a drill is not a step."""
         return any(step.is_behind for step in self.steps)
 
-    @property
-    def is_short(self) -> bool:
-        """Whether it begins as a hold'em dealer's does."""
-        return self.find(StepKind.PLACEMENT, "") is not None
-
     def find(self, kind: StepKind, subject: str) -> PathStep | None:
         return next((step for step in self.steps if (step.kind, step.subject) == (kind, subject)), None)
 

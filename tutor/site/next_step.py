@@ -174,11 +174,14 @@ class Adviser:
 
     def _belongs_here(self, sitting: Sitting) -> bool:
         """Whether Continue could have led to it. What they try on another tab never displaces the path."""
-        if sitting.is_assigned or sitting.kind in (Kind.CHECKPOINT, Kind.PLACEMENT):
+        if sitting.is_assigned or sitting.kind == Kind.PLACEMENT:
             return True
+        step = self._step_of(sitting)
         if sitting.kind == Kind.LESSON:
-            step = self._lesson(sitting.lesson)
+            # One that is still ahead was begun in another game.
             return step is None or step.state is not State.AHEAD
+        if sitting.kind == Kind.CHECKPOINT:
+            return step == self.path.current
         is_dealing_shifts = self.path.current in self.path.units[-1].steps
         return sitting.kind == Kind.SHIFT and is_dealing_shifts
 

@@ -13,12 +13,13 @@ from tutor.classroom.models import LiveClass
 from tutor.courses.exams.middleware import ExamRequest
 from tutor.courses.models import Dispute
 from tutor.courses.plan.models import class_goals
+from tutor.drills.syllabus import Syllabus
 from tutor.practice.goal import run_of_days, week_of
 from tutor.practice.path import FROM_HOLDEM
-from tutor.rulebook.lessons import lessons_in
+from tutor.rulebook.lessons import Lesson, lessons_in
 from tutor.school.models import SchoolClass, class_of
 from tutor.school.table import table_name
-from tutor.site.next_step import Adviser
+from tutor.site.next_step import Adviser, NextStep
 from tutor.site.step_pictures import picture_of
 from tutor.site.stops import stop_at, stretch_around
 from tutor.sittings.models import MarkChange
@@ -42,7 +43,7 @@ def home(request: ExamRequest) -> HttpResponse:
         "path": adviser.path,
         "is_new": not (adviser.path.is_begun or school_class),
         "from_holdem": FROM_HOLDEM,
-        "first_lesson": lessons_in(adviser.table)[0] if adviser.path.is_short else None,
+        "first_lesson": _way_back(next_step, adviser.table),
         "week": week_of(user, today, class_goals(user)),
         "run_of_days": run_of_days(user, today),
         "school_class": school_class,
@@ -61,6 +62,13 @@ def whole_path(request: HttpRequest) -> HttpResponse:
         "table_name": table_name(adviser.table),
     }
     return page(request, "site/whole_path.html", context)
+
+
+def _way_back(next_step: NextStep, table: Syllabus) -> Lesson | None:
+    """The first lesson, for a newcomer whom another way in has led elsewhere."""
+    first = next(iter(lessons_in(table)), None)
+    is_next = first and next_step.step and next_step.step.subject == first.slug
+    return None if is_next else first
 
 
 def _news(user: User) -> dict[str, Any]:
