@@ -3,8 +3,12 @@ from django.urls import reverse
 
 from tests.steps import pick_table, start, words
 from tutor.stud.rules import Rule
+from tutor.stud.stakes import STAKES
+from tutor.ui.limits import limit_id
 
 pytestmark = pytest.mark.django_db
+
+MY_LIMIT = limit_id(STAKES["10/20"])
 
 
 def first_question(client, **subject):
@@ -12,15 +16,15 @@ def first_question(client, **subject):
 
 
 def test_a_rule_that_cannot_arise_at_my_limit_says_that_another_is_borrowed(client):
-    pick_table(client, limit="10/20")
+    pick_table(client, limit=MY_LIMIT)
 
     assert "A borrowed limit" in first_question(client, rule=Rule.SPREAD_BET.value)
     assert "borrowed" not in first_question(client, drill="bring-in")
 
 
 def test_a_rake_is_said_to_be_borrowed_only_at_a_table_without_one(client):
-    pick_table(client, limit="10/20")
+    pick_table(client, limit=MY_LIMIT)
     assert "Your table has no rake" in first_question(client, drill="rake")
 
-    pick_table(client, limit="10/20", rake="on")
+    pick_table(client, limit=MY_LIMIT, rake="on")
     assert "no rake" not in first_question(client, drill="rake")
