@@ -102,6 +102,10 @@ def test_every_unit_s_hand_calls_for_a_duty_that_the_unit_adds(table):
     assert [dealer.unit.slug for dealer in dealers_at(table) if not dealer.deal(Random(0)).new_duties] == []
 
 
+def test_the_hand_that_follows_the_lesson_on_change_has_change_to_give():
+    assert Duty.GIVE_CHANGE in UnitDealer.of("change-and-limits", Syllabus()).deal(Random(0)).new_duties
+
+
 @pytest.mark.sweep
 @pytest.mark.parametrize("table", [EVERYTHING, *TABLES])
 def test_every_unit_s_hand_can_be_dealt_to_its_end_and_grades_nothing_untaught(client_for, db, table):

@@ -134,7 +134,9 @@ class UnitDealer:
         """Only those that this unit is about, and that the trainee can see through to the end."""
         if not self.unit.deals & _OF_INCIDENTS:
             return {}
-        chosen = choose_incidents(rng, hand, self.table, _EVENTFUL, WeakSpots())
+        # With this topic a player may put out several chips, and not only one.
+        table = replace(self.table, topics=(*self.table.topics, "chips"))
+        chosen = choose_incidents(rng, hand, table, _EVENTFUL, WeakSpots())
         moments = PlayedHand(hand, chosen).moments
         return {at: incident for at, incident in chosen.items() if self._can_handle(moments[at])}
 

@@ -18,6 +18,9 @@ _LISTED_NAMES = {"Queen of Spades": "Gita Vītola", "Ieva Mēness": "Ieva Saule"
 def expected_tables(tables):
     for drill_set in tables["authoring.DrillSet"].values():
         del drill_set["version"]
+    for user in tables["accounts.User"].values():
+        # A rake is now part of the limits in their syllabus. Nobody here had picked one.
+        assert not user.pop("raked")
     tables["box.Shift"][SECOND.shown["under_way"]["shift"]]["least_hands"] = _HANDS_IN_THREE_MINUTES
     # Bruno's certificate was revoked, so he is no longer to be recertified.
     del tables["certificates.Renewal"][2], tables["courses.Assignment_trainees"][2]
