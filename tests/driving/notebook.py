@@ -17,6 +17,7 @@ from tutor.stud.hand import Hand
 from tutor.stud.hand_values import Category, high_value
 
 ACE_OPENS, ALL_IN, WHEEL = "where the ace ranks", "what all-in means", "the ace-low straight"
+CHIPS_IN = "chips that are already in"
 _HANDS = {
     Category.STRAIGHT: "a straight",
     Category.FLUSH: "a flush",
@@ -26,7 +27,7 @@ _HANDS = {
 }
 # A step teaches the rule of its question. Anything else counts as taught only once a lesson's words have said this.
 _SAID_BY = {
-    ACE_OPENS: r"\baces?\b[^.]*\b(high|low)",
+    ACE_OPENS: r"\bace\b.*\bis (the )?(high|low)",
     ALL_IN: r"all-in",
     WHEEL: r"\bace\b[^.]*\bstraight|straight[^.]*\bace\b|A-2-3-4-5",
     "a straight": r"in a row[^.]*straight|straight[^.]*in a row",
@@ -35,9 +36,14 @@ _SAID_BY = {
     "four of a kind": r"four of a kind|quads",
     "a straight flush": r"straight flush",
     "ante.dead": r"\bantes?\b.*\b(never|not) count",
-    "showdown.cards-speak": r"read every hand|cards speak",
-    "showdown.all-in": r"all-in.*\bshow|\bshow.*all-in",
+    "announce.required": r"call the bring-in's card",
+    "routine.pull-bets": r"pull the bets",
+    "routine.kill-first": r"\bkill\b.*then push",
+    "routine.side-pot": r"all-in's amount from every bet",
+    CHIPS_IN: r"adds only what is missing",
 }
+# The catalogue gives a misconception one rule, but in these drills these two are about another point.
+_REALLY_ABOUT = {("whole-bet-again", "legal-bets"): CHIPS_IN, ("stud-order-in-razz", "bring-in"): "bring-in.razz"}
 _ON_THE_LEAD = {"bring-in", "first-to-act", "announce", "call-the-lead", "pass-the-action"}
 _ON_AMOUNTS = {"legal-bets", "watch", "change", "answer", "call-the-raise"}
 _ON_WINNERS = {"payout", "kill", "push"}
@@ -89,7 +95,7 @@ def _rules_that_change_the_answer(question: Question) -> Iterator[str]:
         wrong = MISCONCEPTIONS[slug]
         is_changed = any(question.key.get(name, value) != value for name, value in answer.items())
         if is_changed and not wrong.or_rule:
-            yield wrong.rule
+            yield _REALLY_ABOUT.get((slug, question.situation.drill), wrong.rule)
 
 
 def _in_the_upcards(hand: Hand) -> Iterator[str]:

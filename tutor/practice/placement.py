@@ -74,7 +74,8 @@ class PlacementCheck:
         for lesson in self._lessons:
             asked: list[_TrapAsked | _StepAsked] = list(self._traps_on(main_rule(lesson, self._table), lesson))
             has_none_of_its_own = all(one in questions for one in asked)
-            if has_none_of_its_own or len(lesson.rules_at(self._table)) >= _RULES_FOR_A_SECOND_QUESTION:
+            rules = {step.rule for step in lesson.steps_at(self._table)}
+            if has_none_of_its_own or len(rules) >= _RULES_FOR_A_SECOND_QUESTION:
                 asked += [next(one for one in self._others(lesson) if one not in questions and one not in asked)]
             for one in asked:
                 questions[one].append(lesson.slug)
