@@ -1,13 +1,13 @@
 """The placement check, for someone who already deals. It asks each lesson's main rule with every trap that it has."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from tutor.drills.generate import deal_trap, misconceptions_in
+from tutor.drills.generate import deal_question, deal_trap, misconceptions_in
 from tutor.drills.planned import Planned
 from tutor.drills.question import Question
 from tutor.drills.syllabus import Syllabus
@@ -32,12 +32,23 @@ class _TrapAsked(NamedTuple):
         return deal_trap(rng, replace(table.room(self.game), fewest_players=_FEWEST_PLAYERS), self.misconception)
 
 
+class _RuleAsked(NamedTuple):
+    rule: Rule
+    game: Game
+
+    def deal(self, table: Syllabus, rng: Random) -> Question:
+        return deal_question(rng, replace(table.room(self.game), fewest_players=_FEWEST_PLAYERS), rule=self.rule)
+
+
 class _StepAsked(NamedTuple):
     lesson: Lesson
     step: LessonStep
 
     def deal(self, table: Syllabus, rng: Random) -> Question:
         return deal_step(self.lesson, self.step, table, rng)
+
+
+_Asked = _TrapAsked | _RuleAsked | _StepAsked
 
 
 class PlacementCheck:
@@ -68,35 +79,33 @@ class PlacementCheck:
         return [Planned(question.deal(self._table, rng)) for question in self._questions]
 
     @cached_property
-    def _questions(self) -> dict[_TrapAsked | _StepAsked, list[str]]:
-        """A trap that bears on several lessons is asked once, and counts for each."""
-        questions: dict[_TrapAsked | _StepAsked, list[str]] = defaultdict(list)
+    def _questions(self) -> dict[_Asked, list[str]]:
+        """One that bears on several lessons is asked once, and counts for each."""
+        questions: dict[_Asked, list[str]] = defaultdict(list)
         for lesson in self._lessons:
-            asked: list[_TrapAsked | _StepAsked] = list(self._traps_on(main_rule(lesson, self._table), lesson))
-            has_none_of_its_own = all(one in questions for one in asked)
+            asked = self._telling(main_rule(lesson, self._table), lesson)
             rules = {step.rule for step in lesson.steps_at(self._table)}
-            if has_none_of_its_own or len(rules) >= _RULES_FOR_A_SECOND_QUESTION:
-                asked += [next(one for one in self._others(lesson) if one not in questions and one not in asked)]
+            has_none_of_its_own = all(one in questions for one in asked)
+            if has_none_of_its_own or (len(asked) == 1 and len(rules) >= _RULES_FOR_A_SECOND_QUESTION):
+                asked.append(next(one for one in self._others(lesson) if one not in questions and one not in asked))
             for one in asked:
                 questions[one].append(lesson.slug)
         return questions
 
-    def _traps_on(self, rule: Rule, lesson: Lesson) -> Iterator[_TrapAsked]:
+    def _telling(self, rule: Rule, lesson: Lesson) -> list[_Asked]:
+        """Each of its traps, or an ordinary question if it has none."""
         game = lesson.game_at(self._table)
         traps = misconceptions_in(self._table.room(game))
-        return (_TrapAsked(slug, game) for slug, its_rule in traps.items() if its_rule is rule)
+        return [_TrapAsked(slug, game) for slug in traps if traps[slug] is rule] or [_RuleAsked(rule, game)]
 
-    def _others(self, lesson: Lesson) -> Iterator[_TrapAsked | _StepAsked]:
-        """What else could be asked about it, the most telling first. A lesson's last steps are its hardest."""
-        steps, main = lesson.steps_at(self._table), main_rule(lesson, self._table)
-        if not any(self._traps_on(main, lesson)):
-            yield next(_StepAsked(lesson, step) for step in reversed(steps) if step.rule is main)
-        for step in steps:
-            yield from self._traps_on(step.rule, lesson)
-        yield from (_StepAsked(lesson, step) for step in reversed(steps))
+    def _others(self, lesson: Lesson) -> list[_Asked]:
+        """What else could be asked about it: traps first, and last its own steps, the hardest of which come late."""
+        steps = lesson.steps_at(self._table)
+        on_its_rules = [one for step in steps for one in self._telling(step.rule, lesson)]
+        on_its_rules.sort(key=lambda one: not isinstance(one, _TrapAsked))
+        return [*on_its_rules, *(_StepAsked(lesson, step) for step in reversed(steps))]
 
 
 def main_rule(lesson: Lesson, table: Syllabus) -> Rule:
-    """The one with the most steps, or the first of those."""
-    [(rule, _steps)] = Counter(step.rule for step in lesson.steps_at(table)).most_common(1)
-    return rule
+    """A lesson opens with it."""
+    return lesson.steps_at(table)[0].rule
