@@ -56,13 +56,15 @@ def test_the_table_that_stays_on_the_page_is_marked_as_a_fresh_one_would_be(devi
     assert page.evaluate(MARKS) == marked
 
 
-def test_a_live_question_s_clock_stays_in_view_on_a_screen_that_has_to_scroll(device, server):
-    live = LiveRoom(device, server, seconds="90")
+def test_a_live_question_fits_and_its_clock_stays_in_view_on_a_screen_that_has_to_scroll(device, server):
+    live = LiveRoom(device, server, seconds="90", drill="showdown-order")
     [phone] = live.phones
-    phone.set_viewport_size({"width": 360, "height": 200})
+    phone.set_viewport_size(SMALL_PHONE)
     live.press("Next question")
-    expect(phone.locator(".felt")).to_be_visible()
+    expect(phone.locator(".go button")).to_be_in_viewport(ratio=1)
+    assert pixels_over(phone) == 0
 
+    phone.set_viewport_size({"width": 360, "height": 200})
     phone.evaluate("scrollTo(0, 1000)")
 
     assert phone.evaluate("scrollY") > 40

@@ -1,6 +1,7 @@
 // A trainee's phone: it answers, and says what became of the answer.
 
 import { announce } from "../announce.js";
+import { fit } from "../questions/fit.js";
 import { fetchState, follow } from "./connection.js";
 import { Outbox } from "./outbox.js";
 import { part, presentFrame, receive, room, setExtraTime } from "./room.js";
@@ -84,11 +85,15 @@ function paint() {
   const round = shownRound();
   const isOpen = (presentFrame().state ?? "open") === "open";
   const isSending = outbox.answer?.round === round && !outbox.answer.refusal;
+  const wasDisabled = part("frame").disabled;
   part("frame").disabled = !isOpen || isSending || (mine.round === round && mine.isSaved);
   // A screen reader would read the same words again each time that they were put in.
   const shown = notes(round);
   const words = shown.map((note) => note.outerHTML).join("");
   if (words !== painted) part("mine").replaceChildren(...shown);
+  // A question is drawn before its controls and this phone's notes are, and they take room from its table.
+  const isWaiting = part("frame").disabled && !part("frame").querySelector(".answered");
+  if (!isWaiting && (words !== painted || wasDisabled !== part("frame").disabled)) fit();
   painted = words;
 }
 

@@ -41,7 +41,7 @@ function fitTable(stage) {
   return share;
 }
 
-function fit() {
+export function fit() {
   const stage = document.querySelector(".focused .stage.screen");
   if (!stage) return;
   resetTable(stage);
