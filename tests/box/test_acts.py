@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.box.tables import DEEP, FOURTH, SHOWDOWN, THIRD, deal_of, just_before, script_of, to_the_dealer
-from tests.stud.dealer import before_seventh, play
+from tests.stud.dealer import before_seventh, play, with_community_card
 from tutor.box.figures import mispaid
 from tutor.box.play import PlayedHand, Position
 from tutor.box.verdicts import judge
@@ -259,6 +259,14 @@ def test_a_stub_of_one_card_is_reshuffled_for_a_community_card_only_where_the_ho
 
     assert verdict(position, "reshuffle") == reshuffling
     assert verdict(turned, "deal-down")[1] is False
+
+
+def test_a_board_that_the_community_card_pairs_may_be_called_a_pair():
+    deal = dealt_on(with_community_card("5d", boards=["Ac Qd 7s 8c", "Kh 9h 5h 3h"]))
+    position = deal.position(min(at for at, moment in deal.moments.items() if moment.hand.community))
+
+    assert verdict(position, "pair 2") is None
+    assert verdict(position, "pair 1")[1] is False
 
 
 def test_a_short_stub_may_be_counted_before_the_bets_are_in():

@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.box.tables import DEEP, FOURTH, SHOWDOWN, THIRD, deal_of, just_before, script_of, to_the_dealer
+from tests.box.tables import (
+    DEEP,
+    FOURTH,
+    SHOWDOWN,
+    THIRD,
+    deal_of,
+    dealt_perfectly,
+    just_before,
+    script_of,
+    seeded_deal,
+    to_the_dealer,
+)
 from tutor.box.offers import remedies_on_offer
 from tutor.box.verdicts import GestureVerdict, after_ungraded, judge, verdict_on
 from tutor.drills.acts.drill import as_answer
@@ -82,6 +93,21 @@ def test_a_dealer_who_skips_one_duty_and_goes_on_has_made_one_error():
     assert verdicts(bets_out, "burn", "deal-up", "high 2") == "wrong right right"
     assert verdicts(bets_out, "burn", "pull", "burn", "deal-up") == "wrong harmless right right"
     assert verdicts(side_pot_due, "pull", "burn", "deal-up") == "wrong right right"
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_a_dealer_who_kills_and_pushes_without_reading_the_last_hand_has_made_one_error(seed):
+    for position, step in dealt_perfectly(seeded_deal(seed)[0]):
+        later = position.do(step).after.moment.waiting((*position.done, step))
+        if step.duty is Duty.READ_HANDS and Duty.READ_HANDS not in [one.duty for one in later]:
+            going_on = [str(position.key(one).gestures[0]) for one in later if position.key(one).settled]
+            assert verdicts(position, *going_on).split().count("wrong") == 1
+
+
+@pytest.mark.parametrize("again", ["hold", "floor"])
+def test_a_false_alarm_is_one_error_however_it_goes_on_and_leaves_the_duty_due(again):
+    for position, _step in dealt_perfectly(deal_of(SHOWDOWN, DEEP)):
+        assert judge(position, Gesture.read(again), had_needless_gesture=True) is None
 
 
 def test_a_question_stays_open_whatever_else_is_done():

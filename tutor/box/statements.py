@@ -58,7 +58,8 @@ def _of_the_table(position: Position) -> Iterator[Gesture]:
     if round is None:
         return
     yield from (Gesture.of(lead_verb(hand), lead.seat) for lead in (round.lead, find_lead(hand)))
-    yield from (Gesture.of(Verb.PAIR, player.seat) for player in hand.live if _has_a_pair(player.board))
+    paired = (player for player in hand.live if _has_a_pair([*player.board, *hand.community]))
+    yield from (Gesture.of(Verb.PAIR, player.seat) for player in paired)
     if round.turn:
         yield Gesture.of(Verb.ACTION, round.turn)
     if round.to_match:

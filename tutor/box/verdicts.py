@@ -22,9 +22,10 @@ from tutor.stud.routine import Duty, Step
 from tutor.stud.rules import Rule
 
 NOTHING = Gesture(Verb.NOTHING)
+_STOPPING = (Verb.HOLD, Verb.FLOOR)
 # Gestures that belong together, each with the rule that is broken by making one when none is due.
 _FAMILIES = {
-    (Verb.HOLD, Verb.FLOOR): Rule.BET_ROUND_ENDS,
+    _STOPPING: Rule.BET_ROUND_ENDS,
     OF_AMOUNTS: Rule.BET_LIMITS,
     OF_THE_BOARDS: Rule.ANNOUNCE_REQUIRED,
     (Verb.ALL_IN,): Rule.ANNOUNCE_REQUIRED,
@@ -120,22 +121,30 @@ def _error(here: Position, gesture: Gesture, *, had_needless_gesture: bool) -> J
     """It is an error in the duty that it attempts or skips, which the table then does. Any other leaves that due."""
     due, waiting = here.due, here.moment.waiting(here.done)
     family = next((verbs for verbs in _FAMILIES if gesture.verb in verbs), None)
+    if family == _STOPPING and had_needless_gesture and not here.awaits_a_ruling:
+        # "Hold it! Floor!" is one false alarm, and neither word is an attempt at the duty that is due.
+        return None
     leaves_a_question_open = Step(Duty.ANSWER) in due and family != OF_AMOUNTS and gesture != NOTHING
     has_no_duty = not due or leaves_a_question_open
     is_off_the_subject = family and not here.awaits_a_ruling and not here.meant_for(waiting, family)
     if (has_no_duty or is_off_the_subject) and not had_needless_gesture:
         rule = _FAMILIES[family] if family else Rule.BET_ROUND_ENDS
-        question = needless_act_question(
-            here.moment, here.done, rule, tests_watchfulness=gesture.verb in (Verb.HOLD, Verb.FLOOR)
-        )
+        question = needless_act_question(here.moment, here.done, rule, tests_watchfulness=family == _STOPPING)
         return JudgedAct(here, LET_BE, question, gesture, is_right=False)
     if has_no_duty:
         return None
     attempted = here.meant_for(due, family or (gesture.verb,)) or due
     is_early = any(gesture in here.key(step).gestures for step in waiting if step.part is None)
     if is_early and gesture.verb not in SPOKEN:
+        attempted = _skipped_by(here, gesture) or attempted
         here = _remembering(here, gesture)
     return _act(here, next((step for step in attempted if step.seat == gesture.seat), attempted[0]), gesture)
+
+
+def _skipped_by(here: Position, gesture: Gesture) -> list[Step]:
+    """The duties after which it would have been right, as a kill is once the better hand has been read."""
+    afterwards = {step: here.do(step).after for step in here.due}
+    return [step for step, after in afterwards.items() if any(gesture in after.key(one).gestures for one in after.due)]
 
 
 def _remembering(here: Position, gesture: Gesture) -> Position:
