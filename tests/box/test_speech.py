@@ -121,6 +121,17 @@ def test_words_that_are_unclear_or_untrue_of_the_cards_are_no_call(table, text):
     assert calls_in(text, table) == []
 
 
+@pytest.mark.parametrize("before", ["", "sorry,", "excuse me sir,", "no no,"])
+@pytest.mark.parametrize("stop", ["hold it", "hold on", "stop", "wait", "whoa", "just a moment"])
+def test_any_way_of_stopping_the_action_may_have_other_words_around_it(before, stop):
+    assert first_of_each(f"{before} {stop}, you can't do that here", THIRD) == ["hold"]
+
+
+@pytest.mark.parametrize("text", ["don't stop", "I can't wait for lunch", "stopwatch ready", "do not hold it"])
+def test_a_stop_among_other_talk_is_none(text):
+    assert calls_in(text, THIRD) == []
+
+
 @pytest.mark.parametrize("part", PARTS)
 def test_every_call_of_the_script_is_understood_as_it_was_written(part):
     assert set(outcomes(part, "said")) == {"understood"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import dropwhile
 from math import inf
 
 from tutor.box.speech.meanings import OF_CARDS, Call, UnplacedError, calls_of
@@ -9,6 +10,7 @@ from tutor.box.speech.phrases import Phrase, phrases_in
 from tutor.box.speech.rulings import ruling_in
 from tutor.box.speech.seen_table import SeenTable
 from tutor.box.speech.transcripts import readings, unknown_words, with_seats_for_names, words_of
+from tutor.box.speech.vocabulary import FIRM_WORDS, LEAD_INS
 from tutor.drills.acts.gestures import Gesture, Verb
 
 # More than this is the talk of the room, and guessing at it would be slow.
@@ -19,14 +21,21 @@ _DOUBT_ALLOWED, _FOR_A_TERM, _FOR_A_TERM_ABOUT_CARDS = 0.85, 0.45, 0.8
 _FOR_SEVERAL_CALLS = 0.8
 # A reading is a rival to the likeliest if its doubt is at most so many times as great.
 _RIVAL = 1.35
+_STOPS = [wording for wording, term in FIRM_WORDS.items() if term == "hold" and wording != "hold"]
 
 
 def calls_in(transcript: str, table: SeenTable) -> list[Call]:
     """In the order in which they were said. None at all if the words are unclear, or untrue of the cards."""
     words = with_seats_for_names(words_of(transcript), table.names)
-    # A dealer who has said this may go on in any words at all.
-    stop: list[Call] = [(Gesture(Verb.HOLD),)] if words[:2] == ["hold", "it"] else []
+    # A dealer who has stopped the action may go on in any words at all.
+    stop: list[Call] = [(Gesture(Verb.HOLD),)] if _opens_with_a_stop(words) else []
     return _calls_in(words, table) or stop
+
+
+def _opens_with_a_stop(words: list[str]) -> bool:
+    """After any word of courtesy or hesitation. Alone, "hold" may be another word misheard."""
+    text = " ".join(dropwhile(lambda word: word in LEAD_INS, words))
+    return any(f"{text} ".startswith(f"{wording} ") for wording in _STOPS)
 
 
 def _calls_in(words: list[str], table: SeenTable) -> list[Call]:

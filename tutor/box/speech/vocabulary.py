@@ -95,6 +95,24 @@ def _by_wording(terms: dict[str, str]) -> dict[str, str]:
 
 FIRM_WORDS, LOOSE_WORDS = _by_wording(_FIRM), _by_wording(_LOOSE)
 TERMS = FIRM_WORDS | LOOSE_WORDS
+# What a dealer may say before getting to the point.
+LEAD_INS = (
+    "sorry",
+    "excuse",
+    "me",
+    "hey",
+    "no",
+    "oh",
+    "okay",
+    "ok",
+    "please",
+    "sir",
+    "madam",
+    "maam",
+    "um",
+    "uh",
+    "er",
+)
 NEVER_GUESSED = ("not", "aside", "time")
 # As a recogniser spells a letter that it takes to stand alone.
 LETTERS = {"c": "see", "k": "king", "q": "queen", "j": "jack", "u": "you"}
