@@ -90,6 +90,10 @@ def test_one_pot_to_the_wrong_player_fails_an_exam_and_every_page_says_so(
         ("certificates", []),
     ):
         assert WRONG_PLAYER in words(teacher.get(reverse(route, args=[class_id, *args]))), route
+    for result in (words(pupil.get(reverse("sitting", args=[sitting.pk]))), report(teacher, sitting)):
+        listed = result.partition("Errors in the box")[2]
+        assert listed.strip().startswith("The showdown · Seat")
+        assert "You pushed the pot to seat 2." in listed
     assert "Not passed Pot to the wrong player" in words(teacher.get(reverse("gradebook", args=[class_id])))
     assert WRONG_PLAYER in teacher.get(reverse("export-gradebook", args=[class_id, "csv"])).getvalue().decode()
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from tutor.drills.acts.drill import WATCHFULNESS
+from tutor.drills.acts.recap import Recap
 from tutor.drills.syllabus import CORE_TOPICS, TOPICS
 from tutor.sittings.duty_groups import GROUP_TITLES, WEIGHTS
 from tutor.sittings.kinds import kind_of
@@ -16,6 +17,7 @@ from tutor.sittings.kinds.base import SittingKind
 from tutor.sittings.marks import awaits_marking, work_out_marks
 from tutor.sittings.models import Attempt, Exclusion, Sitting
 from tutor.sittings.parts import Part
+from tutor.sittings.review import recap_of
 from tutor.sittings.scores import Score, Work, by_group, by_topic, score_of
 from tutor.sittings.shortfalls import TOPIC_TITLES, Requirement, Shortfall
 
@@ -93,9 +95,9 @@ class SittingResult:
     def acts(self) -> list[Attempt]:
         return self.attempts[len(self.questions) :]
 
-    @property
-    def errors_in_the_box(self) -> list[Attempt]:
-        return [act for act in self.acts if not act.right]
+    @cached_property
+    def errors_in_the_box(self) -> list[tuple[Attempt, Recap | None]]:
+        return [(act, recap_of(act.question, act.answer)) for act in self.acts if not act.right]
 
     @property
     def prompted(self) -> int:
