@@ -219,3 +219,8 @@ def test_every_stack_of_a_halved_pot_shows_on_a_small_phone(sit_at):
     heaps = page.locator(f"{PANEL} .heap")
     expect(heaps.nth(1)).to_be_visible()
     assert heaps.evaluate_all(CLIPPED) == []
+
+    dealer.touch(Touch("[data-tool=divide][value='3']"))
+    expect(page.locator(f"{PANEL} .copies").first).to_be_visible()
+    assert heaps.evaluate_all(CLIPPED) == []
+    assert heaps.count() <= 3

@@ -33,7 +33,7 @@ COVERED = """async (frames) => {
         // A table that has outgrown the screen is drawn smaller, a frame or two later.
         for (let wait = 0; wait < 6 && page.scrollHeight > innerHeight; wait += 1) await new Promise(requestAnimationFrame);
         const people = boxes(".plate, .portrait, .speech .words");
-        const things = [...people, ...boxes(".card, .back, .in-front .pile, .in-front .total, .middle .chips, .chip-tray")];
+        const things = [...people, ...boxes(".card, .back, .gone, .in-front .pile, .in-front .total, .middle .chips, .chip-tray")];
         const covered = people.flatMap((one, place) => things.slice(place + 1)
             .filter((other) => !one.thing.contains(other.thing) && depth(one.box, other.box) > 3)
             .map((other) => `${name(one)} on ${name(other)}`));

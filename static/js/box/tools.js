@@ -4,6 +4,9 @@ import { element } from "../elements.js";
 import { sum } from "../movable_chips/money.js";
 import { push } from "../movable_chips/push.js";
 
+// With Back and the two ways of dividing, that is six buttons.
+const MOST_HEAPS = 3;
+
 class Tool {
   constructor(panel, felt, money) {
     Object.assign(this, { panel, felt, money, status: panel.querySelector("[role=status]") });
@@ -78,6 +81,14 @@ export class SidePot extends Tool {
   }
 }
 
+/** For each button, the indices of its stacks. Where there are too many for one each, equal stacks share. */
+function heapsOf(stacks) {
+  const indices = [...stacks.keys()];
+  if (stacks.length <= MOST_HEAPS) return indices.map((index) => [index]);
+  const amounts = new Set(stacks.map(({ amount }) => amount));
+  return [...amounts].map((amount) => indices.filter((index) => stacks[index].amount === amount));
+}
+
 /** A pot goes to a seat whole, or is first divided into stacks that go one by one. */
 export class Push extends Tool {
   pickUp(dock, pot) {
@@ -135,11 +146,13 @@ export class Push extends Tool {
 
   draw() {
     const { stacks, chosen } = this.state;
-    const heaps = stacks.map((stack, index) => {
+    const heaps = heapsOf(stacks).map((indices) => {
+      const stack = stacks[indices[0]];
       const heap = element("button", "heap", this.chips(stack.amount, this.pileIn(stack)));
-      heap.value = index;
+      if (indices.length > 1) heap.append(element("b", "copies", `×${indices.length}`));
+      heap.value = indices[0];
       heap.dataset.tool = "choose";
-      heap.setAttribute("aria-pressed", index === chosen);
+      heap.setAttribute("aria-pressed", indices.includes(chosen));
       return heap;
     });
     this.panel.querySelector("[data-heaps]").replaceChildren(...heaps);
