@@ -10,7 +10,7 @@ from tests.driving.phone_screen import SCREEN, pixels_over, table_scale
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--questions", type=positive, default=30, help="of each drill, in each language")
+    parser.add_argument("--questions", type=positive, default=18, help="of each drill, in each language")
     parser.add_argument("--json", action="store_true", help="print the figures as one line of JSON")
     options = parser.parse_args()
     figures: dict[str, float] = {}
