@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.cards import CATEGORIES
 from tutor.drills.words.chips import colour_name
-from tutor.drills.words.manual import who_rules_text
 from tutor.drills.words.money import write_money, write_number
 from tutor.drills.words.table import STREETS
 from tutor.stud.cards import RANKS, Card, Suit, ace_low, read_cards, seen
@@ -99,29 +98,6 @@ def _chips_in_use(syllabus: Syllabus) -> list[Chip]:
     return sorted({chip for one in sets for chip in one.chips}) or list(USUAL.chips)
 
 
-def _routine(syllabus: Syllabus) -> Rows:
-    return [
-        (_("Before the deal"), _("Shuffle, pull in the antes, cut, deal, and call the card that opens.")),
-        (_("During a round"), _("Follow the action, call each bet and raise, give change, and muck folded hands.")),
-        (
-            _("After a round"),
-            _("Return what is uncalled, make any side pots, pull in the bets, and set aside the rake that is due."),
-        ),
-        (
-            _("The next street"),
-            _(
-                "Count the stub if it may be short for the last card. Tap the table, burn, deal, and call the board that leads."
-            ),
-        ),
-        (
-            _("At the end"),
-            _(
-                "From the last side pot to the main one: ask for the hands, read them, kill the losers, and push. Then drop the rake."
-            ),
-        ),
-    ]
-
-
 CHARTS: dict[str, Callable[[Syllabus], Rows]] = {
     "ranks": _ranks,
     "suits": _suits,
@@ -130,6 +106,4 @@ CHARTS: dict[str, Callable[[Syllabus], Rows]] = {
     "streets": _streets,
     "chips": _chips,
     "cuts": _cuts,
-    "routine": _routine,
-    "who_rules": lambda syllabus: [[who_rules_text(syllabus.house)]],
 }

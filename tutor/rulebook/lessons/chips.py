@@ -34,6 +34,7 @@ COUNTING_CHIPS = Lesson(
             condition=_pile_of(1, range(1, 10)),
             name="colour",
         ),
+        Slide(_("Never count chips one by one. Lay them out in equal piles, and count the piles."), chart="cuts"),
         LessonStep(
             Rule.CHIP_COUNT,
             _(
