@@ -51,10 +51,7 @@ TEACHING = {
     "tutor/drills/words/house.py",
     "tutor/drills/words/rules.py",
     "tutor/rulebook/glossary.py",
-    "tutor/rulebook/lessons/basics.py",
-    "tutor/rulebook/lessons/endings.py",
-    "tutor/rulebook/lessons/rarities.py",
-    "tutor/rulebook/lessons/streets.py",
+    *(path.relative_to(ROOT).as_posix() for path in ROOT.glob("tutor/rulebook/lessons/*.py")),
 }
 
 needs_gettext = pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext's xgettext is not installed")

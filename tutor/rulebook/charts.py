@@ -56,10 +56,9 @@ def _ranking(syllabus: Syllabus) -> Rows:
 
 
 def _stakes(syllabus: Syllabus) -> Rows:
-    return [
-        [write_money(chips, one, syllabus.currency) for chips in (one.ante, one.bring_in, one.small_bet, one.big_bet)]
-        for one in syllabus.stakes
-    ]
+    [stakes] = syllabus.stakes
+    amounts = {_("Bring-in"): stakes.bring_in, _("Small bet"): stakes.small_bet, _("Big bet"): stakes.big_bet}
+    return [(name, write_money(chips, stakes, syllabus.currency)) for name, chips in amounts.items()]
 
 
 def _streets(syllabus: Syllabus) -> Rows:
@@ -75,9 +74,10 @@ def _chips(syllabus: Syllabus) -> Rows:
 
 
 def _cuts(syllabus: Syllabus) -> Rows:
-    """The same number of each value, as they are laid out."""
+    """One value for each way of cutting, as it is laid out."""
     rows: Rows = []
-    for chip in _chips_in_use(syllabus):
+    smallest_by_cut = {chip.cut_size: chip for chip in reversed(_chips_in_use(syllabus))}
+    for chip in sorted(smallest_by_cut.values()):
         heights = cut(Stack(chip, _CUT_DOWN)).heights
         sums = " + ".join(write_number((height * chip.value).normalize()) for height in heights)
         counts = " + ".join(map(str, heights))

@@ -26,12 +26,12 @@ _DRILL_AFTER = {
     "later-streets": "next-to-act",
     "change": "change",
     "showdown": "read-hand",
-    "all-ins": "legal-bets",
+    "short-stacks": "legal-bets",
     "pots": "pots",
     "rake": "rake",
     "routine": "procedure",
     "short-stub": "first-to-act",
-    "betting-errors": "irregularity",
+    "leaving-a-hand": "irregularity",
 }
 _TEACHING_DAYS, _A_DAYS_MINUTES = 7, 20
 # By day, counted from 1.

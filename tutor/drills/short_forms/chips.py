@@ -17,10 +17,9 @@ class CallOrRaise(ShortForm):
     slug, full, field = "call-or-raise", Change(), "action"
 
     def prompt(self, situation: Situation) -> str:
-        call = situation.money(ruling_on_chips(situation)[0].call)
-        return _("It is {call} to call. Seat {seat} says nothing. Call or raise?").format(
-            call=call, seat=situation.hand.turn
-        )
+        faced, wager = ruling_on_chips(situation)
+        prompt = _("It is {call} to call. Seat {seat} silently puts out {put}. Call or raise?")
+        return prompt.format(call=situation.money(faced.call), seat=situation.hand.turn, put=situation.money(wager.put))
 
 
 class GiveTheChange(ShortForm):

@@ -61,8 +61,7 @@ class PickTheFive(ShortForm):
         return half_to_read(situation).value(cards_to_read(situation)) is not None
 
     def prompt(self, situation: Situation) -> str:
-        prompt = _("Tap seat {seat}'s best five cards.") if _is_for_high(situation) else _("Tap seat {seat}'s low.")
-        return prompt.format(seat=situation.detail["seat"])
+        return _("Tap the best five cards.") if _is_for_high(situation) else _("Tap the five cards of the low.")
 
 
 def _values(situation: Situation) -> dict[int, Value]:

@@ -61,7 +61,9 @@ def _a_hand_to_watch(game: Game) -> Iterator[Slide]:
     yield Slide(
         _("The *showdown*: all cards go face up. Seat 3's three eights and two jacks beat seat 1's two kings.")
         if is_for_high
-        else _("The *showdown*: each player's five lowest cards count. Seat 3's stop at eight, and seat 1's at nine."),
+        else _(
+            "The *showdown*: each player's five lowest cards count. Seat 3's go no higher than eight. Seat 1's reach nine."
+        ),
         Stop.SHOWDOWN,
     )
     yield Slide(
@@ -114,7 +116,9 @@ def _who_wins(game: Game) -> Iterator[LessonStep]:
         text = _("At the showdown, all the cards are turned up. Find each player's pair: the higher pair wins.")
         deal = showdown(Side.HIGH, high(Category.PAIR), high(Category.PAIR))
     else:
-        text = _("At the showdown, find each player's five lowest cards. The five that stop at the lower card win.")
+        text = _(
+            "At the showdown, find each player's five lowest cards. Compare the highest of each five: the lower wins."
+        )
         deal = showdown(Side.LOW, low([6, 7]), low([9, 10]))
     yield LessonStep(half.rule, text, "read-hand", _tops_differ, form="best", deal=deal)
 

@@ -158,7 +158,7 @@ BIG_HANDS = Lesson(
             form="in-order",
             deal=showdown(_HIGH, high(Category.STRAIGHT_FLUSH), high(Category.QUADS), _FULL_HOUSE),
         ),
-        Slide(_("Those are all nine hands."), chart="ranking"),
+        Slide(_("You have now met all nine hands."), chart="ranking"),
         LessonStep(
             Rule.HAND_RANKING,
             _(
@@ -221,7 +221,9 @@ def reading_the_low(game: Game) -> Iterator[LessonStep]:
     )
     yield LessonStep(
         rule,
-        _("Compare lows from the highest card down. The first lower card wins: 7-6-5-4-3 beats 8-4-3-2-A."),
+        _(
+            "Compare lows from the highest card down. At the first difference, the lower wins: 7-6-5-4-3 beats 8-4-3-2-A."
+        ),
         "read-hand",
         name="order",
         form="in-order",

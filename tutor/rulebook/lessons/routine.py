@@ -138,7 +138,7 @@ ROUTINE = Lesson(
         _who_rules(
             FLOOR,
             _(
-                "For anything else, stop and call the floor. Always call for a misdeal, a doubtful case or an objection."
+                "For anything else, stop and call the floor. Always call them for a misdeal, a doubtful case or an objection."
             ),
         ),
     ),

@@ -29,7 +29,7 @@ def _is_shared_by(*counts: int) -> Condition:
 
 _HALVES = LessonStep(
     Rule.SPLIT_HIGH_LOW,
-    _("Half the pot goes to the best high hand, and half to the best low. A spare chip goes high."),
+    _("Half the pot goes to the best high hand, and half to the best low. A spare chip goes to the high half."),
     "payout",
     _is_shared_by(1, 1),
     form="push",
@@ -116,19 +116,18 @@ def _ties(game: Game) -> Iterator[LessonStep]:
         form="push",
         deal=holdings.tie,
     )
-    of_all_seven = {
-        (Side.HIGH,): _(
-            "A chip left over, the *odd chip*, goes to the highest of all the winners' cards. Suits break a tie."
-        ),
-        (Side.LOW,): _(
-            "A chip left over, the *odd chip*, goes to the lowest of all the winners' cards. Clubs are lowest."
-        ),
-    }.get(
-        game.sides,
-        _(
+    if game.splits:
+        of_all_seven = _(
             "A leftover *odd chip* goes to the highest of all the winners' cards, suits breaking a tie. Between lows, to the lowest."
-        ),
-    )
+        )
+    elif Side.HIGH in game.sides:
+        of_all_seven = _(
+            "A chip left over, the *odd chip*, goes to the highest of all the winners' cards. Suits break a tie."
+        )
+    else:
+        of_all_seven = _(
+            "A chip left over, the *odd chip*, goes to the lowest of all the winners' cards. Clubs are lowest."
+        )
     of_the_five = _(
         "A chip left over, the *odd chip*, goes to the highest card that plays. Suits break the tie: spades are highest."
     )
