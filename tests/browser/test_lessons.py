@@ -25,13 +25,10 @@ def is_its_own_in(lesson, game):
     return game is DEFAULT_GAME or lesson.steps_new_at(Syllabus(games=(game,)), [DEFAULT_GAME])
 
 
-def every_lesson():
-    """CI takes one. A game has only the lessons that differ from the default game's."""
-    for language in ("en", "lv"):
-        for code, game in GAMES.items():
-            for slug in (slug for slug, lesson in LESSONS.items() if is_its_own_in(lesson, game)):
-                is_sampled = (language, game, slug) == ("lv", DEFAULT_GAME, "third-street")
-                yield pytest.param(language, code, slug, marks=[] if is_sampled else [pytest.mark.sweep])
+def whole_course(language, game):
+    """A game has only the lessons that differ from the default game's."""
+    slugs = [slug for slug, lesson in LESSONS.items() if is_its_own_in(lesson, game)]
+    return pytest.param(language, game, slugs, marks=pytest.mark.sweep, id=f"{language}-{game.code}")
 
 
 def choose_game(page, code):
@@ -53,41 +50,63 @@ def next_slide(page):
 def step_and_misses(page, server):
     [found] = query(
         server,
-        """SELECT step, (SELECT count(*) FROM practice_attempt WHERE point = this.point AND number < this.number)
+        """SELECT step, (SELECT count(*) FROM practice_attempt WHERE sitting_id = this.sitting_id
+        AND point = this.point AND number < this.number)
         FROM practice_attempt AS this WHERE id = ?""",
         page.locator("form[data-answer]").get_attribute("data-answer"),
     )
     return found
 
 
-@pytest.mark.parametrize(("language", "code", "slug"), every_lesson())
-def test_every_slide_and_step_fits_the_screen(device, server, language, code, slug):
-    """Each step is missed, so that it is measured again with other cards, and in its easier form."""
-    page = device(f"{server.url}/me/table/", SCREEN, locale=language, has_touch=True, reduced_motion="reduce")
-    choose_game(page, code)
-    page.goto(f"{server.url}/lessons/{slug}/")
+def swap_in(page, address):
+    """As Next does."""
+    page.evaluate("address => htmx.ajax('GET', address, {target: '#main', swap: 'innerHTML settle:0ms'})", address)
+
+
+def screens_of(page, server, lesson, game):
+    """Goes through it, and names each screen. Every step is missed, to be seen with other cards and made easier."""
+    page.goto(f"{server.url}/lessons/{lesson.slug}/")
     with page.expect_navigation():
         page.locator("main .primary").click()
-    lesson_address = "/".join(page.url.split("/")[:5])
-    steps = {step.key: step for step in LESSONS[slug].steps_at(Syllabus(games=(GAMES[code],)))}
-    over = {}
-
+    sitting = "/".join(page.url.split("/")[:5]) + "/"
+    steps = {step.key: step for step in lesson.steps_at(Syllabus(games=(game,)))}
+    not_seen = set(steps)
     while not page.locator(".lesson-end").count():
         if page.locator("form[data-answer]").count():
             key, misses = step_and_misses(page, server)
-            over[key, misses] = pixels_over(page)
+            not_seen.discard(key)
+            yield f"{key} after {misses} misses"
             question = question_on(page, server)
             given = wrong_answer(question) if misses < (2 if steps[key].easier else 1) else question.key
             page.evaluate(_SEND, [(name, one) for name, values in form_for(question, given).items() for one in values])
-            page.goto(f"{lesson_address}/")
+            swap_in(page, sitting)
         else:
             if page.locator(".slide").count():
-                over[page.locator(".slide-words").inner_text(), 0] = pixels_over(page)
-            page.goto(server.url + page.locator("a.next").get_attribute("href"))
-    over["the end", 0] = pixels_over(page)
+                yield page.locator(".slide-words").inner_text()
+            swap_in(page, page.locator("a.next").get_attribute("href"))
+    yield "the end"
+    assert not not_seen
 
-    assert steps.keys() <= {key for key, _misses in over}
-    assert {place: pixels for place, pixels in over.items() if pixels} == {}
+
+@pytest.mark.parametrize(
+    ("language", "game", "slugs"),
+    [
+        pytest.param("lv", DEFAULT_GAME, ["third-street"], id="sample"),
+        *(whole_course(language, game) for language in ("lv", "en") for game in GAMES.values()),
+    ],
+)
+def test_every_slide_and_step_fits_the_screen(device, server, language, game, slugs):
+    page = device(f"{server.url}/me/table/", SCREEN, locale=language, has_touch=True, reduced_motion="reduce")
+    choose_game(page, game.code)
+
+    too_tall = [
+        f"{slug}: {screen}: {pixels} px"
+        for slug in slugs
+        for screen in screens_of(page, server, LESSONS[slug], game)
+        if (pixels := pixels_over(page))
+    ]
+
+    assert not too_tall, "\n".join(too_tall)
 
 
 def test_a_beginner_watches_a_hand_and_takes_the_first_lesson(device, server):

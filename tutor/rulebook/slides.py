@@ -69,5 +69,6 @@ def _how_it_stands(stop: Stop, hand: Hand) -> tuple[View, Marks]:
 
 
 def _scene(hand: Hand, view: View, marks: Marks, table: Syllabus) -> Scene:
-    """The caption tells the betting, so no list does."""
-    return replace(scene_of(Situation("procedure", hand, {}, table.currency, table.chips), view, marks), moves=[])
+    """The caption tells the betting, and the stakes are yet to be taught."""
+    scene = scene_of(Situation("procedure", hand, {}, table.currency, table.chips), view, marks)
+    return replace(scene, facts=[], moves=[])
