@@ -62,3 +62,9 @@ def test_each_step_has_a_key_of_its_own_and_no_lesson_ends_on_a_slide(game):
 )
 def test_only_a_term_between_asterisks_is_bold(words, shown):
     assert with_emphasis(words) == shown
+
+
+def test_the_antes_come_out_only_when_they_are_spoken_of():
+    bets = [[seat.bet and seat.bet.amount for seat in drawn(stop).scene.seats] for stop in (Stop.SEATED, Stop.ANTES)]
+
+    assert bets == [[None] * 3, [1] * 3]

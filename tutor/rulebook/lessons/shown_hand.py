@@ -1,6 +1,5 @@
 """The hand that lessons show from its antes to its pot. It is always the same."""
 
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
@@ -33,7 +32,7 @@ def shown_hand(table: Syllabus) -> Hand:
 def hand_at_each_stop(table: Syllabus) -> dict[Stop, Hand]:
     builder = _seated(table)
     setup = builder.hand.setup
-    stops = {Stop.SEATED: begin(setup._replace(stakes=replace(setup.stakes, ante=0))), Stop.ANTES: builder.hand}
+    stops = {Stop.SEATED: begin(setup._replace(antes=(0,) * len(setup.antes))), Stop.ANTES: builder.hand}
 
     builder.deal()
     stops[Stop.THIRD_DEALT] = builder.hand
