@@ -41,6 +41,15 @@ def test_one_miss_passes_and_the_result_is_kept(client):
 
 
 @pytest.mark.django_db
+def test_passing_it_goes_past_a_hand_that_could_not_be_dealt(client):
+    assert f"{UNIT.hand_title} At the table" in words(client.get(reverse("path")))
+
+    answer_all(client, start(client, "checkpoint", UNIT.slug))
+
+    assert f"{UNIT.hand_title} Skipped" in words(client.get(reverse("path")))
+
+
+@pytest.mark.django_db
 def test_two_misses_do_not_pass_and_lead_to_their_lessons(client):
     sitting = answer_all(client, start(client, "checkpoint", UNIT.slug), right=lambda attempt: attempt.number > 2)
 

@@ -134,11 +134,14 @@ class Path:
     def _unit(self, unit: Unit) -> PathUnit:
         steps = [self._lesson(lesson) for lesson in unit.lessons]
         undone = State.SKIPPED if self._has_gone_past(unit) else State.AHEAD
+        checkpoint = self._checkpoint(unit, undone)
         if unit.deals:
-            state = State.DONE if unit.slug in self._units_dealt else undone
+            # The box needs JavaScript, so some can only go straight to the checkpoint.
+            undealt = State.SKIPPED if checkpoint.is_behind else undone
+            state = State.DONE if unit.slug in self._units_dealt else undealt
             address = reverse("unit-hand", args=[unit.slug])
             steps.append(_step(StepKind.HAND, unit.slug, str(unit.hand_title), address, state, _("At the table")))
-        return PathUnit(unit.slug, str(unit.title), [*steps, self._checkpoint(unit, undone)])
+        return PathUnit(unit.slug, str(unit.title), [*steps, checkpoint])
 
     def _has_gone_past(self, unit: Unit) -> bool:
         """A unit's ending is not pressed on one who was placed out of its lessons, or has taken the next unit's too."""
