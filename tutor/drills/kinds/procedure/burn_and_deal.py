@@ -83,7 +83,7 @@ class Burn(_Dealing):
     def option(self, situation: Situation, field: str, value: Any) -> str:
         return {
             "no-burn": _("No"),
-            "burn": _("Yes, apart from the muck"),
+            "burn": _("Yes, and keep it apart"),
             "burn-into-muck": _("Yes, into the muck"),
         }[value]
 
@@ -127,7 +127,7 @@ class FirstCard(_Dealing):
 
     def explain(self, situation: Situation) -> Explanation:
         hand, seat = situation.hand, seats_due(situation.hand)[0]
-        reasons = [_("Every street starts with the first live hand on your left: seat {seat}.").format(seat=seat)]
+        reasons = [_("Start with the first player on your left who has not folded: seat {seat}.").format(seat=seat)]
         if hand.player(seat).all_in:
             reasons.append(_("An all-in player is still in the hand, and still gets cards."))
         return Explanation(reasons, _street_call(hand), seats=[seat])
