@@ -92,7 +92,7 @@ def test_a_written_question_is_marked_as_its_author_s_and_its_text_stays_text(au
 
     preview = author.post(reverse("new-item", args=[drill_set.pk, "written"]), form)
 
-    assert "Keyed by its author" in preview.text
+    assert "The answer was set by the author" in preview.text
     assert "<b>{x}</b>" not in preview.text
     assert preview.context["answered"].feedback.key == [("", "No")]
 
