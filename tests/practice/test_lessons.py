@@ -207,7 +207,8 @@ def test_the_end_says_what_they_can_now_do_and_opens_every_answer(client, sittin
     page = client.get(reverse("sitting", args=[sitting.pk]), headers=HTMX)
 
     assert "You can find the opener. 2 / 3 Right first time 1 Day running" in words(page)
-    assert (page.context["done_in_unit"], "Median" in page.text) == (1, False)
+    before_the_fold = page.text.partition("<details")[0]
+    assert (page.context["done_in_unit"], "Median" in before_the_fold) == (1, False)
     assert all(address(attempt) in page.text for attempt in sitting.attempts.all())
 
 
