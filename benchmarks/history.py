@@ -59,6 +59,8 @@ def _simulated(count: int) -> list[dict[str, Any]]:
     for left in range(count, 0, -1):
         at = timezone.now() - timedelta(days=left / _A_DAY)
         question = next_question(record, Taught.everything(Syllabus()), at, rng)
+        if question is None:
+            raise RuntimeError("the course gave no question")
         [stored] = store_questions([Planned(question)])
         attempt = Attempt(question=stored, shown_at=at, released_at=at)
         answer = simulated_answer(question, rng, ["ace-low"], 0.15)

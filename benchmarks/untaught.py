@@ -20,8 +20,8 @@ django.setup()
 
 from benchmarks.installation import positive
 from tests.driving.beginner import Beginner
-from tests.factories import TraineeFactory
 from tests.migrated import migrated_database
+from tutor.accounts.models import User
 from tutor.drills import chance
 from tutor.drills.syllabus import Syllabus
 from tutor.stud.games import GAMES
@@ -34,7 +34,9 @@ CHANGING = "FR then F7S"
 def meets_nothing_untaught(games: Sequence[str], answering: str, options: argparse.Namespace) -> bool:
     """Prints what one beginner met. The days are shared out among their games."""
     chance.seeds = Random(f"{options.seed} {games} {answering}")
-    beginner = Beginner(TraineeFactory(), chance.new_rng(), ERROR_RATES[answering])
+    beginner = Beginner(
+        User.objects.create(username=f"beginner{User.objects.count()}"), chance.new_rng(), ERROR_RATES[answering]
+    )
     for day in range(options.days):
         beginner.sit_at(Syllabus(PRESETS[options.rules], (GAMES[games[day * len(games) // options.days]],)))
         beginner.spend_a_day(options.presses)

@@ -11,9 +11,10 @@ from tests.driving.notebook import ACE_OPENS, WHEEL, Notebook, assumed_by
 from tests.driving.tutoring import Trainee
 from tests.practice.history import answered, finish_lessons
 from tests.steps import answer_all, answer_next, open_question, start
+from tests.stud.sweeps import sweep
 from tutor.drills.difficulty import DIFFICULTIES, ROUND
 from tutor.drills.generate import deal_question, deal_trap
-from tutor.drills.syllabus import Syllabus
+from tutor.drills.syllabus import TOPICS, Syllabus
 from tutor.drills.variety import wordings_in
 from tutor.mastery.scheduler import next_in_drill
 from tutor.mastery.taught import Taught
@@ -165,3 +166,12 @@ def test_a_round_on_a_trap_keeps_to_what_was_taught(pupil, trainee):
     for question in (answer_next(pupil, round).question.read() for _ in range(5)):
         assert "whole-bet-again" in question.traps
         assert rules_needed(question) <= taught.rules_in(STUD)
+
+
+@pytest.mark.parametrize("game", sweep(GAMES, quick=["F7S"]))
+def test_after_the_whole_course_every_misconception_can_be_looked_for(game):
+    table, rng = Syllabus(games=(GAMES[game],), topics=tuple(TOPICS)), Random(0)
+    taught = Taught.everything(table)
+
+    assert set(taught.misconceptions) == set(table.misconceptions)
+    assert [slug for slug in table.misconceptions if not taught.trap_for(slug, rng)] == []
