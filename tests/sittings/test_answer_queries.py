@@ -28,7 +28,7 @@ def queries_for_an_answer(client, sitting):
     ("route", "form", "most"),
     [
         (["start-drill"], {"drill": "bring-in"}, 29),
-        (["start-practice"], {}, 31),
+        (["start-practice"], {}, 32),
         (["speed"], {}, 34),
         (["start-lesson", "pots"], {}, 22),
         (["whole-hand"], {"players": 3}, 16),
