@@ -4,7 +4,19 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import AssignmentFactory
-from tests.steps import HTMX, address, answer_all, answer_next, begun_earlier, open_question, reread, send, start, words
+from tests.steps import (
+    HTMX,
+    address,
+    answer_all,
+    answer_next,
+    begun_earlier,
+    open_question,
+    pick_table,
+    reread,
+    send,
+    start,
+    words,
+)
 from tests.stud.sweeps import some_then_all
 from tutor.drills.syllabus import Syllabus
 from tutor.practice.latest import lessons_begun
@@ -291,3 +303,16 @@ def test_a_lesson_goes_on_even_where_its_steps_have_moved_to_another(client, sit
     answer_all(client, reread(sitting), right=lambda attempt: attempt.number not in (2, 4))
 
     assert sitting.attempts.latest("number").question.rule == Rule.BRING_IN_LOWEST
+
+
+def test_a_missed_step_can_be_finished_after_a_change_to_a_house_that_does_not_have_it(client, lesson, monkeypatch):
+    only_at_first = lesson.parts[-1]._replace(holds_in=lambda house: house.based_on == "classic")
+    monkeypatch.setitem(LESSONS, SLUG, lesson._replace(parts=(only_at_first, lesson.parts[2])))
+    sitting = start(client, "start-lesson", SLUG)
+    answer_next(client, sitting, right=False)
+    pick_table(client, rules="tda")
+
+    answer_all(client, sitting, right=lambda attempt: attempt.number != 3)
+
+    assert [attempt.right for attempt in sitting.attempts.filter(point=1).order_by("number")] == [False, False, True]
+    assert done(sitting.user) == {SLUG}

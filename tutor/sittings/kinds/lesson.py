@@ -1,5 +1,6 @@
 """A lesson asks each of its points until it has been answered right."""
 
+from dataclasses import replace
 from random import Random
 
 from django.db import transaction
@@ -57,6 +58,9 @@ def deal_like(attempt: Attempt, rng: Random, trap: str = "") -> Question:
     """Another question on its point. With `trap`, one that catches that misconception, if there is any."""
     lesson, table = LESSONS[attempt.sitting.lesson], attempt.sitting.syllabus
     if step := step_due(attempt):
+        if step.key not in {one.key for one in lesson.steps_at(table)}:
+            # The house rules have changed since, and are silent on it.
+            table = replace(table, house=attempt.question.read().hand.setup.house)
         return deal_step(lesson, step, table, rng, trap)
     question = attempt.question.read()
     return deal_another(rng, table.room(question.hand.setup.game), question, trap)
