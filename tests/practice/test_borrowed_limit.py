@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from tests.steps import pick_table, start, words
+from tests.steps import address, pick_table, start, words
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import STAKES
 from tutor.ui.limits import limit_id
@@ -28,3 +28,14 @@ def test_a_rake_is_said_to_be_borrowed_only_at_a_table_without_one(client):
 
     pick_table(client, limit=MY_LIMIT, rake="on")
     assert "no rake" not in first_question(client, drill="rake")
+
+
+def test_my_own_limit_is_not_called_borrowed_while_a_lesson_leaves_its_rake_out(client):
+    pick_table(client, limit=MY_LIMIT, rake="on")
+    sitting = start(client, "start-lesson", "third-street")
+    attempt = sitting.attempts.get(number=1)
+    page = client.get(address(attempt))
+
+    assert attempt.question.read().hand.setup.stakes == STAKES["10/20"]
+    assert "data-answer" in page.text
+    assert "borrowed" not in words(page)

@@ -15,7 +15,8 @@ def borrowed_limit_note(attempt: Attempt) -> str:
         return ""
     # Practice follows the table as it is now, which may have been changed since the sitting began.
     own = (*sitting.syllabus.stakes, *my_table(sitting.user).stakes)
-    if stakes in own:
+    # Until the rake has been taught, their own limits are dealt without it.
+    if stakes in (*own, *(one.with_rake(None) for one in own)):
         return ""
     if replace(stakes, rake=None) in own:
         return _("Your table has no rake, so this one is borrowed.")
