@@ -128,6 +128,12 @@ def test_one_who_has_taken_many_lessons_is_not_sent_back_to_every_units_ending(p
     assert next_step(pupil).address == reverse("unit-hand", args=[UNITS[2].slug])
 
 
+def test_continue_does_not_lead_to_a_placement_check_that_has_nothing_to_ask(pupil, trainee):
+    finish_lessons(trainee, [*COURSE[1:], FROM_HOLDEM])
+
+    assert next_step(pupil).address == reverse("start-lesson", args=[COURSE[0].slug])
+
+
 @pytest.mark.exhaustive
 def test_a_holdem_dealer_goes_from_what_differs_to_the_placement_check_and_then_to_the_box(pupil, trainee):
     finish_lessons(trainee, [FROM_HOLDEM])

@@ -122,7 +122,8 @@ class Path:
         theirs = self.user.sittings
         if theirs.filter(kind=Kind.LESSON).order_by("-pk").values_list("lesson", flat=True).first() != FROM_HOLDEM.slug:
             return
-        if all(self._lesson(lesson).is_behind for unit in self._course for lesson in unit.lessons):
+        could_be_asked = (lesson for unit in self._course for lesson in unit.lessons if not lesson.is_first_hand)
+        if all(self._lesson(lesson).is_behind for lesson in could_be_asked):
             return
         is_checked = theirs.filter(kind=Kind.PLACEMENT).exclude(finished_at=None).exists()
         state = State.DONE if is_checked else State.AHEAD
