@@ -40,10 +40,6 @@ class NextStep(NamedTuple):
     work: AssignedWork | None = None
 
 
-def next_step_for(user: User | None) -> NextStep:
-    return Adviser(user, timezone.now()).next_step()
-
-
 @dataclass(frozen=True)
 class Adviser:
     user: User | None
