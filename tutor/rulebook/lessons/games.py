@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 from tutor.drills.deals.plain import boards
 from tutor.rulebook.lessons.hands import reading_the_low
 from tutor.rulebook.lessons.lesson import Lesson, LessonStep
-from tutor.rulebook.lessons.showdown import high_and_low
-from tutor.rulebook.lessons.streets import the_open_pair
+from tutor.rulebook.lessons.showdown import high_and_low, the_odd_chip
+from tutor.rulebook.lessons.streets import announcing_pairs, the_open_pair
 from tutor.rulebook.lessons.third_street import finding_the_opener
 from tutor.rulebook.lessons.unit import Unit
 from tutor.stud.games.razz import RAZZ
@@ -16,7 +16,7 @@ from tutor.stud.rules import Rule
 _STUD_8 = Lesson(
     "stud-8",
     _("Stud/8"),
-    (reading_the_low, high_and_low, the_open_pair),
+    (reading_the_low, high_and_low, the_odd_chip, the_open_pair),
     STUD_8,
     can_now=_("You can deal Stud/8: read a low, and split the pot between high and low."),
 )
@@ -34,7 +34,9 @@ _RAZZ = Lesson(
             form="tap-board",
             deal=boards("aab", "cde", "Abf"),
         ),
+        announcing_pairs,
         the_open_pair,
+        the_odd_chip,
     ),
     RAZZ,
     can_now=_("You can deal Razz, where the highest card brings it in and the lowest hand wins."),

@@ -116,6 +116,9 @@ def _ties(game: Game) -> Iterator[LessonStep]:
         form="push",
         deal=holdings.tie,
     )
+
+
+def the_odd_chip(game: Game) -> Iterator[LessonStep]:
     if game.splits:
         of_all_seven = _(
             "A leftover *odd chip* goes to the highest of all the winners' cards, suits breaking a tie. Between lows, to the lowest."
@@ -143,7 +146,7 @@ def _ties(game: Game) -> Iterator[LessonStep]:
 SPLIT_POTS = Lesson(
     "split-pots",
     _("Splitting the pot"),
-    (high_and_low, _ties),
+    (high_and_low, _ties, the_odd_chip),
     can_now=_("You can split a pot, down to the last chip."),
 )
 

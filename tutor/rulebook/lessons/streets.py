@@ -200,24 +200,27 @@ def _what_to_announce(question: Question) -> str:
     return gettext("On every street, announce the board that acts first, and each new pair.")
 
 
-def _announcing(game: Game) -> Iterator[LessonStep]:
+def announcing_pairs(game: Game) -> Iterator[LessonStep]:
     name = "" if game.calls_face_pairs else "small-pairs"
     yield LessonStep(
         Rule.ANNOUNCE_REQUIRED, _what_to_announce, "procedure", name=name, deal=on_topic("announce", boards("aa", "bc"))
-    )
-    yield LessonStep(
-        Rule.ANNOUNCE_REQUIRED,
-        _("Never point out a possible straight (cards in a row) or flush (one suit). That would help a player."),
-        "procedure",
-        deal=on_topic("announce", four_of_a_suit),
-        name="draws",
     )
 
 
 LATER_STREETS = Lesson(
     "later-streets",
     _("Fifth, sixth and seventh street"),
-    (_reading_longer_boards, _announcing),
+    (
+        _reading_longer_boards,
+        announcing_pairs,
+        LessonStep(
+            Rule.ANNOUNCE_REQUIRED,
+            _("Never point out a possible straight (cards in a row) or flush (one suit). That would help a player."),
+            "procedure",
+            deal=on_topic("announce", four_of_a_suit),
+            name="draws",
+        ),
+    ),
     can_now=_("You can start every street, and know what to announce and what to keep to yourself."),
 )
 
