@@ -37,7 +37,7 @@ def own_part(client, rule, preset):
         (Mishap.ABSENT_OPENER, "wsop-cash", IN_TURN, AT_THE_DEAL),
         (Mishap.ABSENT, "tda", AT_THE_DEAL, "Kill its hole cards"),
         (Mishap.ABSENT_BACK_IN_TIME, "wsop-tournament", "Kill its hole cards at once", IN_TURN),
-        (Mishap.PREMATURE_UPCARD, "tda", "into the stub now", "After the betting, shuffle"),
+        (Mishap.PREMATURE_UPCARD, "tda", "into the deck now", "After the betting, shuffle"),
         (Mishap.FIRST_LAST_CARD_UP, "roberts", BEST_BOARD, SIXTH),
         (Mishap.LATER_LAST_CARD_UP, "wsop-cash", SIXTH, BEST_BOARD),
         (Mishap.HEADS_UP_SECOND_LAST_CARD_UP, "classic", BEST_BOARD, SIXTH),

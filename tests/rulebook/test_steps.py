@@ -215,3 +215,23 @@ def test_a_game_s_own_lesson_is_only_for_those_who_learnt_another_first():
 
     assert slugs(RAZZ) == {"low-hands"}
     assert slugs(STUD, RAZZ) == {"matching-cards", "razz"}
+
+
+@pytest.mark.parametrize(
+    ("slug", "key", "words"),
+    [
+        ("razz", "split.odd-chip", "to the lowest of all"),
+        ("razz", "announce.required", "except jacks, queens or kings"),
+        ("stud-8", "split.odd-chip", "Between lows, to the lowest"),
+    ],
+)
+def test_a_game_s_own_lesson_corrects_what_stud_taught_about_the_same_rule(slug, key, words):
+    assert words in words_of(slug, key, "classic")
+
+
+def test_feedback_says_stub_only_once_that_is_taught():
+    for lesson, step, question in course(STUD, "classic"):
+        if lesson.slug == "short-stub":
+            break
+        reasons = drill_of(question.situation).explain(question.situation).reasons
+        assert "stub" not in " ".join(reasons), (lesson.slug, step.key)

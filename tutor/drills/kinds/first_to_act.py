@@ -107,7 +107,7 @@ def why_it_leads(hand: Hand) -> Iterator[str]:
         return
 
     sentence = (
-        _("Seat {seat} shows the lowest board: {hand}.") if for_low else _("Seat {seat} shows the best board: {hand}.")
+        _("Seat {seat} shows the lowest cards: {hand}.") if for_low else _("Seat {seat} shows the best cards: {hand}.")
     )
     yield sentence.format(seat=lead.seat, hand=board_name(game, best))
     if len(values) < 2:

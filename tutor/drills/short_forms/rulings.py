@@ -5,6 +5,7 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
+from tutor.drills.drill import Explanation
 from tutor.drills.kinds.irregularity import Irregularity
 from tutor.drills.kinds.short_stub import ShortStubDrill
 from tutor.drills.question import Answer, Field, Situation
@@ -24,6 +25,11 @@ class CountTheStub(ShortForm):
 
     def label(self, situation: Situation, field: str) -> str:
         return _("Cards in the stub")
+
+    def explain(self, situation: Situation) -> Explanation:
+        """Only the count. What to do with so few cards is the next step's to teach."""
+        the_count, *_what_follows = self.full.explain(situation).reasons
+        return Explanation([the_count])
 
 
 class DealTheStub(ShortForm):

@@ -83,8 +83,10 @@ def _raises(turn: Turn) -> Iterator[str]:
         yield _("Raises so far: {raises}. The first bet or bring-in is not a raise.")
     elif round.wagers and hand.street == Street.THIRD and hand.setup.stakes.spread:
         yield _("At spread limit there is nothing to complete: whatever opens the street is the bet.")
-    elif round.wagers > 1:
+    elif round.wagers > 1 and hand.street == Street.THIRD:
         yield _("Raises so far: {raises}. The first bet or completion is not a raise.")
+    elif round.wagers > 1:
+        yield _("Raises so far: {raises}. The first bet is not a raise.")
     elif round.wagers and hand.street == Street.THIRD and Rule.BRING_IN_FULL_BET in round.rules:
         yield _("The opener bet instead of bringing in, so there is nothing to complete.")
     elif round.wagers and hand.street == Street.THIRD:

@@ -45,7 +45,7 @@ ALL_INS = Lesson(
         ),
         LessonStep(
             Rule.ALL_IN_UNDER_HALF,
-            _("An all-in can also put the bet up by a little. To call, the others must match it."),
+            _("A *short all-in* may put the bet up a little. To call, the others must match it."),
             "legal-bets",
             _follows_an_all_in,
             name="call",

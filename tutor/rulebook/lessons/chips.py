@@ -77,7 +77,7 @@ CHANGE = Lesson(
     (
         LessonStep(
             Rule.CHIP_CHANGE,
-            _("One chip put out without a word is only a call, however large it is."),
+            _("Facing a bet, one silent chip is only a call, however large it is."),
             "change",
             _is_read_as(Reading.ONE_CHIP),
             name="one-chip",
@@ -158,7 +158,7 @@ SPREAD_LIMIT = Lesson(
         ),
         LessonStep(
             Rule.SPREAD_BRING_IN,
-            _("The bring-in may be any amount in the range. It is already a bet, so the next increase is a raise."),
+            _("Third street may open for any amount in the range. That is a bet, so the next increase is a raise."),
             "legal-bets",
             _answers_the_bring_in,
             form="least",
@@ -169,7 +169,7 @@ SPREAD_LIMIT = Lesson(
 
 UNIT = Unit(
     "change-and-limits",
-    _("Change and other limits"),
+    _("More about betting"),
     (CHANGE, SPREAD_LIMIT),
     _("Deal a busier table"),
     frozenset({Duty.NAME_THE_CHIPS, Duty.GIVE_CHANGE, Duty.ANSWER}),

@@ -173,7 +173,7 @@ THE_DEAL = Lesson(
         _up_or_down,
         LessonStep(
             Rule.DEAL_ORDER,
-            _("Every street starts on your left, whoever is winning. Skip anyone who has folded."),
+            _("Deal every street from your left, whoever is winning. Skip anyone who has folded."),
             "procedure",
             deal=on_topic("first-card", first_seat_folded),
             name="folded",

@@ -195,7 +195,7 @@ def reading_the_low(game: Game) -> Iterator[LessonStep]:
     )
     yield LessonStep(
         rule,
-        _("A pair spoils a low. Take one of the two, and go on to the next lowest card."),
+        _("A pair is no use in a low. Take one of the two, then the next lowest card."),
         "read-hand",
         name="pair",
         form="five",

@@ -109,7 +109,7 @@ LAST_CARD_UP = Lesson(
                 Remedy.STAYS_MAY_DECLARE: _(
                     "If only the second one's comes up, it stays. That player may declare all-in."
                 ),
-                Remedy.REPLACE_CARD: _("That holds for the second of the two players as well."),
+                Remedy.REPLACE_CARD: _("Nor does the second player's exposed last card play."),
             },
         ),
     ),

@@ -132,7 +132,7 @@ ROUTINE = Lesson(
         _who_rules(
             DEALER,
             _(
-                "You rule on small things: one exposed or boxed card, the wrong bring-in, an absent player, a player's wrong move."
+                "You rule on one card exposed on third street, one boxed card, a wrong bring-in, absent players and wrong moves."
             ),
         ),
         _who_rules(

@@ -15,9 +15,10 @@ from tutor.stud.games import GAMES, Side
 from tutor.stud.hand import Hand, begin
 
 # By the side that leads. Nothing ties, nobody raises, seat 2 brings in and then folds, and seat 3 wins.
+# The lows have no ace and no pair, since a beginner has been told of neither.
 _CARDS = {
     Side.HIGH: ("Kd 7s Kh 9c 4d 2s Jc", "6h Tc 3d 5s", "8c Qd 8s Jh 8d Js 3c"),
-    Side.LOW: ("2d 7s 5h 6c Qd 9s Kc", "6h Tc Kd Js", "Ac 4d 8s 3h 7d Jh 3c"),
+    Side.LOW: ("2d 7s 5h 6c Qd 9s Kc", "6h Tc Kd Js", "2c 4d 8s 3h 7d Jh Qc"),
 }
 _FOLDS = 2
 _BIG_BETS_IN_A_STACK = 10

@@ -61,7 +61,7 @@ THIRD_STREET = Lesson(
         _calling_the_opener,
         LessonStep(
             Rule.BRING_IN_FULL_BET,
-            _("That player may not check or fold. They pay the bring-in, or choose to make a full small bet."),
+            _("The bring-in's player may not check or fold. They pay it, or make a full small bet instead."),
             "legal-bets",
             form="most",
             deal=round_so_far(Street.THIRD, ""),

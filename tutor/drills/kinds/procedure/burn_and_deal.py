@@ -90,7 +90,7 @@ class Burn(_Dealing):
     def explain(self, situation: Situation) -> Explanation:
         hand = situation.hand
         if burn_is_due(hand):
-            reason = _("A new street begins, so burn one card. Keep it apart: a short stub may need it back.")
+            reason = _("A new street begins, so burn one card. Keep it apart, in case the cards run out.")
         elif hand.last_action:
             reason = _("This street is already being dealt. There is one burn for a street, not one for each player.")
         else:
