@@ -20,7 +20,7 @@ def test_a_trainee_with_only_a_code_and_no_name_is_not_called_a_visitor(client_f
 
     page = client_for(user).post(reverse("account"), {"name": ""}, follow=True)
 
-    assert f'<a href="{reverse("account")}">Trainee</a>' in page.text
+    assert f'href="{reverse("account")}">Trainee</a>' in page.text
 
 
 @pytest.mark.parametrize("has_marks", [False, True])

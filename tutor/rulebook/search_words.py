@@ -5,6 +5,7 @@ A translation is not word for word: it lists what speakers of that language woul
 
 from django.utils.translation import pgettext_lazy
 
+from tutor.drills.words.games import GAME_RULES_ALSO_ASKED_AS
 from tutor.stud.rules import Rule
 
 # Words that say nothing about which rule is wanted.
@@ -80,10 +81,6 @@ ALSO_ASKED_AS = {
     Rule.BRING_IN_SUIT: pgettext_lazy(
         "search", "order of the suits; highest suit; lowest suit; same low card; two deuces; suit ranking"
     ),
-    Rule.BRING_IN_RAZZ: pgettext_lazy(
-        "search",
-        "who brings it in; who goes first on third street; who starts the hand; forced bet; high card; who brings it in at Razz",
-    ),
     Rule.BRING_IN_FULL_BET: pgettext_lazy("search", "can the bring-in bet more; how much is the bring-in"),
     Rule.BRING_IN_NO_OPTION: pgettext_lazy("search", "can the bring-in raise when called; everyone limps"),
     Rule.BRING_IN_ALL_IN_ANTE: pgettext_lazy("search", "low card has no chips"),
@@ -109,9 +106,6 @@ ALSO_ASKED_AS = {
     Rule.FIRST_NO_DRAWS: pgettext_lazy(
         "search", "flush draw; straight draw; four to a flush; four of one suit showing"
     ),
-    Rule.FIRST_RAZZ: pgettext_lazy(
-        "search", "who goes first; who bets first; who starts on fourth, fifth or sixth street; who goes first at Razz"
-    ),
     Rule.FIRST_TIE: pgettext_lazy("search", "same cards showing; tie for first to act; two players show the same pair"),
     Rule.FIRST_ALL_IN: pgettext_lazy("search", "high hand is all-in"),
     Rule.ALL_IN_UNDER_HALF: pgettext_lazy("search", "half-bet rule; short all-in; incomplete raise"),
@@ -136,8 +130,6 @@ ALSO_ASKED_AS = {
         "search",
         "what beats what; who wins; best hand; poker hands in order; flush or straight; set; boat; ace-low straight; same pair; can an ace be a one; three pairs; kicker decides; do suits matter; wraparound straight",
     ),
-    Rule.HAND_RAZZ: pgettext_lazy("search", "best hand at Razz; lowball; bicycle; comparing lows"),
-    Rule.HAND_EIGHT_OR_BETTER: pgettext_lazy("search", "what qualifies for low; qualifier; hi-lo; nobody has a low"),
     Rule.SPLIT_HIGH_LOW: pgettext_lazy(
         "search", "how to split a pot; hi-lo split; quartered; three quarters; two players tie for low"
     ),
@@ -210,6 +202,7 @@ ALSO_ASKED_AS = {
         "search",
         "when to call the floor; who decides; dispute, argument or complaint; players argue or disagree; pit boss",
     ),
+    **GAME_RULES_ALSO_ASKED_AS,
 }
 ALSO_ASKED_AS[Rule.STUB_DEAL_ON] = ALSO_ASKED_AS[Rule.STUB_COUNT_FIRST]
 ALSO_ASKED_AS[Rule.IRR_SEVENTH_UP_LATER] = ALSO_ASKED_AS[Rule.IRR_SEVENTH_UP_FIRST]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from tutor.drills.words.rule_page import Wording
 from tutor.stud.games import GAMES, Game
@@ -68,6 +69,19 @@ GAME_WORDS = {
             ),
         },
     ),
+}
+
+# For the search: other ways to ask for the games' own rules, between semicolons.
+GAME_RULES_ALSO_ASKED_AS = {
+    Rule.BRING_IN_RAZZ: pgettext_lazy(
+        "search",
+        "who brings it in; who goes first on third street; who starts the hand; forced bet; high card; who brings it in at Razz",
+    ),
+    Rule.FIRST_RAZZ: pgettext_lazy(
+        "search", "who goes first; who bets first; who starts on fourth, fifth or sixth street; who goes first at Razz"
+    ),
+    Rule.HAND_RAZZ: pgettext_lazy("search", "best hand at Razz; lowball; bicycle; comparing lows"),
+    Rule.HAND_EIGHT_OR_BETTER: pgettext_lazy("search", "what qualifies for low; qualifier; hi-lo; nobody has a low"),
 }
 
 
