@@ -28,6 +28,7 @@ from tutor.stud.games.stud import STUD
 from tutor.stud.hand_values import Category
 from tutor.stud.house import CLASSIC, PRESETS, FirstRaise, ShowsFirst
 from tutor.stud.irregularities import Mishap, Remedy, settled_mishaps
+from tutor.stud.lead import ties_go_by_suit
 from tutor.stud.payout import hand_value
 from tutor.ui.stage import answered_stage
 
@@ -227,6 +228,18 @@ def test_a_game_s_own_lesson_is_only_for_those_who_learnt_another_first():
 )
 def test_a_game_s_own_lesson_corrects_what_stud_taught_about_the_same_rule(slug, key, words):
     assert words in words_of(slug, key, "classic")
+
+
+@pytest.mark.parametrize("slug", ["stud-8", "razz"])
+def test_a_game_s_own_lesson_has_tied_boards_only_where_the_house_breaks_them_otherwise_than_in_stud(slug):
+    lesson = LESSONS[slug]
+    tables = {house: Syllabus(PRESETS[house], (STUD, lesson.game)) for house in PRESETS}
+    steps = {house: step for house in tables for step in lesson.steps_at(tables[house]) if step.rule == "first.tie"}
+    assert list(steps) == ["wsop-tournament"]
+
+    question = deal_step(lesson, steps["wsop-tournament"], tables["wsop-tournament"], Random(0))
+
+    assert (question.rule, ties_go_by_suit(question.hand.setup)) == ("first.tie", False)
 
 
 def test_feedback_says_stub_only_once_that_is_taught():

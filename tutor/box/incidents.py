@@ -75,6 +75,14 @@ def choose_incidents(
     return chosen
 
 
+def stage_mishaps(rng: Random, hand: Hand, table: Syllabus, mishaps: Sequence[Mishap]) -> dict[int, Incident]:
+    """By moment, each of them once. Of those that need the same moment, one is drawn."""
+    fitting = list(_Finder(rng, hand, table, next_player_follows=False).along(dict(hand_at_each_moment(hand))))
+    rng.shuffle(fitting)
+    one_of_each = {incident.kind: (at, incident) for at, incident in fitting if incident.kind in mishaps}
+    return dict(one_of_each.values())
+
+
 def _worth_asking(hand: Hand, incident: Incident, weak_spots: WeakSpots) -> float:
     """Players ask where there is something to be unsure of."""
     turn = Turn.of(hand)

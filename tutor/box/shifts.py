@@ -194,7 +194,7 @@ def deal_next(last: DealtHand, user: User, rng: Random) -> None:
     shift = last.shift
     following = DealtHand(shift=shift, number=last.number + 1, turn=last.turn + 1)
     if shift.unit:
-        dealt = UnitDealer.of(shift.unit, shift.sitting.syllabus).deal(rng)
+        dealt = UnitDealer.of(shift.unit, shift.sitting.syllabus, following.number).deal(rng)
         following.left_to_the_table = dealt.left_to_the_table
         _store(following, dealt.hand, dealt.incidents)
         return

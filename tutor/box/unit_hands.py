@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple, Self
 
-from tutor.box.incidents import choose_incidents
+from tutor.box.incidents import choose_incidents, stage_mishaps
 from tutor.box.levels import LEVEL_SETTINGS, Level
 from tutor.box.play import PlayedHand, act_name
 from tutor.box.weak_spots import WeakSpots
@@ -14,15 +14,18 @@ from tutor.drills.acts.drill import act_question
 from tutor.drills.acts.moment import Moment
 from tutor.drills.deals.hand_builder import HandBuilder
 from tutor.drills.incidents.incident import Incident
+from tutor.drills.kinds.payout import awards_of
 from tutor.drills.players import PlayStyle, is_settled_throughout, play_hand, play_out
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
 from tutor.mastery.taught import Taught
-from tutor.rulebook.lessons import Unit, units_in
+from tutor.rulebook.lessons import UNITS, Unit, units_in
 from tutor.rulebook.lessons.step_questions import limits_for
 from tutor.rulebook.lessons.taught import rules_needed
-from tutor.stud.games import MAX_PLAYERS, Game
+from tutor.stud.games import MAX_PLAYERS, Game, Side
 from tutor.stud.hand import Hand
+from tutor.stud.irregularities import why_the_floor
+from tutor.stud.payout import hand_value
 from tutor.stud.routine import Duty, Step
 from tutor.stud.rules import Rule
 from tutor.stud.stakes import Stakes
@@ -32,6 +35,7 @@ _SHORT_HANDS = 3
 # As many player errors as a hand can hold, of which only those that were taught are kept.
 _EVENTFUL = LEVEL_SETTINGS[Level.GUIDED]._replace(player_errors=4)
 _OF_INCIDENTS = {Duty.ANSWER, Duty.NAME_THE_CHIPS, Duty.GIVE_CHANGE, Duty.STOP, Duty.REMEDY}
+_STAGED = {mishap for unit in UNITS.values() for mishap in unit.mishaps}
 
 
 class UnitHand(NamedTuple):
@@ -45,18 +49,28 @@ class UnitHand(NamedTuple):
 class UnitDealer:
     unit: Unit  # as `units_in` gives it
     table: Syllabus
+    number: int = 1  # which of the unit's hands it deals
 
     @classmethod
-    def of(cls, slug: str, table: Syllabus) -> Self:
-        return cls(next(unit for unit in units_in(table) if unit.slug == slug), table)
+    def of(cls, slug: str, table: Syllabus, number: int = 1) -> Self:
+        return cls(next(unit for unit in units_in(table) if unit.slug == slug), table, number)
+
+    @cached_property
+    def games(self) -> tuple[Game, ...]:
+        """Those of the unit's lessons. They take turns."""
+        return tuple(dict.fromkeys(lesson.game_at(self.table) for lesson in self.unit.lessons))
 
     @property
     def game(self) -> Game:
-        return self.unit.lessons[0].game_at(self.table)
+        return self.games[(self.number - 1) % len(self.games)]
+
+    @cached_property
+    def earlier_duties(self) -> set[Duty]:
+        return {duty for unit in self._units_so_far[:-1] for duty in unit.deals}
 
     @cached_property
     def duties(self) -> set[Duty]:
-        return {duty for unit in self._units_so_far for duty in unit.deals}
+        return self.earlier_duties | self.unit.deals
 
     @cached_property
     def rules(self) -> set[Rule]:
@@ -69,7 +83,11 @@ class UnitDealer:
 
     @property
     def hands(self) -> int:
-        return _SHORT_HANDS if self._ends_on_third_street else 1
+        return _SHORT_HANDS if self._ends_on_third_street else len(self.games)
+
+    @property
+    def needs_the_floor(self) -> bool:
+        return any(why_the_floor(mishap, self.table.house) for mishap in self.unit.mishaps)
 
     @property
     def is_card_by_card(self) -> bool:
@@ -128,15 +146,22 @@ class UnitDealer:
             return play_out(builder, PlayStyle(wild=-1), staying=builder.seats)
         players = 4 if deals & _OF_INCIDENTS else 3
         room = replace(room, fewest_players=players, most_players=players)
-        return play_hand(rng, room, all_in=Duty.MAKE_SIDE_POTS in deals)
+        while True:
+            hand = play_hand(rng, room, all_in=Duty.MAKE_SIDE_POTS in deals)
+            if not (Duty.PUSH in deals and self.game.splits) or _is_split_with_a_low(hand):
+                return hand
 
     def _incidents(self, rng: Random, hand: Hand) -> dict[int, Incident]:
         """Only those that this unit is about, and that the trainee can see through to the end."""
         if not self.unit.deals & _OF_INCIDENTS:
             return {}
-        # With this topic a player may put out several chips, and not only one.
-        table = replace(self.table, topics=(*self.table.topics, "chips"))
-        chosen = choose_incidents(rng, hand, table, _EVENTFUL, WeakSpots())
+        if self.unit.mishaps:
+            chosen = stage_mishaps(rng, hand, self.table, self.unit.mishaps)
+        else:
+            # With this topic a player may put out several chips, and not only one.
+            table = replace(self.table, topics=(*self.table.topics, "chips"))
+            drawn = choose_incidents(rng, hand, table, _EVENTFUL, WeakSpots())
+            chosen = {at: incident for at, incident in drawn.items() if incident.kind not in _STAGED}
         moments = PlayedHand(hand, chosen).moments
         return {at: incident for at, incident in chosen.items() if self._can_handle(moments[at])}
 
@@ -158,6 +183,11 @@ class UnitDealer:
 
     def _is_taught(self, moment: Moment, step: Step) -> bool:
         return step.duty in self.duties and rules_needed(act_question(moment, step)) <= self.rules
+
+
+def _is_split_with_a_low(hand: Hand) -> bool:
+    winners = {seat for award in awards_of(hand) for seat in award.pot.seats if award.won_by(seat)}
+    return len(winners) > 1 and any(hand_value(hand, seat, Side.LOW) for seat in winners)
 
 
 def _steps_of(moment: Moment) -> Iterator[Step]:

@@ -18,7 +18,7 @@ from tutor.stud.games import GAMES
 def prepare_unit_hand(dealer: UnitDealer, rng: Random) -> PreparedShift:
     first = dealer.deal(rng)
     options = ShiftOptions(Level.GUIDED, hands=dealer.hands, is_card_by_card=dealer.is_card_by_card)
-    table = replace(dealer.table, games=(dealer.game,), stakes=(dealer.stakes,))
+    table = replace(dealer.table, games=dealer.games, stakes=(dealer.stakes,))
     return PreparedShift(
         options, table, first.hand, first.incidents, unit=dealer.unit.slug, left_to_the_table=first.left_to_the_table
     )
@@ -30,7 +30,8 @@ def units_dealt(user: User | None, table: Syllabus) -> set[str]:
         return set()
     shifts = Shift.objects.filter(sitting__user=user, is_repeat=False).exclude(unit="")
     complete = shifts.filter(hands__number=F("least_hands"), hands__is_over=True)
-    dealt = [(slug, GAMES[games[0]]) for slug, games in complete.values_list("unit", "stored_table__games")]
+    stored = complete.values_list("unit", "stored_table__games")
+    dealt = [(slug, GAMES[code]) for slug, codes in stored for code in codes]
     return {
         unit.slug
         for unit in units_in(table)

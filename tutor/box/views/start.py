@@ -76,7 +76,9 @@ def again(request: Request, shift_id: int, number: int) -> HttpResponse:
     dealt, attempt = ended_act(shift, number)
     record_key_shown(attempt)
     prepared = prepare_again(dealt, attempt.question.moment)
-    return redirect("shift", _begin(request, request.user, prepared, shift.table, again=[shift.pk, number]).pk)
+    # A unit belongs to the course of the whole table, and not only to the games that its hands are in.
+    table = shift.sitting.syllabus if shift.unit else shift.table
+    return redirect("shift", _begin(request, request.user, prepared, table, again=[shift.pk, number]).pk)
 
 
 def _begin(request: HttpRequest, user: User, prepared: PreparedShift, table: Syllabus, **options: object) -> Shift:

@@ -42,12 +42,9 @@ LESSONS = {lesson.slug: lesson for lesson in (*(one for unit in _COURSE for one 
 
 
 def units_in(syllabus: Syllabus) -> list[Unit]:
-    """Each with only the lessons that count there. A unit that has none is left out."""
-    return [
-        unit._replace(lessons=lessons)
-        for unit in _COURSE
-        if (lessons := tuple(lesson for lesson in unit.lessons if lesson.counts_in(syllabus)))
-    ]
+    """Each as it is at that table. A unit that has no lesson there is left out."""
+    units = (unit.at(syllabus) for unit in _COURSE)
+    return [unit for unit in units if unit.lessons]
 
 
 def lessons_in(syllabus: Syllabus) -> list[Lesson]:

@@ -8,6 +8,7 @@ from tutor.rulebook.lessons.lesson import Lesson, Slide, Stop
 from tutor.rulebook.lessons.unit import Unit
 from tutor.stud.house import Rulebook
 from tutor.stud.irregularities import Mishap, Remedy
+from tutor.stud.routine import Duty
 
 DEALING_ERRORS = Lesson(
     "dealing-errors",
@@ -164,4 +165,11 @@ LATER_ERRORS = Lesson(
     can_now=_("You know the ruling when a card comes too soon, or the burn goes wrong."),
 )
 
-UNIT = Unit("dealing-errors", _("When the deal goes wrong"), (DEALING_ERRORS, MISDEALS, LATER_ERRORS))
+UNIT = Unit(
+    "dealing-errors",
+    _("When the deal goes wrong"),
+    (DEALING_ERRORS, MISDEALS, LATER_ERRORS),
+    _("Catch a card that shows"),
+    frozenset({Duty.STOP, Duty.REMEDY, Duty.LET_BE}),
+    (Mishap.HOLE_CARD_EXPOSED, Mishap.BOXED_CARD, Mishap.TWO_BOXED_CARDS),
+)
