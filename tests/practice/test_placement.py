@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from django.urls import reverse
 
+from tests.practice.history import finish_lessons
 from tests.steps import answer_all, answer_next, start, words
 from tests.stud.sweeps import sweep
 from tutor.drills.generate import misconceptions_in
@@ -61,6 +62,44 @@ def test_stopping_early_skips_only_what_was_shown_and_nothing_before_the_hand_in
     assert (start(client, "placement"), lessons_placed(check.user, Syllabus())) == (check, {})
     client.post(reverse("hand-in", args=[check.pk]))
     assert lessons_placed(check.user, Syllabus()) == {asked[0]: "known"}
+
+
+def check_on(client, user, *slugs):
+    finish_lessons(user, [lesson for lesson in lessons_in(Syllabus()) if lesson.slug not in (FIRST, *slugs)])
+    return start(client, "placement")
+
+
+def test_a_missed_lesson_is_asked_no_further_and_the_check_ends_with_nothing_left_to_show(pupil, trainee):
+    check = check_on(pupil, trainee, "counting-chips", "third-street")
+    assert asked_in(check) == ["counting-chips"] * 3 + ["third-street"] * 2
+    assert "About 2 minutes, with no clock. 5 questions at most" in words(pupil.get(reverse("placement")))
+
+    numbers = [answer_next(pupil, check, right=False).number for _ in range(2)]
+
+    assert numbers == [1, 4]
+    assert "Your path stays as it is 0 of 2 right." in words(pupil.get(reverse("sitting", args=[check.pk])))
+
+
+def test_a_question_that_a_missed_lesson_shares_is_still_asked_for_the_other(pupil, trainee):
+    check = check_on(pupil, trainee, "counting-chips")
+    check.placement_lessons.create(lesson="antes", number=3)
+
+    assert [answer_next(pupil, check, right=False).number for _ in range(2)] == [1, 3]
+
+
+def test_one_who_stops_after_three_known_lessons_is_not_sent_to_the_first_hand(pupil, trainee):
+    known = ["the-deal", "betting-round", "antes"]
+    check = check_on(pupil, trainee, *known, "pots", "later-errors", "out-of-turn", "short-stub")
+    for _ in known:
+        answer_next(pupil, check)
+
+    pupil.post(reverse("hand-in", args=[check.pk]))
+
+    assert lessons_placed(trainee, Syllabus()) == dict.fromkeys(known, "known") | {FIRST: "skipped"}
+    result = words(pupil.get(reverse("sitting", args=[check.pk])))
+    assert "3 of 3 right." in result
+    assert "You stopped with 4 lessons unchecked." in result
+    assert "No answer" not in result
 
 
 TABLES = {

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from tutor.stud.rules import Rule
 _RULES_FOR_A_SECOND_QUESTION = 3
 # At a smaller table, a guess too often passes for knowing.
 _FEWEST_PLAYERS = 5
+_SECONDS_A_QUESTION = 20
 
 
 class _TrapAsked(NamedTuple):
@@ -61,6 +63,11 @@ class PlacementCheck:
     def asked(self) -> list[list[str]]:
         """For each question, the lessons that a wrong answer keeps on the path."""
         return list(self._questions.values())
+
+    @property
+    def minutes(self) -> int:
+        """About how long it takes if every question is asked."""
+        return ceil(len(self.asked) * _SECONDS_A_QUESTION / 60)
 
     @property
     def wanted(self) -> Wanted:

@@ -117,10 +117,15 @@ class PlacementPages(SittingPages):
     def result_page(self, request: Request) -> HttpResponse:
         """Its result is the lessons that may be left out, and not a mark."""
         placed = placed_by(Sitting.objects.filter(pk=self.sitting.pk))
+        result, left = result_of(self.sitting), lessons_left(request.user, my_table(request.user))
+        asked = self.sitting.placement_lessons.exclude(number=None)
+        missed = asked.filter(number__in=[one.number for one in result.attempts if one.right is False])
+        unsettled = {row.lesson for row in asked} - {row.lesson for row in missed}
         context = {
-            "result": result_of(self.sitting),
+            "result": result,
             "placed": [lesson for slug, lesson in LESSONS.items() if slug in placed],
-            "lessons_left": lessons_left(request.user, my_table(request.user)),
+            "lessons_left": left,
+            "not_reached": sum(lesson.slug in unsettled for lesson in left),
         }
         return page(request, "practice/placed.html", context)
 

@@ -148,7 +148,7 @@ def placement(request: HttpRequest) -> HttpResponse:
         user = user_or_new_visitor(request)
         return _begin(request, user, check.wanted, lambda: check.plan(new_rng()), set_up=check.store_lessons)
     running = unfinished_like(known, check.wanted) if known else None
-    context = {"questions": len(check.asked), "running": running, "table_name": table_name(table)}
+    context = {"check": check, "running": running, "table_name": table_name(table)}
     return page(request, "practice/placement.html", context)
 
 

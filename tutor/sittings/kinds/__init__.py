@@ -4,6 +4,7 @@ from tutor.sittings.kinds.base import SittingKind
 from tutor.sittings.kinds.exam import ExamSitting
 from tutor.sittings.kinds.lesson import LessonSitting
 from tutor.sittings.kinds.live import LiveSitting
+from tutor.sittings.kinds.placement import PlacementSitting
 from tutor.sittings.kinds.practice import AdaptivePractice, DrillRound, QuestionSet
 from tutor.sittings.kinds.real_hands import RealHandsRound
 from tutor.sittings.kinds.shift import ShiftSitting
@@ -20,7 +21,7 @@ KINDS: dict[Kind, type[SittingKind]] = {
     Kind.SPEED: SpeedRun,
     Kind.LESSON: LessonSitting,
     Kind.HAND: SittingKind,
-    Kind.PLACEMENT: SittingKind,
+    Kind.PLACEMENT: PlacementSitting,
     Kind.CHECKPOINT: SittingKind,
     Kind.EXAM: ExamSitting,
     Kind.LIVE: LiveSitting,

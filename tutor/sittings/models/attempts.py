@@ -23,7 +23,7 @@ class Exclusion(models.TextChoices):
     VOID = "void", _("Void")
     UNGRADED = "ungraded", _("Not graded")  # no rulebook settles it
     SECOND_VOTE = "second-vote", _("Second vote")
-    NOT_REACHED = "not-reached", _("No answer")  # it was on the screen when a race ended
+    NOT_REACHED = "not-reached", _("No answer")  # a race ended first, or a placement check left it out
     PROMPTED = "prompted", _("Prompted")  # the box lit it up first
     DEALT_AGAIN = "dealt-again", _("Dealt again")  # the trainee had seen the hand's review
 
