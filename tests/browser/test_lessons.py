@@ -22,7 +22,7 @@ _SEND = """async (fields) => {
 def is_its_own_in(lesson, game):
     if lesson.game:
         return lesson.game is game
-    return game is DEFAULT_GAME or lesson.steps_new_at(Syllabus(games=(game,)), [DEFAULT_GAME])
+    return game is DEFAULT_GAME or lesson.steps_new_at(Syllabus(games=(game,)), [Syllabus()])
 
 
 def whole_course(language, game):

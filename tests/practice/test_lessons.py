@@ -268,7 +268,7 @@ def test_a_step_differs_where_its_words_or_its_slides_do(lesson, part):
     last = LessonStep(Rule.DEAL_ORDER, "Start on your left.")
     by_game = lesson._replace(parts=(lambda game: [part(game.code)], last))
 
-    assert len(by_game.steps_new_at(Syllabus(), [RAZZ])) == 1
+    assert len(by_game.steps_new_at(Syllabus(), [Syllabus(games=(RAZZ,))])) == 1
 
 
 def test_a_finished_lesson_stays_finished_while_it_is_taken_again(client, sitting):
@@ -315,4 +315,4 @@ def test_a_missed_step_can_be_finished_after_a_change_to_a_house_that_does_not_h
     answer_all(client, sitting, right=lambda attempt: attempt.number != 3)
 
     assert [attempt.right for attempt in sitting.attempts.filter(point=1).order_by("number")] == [False, False, True]
-    assert done(sitting.user) == {SLUG}
+    assert lessons_done(sitting.user, my_table(reread(sitting.user))) == {SLUG}

@@ -1,6 +1,7 @@
 """Whatever the app chooses to ask needs only what has been taught."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from django.utils import timezone
 from tests.driving.beginner import Beginner
 from tests.driving.notebook import ACE_OPENS, WHEEL, Notebook, assumed_by
 from tests.driving.tutoring import Trainee
-from tests.practice.history import answered, finish_lessons
+from tests.practice.history import answered, finish_lessons, master
 from tests.steps import answer_all, answer_next, open_question, start
 from tests.stud.sweeps import sweep
 from tutor.drills.difficulty import DIFFICULTIES, ROUND
@@ -22,12 +23,15 @@ from tutor.practice.five_minutes import five_minutes_of, reviews_due
 from tutor.rulebook.lessons import LESSONS, lesson_on, lessons_in
 from tutor.rulebook.lessons.taught import rules_needed
 from tutor.school.models import SchoolClass
+from tutor.sittings.history import lessons_done, steps_left
 from tutor.sittings.models import record_of
-from tutor.sittings.taught import misconceptions_to_name, rules_taught
+from tutor.sittings.taught import misconceptions_to_name, rules_taught, rules_taught_or_drilled
 from tutor.sittings.terms import Kind
 from tutor.stud.games import GAMES
 from tutor.stud.games.razz import RAZZ
 from tutor.stud.games.stud import STUD
+from tutor.stud.house import CLASSIC, PRESETS, SWITCHES
+from tutor.stud.mishaps import Mishap, Remedy
 from tutor.stud.rules import Rule
 
 TABLE = Syllabus()
@@ -94,6 +98,56 @@ def test_lessons_in_razz_do_not_teach_the_bring_in_of_stud(trainee):
     taught = rules_taught(trainee, TABLE)
 
     assert (Rule.BRING_IN_LOWEST in taught, Rule.BET_CAP in taught) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("house", "new"),
+    [
+        (replace(CLASSIC, raise_cap=4), {Rule.BET_CAP}),
+        (CLASSIC.switched("short_stub", "count-first"), {Rule.STUB_COUNT_FIRST}),
+        (
+            CLASSIC.with_own(Mishap.HOLE_CARD_EXPOSED, Remedy.MISDEAL, None),
+            {Rule.IRR_ONE_HOLE_EXPOSED, Rule.ROUTINE_WHO_RULES},
+        ),
+    ],
+)
+def test_other_house_rules_add_only_the_steps_that_differ_and_nothing_asks_them_before(trainee, house, new):
+    changed, course = Syllabus(house), lessons_in(TABLE)
+    finish_lessons(trainee, course, TABLE)
+    master(trainee, TABLE.rules)
+
+    left = steps_left(trainee, changed)
+
+    assert {step.rule for lesson in course for step in left[lesson.slug]} == new
+    assert set(rules_taught_or_drilled(trainee, changed, record_of(trainee)).rules) == set(changed.rules) - new
+    assert lessons_done(trainee, TABLE) == {lesson.slug for lesson in course}
+    finish_lessons(trainee, [lesson for lesson in course if left[lesson.slug]], changed)
+    assert lessons_done(trainee, changed) == lessons_done(trainee, TABLE)
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+def test_every_house_rule_changes_some_step(switch):
+    changed = Syllabus(next(house for name, house in CLASSIC.one_switch_away() if name == switch))
+
+    assert any(lesson.steps_new_at(changed, [TABLE]) for lesson in lessons_in(changed))
+
+
+def test_a_remedy_that_was_drilled_in_another_house_is_not_brought_back(pupil, trainee):
+    answer_all(pupil, start(pupil, rule="irr.boxed"))
+    drilled_at = {
+        name: rules_taught_or_drilled(trainee, Syllabus(PRESETS[name]), record_of(trainee)).rules for name in PRESETS
+    }
+
+    assert (drilled_at["roberts"], drilled_at["wsop-tournament"]) == ([Rule.IRR_BOXED], [])
+
+
+def test_a_drilled_rule_comes_back_only_with_the_rules_that_were_met_beside_it(pupil, trainee):
+    met = rules_needed(answer_next(pupil, round := start(pupil, rule="first.tie")).question.read())
+    trainee.sittings.filter(pk=round.pk).update(finished_at=timezone.now())
+    taught, rng = rules_taught_or_drilled(trainee, TABLE, record_of(trainee)), Random(0)
+
+    assert Rule.FIRST_HIGH_BOARD in rules_needed(taught.question_on(Rule.FIRST_TIE, rng)) <= met
+    assert Taught(TABLE, {}, [Rule.FIRST_TIE]).question_on(Rule.FIRST_TIE, rng) is None
 
 
 def test_with_nothing_taught_five_minutes_opens_the_first_lesson(pupil, trainee):

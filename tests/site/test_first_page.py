@@ -155,7 +155,7 @@ def test_another_game_reopens_only_the_steps_that_differ(pupil, trainee, school_
     Sitting.objects.update(stored_syllabus={"games": ["FR"]})
 
     assert next_step(pupil).title == COURSE[0].title
-    assert re.search(r"The bring-in \d+ steps? differs? in Seven-Card Stud", words(pupil.get(reverse("path"))))
+    assert re.search(r"The bring-in \d+ steps? differs? at your table", words(pupil.get(reverse("path"))))
     assert {"done", "ahead"} == set(states(pupil, "lesson"))
 
 

@@ -64,7 +64,12 @@ def join(live: LiveClass, user: User) -> None:
     try:
         with transaction.atomic():
             sitting = start_sitting(
-                user, Kind.LIVE, title=live.title, title_key=live.title_key, school_class=live.school_class
+                user,
+                Kind.LIVE,
+                title=live.title,
+                title_key=live.title_key,
+                school_class=live.school_class,
+                stored_syllabus=live.school_class.stored_syllabus,
             )
             Participant.objects.create(live=live, user=user, sitting=sitting, is_guest=not _is_member(live, user))
     except IntegrityError:

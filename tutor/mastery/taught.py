@@ -4,7 +4,7 @@ A rule may take several steps, in several lessons. Until the last of them is beh
 earlier ones asked it: someone who has read pairs is not shown a straight.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -22,7 +22,7 @@ from tutor.stud.games import Game
 from tutor.stud.rules import Rule
 
 # How many are dealt in search of one that needs nothing untaught.
-_DEALS_IN_FULL, _DEALS_OF_A_STEP = 12, 4
+_DEALS_IN_FULL, _DEALS_OF_A_STEP, _DEALS_OF_A_DRILL = 12, 4, 40
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Taught:
     table: Syllabus
     steps: Mapping[str, Collection[LessonStep]]  # those that are behind them, by their lesson's slug
     drilled: Collection[Rule] = ()  # explained outside the lessons, in drills that they or their instructor chose
+    met_with: Callable[[Rule], Collection[Rule]] = lambda rule: ()  # what their own questions on a rule rested on
 
     @classmethod
     def of_lessons(cls, lessons: Iterable[Lesson], table: Syllabus) -> Self:
@@ -101,13 +102,16 @@ class Taught:
         return None
 
     def _like_a_drill(self, rule: Rule, rng: Random) -> Question | None:
-        """A drill teaches a rule without what comes before it, so this is the question that assumes least."""
+        """A drill teaches a rule without what comes before it, so this may rest on what their own questions did."""
         if rule not in self.drilled:
             return None
-        room = rng.choice(self.table.rules[rule])
-        dealt = (deal_question(rng, room, rule=rule) for _ in range(_DEALS_IN_FULL))
-        taught = self.rules_in(room.game)
-        return with_traps_on(taught, min(dealt, key=lambda question: len(rules_needed(question) - taught)))
+        met = set(self.met_with(rule))
+        for _ in range(_DEALS_OF_A_DRILL):
+            room = rng.choice(self.table.rules[rule])
+            question, taught = deal_question(rng, room, rule=rule), self.rules_in(room.game)
+            if rules_needed(question) <= taught | met:
+                return with_traps_on(taught, question)
+        return None
 
     def _rooms_for(self, rule: Rule) -> list[Room]:
         """Those in which it may be asked in every way. They have no rake until that has been taught."""
@@ -146,6 +150,6 @@ class Taught:
         here = replace(self.table, games=(game,))
         for lesson in LESSONS.values():
             if (steps := self.steps.get(lesson.slug)) and lesson.game_at(here) is game:
-                new = {step.key for step in lesson.steps_new_at(here, [lesson.game_at(self.table)])}
+                new = {step.key for step in lesson.steps_new_at(here, [self.table])}
                 alike = {step.key for step in lesson.steps_at(here)} - new
                 yield from (rule for step in steps if step.key in alike for rule in (step.rule, *step.mentions))

@@ -14,7 +14,6 @@ from tutor.accounts.models import User
 from tutor.box.advice import levels_dealt
 from tutor.box.levels import Level
 from tutor.drills.syllabus import Syllabus
-from tutor.drills.words.games import game_name
 from tutor.practice.checkpoint import CheckpointTry, best_try, checkpoint_tries
 from tutor.practice.latest import lessons_begun
 from tutor.practice.readiness import Readiness
@@ -174,8 +173,8 @@ class Path:
         else:
             state = State.BEGUN if slug in self._begun else State.AHEAD
         if left < len(lesson.steps_at(self.table)):
-            detail = ngettext("{count} step differs in {game}", "{count} steps differ in {game}", left)
-            detail = detail.format(count=left, game=game_name(lesson.game_at(self.table)))
+            detail = ngettext("{count} step differs at your table", "{count} steps differ at your table", left)
+            detail = detail.format(count=left)
         else:
             detail = ngettext("{count} minute", "{count} minutes", lesson.minutes).format(count=lesson.minutes)
         return _step(StepKind.LESSON, slug, str(lesson.title), reverse("lesson", args=[slug]), state, detail)

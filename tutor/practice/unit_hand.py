@@ -35,6 +35,6 @@ def units_dealt(user: User | None, table: Syllabus) -> set[str]:
     return {
         unit.slug
         for unit in units_in(table)
-        if (games := {game for slug, game in dealt if slug == unit.slug})
-        if not any(lesson.steps_new_at(table, games) for lesson in unit.lessons)
+        if (tables := {replace(table, games=(game,)) for slug, game in dealt if slug == unit.slug})
+        if not any(lesson.steps_new_at(table, tables) for lesson in unit.lessons)
     }

@@ -1,6 +1,7 @@
 """A lesson is a few steps. Each says one thing, and asks for it to be done at the table."""
 
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
 from math import ceil
@@ -13,6 +14,7 @@ from tutor.drills.generate import rules_in
 from tutor.drills.question import Detail, Question
 from tutor.drills.room import Room
 from tutor.drills.syllabus import Syllabus
+from tutor.rulebook.lessons.house_points import is_the_same
 from tutor.stud.games import GAMES, Game, Street
 from tutor.stud.hand import Hand
 from tutor.stud.house import HouseRules
@@ -150,18 +152,27 @@ class Lesson(NamedTuple):
         asked = rules_in(table.room(game))
         return [step for step in self.steps_in(game) if step.rule in asked and step.holds_in(table.house)]
 
-    def steps_new_at(self, table: Syllabus, taken_in: Collection[Game]) -> list[LessonStep]:
-        """Those that are left there for someone who has finished it in these games."""
-        if not taken_in:
+    def steps_new_at(self, table: Syllabus, taken_at: Collection[Syllabus]) -> list[LessonStep]:
+        """Those that are left there for someone who has finished it with the games and house rules of these tables."""
+        if not taken_at:
             return self.steps_at(table)
-        if self.game_at(table) in taken_in:
+        game = self.game_at(table)
+        if any((self.game_at(there), there.house) == (game, table.house) for there in taken_at):
             return []
-        known = [taught for game in taken_in for taught in self._taught_by_steps(game).items()]
-        here = self._taught_by_steps(self.game_at(table))
-        return [step for step in self.steps_at(table) if (step.key, here[step.key]) not in known]
+        here = self._taught_by_steps(table)
+        left = self.steps_at(table)
+        for there in taken_at:
+            known = self._taught_by_steps(replace(table, games=there.games, house=there.house))
+            left = [
+                step
+                for step in left
+                if known.get(step.key) != here[step.key] or not is_the_same(step.rule, game, there.house, table.house)
+            ]
+        return left
 
-    def _taught_by_steps(self, game: Game) -> dict[str, list[str]]:
+    def _taught_by_steps(self, table: Syllabus) -> dict[str, list[str]]:
         """By key, the English of each step and its slides. What another game words differently is new there."""
+        game = self.game_at(table)
         with override(None):
             return {
                 step.key: [
@@ -169,7 +180,7 @@ class Lesson(NamedTuple):
                     for words in (*(slide.text for slide in self.slides_before(step.key, game)), step.text)
                     if not callable(words)
                 ]
-                for step in self.steps_in(game)
+                for step in self.steps_at(table)
             }
 
     def counts_in(self, syllabus: Syllabus) -> bool:
