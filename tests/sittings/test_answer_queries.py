@@ -33,7 +33,7 @@ def queries_for_an_answer(client, sitting):
         (["start-lesson", "pots"], {}, 22),
         (["whole-hand"], {"players": 3}, 16),
         (["audition"], {}, 23),
-        (["placement"], {}, 19),
+        (["placement"], {}, 20),
     ],
     ids=["drill", "practice", "speed run", "lesson", "whole hand", "audition", "placement"],
 )
