@@ -74,6 +74,15 @@ def wrong_answer(question):
     return simulated_answer(question, Random(0), list(question.traps), error_rate=0 if question.traps else 1)
 
 
+def choose_game(page, code):
+    """On the page of their table."""
+    page.locator(f"[name=games][value='{code}']").check()
+    for other in page.locator(f"[name=games]:not([value='{code}'])").all():
+        other.uncheck()
+    with page.expect_navigation():
+        page.locator("main .primary").click()
+
+
 def start_drill(page, drill):
     page.goto(urljoin(page.url, "/practise/"))
     page.locator(f"[name=drill][value={drill}]").click()

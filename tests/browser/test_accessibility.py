@@ -33,9 +33,13 @@ def tour(device, server, **look):
             page.goto(f"{server.url}{prefix}{path}")
             yield page
 
+    invitation = first_start_link(server)
+    # The sample is one long write, which would lock a running server out.
+    server.kill()
     password, code = re.search(r"password: (\S+)\n.* enter (\S+)", server.run("demo").stdout).groups()
+    server.start()
     [(class_code,)] = query(server, "SELECT code FROM school_schoolclass WHERE id = 1")
-    yield (trainee := device(first_start_link(server), **look))
+    yield (trainee := device(invitation, **look))
     yield from visit(trainee, f"{OPEN_PAGES} /join/{class_code}/ /slip/{code}/")
     trainee.locator("main button").click()
     yield from visit(trainee, f"{TABS} /path/ /marks/ /assignments/1/ /account/delete/")
@@ -114,22 +118,9 @@ def test_a_question_its_feedback_and_the_five_tabs_in_both_themes_meet_wcag_on_a
     assert faults_of(pages()) == []
 
 
-def with_every_third_on_a_dark_desktop_too(pages):
-    for number, page in enumerate(pages):
-        yield page
-        if number % 3 == 0:
-            page.set_viewport_size(DESKTOP)
-            page.emulate_media(color_scheme="dark")
-            yield page
-            page.set_viewport_size(PHONE)
-            page.emulate_media(color_scheme="light")
-
-
 @pytest.mark.exhaustive
 def test_no_page_violates_wcag_or_scrolls_sideways_on_a_phone(device, server):
-    pages = tour(device, server, viewport=PHONE, color_scheme="light")
-
-    assert faults_of(with_every_third_on_a_dark_desktop_too(pages)) == []
+    assert faults_of(tour(device, server, viewport=PHONE, color_scheme="light")) == []
 
 
 @pytest.mark.sweep

@@ -54,7 +54,8 @@ def test_from_the_first_start_link_to_a_trainee_s_answer_in_the_gradebook(device
     phone.get_by_label("Code").fill(code.lower())
     phone.get_by_role("button", name="Go on").click()
     phone.locator("main").get_by_role("button", name="Sign in").click()
-    phone.get_by_role("link", name="Friday's eights").click()
+    expect(phone.locator("#next-step")).to_contain_text("Friday's eights")
+    phone.get_by_role("link", name="Continue").click()
     phone.get_by_role("button", name="Start").click()
     [question] = answer_all(phone, server)
     assert question.key["raise_to"] == [question.hand.setup.stakes.small_bet]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer, go_on, lower_shield, query, question_on, wrong_answer
+from tests.browser.driving import answer, choose_game, go_on, lower_shield, query, question_on, wrong_answer
 from tests.driving.forms import form_for
 from tests.driving.phone_screen import SCREEN, pixels_over
 from tutor.drills.syllabus import Syllabus
@@ -29,14 +29,6 @@ def whole_course(language, game):
     """A game has only the lessons that differ from the default game's."""
     slugs = [slug for slug, lesson in LESSONS.items() if is_its_own_in(lesson, game)]
     return pytest.param(language, game, slugs, marks=pytest.mark.sweep, id=f"{language}-{game.code}")
-
-
-def choose_game(page, code):
-    page.locator(f"[name=games][value='{code}']").check()
-    for other in page.locator(f"[name=games]:not([value='{code}'])").all():
-        other.uncheck()
-    with page.expect_navigation():
-        page.locator("main .primary").click()
 
 
 def next_slide(page):

@@ -51,4 +51,5 @@ def test_a_rostered_trainee_gets_from_the_class_code_to_their_own_account(device
     phone.get_by_role("button", name="Go on").click()
     phone.get_by_role("button", name="Sign in").click()
 
-    expect(phone.get_by_role("link", name="Līga Kalniņa")).to_be_visible()
+    phone.get_by_role("link", name="Me", exact=True).click()
+    expect(phone.get_by_role("heading", name="Līga Kalniņa")).to_be_visible()

@@ -7,6 +7,7 @@ from tests.browser.driving import (
     DESKTOP,
     answer,
     answer_all,
+    choose_game,
     enter,
     fits,
     go_on,
@@ -52,7 +53,8 @@ def test_generated_and_real_questions_on_a_phone_are_still_counted_after_a_resta
     server.kill()
     server.start()
     assert answers_counted(page, server) == 3 + len(real)
-    page.locator("#mistakes + ul a").first.click()
+    page.get_by_text("Past mistakes").click()
+    page.locator("#mistakes ul a").first.click()
     expect(page.locator(".answered")).to_contain_text("You said")
 
 
@@ -130,8 +132,9 @@ def test_time_with_the_tab_hidden_is_not_counted(device, server):
 
 @pytest.mark.exhaustive
 def test_an_eight_handed_stud_8_hand_with_a_side_pot_is_dealt_at_360_px(device, server):
-    page = device(f"{server.url}/deal/")
-    page.get_by_label("Game").select_option("F7S/8")
+    page = device(f"{server.url}/me/table/")
+    choose_game(page, "F7S/8")
+    page.goto(f"{server.url}/deal/")
     page.get_by_label("Players", exact=True).select_option("8")
     page.get_by_label("Someone goes all-in").check()
     page.get_by_label("Higher level").check()
@@ -201,7 +204,7 @@ def test_a_whole_hand_and_every_drill_can_be_done_by_keyboard_alone(device, serv
 def test_a_new_visitor_takes_a_lesson_practice_and_an_audition_in_latvian(device, server):
     page = device(server.url, locale="lv-LV")
     expect(page.locator("html")).to_have_attribute("lang", "lv")
-    page.goto(f"{server.url}/lessons/antes/")
+    page.goto(f"{server.url}/lessons/the-deal/")
     page.locator("[data-enter]").click()
     answer_all(page, server)
 

@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import TraineeFactory, scenario
-from tests.steps import pick_table
+from tests.steps import pick_table, words
 from tests.stud.sweeps import sweep_of_tuples
 from tutor.drills.syllabus import Syllabus
 from tutor.drills.words.games import game_name
@@ -57,8 +57,9 @@ def test_every_step_of_every_lesson_opens_and_names_my_table(reader_at, game, pr
     reader = reader_at(game, preset)
     for slug, lesson in LESSONS.items():
         for number, step in enumerate(lesson.steps_at(Syllabus(PRESETS[preset], (game,))), 1):
-            page = unescape(reader.get(f"/lessons/{slug}/{number}/").text)
-            assert str(step.text) in page
+            response = reader.get(f"/lessons/{slug}/{number}/")
+            page, said = words(response), step.words_for(response.context["stage"].question)
+            assert " ".join(said.replace("*", "").split()) in page
             assert f"My table: {game_name(game)} · {PRESET_NAMES[preset]}" in page
 
 
