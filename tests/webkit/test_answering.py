@@ -45,7 +45,7 @@ def scripts_did_it(webkit):
 
 
 def test_a_drill_is_answered_and_goes_on(webkit, server):
-    webkit.get(server.url)
+    webkit.get(f"{server.url}/practise/")
     tap(webkit, "//button[@name='drill' and @value='bring-in']")
     read(webkit, "Who brings it in")
     first = webkit.current_url
