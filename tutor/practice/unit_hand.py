@@ -11,8 +11,8 @@ from tutor.box.models import Shift
 from tutor.box.shifts import PreparedShift, ShiftOptions
 from tutor.box.unit_hands import UnitDealer
 from tutor.drills.syllabus import Syllabus
-from tutor.rulebook.lessons import units_in
-from tutor.stud.games import GAMES
+from tutor.rulebook.lessons import Lesson, units_in
+from tutor.stud.games import GAMES, Game
 
 
 def prepare_unit_hand(dealer: UnitDealer, rng: Random) -> PreparedShift:
@@ -35,6 +35,12 @@ def units_dealt(user: User | None, table: Syllabus) -> set[str]:
     return {
         unit.slug
         for unit in units_in(table)
-        if (tables := {replace(table, games=(game,)) for slug, game in dealt if slug == unit.slug})
-        if not any(lesson.steps_new_at(table, tables) for lesson in unit.lessons)
+        if (games := {game for slug, game in dealt if slug == unit.slug})
+        if all(_is_covered(lesson, games, table) for lesson in unit.lessons)
     }
+
+
+def _is_covered(lesson: Lesson, games_dealt: set[Game], table: Syllabus) -> bool:
+    """A lesson about one game is covered only by a hand of that game."""
+    tables = [replace(table, games=(game,)) for game in games_dealt if lesson.game in (None, game)]
+    return not lesson.steps_new_at(table, tables)
