@@ -118,9 +118,22 @@ def test_a_question_its_feedback_and_the_five_tabs_in_both_themes_meet_wcag_on_a
     assert faults_of(pages()) == []
 
 
+def with_every_third_on_a_dark_desktop_too(pages):
+    for number, page in enumerate(pages):
+        yield page
+        if number % 3 == 0:
+            page.set_viewport_size(DESKTOP)
+            page.emulate_media(color_scheme="dark")
+            yield page
+            page.set_viewport_size(PHONE)
+            page.emulate_media(color_scheme="light")
+
+
 @pytest.mark.exhaustive
 def test_no_page_violates_wcag_or_scrolls_sideways_on_a_phone(device, server):
-    assert faults_of(tour(device, server, viewport=PHONE, color_scheme="light")) == []
+    pages = tour(device, server, viewport=PHONE, color_scheme="light")
+
+    assert faults_of(with_every_third_on_a_dark_desktop_too(pages)) == []
 
 
 @pytest.mark.sweep
