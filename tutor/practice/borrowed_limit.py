@@ -1,7 +1,5 @@
 """A rule that cannot arise at a trainee's own limits is dealt at another, and the question says so."""
 
-from dataclasses import replace
-
 from django.utils.translation import gettext as _
 
 from tutor.school.table import my_table
@@ -18,6 +16,6 @@ def borrowed_limit_note(attempt: Attempt) -> str:
     # Until the rake has been taught, their own limits are dealt without it.
     if stakes in (*own, *(one.with_rake(None) for one in own)):
         return ""
-    if replace(stakes, rake=None) in own:
+    if stakes.with_rake(None) in own:
         return _("Your table has no rake, so this one is borrowed.")
     return _("A borrowed limit: this does not come up at yours.")
